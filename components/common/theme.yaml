@@ -1,0 +1,10 @@
+# What every game's default theme starts from.
+format: 1
+include: [sheet-words.yaml]
+colors:
+  ink: "#2e2233"
+  paper: "#fffaf0"
+fonts:
+  display: Baloo 2
+  body: Source Sans 3
+  numbers: Baloo 2

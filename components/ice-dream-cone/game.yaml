@@ -1,0 +1,5 @@
+format: 1
+title: Ice Dream Cone
+game: ice-dream-cone
+sizes: {scoop: 30, card: 60, cone_heights: [40, 50, 60, 70]}
+include: [tourists.yaml, cones.yaml, scoops.yaml, tokens.yaml]

@@ -1,0 +1,31 @@
+format: 1
+components:
+  - {kind: scoop, id: vanilla-star, flavour: vanilla, symbol: star, count: 4}
+  - {kind: scoop, id: vanilla-heart, flavour: vanilla, symbol: heart, count: 4}
+  - {kind: scoop, id: vanilla-moon, flavour: vanilla, symbol: moon, count: 4}
+  - {kind: scoop, id: vanilla-sun, flavour: vanilla, symbol: sun, count: 4}
+  - {kind: scoop, id: chocolate-star, flavour: chocolate, symbol: star, count: 4}
+  - {kind: scoop, id: chocolate-heart, flavour: chocolate, symbol: heart, count: 4}
+  - {kind: scoop, id: chocolate-moon, flavour: chocolate, symbol: moon, count: 4}
+  - {kind: scoop, id: chocolate-sun, flavour: chocolate, symbol: sun, count: 4}
+  - {kind: scoop, id: strawberry-star, flavour: strawberry, symbol: star, count: 4}
+  - {kind: scoop, id: strawberry-heart, flavour: strawberry, symbol: heart, count: 4}
+  - {kind: scoop, id: strawberry-moon, flavour: strawberry, symbol: moon, count: 4}
+  - {kind: scoop, id: strawberry-sun, flavour: strawberry, symbol: sun, count: 4}
+  - {kind: scoop, id: mint-star, flavour: mint, symbol: star, count: 4}
+  - {kind: scoop, id: mint-heart, flavour: mint, symbol: heart, count: 4}
+  - {kind: scoop, id: mint-moon, flavour: mint, symbol: moon, count: 4}
+  - {kind: scoop, id: mint-sun, flavour: mint, symbol: sun, count: 4}
+
+  - {kind: scoop, id: vanilla-chocolate-star, flavour: [vanilla, chocolate], symbol: star}
+  - {kind: scoop, id: vanilla-chocolate-heart, flavour: [vanilla, chocolate], symbol: heart}
+  - {kind: scoop, id: vanilla-mint-star, flavour: [vanilla, mint], symbol: star}
+  - {kind: scoop, id: vanilla-mint-heart, flavour: [vanilla, mint], symbol: heart}
+  - {kind: scoop, id: chocolate-mint-star, flavour: [chocolate, mint], symbol: star}
+  - {kind: scoop, id: chocolate-mint-heart, flavour: [chocolate, mint], symbol: heart}
+  - {kind: scoop, id: vanilla-strawberry-moon, flavour: [vanilla, strawberry], symbol: moon}
+  - {kind: scoop, id: vanilla-strawberry-sun, flavour: [vanilla, strawberry], symbol: sun}
+  - {kind: scoop, id: chocolate-strawberry-moon, flavour: [chocolate, strawberry], symbol: moon}
+  - {kind: scoop, id: chocolate-strawberry-sun, flavour: [chocolate, strawberry], symbol: sun}
+  - {kind: scoop, id: strawberry-mint-moon, flavour: [strawberry, mint], symbol: moon}
+  - {kind: scoop, id: strawberry-mint-sun, flavour: [strawberry, mint], symbol: sun}

@@ -1,0 +1,42 @@
+format: 1
+include: [../../common/theme.yaml]
+motifs:
+  vanilla: {name: Vanilla, color: "#ffeeb0", accent: "#f0a830", icon: 🌼, texture: sprinkles}
+  chocolate: {name: Chocolate, color: "#8d5636", accent: "#472414", icon: 🍫, texture: sauce}
+  strawberry: {name: Strawberry, color: "#f77f9f", accent: "#d5234d", icon: 🍓, texture: fruit}
+  mint: {name: Mint, color: "#86e2d0", accent: "#43291f", icon: mint-leaves, texture: chips}
+  star: {name: Star, color: "#39a9f0", icon: star}
+  heart: {name: Heart, color: "#e8334f", icon: heart}
+  moon: {name: Moon, color: "#4b38a8", icon: moon}
+  sun: {name: Sun, color: "#ffc020", icon: sun}
+colors:
+  waffle: "#eeb261"
+  wrapper: "#f2596b"
+  sky: "#8fdcf2"
+  counter: "#fbe7b8"
+  banner: "#12708f"
+  points: "#ffd23f"
+  refusal: "#d81f33"
+  token: "#12708f"
+icons:
+  scoop: scoop
+  split-scoop: split-scoop
+  wafer: wafer
+  points: seal
+  apart: apart
+  no-column: no-column
+  mixed-base: mixed-base
+  extra-cone: extra-cone
+  steal: steal
+  cheaper: cheaper
+  just-one: just-one
+  just-two: just-two
+  rearrange: rearrange
+words:
+  variant-round: round
+  variant-square: square
+  just-one: Just One
+  just-two: Just Two
+  rearrange: Rearrange
+texture: waves
+back: {color: "#1c9bb8", icon: 🍦, texture: waves}

@@ -1,0 +1,1 @@
+"""Fonts, icons, SVG and photos, turned into scene items."""

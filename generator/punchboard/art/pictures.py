@@ -1,0 +1,185 @@
+"""Places pictures in a scene, reading and converting each one once."""
+
+from __future__ import annotations
+
+import math
+import pathlib
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from punchboard.art import emoji_set
+from punchboard.art.line_art import as_line_art
+from punchboard.art.picture_names import PictureRef
+from punchboard.art.svg_source import read_svg
+from punchboard.art.svg_vector import Drawing, Tint, is_plain, to_drawing
+from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.load.reader import Reader
+from punchboard.load.values import parse_color
+from punchboard.scene.color import WHITE, Color
+from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
+from punchboard.scene.items import Bitmap, Group, Image, Shape, group
+from punchboard.scene.path import Path, joined, rect
+from punchboard.scene.walk import ink_box, leaves, recolored
+
+if TYPE_CHECKING:
+    from punchboard.art.rasters import Photo, RasterSvg
+
+Palette = Mapping[str, Color]
+
+LEAST_DPI = 150
+_SHADES = ("pale", "light", "dark", "deep")
+
+
+class Pictures:
+    """`palette` fills in a drawing's `var(--role)` colours; `--role-pale`, `-light`, `-dark` and `-deep` derive.
+
+    With `line_art`, every picture comes out as black lines on white, unless a call says `solid`.
+    """
+
+    def __init__(self, reader: Reader, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
+        self._reader, self._colors = reader, colors
+        self._dpi, self._scale, self._line_art = dpi, scale, line_art
+        self._sources: dict[pathlib.Path, Drawing | Photo | RasterSvg] = {}
+        self._vectors: dict[tuple[object, ...], Group] = {}
+        self._ink_boxes: dict[pathlib.Path, Box] = {}
+        self._bitmaps: dict[pathlib.Path, list[Bitmap]] = {}
+
+    def icon(self, picture: PictureRef, box: Box, palette: Palette | None = None, *, solid: bool = False) -> Group:
+        """As large as its ink fits in the box, centred."""
+        source = self._source(picture)
+        if not isinstance(source, Drawing):
+            return self.image(picture, box)
+        if picture.file not in self._ink_boxes:
+            ink = ink_box(Group(tuple(art for name, art in source.layers if _is_in(name, None))))
+            if ink is None or not ink.width or not ink.height:
+                raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
+            self._ink_boxes[picture.file] = ink
+        return Group(
+            (self._vector(picture, source, palette, None, solid),), fitting(self._ink_boxes[picture.file], box)
+        )
+
+    def image(
+        self,
+        picture: PictureRef,
+        box: Box,
+        palette: Palette | None = None,
+        *,
+        cover: bool = False,
+        layer: str | None = None,
+    ) -> Group:
+        """The whole canvas, fitted in the box or covering it; not clipped.
+
+        `layer` picks the top-level group with the id "back" or "front", or with "", the rest. A group with the id
+        "window" is never drawn.
+        """
+        source = self._source(picture)
+        if isinstance(source, Drawing):
+            return Group(
+                (self._vector(picture, source, palette, layer, False),), fitting(source.view_box, box, cover=cover)
+            )
+        if layer:
+            return group()
+        canvas = Box(0, 0, *source.size)
+        placed = Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
+        return group(Image(self._bitmap(picture, source, placed.width), placed))
+
+    def texture(self, picture: PictureRef, box: Box, pitch: float, palette: Palette | None = None) -> Group:
+        """A square picture repeated every `pitch` mm from the origin, over the whole box. Nothing in line art."""
+        if self._line_art:
+            return group()
+        tile = self.image(picture, Box(0, 0, pitch, pitch), palette, cover=True)
+        columns = range(math.floor(box.x / pitch), math.ceil(box.right / pitch))
+        rows = range(math.floor(box.y / pitch), math.ceil(box.bottom / pitch))
+        tiles = (
+            Group(tile.items, tile.transform.then(translation(x * pitch, y * pitch))) for y in rows for x in columns
+        )
+        return Group(tuple(tiles), clip=rect(box))
+
+    def window(self, picture: PictureRef, box: Box) -> Path | None:
+        """The shapes of the picture's "window" group, placed as by `image`: where other art belongs."""
+        source = self._source(picture)
+        if not isinstance(source, Drawing):
+            return None
+        window = Group(tuple(art for name, art in source.layers if name == "window"), fitting(source.view_box, box))
+        shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(window) if isinstance(leaf, Shape)]
+        return joined(shapes) if shapes else None
+
+    def _source(self, picture: PictureRef) -> Drawing | Photo | RasterSvg:
+        if picture.file not in self._sources:
+            self._sources[picture.file] = self._read(picture)
+        return self._sources[picture.file]
+
+    def _read(self, picture: PictureRef) -> Drawing | Photo | RasterSvg:
+        file, named_at = picture
+        root = read_svg(file, named_at, self._reader) if file.suffix.lower() == ".svg" else None
+        if root is not None and is_plain(root):
+            try:
+                drawing = to_drawing(root)
+            except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
+                pass  # svgelements stops at slips that browsers and resvg draw round
+            else:
+                if drawing.view_box.width > 0 and drawing.view_box.height > 0:
+                    return drawing
+        from punchboard.art.rasters import Photo, RasterSvg
+
+        return Photo(self._reader.read_bytes(file, named_at), file, named_at) if root is None else RasterSvg(root, file)
+
+    def _vector(
+        self, picture: PictureRef, drawing: Drawing, palette: Palette | None, layer: str | None, solid: bool
+    ) -> Group:
+        colors = {**self._colors, **palette} if palette else self._colors
+        tints = {stand_in: _tint_color(tint, colors, picture.file) for stand_in, tint in drawing.tints.items()}
+        line_art = self._line_art and not solid
+        key = picture.file, layer, line_art, *tints.values()
+        if key not in self._vectors:
+            is_emoji = picture.file.parent == emoji_set.FOLDER
+            layers = [(name, art) for name, art in drawing.layers if _is_in(name, layer)]
+            if line_art and is_emoji and any(name == "line" for name, _ in layers):
+                art = Group(
+                    tuple(art if name.startswith("line") else recolored(art, lambda _: WHITE) for name, art in layers)
+                )
+            else:
+                art = Group(tuple(item for _, art in layers for item in art.items))
+                if tints:
+                    art = recolored(
+                        art,
+                        lambda color: tints.get(color._replace(alpha=1), color._replace(alpha=1)).faded(color.alpha),
+                    )
+                art = as_line_art(art, drawing.view_box) if line_art else art
+            self._vectors[key] = Group(art.items, shared=True, credit=emoji_set.CREDIT if is_emoji else "")
+        return self._vectors[key]
+
+    def _bitmap(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float) -> Bitmap:
+        inches = width_mm * self._scale / MM_PER_INCH
+        pixels = max(1, math.ceil(inches * self._dpi))
+        if not source.is_scalable:
+            pixels = min(pixels, source.size[0])
+            if (dpi := math.floor(source.size[0] / inches + 1e-6)) < LEAST_DPI:
+                message = (
+                    f'"{shown_path(picture.file)}" prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred'
+                )
+                hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
+                self._reader.problems.warn(message, picture.named_at, hint)
+        made = self._bitmaps.setdefault(picture.file, [])
+        if not any(bitmap.width >= pixels - 1 for bitmap in made):
+            made.append(source.bitmap(pixels, self._line_art))
+        return next((bitmap for bitmap in made if bitmap.width >= pixels - 1), made[-1])
+
+
+def _tint_color(tint: Tint, colors: Palette, file: pathlib.Path) -> Color:
+    if tint.role in colors:
+        return colors[tint.role]
+    role, _, shade = tint.role.rpartition("-")
+    if role in colors and shade in _SHADES:
+        derived: Color = getattr(colors[role], shade)
+        return derived
+    if tint.default:
+        return parse_color(tint.default)
+    hint = f"give it a default, as in var(--{tint.role}, teal), or use one of: {', '.join(colors)}"
+    raise InputError(f'no colour "--{tint.role}" is set where this picture is used', Location(file), hint)
+
+
+def _is_in(group_id: str, layer: str | None) -> bool:
+    if layer is None:
+        return group_id != "window"
+    return group_id == layer if layer else group_id not in ("back", "front", "window")

@@ -1,0 +1,128 @@
+"""Photos, and SVG that cannot stay vector, as bitmaps no larger than print needs."""
+
+import io
+import math
+import warnings
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+from punchboard.art.fonts import bundled_font_files
+from punchboard.base.limits import MAX_PIXELS
+from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.scene.items import Bitmap
+
+_SVG_PROBE_PIXELS = 512
+_SVG_MOST_PIXELS = 6000  # along one side
+
+
+class Photo:
+    """A PNG or JPEG as an image viewer shows it. It is decoded anew for each size, so that many can be open."""
+
+    is_scalable = False
+
+    def __init__(self, data: bytes, file: Path, named_at: Location | None) -> None:
+        self._data, self._file, self._named_at = data, file, named_at
+        image = self._open()
+        self._is_jpeg = image.format != "PNG"
+        turned = self._is_jpeg and image.getexif().get(0x0112, 1) in (5, 6, 7, 8)
+        self.size: tuple[int, int] = (image.height, image.width) if turned else image.size
+
+    def _damaged(self) -> InputError:
+        return InputError(f'"{shown_path(self._file)}" is damaged, or is not a PNG or JPEG image', self._named_at)
+
+    def _open(self) -> Image.Image:
+        too_large = f'"{shown_path(self._file)}" is over the limit of {MAX_PIXELS // 10**6} megapixels'
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                image = Image.open(io.BytesIO(self._data), formats=("PNG", "JPEG"))
+        except Image.DecompressionBombError:
+            raise InputError(too_large, self._named_at) from None
+        except (OSError, ValueError, SyntaxError):
+            raise self._damaged() from None
+        if image.width * image.height > MAX_PIXELS:
+            raise InputError(too_large, self._named_at)
+        return image
+
+    def bitmap(self, width: int, line_art: bool) -> Bitmap:
+        size = width, max(1, round(width * self.size[1] / self.size[0]))
+        image = self._open()
+        try:
+            image.draft(None, (max(size), max(size)))
+            image = _as_srgb(ImageOps.exif_transpose(image) if self._is_jpeg else image)
+        except (OSError, ValueError, SyntaxError):
+            raise self._damaged() from None
+        return _encoded(image.resize(size, Image.Resampling.LANCZOS), self._is_jpeg, line_art)
+
+
+class RasterSvg:
+    """SVG with gradients, clips, CSS or text, drawn by resvg at the size it is printed."""
+
+    is_scalable = True
+
+    def __init__(self, root: ElementTree.Element, file: Path) -> None:
+        self._text, self._file = ElementTree.tostring(root, encoding="unicode"), file
+        self.size: tuple[int, int] = self._render(_SVG_PROBE_PIXELS, _SVG_PROBE_PIXELS).size
+
+    def _render(self, width: int, height: int) -> Image.Image:
+        import resvg_py
+
+        family = "Source Sans 3"
+        try:
+            png = resvg_py.svg_to_bytes(
+                svg_string=self._text,
+                width=width,
+                height=height,
+                dpi=96,
+                skip_system_fonts=True,  # the same input gives the same bytes on every machine
+                font_files=[str(file) for file in bundled_font_files()],
+                font_family=family,
+                serif_family=family,
+                sans_serif_family=family,
+            )
+        except ValueError as error:
+            raise InputError(f"this SVG cannot be drawn: {error}", Location(self._file)) from None
+        return Image.open(io.BytesIO(png))
+
+    def bitmap(self, width: int, line_art: bool) -> Bitmap:
+        height = math.ceil(width * self.size[1] / self.size[0]) + 1
+        image = self._render(min(width, _SVG_MOST_PIXELS), min(height, _SVG_MOST_PIXELS))
+        return _encoded(image.convert("RGBA"), False, line_art)
+
+
+def _as_srgb(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if profile and image.mode in ("RGB", "RGBA", "CMYK"):
+        from PIL import ImageCms
+
+        try:
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            image = ImageCms.profileToProfile(image, source, ImageCms.createProfile("sRGB"), outputMode=mode) or image
+        except (OSError, ImageCms.PyCMSError):
+            pass  # viewers ignore a broken profile too
+    return image.convert(mode)
+
+
+def _sketched(image: Image.Image) -> Image.Image:
+    """Pencil lines on white: what is darker than its surroundings."""
+    gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
+    surroundings = gray.filter(ImageFilter.GaussianBlur(max(1.5, min(image.size) / 80)))
+    lines = ImageOps.invert(ImageChops.subtract(surroundings, gray, scale=0.2)).convert(image.mode)
+    if image.mode == "RGBA":
+        lines.putalpha(image.getchannel("A"))
+    return lines
+
+
+def _encoded(image: Image.Image, lossy: bool, line_art: bool) -> Bitmap:
+    image = _sketched(image) if line_art else image
+    image.info.clear()
+    data = io.BytesIO()
+    if lossy:
+        image.save(data, "JPEG", quality=92, subsampling=0)
+    else:
+        image.save(data, "PNG", compress_level=3)
+    return Bitmap(data.getvalue(), "jpeg" if lossy else "png", *image.size)

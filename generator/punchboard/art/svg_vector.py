@@ -1,0 +1,148 @@
+"""Plain SVG as scene shapes. Whatever svgelements would get wrong is left to the rasteriser."""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+import svgelements
+
+from punchboard.art.svg_source import tag_of
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import IDENTITY, Box, Matrix
+from punchboard.scene.items import Group, Item, Shape, Stroke
+from punchboard.scene.path import Path, Pen
+
+TINT = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
+
+_PLAIN_TAGS = {"svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+_UNDRAWN_TAGS = {"title", "desc", "metadata"}
+_PLAIN_PROPERTIES = {
+    *("id", "class", "version", "viewBox", "style", "transform", "enable-background", "data-name", "role"),
+    *("x", "y", "width", "height", "d", "points", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2"),
+    *("fill", "fill-opacity", "fill-rule", "clip-rule", "opacity", "stroke", "stroke-opacity", "stroke-width"),
+    *("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray"),
+}
+_HARMLESS = {("display", "inline"), ("paint-order", "normal"), ("stroke-dashoffset", "0")}
+
+
+@dataclass(frozen=True)
+class Tint:
+    """A colour written `var(--role)` or `var(--role, default)`, which the theme fills in."""
+
+    role: str
+    default: str | None
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Top-level groups by id, in order. `tints` maps each stand-in colour to what it stands for."""
+
+    view_box: Box
+    layers: tuple[tuple[str, Group], ...]
+    tints: dict[Color, Tint]
+
+
+def is_plain(root: Element) -> bool:
+    """Whether the picture is only flat shapes, so that it can stay vector."""
+    for element in _drawn(root):
+        tag = tag_of(element)
+        if tag not in _PLAIN_TAGS or (tag == "svg" and element is not root):
+            return False
+        for name, value in _properties(element):
+            if (name not in _PLAIN_PROPERTIES and (name, value) not in _HARMLESS) or "url(" in value:
+                return False
+            if name == "opacity" and tag in ("g", "svg") and value != "1":
+                return False
+    return True
+
+
+def _drawn(element: Element) -> Iterator[Element]:
+    tag = tag_of(element)
+    if tag not in _UNDRAWN_TAGS and not tag.startswith("{") and (tag != "defs" or len(element)):
+        yield element
+        for child in element:
+            yield from _drawn(child)
+
+
+def _properties(element: Element) -> Iterator[tuple[str, str]]:
+    yield from ((name, value) for name, value in element.items() if not name.startswith("{"))
+    for declaration in element.get("style", "").split(";"):
+        name, colon, value = declaration.partition(":")
+        if colon:
+            yield name.strip(), value.strip()
+
+
+def to_drawing(root: Element) -> Drawing:
+    stand_ins: dict[Tint, str] = {}
+
+    def stand_in(found: re.Match[str]) -> str:
+        return stand_ins.setdefault(Tint(found[1], found[2]), f"#01fd{len(stand_ins):02x}")
+
+    text = TINT.sub(stand_in, ElementTree.tostring(root, encoding="unicode"))
+    svg = svgelements.SVG.parse(io.StringIO(text), reify=False, on_error="raise")
+    layers = tuple((node.id or "", Group(tuple(_items(node)))) for node in svg)
+    tints = {Color.from_hex(digits): tint for tint, digits in stand_ins.items()}
+    return Drawing(Box(0, 0, float(svg.width), float(svg.height)), layers, tints)
+
+
+def _items(node: Any) -> Iterator[Item]:
+    if isinstance(node, svgelements.Group):
+        for child in node:
+            yield from _items(child)
+    elif isinstance(node, svgelements.Shape) and (path := _path(node)).points:
+        values = node.values
+        fill = None if isinstance(node, svgelements.SimpleLine) else _color(node.fill)
+        shape = Shape(path, fill, _stroke(node), values.get("fill-rule") == "evenodd")
+        at = node.transform
+        matrix = Matrix(*map(float, (at.a, at.b, at.c, at.d, at.e, at.f)))
+        opacity = float(values.get("opacity", 1))
+        if shape.fill and shape.stroke and opacity < 1:
+            yield Group((shape,), matrix, opacity=opacity)
+        elif shape.fill or shape.stroke:
+            stroke = shape.stroke and shape.stroke._replace(color=shape.stroke.color.faded(opacity))
+            shape = shape._replace(fill=fill and fill.faded(opacity), stroke=stroke)
+            yield shape if matrix == IDENTITY else Group((shape,), matrix)
+
+
+def _color(paint: Any) -> Color | None:
+    if paint is None or paint.value is None or not paint.alpha:
+        return None
+    return Color(paint.red / 255, paint.green / 255, paint.blue / 255, paint.alpha / 255)
+
+
+def _stroke(node: Any) -> Stroke | None:
+    color = _color(node.stroke)
+    if color is None or not node.stroke_width:
+        return None
+    cap, join = node.values.get("stroke-linecap"), node.values.get("stroke-linejoin")
+    dash = tuple(map(float, re.findall(r"\d*\.?\d+", node.values.get("stroke-dasharray", ""))))
+    return Stroke(
+        color,
+        float(node.stroke_width),
+        cap if cap in ("round", "square") else "butt",
+        join if join in ("round", "bevel") else "miter",
+        dash if any(dash) else (),
+    )
+
+
+def _path(node: Any) -> Path:
+    pen = Pen()
+    for segment in node.segments(transformed=False):
+        if isinstance(segment, svgelements.Move):
+            pen.move(tuple(segment.end))
+        elif isinstance(segment, svgelements.Close):
+            pen.close()
+        elif isinstance(segment, svgelements.QuadraticBezier):
+            pen.bend(tuple(segment.control), tuple(segment.end))
+        elif isinstance(segment, svgelements.CubicBezier):
+            pen.curve(tuple(segment.control1), tuple(segment.control2), tuple(segment.end))
+        elif isinstance(segment, svgelements.Arc) and segment.sweep:
+            for curve in segment.as_cubic_curves(int(abs(segment.sweep) / 1.58) + 1):
+                pen.curve(tuple(curve.control1), tuple(curve.control2), tuple(curve.end))
+        else:
+            pen.line(tuple(segment.end))
+    return pen.path()

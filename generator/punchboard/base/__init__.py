@@ -1,0 +1,1 @@
+"""What every stage shares: problems, limits, bundled data, progress and worker processes."""

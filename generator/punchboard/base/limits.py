@@ -1,0 +1,9 @@
+"""The sizes past which input is refused, before its cost is paid."""
+
+MAX_PIECES = 20_000
+MAX_TEXT_FILE_BYTES = 20_000_000
+MAX_BINARY_FILE_BYTES = 500_000_000
+MAX_NESTING = 100
+MAX_YAML_NODES = 1_000_000
+MAX_PIXELS = 100_000_000
+MAX_LENGTH_MM = 5_000  # a PDF page ends at 5,080 mm

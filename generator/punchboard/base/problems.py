@@ -1,0 +1,113 @@
+"""Errors and warnings that point at their cause."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+EXCERPT_WIDTH = 110
+
+
+class Location(NamedTuple):
+    """A stretch of one line of a file. Lines and columns count from 1; line 0 is the whole file."""
+
+    file: Path
+    line: int = 0
+    column: int = 1
+    width: int = 1
+    line_text: str = ""
+
+    def __str__(self) -> str:
+        name = shown_path(self.file)
+        return f"{name}:{self.line}:{self.column}" if self.line else name
+
+    def excerpt(self) -> list[str]:
+        """The line, cut to a readable length, with carets under the stretch."""
+        if not self.line_text.strip():
+            return []
+        start = max(0, self.column - 1 - EXCERPT_WIDTH // 2) if len(self.line_text) > EXCERPT_WIDTH else 0
+        text = "".join(c if c.isprintable() else " " for c in self.line_text[start : start + EXCERPT_WIDTH])
+        indent = self.column - 1 - start
+        return [text.rstrip(), " " * indent + "^" * max(1, min(self.width, len(text) - indent))]
+
+
+def shown_path(path: Path) -> str:
+    """A path as a user would type it: relative when it lies below the current folder."""
+    try:
+        return str(Path(os.path.abspath(path)).relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Literal["error", "warning"]
+    message: str
+    where: Location | None = None
+    hint: str | None = None
+
+    def __str__(self) -> str:
+        lines = [f"{self.where or 'punchboard'}: {self.severity}: {self.message}"]
+        lines += self.where.excerpt() if self.where else []
+        lines += [f"  hint: {self.hint}"] if self.hint else []
+        return "\n".join(lines)
+
+
+class InputError(ValueError):
+    """The input or the disk is at fault. `problems` holds everything found, warnings too."""
+
+    def __init__(self, message: str, where: Location | None = None, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.problems: Sequence[Problem] = [Problem("error", message, where, hint)]
+
+    @classmethod
+    def of(cls, problems: Iterable[Problem]) -> InputError:
+        error = cls("")
+        error.problems = list(problems)
+        return error
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems:
+    """Gathers a run's problems, each once, so that they can be reported together."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self.error_count = 0
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def add(self, problem: Problem) -> None:
+        self._found[problem] = None
+        self.error_count += problem.severity == "error"
+
+    def error(self, message: str, where: Location | None = None, hint: str | None = None) -> None:
+        self.add(Problem("error", message, where, hint))
+
+    def warn(self, message: str, where: Location | None = None, hint: str | None = None) -> None:
+        self.add(Problem("warning", message, where, hint))
+
+    @contextmanager
+    def collect(self, where: Location | None = None, subject: str = "") -> Iterator[None]:
+        """Note an InputError and carry on. Problems with no place get `where`; `subject` opens the message."""
+        try:
+            yield
+        except InputError as error:
+            for problem in error.problems:
+                if problem not in self._found:
+                    message = f"{subject}: {problem.message}" if subject else problem.message
+                    self.add(replace(problem, message=message, where=problem.where or where))
+
+    def raise_errors(self) -> None:
+        if self.error_count:
+            raise InputError.of(self)

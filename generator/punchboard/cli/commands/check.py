@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from punchboard.cli import console
+from punchboard.cli.options import style_options
+
+if TYPE_CHECKING:
+    from punchboard.kit.look import Style
+
+
+@click.command("check")
+@click.argument("game")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@style_options
+def command(game: str, strict: bool, style: Style) -> None:
+    """Report every error and warning, and write nothing."""
+    from punchboard.deck.game_file import read_game
+    from punchboard.jobs.check import check
+
+    loaded = read_game(game)
+    problems = check(loaded, style, console.track)
+    console.report(problems)
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = console.counted(errors, "error"), console.counted(len(problems) - errors, "warning")
+    click.echo(f"{loaded.title}: {', '.join(counts)}")
+    if errors or (strict and problems):
+        click.get_current_context().exit(1)

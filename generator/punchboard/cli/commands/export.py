@@ -1,0 +1,37 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from punchboard.base.workers import core_count
+from punchboard.cli import console
+from punchboard.cli.options import LENGTH, choice, number, only_option, output_option, style_options
+
+if TYPE_CHECKING:
+    from punchboard.kit.look import Style
+
+
+@click.command("export")
+@click.argument("game")
+@click.argument("ids", nargs=-1, metavar="[ID]...")
+@output_option("The folder to write to.")
+@click.option("--format", "file_format", type=choice("png", "svg", "pdf"), default="png", help="Default: png.")
+@click.option("--dpi", type=number(10, 10_000), default=300.0, help="Of a PNG. Default: 300.")
+@click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
+@click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
+@only_option
+@style_options
+def command(
+    game: str, ids: tuple[str, ...], output: Path, side: Any, only: tuple[str, ...], style: Style, **options: Any
+) -> None:
+    """Write one PNG, SVG or PDF for each design."""
+    from punchboard.deck.game_file import read_game
+    from punchboard.jobs.export import export
+
+    loaded = read_game(game)
+    sides: Any = ("front", "back") if side == "both" else (side,)
+    files = export(loaded, output, style, ids + only, sides=sides, workers=core_count(), track=console.track, **options)
+    console.report(loaded.reader.problems)
+    console.say_written(files)

@@ -1,0 +1,55 @@
+"""What commands show in a terminal: problems, progress and a closing line."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from punchboard.base.problems import Problem, shown_path
+
+T = TypeVar("T")
+
+_COLORS = {"error": "red", "warning": "yellow"}
+_LEAST_TRACKED = 8
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in dict.fromkeys(problems):
+        label = f"{problem.severity}:"
+        click.echo(str(problem).replace(label, click.style(label, _COLORS[problem.severity], bold=True), 1), err=True)
+
+
+def track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """A progress bar that clears itself, in a terminal only."""
+    if total < _LEAST_TRACKED or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track as bar
+
+    return bar(items, label, total, console=Console(stderr=True), transient=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def say_written(files: Sequence[Path]) -> None:
+    """The last line of a command that writes."""
+    if len(files) == 1:
+        click.echo(f"Wrote {shown_path(files[0])}")
+    else:
+        folder = Path(os.path.commonpath([os.path.abspath(file.parent) for file in files]))
+        click.echo(f"Wrote {counted(len(files), 'file')} to {shown_path(folder)}{os.sep}")
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(*headings, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(str, row))
+    Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000).print(table)

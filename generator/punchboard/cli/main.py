@@ -1,0 +1,59 @@
+"""The `punchboard` command, and the one place where a failure becomes a message and an exit code."""
+
+import importlib
+import io
+import pkgutil
+import signal
+import sys
+from typing import Any
+
+import click
+
+from punchboard import __version__
+from punchboard.base.problems import InputError
+from punchboard.cli import commands
+from punchboard.cli.console import report
+
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            from punchboard.load.names import nearest_name
+
+            if nearest := nearest_name(cmd_name, self.list_commands(ctx)):
+                ctx.fail(f'No such command "{cmd_name}". Did you mean "{nearest}"?')
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report(error.problems)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("Interrupted. Earlier output is as it was.", err=True)
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="punchboard")
+def cli() -> None:
+    """Print-and-play game components from YAML.
+
+    GAME is a built-in name (mall-mania, ice-dream-cone), a folder holding game.yaml, or a YAML file.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 must not stop a run
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, like Ctrl-C
+    cli(prog_name="punchboard")

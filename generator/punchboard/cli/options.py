@@ -1,0 +1,66 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from punchboard.base.problems import InputError
+from punchboard.load.names import pick_name
+from punchboard.load.numbers import parse_length, parse_number
+
+Command = Callable[..., Any]
+
+
+class Parsed(click.ParamType[Any]):
+    """An option read by the same parser as the files use. A value that it refuses is a usage error."""
+
+    def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
+        self.name, self._parse = name, parse
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return self.name
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value) if isinstance(value, str) else value
+        except InputError as error:
+            problem = error.problems[0]
+            self.fail(f"{problem.message}; {problem.hint}" if problem.hint else problem.message, param, ctx)
+
+
+def choice(*names: str) -> Parsed:
+    return Parsed("|".join(names), partial(pick_name, choices=names, what="value"))
+
+
+def number(least: float, most: float) -> Parsed:
+    return Parsed("NUMBER", partial(parse_number, least=least, most=most))
+
+
+LENGTH = Parsed("LENGTH", partial(parse_length, least=0))
+
+
+def output_option(help_text: str) -> Callable[[Command], Command]:
+    path = click.Path(path_type=Path, readable=False)
+    return click.option("-o", "--output", type=path, default="output", show_default=True, help=help_text)
+
+
+only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, a kind or a glob. Repeatable.")
+
+
+def style_options(command: Command) -> Command:
+    """--theme, --variant, --ink and --scale, passed on as one `style`."""
+
+    @click.option("--theme", metavar="NAME|FILE|all", help="Default: the game's own.")
+    @click.option("--variant", metavar="round|square", help="The shape of Ice Dream Cone's pieces. Default: round.")
+    @click.option("--ink", type=choice("full", "low"), default="full", help="low is line art on white.")
+    @click.option("--scale", type=number(0.01, 100), default=1.0, help="Resize every piece by this factor.")
+    @wraps(command)
+    def with_style(theme: str | None, variant: str | None, ink: Any, scale: float, **others: Any) -> Any:
+        from punchboard.kit.look import Style
+
+        return command(style=Style(theme, variant, ink, scale), **others)
+
+    return with_style

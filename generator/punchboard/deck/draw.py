@@ -1,0 +1,128 @@
+"""Drawing a game's components as pieces."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+
+from punchboard.base.problems import InputError
+from punchboard.base.progress import Track, untracked
+from punchboard.deck.theme_file import load_theme
+from punchboard.kit.component import Component
+from punchboard.kit.game import Game
+from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
+from punchboard.load.names import name_hint, pick_name, plain_name
+from punchboard.load.values import as_list
+from punchboard.scene.geometry import scaling
+from punchboard.scene.items import Group, Item
+from punchboard.scene.piece import Piece
+from punchboard.scene.walk import credits_in
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A game drawn in one style. The style's theme and variant are filled in, by name."""
+
+    game: Game
+    style: Style
+    look: AnyLook
+    pieces: tuple[Piece, ...]
+
+    @property
+    def name(self) -> str:
+        """The start of its output files' names."""
+        style = self.style
+        parts = self.game.name, style.theme, style.variant, "low-ink" if style.ink == "low" else None
+        return "-".join(filter(None, parts))
+
+    @property
+    def caption(self) -> str:
+        """Game, theme and variant, as a sheet names them."""
+        theme = self.look.title if self.look.title != self.game.title else self.style.theme
+        variant = self.style.variant and self.look.word(f"variant-{self.style.variant}")
+        return " · ".join(filter(None, (self.game.title, theme, variant)))
+
+    def credit(self, art: Iterable[Item]) -> str:
+        """The credit that this art needs, or nothing."""
+        sources = credits_in(art)
+        return self.look.word("art-credit", sources=", ".join(sources)) if sources else ""
+
+
+def draw_deck(
+    game: Game,
+    style: Style | None = None,
+    only: Sequence[str] = (),
+    *,
+    bleed: float = 0,
+    backs: bool = False,
+    dpi: float = PRINT_DPI,
+    track: Track = untracked,
+) -> Deck:
+    """Draw the components that `only` matches, or all, with room for `bleed`. Raises every error of the run so far."""
+    problems = game.reader.problems
+    with problems.collect():
+        style, look = _dress(game, style or Style(), bleed, dpi)
+        # After errors some components are missing, and a pattern for one of those is no second error.
+        components = select(game, only) if not problems.error_count else game.components
+        pieces = []
+        for component in track(components, len(components), "Drawing"):
+            with problems.collect(component.at("id"), subject=f'{component.kind} "{component.id}"'):
+                pieces.append(_draw(component, game, look, style.scale, backs))
+        if not problems.error_count:
+            return Deck(game, style, look, tuple(pieces))
+    raise InputError.of(problems)
+
+
+def _dress(game: Game, style: Style, bleed: float, dpi: float) -> tuple[Style, AnyLook]:
+    variants = game.type.variants
+    if style.variant and not variants:
+        raise InputError(f"{game.title} has no variants")
+    variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
+    name, theme = load_theme(style.theme or game.theme, game)
+    style = replace(style, theme=name, variant=variant)
+    title = theme.title or game.title
+    look = Look(theme, game.sizes, style, game.reader, title, bleed, dpi)
+    for typeface in look.typefaces.values():
+        typeface.open_all()
+    return style, look
+
+
+def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: bool) -> Piece:
+    kind = game.kinds[component.kind]
+    outline, front, safe = kind.front(component, look)
+    back = kind.back(component, outline.mirrored(), look) if backs and kind.back else None
+    to_size, repeats = scaling(scale), component.count > 1
+    return Piece(
+        str(component.id),
+        component.kind,
+        component.count,
+        outline.transformed(to_size),
+        Group((front,), to_size, shared=repeats),
+        back and Group((back,), to_size, shared=repeats and not back.shared),
+        safe * scale,
+        component.at("id"),
+    )
+
+
+def select(game: Game, patterns: Sequence[str]) -> Sequence[Component]:
+    """The components that any pattern matches, in the game's order. A pattern is an id, a kind or a glob."""
+    if not patterns:
+        return game.components
+    by_id = {component.id.casefold(): component for component in game.components}
+    chosen: set[str] = set()
+    for typed in patterns:
+        for pattern in [typed] if typed.casefold() in by_id else as_list(typed):
+            wanted = plain_name(pattern)
+            found = [
+                component.id
+                for key, component in by_id.items()
+                if key == pattern.casefold()
+                or wanted in (component.kind, f"{component.kind}s")
+                or (pattern.casefold() not in by_id and fnmatchcase(plain_name(key), wanted))
+            ]
+            if not found:
+                hint = name_hint(
+                    pattern, [*dict.fromkeys(c.kind for c in game.components), *(c.id for c in game.components)]
+                )
+                game.reader.problems.error(f'no id or kind in {game.title} matches "{pattern}"', hint=hint)
+            chosen.update(found)
+    return [component for component in game.components if component.id in chosen]

@@ -1,0 +1,47 @@
+"""Which games, in which styles, a command means."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from punchboard.base.problems import InputError, Problems
+from punchboard.deck.game_file import GAME_FILE, read_game
+from punchboard.deck.theme_file import ALL_THEMES, OtherGamesThemeError, load_theme, named_themes
+from punchboard.games import BUILT_IN_GAMES
+from punchboard.kit.game import Game
+from punchboard.kit.look import Style
+from punchboard.load.names import plain_name
+from punchboard.load.reader import Reader
+
+
+def styles_of(game: Game, style: Style) -> list[Style]:
+    """The one style, or one for each theme if it asks for all."""
+    if plain_name(style.theme or "") == ALL_THEMES:
+        return [replace(style, theme=name) for name in named_themes(game)]
+    return [style]
+
+
+def editions(sources: Sequence[str], style: Style) -> list[tuple[Game, Style]]:
+    """With no source: the game in this folder, else those built-in games that the style's theme can dress."""
+    if not sources and not Path(GAME_FILE).is_file():
+        games = [read_game(name) for name in BUILT_IN_GAMES]
+        games = [game for game in games if _suits(game, style)] or games
+    else:
+        problems = Problems()
+        games = []
+        for source in dict.fromkeys(sources or [GAME_FILE]):
+            with problems.collect():
+                games.append(read_game(source))
+        problems.raise_errors()
+    # A variant is an error only if none of the games has any.
+    plain = replace(style, variant=None) if any(game.type.variants for game in games) else style
+    return [(game, each) for game in games for each in styles_of(game, style if game.type.variants else plain)]
+
+
+def _suits(game: Game, style: Style) -> bool:
+    if style.theme and plain_name(style.theme) != ALL_THEMES:
+        try:
+            load_theme(style.theme, replace(game, reader=Reader()))
+        except InputError as error:
+            return not isinstance(error, OtherGamesThemeError)
+    return True

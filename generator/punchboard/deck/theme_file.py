@@ -1,0 +1,104 @@
+"""Finding a theme, and laying it over those that it extends."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from punchboard.base.problems import InputError, Location
+from punchboard.base.resources import COMPONENTS
+from punchboard.games import BUILT_IN_GAMES
+from punchboard.kit.game import Game
+from punchboard.kit.game_type import GameType
+from punchboard.kit.theme import Theme
+from punchboard.load.inherit import overlaid, refuse_circle
+from punchboard.load.model import validate
+from punchboard.load.names import find_name, name_hint
+from punchboard.load.nodes import Fields, location_of
+from punchboard.load.reader import YAML_SUFFIXES, Reader, named_path
+from punchboard.load.values import as_list, parse_name
+
+ALL_THEMES = "all"
+_FIXED_KEYS = {"motifs": "motif", "words": "word", "colors": "colour", "icons": "icon key"}
+
+
+def _themes_in(folder: Path) -> dict[str, Path]:
+    return {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in YAML_SUFFIXES}
+
+
+def built_in_themes(game_type: GameType) -> dict[str, Path]:
+    """By name, the default first."""
+    themes = _themes_in(COMPONENTS / game_type.name / "themes")
+    return {game_type.default_theme: themes[game_type.default_theme], **themes}
+
+
+def named_themes(game: Game) -> dict[str, Path]:
+    """The built-in themes, and those in the `themes` folder beside the game file."""
+    return built_in_themes(game.type) | _themes_in(game.file.parent / "themes")
+
+
+class OtherGamesThemeError(InputError):
+    """The theme exists, but dresses a different game."""
+
+
+def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
+    """A file, or a theme's name. In `extends`, the name may be a file beside the last of `chain`."""
+    if name.lower().endswith(YAML_SUFFIXES):
+        return named_path(name)
+    beside = _themes_in(chain[-1].parent) if chain else {}
+    # A theme may share a name with the one it extends, as when themes/zoo.yaml extends the built-in zoo.
+    for themes in (named_themes(game), built_in_themes(game.type), beside):
+        if (known := find_name(name, themes)) and not (
+            chain and os.path.samefile(themes[known], chain[-1]) and themes is not beside
+        ):
+            return themes[known]
+    where = location_of(name)
+    for other in BUILT_IN_GAMES.values():
+        if find_name(name, built_in_themes(other)):
+            hint = f"this game has {', '.join(named_themes(game))}"
+            raise OtherGamesThemeError(f'"{name}" is a theme of {other.name}', where, hint)
+    if os.path.isfile(f"{name}.yaml"):
+        raise InputError(f'unknown theme "{name}"', where, f'for the file, write "{name}.yaml"')
+    raise InputError(f'unknown theme "{name}"', where, name_hint(name, named_themes(game)))
+
+
+def load_theme(name: str, game: Game) -> tuple[str, Theme]:
+    """The theme's own name, and the theme with everything that it inherits."""
+    file = find_theme_file(name, game)
+    tree = _layered(file, location_of(name), game, [])
+    return file.stem, validate(game.type.theme_model, tree, game.reader)
+
+
+def _layered(file: Path, named_at: Location | None, game: Game, chain: list[Path]) -> Fields:
+    refuse_circle(file, chain, named_at)
+    own = _with_includes(file, named_at, game.reader, chain)
+    if os.path.samefile(file, built_in_themes(game.type)[game.type.default_theme]):
+        return own
+    if (extends := own.lookup("extends")) is None:
+        parent = built_in_themes(game.type)[game.type.default_theme]
+    else:
+        parent = find_theme_file(parse_name(extends), game, [*chain, file])
+    base = _layered(parent, location_of(extends), game, [*chain, file])
+    if not game.has_open_theme:
+        _drop_unknown_keys(own, base, game.reader)
+    merged: Fields = overlaid(base, own)
+    return merged
+
+
+def _with_includes(file: Path, named_at: Location | None, reader: Reader, chain: list[Path]) -> Fields:
+    document = reader.read_document(file, named_at)
+    merged = None
+    for name in map(parse_name, as_list(document.lookup("include") or [], commas=False)):
+        refuse_circle(named_path(name), [*chain, file], name.where)
+        merged = overlaid(merged, _with_includes(named_path(name), name.where, reader, [*chain, file]))
+    tree: Fields = overlaid(merged, document)
+    return tree
+
+
+def _drop_unknown_keys(own: Fields, base: Fields, reader: Reader) -> None:
+    """A built-in game asks for a fixed set of motifs, words, colours and icons, so any other is a slip."""
+    for section, what in _FIXED_KEYS.items():
+        given, known = own.lookup(section), base.lookup(section) or {}
+        for key in list(given) if isinstance(given, Fields) else ():
+            if find_name(key, known) is None:
+                reader.problems.error(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
+                del given[key]

@@ -1,0 +1,26 @@
+"""Ice Dream Cone: scoops stacked on cones, for tourists with odd orders."""
+
+from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, ParlorSizes, Scoop, Token, Tourist
+from punchboard.games.ice_dream_cone.faces.backs import cone_back, scoop_back, token_back, tourist_back
+from punchboard.games.ice_dream_cone.faces.cone import cone_front
+from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
+from punchboard.games.ice_dream_cone.faces.token import token_front
+from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
+from punchboard.games.ice_dream_cone.theme import ParlorTheme
+from punchboard.kit.game_type import GameType
+from punchboard.kit.kind import Kind
+
+ICE_DREAM_CONE = GameType(
+    "ice-dream-cone",
+    default_theme="beach",
+    kinds=(
+        Kind("scoop", Scoop, scoop_front, scoop_back),
+        Kind("cone", Cone, cone_front, cone_back),
+        Kind("tourist", Tourist, tourist_front, tourist_back),
+        Kind("token", Token, token_front, token_back),
+    ),
+    theme_model=ParlorTheme,
+    sizes_model=ParlorSizes,
+    variants=("round", "square"),
+    motif_sets=(FLAVOURS, SYMBOLS),
+)

@@ -1,0 +1,187 @@
+"""Cones: a waffle triangle to stack round scoops on, or a card that shows one."""
+
+import math
+
+from punchboard.games.ice_dream_cone.components import Cone
+from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, SCOOP_SAFE, card_field, card_sized
+from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.kit.kind import Face
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box, Point, scaling, translation
+from punchboard.scene.items import Gradient, Group, Shape, Stroke, group
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import Path, Pen, circle, joined, polygon, polyline, rect
+
+
+def triangle(width: float, height: float) -> Path:
+    return polygon([(0, 0), (width, 0), (width / 2, height)])
+
+
+def cone_front(cone: Cone, look: ParlorLook) -> Face:
+    if look.variant == "square":
+        return _card(cone.size, look)
+    scale = look.sizes.scoop / SCOOP.width
+    width, height = cone.size * look.sizes.scoop, look.sizes.cone_heights[cone.size - 1]
+    art = _waffle_cone(cone.size, height / scale, look.overdraw / scale, look)
+    return Face(Outline(triangle(width, height)), group(art, transform=scaling(scale)), SCOOP_SAFE)
+
+
+def waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
+    """Baked pockets between raised ridges, symmetric about the middle of the box."""
+    middle, half = box.center[0], pitch / 2
+    columns = math.ceil(box.width / pitch) + 1
+    rows = range(math.floor(box.y / half), math.ceil(box.bottom / half) + 1)
+    centers = [(middle + x * half, y * half) for y in rows for x in range(-columns, columns + 1) if (x + y) % 2]
+
+    def diamonds(reach: float, drop: float = 0, radius: float = 0) -> Path:
+        corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
+        return joined(polygon([(x + dx, y + dy + drop) for dx, dy in corners], radius) for x, y in centers)
+
+    if look.low_ink:
+        return group(Shape(rect(box), WHITE), Shape(diamonds(half), stroke=Stroke(Color(0.55, 0.55, 0.55), 0.12)))
+    color = look.theme.colors["waffle"]
+    toasted = color.dark
+
+    def across(tone: Color) -> Gradient:
+        return Gradient(
+            (tone.mixed(tone.dark, 0.5), tone.light.mixed(tone, 0.5), tone, tone.dark), (box.x, 0), (box.right, 0)
+        )
+
+    return group(
+        Shape(rect(box), across(color.light.mixed(color, 0.35))),
+        Shape(diamonds(half * 0.76), across(toasted)),
+        Shape(diamonds(half * 0.62, half * 0.14), across(color.mixed(toasted, 0.3))),
+    )
+
+
+def _waffle_cone(size: int, height: float, overdraw: float, look: ParlorLook) -> Group:
+    width = size * SCOOP.width
+    field = Box(0, 0, width, height).grown(overdraw)
+    # The number sits in the largest circle that the triangle holds below its rim.
+    rim = 6.5
+    lower_width, lower_height = width * (1 - rim / height), height - rim
+    room = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
+    radius = min(9.5, room * 0.72)
+    center = width / 2, min(height * 0.5, height - radius * 1.45 * math.hypot(width / 2, height) / (width / 2))
+    return group(
+        waffle(field, 7.5, look),
+        _wrapper(field, center[1], look),
+        _rim(field, rim, look),
+        *(_seat(((seat + 0.5) * SCOOP.width, 0), overdraw, look) for seat in range(size)),
+        size_badge(size, center, radius, look),
+    )
+
+
+def _rim(field: Box, depth: float, look: ParlorLook) -> Group:
+    color = look.theme.colors["waffle"]
+    band = Box(field.x, field.y, field.width, depth - field.y)
+    edge = polyline((field.x, depth), (field.right, depth))
+    if look.low_ink:
+        return group(Shape(rect(band), WHITE), Shape(edge, stroke=Stroke(BLACK, 0.25)))
+    return group(
+        Shape(rect(Box(field.x, depth, field.width, 1.3)), color.deep.faded(0.25)),
+        Shape(rect(band), Gradient((color.light, color.light.light, color), (0, 0), (0, depth))),
+        Shape(edge, stroke=Stroke(color.deep, 0.35)),
+    )
+
+
+def _seat(at: Point, overdraw: float, look: ParlorLook) -> Group:
+    """A drip of cream where a bottom scoop touches the cone."""
+    pen = (
+        Pen()
+        .move((-9, -overdraw))
+        .line((-9, 0))
+        .curve((-9, 3.2), (-6.5, 3), (-5.2, 3))
+        .curve((-3.6, 3), (-3.4, 4), (-3.2, 5.4))
+    )
+    pen.curve((-2.9, 7.8), (0.3, 7.8), (0.5, 5.4)).curve((0.6, 4), (1, 3.3), (2.1, 3.3)).curve(
+        (3.3, 3.3), (3.2, 4.6), (4.9, 4.6)
+    )
+    pen.curve((7, 4.6), (9, 2.8), (9, 0)).line((9, -overdraw))
+    line = BLACK if look.low_ink else look.theme.colors["waffle"].deep
+    return group(Shape(pen.path(), look.paper, Stroke(line, 0.3)), transform=translation(*at))
+
+
+def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
+    """A striped paper sleeve with a scalloped edge, from `top` down."""
+    middle, step = field.center[0], 4.0
+    count = math.ceil(field.width / 2 / step)
+    pen = Pen().move((middle - count * step, field.bottom)).line((middle - count * step, top))
+    for index in range(-count, count):
+        x = middle + index * step
+        pen.curve((x + 0.3, top - 2.2), (x + step - 0.3, top - 2.2), (x + step, top))
+    sleeve = pen.line((middle + count * step, field.bottom)).close().path()
+    if look.low_ink:
+        return group(Shape(sleeve, WHITE, Stroke(BLACK, 0.25)))
+    color = look.theme.colors["wrapper"]
+    tip = middle, field.bottom + 14
+    stripes = joined(
+        polygon(
+            [
+                (middle + index * step, top - 2.2),
+                (middle + (index + 1) * step, top - 2.2),
+                (middle + (index + 1) * step, top),
+                tip,
+                (middle + index * step, top),
+            ]
+        )
+        for index in range(-count, count)
+        if index % 2
+    )
+    return group(
+        Shape(sleeve, color),
+        group(Shape(stripes, color.pale), clip=sleeve),
+        Shape(sleeve, stroke=Stroke(color.deep, 0.3)),
+    )
+
+
+def size_badge(size: int, center: Point, radius: float, look: ParlorLook) -> Group:
+    color = look.field(look.theme.colors["banner"])
+    mark = color.text_color(look.paper)
+    return group(
+        Shape(circle(center, radius), look.paper, Stroke(look.ink, 0.3)),
+        Shape(circle(center, radius * 0.84), color),
+        look.number(size, center, radius * 4.3, mark),
+    )
+
+
+def _card(size: int, look: ParlorLook) -> Face:
+    field, sky, texture = card_field(look), look.theme.colors["sky"], look.theme.texture
+    spot = (17, 13, 10.4, 8.6)[size - 1]
+    width, height = size * spot, (30, 25, 21, 18.5)[size - 1]
+    left, rim = 30 - width / 2, 30 + (size * spot - height) / 2
+    outline = triangle(width, height)
+    spots = [
+        rect(Box(left + (place + layer / 2) * spot, rim - (layer + 1) * spot, spot, spot).grown(-0.35), spot * 0.2)
+        for layer in range(size)
+        for place in range(size - layer)
+    ]
+    body = Box(0, 0, width, height)
+    cone = group(waffle(body, 4.4, look), _wrapper(body, height * 0.62, look), _rim(body, 2.6, look), clip=outline)
+    return card_sized(
+        look,
+        Shape(rect(field), look.field(sky)),
+        texture and look.pictures.texture(texture, field, 30, {"base": sky, "mark": sky.light}),
+        Shape(joined(spots), look.paper, Stroke(look.ink, 0.3, dash=(0.9, 0.9))),
+        group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
+        size_badge(size, (9.3, 9.3), 6.2, look),
+    )
+
+
+def small_cone(size: int, box: Box, accepted: bool, look: ParlorLook) -> Group:
+    """A cone with its number, for a tourist's row of four; only an outline unless accepted."""
+    x, top = box.center[0], box.y
+    shape = polygon([(box.x, top + 1), (box.right, top + 1), (x, box.bottom)], 0.7)
+    if not accepted:
+        faint = (
+            Color(0.6, 0.6, 0.6)
+            if look.low_ink
+            else look.theme.colors["counter"].mixed(look.theme.colors["counter"].text_color(look.ink), 0.3)
+        )
+        return group(Shape(shape, stroke=Stroke(faint, 0.22, dash=(0.5, 0.6))))
+    fill = BLACK if look.low_ink else look.theme.colors["waffle"]
+    return group(
+        Shape(shape, fill, Stroke(look.ink, 0.3)),
+        Shape(rect(Box(box.x - 0.2, top, box.width + 0.4, 1.7), 0.8), look.field(fill.light), Stroke(look.ink, 0.3)),
+        look.number(size, (x, top + 3.9), 11, fill.text_color(look.ink)),
+    )

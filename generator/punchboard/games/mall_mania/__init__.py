@@ -1,0 +1,16 @@
+"""Mall Mania: polyomino tiles that are also maps of where to build."""
+
+from punchboard.games.mall_mania.components import AreaTile, MallSizes
+from punchboard.games.mall_mania.face import MallTheme, tile_back, tile_front
+from punchboard.games.mall_mania.tile_map import TYPES
+from punchboard.kit.game_type import GameType
+from punchboard.kit.kind import Kind
+
+MALL_MANIA = GameType(
+    "mall-mania",
+    default_theme="mall",
+    kinds=(Kind("area-tile", AreaTile, tile_front, tile_back),),
+    theme_model=MallTheme,
+    sizes_model=MallSizes,
+    motif_sets=(TYPES,),
+)

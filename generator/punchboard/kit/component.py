@@ -1,0 +1,23 @@
+"""What every entry of a game file's `components` has."""
+
+from typing import Annotated
+
+from punchboard.base.limits import MAX_PIECES
+from punchboard.base.problems import InputError
+from punchboard.load.model import Model
+from punchboard.load.nodes import location_of
+from punchboard.load.numbers import parse_whole
+from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
+
+
+def parse_count(value: object) -> int:
+    count = parse_whole(value)
+    if count > MAX_PIECES:
+        raise InputError(f"a count of {count:,} is over the limit of {MAX_PIECES:,} printed pieces", location_of(value))
+    return count
+
+
+class Component(Model):
+    kind: Name
+    id: Name
+    count: Annotated[int, Parsed(parse_count, {**NUMBER_SCHEMA, "minimum": 0})] = 1

@@ -1,0 +1,125 @@
+"""Everything that a face is drawn with: a theme at one variant, ink and size."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from punchboard.art.fonts import Typeface
+from punchboard.art.markup import marked_spans, plain_spans
+from punchboard.art.picture_names import PictureRef, find_picture
+from punchboard.art.pictures import Pictures
+from punchboard.art.text import SMALLEST_PT, Paragraph, TextStyle
+from punchboard.base.problems import InputError
+from punchboard.kit.theme import Theme
+from punchboard.load.model import Model
+from punchboard.load.names import find_name, name_hint
+from punchboard.load.nodes import Text, location_of
+from punchboard.load.reader import Reader
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import MM_PER_POINT, Box, Point
+from punchboard.scene.items import Group
+
+T = TypeVar("T")
+ThemeT = TypeVar("ThemeT", bound=Theme)
+SizesT = TypeVar("SizesT", bound=Model)
+
+Ink = Literal["full", "low"]
+FontRole = Literal["display", "body", "numbers"]
+
+PRINT_DPI = 300
+_LEAST_OVERDRAW = 4.0
+_PLACEHOLDER = re.compile(r"\{([\w-]+)\}")
+
+
+@dataclass(frozen=True)
+class Style:
+    """The options of every command that draws. None is the game's default."""
+
+    theme: str | None = None
+    variant: str | None = None
+    ink: Ink = "full"
+    scale: float = 1.0
+
+
+class Look(Generic[ThemeT, SizesT]):
+    """Faces are drawn at scale 1, and paint at least `overdraw` mm past their outline."""
+
+    def __init__(
+        self,
+        theme: ThemeT,
+        sizes: SizesT,
+        style: Style,
+        reader: Reader,
+        title: str,
+        bleed: float = 0,
+        dpi: float = PRINT_DPI,
+    ) -> None:
+        self.theme, self.sizes, self.reader, self.title = theme, sizes, reader, title
+        self.variant, self.low_ink = style.variant, style.ink == "low"
+        self.overdraw = max(_LEAST_OVERDRAW, bleed / style.scale + 0.5)
+        self.ink = BLACK if self.low_ink else theme.colors["ink"]
+        self.paper = self.field(theme.colors["paper"])
+        colors = {**theme.colors, "ink": self.ink}
+        self.pictures = Pictures(reader, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
+        fonts = theme.fonts
+        self.typefaces: dict[str, Typeface] = {
+            "display": Typeface((*fonts.display, *fonts.fallback), reader, heavy=True),
+            "body": Typeface((*fonts.body, *fonts.fallback), reader),
+            "numbers": Typeface((*fonts.numbers, *fonts.fallback), reader, heavy=True),
+        }
+        self._made: dict[Hashable, Any] = {}
+
+    def field(self, color: Color) -> Color:
+        """The colour of a large area: white in low ink."""
+        return WHITE if self.low_ink else color
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` returned the first time this key was seen."""
+        if key not in self._made:
+            self._made[key] = make()
+        made: T = self._made[key]
+        return made
+
+    def shared(self, key: Hashable, draw: Callable[[], Group]) -> Group:
+        """Art that recurs: drawn once here, and stored once in each file."""
+        return self.once(key, lambda: Group((draw(),), shared=True))
+
+    def word(self, key: str, **values: object) -> Text:
+        """A phrase from the theme's `words`, with its `{placeholders}` filled in."""
+        phrase = self.theme.words[key]
+        where = location_of(phrase)
+
+        def fill(found: re.Match[str]) -> str:
+            if found[1] not in values:
+                raise InputError(f'the phrase "{key}" has no {found[0]} to fill in', where, name_hint(found[1], values))
+            return str(values[found[1]])
+
+        return Text.at(_PLACEHOLDER.sub(fill, phrase), where)
+
+    def find_icon(self, name: str) -> PictureRef:
+        """One of the theme's `icons`, else a file, a bundled icon or an emoji."""
+        known = find_name(name, self.theme.icons)
+        return self.theme.icons[known] if known else find_picture(name)
+
+    def paragraph(self, text: str, style: TextStyle, *, markup: bool = False, bold: bool = False) -> Paragraph:
+        spans = marked_spans(text, self.find_icon, bold) if markup else plain_spans(text, bold)
+        return Paragraph(spans, style, self.pictures)
+
+    def text(
+        self, text: str, box: Box, size_pt: float, color: Color, font: FontRole = "display", *, wrap: bool = True
+    ) -> Group:
+        """Text as typed, centred in a box, shrunk if need be."""
+        style = TextStyle(self.typefaces[font], size_pt, color, "center", 1.0, SMALLEST_PT)
+        return self.paragraph(text, style).fitted(box, "middle", location_of(text), wrap=wrap)
+
+    def number(self, value: object, center: Point, size_pt: float, color: Color) -> Group:
+        """Bold digits centred on a point."""
+        style = TextStyle(self.typefaces["numbers"], size_pt, color, "center")
+        box = Box.centered(center, 1000, size_pt * MM_PER_POINT)
+        return self.paragraph(str(value), style, bold=True).fitted(box, "middle")
+
+
+AnyLook = Look[Any, Any]

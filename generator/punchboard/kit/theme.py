@@ -1,0 +1,48 @@
+"""A theme: how a game looks and reads, never how it plays."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from punchboard.art.fonts import FamilyName
+from punchboard.art.picture_names import IconName, TextureName
+from punchboard.load.model import Model
+from punchboard.load.values import ColorValue, FileList, FileName, FormatVersion, Name, Words
+
+
+class Motif(Model):
+    """One type of tile, flavour or symbol. With several icons, pieces take turns among them."""
+
+    name: Words
+    color: ColorValue
+    icon: Annotated[FileList[IconName], Field(min_length=1)]
+    texture: TextureName | None = None
+    accent: ColorValue | None = None
+
+
+class Fonts(Model):
+    """Each role takes one family or several, tried in order; `fallback` comes after all of them."""
+
+    display: FileList[FamilyName] = ()
+    body: FileList[FamilyName] = ()
+    numbers: FileList[FamilyName] = ()
+    fallback: FileList[FamilyName] = ()
+
+
+class Back(Model):
+    color: ColorValue
+    icon: IconName
+    texture: TextureName | None = None
+
+
+class Theme(Model):
+    format: FormatVersion = 1
+    extends: Name | None = None
+    include: FileList[FileName] = ()
+    title: Words = ""
+    motifs: dict[str, Motif] = {}
+    colors: dict[str, ColorValue] = {}
+    icons: dict[str, IconName] = {}
+    words: dict[str, Words] = {}
+    fonts: Fonts = Fonts.model_construct()
+    back: Back

@@ -1,0 +1,66 @@
+"""Numbers and lengths as people write them, in files and in options."""
+
+import math
+import re
+
+from punchboard.base.limits import MAX_LENGTH_MM
+from punchboard.base.problems import InputError
+from punchboard.load.nodes import location_of
+from punchboard.scene.geometry import MM_PER_INCH, MM_PER_POINT
+
+_NUMBER = r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})"
+_LENGTH = re.compile(rf'({_NUMBER})(?:/([1-9][0-9]{{0,3}}))?\s*([a-z"]*)')
+_MM_PER_UNIT = {"": 1, "mm": 1, "cm": 10, "pt": MM_PER_POINT} | dict.fromkeys(
+    ("in", "inch", "inches", '"'), MM_PER_INCH
+)
+
+
+def described(value: object) -> str:
+    """A value as a message quotes it."""
+    if isinstance(value, dict | list | tuple):
+        return "a mapping" if isinstance(value, dict) else "a list"
+    if value is None or value == "":
+        return "nothing"
+    text = str(value)
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.12f}"
+    return str(value).strip().lower().replace("\N{MINUS SIGN}", "-") if isinstance(value, str | int) else ""
+
+
+def parse_number(value: object, least: float = -math.inf, most: float = math.inf) -> float:
+    """A finite number, with a decimal point or comma."""
+    typed = _typed(value)
+    if not re.fullmatch(_NUMBER, typed):
+        raise InputError(f"expected a number, not {described(value)}", location_of(value))
+    number = float(typed.replace(",", "."))
+    if not least <= number <= most:
+        allowed = f"at least {least:,g}" if number < least else f"at most {most:,g}"
+        raise InputError(f"expected {allowed}, not {described(value)}", location_of(value))
+    return number
+
+
+def parse_whole(value: object, least: float = 0, most: float = math.inf) -> int:
+    if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", _typed(value)):
+        message = f"{described(value)} could mean thousands or a decimal"
+        raise InputError(message, location_of(value), "write the digits alone")
+    number = parse_number(value, least, most)
+    if not number.is_integer():
+        raise InputError(f"expected a whole number, not {described(value)}", location_of(value))
+    return int(number)
+
+
+def parse_length(value: object, least: float = -MAX_LENGTH_MM) -> float:
+    """Millimetres, from `3`, `2.5in`, `1/8 in`, `6 cm` or `9pt`."""
+    found = _LENGTH.fullmatch(_typed(value))
+    if not found or found[3] not in _MM_PER_UNIT:
+        hint = "write a number of mm, or add a unit: 2.5in, 6 cm, 9pt"
+        raise InputError(f"expected a length, not {described(value)}", location_of(value), hint)
+    length = float(found[1].replace(",", ".")) / int(found[2] or 1) * _MM_PER_UNIT[found[3]]
+    if not least <= length <= MAX_LENGTH_MM:
+        allowed = f"at least {least:g} mm" if length < least else f"at most {MAX_LENGTH_MM:,} mm"
+        raise InputError(f"expected {allowed}, not {described(value)}", location_of(value))
+    return length

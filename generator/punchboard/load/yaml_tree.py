@@ -1,0 +1,167 @@
+"""YAML text to located nodes. Nothing is constructed or evaluated, and limits are met while reading."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from punchboard.base.limits import MAX_NESTING, MAX_YAML_NODES
+from punchboard.base.problems import InputError, Location, Problem, Problems
+from punchboard.load.nodes import Fields, Items, Text, location_of
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_DOUBTFUL_COMMENT = re.compile(r"\s+(#[^\s#].*|#\s+\d+\s*)$")
+_HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=\s*$|\s+#)")
+_QUOTE_IT = "put the value in quotes"
+_NO_KEY = object()
+
+
+def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
+    """The file's one document, or None if it is empty. Duplicate keys go to `problems`; the rest raises."""
+    builder = _TreeBuilder(file, text.split("\n"), problems)
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise builder.syntax_error(error) from None
+    except yaml.reader.ReaderError as error:
+        character = chr(error.character) if isinstance(error.character, int) else str(error.character)
+        before = text[: max(0, text.find(character))]
+        where = builder.location(before.count("\n"), len(before) - before.rfind("\n") - 1)
+        raise InputError(f"a control character (U+{ord(character):04X}) has no place in YAML", where) from None
+    for name, where in builder.unused_text_anchors.items():
+        problems.error(f'"&{name}" starts a YAML anchor, so it would not be printed', where, _QUOTE_IT)
+    return builder.document
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping still being read."""
+
+    node: Items | Fields
+    anchor: str | None
+    nodes_before: int
+    key: Any = _NO_KEY
+    height: int = 1
+    merges: tuple[Any, ...] = ()
+
+
+class _TreeBuilder:
+    def __init__(self, file: Path, lines: list[str], problems: Problems) -> None:
+        self.file, self.lines, self.problems = file, lines, problems
+        self.document: Any = None
+        self.unused_text_anchors: dict[str, Location] = {}
+        self._open: list[_Open] = []
+        self._anchors: dict[str, tuple[Any, int, int]] = {}  # node, its size, its height
+        self._nodes = 0
+
+    def location(self, line: int, column: int, width: int = 1) -> Location:
+        return Location(self.file, line + 1, column + 1, width, self.lines[line] if line < len(self.lines) else "")
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, yaml.ScalarEvent):
+            where = self._start(event, 1, 0)
+            node = self._scalar(event, where)
+            if event.anchor:
+                self._anchors[event.anchor] = node, 1, 0
+                self.unused_text_anchors[event.anchor] = where
+            self._attach(node, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            collection = Fields() if isinstance(event, yaml.MappingStartEvent) else Items()
+            collection.where = self._start(event, 1, 1)
+            self._open.append(_Open(collection, event.anchor, self._nodes - 1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self._close(self._open.pop())
+        elif isinstance(event, yaml.AliasEvent):
+            name = str(event.anchor)
+            if name not in self._anchors:
+                raise InputError(
+                    f'"*{name}" is a YAML alias, but no "&{name}" ends before it', self._start(event, 1, 0), _QUOTE_IT
+                )
+            self.unused_text_anchors.pop(name, None)
+            node, size, height = self._anchors[name]
+            self._start(event, size, height)
+            self._attach(node, height)
+
+    def _start(self, event: Any, size: int, height: int) -> Location:
+        start, end = event.start_mark, event.end_mark
+        where = self.location(start.line, start.column, end.column - start.column if end.line == start.line else 200)
+        self._nodes += size
+        if self._nodes > MAX_YAML_NODES:
+            raise InputError(f"more than the limit of {MAX_YAML_NODES:,} YAML nodes, counting aliases", where)
+        if len(self._open) + height > MAX_NESTING:
+            raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", where)
+        tag = getattr(event, "tag", None)
+        if tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", tag):
+            raise InputError('"!" starts a YAML tag, and tags are not supported', where, _QUOTE_IT)
+        return where
+
+    def _scalar(self, event: Any, where: Location) -> Text | None:
+        text = Text.at(event.value, where)
+        if event.style == "|":
+            text.block_lines = self.lines
+        if event.style:
+            return text
+        end = event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if "#" in line and (comment := _DOUBTFUL_COMMENT.match(line, end.column)):
+            if not text and (color := _HEX_COLOR.match(comment[1])):
+                return Text.at(color[0], self.location(end.line, comment.start(1), len(color[0])))
+            text.comment = comment[1].rstrip()
+            return text
+        return None if text in ("", "~", "null") else text
+
+    def _close(self, done: _Open) -> None:
+        for merge in done.merges:
+            if not isinstance(merge, Fields) or not isinstance(done.node, Fields):
+                raise InputError('"<<" takes a mapping or a list of mappings', location_of(merge) or done.node.where)
+            done.node.update({key: value for key, value in merge.items() if key not in done.node})
+        if done.anchor:
+            self._anchors[done.anchor] = done.node, self._nodes - done.nodes_before, done.height
+        self._attach(done.node, done.height)
+
+    def _attach(self, node: Any, height: int) -> None:
+        if not self._open:
+            if self.document is not None and node is not None:
+                raise InputError("a second YAML document starts here", location_of(node), 'remove the "---" above')
+            self.document = self.document if node is None else node
+            return
+        parent = self._open[-1]
+        parent.height = max(parent.height, height + 1)
+        if isinstance(parent.node, Items):
+            parent.node.append(node)
+        elif parent.key is _NO_KEY:
+            if not isinstance(node, Text):
+                raise InputError("a key must be plain text", location_of(node) or parent.node.where, _QUOTE_IT)
+            parent.key = node
+        else:
+            key, parent.key = parent.key, _NO_KEY
+            if key == "<<":
+                parent.merges += tuple(node) if isinstance(node, Items) else (node,)
+            elif key in parent.node:
+                self.problems.add(duplicate_key(key, next(other for other in parent.node if other == key)))
+            else:
+                parent.node[key] = node
+
+    def syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        places = [self.location(mark.line, mark.column) for mark in marks] or [Location(self.file)]
+        for where in places:
+            if re.match(r"[ -]*\t", where.line_text):
+                return InputError("this line is indented with a tab, which YAML forbids", where, "indent with spaces")
+            if re.search(r"[\[{].*\s#\S", where.line_text):
+                return InputError('"#" starts a comment, so the rest of this line is lost', where, _QUOTE_IT)
+        unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
+        hint = 'check the indentation, and put quotes round text that has ": " in it or starts with a symbol'
+        if unclosed:
+            hint = f"check the bracket or quote opened on line {places[-1].line}"
+        where = places[0] if places[0].line_text.strip() else places[-1]
+        return InputError(f"not valid YAML: {error.problem}", where, hint)
+
+
+def duplicate_key(key: str, first: str) -> Problem:
+    earlier = location_of(first)
+    also = f", here and on line {earlier.line}" if earlier else ""
+    return Problem("error", f'"{key}" is given twice{also}', location_of(key), "keep one of them")

@@ -1,0 +1,46 @@
+"""What drawing produces, and what imposition and export consume."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard.base.problems import Location
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Group
+from punchboard.scene.outline import Outline
+
+Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """One design at its printed size. The outline's box starts at (0, 0).
+
+    Faces run out past the outline, so any bleed is a clip. The back is drawn upright as seen from behind, on the
+    mirrored outline. Text should stay `safe` mm inside the trim.
+    """
+
+    id: str
+    kind: str
+    count: int
+    outline: Outline
+    front: Group
+    back: Group | None = None
+    safe: float = 0
+    where: Location | None = None
+
+    def outline_of(self, side: Side) -> Outline:
+        return self.outline if side == "front" else self.outline.mirrored()
+
+    def face(self, side: Side, bleed: float = 0) -> Group:
+        """One side, cut off `bleed` outside its trim line. A missing back is empty."""
+        art = self.front if side == "front" else self.back
+        return Group((art,) if art else (), clip=self.outline_of(side).offset(bleed))
+
+
+@dataclass(frozen=True)
+class Page:
+    """A scene and the part of it that a file shows: what every writer takes."""
+
+    box: Box
+    scene: Group
+    trim_box: Box | None = None

@@ -1,0 +1,79 @@
+"""Questions about a whole scene, and changes to one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import IDENTITY, Box, Matrix
+from punchboard.scene.items import GlyphRun, Gradient, Group, Image, Item, Shape
+
+Leaf = Shape | GlyphRun | Image
+
+
+def leaves(item: Item, transform: Matrix = IDENTITY) -> Iterator[tuple[Leaf, Matrix]]:
+    """Everything drawn, bottom first, each with the transform that places it. Clips are ignored."""
+    if isinstance(item, Group):
+        inner = item.transform.then(transform)
+        for child in item.items:
+            yield from leaves(child, inner)
+    else:
+        yield item, transform
+
+
+def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
+    """The box around what an item paints, or None if it paints nothing."""
+    if isinstance(item, Group):
+        inner = item.transform.then(transform)
+        corners = [corner for child in item.items if (box := ink_box(child, inner)) for corner in box.corners]
+        if corners and item.clip and item.clip.points:
+            return Box.around(corners).overlap(Box.around(item.clip.transformed(inner).points))
+        return Box.around(corners) if corners else None
+    if isinstance(item, Image):
+        return Box.around(map(transform.apply, item.box.corners))
+    path = item.path() if isinstance(item, GlyphRun) else item.path
+    points = [point for run in path.transformed(transform).flattened(0.1) for point in run]
+    stroke = item.stroke.width * transform.scale if isinstance(item, Shape) and item.stroke else 0
+    return Box.around(points).grown(stroke / 2) if points else None
+
+
+def credits_in(items: Iterable[Item]) -> list[str]:
+    """Whose art the items use."""
+    found: set[str] = set()
+    pending = [item for item in items if isinstance(item, Group)]
+    seen: set[int] = set()
+    while pending:
+        current = pending.pop()
+        if id(current) not in seen:
+            seen.add(id(current))
+            found.add(current.credit)
+            pending += (child for child in current.items if isinstance(child, Group))
+    return sorted(found - {""})
+
+
+def mapped(scene: Group, change: Callable[[Leaf], Item | None]) -> Group:
+    """The scene with each leaf replaced, or dropped for None. Shared groups stay shared."""
+    done: dict[int, Group] = {}
+
+    def visit(current: Group) -> Group:
+        if id(current) not in done:
+            changed = (visit(item) if isinstance(item, Group) else change(item) for item in current.items)
+            done[id(current)] = replace(current, items=tuple(item for item in changed if item is not None))
+        return done[id(current)]
+
+    return visit(scene)
+
+
+def recolored(scene: Group, change: Callable[[Color], Color]) -> Group:
+    def recolor(leaf: Leaf) -> Leaf:
+        if isinstance(leaf, GlyphRun):
+            return leaf._replace(color=change(leaf.color))
+        if isinstance(leaf, Image):
+            return leaf
+        fill, stroke = leaf.fill, leaf.stroke
+        if isinstance(fill, Gradient):
+            fill = fill._replace(colors=tuple(map(change, fill.colors)))
+        elif fill:
+            fill = change(fill)
+        return leaf._replace(fill=fill, stroke=stroke._replace(color=change(stroke.color)) if stroke else None)
+
+    return mapped(scene, recolor)

@@ -1,0 +1,124 @@
+"""A run's output files: all of them whole, or none."""
+
+from __future__ import annotations
+
+import errno
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from punchboard.base.problems import InputError, shown_path
+
+_STAGING_PREFIX = ".punchboard-"
+
+
+class Delivery:
+    """Files wait in a hidden folder beside their targets, and take their places when the `with` block ends well.
+
+    `sources` are the run's input files, which are never overwritten.
+    """
+
+    def __init__(self, sources: Iterable[Path] = ()) -> None:
+        self._sources = sources
+        self._staging: dict[Path, Path] = {}
+        self._staged: dict[Path, Path] = {}
+        self._made_folders: list[Path] = []
+
+    @property
+    def files(self) -> list[Path]:
+        return list(self._staged)
+
+    def __enter__(self) -> Delivery:
+        return self
+
+    def add(self, target: Path, data: bytes) -> None:
+        if target in self._staged:
+            raise InputError(f'two outputs would both be "{shown_path(target)}"')
+        try:
+            if target.exists() and not target.is_file():
+                raise InputError(f'cannot write "{shown_path(target)}": it is a folder or a device')
+            staged = self._staging_folder(target.parent) / f"{len(self._staged)}.new"
+            staged.write_bytes(data)
+        except OSError as error:
+            raise _unwritable(target, error) from None
+        self._staged[target] = staged
+
+    def _staging_folder(self, folder: Path) -> Path:
+        if folder not in self._staging:
+            self._made_folders += reversed([path for path in (folder, *folder.parents) if not path.exists()])
+            folder.mkdir(parents=True, exist_ok=True)
+            self._staging[folder] = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
+        return self._staging[folder]
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        try:
+            if error is None:
+                self._refuse_sources()
+                self._commit()
+                self._made_folders.clear()
+        finally:
+            for folder in self._staging.values():
+                shutil.rmtree(folder, ignore_errors=True)
+            for folder in reversed(self._made_folders):
+                with suppress(OSError):
+                    folder.rmdir()
+
+    def _refuse_sources(self) -> None:
+        sources = {_identity(source) for source in self._sources} - {None}
+        for target in self._staged:
+            if _identity(target) in sources:
+                raise InputError(
+                    f'"{shown_path(target)}" is one of this run\'s source files', hint="write somewhere else with -o"
+                )
+
+    def _commit(self) -> None:
+        replaced: list[Path] = []
+        try:
+            for target, staged in self._staged.items():
+                if target.exists():
+                    _keep(target, staged.with_suffix(".old"))
+                replaced.append(target)
+                os.replace(staged, target)
+        except BaseException as error:
+            for done in replaced:
+                self._restore(done)
+            if isinstance(error, OSError):
+                raise _unwritable(target, error) from None
+            raise
+
+    def _restore(self, target: Path) -> None:
+        staged = self._staged[target]
+        if not staged.exists():
+            with suppress(OSError):
+                old = staged.with_suffix(".old")
+                os.replace(old, target) if old.exists() else target.unlink()
+
+
+def _keep(file: Path, copy: Path) -> None:
+    try:
+        os.link(file, copy)
+    except OSError:
+        shutil.copy2(file, copy)  # FAT and some network drives have no links
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _unwritable(target: Path, error: OSError) -> InputError:
+    hint = None
+    if isinstance(error, PermissionError):
+        hint = "close any program that has it open, or write somewhere else with -o"
+    elif error.errno in (errno.ENOSPC, errno.EDQUOT):
+        hint = "free some space; earlier output is unchanged"
+    return InputError(f'cannot write "{shown_path(target)}": {error.strerror or error}', hint=hint)

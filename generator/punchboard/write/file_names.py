@@ -1,0 +1,26 @@
+"""File names that are safe and distinct on every system."""
+
+import re
+from collections.abc import Sequence
+
+_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
+_RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)", re.IGNORECASE)
+_LONGEST_BYTES = 150
+
+
+def safe_stem(name: str) -> str:
+    stem = _UNSAFE.sub("_", name).encode()[:_LONGEST_BYTES].decode(errors="ignore").strip(". ") or "_"
+    return f"_{stem}" if _RESERVED.match(stem) else stem
+
+
+def distinct_stems(names: Sequence[str]) -> list[str]:
+    """A stem for each name, no two alike in any case. Names that are safe already come first for their own."""
+    stems = [safe_stem(name) for name in names]
+    taken: set[str] = set()
+    for index in sorted(range(len(names)), key=lambda index: stems[index] != names[index]):
+        wanted, copy = stems[index], 1
+        while stems[index].casefold() in taken:
+            copy += 1
+            stems[index] = f"{wanted}~{copy}"
+        taken.add(stems[index].casefold())
+    return stems

@@ -1,0 +1,47 @@
+"""Pages of scenes as one PDF, through reportlab's document model."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage
+
+from punchboard.scene.geometry import MM_PER_POINT, Box
+from punchboard.scene.piece import Page
+from punchboard.write.numbers import decimals
+from punchboard.write.pdf_content import Content, SharedObjects
+from punchboard.write.pdf_objects import stream
+
+Duplex = Literal["long-edge", "short-edge"]
+
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+
+
+def pdf_bytes(pages: Iterable[Page], title: str = "", credit: str = "", duplex: Duplex | None = None) -> bytes:
+    """Vector, true to size and the same for the same pages. Pages are taken one at a time."""
+    document = PDFDocument(invariant=1, pdfVersion=(1, 7))
+    document.setTitle(title)
+    document.setAuthor("")
+    document.setSubject(credit)
+    document.setCreator("Punchboard")
+    preferences = {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
+    document.Catalog.ViewerPreferences = PDFDictionary(preferences)
+    shared = SharedObjects(document)
+    for page in pages:
+        content = Content(shared)
+        content.draw(page.scene)
+        scale, box = 1 / MM_PER_POINT, page.box
+        to_points = decimals((scale, 0, 0, -scale, -box.x * scale, box.bottom * scale), 7)
+        sheet = PDFPage()
+        sheet.MediaBox = _in_points(box, box)
+        if page.trim_box:
+            sheet.TrimBox, sheet.BleedBox = _in_points(page.trim_box, box), _in_points(box, box)
+        sheet.Contents = stream(f"{to_points} cm 4 M\n{content.text()}")
+        sheet.Resources = content.resources()
+        document.addPage(sheet)
+    shared.fonts.finish()
+    return bytes(document.GetPDFData(None))
+
+
+def _in_points(box: Box, page: Box) -> PDFArray:
+    edges = box.x - page.x, page.bottom - box.bottom, box.right - page.x, page.bottom - box.y
+    return PDFArray([decimals((edge / MM_PER_POINT for edge in edges), 4)])

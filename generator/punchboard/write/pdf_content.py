@@ -1,0 +1,155 @@
+"""Scene items as PDF drawing operators."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, PDFObjectReference
+
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import IDENTITY, Box
+from punchboard.scene.items import GlyphRun, Gradient, Group, Image, Item, Shape, Stroke
+from punchboard.scene.path import Path
+from punchboard.scene.walk import ink_box
+from punchboard.write import pdf_objects
+from punchboard.write.numbers import decimal, decimals, path_text
+from punchboard.write.pdf_fonts import Type3Fonts
+
+_EVERYWHERE = Box(-10_000, -10_000, 20_000, 20_000)
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+
+
+class SharedObjects:
+    """What a document stores once, whichever page or form uses it."""
+
+    def __init__(self, document: PDFDocument) -> None:
+        self.document = document
+        self.fonts = Type3Fonts(document)
+        self._stored: dict[Hashable, tuple[str, PDFObjectReference]] = {}
+
+    def store(self, key: Hashable, make: Callable[[], PDFObject]) -> tuple[str, PDFObjectReference]:
+        if key not in self._stored:
+            reference = self.document.Reference(make())
+            self._stored[key] = f"R{len(self._stored)}", reference
+        return self._stored[key]
+
+
+class Content:
+    """One content stream, with the resources that it uses."""
+
+    def __init__(self, shared: SharedObjects) -> None:
+        self._shared = shared
+        self._lines: list[str] = []
+        self._resources: dict[str, dict[str, PDFObjectReference]] = {}
+
+    def text(self) -> str:
+        return "\n".join(self._lines)
+
+    def resources(self) -> PDFDictionary:
+        return PDFDictionary({category: PDFDictionary(names) for category, names in self._resources.items()})
+
+    def draw(self, item: Item) -> None:
+        if isinstance(item, Shape):
+            self._shape(item)
+        elif isinstance(item, GlyphRun):
+            self._glyphs(item)
+        elif isinstance(item, Image):
+            name = self._use("XObject", item.bitmap, lambda: pdf_objects.image(item.bitmap, self._shared.document))
+            box = item.box
+            self._lines.append(f"q {decimals((box.width, 0, 0, -box.height, box.x, box.bottom))} cm /{name} Do Q")
+        elif item.opacity < 1:
+            name = self._use("XObject", item, lambda: self._form(item))
+            self._lines.append(f"q {self._alpha(item.opacity, item.opacity)}/{name} Do Q")
+        elif item.shared and item.items:
+            self._lines.append(f"/{self._use('XObject', item, lambda: self._form(item))} Do")
+        else:
+            self._group(item)
+
+    def _use(self, category: str, key: Hashable, make: Callable[[], PDFObject]) -> str:
+        name, reference = self._shared.store((category, key), make)
+        self._resources.setdefault(category, {})[name] = reference
+        return name
+
+    def _group(self, group: Group) -> None:
+        if not group.items or (group.clip is not None and not group.clip.points):
+            return
+        matrix = group.transform
+        setup = f"{decimals(matrix[:4], 6)} {decimals(matrix[4:], 4)} cm " if matrix != IDENTITY else ""
+        setup += f"{_path(group.clip)}W n" if group.clip else ""
+        if setup:
+            self._lines.append(f"q {setup}")
+        for item in group.items:
+            self.draw(item)
+        if setup:
+            self._lines.append("Q")
+
+    def _form(self, group: Group) -> PDFObject:
+        content = Content(self._shared)
+        content._group(group)
+        entries: dict[str, object] = {"Type": "/XObject", "Subtype": "/Form", "Resources": content.resources()}
+        box = _EVERYWHERE
+        if group.opacity < 1:
+            # Viewers allocate a buffer the size of a transparency group's box.
+            box = (ink_box(group) or Box(0, 0, 0, 0)).grown(2)
+            entries["Group"] = "<</S/Transparency>>"
+        entries["BBox"] = f"[{decimals((box.x, box.y, box.right, box.bottom))}]"
+        return pdf_objects.stream(content.text(), entries)
+
+    def _alpha(self, fill: float, stroke: float) -> str:
+        state = decimal(fill), decimal(stroke)
+        return f"/{self._use('ExtGState', state, lambda: PDFDictionary({'ca': state[0], 'CA': state[1]}))} gs "
+
+    def _paint(self, operators: str, fill_alpha: float, stroke_alpha: float = 1) -> None:
+        is_opaque = fill_alpha == stroke_alpha == 1
+        self._lines.append(operators if is_opaque else f"q {self._alpha(fill_alpha, stroke_alpha)}{operators} Q")
+
+    def _shape(self, shape: Shape) -> None:
+        path, fill, stroke, even_odd = shape
+        if not path.points:
+            return
+        outline, rule = _path(path), "*" if even_odd else ""
+        if isinstance(fill, Gradient):
+            gradient, fill = fill, None
+            name = self._use("Shading", gradient, lambda: pdf_objects.shading(gradient))
+            self._lines.append(f"q {outline}W{rule} n /{name} sh Q")
+        if fill and stroke and fill.alpha == stroke.color.alpha == 1:
+            self._lines.append(f"{_rgb(fill)} rg {_pen(stroke)} {outline}B{rule}")
+            return
+        if fill:
+            self._paint(f"{_rgb(fill)} rg {outline}f{rule}", fill.alpha)
+        if stroke:
+            self._paint(f"{_pen(stroke)} {outline}S", 1, stroke.color.alpha)
+
+    def _glyphs(self, run: GlyphRun) -> None:
+        shown = []
+        for _, stretch in groupby(self._shared.fonts.encode(run.font, run.glyphs), lambda pair: pair[0].name):
+            pairs = list(stretch)
+            subset = pairs[0][0]
+            self._resources.setdefault("Font", {})[subset.name] = subset.reference
+            shown.append(f"/{subset.name} 1 Tf[{''.join(map(itemgetter(1), pairs)).replace('><', '')}]TJ")
+        size = decimal(run.size, 4)
+        self._paint(
+            f"{_rgb(run.color)} rg BT {size} 0 0 -{size} {decimals(run.origin)} Tm {' '.join(shown)} ET",
+            run.color.alpha,
+        )
+
+
+@lru_cache(maxsize=512)
+def _path(path: Path) -> str:
+    return path_text(path, pdf_objects.PATH_STEPS)
+
+
+@lru_cache(maxsize=512)
+def _rgb(color: Color) -> str:
+    # Whole 255ths, as in SVG, so that both formats show the same colour.
+    return decimals((round(channel * 255) / 255 for channel in color[:3]), 4)
+
+
+@lru_cache(maxsize=512)
+def _pen(stroke: Stroke) -> str:
+    style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{decimals(stroke.dash)}] 0 d"
+    return f"{_rgb(stroke.color)} RG {decimal(stroke.width, 4)} w {style}"

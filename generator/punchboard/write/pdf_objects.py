@@ -1,0 +1,61 @@
+"""Small PDF objects: streams, shadings and images."""
+
+import io
+import zlib
+from collections.abc import Mapping
+from itertools import pairwise
+from math import dist
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFStream
+
+from punchboard.scene.items import Bitmap, Gradient
+from punchboard.write.numbers import decimals
+
+PATH_STEPS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
+
+
+def stream(content: str | bytes, entries: Mapping[str, Any] | None = None) -> PDFStream:
+    """Compressed at once, so that a long document is small in memory too."""
+    data = content.encode("ascii") if isinstance(content, str) else content
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **(entries or {})}), zlib.compress(data, 5))
+
+
+def shading(gradient: Gradient) -> PDFDictionary:
+    colors, start, end, radial = gradient
+    steps = [
+        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{decimals(a[:3])}]/C1[{decimals(b[:3])}]>>" for a, b in pairwise(colors)
+    ]
+    bounds = decimals(index / len(steps) for index in range(1, len(steps)))
+    stitched = (
+        f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(steps)}]/Bounds[{bounds}]/Encode[{'0 1 ' * len(steps)}]>>"
+    )
+    coordinates = (*start, 0, *start, dist(start, end)) if radial else (*start, *end)
+    return PDFDictionary(
+        {
+            "ShadingType": 3 if radial else 2,
+            "ColorSpace": "/DeviceRGB",
+            "Coords": f"[{decimals(coordinates)}]",
+            "Extend": "[true true]",
+            "Function": stitched if len(steps) > 1 else steps[0],
+        }
+    )
+
+
+def image(bitmap: Bitmap, document: PDFDocument) -> PDFStream:
+    entries = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": bitmap.width,
+        "Height": bitmap.height,
+        "BitsPerComponent": 8,
+    }
+    if bitmap.format == "jpeg":
+        return PDFStream(PDFDictionary({**entries, "ColorSpace": "/DeviceRGB", "Filter": "/DCTDecode"}), bitmap.data)
+    from PIL import Image
+
+    pixels = Image.open(io.BytesIO(bitmap.data))
+    if pixels.mode == "RGBA":
+        alpha = stream(pixels.getchannel("A").tobytes(), {**entries, "ColorSpace": "/DeviceGray"})
+        entries["SMask"] = document.Reference(alpha)
+    return stream(pixels.convert("RGB").tobytes(), {**entries, "ColorSpace": "/DeviceRGB"})

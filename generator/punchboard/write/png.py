@@ -1,0 +1,77 @@
+"""A scene as pixels, by rendering our own PDF of it, so that the two cannot disagree."""
+
+from __future__ import annotations
+
+import io
+import threading
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from punchboard.base.limits import MAX_PIXELS
+from punchboard.base.problems import InputError
+from punchboard.scene.geometry import MM_PER_INCH, Box
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    from punchboard.scene.piece import Page
+
+_PDFIUM = threading.Lock()  # PDFium is not thread-safe
+
+
+def pixel_size(box: Box, dpi: float) -> tuple[int, int]:
+    width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in (box.width, box.height))
+    if width * height > MAX_PIXELS:
+        most = int(dpi * (MAX_PIXELS / (width * height)) ** 0.5)
+        message = f"{width:,} x {height:,} pixels is over the limit of {MAX_PIXELS // 10**6} megapixels"
+        raise InputError(message, hint=f"use at most {most} dpi")
+    return width, height
+
+
+@dataclass(frozen=True)
+class Raster:
+    """A page ready to be rendered. It is plain data, so a worker process can finish it."""
+
+    pdf: bytes
+    size: tuple[int, int]
+    dpi: float
+    title: str = ""
+    credit: str = ""
+
+    @classmethod
+    def of(cls, page: Page, dpi: float, title: str = "", credit: str = "") -> Raster:
+        from punchboard.write.pdf import pdf_bytes  # workers only render, and start sooner without reportlab
+
+        size = pixel_size(page.box, dpi)
+        return cls(pdf_bytes([page]), size, dpi, title, credit)
+
+    def image(self) -> Image.Image:
+        """RGBA, transparent where nothing is drawn."""
+        import pypdfium2
+        from PIL import Image
+
+        with _PDFIUM:
+            document = pypdfium2.PdfDocument(self.pdf)
+            # PdfPage.render rounds its size up, so draw into a bitmap of the exact size.
+            bitmap = pypdfium2.PdfBitmap.new_native(*self.size, pypdfium2.raw.FPDFBitmap_BGRA)
+            page = document[0]
+            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *self.size, 0, 0)
+            image = Image.frombytes("RGBA", self.size, bitmap.buffer, "raw", "BGRA")
+            bitmap.close()
+            document.close()
+        return image
+
+    def png(self) -> bytes:
+        return png_bytes(self.image(), self.dpi, self.title, self.credit)
+
+
+def png_bytes(image: Image.Image, dpi: float, title: str = "", credit: str = "") -> bytes:
+    from PIL.PngImagePlugin import PngInfo
+
+    info = PngInfo()
+    for key, text in (("Title", title), ("Copyright", credit)):
+        if text:
+            info.add_text(key, text)
+    data = io.BytesIO()
+    image.save(data, "PNG", dpi=(dpi, dpi), pnginfo=info, compress_level=3)
+    return data.getvalue()
