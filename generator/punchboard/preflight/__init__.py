@@ -1,0 +1,1 @@
+"""What would be hard to read or to tell apart once printed, judged from the drawn scenes."""
