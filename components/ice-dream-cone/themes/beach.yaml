@@ -1,9 +1,9 @@
 format: 1
 include: [../../common/theme.yaml]
 motifs:
-  vanilla: {name: Vanilla, color: "#ffeeb0", accent: "#f0a830", icon: 🌼, texture: sprinkles}
-  chocolate: {name: Chocolate, color: "#8d5636", accent: "#472414", icon: 🍫, texture: sauce}
-  strawberry: {name: Strawberry, color: "#f77f9f", accent: "#d5234d", icon: 🍓, texture: fruit}
+  vanilla: {name: Vanilla, color: "#fff0bd", accent: "#f0a830", icon: wafer-rolls, texture: sprinkles}
+  chocolate: {name: Chocolate, color: "#8d5636", accent: "#472414", icon: chocolate-square, texture: sauce}
+  strawberry: {name: Strawberry, color: "#f77f9f", accent: "#d5234d", icon: berry, texture: fruit}
   mint: {name: Mint, color: "#86e2d0", accent: "#43291f", icon: mint-leaves, texture: chips}
   star: {name: Star, color: "#39a9f0", icon: star}
   heart: {name: Heart, color: "#e8334f", icon: heart}
@@ -22,6 +22,8 @@ icons:
   scoop: scoop
   split-scoop: split-scoop
   wafer: wafer
+  burst: rays
+  empty-spot: empty-spot
   points: seal
   apart: apart
   no-column: no-column
@@ -38,5 +40,5 @@ words:
   just-one: Just One
   just-two: Just Two
   rearrange: Rearrange
-texture: waves
+texture: sand
 back: {color: "#1c9bb8", icon: 🍦, texture: waves}

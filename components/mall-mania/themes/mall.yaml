@@ -1,10 +1,10 @@
 format: 1
 include: [../../common/theme.yaml]
 motifs:
-  A: {name: Fashion, color: "#ee5f7f", icon: [👗, 👠, 👒, 👜, 👕, 🕶️], texture: terrazzo}
-  B: {name: Food Court, color: "#ffc233", icon: [🍔, 🍕, 🍩, 🌮, 🥤, 🥨], texture: terrazzo}
-  C: {name: Garden, color: "#5fd3b0", icon: [🌷, 🪴, 🌻, 🌵, 💐, 🌳], texture: terrazzo}
-  D: {name: Toys, color: "#4f7fe8", icon: [🧸, 🎮, 🪁, 🚂, 🤖, 🛹], texture: terrazzo}
+  A: {name: Fashion, color: "#e8487a", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
+  B: {name: Food Court, color: "#ffc629", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}
+  C: {name: Garden, color: "#4fd0ae", icon: [🪴, 🌻, 🌵, 💐, 🌳, 🍄], texture: leaves}
+  D: {name: Toys, color: "#4a6fe8", icon: [🧸, 🚀, 🪁, 🚂, 🤖, 🎮], texture: stars}
 frame: awning
 colors:
   start: "#2e2233"
@@ -12,4 +12,4 @@ colors:
 icons: {turn: turn, trade: trade, salvage: salvage, star: star}
 words:
   bank-badge: "+{points}"
-back: {color: "#5b3f9e", icon: 🛍️, texture: terrazzo}
+back: {color: "#6a48b8", icon: 🛍️, texture: terrazzo}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ class Color(NamedTuple):
         return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
     def with_lightness(self, lightness: float, chroma: float = 1.0) -> Color:
-        """The same hue at another lightness, as vivid as sRGB allows up to `chroma` times this one's."""
+        """This colour at another lightness, as vivid as sRGB allows up to `chroma` times this one's."""
         return _with_lightness(self, min(1.0, max(0.0, lightness)), chroma)
 
     @property
@@ -115,7 +116,11 @@ def transform(rows: tuple[Triple, Triple, Triple], vector: Triple) -> Triple:
 
 @lru_cache(maxsize=4096)
 def _with_lightness(color: Color, lightness: float, chroma: float) -> Color:
-    _, a, b = color.oklab
+    own, a, b = color.oklab
+    # Darkened yellow looks olive, so lean it towards orange, as a painter would.
+    yellowness = min(1.0, max(0.0, 1.6 - abs(math.degrees(math.atan2(b, a)) - 98) / 17))
+    turn = -yellowness * min(0.7, 2.2 * max(0.0, own - lightness))
+    a, b = a * math.cos(turn) - b * math.sin(turn), a * math.sin(turn) + b * math.cos(turn)
     for step in range(40, -1, -1):
         share = chroma * step / 40
         long, medium, short = transform(_LAB_TO_CONES, (lightness, a * share, b * share))

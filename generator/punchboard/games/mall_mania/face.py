@@ -60,6 +60,10 @@ def _at(cell: Square, art: Group) -> Group:
     return group(art, transform=translation(cell[0] * CELL, cell[1] * CELL))
 
 
+def _shadow(path: Path, look: MallLook) -> Shape | None:
+    return None if look.low_ink else Shape(path.transformed(translation(0.3, 0.45)), look.ink.faded(0.22))
+
+
 def _floor(unit: Square, units: Units, look: MallLook) -> Group:
     reach = min(look.overdraw * UNIT / look.sizes.unit, UNIT / 2)
     floor = look.shared(("floor", units[unit]), lambda: _floor_pattern(units[unit], reach, look))
@@ -90,10 +94,10 @@ def _floor_pattern(kind: str, reach: float, look: MallLook) -> Group:
     if look.low_ink:
         return group(Shape(rect(box), WHITE), Shape(lines, stroke=Stroke(Color(0.6, 0.6, 0.6), 0.1, "butt")))
     motif = look.theme.motifs[kind]
-    lightness = min(0.92, max(0.8, 0.5 + motif.color.lightness * 0.47))
-    base, darker = motif.color.with_lightness(lightness, 0.62), motif.color.with_lightness(lightness - 0.04, 0.78)
+    lightness = min(0.94, max(0.83, 0.6 + motif.color.lightness * 0.39))
+    base, darker = motif.color.with_lightness(lightness, 0.58), motif.color.with_lightness(lightness - 0.04, 0.72)
     chequer = joined(rect(Box(x * CELL, y * CELL, CELL, CELL)) for x in span for y in span if (x + y) % 2)
-    palette = {"base": base, "mark": motif.color.with_lightness(lightness - 0.09, 0.9)}
+    palette = {"base": base, "mark": motif.color.with_lightness(lightness - 0.1, 0.85)}
     return group(
         Shape(rect(box), base),
         Shape(chequer, darker),
@@ -109,7 +113,7 @@ def _seams(units: Units, look: MallLook) -> Shape:
         for dx, dy in ((1, 0), (0, 1))
         if (x + dx, y + dy) in units
     ]
-    return Shape(joined(edges), stroke=Stroke(BLACK, 0.3, "butt") if look.low_ink else Stroke(WHITE, 0.7, "butt"))
+    return Shape(joined(edges), stroke=Stroke(look.ink.faded(0.45), 0.4, "butt"))
 
 
 def zone(kind: str, picture: int, look: MallLook) -> Group:
@@ -122,10 +126,11 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
         palette = {"base": motif.color, "accent": motif.accent or look.paper}
         window = look.pictures.window(look.theme.frame, box)
         return group(
+            _shadow(rect(Box(box.x + 0.3, box.y + 2, box.width - 0.6, box.height - 2.2), 1.2), look),
             look.pictures.image(look.theme.frame, box, palette, layer=""),
             look.pictures.icon(icon, Box.around(window.points) if window else box.grown(-2), palette),
             look.pictures.image(look.theme.frame, box, palette, layer="front"),
-            group(action_badge(kind, look), transform=translation(box.right - 2.2, box.bottom - 2.2)),
+            group(action_badge(kind, look), transform=translation(box.right - 2.1, box.bottom - 2.1)),
         )
 
     return look.shared(("zone", kind, icon.file), draw)
@@ -138,7 +143,7 @@ def action_badge(kind: str, look: MallLook) -> Group:
     if action == "bank":
         sign = look.number(look.word("bank-badge", points=BANK_POINTS), (0, 0), 8, mark)
     else:
-        sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 2.9), {"base": mark}, solid=True)
+        sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 3), {"base": mark}, solid=True)
     return group(Shape(circle((0, 0), 2.2), fill, Stroke(mark, 0.25)), sign)
 
 
@@ -161,6 +166,7 @@ def number_disc(value: int, look: MallLook) -> Group:
         ink = WHITE.text_color(look.ink)
         underline = polyline((middle - 0.95, middle + 1.7), (middle + 0.95, middle + 1.7))
         return group(
+            _shadow(circle((middle, middle), 2.75), look),
             Shape(circle((middle, middle), 2.7), WHITE, Stroke(ink, 0.28)),
             look.number(value, (middle, middle - 0.3 * is_ambiguous), 12.5 if is_ambiguous else 13.5, ink),
             Shape(underline, stroke=Stroke(ink, 0.38)) if is_ambiguous else None,

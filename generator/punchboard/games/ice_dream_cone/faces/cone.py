@@ -3,6 +3,7 @@
 import math
 
 from punchboard.games.ice_dream_cone.components import Cone
+from punchboard.games.ice_dream_cone.faces.grounds import burst, patterned
 from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, SCOOP_SAFE, card_field, card_sized
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
@@ -10,7 +11,7 @@ from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, scaling, translation
 from punchboard.scene.items import Gradient, Group, Shape, Stroke, group
 from punchboard.scene.outline import Outline
-from punchboard.scene.path import Path, Pen, circle, joined, polygon, polyline, rect
+from punchboard.scene.path import Path, Pen, circle, ellipse, joined, polygon, polyline, rect
 
 
 def triangle(width: float, height: float) -> Path:
@@ -61,11 +62,11 @@ def _waffle_cone(size: int, height: float, overdraw: float, look: ParlorLook) ->
     rim = 6.5
     lower_width, lower_height = width * (1 - rim / height), height - rim
     room = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
-    radius = min(9.5, room * 0.72)
-    center = width / 2, min(height * 0.5, height - radius * 1.45 * math.hypot(width / 2, height) / (width / 2))
+    radius = min(9, room * 0.56)
+    center = width / 2, min(height * 0.58, height - (radius + 1.2) * math.hypot(width / 2, height) / (width / 2))
     return group(
-        waffle(field, 7.5, look),
-        _wrapper(field, center[1], look),
+        waffle(field, 5.5 + size * 0.7, look),
+        _wrapper(field, height * 0.64, look),
         _rim(field, rim, look),
         *(_seat(((seat + 0.5) * SCOOP.width, 0), overdraw, look) for seat in range(size)),
         size_badge(size, center, radius, look),
@@ -80,7 +81,7 @@ def _rim(field: Box, depth: float, look: ParlorLook) -> Group:
         return group(Shape(rect(band), WHITE), Shape(edge, stroke=Stroke(BLACK, 0.25)))
     return group(
         Shape(rect(Box(field.x, depth, field.width, 1.3)), color.deep.faded(0.25)),
-        Shape(rect(band), Gradient((color.light, color.light.light, color), (0, 0), (0, depth))),
+        Shape(rect(band), Gradient((color, color.light, color.dark), (0, 0), (0, depth))),
         Shape(edge, stroke=Stroke(color.deep, 0.35)),
     )
 
@@ -146,42 +147,46 @@ def size_badge(size: int, center: Point, radius: float, look: ParlorLook) -> Gro
 
 
 def _card(size: int, look: ParlorLook) -> Face:
-    field, sky, texture = card_field(look), look.theme.colors["sky"], look.theme.texture
-    spot = (17, 13, 10.4, 8.6)[size - 1]
-    width, height = size * spot, (30, 25, 21, 18.5)[size - 1]
-    left, rim = 30 - width / 2, 30 + (size * spot - height) / 2
-    outline = triangle(width, height)
+    field, colors = card_field(look), look.theme.colors
+    spot = (20, 14.5, 11, 9)[size - 1]
+    width, height = size * spot, (31, 25, 21.5, 19)[size - 1]
+    left, rim = 30 - width / 2, 57.2 - height
     spots = [
-        rect(Box(left + (place + layer / 2) * spot, rim - (layer + 1) * spot, spot, spot).grown(-0.35), spot * 0.2)
+        Box(left + (place + layer / 2) * spot, rim - (layer + 1) * spot, spot, spot).grown(-0.3)
         for layer in range(size)
         for place in range(size - layer)
     ]
-    body = Box(0, 0, width, height)
-    cone = group(waffle(body, 4.4, look), _wrapper(body, height * 0.62, look), _rim(body, 2.6, look), clip=outline)
+    body, outline = Box(0, 0, width, height), triangle(width, height)
+    cone = group(waffle(body, 4.4, look), _wrapper(body, height * 0.64, look), _rim(body, 2.6, look), clip=outline)
+    ground = Box(field.x - 1, 50, field.width + 2, field.bottom - 49)
+    ghost = {"base": look.paper.mixed(colors["sky"], 0.3)}
     return card_sized(
         look,
-        Shape(rect(field), look.field(sky)),
-        texture and look.pictures.texture(texture, field, 30, {"base": sky, "mark": sky.light}),
-        Shape(joined(spots), look.paper, Stroke(look.ink, 0.3, dash=(0.9, 0.9))),
+        burst(field, colors["sky"], look),
+        patterned(ground, colors["counter"], look),
+        None if look.low_ink else Shape(ellipse(Box.centered((30, 56.8), 16, 2.2)), colors["counter"].dark),
+        Shape(joined(rect(box, spot * 0.2) for box in spots), look.paper, Stroke(look.ink, 0.3)),
+        *(look.pictures.icon(look.theme.icons["empty-spot"], box.grown(-spot * 0.13), ghost) for box in spots),
         group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
-        size_badge(size, (9.3, 9.3), 6.2, look),
+        size_badge(size, (9.3, 9.3), 6.4, look),
     )
 
 
 def small_cone(size: int, box: Box, accepted: bool, look: ParlorLook) -> Group:
-    """A cone with its number, for a tourist's row of four; only an outline unless accepted."""
-    x, top = box.center[0], box.y
-    shape = polygon([(box.x, top + 1), (box.right, top + 1), (x, box.bottom)], 0.7)
+    """A cone for a tourist's row of four: at full strength and numbered if accepted, else a ghost."""
+    middle, top = box.center[0], box.y
+    body = polygon([(box.x, top + 1), (box.right, top + 1), (middle, box.bottom + 0.4)], 0.7)
+    rim = rect(Box(box.x - 0.2, top, box.width + 0.4, 1.6), 0.8)
     if not accepted:
-        faint = (
-            Color(0.6, 0.6, 0.6)
-            if look.low_ink
-            else look.theme.colors["counter"].mixed(look.theme.colors["counter"].text_color(look.ink), 0.3)
-        )
-        return group(Shape(shape, stroke=Stroke(faint, 0.22, dash=(0.5, 0.6))))
-    fill = BLACK if look.low_ink else look.theme.colors["waffle"]
+        counter = look.field(look.theme.colors["counter"])
+        line = Stroke(counter.mixed(counter.text_color(look.ink), 0.25), 0.2)
+        return group(Shape(body, counter, line), Shape(rim, counter, line))
+    color, line = look.theme.colors["waffle"], Stroke(look.ink, 0.32)
+    plate = BLACK if look.low_ink else look.paper
     return group(
-        Shape(shape, fill, Stroke(look.ink, 0.3)),
-        Shape(rect(Box(box.x - 0.2, top, box.width + 0.4, 1.7), 0.8), look.field(fill.light), Stroke(look.ink, 0.3)),
-        look.number(size, (x, top + 3.9), 11, fill.text_color(look.ink)),
+        group(waffle(box, 2.2, look), clip=body),
+        Shape(body, stroke=line),
+        Shape(rim, look.field(color.light), line),
+        Shape(circle((middle, top + 4), 2.05), plate, line),
+        look.number(size, (middle, top + 4), 10.5, plate.text_color(look.ink)),
     )

@@ -3,12 +3,13 @@
 from functools import partial
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Scoop
+from punchboard.games.ice_dream_cone.faces.grounds import burst
 from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, scoop_field, scoop_sized
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, fitting, rotation
-from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import circle, polyline, rect
 
 _MIDDLE = SCOOP.center
@@ -20,14 +21,14 @@ def scoop_front(scoop: Scoop, look: ParlorLook) -> Face:
         return scoop_sized(
             look,
             look.shared(("whole", flavour), lambda: _whole(flavour, look)),
-            _symbol(scoop.symbol, (15, 14.2), look),
+            _symbol(scoop.symbol, (15, 14.6), look),
         )
     left, right = (look.shared(("half", flavour), partial(_left_half, flavour, look)) for flavour in scoop.flavour)
     return scoop_sized(
         look,
         left,
         group(right, transform=rotation(180, _MIDDLE)),
-        Shape(polyline((15, 1.4), (15, 28.6)), stroke=Stroke(look.ink, 0.45, "butt")),
+        Shape(polyline((15, 2), (15, 28)), stroke=Stroke(look.ink, 0.4)),
         _symbol(scoop.symbol, _MIDDLE, look),
     )
 
@@ -36,8 +37,8 @@ def _whole(flavour: str, look: ParlorLook) -> Group:
     return group(
         _dish(flavour, look),
         _ice_cream(flavour, "scoop", look),
-        _garnish(flavour, Box.centered((22.3, 7.6), 7.6), look),
-        _menu_number(flavour, (15, 24.6), 2.5, 11, look),
+        _garnish(flavour, Box.centered((21.4, 7.3), 7.8), look),
+        _menu_number(flavour, (15, 24.9), 2.5, 11, look),
     )
 
 
@@ -53,13 +54,13 @@ def _left_half(flavour: str, look: ParlorLook) -> Group:
     )
 
 
-def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
-    """A scoop with its menu number, for a box of 7 mm or more."""
-    art = look.shared(
-        ("small", flavour),
-        lambda: group(_ice_cream(flavour, "scoop", look), _menu_number(flavour, (15, 16.5), 6.3, 31, look)),
-    )
-    return group(art, transform=fitting(SCOOP.grown(-1.5), box))
+def small_scoop(flavour: str, box: Box, look: ParlorLook, over: Item | None = None) -> Group:
+    """A scoop that fills a box, with its menu number. `over` is drawn between the two."""
+    art = look.shared(("small", flavour), lambda: _ice_cream(flavour, "scoop", look))
+    radius = max(1.55, box.width * 0.2)
+    center = box.center[0], box.center[1] + box.width * 0.47 - radius
+    number = _menu_number(flavour, center, radius, radius * 4.8, look)
+    return group(group(art, transform=fitting(SCOOP.grown(-1.6), box)), over, number)
 
 
 def _palette(flavour: str, look: ParlorLook) -> dict[str, Color]:
@@ -67,12 +68,14 @@ def _palette(flavour: str, look: ParlorLook) -> dict[str, Color]:
     return {"base": motif.color, "mark": motif.accent or motif.color.dark.dark, "line": motif.color.deep}
 
 
-def _dish(flavour: str, look: ParlorLook) -> Shape:
+def _dish(flavour: str, look: ParlorLook) -> Group:
+    """A tint of the flavour, lighter or darker so that the scoop stands out."""
     color = look.theme.motifs[flavour].color
-    lightness = color.lightness - 0.13 if color.lightness > 0.6 else color.lightness + 0.16
-    return Shape(
-        rect(scoop_field(look)), look.field(color.with_lightness(lightness, 1.5 if color.lightness > 0.8 else 1.1))
-    )
+    if color.lightness > 0.9:
+        tint = color.with_lightness(color.lightness - 0.12, 1.7)
+    else:
+        tint = color.with_lightness(min(0.93, max(0.8, color.lightness + 0.12)), 0.65)
+    return burst(scoop_field(look), tint, look)
 
 
 def _ice_cream(flavour: str, picture: str, look: ParlorLook) -> Group:
@@ -101,6 +104,6 @@ def _menu_number(flavour: str, center: Point, radius: float, size_pt: float, loo
 def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
     motif = look.theme.motifs[symbol]
     return group(
-        look.pictures.icon(look.theme.icons["wafer"], Box.centered(center, 12.6)),
-        look.pictures.icon(motif.icon[0], Box.centered(center, 8.6), {"base": motif.color}),
+        look.pictures.icon(look.theme.icons["wafer"], Box.centered(center, 12.4)),
+        look.pictures.icon(motif.icon[0], Box.centered(center, 8.3), {"base": motif.color}),
     )
