@@ -5,7 +5,7 @@ motifs:
   vanilla: {name: Limone, color: "#fff08a", accent: "#e6a800", icon: lemon-slice, texture: zest}
   chocolate: {name: Nocciola, color: "#96603a", accent: "#f0d3a2", icon: 🌰, texture: nuts}
   strawberry: {name: Amarena, color: "#eea3d2", accent: "#9c1240", icon: cherries, texture: ripple}
-  mint: {name: Pistacchio, color: "#8db85a", accent: "#3f6b22", icon: pistachios, texture: chips}
+  mint: {name: Pistacchio, color: "#8db85a", accent: "#243a14", icon: pistachios, texture: chips}
   star: {name: Stella, color: "#58b8e8"}
   heart: {name: Cuore, color: "#d22d2d"}
   moon: {name: Luna, color: "#243f94"}

@@ -171,7 +171,8 @@ class Typeface:
             family = self._families[rank]
             file = (italic and family.italic) or (bold and family.bold) or family.regular
             face = _read_face(file, family.named_at, self._reader)
-            embolden, slant = bold and file != family.bold, italic and file != family.italic
+            embolden = bold and file != family.bold and self._weights is _NORMAL_WEIGHTS
+            slant = italic and file != family.italic
             self._fonts[key] = Font(face, file.stem, self._weights[bold], embolden=embolden, slant=slant)
         return self._fonts[key]
 

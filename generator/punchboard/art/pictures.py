@@ -4,36 +4,33 @@ from __future__ import annotations
 
 import math
 import pathlib
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from punchboard.art import emoji_set
-from punchboard.art.line_art import as_line_art
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg_source import read_svg
-from punchboard.art.svg_vector import Drawing, Tint, is_plain, to_drawing
-from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.art.svg_styling import Finish, Palette, styled, tint_colors
+from punchboard.art.svg_vector import Drawing, is_plain, to_drawing
+from punchboard.base.problems import InputError, shown_path
 from punchboard.load.reader import Reader
-from punchboard.load.values import parse_color
-from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
 from punchboard.scene.items import Bitmap, Group, Image, Shape, group
 from punchboard.scene.path import Path, joined, rect
-from punchboard.scene.walk import ink_box, leaves, recolored
+from punchboard.scene.walk import ink_box, leaves
 
 if TYPE_CHECKING:
     from punchboard.art.rasters import Photo, RasterSvg
 
-Palette = Mapping[str, Color]
+
+__all__ = ["LEAST_DPI", "Palette", "Pictures"]
 
 LEAST_DPI = 150
-_SHADES = ("pale", "light", "dark", "deep")
 
 
 class Pictures:
     """`palette` fills in a drawing's `var(--role)` colours; `--role-pale`, `-light`, `-dark` and `-deep` derive.
 
-    With `line_art`, every picture comes out as black lines on white, unless a call says `solid`.
+    With `line_art`, every picture comes out as black lines on white, or a tinted one in greys if a call says `solid`.
     """
 
     def __init__(self, reader: Reader, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
@@ -50,7 +47,7 @@ class Pictures:
         if not isinstance(source, Drawing):
             return self.image(picture, box)
         if picture.file not in self._ink_boxes:
-            ink = ink_box(Group(tuple(art for name, art in source.layers if _is_in(name, None))))
+            ink = ink_box(source.layer(None))
             if ink is None or not ink.width or not ink.height:
                 raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
             self._ink_boxes[picture.file] = ink
@@ -100,7 +97,7 @@ class Pictures:
         source = self._source(picture)
         if not isinstance(source, Drawing):
             return None
-        window = Group(tuple(art for name, art in source.layers if name == "window"), fitting(source.view_box, box))
+        window = Group((source.layer("window"),), fitting(source.view_box, box))
         shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(window) if isinstance(leaf, Shape)]
         return joined(shapes) if shapes else None
 
@@ -127,26 +124,12 @@ class Pictures:
     def _vector(
         self, picture: PictureRef, drawing: Drawing, palette: Palette | None, layer: str | None, solid: bool
     ) -> Group:
-        colors = {**self._colors, **palette} if palette else self._colors
-        tints = {stand_in: _tint_color(tint, colors, picture.file) for stand_in, tint in drawing.tints.items()}
-        line_art = self._line_art and not solid
-        key = picture.file, layer, line_art, *tints.values()
+        tints = tint_colors(drawing, {**self._colors, **(palette or {})}, picture.file)
+        finish: Finish = "color" if not self._line_art else "gray" if solid and tints else "lines"
+        key = picture.file, layer, finish, *tints.values()
         if key not in self._vectors:
-            is_emoji = picture.file.parent == emoji_set.FOLDER
-            layers = [(name, art) for name, art in drawing.layers if _is_in(name, layer)]
-            if line_art and is_emoji and any(name == "line" for name, _ in layers):
-                art = Group(
-                    tuple(art if name.startswith("line") else recolored(art, lambda _: WHITE) for name, art in layers)
-                )
-            else:
-                art = Group(tuple(item for _, art in layers for item in art.items))
-                if tints:
-                    art = recolored(
-                        art,
-                        lambda color: tints.get(color._replace(alpha=1), color._replace(alpha=1)).faded(color.alpha),
-                    )
-                art = as_line_art(art, drawing.view_box) if line_art else art
-            self._vectors[key] = Group(art.items, shared=True, credit=emoji_set.CREDIT if is_emoji else "")
+            credit = emoji_set.CREDIT if picture.file.parent == emoji_set.FOLDER else ""
+            self._vectors[key] = Group(styled(drawing, layer, tints, finish).items, shared=True, credit=credit)
         return self._vectors[key]
 
     def _bitmap(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float) -> Bitmap:
@@ -164,22 +147,3 @@ class Pictures:
         if not any(bitmap.width >= pixels - 1 for bitmap in made):
             made.append(source.bitmap(pixels, self._line_art))
         return next((bitmap for bitmap in made if bitmap.width >= pixels - 1), made[-1])
-
-
-def _tint_color(tint: Tint, colors: Palette, file: pathlib.Path) -> Color:
-    if tint.role in colors:
-        return colors[tint.role]
-    role, _, shade = tint.role.rpartition("-")
-    if role in colors and shade in _SHADES:
-        derived: Color = getattr(colors[role], shade)
-        return derived
-    if tint.default:
-        return parse_color(tint.default)
-    hint = f"give it a default, as in var(--{tint.role}, teal), or use one of: {', '.join(colors)}"
-    raise InputError(f'no colour "--{tint.role}" is set where this picture is used', Location(file), hint)
-
-
-def _is_in(group_id: str, layer: str | None) -> bool:
-    if layer is None:
-        return group_id != "window"
-    return group_id == layer if layer else group_id not in ("back", "front", "window")

@@ -45,6 +45,16 @@ class Drawing:
     layers: tuple[tuple[str, Group], ...]
     tints: dict[Color, Tint]
 
+    def layer(self, layer: str | None) -> Group:
+        return Group(tuple(art for name, art in self.layers if is_in_layer(name, layer)))
+
+
+def is_in_layer(group_id: str, layer: str | None) -> bool:
+    """A layer is the group "back", "front" or "window"; "" is all other groups, and None all but the window."""
+    if layer is None:
+        return group_id != "window"
+    return group_id == layer if layer else group_id not in ("back", "front", "window")
+
 
 def is_plain(root: Element) -> bool:
     """Whether the picture is only flat shapes, so that it can stay vector."""

@@ -31,7 +31,7 @@ def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
     if isinstance(item, Image):
         return Box.around(map(transform.apply, item.box.corners))
     path = item.path() if isinstance(item, GlyphRun) else item.path
-    points = [point for run in path.transformed(transform).flattened(0.1) for point in run]
+    points = [point for run in path.transformed(transform).flattened(0.1) if len(set(run)) > 1 for point in run]
     stroke = item.stroke.width * transform.scale if isinstance(item, Shape) and item.stroke else 0
     return Box.around(points).grown(stroke / 2) if points else None
 

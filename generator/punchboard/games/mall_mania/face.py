@@ -92,7 +92,7 @@ def _floor_pattern(kind: str, reach: float, look: MallLook) -> Group:
     rules = (((n * CELL, box.y), (n * CELL, box.bottom)) for n in range(1, CELLS))
     lines = joined(polyline(*ends) for a, b in rules for ends in ((a, b), (a[::-1], b[::-1])))
     if look.low_ink:
-        return group(Shape(rect(box), WHITE), Shape(lines, stroke=Stroke(Color(0.6, 0.6, 0.6), 0.1, "butt")))
+        return group(Shape(rect(box), WHITE), Shape(lines, stroke=Stroke(Color(0.62, 0.62, 0.62), 0.09, "butt")))
     motif = look.theme.motifs[kind]
     lightness = min(0.94, max(0.83, 0.6 + motif.color.lightness * 0.39))
     base, darker = motif.color.with_lightness(lightness, 0.58), motif.color.with_lightness(lightness - 0.04, 0.72)
@@ -119,18 +119,25 @@ def _seams(units: Units, look: MallLook) -> Shape:
 def zone(kind: str, picture: int, look: MallLook) -> Group:
     """A type's action zone, two cells square: its frame, one of its pictures and its action's badge."""
     motif = look.theme.motifs[kind]
-    icon = motif.icon[picture % len(motif.icon)]
+    # Without colour the picture is what tells a type, so low ink keeps to one.
+    icon = motif.icon[0 if look.low_ink else picture % len(motif.icon)]
 
     def draw() -> Group:
         box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.4)
         palette = {"base": motif.color, "accent": motif.accent or look.paper}
+        badge = group(action_badge(kind, look), transform=translation(box.right - 2.1, box.bottom - 2.1))
+        if look.low_ink:
+            picture_box = Box(box.x + 1, box.y + 1.2, 9.6, 9.6)
+            return group(
+                Shape(rect(box, 1.4), WHITE, Stroke(BLACK, 0.15)), look.pictures.icon(icon, picture_box, palette), badge
+            )
         window = look.pictures.window(look.theme.frame, box)
         return group(
             _shadow(rect(Box(box.x + 0.3, box.y + 2, box.width - 0.6, box.height - 2.2), 1.2), look),
             look.pictures.image(look.theme.frame, box, palette, layer=""),
             look.pictures.icon(icon, Box.around(window.points) if window else box.grown(-2), palette),
             look.pictures.image(look.theme.frame, box, palette, layer="front"),
-            group(action_badge(kind, look), transform=translation(box.right - 2.1, box.bottom - 2.1)),
+            badge,
         )
 
     return look.shared(("zone", kind, icon.file), draw)
@@ -144,7 +151,7 @@ def action_badge(kind: str, look: MallLook) -> Group:
         sign = look.number(look.word("bank-badge", points=BANK_POINTS), (0, 0), 8, mark)
     else:
         sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 3), {"base": mark}, solid=True)
-    return group(Shape(circle((0, 0), 2.2), fill, Stroke(mark, 0.25)), sign)
+    return group(Shape(circle((0, 0), 2.2), fill, Stroke(mark, 0.14 if look.low_ink else 0.25)), sign)
 
 
 def star_cell(look: MallLook) -> Group:
@@ -153,7 +160,7 @@ def star_cell(look: MallLook) -> Group:
         fill = look.field(look.theme.colors["start"])
         star = BLACK if look.low_ink else look.theme.colors["star"]
         return group(
-            Shape(rect(box, 1), fill, Stroke(BLACK, 0.3) if look.low_ink else None),
+            Shape(rect(box, 1), fill, Stroke(BLACK, 0.15) if look.low_ink else None),
             look.pictures.icon(look.theme.icons["star"], box.grown(-0.55), {"base": star, "ink": star}, solid=True),
         )
 
@@ -167,7 +174,7 @@ def number_disc(value: int, look: MallLook) -> Group:
         underline = polyline((middle - 0.95, middle + 1.7), (middle + 0.95, middle + 1.7))
         return group(
             _shadow(circle((middle, middle), 2.75), look),
-            Shape(circle((middle, middle), 2.7), WHITE, Stroke(ink, 0.28)),
+            Shape(circle((middle, middle), 2.7), WHITE, Stroke(ink, 0.14 if look.low_ink else 0.28)),
             look.number(value, (middle, middle - 0.3 * is_ambiguous), 12.5 if is_ambiguous else 13.5, ink),
             Shape(underline, stroke=Stroke(ink, 0.38)) if is_ambiguous else None,
         )

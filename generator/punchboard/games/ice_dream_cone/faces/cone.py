@@ -105,8 +105,8 @@ def _seat(at: Point, overdraw: float, look: ParlorLook) -> Group:
 
 def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
     """A striped paper sleeve with a scalloped edge, from `top` down."""
-    middle, step = field.center[0], 4.0
-    count = math.ceil(field.width / 2 / step)
+    step = 3.4
+    middle, count = field.center[0] + step / 2, math.ceil(field.width / 2 / step) + 1  # a stripe runs down the middle
     pen = Pen().move((middle - count * step, field.bottom)).line((middle - count * step, top))
     for index in range(-count, count):
         x = middle + index * step
@@ -115,7 +115,7 @@ def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
     if look.low_ink:
         return group(Shape(sleeve, WHITE, Stroke(BLACK, 0.25)))
     color = look.theme.colors["wrapper"]
-    tip = middle, field.bottom + 14
+    tip = field.center[0], field.bottom + 14
     stripes = joined(
         polygon(
             [
@@ -152,21 +152,19 @@ def _card(size: int, look: ParlorLook) -> Face:
     width, height = size * spot, (31, 25, 21.5, 19)[size - 1]
     left, rim = 30 - width / 2, 57.2 - height
     spots = [
-        Box(left + (place + layer / 2) * spot, rim - (layer + 1) * spot, spot, spot).grown(-0.3)
+        Box(left + (place + layer / 2) * spot, rim - (layer + 1) * spot, spot, spot)
         for layer in range(size)
         for place in range(size - layer)
     ]
     body, outline = Box(0, 0, width, height), triangle(width, height)
     cone = group(waffle(body, 4.4, look), _wrapper(body, height * 0.64, look), _rim(body, 2.6, look), clip=outline)
     ground = Box(field.x - 1, 50, field.width + 2, field.bottom - 49)
-    ghost = {"base": look.paper.mixed(colors["sky"], 0.3)}
     return card_sized(
         look,
         burst(field, colors["sky"], look),
         patterned(ground, colors["counter"], look),
         None if look.low_ink else Shape(ellipse(Box.centered((30, 56.8), 16, 2.2)), colors["counter"].dark),
-        Shape(joined(rect(box, spot * 0.2) for box in spots), look.paper, Stroke(look.ink, 0.3)),
-        *(look.pictures.icon(look.theme.icons["empty-spot"], box.grown(-spot * 0.13), ghost) for box in spots),
+        *(look.pictures.icon(look.theme.icons["empty-spot"], box) for box in spots),
         group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
         size_badge(size, (9.3, 9.3), 6.4, look),
     )

@@ -103,7 +103,8 @@ def _menu_number(flavour: str, center: Point, radius: float, size_pt: float, loo
 
 def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
     motif = look.theme.motifs[symbol]
+    fill = Color(0.55, 0.55, 0.55) if look.low_ink else motif.color
     return group(
         look.pictures.icon(look.theme.icons["wafer"], Box.centered(center, 12.4)),
-        look.pictures.icon(motif.icon[0], Box.centered(center, 8.3), {"base": motif.color}),
+        look.pictures.icon(motif.icon[0], Box.centered(center, 8.3), {"base": fill}, solid=True),
     )
