@@ -1,0 +1,1 @@
+"""Pieces laid out on sheets. Everything here knows outlines, and nothing of art or games."""

@@ -1,0 +1,104 @@
+"""From pieces and a layout to sheets."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
+
+from punchboard.base.problems import Problems
+from punchboard.impose.bands import grid_size
+from punchboard.impose.layout import MARK_ROOM, Layout
+from punchboard.impose.packing import pack
+from punchboard.impose.plan import TOLERANCE, Lot, Plan, Room, extent, is_rectangle, turning
+from punchboard.impose.sheet import Line, Place, Sheet
+from punchboard.scene.geometry import Box, translation
+from punchboard.scene.outline import Outline
+from punchboard.scene.piece import Piece
+
+_MOST_NAMED = 5
+_NEARLY_FULL = 0.85
+
+
+def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[Sheet]:
+    """Every copy of every piece, on as few sheets as can be found. `scale` is what the pieces were drawn at."""
+    pieces = [piece for piece in pieces if piece.count]
+    if not pieces:
+        return []
+    shaped_kinds = {piece.kind for piece in pieces if not is_rectangle(piece.outline)}
+    groups: dict[tuple[Outline, bool], list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault((piece.outline, piece.kind in shaped_kinds), []).append(piece)
+    lots = tuple(Lot(outline, sum(piece.count for piece in group)) for (outline, _), group in groups.items())
+    nested = frozenset(index for index, (_, is_nested) in enumerate(groups) if is_nested)
+
+    frames = list(_frames(layout))
+    roomy = [(box, fold) for box, fold in frames if all(_headroom(lot.outline, box) >= 1 for lot in lots)]
+    if not roomy:
+        best = max((box for box, _ in frames), key=lambda box: min(_headroom(lot.outline, box) for lot in lots))
+        _refuse_oversized(pieces, best, layout, scale)
+    options = [(pack(lots, nested, Room(box.width, box.height, layout.gap)), box, fold) for box, fold in roomy]
+    plans, frame, fold = min(options, key=lambda option: len(option[0]))
+
+    stock = [chain.from_iterable(repeat(piece, piece.count) for piece in group) for group in groups.values()]
+    placed: dict[Plan, tuple[Place, ...]] = {}
+    sheets = []
+    for plan in plans:
+        spots = tuple(sorted(plan, key=lambda spot: (round(spot.y, 3), spot.x)))
+        if spots not in placed:
+            placed[spots] = _places(spots, lots, frame, layout.gap)
+        sheets.append(Sheet(tuple(next(stock[spot.lot]) for spot in spots), placed[spots], fold))
+    return sheets
+
+
+def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
+    """The boxes that the fronts' trim lines could fill: one, or one for each way to fold the page."""
+    area = layout.area
+    if layout.backs != "fold":
+        yield area.grown(-layout.bleed), None
+        return
+    (x, y), inked = area.center, layout.page.grown(-layout.margin)
+    yield area._replace(width=area.width / 2 - MARK_ROOM).grown(-layout.bleed), ((x, inked.y), (x, inked.bottom))
+    yield area._replace(height=area.height / 2 - MARK_ROOM).grown(-layout.bleed), ((inked.x, y), (inked.right, y))
+
+
+def _headroom(outline: Outline, frame: Box) -> float:
+    """The factor by which an outline could grow and still fit, upright or turned."""
+    (short, long), (narrow, wide) = sorted(outline.box[2:]), sorted(frame[2:])
+    return min((narrow + TOLERANCE / 2) / short, (wide + TOLERANCE / 2) / long)
+
+
+def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale: float) -> None:
+    oversized = [piece for piece in pieces if _headroom(piece.outline, frame) < 1]
+    oversized.sort(key=lambda piece: _headroom(piece.outline, frame))
+    fitting = scale * _headroom(oversized[0].outline, frame)
+    hint = "use larger paper, or a smaller margin or bleed"
+    if fitting >= 0.01:
+        hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or use larger paper"
+    paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.name} paper"
+    room = f"{paper} has room for {max(0, frame.width):.4g} x {max(0, frame.height):.4g} mm"
+    problems = Problems()
+    for piece in oversized[:_MOST_NAMED]:
+        box = piece.outline.box
+        problems.error(
+            f'{piece.kind} "{piece.id}" is {box.width:.4g} x {box.height:.4g} mm, but {room}', piece.where, hint
+        )
+    if len(oversized) > _MOST_NAMED:
+        problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")
+    problems.raise_errors()
+
+
+def _places(plan: Plan, lots: Sequence[Lot], frame: Box, gap: float) -> tuple[Place, ...]:
+    """The plan, centred. A part-filled sheet starts at the top, and its grid lies where a full one would."""
+    width, height = extent(plan, lots)
+    lot, turns = lots[plan[0].lot], plan[0].turns
+    if is_rectangle(lot.outline) and all(spot[:2] == plan[0][:2] for spot in plan):
+        counts = grid_size(lot, turns, Room(frame.width, frame.height, gap))
+        across, down = (count * (side + gap) - gap for count, side in zip(counts, lot.size(turns), strict=True))
+        width, height = max(width, across), max(height, down)
+    elif height < _NEARLY_FULL * frame.height:
+        height = frame.height
+    left, top = frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2
+    return tuple(
+        Place(outline, turning(outline, spot.turns).then(translation(left + spot.x, top + spot.y)))
+        for spot in plan
+        for outline in [lots[spot.lot].outline]
+    )

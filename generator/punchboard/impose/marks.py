@@ -1,0 +1,101 @@
+"""What shows where to cut: crop marks, guides, the fold line and a cutter's registration marks."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from punchboard.impose.cut_lines import cut_lines
+from punchboard.impose.layout import Layout
+from punchboard.impose.plan import is_rectangle
+from punchboard.impose.sheet import Line, Place, block_of
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Group, Item, Shape, Stroke
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import Path, joined, polyline, rect
+
+_HAIRLINE = 0.15
+_MARK_GAP, _MARK_LENGTH = 0.3, 4.0
+_GUIDE_INK = Color(0.12, 0.12, 0.12)
+_ROOM_FOR_GUIDES = 0.7  # between two pieces
+_SILHOUETTE_INSET, _SILHOUETTE_SQUARE, _SILHOUETTE_ARM, _SILHOUETTE_LINE = 10.0, 5.0, 20.0, 0.5
+
+
+def crop_marks(places: Sequence[Place], layout: Layout, fold: Line | None = None) -> list[Line]:
+    """Both ends of the four cuts that frame the pieces, and of every rectangle's edge that can be cut right across."""
+    boxes, block = [place.box for place in places], block_of(places).grown(layout.bleed)
+    straight = [box for box, place in zip(boxes, places, strict=True) if is_rectangle(place.outline)]
+    bounds = layout.page.grown(-layout.margin)
+    if fold:
+        bounds = Box.around([(bounds.x, bounds.y), fold[1]])
+    lines: list[Line] = []
+    for axis, other in ((0, 1), (1, 0)):
+        spans = {_span(box, axis) for box in boxes}
+        cuts = {min(low for low, _ in spans), max(high for _, high in spans)}
+        edges = {edge for box in straight for edge in _span(box, axis)}
+        cuts |= {edge for edge in edges if not any(low + 0.01 < edge < high - 0.01 for low, high in spans)}
+        (near, far), (least, most) = _span(block, other), _span(bounds, other)
+        near, far = near - _MARK_GAP, far + _MARK_GAP
+        for cut in sorted(cuts):
+            for a, b in ((max(least, near - _MARK_LENGTH), near), (far, min(most, far + _MARK_LENGTH))):
+                lines.append(((a, cut), (b, cut)) if axis else ((cut, a), (cut, b)))
+    return lines
+
+
+def _span(box: Box, axis: int) -> tuple[float, float]:
+    return round(box[axis], 4), round(box[axis] + box[axis + 2], 4)
+
+
+def mark_shape(lines: Sequence[Line]) -> Shape:
+    return Shape(joined(polyline(*line) for line in lines), stroke=Stroke(BLACK, _HAIRLINE, "butt"))
+
+
+def fold_shape(fold: Line) -> Shape:
+    return Shape(polyline(*fold), stroke=Stroke(_GUIDE_INK, _HAIRLINE, "butt", dash=(4, 1.2, 0.6, 1.2)))
+
+
+def guides(places: Sequence[Place], layout: Layout) -> Iterator[Item]:
+    """Dark beside white, so that a guide shows on any art. A grid's crop marks leave only its corners to guide."""
+    if layout.gap < _ROOM_FOR_GUIDES:
+        path = joined(line.path for line in cut_lines(places))
+        yield Shape(path, stroke=Stroke(WHITE, 0.2, "butt", "miter"))
+        yield Shape(path, stroke=Stroke(_GUIDE_INK, 0.2, "butt", "miter", (1.2, 0.8)))
+        return
+    sizes = {(round(place.box.width, 2), round(place.box.height, 2)) for place in places}
+    is_grid = len(sizes) == 1 and all(is_rectangle(place.outline) for place in places) and _is_aligned(places)
+    for outline, matrix in places:
+        if (guide := _guide(outline, is_grid and layout.marks == "crop")).items:
+            yield Group((guide,), matrix)
+
+
+def _is_aligned(places: Sequence[Place]) -> bool:
+    spans = (sorted({_span(place.box, axis) for place in places}) for axis in (0, 1))
+    return all(before[1] <= after[0] + 0.01 for each in spans for before, after in pairwise(each))
+
+
+@lru_cache(maxsize=256)
+def _guide(outline: Outline, corners_only: bool) -> Group:
+    strokes = []
+    for distance, color in ((0.26, WHITE), (0.11, _GUIDE_INK)):
+        path = _slanted(outline.offset(distance)) if corners_only else outline.offset(distance)
+        if path.points:
+            strokes.append(Shape(path, stroke=Stroke(color, _HAIRLINE, "butt", "miter")))
+    return Group(tuple(strokes), shared=True)
+
+
+def _slanted(path: Path) -> Path:
+    """The stretches of a polygon that are neither level nor upright."""
+    edges = zip(path.points, (*path.points[1:], path.points[0]), strict=True)
+    return joined(polyline(a, b) for a, b in edges if min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.002)
+
+
+def silhouette_marks(page: Box) -> list[Shape]:
+    """A square at the top left, and a corner at the top right and at the bottom left."""
+    frame, arm = page.grown(-_SILHOUETTE_INSET), _SILHOUETTE_ARM
+    left, top, right, bottom = frame.x, frame.y, frame.right, frame.bottom
+    pen = Stroke(BLACK, _SILHOUETTE_LINE, "butt", "miter")
+    return [
+        Shape(rect(Box(left, top, _SILHOUETTE_SQUARE, _SILHOUETTE_SQUARE)), BLACK),
+        Shape(polyline((right - arm, top), (right, top), (right, top + arm)), stroke=pen),
+        Shape(polyline((left, bottom - arm), (left, bottom), (left + arm, bottom)), stroke=pen),
+    ]

@@ -1,0 +1,61 @@
+"""What the packers take and give: outlines with counts, and where each copy goes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from punchboard.scene.geometry import Box, Matrix, rotation, translation
+from punchboard.scene.outline import Outline
+
+TOLERANCE = 1e-6  # so that pieces which fill a page exactly do fit it
+_NEARLY_ALL = 0.97  # a card with rounded corners is cut as a rectangle
+
+
+class Lot(NamedTuple):
+    """All the copies of one outline."""
+
+    outline: Outline
+    copies: int
+
+    def size(self, turns: int) -> tuple[float, float]:
+        box = self.outline.box
+        return (box.height, box.width) if turns % 2 else (box.width, box.height)
+
+
+class Room(NamedTuple):
+    """Trim lines lie within this size, and `gap` apart."""
+
+    width: float
+    height: float
+    gap: float
+
+    def holds(self, size: tuple[float, float]) -> bool:
+        return size[0] <= self.width + TOLERANCE and size[1] <= self.height + TOLERANCE
+
+
+class Spot(NamedTuple):
+    """A copy from a lot, after quarter turns clockwise, with the top left of its box at (x, y)."""
+
+    lot: int
+    turns: int
+    x: float
+    y: float
+
+
+Plan = Sequence[Spot]  # one sheet
+
+
+def is_rectangle(outline: Outline) -> bool:
+    return outline.area > _NEARLY_ALL * outline.box.width * outline.box.height
+
+
+def turning(outline: Outline, turns: int) -> Matrix:
+    """Quarter turns that leave the outline's box at (0, 0)."""
+    turn = rotation(90 * turns)
+    box = Box.around(map(turn.apply, outline.box.corners))
+    return turn.then(translation(-box.x, -box.y))
+
+
+def extent(plan: Plan, lots: Sequence[Lot]) -> tuple[float, float]:
+    """How far right and down a plan reaches."""
+    ends = [(x + size[0], y + size[1]) for lot, turns, x, y in plan for size in [lots[lot].size(turns)]]
+    return max(x for x, _ in ends), max(y for _, y in ends)

@@ -1,0 +1,58 @@
+"""Bleed round pieces that touch: it stops at a neighbour, and at the bleed of a neighbour's edge."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import pyclipper
+
+from punchboard.impose.sheet import Place
+from punchboard.scene.geometry import Point
+from punchboard.scene.path import Path, joined, polygon
+
+_MICRONS = 1000
+
+_Rings = list[list[tuple[int, int]]]
+
+
+def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
+    """What each piece may paint, on the page. Painted in order, later ones cover the rest, so no seam shows."""
+    boxes = [place.box.grown(bleed) for place in places]
+    trims = [_rings([place.points]) for place in places]
+    near, far = ([_reach(place, share * bleed) for place in places] for share in (0.5, 1))
+    clips = []
+    for index, place in enumerate(places):
+        earlier = [other for other in range(index) if boxes[other].overlap(boxes[index])]
+        clip = _rings(place.outline.offset(bleed).transformed(place.matrix).flattened())
+        # A narrow gap between two pieces is split: the nearer claim wins.
+        for claims, own in ((far, near[index]), (near, trims[index])):
+            clip = _minus(clip, _minus([ring for other in earlier for ring in claims[other]], own))
+        clips.append(joined(polygon([(x / _MICRONS, y / _MICRONS) for x, y in ring]) for ring in clip))
+    return clips
+
+
+def _reach(place: Place, distance: float) -> _Rings:
+    """The piece, and what lies straight out from its edges. Beyond a square corner it has no claim."""
+    points = place.points
+    edges = list(zip(points, (*points[1:], points[0]), strict=True))
+    if any(min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1e-6 for a, b in edges):
+        return _rings(place.outline.offset(distance).transformed(place.matrix).flattened())
+    strips = [points]
+    for a, b in edges:
+        x, y = (distance * side / math.dist(a, b) for side in (b[1] - a[1], a[0] - b[0]))
+        strips.append([(a[0] + x, a[1] + y), (b[0] + x, b[1] + y), (b[0] - x, b[1] - y), (a[0] - x, a[1] - y)])
+    return _rings(strips)
+
+
+def _rings(runs: Iterable[Sequence[Point]]) -> _Rings:
+    rings = ([(round(x * _MICRONS), round(y * _MICRONS)) for x, y in run] for run in runs)
+    return [ring if pyclipper.Orientation(ring) else ring[::-1] for ring in rings if pyclipper.Area(ring)]
+
+
+def _minus(rings: _Rings, others: _Rings) -> _Rings:
+    if not rings or not others:
+        return rings
+    clipper = pyclipper.Pyclipper()
+    clipper.AddPaths(rings, pyclipper.PT_SUBJECT)
+    clipper.AddPaths(others, pyclipper.PT_CLIP)
+    left: _Rings = clipper.Execute(pyclipper.CT_DIFFERENCE, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
+    return left

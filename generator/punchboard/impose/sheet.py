@@ -1,0 +1,68 @@
+"""Pieces in their places on the paper, front and back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.impose.layout import Layout
+from punchboard.scene.geometry import Box, Matrix, Point, scaling, translation
+from punchboard.scene.outline import Outline
+from punchboard.scene.piece import Piece
+
+Line = tuple[Point, Point]
+
+
+class Place(NamedTuple):
+    """An outline, and the turn and shift that put it on the page."""
+
+    outline: Outline
+    matrix: Matrix
+
+    @property
+    def points(self) -> list[Point]:
+        return list(map(self.matrix.apply, self.outline.points))
+
+    @property
+    def box(self) -> Box:
+        return Box.around(map(self.matrix.apply, self.outline.box.corners))
+
+    def behind(self, flip: Matrix) -> Place:
+        """The back's place. Two mirrorings make a turn, so the back's art is never mirrored."""
+        mirror = scaling(-1, 1, about=self.outline.box.center)
+        return Place(self.outline.mirrored(), mirror.then(self.matrix).then(flip))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One piece of paper, with a place for each piece. On a folded sheet the fronts lie left of or above `fold`."""
+
+    pieces: tuple[Piece, ...]
+    places: tuple[Place, ...]
+    fold: Line | None = None
+
+    def backs(self, layout: Layout) -> Sheet:
+        """The pieces that have a back, where those backs go."""
+        flip = back_matrix(layout, self.fold)
+        backed = [(piece, place) for piece, place in zip(self.pieces, self.places, strict=True) if piece.back]
+        return Sheet(tuple(piece for piece, _ in backed), tuple(place.behind(flip) for _, place in backed))
+
+
+def back_matrix(layout: Layout, fold: Line | None = None) -> Matrix:
+    """From a point on the front to the point behind it, as seen on the back."""
+    page = layout.page
+    sideways = fold[0][0] == fold[1][0] if fold else (layout.backs == "long-edge") == (page.height >= page.width)
+    flip = scaling(-1, 1, about=page.center) if sideways else scaling(1, -1, about=page.center)
+    return flip if fold else flip.then(translation(*layout.back_offset))
+
+
+def block_of(places: Sequence[Place]) -> Box:
+    """The box around all trim lines."""
+    return Box.around(corner for place in places for corner in place.box.corners)
+
+
+def fullness(sheet: Sheet, layout: Layout) -> float:
+    """The share of the room for pieces that lies inside trim lines."""
+    printed = sum(place.outline.area for place in sheet.places) * (2 if sheet.fold else 1)
+    return printed / (layout.area.width * layout.area.height)

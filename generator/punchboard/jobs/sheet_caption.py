@@ -1,0 +1,105 @@
+"""What a page says beside its pieces, and the ruler that shows whether it was printed at full size."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from punchboard.art.text import TextStyle
+from punchboard.impose.layout import MARK_ROOM, Layout
+from punchboard.impose.strips import Strip, free_strips
+from punchboard.kit.look import AnyLook
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import Box, scaling, translation
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
+from punchboard.scene.path import joined, rect
+
+RULER_MM = 50
+_SIZE_PT = 6.5
+_INK = Color(0.25, 0.25, 0.25)
+_FAINT = Color(0.68, 0.68, 0.68)  # behind crop marks, which must still stand out
+_PHRASE_GAP, _WORD_GAP = 4.0, 0.6
+
+
+class _Phrase(NamedTuple):
+    """Art of MARK_ROOM in height, from (0, 0). `parts` can stand in for it where room is short."""
+
+    width: float
+    art: Item
+    parts: tuple[str, ...] = ()
+
+
+def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[Strip], layout: Layout) -> list[Item]:
+    """The texts and the ruler: on one line if a strip holds them, else spread over the strips."""
+    phrases = [_text(look, text, _INK) for text in texts if text] + [_labelled_ruler(look, _INK)]
+    needed = sum(phrase.width + _PHRASE_GAP for phrase in phrases) - _PHRASE_GAP
+    if roomy := next((strip for strip in strips if strip.length >= needed), None):
+        return list(_spread(phrases, roomy))
+    return _scattered(look, phrases, strips) or _behind_marks(look, texts, layout)
+
+
+def _text(look: AnyLook, text: str, color: Color) -> _Phrase:
+    def set_text() -> _Phrase:
+        style = TextStyle(look.typefaces["body"], _SIZE_PT, color, smallest_pt=_SIZE_PT)
+        paragraph = look.paragraph(" ".join(text.split()), style)
+        width = paragraph.size()[0]
+        art = paragraph.fitted(Box(0, 0, width, MARK_ROOM), "middle", wrap=False)
+        return _Phrase(width, art, tuple(text.split()))
+
+    return look.once(("caption", text, color), set_text)
+
+
+def _labelled_ruler(look: AnyLook, color: Color) -> _Phrase:
+    """A bar of centimetres: ticks could be taken for crop marks."""
+
+    def draw() -> _Phrase:
+        label = _text(look, look.word("sheet-ruler", length=RULER_MM), color)
+        bar = Box(label.width + 1.2, 1, RULER_MM, 1)
+        blocks = joined(rect(bar._replace(x=bar.x + start, width=10)) for start in range(0, RULER_MM, 20))
+        frame = Shape(rect(bar.grown(-0.05)), stroke=Stroke(color, 0.1, join="miter"))
+        return _Phrase(bar.right, group(label.art, frame, Shape(blocks, color), shared=True))
+
+    return look.once(("ruler", color), draw)
+
+
+def _spread(phrases: Sequence[_Phrase], strip: Strip) -> Iterator[Item]:
+    spare, x = strip.length - sum(phrase.width for phrase in phrases), 0.0
+    for phrase in phrases:
+        yield Group((phrase.art,), translation(x, 0).then(strip.matrix))
+        x += phrase.width + spare / max(1, len(phrases) - 1)
+
+
+def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[Strip]) -> list[Item] | None:
+    """Each phrase in the first strip that holds it; failing that, word by word from one strip to the next."""
+    used = [0.0] * len(strips)
+    items: list[Item] = []
+
+    def put(phrase: _Phrase, first: int, gap: float) -> int | None:
+        for index in range(first, len(strips)):
+            x = used[index] and used[index] + gap
+            if x + phrase.width <= strips[index].length:
+                items.append(Group((phrase.art,), translation(x, 0).then(strips[index].matrix)))
+                used[index] = x + phrase.width
+                return index
+        return None
+
+    longest = max((strip.length for strip in strips), default=0)
+    *texts, ruler = phrases
+    if ruler.width <= longest:
+        put(ruler, 0, _PHRASE_GAP)
+    else:
+        return None
+    for phrase in texts:
+        if put(phrase, 0, _PHRASE_GAP) is None:
+            at = 0
+            for index, word in enumerate(phrase.parts):
+                if (found := put(_text(look, word, _INK), at, _WORD_GAP if index else _PHRASE_GAP)) is None:
+                    return None
+                at = found
+    return items
+
+
+def _behind_marks(look: AnyLook, texts: Sequence[str], layout: Layout) -> list[Item]:
+    """Where marks crowd every edge: in grey along two whole edges, the words shrunk if they must be."""
+    longest, other, *_ = sorted(free_strips(layout.page.grown(-layout.margin), []), key=lambda strip: -strip.length)
+    words, ruler = _text(look, " · ".join(filter(None, texts)), _FAINT), _labelled_ruler(look, _FAINT)
+    items: list[Item] = [Group((words.art,), scaling(min(1, longest.length / words.width)).then(longest.matrix))]
+    return [*items, Group((ruler.art,), other.matrix)] if ruler.width <= other.length else items

@@ -1,0 +1,81 @@
+"""Decks as pages and as a PDF, without touching the disk."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from punchboard.base.progress import Track, untracked
+from punchboard.deck.draw import Deck, draw_deck
+from punchboard.impose.arrange import arrange
+from punchboard.impose.compose import compose
+from punchboard.impose.layout import Layout
+from punchboard.impose.sheet import Sheet
+from punchboard.jobs.sheet_caption import caption
+from punchboard.kit.game import Game
+from punchboard.kit.look import Style
+from punchboard.scene.items import Group
+from punchboard.scene.piece import Page
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    """The sheets of one PDF, each with the deck that it comes from."""
+
+    layout: Layout
+    decks: tuple[Deck, ...]
+    deck_sheets: tuple[tuple[Sheet, ...], ...]
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [sheet for sheets in self.deck_sheets for sheet in sheets]
+
+    @property
+    def page_count(self) -> int:
+        return len(self.sheets) * (2 if self.layout.duplex else 1)
+
+    def pages(self) -> Iterator[Page]:
+        layout, total, number = self.layout, self.page_count, 0
+        for deck, sheets in zip(self.decks, self.deck_sheets, strict=True):
+            look, title, credit = deck.look, deck.caption, _credit(deck)
+            advice = look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}")
+            for sheet in sheets:
+                for printed in compose(sheet, layout):
+                    number += 1
+                    page = look.word("sheet-page", page=number, pages=total)
+                    words = caption(look, [f"{title} · {page}", credit, advice], printed.strips, layout)
+                    yield Page(layout.page, Group((*words, *printed.items)))
+
+    def pdf(self, track: Track = untracked) -> bytes:
+        from punchboard.write.pdf import pdf_bytes
+
+        title = "; ".join(deck.caption for deck in self.decks)
+        credit = "; ".join(dict.fromkeys(filter(None, map(_credit, self.decks))))
+        return pdf_bytes(track(self.pages(), self.page_count, "Writing pages"), title, credit, self.layout.duplex)
+
+
+def draw_for(
+    game: Game, style: Style | None, layout: Layout, only: Sequence[str] = (), track: Track = untracked
+) -> Deck:
+    """A deck with the bleed and the backs that the layout needs."""
+    return draw_deck(game, style, only, bleed=layout.bleed, backs=layout.backs != "none", track=track)
+
+
+def lay_out(decks: Sequence[Deck], layout: Layout) -> PrintRun:
+    """Each deck on sheets of its own. Where no piece has a back, only fronts are printed."""
+    if not any(piece.back for deck in decks for piece in deck.pieces):
+        layout = replace(layout, backs="none")
+    sheets = tuple(tuple(arrange(deck.pieces, layout, deck.style.scale)) for deck in decks)
+    return PrintRun(layout, tuple(decks), sheets)
+
+
+def sheet_pages(deck: Deck, layout: Layout) -> list[Page]:
+    """The pages for a deck from `draw_for`."""
+    return list(lay_out([deck], layout).pages())
+
+
+def sheets_pdf(deck: Deck, layout: Layout, track: Track = untracked) -> bytes:
+    """The PDF for a deck from `draw_for`."""
+    return lay_out([deck], layout).pdf(track)
+
+
+def _credit(deck: Deck) -> str:
+    return deck.credit(face for piece in deck.pieces for face in (piece.front, piece.back) if face)

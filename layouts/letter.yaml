@@ -1,0 +1,3 @@
+format: 1
+extends: a4
+paper: letter
