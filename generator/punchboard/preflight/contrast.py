@@ -1,0 +1,134 @@
+"""Text that does not stand out from what is under it, measured on the rendered art."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, cast
+
+from punchboard.base.problems import Problem
+from punchboard.preflight.findings import Finding, rounded_down, warnings_of
+from punchboard.preflight.lettering import Lettering, faces_of
+from punchboard.preflight.underlay import Layer, Underlay, UnderlayFinder, scene_of
+from punchboard.scene.color import BLACK, LEGIBLE_CONTRAST, WHITE, Color
+from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Point
+from punchboard.scene.items import Group, Shape
+from punchboard.scene.path import rect
+from punchboard.scene.piece import Page, Piece, Side
+from punchboard.write.png import Raster
+
+# WCAG 2 asks less of large text: 18 pt, or 14 pt in bold.
+LARGE_TEXT_CONTRAST = 3.0
+_LARGE_PT, _LARGE_BOLD_PT = 18, 14
+_BOLD_FONT_NAME = re.compile(r"-[7-9]00i?$")
+
+_SAMPLES = 40
+_FORGIVEN_SHARE = 0.1  # of the samples: a speck of texture under one letter does not stop anyone reading
+_PIXELS_PER_MM, _MOST_PIXELS_A_SIDE = 8, 1000
+_PATCH_GRID_MM = 8  # patches snap to a grid, so that other words in the same place reuse one
+
+_Pixel = tuple[int, int, int]
+
+
+class _Reading(NamedTuple):
+    ratio: float
+    ink: Color
+    ground: Color
+
+
+class _Patch:
+    """Layers rendered on white paper, within one box."""
+
+    def __init__(self, layers: tuple[Layer, ...], box: Box) -> None:
+        self._box, self._per_mm = box, min(_PIXELS_PER_MM, _MOST_PIXELS_A_SIDE / max(box.width, box.height))
+        scene = Group((Shape(rect(box.grown(1)), WHITE), *scene_of(layers)))
+        self._image = Raster.of(Page(box, scene), self._per_mm * MM_PER_INCH).image().convert("RGB")
+
+    def color_at(self, point: Point) -> Color:
+        x = min(int((point[0] - self._box.x) * self._per_mm), self._image.width - 1)
+        y = min(int((point[1] - self._box.y) * self._per_mm), self._image.height - 1)
+        return _color(cast(_Pixel, self._image.getpixel((x, y))))
+
+    def even_color(self, box: Box) -> Color | None:
+        """The one colour in a box, if it has only one."""
+        edges = box.x - self._box.x, box.y - self._box.y, box.right - self._box.x, box.bottom - self._box.y
+        left, top, right, bottom = (edge * self._per_mm for edge in edges)
+        colors = self._image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom))).getcolors(1)
+        return _color(cast(_Pixel, colors[0][1])) if colors else None
+
+
+_Patches = Callable[..., _Patch]
+
+
+def contrast_warnings(pieces: Iterable[Piece]) -> list[Problem]:
+    finder, patches = UnderlayFinder(), lru_cache(maxsize=512)(_Patch)
+    findings = [
+        finding
+        for piece in pieces
+        for side, face in faces_of(piece)
+        for finding in _faint_text(piece, side, list(finder.underlays(face)), patches)
+    ]
+    return warnings_of(findings, "colours of text have too little contrast")
+
+
+def _faint_text(piece: Piece, side: Side, underlays: Sequence[Underlay], patches: _Patches) -> Iterator[Finding]:
+    for index, underlay in enumerate(underlays):
+        text, least = underlay.text, _least_contrast(underlay.text)
+        ratio, ink, ground = _reading(underlay, patches)
+        if ratio < least and not _is_shadow(underlay, underlays[index + 1 :]):
+            fault = f"has a contrast of {rounded_down(ratio)}, under {least:g} ({ink.hex} on {ground.hex})"
+            cure = "make it less see-through" if _is_faded(underlay) else _cure(ink, ground, least)
+            yield Finding(text.run.color, least / ratio, piece, side, text.run.text, fault, cure)
+
+
+def _least_contrast(text: Lettering) -> float:
+    large = _LARGE_BOLD_PT if _BOLD_FONT_NAME.search(text.run.font.name) else _LARGE_PT
+    return LARGE_TEXT_CONTRAST if text.size_pt > large - 0.005 else LEGIBLE_CONTRAST
+
+
+def _is_shadow(underlay: Underlay, later: Sequence[Underlay]) -> bool:
+    """Whether the same words are printed again on top."""
+    return any(other.text.run.text == underlay.text.run.text and other.box.overlap(underlay.box) for other in later)
+
+
+def _is_faded(underlay: Underlay) -> bool:
+    return underlay.text.run.color.alpha < 1 or any(frame.opacity < 1 for frame in underlay.frames)
+
+
+def _reading(underlay: Underlay, patches: _Patches) -> _Reading:
+    box, color = _on_grid(underlay.box), underlay.text.run.color
+    ground = patches(underlay.layers, box)
+    inked = None
+    if _is_faded(underlay):
+        inked = patches((*underlay.layers, Layer(Shape(rect(box), color), IDENTITY, underlay.frames)), box)
+    elif even := ground.even_color(underlay.box):
+        return _compared(color, even)
+    points = underlay.text.edge_points(_SAMPLES)
+    readings = sorted(_compared(inked.color_at(at) if inked else color, ground.color_at(at)) for at in points)
+    return readings[int(len(readings) * _FORGIVEN_SHARE)]
+
+
+def _on_grid(box: Box) -> Box:
+    grid = _PATCH_GRID_MM
+    x, y = box.x // grid * grid, box.y // grid * grid
+    return Box(x, y, (box.right // grid + 1) * grid - x, (box.bottom // grid + 1) * grid - y)
+
+
+@lru_cache(maxsize=16384)
+def _compared(ink: Color, ground: Color) -> _Reading:
+    return _Reading(ink.contrast(ground), ink, ground)
+
+
+@lru_cache(maxsize=16384)
+def _color(pixel: _Pixel) -> Color:
+    return Color(pixel[0] / 255, pixel[1] / 255, pixel[2] / 255)
+
+
+@lru_cache(maxsize=256)
+def _cure(ink: Color, ground: Color, least: float) -> str:
+    towards, behind = (BLACK, "lighter") if BLACK.contrast(ground) > WHITE.contrast(ground) else (WHITE, "darker")
+    shades = (Color.from_hex(ink.mixed(towards, step / 20).hex) for step in range(1, 20))
+    shade = next((shade for shade in shades if shade.contrast(ground) >= least), towards)
+    if (ink.luminance < ground.luminance) != (towards is BLACK):
+        behind = "darker" if behind == "lighter" else "lighter"
+    return f'print it in "{shade.hex}", or make what is behind it {behind}'

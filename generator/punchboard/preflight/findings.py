@@ -1,0 +1,62 @@
+"""One warning for one cause, however many pieces show it."""
+
+import math
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from punchboard.base.problems import Problem
+from punchboard.scene.piece import Piece, Side
+
+MOST_WARNINGS = 8  # of one sort
+
+_NAMED = 3
+_QUOTED_LENGTH = 30
+
+
+class Finding(NamedTuple):
+    """Some text at fault. Of those with the same `cause`, the one with the highest `badness` speaks for all."""
+
+    cause: Hashable
+    badness: float
+    piece: Piece
+    side: Side
+    text: str
+    fault: str
+    cure: str
+
+
+def warnings_of(findings: Iterable[Finding], sort: str) -> list[Problem]:
+    """A warning for each cause in each kind, worst first. `sort` ends the sentence "3 more ..."."""
+    causes: dict[Hashable, list[Finding]] = {}
+    for finding in findings:
+        causes.setdefault((finding.piece.kind, finding.side, finding.cause), []).append(finding)
+    ranked = [sorted(found, key=lambda finding: -finding.badness) for found in causes.values()]
+    return capped([_warning(found) for found in sorted(ranked, key=lambda found: -found[0].badness)], sort)
+
+
+def _warning(found: Sequence[Finding]) -> Problem:
+    worst = found[0]
+    piece, text = worst.piece, " ".join(worst.text.split())
+    text = text if len(text) <= _QUOTED_LENGTH else f"{text[:_QUOTED_LENGTH].rstrip()}..."
+    message = f'{piece.kind} "{piece.id}": the text "{text}"{" on the back" * (worst.side == "back")} {worst.fault}'
+    if others := list(dict.fromkeys(finding.piece.id for finding in found if finding.piece is not piece)):
+        message += f"; likewise on {listed(others)}"
+    return Problem("warning", message, piece.where, worst.cure)
+
+
+def capped(warnings: list[Problem], sort: str) -> list[Problem]:
+    if len(warnings) <= MOST_WARNINGS + 1:
+        return warnings
+    shown, rest = warnings[:MOST_WARNINGS], warnings[MOST_WARNINGS:]
+    return [*shown, Problem("warning", f"{len(rest):,} more {sort}", rest[0].where, "fix those above, and check again")]
+
+
+def listed(names: Sequence[str]) -> str:
+    parts = [f'"{name}"' for name in names[:_NAMED]]
+    parts += [f"{len(names) - _NAMED:,} more"] if len(names) > _NAMED else []
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+
+
+def rounded_down(figure: float) -> str:
+    """To one decimal, so that what is just under a threshold is never shown as equal to it."""
+    return f"{math.floor(figure * 10 + 1e-6) / 10:g}"
