@@ -1,0 +1,141 @@
+"""A game of Mall Mania in progress.
+
+A turn is `take`, then `place`, `change_area` or `discard`, then perhaps one action, then `end_turn`.
+"""
+
+import random
+from collections.abc import Sequence
+
+from punchboard.games.mall_mania.rules import numbers
+from punchboard.games.mall_mania.rules.mall import Mall
+from punchboard.games.mall_mania.rules.tiles import Placed, Tile
+from punchboard.kit.moves import best_seat, refuse, require
+
+OUT_OF_TILES, OUT_OF_ROOM = ENDINGS = "out of tiles", "out of room"
+
+
+class MallTable:
+    """The same tiles, players, seed and moves give the same game. A move against the rules raises IllegalMoveError."""
+
+    def __init__(self, tiles: Sequence[Tile], players: int, seed: int | str) -> None:
+        chance = random.Random(seed)
+        singles = [tile for tile in tiles if tile.size == 1]
+        chance.shuffle(singles)
+        self.malls = [Mall.start(singles.pop(), singles.pop().maps[0]) for _ in range(players)]
+        others = singles + [tile for tile in tiles if tile.size > 1]
+        in_play = chance.sample(others, numbers.tiles_in_play(players))
+        self.market, self.bag = in_play[: numbers.MARKET_SIZE], in_play[numbers.MARKET_SIZE :]
+        self.discards: list[Tile] = []
+        self.turns_played = 0
+        self.hand: Tile | None = None
+        self.actions: tuple[str, ...] = ()  # those open to the player now
+        self.ending: str | None = None
+        self._has_taken = False
+
+    @property
+    def seat(self) -> int:
+        return self.turns_played % len(self.malls)
+
+    @property
+    def mall(self) -> Mall:
+        """That of the player whose turn it is."""
+        return self.malls[self.seat]
+
+    @property
+    def scores(self) -> list[int]:
+        return [mall.score().total for mall in self.malls]
+
+    @property
+    def winner(self) -> int:
+        return best_seat([(score,) for score in self.scores])
+
+    def turn_first_map(self, seat: int, turns: int) -> None:
+        require(not self.turns_played and not self._has_taken, "the first map is turned before play starts")
+        self.malls[seat] = self.malls[seat].on(self.malls[seat].area.tile.maps[turns % 4])
+
+    def take(self, tile: Tile | None) -> Tile:
+        """A tile from the market, or with None a blind one from the bag."""
+        require(not self.ending, "the game is over")
+        require(not self._has_taken, "one tile is taken a turn")
+        if tile is None:
+            require(self.bag, "the bag is empty")
+            tile = self.bag.pop()
+        else:
+            require(tile in self.market, "that tile is not in the market")
+            self.market.remove(tile)
+            if self.bag:
+                self.market.append(self.bag.pop())
+        self.hand, self._has_taken = tile, True
+        return tile
+
+    def place(self, placed: Placed) -> None:
+        require(placed.tile is self.hand, "only the tile just taken can be placed")
+        self._lay(self.mall, placed)
+        self.hand, self.actions = None, self.mall.actions(placed)
+
+    def change_area(self, turns: int, payment: Sequence[Placed]) -> None:
+        old = self.mall
+        self.malls[self.seat] = old.changed(self._held().maps[turns % 4], payment)
+        self.discards += [placed.tile for placed in payment] + ([] if old.map_is_finished else [old.area.tile])
+        self.hand = None
+
+    def discard(self) -> None:
+        self.discards.append(self._held())
+        self.hand = None
+
+    def turn(self, turns: int, move: tuple[Placed, Placed] | None = None) -> None:
+        """The Turn action: the map to its pose `turns`, then one tile moved from and to."""
+        self._allow("turn")
+        mall = self.mall.on(self.mall.area.tile.maps[turns % 4])
+        if move:
+            require(move[0].tile is move[1].tile, "a moved tile stays the same tile")
+            self._lay(mall.minus(move[0]), move[1])
+        else:
+            self.malls[self.seat] = mall
+        self.actions = ()
+
+    def bank(self, tile: Tile) -> None:
+        self._allow("bank")
+        require(tile in self.discards, "only a discard can be banked")
+        self.discards.remove(tile)
+        self.malls[self.seat] = self.mall.keeping(numbers.BANK_POINTS)
+        self.actions = ()
+
+    def trade(self, given: Placed, placed: Placed) -> None:
+        self._allow("trade")
+        require(placed.tile in self.market, "that tile is not in the market")
+        self._lay(self.mall.minus(given), placed)
+        self.market[self.market.index(placed.tile)] = given.tile
+        self.actions = ()
+
+    @property
+    def salvageable(self) -> list[Tile]:
+        return list(self.discards)
+
+    def salvage(self, placed: Placed) -> None:
+        self._allow("salvage")
+        require(placed.tile in self.salvageable, "that tile cannot be salvaged")
+        self._lay(self.mall, placed)
+        self.discards.remove(placed.tile)
+        self.actions = ()
+
+    def end_turn(self) -> None:
+        require(self._has_taken and not self.hand, "take a tile and use it first")
+        self.turns_played += 1
+        self.actions, self._has_taken = (), False
+        if len(self.market) < numbers.MARKET_SIZE:
+            self.ending = OUT_OF_TILES
+        elif not any(mall.fits(tile) for tile in self.market + self.bag for mall in self.malls):
+            self.ending = OUT_OF_ROOM
+
+    def _held(self) -> Tile:
+        require(self.hand, "take a tile first")
+        assert self.hand
+        return self.hand
+
+    def _allow(self, action: str) -> None:
+        require(action in self.actions, f"{action} needs a tile just placed on its zone, and is one action a turn")
+
+    def _lay(self, mall: Mall, placed: Placed) -> None:
+        refuse(mall.fault(placed))
+        self.malls[self.seat] = mall.plus(placed)

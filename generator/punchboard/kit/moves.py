@@ -1,0 +1,22 @@
+"""What every rules engine shares."""
+
+from collections.abc import Sequence
+
+
+class IllegalMoveError(Exception):
+    """The rules forbid this move. The message says which rule, and the game is as it was."""
+
+
+def require(allowed: object, rule: str) -> None:
+    if not allowed:
+        raise IllegalMoveError(rule)
+
+
+def refuse(fault: str | None) -> None:
+    if fault:
+        raise IllegalMoveError(fault)
+
+
+def best_seat(standings: Sequence[tuple[int, ...]]) -> int:
+    """The seat with the highest standing; the later of equals."""
+    return max(range(len(standings)), key=lambda seat: (standings[seat], seat))
