@@ -11,7 +11,7 @@ from punchboard.games.ice_dream_cone.rules import numbers
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, IceCream, Stack
 from punchboard.games.ice_dream_cone.rules.pyramid import LAYER_HALVES, LINES, grown, scoop_count
 
-_RUNS = tuple(run for run in combinations(range(len(FLAVOURS)), 3) if run[2] - run[0] == 2)
+_RUNS = tuple(combinations(range(len(FLAVOURS)), 3))
 
 
 class Bill(NamedTuple):
@@ -34,13 +34,16 @@ class Facts(NamedTuple):
     scoops: int
     base_gaps: int
     layers: int
+    unfinished: int  # the scoops to add before anyone would take it
 
 
 @lru_cache(maxsize=CACHE_SIZE)
 def facts_of(stack: Stack) -> Facts:
     filled = stack.filled
     base_gaps = stack.size - scoop_count(filled & LAYER_HALVES[0])
-    return Facts(tuple(map(scoop_count, stack.halves)), scoop_count(filled), base_gaps, stack.layers)
+    layers = stack.layers
+    unfinished = base_gaps + (layers < numbers.LEAST_LAYERS <= stack.size)
+    return Facts(tuple(map(scoop_count, stack.halves)), scoop_count(filled), base_gaps, layers, unfinished)
 
 
 class Order(NamedTuple):
@@ -79,6 +82,8 @@ class Order(NamedTuple):
         facts = facts_of(stack)
         if facts.base_gaps:
             return "the bottom layer is not full"
+        if facts.unfinished:
+            return "it needs a scoop on top of the bottom layer"
         if any(facts.counts[flavour] for flavour in self.refuses):
             return "it has a refused flavour"
         if self.missing(facts) > cheaper:

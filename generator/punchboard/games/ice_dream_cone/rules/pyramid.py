@@ -42,6 +42,7 @@ SPOTS = {n: tuple(spot for layer in layers for spot in layer) for n, layers in L
 LEFT = {spot: 1 << layer_of(spot) * (_STRIDE + 1) + spot % WIDEST * 2 for spot in SPOTS[WIDEST]}
 RIGHT = {spot: half << 1 for spot, half in LEFT.items()}
 BOTH = {spot: half * 3 for spot, half in LEFT.items()}
+ALL_HALVES = {size: sum(BOTH[spot] for spot in spots) for size, spots in SPOTS.items()}
 LEFT_HALVES = sum(LEFT.values())
 LAYER_HALVES = tuple(sum(BOTH[spot] for spot in layer) for layer in LAYERS[WIDEST])
 NEIGHBOURS = {

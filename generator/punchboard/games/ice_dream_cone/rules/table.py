@@ -25,7 +25,7 @@ class Parlor:
     cones: list[IceCream] = field(default_factory=list)
     tokens: list[str] = field(default_factory=lambda: list(numbers.TOKENS))
     served: list[Order] = field(default_factory=list)
-    cheaper: list[int] = field(default_factory=list)  # for each such reward, the last turn on which it holds
+    cheaper: int = 0  # such rewards not used yet; each keeps until it is, and one applies to a serving
 
 
 class ParlorTable:
@@ -142,6 +142,12 @@ class ParlorTable:
         self._spend("just-one")
         self._return_leftovers()
 
+    def sales(self) -> list[tuple[int, Order]]:
+        """Each cone of the player's, with each tourist whom it can serve."""
+        cheaper = bool(self.parlor.cheaper)
+        cones = enumerate(self.parlor.cones)
+        return [(cone, order) for cone, ice in cones for order in self.row if not order.stack_fault(ice.stack, cheaper)]
+
     def serve(self, cone: int, order: Order) -> Bill:
         """A Cheaper reward is used up if the order needs it."""
         self._be_done_scooping()
@@ -150,7 +156,7 @@ class ParlorTable:
         require(order in self.row, "that tourist is not in the row")
         refuse(order.fault(ice, cheaper=bool(parlor.cheaper)))
         if order.fault(ice):
-            parlor.cheaper.pop(0)
+            parlor.cheaper -= 1
         bill = order.bill(ice)
         parlor.points += bill.total
         parlor.served.append(order)
@@ -159,7 +165,7 @@ class ParlorTable:
         if order.reward == "extra-cone":
             self._give_cone(parlor)
         elif order.reward == "cheaper":
-            parlor.cheaper.append(self.turns_played + len(self.parlors))
+            parlor.cheaper += 1
         self._replace(order, LAST_SERVED)
         return bill
 
@@ -174,7 +180,6 @@ class ParlorTable:
 
     def end_turn(self) -> None:
         self._be_done_scooping()
-        self.parlor.cheaper = [last for last in self.parlor.cheaper if last > self.turns_played]
         if not self.centre and self.row:
             if not self._has_served:
                 self.gone.append(self.row[0])

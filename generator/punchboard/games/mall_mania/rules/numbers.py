@@ -8,6 +8,7 @@ MARKET_SIZE = 5
 TILES_A_PLAYER = 15
 EXTRA_TILES = MARKET_SIZE - 1  # so that the bag runs out on the last seat's turn
 CHANGE_COST = 2  # placed tiles
+SALVAGE_SQUARES = 2  # the largest discard that Salvage can place
 
 
 def tiles_in_play(players: int) -> int:

@@ -110,11 +110,11 @@ class MallTable:
 
     @property
     def salvageable(self) -> list[Tile]:
-        return list(self.discards)
+        return [tile for tile in self.discards if tile.size <= numbers.SALVAGE_SQUARES]
 
     def salvage(self, placed: Placed) -> None:
         self._allow("salvage")
-        require(placed.tile in self.salvageable, "that tile cannot be salvaged")
+        require(placed.tile in self.salvageable, f"Salvage takes a discard of up to {numbers.SALVAGE_SQUARES} squares")
         self._lay(self.mall, placed)
         self.discards.remove(placed.tile)
         self.actions = ()

@@ -1,0 +1,90 @@
+"""What the greedy bot thinks that an ice cream is worth. The weights are estimates, in points."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order
+from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack, openings, symbol_bit
+from punchboard.games.ice_dream_cone.rules.orders import facts_of, flavour_bonuses
+from punchboard.games.ice_dream_cone.rules.pyramid import ALL_HALVES, SPOTS, grown
+
+_UNFINISHED = 0.8
+_EACH_SCOOP_NEEDED = 0.7
+_SECOND_CHOICE = 0.2
+_PAIR = 0.5  # it pays only if the ice cream is served
+
+
+class Move(NamedTuple):
+    gain: float
+    ball: Ball
+    spot: int
+    result: IceCream
+    clashes: int
+
+
+def scoops_needed(stack: Stack, order: Order, cheaper: bool) -> int | None:
+    """At the least, to serve a tourist; None if adding scoops plainly cannot."""
+    facts = facts_of(stack)
+    for flavour in order.refuses:
+        if facts.counts[flavour]:
+            return None
+    needed = max(order.missing(facts) - cheaper, facts.unfinished)
+    if order.preference and not order.is_pleased(stack):
+        if order.preference != "no-column":
+            return None
+        needed = max(needed, 1)
+    if needed > len(SPOTS[stack.size]) - facts.scoops:
+        return None
+    if needed and not cheaper:
+        empty = ALL_HALVES[stack.size] & ~stack.filled
+        for wanted, held, halves in zip(order.wants, facts.counts, stack.halves, strict=True):
+            if 0 < held < wanted and not grown(halves) & empty:
+                return None
+    return needed
+
+
+@lru_cache(maxsize=4 * CACHE_SIZE)
+def _prospect(stack: Stack, order: Order, cheaper: bool) -> float:
+    needed = scoops_needed(stack, order, cheaper)
+    if needed is None:
+        return 0
+    points = order.points + sum(flavour_bonuses(stack))
+    return points * _UNFINISHED * _EACH_SCOOP_NEEDED**needed if needed else points
+
+
+class Appraiser:
+    """Values for one row of tourists."""
+
+    def __init__(self, row: Sequence[Order], cheaper: bool) -> None:
+        self.row, self.cheaper = list(row), cheaper
+        self._by_size = {size: [order for order in row if size in order.cones] for size in SPOTS}
+        self._worth: dict[Stack, float] = {}
+        self._moves: dict[tuple[IceCream, Ball, bool], Move | None] = {}
+
+    def worth(self, stack: Stack) -> float:
+        worth = self._worth.get(stack)
+        if worth is None:
+            best = second = 0.0
+            for order in self._by_size[stack.size]:
+                prospect = _prospect(stack, order, self.cheaper)
+                if prospect > second:
+                    best, second = (prospect, best) if prospect > best else (best, prospect)
+            worth = self._worth[stack] = best + _SECOND_CHOICE * second
+        return worth
+
+    def best_move(self, ice: IceCream, ball: Ball, is_own: bool) -> Move | None:
+        """The spot that helps one's own ice cream most, or a rival's least."""
+        key = ice, ball, is_own
+        if key in self._moves:
+            return self._moves[key]
+        best, before = None, self.worth(ice.stack)
+        for spot, is_flipped, stack in openings(ice.stack, ball.left, ball.right):
+            after, clashes = self.worth(stack), ice.clashes(ball, spot)
+            gain = after - before + (_PAIR * clashes if after else 0)
+            gain = gain if is_own else -gain
+            if best is None or gain > best.gain:
+                result = IceCream(stack, ice.symbols | symbol_bit(ball.symbol, spot))
+                best = Move(gain, ball.flipped if is_flipped else ball, spot, result, clashes)
+        self._moves[key] = best
+        return best

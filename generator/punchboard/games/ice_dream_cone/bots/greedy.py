@@ -1,0 +1,176 @@
+"""The greedy bot: the pick that helps its own cones most this turn. It spoils rivals' with what is left over."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, combinations, product
+from typing import NamedTuple
+
+from punchboard.games.ice_dream_cone.bots.appraisal import Appraiser, Move
+from punchboard.games.ice_dream_cone.components import FLAVOURS
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, ParlorTable, numbers
+from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack
+from punchboard.games.ice_dream_cone.rules.orders import facts_of
+
+_EARLY_CLASH = 0.8  # ending the placing with scoops still in hand
+_STOPPING_TOKEN = 0.2  # the least that Just One or Just Two must save
+_REARRANGE_TOKEN = 1.5
+
+
+class Step(NamedTuple):
+    gain: float
+    seat: int
+    cone: int
+    move: Move
+
+
+class GreedyBot:
+    def __init__(self, table: ParlorTable, seat: int) -> None:
+        self._table, self._seat, self._parlor = table, seat, table.parlors[seat]
+        self._appraiser = Appraiser(table.row, False)
+
+    def _appraise(self) -> Appraiser:
+        cheaper = bool(self._parlor.cheaper)
+        if self._appraiser.row != self._table.row or self._appraiser.cheaper != cheaper:
+            self._appraiser = Appraiser(self._table.row, cheaper)
+        return self._appraiser
+
+    def spare_cone(self, keep_newest: bool) -> int:
+        cones, worth = self._parlor.cones, self._appraise().worth
+        return min(range(len(cones) - keep_newest), key=lambda cone: worth(cones[cone].stack))
+
+    def scoop(self) -> None:
+        table = self._table
+        self._appraise()
+        self._swap_to_serve()
+        if table.must_draw:
+            return
+        picks = table.picks()
+        plans = {tuple(balls): name for name, balls in picks.items()}
+        gains = {name: self._gain(balls) for balls, name in plans.items()}
+        name = max(gains, key=lambda name: gains[name])
+        if self._rearrange_to_serve(gains[name] + _REARRANGE_TOKEN):
+            steps = self._plan(table.hand, to_the_end=True, is_first=False)
+        else:
+            steps = self._pick(name, self._plan(picks[name], to_the_end=True))
+        for step in steps:
+            table.place(step.move.ball, step.seat, step.cone, step.move.spot)
+        if table.is_placing:
+            table.stop()
+
+    def _gain(self, balls: Sequence[Ball]) -> float:
+        steps = self._plan(balls, to_the_end=False)
+        return sum([step.gain for step in steps]) if steps else float("-inf")
+
+    def _pick(self, name: str, steps: list[Step]) -> list[Step]:
+        """Pick, and return the steps to take: fewer than all if that is worth a token."""
+        totals = list(accumulate(step.gain for step in steps))
+        wanted = totals.index(max(totals)) + 1
+        if max(totals) - totals[-1] > _STOPPING_TOKEN:
+            if "just-two" in self._parlor.tokens and wanted <= numbers.JUST_TWO_SCOOPS:
+                self._table.pick(name, [step.move.ball.upright for step in steps[:wanted]])
+                return steps[:wanted]
+            if "just-one" in self._parlor.tokens:
+                steps = steps[:wanted]
+        self._table.pick(name)
+        return steps
+
+    def _plan(self, balls: Sequence[Ball], *, to_the_end: bool, is_first: bool = True) -> list[Step]:
+        """The best step, again and again: as long as the rules demand, or else only while one's own cones gain."""
+        cones = {self._seat: list(self._parlor.cones)}
+        hand = list(balls)
+        steps: list[Step] = []
+        while hand:
+            step = self._best_step(hand, {self._seat: cones[self._seat]})
+            if not (is_first and not steps) and (step is None or step.gain <= 0):
+                if not to_the_end:
+                    break
+                cones = {seat: cones.get(seat) or list(each.cones) for seat, each in enumerate(self._table.parlors)}
+                step = self._best_step(hand, cones)
+            if step is None:
+                break
+            steps.append(step)
+            cones[step.seat][step.cone] = step.move.result
+            hand.remove(step.move.ball.upright)
+            if step.move.clashes:
+                break
+        return steps
+
+    def _best_step(self, hand: Sequence[Ball], cones: dict[int, list[IceCream]]) -> Step | None:
+        best_move, rivals = self._appraiser.best_move, len(self._table.parlors) - 1
+        best, most = None, float("-inf")
+        for seat, ices in cones.items():
+            is_own = seat == self._seat
+            for cone, ice in enumerate(ices):
+                for ball in hand:
+                    if move := best_move(ice, ball, is_own):
+                        gain = move.gain if is_own else move.gain / rivals
+                        rank = gain - _EARLY_CLASH if move.clashes and len(hand) > 1 and gain > 0 else gain
+                        if rank > most:
+                            best, most = Step(gain, seat, cone, move), rank
+        return best
+
+    def _near_misses(self, lacking: int) -> list[tuple[int, IceCream, Order]]:
+        """While Rearrange is unused: cones that serve nobody, with the tourists they are this many scoops short of."""
+        if "rearrange" not in self._parlor.tokens:
+            return []
+        found = []
+        for cone, ice in enumerate(self._parlor.cones):
+            facts = facts_of(ice.stack)
+            if not facts.base_gaps:
+                orders = [each for each in self._table.row if ice.size in each.cones and each.missing(facts) <= lacking]
+                if all(order.fault(ice) for order in orders):
+                    found += [(cone, ice, order) for order in orders]
+        return found
+
+    def _swap_to_serve(self) -> None:
+        for cone, ice, order in self._near_misses(0):
+            for first, second in combinations(ice.spots if order.preference else (), 2):
+                for flips in product((False, True), repeat=2):
+                    swapped = ice.swapped(first, second, (flips[0], flips[1]))
+                    if swapped.stack.is_grouped and not order.fault(swapped):
+                        self._table.swap(cone, first, second, (flips[0], flips[1]))
+                        return
+
+    def _rearrange_to_serve(self, to_beat: float) -> bool:
+        best = None
+        for cone, ice, order in self._near_misses(1):
+            gain = order.points - self._appraiser.worth(ice.stack)
+            for ball in self._table.centre if gain > to_beat else ():
+                if rescue := _rescue(ice.stack, order, ball.left, ball.right):
+                    to_beat, best = gain, (cone, ball.flipped if rescue[1] else ball, rescue[0])
+        if best:
+            cone, ball, spot = best
+            self._table.pick(FLAVOURS[ball.left])
+            self._table.place_rearranging(ball, cone, spot)
+        return bool(best)
+
+    def steal(self) -> bool:
+        """Take one scoop, if any is worth it."""
+        appraiser, table = self._appraise(), self._table
+        best, most = None, 0.0
+        for rival, parlor in enumerate(table.parlors):
+            for theirs, ice in enumerate(parlor.cones if rival != self._seat else ()):
+                for spot in ice.loose_spots:
+                    ball = ice.ball(spot)
+                    if step := self._best_step([ball], {self._seat: self._parlor.cones}):
+                        harm = appraiser.worth(ice.stack) - appraiser.worth(ice.minus(spot).stack)
+                        gain = step.gain + harm / (len(table.parlors) - 1)
+                        if gain > most:
+                            best, most = (rival, theirs, spot, step.cone, step.move.spot, step.move.ball != ball), gain
+        if best:
+            table.steal(*best)
+        return bool(best)
+
+    def choose_sale(self, sales: Sequence[tuple[int, Order]]) -> tuple[int, Order]:
+        """The best paid; of equals, one that saves Cheaper."""
+        cones = self._parlor.cones
+        return max(sales, key=lambda sale: (sale[1].bill(cones[sale[0]]).total, not sale[1].fault(cones[sale[0]])))
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _rescue(stack: Stack, order: Order, left: int, right: int) -> tuple[int, bool] | None:
+    """Where Rearrange can put a scoop so that the tourist is served, and whether flipped."""
+    for turned, spot, result in IceCream(stack).rearrangements(Ball(left, right, 0)):
+        if not order.fault(result):
+            return spot, turned.left != left
+    return None

@@ -1,0 +1,57 @@
+"""One game between bots, with notes on how it went."""
+
+import random
+from collections.abc import Sequence
+
+from punchboard.games.mall_mania.bots.aimless import RandomBot
+from punchboard.games.mall_mania.bots.greedy import GreedyBot
+from punchboard.games.mall_mania.rules import Mall, MallTable, Tile
+from punchboard.kit.playbook import MOST_TURNS, Chance, Figure, Outcome, Pricing, Showing
+
+FIGURES = (
+    Figure("area_changes", "Area changes a player", "changes", "seats"),
+    Figure("first_change_turn", "Turn of a player's first change", "first change turns", "first changes"),
+    Figure("maps_kept", "Changes that kept a finished map", "maps kept", "changes", is_share=True),
+    Figure("maps_turned", "Maps turned a game", "maps turned", "games"),
+    Figure("squares_out_of_bounds", "Squares a player ends out of bounds", "squares outside", "seats"),
+    Figure("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
+    Figure("tiles_discarded", "Tiles taken only to discard", "discarded", "turns", is_share=True),
+)
+PRICING = Pricing("tile", "Points when placed", "Squares")
+
+
+def play(tiles: Sequence[Tile], bots: Sequence[str], seed: str) -> Outcome:
+    table, chance = MallTable(tiles, len(bots), seed), random.Random(f"{seed} bots")
+    players = [GreedyBot(table) if name == "greedy" else RandomBot(table, chance) for name in bots]
+    outcome = Outcome()
+    has_changed = [False] * len(bots)
+    while not table.ending and table.turns_played < MOST_TURNS:
+        player, before, market = players[table.seat], table.mall, list(table.market)
+        player.use_tile()
+        outcome.tally["blind draws"] += table.market == market
+        if table.mall is before:
+            outcome.tally["discarded"] += 1
+        elif len(table.mall.placed) > len(before.placed):
+            tile, gain = table.mall.placed[-1].tile, table.mall.score().total - before.score().total
+            outcome.showings.append(Showing(tile.id, True, gain, tile.size))
+        else:
+            _note_change(outcome, before, 0 if has_changed[table.seat] else table.turns_played // len(bots) + 1)
+            has_changed[table.seat] = True
+        if offered := table.actions:
+            before = table.mall
+            taken = player.act()
+            gain = table.mall.score().total - before.score().total
+            outcome.chances += [Chance(action, action == taken, gain * (action == taken)) for action in offered]
+            outcome.tally["maps turned"] += table.mall.area is not before.area
+        table.end_turn()
+    outcome.tally["squares outside"] = sum((mall.covered & ~mall.area.inside).bit_count() for mall in table.malls)
+    outcome.scores, outcome.winner = table.scores, table.winner
+    outcome.turns, outcome.ending = table.turns_played, table.ending
+    return outcome
+
+
+def _note_change(outcome: Outcome, before: Mall, first_turn: int) -> None:
+    outcome.tally["changes"] += 1
+    outcome.tally["maps kept"] += before.map_is_finished
+    outcome.tally["first changes"] += bool(first_turn)
+    outcome.tally["first change turns"] += first_turn
