@@ -5,20 +5,21 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from punchboard.base.limits import MAX_PIECES
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
+from punchboard.deck.component_list import ComponentList
 from punchboard.games import BUILT_IN_GAMES, OWN_CARDS
+from punchboard.games.cards import CARD
+from punchboard.games.cards.template import Templates
 from punchboard.kit.component import Component
 from punchboard.kit.game import Game
 from punchboard.kit.kind import Kind
 from punchboard.load.inherit import refuse_circle
 from punchboard.load.model import Model, validate
 from punchboard.load.names import find_name, name_hint, pick_name
-from punchboard.load.nodes import Fields, location_of
-from punchboard.load.numbers import described
+from punchboard.load.nodes import location_of
 from punchboard.load.reader import YAML_SUFFIXES, Reader
-from punchboard.load.values import FileList, FileName, FormatVersion, Name, Words, as_list, parse_name
+from punchboard.load.values import FileList, FileName, FormatVersion, Name, Words, as_list
 
 GAME_FILE = "game.yaml"
 
@@ -26,6 +27,7 @@ GAME_FILE = "game.yaml"
 class IncludedFile(Model):
     format: FormatVersion = 1
     include: FileList[FileName] = ()
+    templates: dict[str, Any] = {}
     components: FileList[Any] = ()
 
 
@@ -74,22 +76,29 @@ def _read_game(file: Path, extra_kinds: Sequence[Kind[Any]], reader: Reader) -> 
     game_type = OWN_CARDS
     if header.game:
         game_type = BUILT_IN_GAMES[pick_name(header.game, BUILT_IN_GAMES, "game", header.at("game"))]
-    kinds = {kind.name: kind for kind in (*game_type.kinds, *extra_kinds)}
+    kinds = {kind.name: kind for kind in (*game_type.kinds, CARD, *extra_kinds)}
     sizes = game_type.sizes_model()
     with reader.problems.collect():
         sizes = validate(game_type.sizes_model, header.raw("sizes") or {}, reader)
-    components: list[Component] = []
-    for part in _files(header, [file], reader):
-        for node in part.components:
-            with reader.problems.collect(part.at("components")):
-                components.append(_component(node, kinds, reader))
-    _check_together(components, header, reader)
+    printed = _read_components(header, file, kinds, reader)
     name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
-    printed = tuple(component for component in components if component.count)
     if game_type.verify:
         game_type.verify(printed, reader.problems)
     theme = header.theme or game_type.default_theme
     return Game(name or "game", header.title or name, file, game_type, theme, sizes, kinds, printed, reader)
+
+
+def _read_components(
+    header: GameFile, file: Path, kinds: Mapping[str, Kind[Any]], reader: Reader
+) -> tuple[Component, ...]:
+    parts = list(_files(header, [file], reader))
+    components = ComponentList(kinds, Templates([part.raw("templates") or {} for part in parts], reader), reader)
+    for part in parts:
+        for node in part.components:
+            components.read(node, part.at("components"))
+    if not components.printed and not reader.problems.error_count:
+        raise InputError("the game has no components to print", header.at("components"))
+    return tuple(components.printed)
 
 
 def _files(part: IncludedFile, chain: list[Path], reader: Reader) -> Iterator[IncludedFile]:
@@ -102,38 +111,3 @@ def _files(part: IncludedFile, chain: list[Path], reader: Reader) -> Iterator[In
             included = validate(IncludedFile, reader.read_document(path, location_of(node)), reader)
             yield from _files(included, [*chain, path], reader)
     yield part
-
-
-def _component(node: Any, kinds: Mapping[str, Kind[Any]], reader: Reader) -> Component:
-    if not isinstance(node, Fields):
-        raise InputError(f'expected a component with "kind" and "id", not {described(node)}', location_of(node))
-    if node.lookup("kind") is None:
-        raise InputError('"kind" is missing', node.where, name_hint("", kinds))
-    typed = parse_name(node.lookup("kind"))
-    if find_name(typed, kinds) is None:
-        for name, other in BUILT_IN_GAMES.items():
-            if find_name(typed, [kind.name for kind in other.kinds]):
-                raise InputError(
-                    f'"{typed}" is a kind of another game', typed.where, f'it needs "game: {name}" in the game file'
-                )
-    kind = kinds[pick_name(typed, kinds, "kind", typed.where)]
-    component: Component = validate(kind.model, node, reader)
-    return component.model_copy(update={"kind": kind.name})
-
-
-def _check_together(components: Sequence[Component], header: GameFile, reader: Reader) -> None:
-    first: dict[str, Component] = {}
-    total = 0
-    for component in components:
-        earlier = first.setdefault(component.id.casefold(), component)
-        if earlier is not component:
-            message = f'the id "{component.id}" is used twice, here and at {earlier.at("id")}'
-            hint = "ids that differ only in case would share a file name" if earlier.id != component.id else None
-            reader.problems.error(message, component.at("id"), hint)
-        total += component.count
-        if total > MAX_PIECES:
-            raise InputError(
-                f"this takes the game over the limit of {MAX_PIECES:,} printed pieces", component.at("count")
-            )
-    if not total and not reader.problems.error_count:
-        raise InputError("the game has no components to print", header.at("components"))

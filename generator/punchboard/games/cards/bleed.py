@@ -1,0 +1,120 @@
+"""Continuing a layer past the trim line wherever it reaches it, without changing anything inside."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import pyclipper
+
+from punchboard.scene.geometry import Box, Point
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import Path, between, joined, polygon
+
+_MICRONS = 1000
+_TOUCHING = 0.06  # mm: art that stops this near the trim line was meant to reach it
+_LONGEST_MITRE = 10
+
+Rings = Sequence[Sequence[Sequence[int]]]
+
+
+@lru_cache(maxsize=512)
+def bled(area: Path, outline: Outline, overdraw: float) -> Path | None:
+    """The area and its bleed as one shape, or None if it does not reach the edge."""
+    return _with_bleed(pyclipper.SimplifyPolygons(_rings(area), pyclipper.PFT_NONZERO), outline, overdraw)
+
+
+@lru_cache(maxsize=512)
+def bled_stroke(path: Path, width: float, outline: Outline, overdraw: float) -> Path | None:
+    """The same for the area that a stroke covers."""
+    pen = pyclipper.PyclipperOffset(arc_tolerance=0.01 * _MICRONS)
+    if path.verbs.endswith("Z"):
+        pen.AddPaths(_rings(path), pyclipper.JT_MITER, pyclipper.ET_CLOSEDLINE)
+    else:
+        pen.AddPaths(_rings(path), pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
+    return _with_bleed(pen.Execute(width / 2 * _MICRONS), outline, overdraw)
+
+
+def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
+    strips = [_in_microns(strip) for strip in _strips(rings, outline, overdraw)]
+    strips = [strip if pyclipper.Orientation(strip) else strip[::-1] for strip in strips if pyclipper.Area(strip)]
+    if not strips:
+        return None
+    outside = _combined(strips, _rings(outline.offset(-2 * _TOUCHING)), pyclipper.CT_DIFFERENCE)
+    whole = _combined(rings, outside, pyclipper.CT_UNION)
+    return joined(polygon([(x / _MICRONS, y / _MICRONS) for x, y in ring]) for ring in whole)
+
+
+def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Point]]:
+    """For each stretch of the trim line that the rings cover, a strip running straight out from it."""
+    edges, is_convex = _edges(outline)
+    # A convex piece has no neighbouring edge to spill on, and print shops want its bleed out to a full rectangle.
+    reach = overdraw * (3 if is_convex else 1)
+    sides = [(ring[index - 1], corner) for ring in rings for index, corner in enumerate(ring)]
+    if not sides:
+        return
+    box = Box.around((x / _MICRONS, y / _MICRONS) for (x, y), _ in sides).grown(_TOUCHING)
+    for start, end, start_mitre, normal, end_mitre in edges:
+        if not box.overlap(Box.around((start, end))):
+            continue
+        first, last = _moved(start, start_mitre, -_TOUCHING), _moved(end, end_mitre, -_TOUCHING)
+        for enter, leave in _covered(first, last, sides):
+            a, b = between(first, last, enter), between(first, last, leave)
+            out_a, out_b = start_mitre if enter == 0 else normal, end_mitre if leave == 1 else normal
+            yield [
+                _moved(a, out_a, -_TOUCHING / 2),
+                _moved(b, out_b, -_TOUCHING / 2),
+                _moved(b, out_b, reach + _TOUCHING),
+                _moved(a, out_a, reach + _TOUCHING),
+            ]
+
+
+@lru_cache(maxsize=64)
+def _edges(outline: Outline) -> tuple[list[tuple[Point, Point, Point, Point, Point]], bool]:
+    """Each edge's ends and the ways out at its start, middle and end; and whether the outline is convex."""
+    points = outline.points if pyclipper.Orientation(_in_microns(outline.points)) else outline.points[::-1]
+    ends = list(zip(points, (*points[1:], points[0]), strict=True))
+    normals = [((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in ends]
+    turns = list(zip((normals[-1], *normals), normals, strict=False))
+    mitres = []
+    for (ax, ay), (bx, by) in turns:
+        stretch = 1 / max(1 + ax * bx + ay * by, 2 / _LONGEST_MITRE**2)
+        mitres.append(((ax + bx) * stretch, (ay + by) * stretch))
+    edges = [(a, b, mitres[n], normals[n], mitres[(n + 1) % len(ends)]) for n, (a, b) in enumerate(ends)]
+    return edges, all(ax * by - ay * bx > -1e-6 for (ax, ay), (bx, by) in turns)
+
+
+def _covered(start: Point, end: Point, sides: Sequence[Sequence[Sequence[int]]]) -> Iterator[tuple[float, float]]:
+    """The stretches of a segment that lie inside the rings with these sides, as shares of its length."""
+    x, y = start[0] * _MICRONS, start[1] * _MICRONS
+    dx, dy = end[0] * _MICRONS - x, end[1] * _MICRONS - y
+    crossings = []
+    for (ax, ay), (bx, by) in sides:
+        before, after = dx * (ay - y) - dy * (ax - x), dx * (by - y) - dy * (bx - x)
+        if (before > 0) != (after > 0):
+            cross_x, cross_y = between((ax, ay), (bx, by), before / (before - after))
+            crossings.append(((cross_x - x) * dx + (cross_y - y) * dy) / (dx * dx + dy * dy))
+    crossings.sort()
+    for enter, leave in zip(crossings[::2], crossings[1::2], strict=True):
+        if enter < 1 and leave > 0:
+            yield max(enter, 0), min(leave, 1)
+
+
+def _moved(point: Point, direction: Point, distance: float) -> Point:
+    return point[0] + direction[0] * distance, point[1] + direction[1] * distance
+
+
+def _combined(subject: Rings, other: Rings, operation: int) -> Rings:
+    clipper = pyclipper.Pyclipper()
+    clipper.AddPaths(subject, pyclipper.PT_SUBJECT)
+    if other:
+        clipper.AddPaths(other, pyclipper.PT_CLIP)
+    result: Rings = clipper.Execute(operation, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
+    return result
+
+
+def _rings(path: Path) -> Rings:
+    return [_in_microns(run) for run in path.flattened()]
+
+
+def _in_microns(points: Sequence[Point]) -> list[tuple[int, int]]:
+    return [(round(x * _MICRONS), round(y * _MICRONS)) for x, y in points]

@@ -1,0 +1,121 @@
+"""`kind: card`: an entry of `components`, and the cards that it stands for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.base.problems import InputError
+from punchboard.games.cards.columns import check_columns
+from punchboard.games.cards.placeholders import Scope
+from punchboard.games.cards.template import Template, Templates
+from punchboard.games.cards.values import Named
+from punchboard.kit.component import Component, parse_count
+from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.reader import Reader, named_path
+from punchboard.load.table import Row, Table
+from punchboard.load.table_yaml import Cells
+from punchboard.load.tables import read_table
+from punchboard.load.values import Name, Parsed, as_list
+
+_INLINE_FILE = re.compile(r":([\w./-]+\.(?:svg|png|jpe?g)):", re.IGNORECASE)
+
+
+class CardEntry(Component):
+    template: Named
+    fields: Cells = {}
+    data: Annotated[Any, Parsed(lambda node: node, {"type": ["string", "array"], "items": {"type": "object"}})] = None
+    sheet: Name | None = None
+
+
+class Card(Component):
+    """One design. `cells` has its fields that are not blank, and `folder` is that of its table."""
+
+    template: Annotated[Template, Parsed(lambda template: template, {})]
+    cells: Annotated[Mapping[str, Text], Parsed(lambda cells: cells, {})]
+    folder: Path | None
+
+
+def cards_of(entry: CardEntry, templates: Templates, reader: Reader) -> Iterator[Card]:
+    """A card for each row, made only when asked for, so that a limit stops a long table early."""
+    if entry.sheet and not str(entry.data).lower().endswith((".xlsx", ".xlsm")):
+        raise InputError('only an XLSX file in "data" has sheets', entry.at("sheet"))
+    fixed = templates.find(entry.template.node) if entry.template.is_fixed else None
+    table = Table({}, iter([{}]), entry.where)
+    if entry.data is not None:
+        refs = [ref for template in ([fixed] if fixed else templates) for ref in template.field_refs]
+        wanted = {"id", "count", *(ref.key for ref in (*refs, *entry.template.field_refs()))}
+        table = read_table(entry.data, wanted, reader, entry.sheet)
+    maker = _CardMaker(entry, table, templates, reader)
+    if fixed:
+        maker.defaults_of(fixed)
+    number = 0
+    for number, row in enumerate(table.rows, 1):
+        with reader.problems.collect(next(map(location_of, row.values()), entry.where)):
+            yield maker.card(row, number, fixed)
+    if not number:
+        raise InputError("the table has no rows under its header", table.where)
+
+
+class _CardMaker:
+    def __init__(self, entry: CardEntry, table: Table, templates: Templates, reader: Reader) -> None:
+        self._entry, self._table, self._templates, self._reader = entry, table, templates, reader
+        self._where = entry.at("id")
+        self._folder = table.where.file.parent if table.where else None
+        self._defaults: dict[Template, dict[str, Text]] = {}
+        self._noted: set[tuple[str, Path | None]] = set()
+
+    def defaults_of(self, template: Template) -> dict[str, Text]:
+        """What a blank cell falls back on. The first time, it checks that the template's fields are all there."""
+        if template not in self._defaults:
+            if template.shape is None:
+                hint = "add one, such as shape: poker"
+                raise InputError(f'the template "{template.name}" has no shape', location_of(template.name), hint)
+            entry = self._entry
+            check_columns(template, entry.template, self._table, entry.raw("fields"), entry.id, self._reader.problems)
+            given = (*template.defaults.items(), *entry.fields.items())
+            self._defaults[template] = {key: cell for key, cell in given if cell}
+        return self._defaults[template]
+
+    def card(self, row: Row, number: int, template: Template | None) -> Card:
+        entry = self._entry
+        template = template or self._template_of(row)
+        where = next(map(location_of, row.values()), self._where)
+        name = row.get("id") or Text.at(entry.id if entry.data is None else f"{entry.id}-{number}", where)
+        count = entry.count * (parse_count(row["count"]) if "count" in row else 1)
+        own = {"id": name, "count": Text.at(str(count), location_of(row.get("count")) or entry.at("count"))}
+        cells = {**own, **self.defaults_of(template), **row}
+        self._note_pictures(template, cells)
+        card = Card.model_construct(
+            kind=entry.kind, id=name, count=count, template=template, cells=cells, folder=self._folder
+        )
+        card._source = Fields(own)
+        return card
+
+    def _template_of(self, row: Row) -> Template:
+        name = self._entry.template.get(Scope({**self._entry.fields, **row}))
+        if not name:
+            fields = " and ".join(f'"{ref.name}"' for ref in self._entry.template.field_refs())
+            raise InputError(f"this row needs {fields}, to choose its template")
+        return self._templates.find(name)
+
+    def _note_pictures(self, template: Template, cells: Mapping[str, Text]) -> None:
+        """Pictures are source files, and safe from being overwritten, even if their card is not drawn this time."""
+        for cell in cells.values():
+            if "." in cell:
+                for name in (cell, *_INLINE_FILE.findall(cell)):
+                    self._note(name, cell.where.file.parent if cell.where else None)
+        for value in template.picture_names:
+            with suppress(InputError):
+                for name in as_list(value.get(Scope(cells)) or [], commas=False):
+                    self._note(name, value.folder or (name.where and name.where.file.parent))
+
+    def _note(self, name: str, folder: Path | None) -> None:
+        if name[-5:].lower().endswith(PICTURE_SUFFIXES) and (name, folder) not in self._noted:
+            self._noted.add((name, folder))
+            with suppress(InputError):  # a missing picture is reported by the card that draws it
+                self._reader.require(named_path(name, folder))

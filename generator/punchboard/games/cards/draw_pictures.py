@@ -1,0 +1,119 @@
+"""Icons, rows of icons and images."""
+
+from itertools import product
+
+from punchboard.art.picture_names import PictureRef
+from punchboard.art.pictures import Palette
+from punchboard.base.problems import InputError
+from punchboard.games.cards.canvas import Canvas
+from punchboard.games.cards.layers import MOST_ICONS, IconLayer, IconsLayer, ImageLayer
+from punchboard.games.cards.placeholders import Scope
+from punchboard.games.cards.shapes import hexagon_corners, triangle_corners
+from punchboard.games.cards.theme_values import find_color, find_icon
+from punchboard.games.cards.values import read
+from punchboard.kit.look import AnyLook
+from punchboard.scene.geometry import Box, fitting, scaling
+from punchboard.scene.items import Group, Image, Item
+from punchboard.scene.path import Path, ellipse, polygon, rect
+
+_SHARE_BEFORE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+_GAP_SHARE = 0.12
+_SMALLEST_ICON = 1.5  # mm
+_SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a hairline between them
+
+
+def _palette(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: AnyLook) -> Palette | None:
+    name = read(layer.color, scope, None)
+    return dict.fromkeys(("base", "mark"), find_color(name, look)) if name else None
+
+
+def draw_icon(layer: IconLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    name, look = layer.icon.get(scope), canvas.look
+    if not name:
+        return None
+    return look.pictures.icon(find_icon(name, look, layer.icon.folder), box, _palette(layer, scope, look))
+
+
+def draw_icons(layer: IconsLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    """Along the box's longer side, as large as its shorter side, and smaller if they would not fit."""
+    look = canvas.look
+    count = read(layer.count, scope, 0) if layer.count else 1
+    icons = [find_icon(name, look, layer.icon.folder) for name in (layer.icon.get(scope) or [])] * count
+    if not icons:
+        return None
+    is_row = box.width >= box.height
+    length, thickness = (box.width, box.height) if is_row else (box.height, box.width)
+    gap = max(read(layer.gap, scope, thickness * _GAP_SHARE), -0.9 * thickness)
+    needed = len(icons) * (thickness + gap) - gap
+    shrink = min(1, length / needed)
+    side, pitch = thickness * shrink, (thickness + gap) * shrink
+    if len(icons) > MOST_ICONS or side < min(_SMALLEST_ICON, thickness):
+        raise InputError(f"{len(icons)} icons do not fit in {length:g} mm", layer.where, "give the row more room")
+    width, height = (needed * shrink, side) if is_row else (side, needed * shrink)
+    x = box.x + (box.width - width) * _SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
+    y = box.y + (box.height - height) * _SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
+    palette = _palette(layer, scope, look)
+    places = (Box(x + n * pitch * is_row, y + n * pitch * (not is_row), side, side) for n in range(len(icons)))
+    return Group(tuple(look.pictures.icon(icon, place, palette) for icon, place in zip(icons, places, strict=True)))
+
+
+def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    name, look = layer.image.get(scope), canvas.look
+    if not name:
+        return None
+    picture, palette = find_icon(name, look, layer.image.folder), _palette(layer, scope, look)
+    clip, radius = read(layer.clip, scope, "rect"), read(layer.radius, scope, 0)
+    if pitch := read(layer.tile, scope, None):
+        window = _window(clip, box, radius, canvas)
+        window = canvas.bled(window) or window
+        area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
+        return Group((look.pictures.texture(picture, area, pitch, palette),), clip=window)
+    cover = read(layer.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
+    art, placed = _placed(picture, box, palette, cover, look)
+    return _framed(art, placed, _window(clip, box if cover else placed, radius, canvas), canvas)
+
+
+def draw_backdrop(picture: PictureRef, canvas: Canvas) -> Group:
+    """A picture that covers the whole piece."""
+    return _framed(*_placed(picture, canvas.box, None, True, canvas.look), rect(canvas.box), canvas)
+
+
+def _placed(picture: PictureRef, box: Box, palette: Palette | None, cover: bool, look: AnyLook) -> tuple[Group, Box]:
+    """The picture, and the box that its whole canvas takes."""
+    art = look.pictures.image(picture, box, palette, cover=cover)
+    if isinstance(art.items[0], Image):
+        return art, art.items[0].box
+    # A drawing fitted to a box that is 1 mm one way, and endless the other, shows its size by its scale.
+    width, height = (1 / look.pictures.image(picture, Box(0, 0, *size), palette).transform.a for size in _PROBES)
+    canvas = Box(0, 0, width, height)
+    placed = Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
+    return Group((art,), clip=rect(placed)), placed
+
+
+_PROBES = (1, 1e9), (1e9, 1)
+
+
+def _window(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
+    if clip == "circle":
+        return ellipse(Box.centered(box.center, min(box.width, box.height)))
+    if clip == "triangle":
+        return polygon(triangle_corners(box), radius)
+    if clip == "rect":
+        return rect(box, radius)
+    shape = canvas.outline.path if clip == "shape" else polygon(hexagon_corners(1, flat_top=box.width > box.height))
+    return shape.transformed(fitting(Box.around(shape.points), box))
+
+
+def _framed(art: Group, placed: Box, window: Path, canvas: Canvas) -> Group:
+    """Where the picture ends inside the bleed it is reflected, since enlarging it would crop the designer's art."""
+    whole = canvas.bled(window)
+    if whole is None:
+        return Group((art,), clip=window)
+    needed = Box.around(whole.points).overlap(canvas.outline.box.grown(canvas.look.overdraw)) or placed
+    across = [placed.x + _SEAM] * (needed.x < placed.x) + [placed.right - _SEAM] * (needed.right > placed.right)
+    down = [placed.y + _SEAM] * (needed.y < placed.y) + [placed.bottom - _SEAM] * (needed.bottom > placed.bottom)
+    copies = (
+        Group((art,), scaling(1 if x is None else -1, 1 if y is None else -1, about=(x or 0, y or 0)))
+        for x, y in product([*across, None], [*down, None])
+    )
+    return Group(tuple(copies), clip=whole)

@@ -1,0 +1,73 @@
+"""Rectangles, circles, polygons, lines and borders. In low ink they are thin black outlines."""
+
+from collections.abc import Sequence
+
+from punchboard.games.cards.canvas import Canvas
+from punchboard.games.cards.layers import Filled, Stroked
+from punchboard.games.cards.placeholders import Scope
+from punchboard.games.cards.theme_values import find_color
+from punchboard.games.cards.values import read
+from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Gradient, Group, Item, Shape, Stroke, group
+from punchboard.scene.path import Path
+
+_STROKE_WIDTH = 0.35  # one point
+_LOW_INK_LINE = 0.2
+
+
+def on_white(color: Color) -> Color:
+    return WHITE.mixed(color._replace(alpha=1), color.alpha)
+
+
+def paint_of(names: Sequence[Text], box: Box, look: AnyLook) -> Color | Gradient | None:
+    """One colour, or several that blend from the top of the box to its bottom."""
+    colors = [find_color(name, look) for name in names]
+    if len(colors) > 1:
+        return Gradient(tuple(map(on_white, colors)), (box.x, box.y), (box.x, box.bottom))
+    return colors[0] if colors and colors[0].alpha else None
+
+
+def draw_shape(path: Path, layer: Stroked, scope: Scope, canvas: Canvas) -> Item | None:
+    if not path.points:
+        return None
+    names = read(layer.fill, scope, ()) if isinstance(layer, Filled) else ()
+    fill = paint_of(names, Box.around(path.points), canvas.look)
+    stroke = _stroke_of(layer, scope, canvas.look, is_closed=path.verbs.endswith("Z"))
+    if not fill and not stroke:
+        return None
+    if canvas.look.low_ink:
+        return _outlined(path, fill, stroke, canvas)
+    area = canvas.bled(path) if fill else None
+    edge = canvas.bled_stroke(path, stroke.width) if stroke and not stroke.dash else None
+    if not area and not edge:
+        return Shape(path, fill, stroke)
+    return group(
+        Shape(area or path, fill) if fill else None,
+        stroke and (Shape(edge, stroke.color) if edge else Shape(path, None, stroke)),
+    )
+
+
+def _stroke_of(layer: Stroked, scope: Scope, look: AnyLook, is_closed: bool) -> Stroke | None:
+    """A layer that names no colour at all is drawn as a line of ink."""
+    is_implied = layer.stroke_width or layer.dash or not getattr(layer, "fill", None)
+    if layer.stroke:
+        name = layer.stroke.get(scope)
+        color = find_color(name, look) if name else None
+    else:
+        color = look.ink if is_implied else None
+    width, dash = read(layer.stroke_width, scope, _STROKE_WIDTH), read(layer.dash, scope, 0)
+    if not color or not color.alpha or not width:
+        return None
+    return Stroke(color, width, "butt" if dash else "round", "miter" if is_closed else "round", (dash,) * bool(dash))
+
+
+def _outlined(path: Path, fill: Color | Gradient | None, stroke: Stroke | None, canvas: Canvas) -> Group:
+    line = Stroke(BLACK, _LOW_INK_LINE)
+    if stroke:
+        line = stroke._replace(color=BLACK, width=min(stroke.width, _STROKE_WIDTH))
+    # With its bleed, a shape's outline runs off the piece, and not along the cut.
+    whole = canvas.bled(path) if path.verbs.endswith("Z") else None
+    return group(Shape(whole or path, fill and WHITE.faded(fill.alpha if isinstance(fill, Color) else 1), line))

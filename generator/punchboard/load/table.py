@@ -1,0 +1,99 @@
+"""A table, whatever file it came from: finding its header, and naming its cells."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from punchboard.base.limits import MAX_YAML_NODES
+from punchboard.base.problems import InputError, Location, Problems
+from punchboard.load.names import plain_name
+from punchboard.load.nodes import Text
+
+MAX_CELLS = MAX_YAML_NODES
+MAX_ROWS = 1_048_576  # where spreadsheets end
+HEADER_SEARCH_ROWS = 30
+ERROR_VALUES = frozenset(
+    ("#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "#SPILL!", "#CALC!", "#ERROR!")
+)
+
+Row = dict[str, Text]  # the cells that are not blank, by their column's plain name
+Record = dict[int, Text]  # the same, by their column's number
+
+
+class Fault(Text):
+    """A cell that has no value to print. It is an error if it stands under a heading."""
+
+    hint: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """`columns` has each heading as typed, by its plain name. Rows are read as they are taken."""
+
+    columns: dict[str, Text]
+    rows: Iterator[Row]
+    where: Location | None
+
+
+def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
+    """A header is the row that names the most wanted columns, and then the widest: what is above it is a title."""
+    return len({plain_name(cell[:200]) for cell in cells}.intersection(wanted)), len(cells)
+
+
+def table_of(
+    records: Iterator[Record],
+    wanted: Collection[str],
+    where: Location,
+    problems: Problems,
+    on_stray_cell: Callable[[Text], None] | None = None,
+) -> Table:
+    """From records that are not empty. `on_stray_cell` is told of a cell to the right of the last heading."""
+    top: list[Record] = []
+    for record in records:
+        top.append(record)
+        if len(top) == HEADER_SEARCH_ROWS:
+            break
+    if not top:
+        raise InputError("the table is empty", where)
+    start = _header_index(top, wanted)
+    header = top[start]
+    columns: dict[str, Text] = {}
+    for name in header.values():
+        if (first := columns.setdefault(plain_name(name), name)) is not name:
+            raise InputError(f'the column "{name}" is given twice, here and at {first.where}', name.where)
+    body = (record for part in (top[start + 1 :], records) for record in part)
+    return Table(columns, _rows(body, header, problems, on_stray_cell), where)
+
+
+def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
+    scores = [header_score(record.values(), wanted) for record in top]
+    best = max(scores)
+    if best[0]:
+        return scores.index(best)
+    return next((index for index, (_, width) in enumerate(scores) if width > 1), 0)
+
+
+def _rows(
+    records: Iterable[Record], header: Record, problems: Problems, on_stray_cell: Callable[[Text], None] | None
+) -> Iterator[Row]:
+    keys = {index: plain_name(name) for index, name in header.items()}
+    last, cell_count = max(keys), 0
+    for record in records:
+        cell_count += len(record)
+        if cell_count > MAX_CELLS:
+            raise InputError(f"the table is over the limit of {MAX_CELLS:,} cells", next(iter(record.values())).where)
+        if len(header) > 1 and record == header:
+            continue  # repeated for a new page, or where two tables were joined
+        row = {}
+        for index, cell in record.items():
+            if index not in keys:
+                if index > last and on_stray_cell:
+                    on_stray_cell(cell)
+                    break
+            elif isinstance(cell, Fault):
+                problems.error(f'"{header[index]}" {cell}', cell.where, cell.hint)
+            elif cell in ERROR_VALUES:
+                problems.error(f'"{header[index]}" holds the error {cell}', cell.where, "mend the formula")
+            else:
+                row[keys[index]] = cell
+        if row:
+            yield row

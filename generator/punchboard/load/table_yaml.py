@@ -1,0 +1,52 @@
+"""A table as a YAML list of mappings, and one row as a mapping."""
+
+from typing import Annotated, Any
+
+from punchboard.base.problems import InputError, Problems
+from punchboard.load.names import nearest_name, plain_name
+from punchboard.load.nodes import Fields, Items, Text, location_of
+from punchboard.load.numbers import described
+from punchboard.load.table import Row, Table
+from punchboard.load.values import Parsed, parse_text
+from punchboard.load.yaml_tree import duplicate_key
+
+
+def parse_cells(node: Any) -> Row:
+    """A mapping's values as text, blank ones too, by their keys' plain names. A list becomes `a, b`."""
+    if not isinstance(node, Fields):
+        raise InputError(f'expected "field: value" pairs, not {described(node)}', location_of(node))
+    cells: Row = {}
+    spelt: dict[str, str] = {}
+    for key, value in node.items():
+        if plain_name(key) in spelt:
+            raise InputError.of([duplicate_key(key, spelt[plain_name(key)])])
+        if value is None and " " in key and node.where and node.where.line_text[node.where.column - 1 :][:1] == "{":
+            hint = "inside { }, put quotes round text that has a comma"
+            raise InputError(f'"{key}" has no value, and would not be printed', location_of(key), hint)
+        spelt[plain_name(key)] = key
+        parts = [] if value is None else value if isinstance(value, Items) else [value]
+        cells[plain_name(key)] = Text.at(", ".join(parse_text(part).strip() for part in parts), location_of(value))
+    return cells
+
+
+Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
+
+
+def yaml_table(node: Any, problems: Problems) -> Table:
+    """A list of rows, alone or under `rows`."""
+    rows = node
+    if isinstance(node, Fields):
+        rows = node.lookup("rows")
+        if other := next((key for key in node if plain_name(key) not in ("format", "rows")), None):
+            hint = 'did you mean "rows"?' if nearest_name(other, ["rows"]) else 'start each row with "-"'
+            raise InputError(f'expected a list of rows, not the key "{other}"', location_of(other), hint)
+    if not isinstance(rows, Items):
+        raise InputError(f"expected a list of rows, not {described(rows)}", location_of(node))
+    columns: dict[str, Text] = {}
+    read = []
+    for row in filter(None, rows):
+        with problems.collect(rows.where):
+            read.append({key: cell for key, cell in parse_cells(row).items() if cell})
+            for key in row:
+                columns.setdefault(plain_name(key), key)
+    return Table(columns, iter(read), rows.where)
