@@ -97,6 +97,8 @@ def _is_faded(underlay: Underlay) -> bool:
 
 def _reading(underlay: Underlay, patches: _Patches) -> _Reading:
     box, color = _on_grid(underlay.box), underlay.text.run.color
+    if not _is_faded(underlay) and (plain := underlay.plain_color()):
+        return _compared(color, plain)
     ground = patches(underlay.layers, box)
     inked = None
     if _is_faded(underlay):

@@ -1,23 +1,19 @@
 """Text too small to read, or so near the edge that a cut may take it. Geometry alone, so it is cheap."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-
-import pyclipper
 
 from punchboard.art.text import SMALLEST_PT
 from punchboard.base.problems import Problem
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
 from punchboard.preflight.lettering import Lettering, TextFinder, faces_of, outermost
-from punchboard.scene.geometry import Box, Point
+from punchboard.preflight.region import Region
+from punchboard.scene.geometry import Point
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece, Side
 
 _OVERHANG_MM = 0.25  # the tail of a "j" or an italic "f" reaches this far out of a box that lies on the safe line
-_MICRONS = 1000
-
-_Ring = list[tuple[int, int]]
 
 
 def text_fit_warnings(pieces: Iterable[Piece], scale: float = 1.0) -> list[Problem]:
@@ -57,33 +53,15 @@ def _outside(piece: Piece, side: Side, text: Lettering, clearance: float) -> Fin
 def _clearance(text: Lettering, outline: Outline, safe: float) -> float | None:
     """How far inside the trim the worst letter lies, or None if all are in the safe zone."""
     zone = _zone(outline, max(0, safe - _OVERHANG_MM))
-    if _covers(zone, text.box()):
+    if zone.covers(text.box()):
         return None
-    points = text.edge_points()
-    stray = [
-        point
-        for point, fixed in zip(points, _ring(points), strict=True)
-        if not any(pyclipper.PointInPolygon(fixed, ring) for ring in zone)
-    ]
+    stray = [point for point in text.edge_points() if not zone.contains(point)]
     return min((_depth(point, outline) for point in outermost(stray)), default=None)
 
 
 @lru_cache(maxsize=256)
-def _zone(outline: Outline, inset: float) -> list[_Ring]:
-    return [_ring(run) for run in outline.offset(-inset).flattened(0.02)]
-
-
-def _covers(zone: Sequence[_Ring], box: Box) -> bool:
-    if not zone:
-        return False
-    clipper = pyclipper.Pyclipper()
-    clipper.AddPaths(zone, pyclipper.PT_CLIP, True)
-    clipper.AddPath(_ring(box.grown(0.002).corners), pyclipper.PT_SUBJECT, True)
-    return not clipper.Execute(pyclipper.CT_DIFFERENCE)
-
-
-def _ring(points: Iterable[Point]) -> _Ring:
-    return [(round(x * _MICRONS), round(y * _MICRONS)) for x, y in points]
+def _zone(outline: Outline, inset: float) -> Region:
+    return Region(outline.offset(-inset))
 
 
 @lru_cache(maxsize=4096)

@@ -5,8 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.preflight.lettering import Lettering, TextFinder, has_ink
+from punchboard.preflight.region import region_of
+from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix
-from punchboard.scene.items import GlyphRun, Group, Image, Item
+from punchboard.scene.items import GlyphRun, Group, Image, Item, Shape
 from punchboard.scene.path import Path
 
 
@@ -31,6 +33,18 @@ class Underlay(NamedTuple):
     box: Box
     frames: tuple[Frame, ...]
     layers: tuple[Layer, ...]
+
+    def plain_color(self) -> Color | None:
+        """The colour under the text, when geometry shows that there is only one. That saves rendering."""
+        if not self.layers:
+            return WHITE
+        top, transform, frames = self.layers[-1]
+        if not isinstance(top, Shape) or not isinstance(top.fill, Color) or top.fill.alpha < 1:
+            return None
+        edges = [(top.path, transform), *((frame.clip, frame.transform) for frame in frames if frame.clip)]
+        box = self.box.grown(top.stroke.width * transform.scale / 2 if top.stroke else 0)
+        is_solid = all(frame.opacity == 1 for frame in frames)
+        return top.fill if is_solid and all(region_of(*edge).covers(box) for edge in edges) else None
 
 
 class UnderlayFinder:
