@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -28,3 +31,17 @@ def write(tmp_path):
         return file
 
     return write
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Like `run`, in a process of its own."""
+
+    def command(*arguments, code=0, **options):
+        words = [sys.executable, "-m", "punchboard", *map(str, arguments)]
+        result = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, errors="replace", **options)
+        assert result.returncode == code, result.stderr
+        assert "Traceback" not in result.stderr
+        return result
+
+    return command

@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 import pathlib
 from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from punchboard.art import emoji_set
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg_source import read_svg
-from punchboard.art.svg_styling import Finish, Palette, styled, tint_colors
-from punchboard.art.svg_vector import Drawing, is_plain, to_drawing
+from punchboard.art.svg_styling import Finish, Palette, styled, tint_color
+from punchboard.art.svg_vector import TINT, Drawing, Tint, is_plain, to_drawing
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.reader import Reader
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
@@ -78,7 +80,7 @@ class Pictures:
             return group()
         canvas = Box(0, 0, *source.size)
         placed = Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
-        return group(Image(self._bitmap(picture, source, placed.width), placed))
+        return Group((Image(self._bitmap(picture, source, placed.width), placed),), credit=_credit(picture))
 
     def texture(self, picture: PictureRef, box: Box, pitch: float, palette: Palette | None = None) -> Group:
         """A square picture repeated every `pitch` mm from the origin, over the whole box. Nothing in line art."""
@@ -119,17 +121,27 @@ class Pictures:
                     return drawing
         from punchboard.art.rasters import Photo, RasterSvg
 
-        return Photo(self._reader.read_bytes(file, named_at), file, named_at) if root is None else RasterSvg(root, file)
+        return (
+            Photo(self._reader.read_bytes(file, named_at), file, named_at)
+            if root is None
+            else RasterSvg(self._with_theme_colors(root, file), file)
+        )
+
+    def _with_theme_colors(self, root: Element, file: pathlib.Path) -> str:
+        text = ElementTree.tostring(root, encoding="unicode")
+        return TINT.sub(lambda found: tint_color(Tint(found[1], found[2]), self._colors, file).hex, text)
 
     def _vector(
         self, picture: PictureRef, drawing: Drawing, palette: Palette | None, layer: str | None, solid: bool
     ) -> Group:
-        tints = tint_colors(drawing, {**self._colors, **(palette or {})}, picture.file)
+        colors = {**self._colors, **(palette or {})}
+        tints = {stand_in: tint_color(tint, colors, picture.file) for stand_in, tint in drawing.tints.items()}
         finish: Finish = "color" if not self._line_art else "gray" if solid and tints else "lines"
         key = picture.file, layer, finish, *tints.values()
         if key not in self._vectors:
-            credit = emoji_set.CREDIT if picture.file.parent == emoji_set.FOLDER else ""
-            self._vectors[key] = Group(styled(drawing, layer, tints, finish).items, shared=True, credit=credit)
+            self._vectors[key] = Group(
+                styled(drawing, layer, tints, finish).items, shared=True, credit=_credit(picture)
+            )
         return self._vectors[key]
 
     def _bitmap(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float) -> Bitmap:
@@ -147,3 +159,7 @@ class Pictures:
         if not any(bitmap.width >= pixels - 1 for bitmap in made):
             made.append(source.bitmap(pixels, self._line_art))
         return next((bitmap for bitmap in made if bitmap.width >= pixels - 1), made[-1])
+
+
+def _credit(picture: PictureRef) -> str:
+    return emoji_set.CREDIT if picture.file.parent == emoji_set.FOLDER else ""

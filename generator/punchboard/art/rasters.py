@@ -4,7 +4,6 @@ import io
 import math
 import warnings
 from pathlib import Path
-from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
@@ -61,8 +60,8 @@ class RasterSvg:
 
     is_scalable = True
 
-    def __init__(self, root: ElementTree.Element, file: Path) -> None:
-        self._text, self._file = ElementTree.tostring(root, encoding="unicode"), file
+    def __init__(self, text: str, file: Path) -> None:
+        self._text, self._file = text, file
         self.size: tuple[int, int] = self._render(_SVG_PROBE_PIXELS, _SVG_PROBE_PIXELS).size
 
     def _render(self, width: int, height: int) -> Image.Image:

@@ -19,12 +19,7 @@ Finish = Literal["color", "gray", "lines"]
 _SHADES = ("pale", "light", "dark", "deep")
 
 
-def tint_colors(drawing: Drawing, palette: Palette, file: Path) -> dict[Color, Color]:
-    """What each of a drawing's stand-in colours becomes."""
-    return {stand_in: _tint_color(tint, palette, file) for stand_in, tint in drawing.tints.items()}
-
-
-def _tint_color(tint: Tint, palette: Palette, file: Path) -> Color:
+def tint_color(tint: Tint, palette: Palette, file: Path) -> Color:
     if tint.role in palette:
         return palette[tint.role]
     role, _, shade = tint.role.rpartition("-")

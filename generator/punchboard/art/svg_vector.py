@@ -26,7 +26,13 @@ _PLAIN_PROPERTIES = {
     *("fill", "fill-opacity", "fill-rule", "clip-rule", "opacity", "stroke", "stroke-opacity", "stroke-width"),
     *("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray"),
 }
-_HARMLESS = {("display", "inline"), ("paint-order", "normal"), ("stroke-dashoffset", "0")}
+_HARMLESS = {
+    ("display", "inline"),
+    ("display", "block"),
+    ("display", "none"),
+    ("paint-order", "normal"),
+    ("stroke-dashoffset", "0"),
+}
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,7 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._collected: set[Problem] = set()
         self.error_count = 0
 
     def __iter__(self) -> Iterator[Problem]:
@@ -104,7 +105,9 @@ class Problems:
             yield
         except InputError as error:
             for problem in error.problems:
-                if problem not in self._found:
+                # One missing file is one problem, however many pieces use it.
+                if problem not in self._found and not (problem.where and problem in self._collected):
+                    self._collected.add(problem)
                     message = f"{subject}: {problem.message}" if subject else problem.message
                     self.add(replace(problem, message=message, where=problem.where or where))
 

@@ -2,9 +2,11 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from punchboard.base.problems import InputError
@@ -30,7 +32,8 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
     pending: deque[Future[R]] = deque()
     try:
         for item in items:
-            pending.append(pool.submit(function, item))
+            with _ctrl_c_held_back():
+                pending.append(pool.submit(function, item))
             if len(pending) > 4 * workers:
                 yield pending.popleft().result()
         while pending:
@@ -39,6 +42,19 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
         raise InputError("a worker process was stopped", hint="the machine may have run out of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A new worker inherits this, and so prints no traceback for a Ctrl-C that comes while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

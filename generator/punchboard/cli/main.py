@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import pkgutil
 import signal
 import sys
@@ -10,7 +11,7 @@ from typing import Any
 import click
 
 from punchboard import __version__
-from punchboard.base.problems import InputError
+from punchboard.base.problems import InputError, Problem
 from punchboard.cli import commands
 from punchboard.cli.console import report
 
@@ -56,4 +57,19 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 must not stop a run
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, like Ctrl-C
-    cli(prog_name="punchboard")
+    try:
+        cli(prog_name="punchboard")
+    except Exception as error:
+        if os.environ.get("PUNCHBOARD_DEBUG"):
+            raise
+        report([_unforeseen(error)])
+        sys.exit(1)
+
+
+def _unforeseen(error: Exception) -> Problem:
+    if isinstance(error, OSError):
+        return Problem("error", str(error))
+    if isinstance(error, MemoryError):
+        return Problem("error", "the machine ran out of memory", hint="try fewer pieces at a time, with --only")
+    hint = "this is a fault in Punchboard; set PUNCHBOARD_DEBUG=1 for the details to report"
+    return Problem("error", f"{type(error).__name__}: {error}", hint=hint)

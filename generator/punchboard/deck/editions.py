@@ -1,10 +1,11 @@
 """Which games, in which styles, a command means."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.base.problems import InputError, Problems
+from punchboard.base.problems import Problems
 from punchboard.deck.game_file import GAME_FILE, read_game
 from punchboard.deck.theme_file import ALL_THEMES, OtherGamesThemeError, load_theme, named_themes
 from punchboard.games import BUILT_IN_GAMES
@@ -24,8 +25,7 @@ def styles_of(game: Game, style: Style) -> list[Style]:
 def editions(sources: Sequence[str], style: Style) -> list[tuple[Game, Style]]:
     """With no source: the game in this folder, else those built-in games that the style's theme can dress."""
     if not sources and not Path(GAME_FILE).is_file():
-        games = [read_game(name) for name in BUILT_IN_GAMES]
-        games = [game for game in games if _suits(game, style)] or games
+        games = _best_suited([read_game(name) for name in BUILT_IN_GAMES], style.theme)
     else:
         problems = Problems()
         games = []
@@ -38,10 +38,19 @@ def editions(sources: Sequence[str], style: Style) -> list[tuple[Game, Style]]:
     return [(game, each) for game in games for each in styles_of(game, style if game.type.variants else plain)]
 
 
-def _suits(game: Game, style: Style) -> bool:
-    if style.theme and plain_name(style.theme) != ALL_THEMES:
+def _best_suited(games: list[Game], theme: str | None) -> list[Game]:
+    """The games that a theme dresses with the fewest errors: for a faulty theme, the one it was meant for."""
+    if not theme or plain_name(theme) == ALL_THEMES:
+        return games
+    faults = [_theme_faults(game, theme) for game in games]
+    return [game for game, count in zip(games, faults, strict=True) if count == min(faults)]
+
+
+def _theme_faults(game: Game, theme: str) -> float:
+    reader = Reader()
+    with reader.problems.collect():
         try:
-            load_theme(style.theme, replace(game, reader=Reader()))
-        except InputError as error:
-            return not isinstance(error, OtherGamesThemeError)
-    return True
+            load_theme(theme, replace(game, reader=reader))
+        except OtherGamesThemeError:
+            return math.inf
+    return reader.problems.error_count

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from punchboard.art.picture_names import PICTURE_SUFFIXES
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import COMPONENTS
 from punchboard.games import BUILT_IN_GAMES
@@ -70,7 +72,7 @@ def load_theme(name: str, game: Game) -> tuple[str, Theme]:
 
 def _layered(file: Path, named_at: Location | None, game: Game, chain: list[Path]) -> Fields:
     refuse_circle(file, chain, named_at)
-    own = _with_includes(file, named_at, game.reader, chain)
+    own = _with_includes(file, named_at, game.reader, chain, set())
     if os.path.samefile(file, built_in_themes(game.type)[game.type.default_theme]):
         return own
     if (extends := own.lookup("extends")) is None:
@@ -84,14 +86,28 @@ def _layered(file: Path, named_at: Location | None, game: Game, chain: list[Path
     return merged
 
 
-def _with_includes(file: Path, named_at: Location | None, reader: Reader, chain: list[Path]) -> Fields:
+def _with_includes(file: Path, named_at: Location | None, reader: Reader, chain: list[Path], seen: set[Path]) -> Fields:
     document = reader.read_document(file, named_at)
+    _note_art(document, reader)
     merged = None
     for name in map(parse_name, as_list(document.lookup("include") or [], commas=False)):
-        refuse_circle(named_path(name), [*chain, file], name.where)
-        merged = overlaid(merged, _with_includes(named_path(name), name.where, reader, [*chain, file]))
+        included = named_path(name)
+        refuse_circle(included, [*chain, file], name.where)
+        if included.resolve() not in seen:
+            seen.add(included.resolve())
+            merged = overlaid(merged, _with_includes(included, name.where, reader, [*chain, file], seen))
     tree: Fields = overlaid(merged, document)
     return tree
+
+
+def _note_art(node: object, reader: Reader) -> None:
+    """A theme's pictures are source files, not to be overwritten, even in a run that draws none of them."""
+    if isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            _note_art(child, reader)
+    elif isinstance(node, str) and node.lower().endswith(PICTURE_SUFFIXES):
+        with suppress(InputError):
+            reader.require(named_path(node))
 
 
 def _drop_unknown_keys(own: Fields, base: Fields, reader: Reader) -> None:

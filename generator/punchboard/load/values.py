@@ -20,6 +20,8 @@ from punchboard.scene.color import Color
 
 T = TypeVar("T")
 
+_CONTROL = re.compile(r"[\x00-\x1f]")
+
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 NUMBER_SCHEMA = {"type": ["number", "string"]}
 
@@ -98,6 +100,8 @@ def parse_name(value: object) -> Text:
     text = value if isinstance(value, Text) and value and not value.comment[1:2].isdigit() else parse_text(value)
     if not text.strip():
         raise InputError("expected a name, not nothing", text.where)
+    if _CONTROL.search(text.strip()):
+        raise InputError("a name cannot hold a line break or a control character", text.where)
     return Text.at(text.strip(), text.where)
 
 

@@ -15,6 +15,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DOUBTFUL_COMMENT = re.compile(r"\s+(#[^\s#].*|#\s+\d+\s*)$")
 _HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=\s*$|\s+#)")
 _QUOTE_IT = "put the value in quotes"
+_TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
 _NO_KEY = object()
 
 
@@ -22,6 +23,8 @@ def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
     """The file's one document, or None if it is empty. Duplicate keys go to `problems`; the rest raises."""
     builder = _TreeBuilder(file, text.split("\n"), problems)
     try:
+        if len(text) > MAX_YAML_NODES:
+            builder.count_ahead(text)
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
@@ -60,6 +63,19 @@ class _TreeBuilder:
     def location(self, line: int, column: int, width: int = 1) -> Location:
         return Location(self.file, line + 1, column + 1, width, self.lines[line] if line < len(self.lines) else "")
 
+    def count_ahead(self, text: str) -> None:
+        """Refuse a vast file several times sooner than building its nodes would."""
+        nodes = depth = 0
+        for event in iter(_LOADER(text).get_event, None):
+            kind = type(event)
+            if kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+                depth -= 1
+                continue
+            nodes += isinstance(event, yaml.NodeEvent)
+            depth += kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent
+            if nodes > MAX_YAML_NODES or depth > MAX_NESTING:
+                self._start(event, nodes, depth)
+
     def take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
             where = self._start(event, 1, 0)
@@ -92,7 +108,7 @@ class _TreeBuilder:
         if self._nodes > MAX_YAML_NODES:
             raise InputError(f"more than the limit of {MAX_YAML_NODES:,} YAML nodes, counting aliases", where)
         if len(self._open) + height > MAX_NESTING:
-            raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", where)
+            raise InputError(_TOO_DEEP, where)
         tag = getattr(event, "tag", None)
         if tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", tag):
             raise InputError('"!" starts a YAML tag, and tags are not supported', where, _QUOTE_IT)
@@ -148,7 +164,9 @@ class _TreeBuilder:
     def syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
         places = [self.location(mark.line, mark.column) for mark in marks] or [Location(self.file)]
-        for where in places:
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and has a limit of its own
+            return InputError(_TOO_DEEP, places[0])
+        for where in (*places, *(inner.node.where for inner in self._open[-1:] if inner.node.where)):
             if re.match(r"[ -]*\t", where.line_text):
                 return InputError("this line is indented with a tab, which YAML forbids", where, "indent with spaces")
             if re.search(r"[\[{].*\s#\S", where.line_text):

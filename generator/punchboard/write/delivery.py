@@ -6,6 +6,7 @@ import errno
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,8 @@ from types import TracebackType
 
 from punchboard.base.problems import InputError, shown_path
 
-_STAGING_PREFIX = ".punchboard-"
+_STAGING_PREFIX = ".punchboard-partial-"
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 class Delivery:
@@ -51,6 +53,7 @@ class Delivery:
         if folder not in self._staging:
             self._made_folders += reversed([path for path in (folder, *folder.parents) if not path.exists()])
             folder.mkdir(parents=True, exist_ok=True)
+            _sweep(folder)
             self._staging[folder] = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
         return self._staging[folder]
 
@@ -98,6 +101,14 @@ class Delivery:
             with suppress(OSError):
                 old = staged.with_suffix(".old")
                 os.replace(old, target) if old.exists() else target.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what killed runs left waiting. A fresh folder may belong to a run that is still going."""
+    for staging in folder.glob(f"{_STAGING_PREFIX}*"):
+        with suppress(OSError):
+            if time.time() - staging.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(staging)
 
 
 def _keep(file: Path, copy: Path) -> None:
