@@ -1,6 +1,6 @@
 # What every game's default theme starts from.
 format: 1
-include: [sheet-words.yaml]
+include: [sheet-words.yaml, rulebook-words.yaml]
 colors:
   ink: "#2e2233"
   paper: "#fffaf0"

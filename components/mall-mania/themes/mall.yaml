@@ -1,5 +1,5 @@
 format: 1
-include: [../../common/theme.yaml]
+include: [../../common/theme.yaml, ../rulebook.yaml]
 motifs:
   A: {name: Fashion, color: "#e8487a", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
   B: {name: Food Court, color: "#ffc629", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}

@@ -1,0 +1,2 @@
+# Rulebook phrases that every game uses.
+format: 1
