@@ -1,6 +1,7 @@
 """An area tile's front and back. Units are drawn at 28 mm and scaled to the game's size."""
 
 import zlib
+from itertools import pairwise
 from typing import Annotated
 
 from punchboard.art.picture_names import PictureRef, picture_from
@@ -88,21 +89,28 @@ def _territory(unit: Square, units: Units, reach: float) -> Path:
 
 def _floor_pattern(kind: str, reach: float, look: MallLook) -> Group:
     box = Box(0, 0, UNIT, UNIT).grown(reach)
-    span = range(-2, CELLS + 2)
     rules = (((n * CELL, box.y), (n * CELL, box.bottom)) for n in range(1, CELLS))
     lines = joined(polyline(*ends) for a, b in rules for ends in ((a, b), (a[::-1], b[::-1])))
     if look.low_ink:
         return group(Shape(rect(box), WHITE), Shape(lines, stroke=Stroke(Color(0.62, 0.62, 0.62), 0.09, "butt")))
     motif = look.theme.motifs[kind]
     lightness = min(0.94, max(0.83, 0.6 + motif.color.lightness * 0.39))
-    base, darker = motif.color.with_lightness(lightness, 0.58), motif.color.with_lightness(lightness - 0.04, 0.72)
-    chequer = joined(rect(Box(x * CELL, y * CELL, CELL, CELL)) for x in span for y in span if (x + y) % 2)
+    base = motif.color.with_lightness(lightness, 0.6)
+    darker = base.mixed(motif.color.with_lightness(lightness - 0.06, 0.75), 0.6)
+    # The outer cells stretch into the bleed, so that a wide cut shows no further row of the map.
+    spans = list(pairwise((box.x, *(n * CELL for n in range(1, CELLS)), box.right)))
+    chequer = joined(
+        rect(Box(left, top, right - left, bottom - top))
+        for x, (left, right) in enumerate(spans)
+        for y, (top, bottom) in enumerate(spans)
+        if (x + y) % 2
+    )
     palette = {"base": base, "mark": motif.color.with_lightness(lightness - 0.1, 0.85)}
     return group(
         Shape(rect(box), base),
         Shape(chequer, darker),
         motif.texture and look.pictures.texture(motif.texture, box, UNIT, palette),
-        Shape(lines, stroke=Stroke(base.mixed(WHITE, 0.6), 0.16, "butt")),
+        Shape(lines, stroke=Stroke(base.mixed(WHITE, 0.5), 0.14, "butt")),
     )
 
 
@@ -113,7 +121,8 @@ def _seams(units: Units, look: MallLook) -> Shape:
         for dx, dy in ((1, 0), (0, 1))
         if (x + dx, y + dy) in units
     ]
-    return Shape(joined(edges), stroke=Stroke(look.ink.faded(0.45), 0.4, "butt"))
+    # Broad and pale, so that nobody takes one for the thin dark guide and cuts along it.
+    return Shape(joined(edges), stroke=Stroke(Color(0.8, 0.8, 0.8) if look.low_ink else WHITE, 0.6, "butt"))
 
 
 def zone(kind: str, picture: int, look: MallLook) -> Group:
