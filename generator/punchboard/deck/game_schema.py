@@ -1,0 +1,74 @@
+"""The JSON Schema of a game file, for editors to complete and check it with."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from punchboard.deck.game_file import GameFile
+from punchboard.games.cards import CARD
+from punchboard.games.cards.template import TemplateEntry
+from punchboard.kit.game_type import GameType
+from punchboard.load.model import Model
+
+_SCALAR = {"type": ["string", "number", "boolean"]}
+# YAML reads an unquoted {field} as a mapping of one key with no value.
+_BARE_PLACEHOLDER = {"type": "object", "minProperties": 1, "maxProperties": 1, "additionalProperties": {"type": "null"}}
+_OTHER_SPELLINGS = {"color": "colour", "center": "centre", "flavour": "flavor"}
+
+
+class _Generator(GenerateJsonSchema):
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        """A blank takes the default, which is seldom JSON."""
+        inner = self.generate_inner(schema["schema"])
+        return inner if {"type": "null"} in inner.get("anyOf", ()) else {"anyOf": [inner, {"type": "null"}]}
+
+
+def game_file_schema(game_type: GameType) -> dict[str, Any]:
+    """Describes a game file of this type, or a file that one includes."""
+    kinds = (*game_type.kinds, CARD)
+    models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, *(kind.model for kind in kinds)]
+    found, top = models_json_schema([(model, "validation") for model in models], schema_generator=_Generator)
+    refs = {model: ref for (model, _), ref in found.items()}
+    definitions: dict[str, Any] = top["$defs"]
+    for definition in definitions.values():
+        _allow_other_spellings(definition)
+    _allow_shorthands(definitions)
+    component = {
+        "type": "object",
+        "required": ["kind", "id"],
+        "properties": {"kind": {"enum": [kind.name for kind in kinds]}},
+        "allOf": [
+            {"if": {"properties": {"kind": {"const": kind.name}}, "required": ["kind"]}, "then": refs[kind.model]}
+            for kind in kinds
+        ],
+    }
+    definitions["Component"] = component
+    one = {"$ref": "#/$defs/Component"}
+    schema: dict[str, Any] = definitions.pop(GameFile.__name__)
+    schema["properties"] |= {
+        "sizes": refs[game_type.sizes_model],
+        "templates": {"type": ["object", "null"], "additionalProperties": refs[TemplateEntry]},
+        "components": {"if": {"type": "object"}, "then": one, "else": {"type": ["array", "null"], "items": one}},
+    }
+    title = f"Punchboard game file ({game_type.name})"
+    return {"$schema": _Generator.schema_dialect, **schema, "title": title, "$defs": definitions}
+
+
+def _allow_other_spellings(definition: dict[str, Any]) -> None:
+    properties, required = definition.get("properties", {}), definition.get("required", [])
+    for key, other in _OTHER_SPELLINGS.items():
+        if key in properties:
+            definition.setdefault("patternProperties", {})[f"^{other}$"] = properties[key]
+            if key in required:
+                required.remove(key)
+                definition.setdefault("allOf", []).append({"anyOf": [{"required": [key]}, {"required": [other]}]})
+
+
+def _allow_shorthands(definitions: dict[str, Any]) -> None:
+    for name, definition in definitions.items():
+        if name.endswith("Layer") and name != "Layer":
+            properties = definition["properties"]
+            properties |= {key: {"anyOf": [value, _BARE_PLACEHOLDER]} for key, value in properties.items()}
+    rect = definitions["CutShape"]["properties"]["rect"]
+    definitions["CutShape"] = {"anyOf": [definitions["CutShape"], rect, _BARE_PLACEHOLDER]}
+    definitions["BackEntry"] = {"anyOf": [definitions["BackEntry"], {**_SCALAR, "examples": ["theme", "none"]}]}
