@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from punchboard.base.workers import core_count
 from punchboard.cli import console
@@ -11,6 +12,8 @@ from punchboard.cli.options import LENGTH, choice, number, only_option, output_o
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
+
+_SET_BY_PRESET = {"file_format": ("--format", "png"), "dpi": ("--dpi", 300), "bleed": ("--bleed", None)}
 
 
 @click.command("export")
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 @click.option("--dpi", type=number(10, 10_000), default=300.0, help="Of a PNG. Default: 300.")
 @click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
+@click.option("--preset", type=choice("game-crafter", "makeplayingcards"), help="PNGs sized for a print shop.")
 @only_option
 @style_options
 def command(
@@ -30,6 +34,10 @@ def command(
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.export import export
 
+    context = click.get_current_context()
+    for name, (flag, value) in _SET_BY_PRESET.items() if options["preset"] else ():
+        if context.get_parameter_source(name) is not ParameterSource.DEFAULT and options[name] != value:
+            context.fail(f"--preset decides the format, the dpi and the bleed, so leave out {flag}")
     loaded = read_game(game)
     sides: Any = ("front", "back") if side == "both" else (side,)
     files = export(loaded, output, style, ids + only, sides=sides, workers=core_count(), track=console.track, **options)
