@@ -33,11 +33,15 @@ class CardEntry(Component):
 
 
 class Card(Component):
-    """One design. `cells` has its fields that are not blank, and `folder` is that of its table."""
+    """One design. `cells` has its fields that are not blank, and `folder` is that of its table.
+
+    `pile` names the cards that it belongs with: its table's, or else its template's.
+    """
 
     template: Annotated[Template, Parsed(lambda template: template, {})]
     cells: Annotated[Mapping[str, Text], Parsed(lambda cells: cells, {})]
     folder: Path | None
+    pile: str
 
 
 def cards_of(entry: CardEntry, templates: Templates, reader: Reader) -> Iterator[Card]:
@@ -90,8 +94,9 @@ class _CardMaker:
         own = {"id": name, "count": Text.at(str(count), location_of(row.get("count")) or entry.at("count"))}
         cells = {**own, **self.defaults_of(template), **row}
         self._note_pictures(template, cells)
+        pile = template.name if entry.data is None else entry.id
         card = Card.model_construct(
-            kind=entry.kind, id=name, count=count, template=template, cells=cells, folder=self._folder
+            kind=entry.kind, id=name, count=count, template=template, cells=cells, folder=self._folder, pile=pile
         )
         card._source = Fields(own)
         return card

@@ -9,6 +9,7 @@ from typing import Any
 from punchboard.art.picture_names import PICTURE_SUFFIXES
 from punchboard.base.problems import InputError, Problem
 from punchboard.games.cards import layers as kinds
+from punchboard.games.cards.backs import theme_back
 from punchboard.games.cards.canvas import Canvas
 from punchboard.games.cards.card import Card
 from punchboard.games.cards.draw_pictures import draw_backdrop, draw_icon, draw_icons, draw_image
@@ -19,7 +20,6 @@ from punchboard.games.cards.placeholders import Scope
 from punchboard.games.cards.template import Design
 from punchboard.games.cards.theme_values import find_icon
 from punchboard.games.cards.values import read
-from punchboard.kit.backs import back_field, medallion
 from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
 from punchboard.scene.color import WHITE, Color
@@ -49,19 +49,7 @@ def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
     if isinstance(back, Design):
         key = painter.key(back, painter.canvas(outline))
         return look.shared(key, lambda: painter.side(back, outline))
-    return look.shared((card_back, outline), lambda: _theme_back(outline, look)) if back else None
-
-
-def _theme_back(outline: Outline, look: AnyLook) -> Group:
-    """The emblem goes where the piece is widest, which for an L is not the middle of its box."""
-    depth, step = 0.0, min(outline.box.width, outline.box.height) / 40
-    while outline.offset(-depth - step).points:
-        depth += step
-    core = outline.offset(-depth).flattened()[0]
-    middle = Box.around(core).center
-    center = middle if Outline(polygon(core)).contains(middle) else core[0]
-    color = look.theme.back.color
-    return group(back_field(outline, look, color), medallion(center, depth * 0.55, look, color))
+    return theme_back(outline, look) if back else None
 
 
 class _Painter:
