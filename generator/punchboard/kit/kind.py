@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from punchboard.kit.component import Component
 from punchboard.kit.look import AnyLook
@@ -30,3 +30,6 @@ class Kind(Generic[C]):
     model: type[C]
     front: Callable[[C, AnyLook], Face]
     back: Callable[[C, Outline, AnyLook], Group | None] | None = None
+
+
+AnyKind = Kind[Any]
