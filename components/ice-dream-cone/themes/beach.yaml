@@ -17,7 +17,7 @@ colors:
   banner: "#12708f"
   points: "#ffd23f"
   refusal: "#d81f33"
-  token: "#12708f"
+  token: "#6f4bb8"
 icons:
   scoop: scoop
   split-scoop: split-scoop
@@ -41,4 +41,4 @@ words:
   just-two: Just Two
   rearrange: Rearrange
 texture: sand
-back: {color: "#1c9bb8", icon: 🍦, texture: waves}
+back: {color: "#1c9bb8", icon: triple-cone, texture: waves}

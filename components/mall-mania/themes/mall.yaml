@@ -12,4 +12,4 @@ colors:
 icons: {turn: turn, trade: trade, salvage: salvage, star: star}
 words:
   bank-badge: "+{points}"
-back: {color: "#6a48b8", icon: 🛍️, texture: terrazzo}
+back: {color: "#6a48b8", icon: shopping-bags, texture: terrazzo}

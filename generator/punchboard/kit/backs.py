@@ -22,5 +22,5 @@ def back_field(outline: Outline, look: AnyLook, color: Color) -> Group:
 def medallion(center: Point, radius: float, look: AnyLook, color: Color, picture: Group | None = None) -> Group:
     """A disc with the theme's emblem, or another picture, on it."""
     rim = Stroke(look.ink, 0.2) if look.low_ink else Stroke(color.light, radius * 0.16)
-    emblem = picture or look.pictures.icon(look.theme.back.icon, Box.centered(center, radius * 1.28))
+    emblem = picture or look.pictures.icon(look.theme.back.icon, Box.centered(center, radius * 1.36))
     return group(Shape(circle(center, radius), look.paper, rim), emblem)
