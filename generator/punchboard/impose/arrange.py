@@ -73,7 +73,7 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
     hint = "use larger paper, or a smaller margin or bleed"
     if fitting >= 0.01:
         hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or use larger paper"
-    paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.name} paper"
+    paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.title} paper"
     room = f"{paper} has room for {max(0, frame.width):.4g} x {max(0, frame.height):.4g} mm"
     problems = Problems()
     for piece in oversized[:_MOST_NAMED]:

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from punchboard.impose.polygons import edges
 from punchboard.impose.sheet import Place
 from punchboard.scene.geometry import Point
 from punchboard.scene.path import Path, between, polyline
@@ -13,37 +13,28 @@ _SHORTEST = 0.005
 _Stretch = tuple[float, float]
 
 
-class CutLine(NamedTuple):
-    """A whole outline, or the part of one that earlier lines leave uncut."""
-
-    points: tuple[Point, ...]
-    closed: bool
-
-    @property
-    def path(self) -> Path:
-        path = polyline(*self.points)
-        return path._replace(verbs=f"{path.verbs}Z") if self.closed else path
-
-
-def cut_lines(places: Sequence[Place]) -> list[CutLine]:
+def cut_paths(places: Sequence[Place], touching: bool) -> list[Path]:
+    """A closed path for each piece; where pieces are `touching`, only the parts that earlier paths leave uncut."""
+    if not touching:
+        return [outline.path.transformed(matrix) for outline, matrix in places]
     done: dict[tuple[float, ...], list[_Stretch]] = {}
-    lines = []
-    for place in places:
-        points = place.points
-        runs: list[list[Point]] = []
-        for edge in zip(points, (*points[1:], points[0]), strict=True):
-            for start, end in _uncut(*edge, done):
-                if runs and math.dist(runs[-1][-1], start) < _SHORTEST:
-                    runs[-1].append(end)
-                else:
-                    runs.append([start, end])
-        if runs and math.dist(runs[-1][-1], runs[0][0]) < _SHORTEST:
-            if len(runs) == 1:
-                lines.append(CutLine(tuple(runs[0][:-1]), closed=True))
-                continue
-            runs[0][:1] = runs.pop()
-        lines += (CutLine(tuple(run), closed=False) for run in runs)
-    return lines
+    return [path for place in places for path in _remaining(place, done)]
+
+
+def _remaining(place: Place, done: dict[tuple[float, ...], list[_Stretch]]) -> list[Path]:
+    runs: list[list[Point]] = []
+    for edge in edges(place.points):
+        for start, end in _uncut(*edge, done):
+            if runs and math.dist(runs[-1][-1], start) < _SHORTEST:
+                runs[-1].append(end)
+            else:
+                runs.append([start, end])
+    if runs and math.dist(runs[-1][-1], runs[0][0]) < _SHORTEST:
+        if len(runs) == 1:
+            return [place.outline.path.transformed(place.matrix)]
+        last = runs.pop()
+        runs[0][:1] = last
+    return [polyline(*run) for run in runs]
 
 
 def _uncut(start: Point, end: Point, done: dict[tuple[float, ...], list[_Stretch]]) -> Iterator[tuple[Point, Point]]:

@@ -89,4 +89,4 @@ def _refuse_conflicts(layout: Layout, at: Callable[[str], Location | None]) -> N
         raise InputError("folding would hide a Silhouette's marks", at("backs"), "use --backs long-edge")
     if min(layout.area.width, layout.area.height) <= 2 * layout.bleed:
         message = f"a margin of {layout.margin:g} mm and a bleed of {layout.bleed:g} mm leave no room"
-        raise InputError(f"{message} on {layout.paper.name} paper", at("margin"))
+        raise InputError(f"{message} on {layout.paper.title} paper", at("margin"))

@@ -1,16 +1,17 @@
 """The record of where every piece went."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from punchboard.impose.designs import Design
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet, back_matrix
 from punchboard.load.reader import FORMAT
 from punchboard.scene.geometry import Point
 
 
-def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Mapping[str, Any]] = ()) -> bytes:
+def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()) -> bytes:
     """JSON with a line for each page and design."""
     head = {
         "format": FORMAT,
@@ -23,7 +24,7 @@ def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Ma
         "marks": layout.marks,
     }
     pages = ",\n  ".join(json.dumps(page) for sheet in sheets for page in _pages(sheet, layout))
-    listed = ",\n  ".join(map(json.dumps, designs))
+    listed = ",\n  ".join(json.dumps(design.entry()) for design in designs)
     return f'{json.dumps(head)[:-1]},\n "pages": [\n  {pages}],\n "designs": [\n  {listed}]}}\n'.encode()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from punchboard.impose.cut_lines import cut_lines
+from punchboard.impose.cut_lines import cut_paths
 from punchboard.impose.layout import Layout
 from punchboard.impose.plan import is_rectangle
 from punchboard.impose.sheet import Line, Place, block_of
@@ -32,7 +32,8 @@ def crop_marks(places: Sequence[Place], layout: Layout, fold: Line | None = None
     for axis, other in ((0, 1), (1, 0)):
         spans = {_span(box, axis) for box in boxes}
         cuts = {min(low for low, _ in spans), max(high for _, high in spans)}
-        edges = {edge for box in straight for edge in _span(box, axis)}
+        # Among nested shapes a cut from top to bottom is chance, and its marks would only split the caption.
+        edges = {edge for box in straight for edge in _span(box, axis) if axis or len(straight) == len(boxes)}
         cuts |= {edge for edge in edges if not any(low + 0.01 < edge < high - 0.01 for low, high in spans)}
         (near, far), (least, most) = _span(block, other), _span(bounds, other)
         near, far = near - _MARK_GAP, far + _MARK_GAP
@@ -57,7 +58,7 @@ def fold_shape(fold: Line) -> Shape:
 def guides(places: Sequence[Place], layout: Layout) -> Iterator[Item]:
     """Dark beside white, so that a guide shows on any art. A grid's crop marks leave only its corners to guide."""
     if layout.gap < _ROOM_FOR_GUIDES:
-        path = joined(line.path for line in cut_lines(places))
+        path = joined(cut_paths(places, touching=not layout.gap))
         yield Shape(path, stroke=Stroke(WHITE, 0.2, "butt", "miter"))
         yield Shape(path, stroke=Stroke(_GUIDE_INK, 0.2, "butt", "miter", (1.2, 0.8)))
         return

@@ -27,6 +27,10 @@ class Paper(NamedTuple):
     width: float
     height: float
 
+    @property
+    def title(self) -> str:
+        return self.name if self.name[0].isdigit() else self.name.title()
+
 
 def parse_paper(value: object) -> Paper:
     """`a4`, `Letter landscape`, `200x280mm`, `8.5 x 11 in` or a list of two lengths."""

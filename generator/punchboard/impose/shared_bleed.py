@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import pyclipper
 
+from punchboard.impose.polygons import edges, is_rectilinear
 from punchboard.impose.sheet import Place
 from punchboard.scene.geometry import Point
 from punchboard.scene.path import Path, joined, polygon
@@ -33,11 +34,10 @@ def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
 def _reach(place: Place, distance: float) -> _Rings:
     """The piece, and what lies straight out from its edges. Beyond a square corner it has no claim."""
     points = place.points
-    edges = list(zip(points, (*points[1:], points[0]), strict=True))
-    if any(min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1e-6 for a, b in edges):
+    if not is_rectilinear(points):
         return _rings(place.outline.offset(distance).transformed(place.matrix).flattened())
     strips = [points]
-    for a, b in edges:
+    for a, b in edges(points):
         x, y = (distance * side / math.dist(a, b) for side in (b[1] - a[1], a[0] - b[0]))
         strips.append([(a[0] + x, a[1] + y), (b[0] + x, b[1] + y), (b[0] - x, b[1] - y), (a[0] - x, a[1] - y)])
     return _rings(strips)

@@ -1,28 +1,45 @@
 """Cut-ready sheets, and the files that go with them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from punchboard.base.problems import InputError, Problems
 from punchboard.base.progress import Track, untracked
-from punchboard.deck.draw import Deck
+from punchboard.deck.draw import Deck, select
+from punchboard.impose.designs import read_designs
 from punchboard.impose.layout import Layout
 from punchboard.impose.manifest import manifest_bytes
+from punchboard.jobs.cutter_files import cutter_files
+from punchboard.jobs.reprint import deck_designs, reprint
 from punchboard.jobs.sheets import PrintRun, draw_for, lay_out
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
+from punchboard.load.reader import Reader
+from punchboard.load.values import as_list
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems
 
 
 @dataclass(frozen=True)
 class Built:
-    """`runs` has what went into each sheet PDF, and `files` everything written."""
+    """`runs` has what went into each sheet PDF, and `files` everything written.
+
+    After a reprint, `surplus` has the copies, by id, that the earlier build printed and the game no longer has.
+    """
 
     runs: dict[Path, PrintRun]
     files: list[Path]
+    surplus: Counter[str]
+
+
+class _Drawn(NamedTuple):
+    deck: Deck
+    style: Style
+    only: Sequence[str]
 
 
 def build(
@@ -32,30 +49,36 @@ def build(
     only: Sequence[str] = (),
     *,
     manifest: Path | None = None,
+    changed_since: Path | None = None,
     sources: Iterable[Path] = (),
     track: Track = untracked,
 ) -> Built:
     """Write everything to `output` if it ends in .pdf; else a PDF for each edition into that folder.
 
+    With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`.
     `sources` are input files besides the games' own, such as the layout's, which must not be overwritten.
     """
     layout = layout or Layout()
-    problems = Problems()
-    decks = []
-    for game, style in editions:
-        with problems.collect():
-            decks.append(draw_for(game, style, layout, only, track))
-    problems.raise_errors()
-    runs = {file: lay_out(group, layout) for file, group in _pdf_files(decks, output, layout).items()}
-    if not any(run.sheets for run in runs.values()):
-        raise InputError("there is nothing to print", hint="give a component a count of 1 or more")
+    targets = _pdf_files(_draw_all(editions, layout, only, track), output, layout)
+    runs, surplus = {}, Counter[str]()
     with Delivery(chain(sources, *(game.reader.files for game, _ in editions))) as delivery:
-        for file, run in runs.items():
-            delivery.add(file, run.pdf(track))
+        for file, drawn in targets.items():
+            suffix = f"-{file.stem}" if len(targets) > 1 else ""
+            decks = [each.deck for each in drawn]
+            designs = [one for each in drawn for one in deck_designs(*each)] if manifest or changed_since else []
+            if changed_since:
+                decks, designs, spare = reprint(decks, designs, read_designs(_suffixed(changed_since, suffix)))
+                surplus += spare
+                file = _suffixed(file, "-reprint") if names_its_files(output) else file
+            run = lay_out(decks, layout)
+            if run.sheets:
+                runs[file] = run
+                delivery.add(file, run.pdf(track))
+                for path, data in cutter_files(run, file, track):
+                    delivery.add(path, data)
             if manifest:
-                named = manifest if len(runs) == 1 else manifest.with_stem(f"{manifest.stem}-{file.stem}")
-                delivery.add(named, manifest_bytes(run.sheets, run.layout))
-    return Built(runs, delivery.files)
+                delivery.add(_suffixed(manifest, suffix), manifest_bytes(run.sheets, run.layout, designs))
+    return Built(runs, delivery.files, surplus)
 
 
 def names_its_files(output: Path) -> bool:
@@ -63,8 +86,43 @@ def names_its_files(output: Path) -> bool:
     return output.suffix.lower() != ".pdf"
 
 
-def _pdf_files(decks: Sequence[Deck], output: Path, layout: Layout) -> dict[Path, Sequence[Deck]]:
+def _draw_all(
+    editions: Sequence[tuple[Game, Style]], layout: Layout, only: Sequence[str], track: Track
+) -> list[_Drawn]:
+    problems = Problems()
+    drawn = []
+    for game, style, patterns in _selections(editions, only):
+        with problems.collect():
+            deck = draw_for(game, style, layout, patterns, track)
+            if not deck.pieces:
+                raise InputError(f"{game.title} has nothing to print", hint="give a component a count of 1 or more")
+            if layout.backs != "none" and not any(piece.back for piece in deck.pieces):
+                game.reader.problems.warn(f"no piece of {game.title} has a back", hint='give its template a "back"')
+            drawn.append(_Drawn(deck, style, patterns))
+    problems.raise_errors()
+    return drawn
+
+
+def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> list[tuple[Game, Style, Sequence[str]]]:
+    """Among several games, a pattern need match in only one, and a game that none matches is left out."""
+    games = {game.file: game for game, _ in editions}
+    if not only or len(games) == 1:
+        return [(game, style, only) for game, style in editions]
+    patterns = [pattern for typed in only for pattern in as_list(typed)]
+    matched = {
+        file: [pattern for pattern in patterns if select(replace(game, reader=Reader()), [pattern])]
+        for file, game in games.items()
+    }
+    unmatched = [pattern for pattern in patterns if not any(pattern in found for found in matched.values())]
+    return [(game, style, own) for game, style in editions if (own := matched[game.file] + unmatched)]
+
+
+def _pdf_files(drawn: Sequence[_Drawn], output: Path, layout: Layout) -> dict[Path, Sequence[_Drawn]]:
     if not names_its_files(output):
-        return {output: decks}
-    stems = distinct_stems([f"{deck.name}-{layout.paper.name}" for deck in decks])
-    return {output / f"{stem}.pdf": [deck] for stem, deck in zip(stems, decks, strict=True)}
+        return {output: drawn}
+    stems = distinct_stems([f"{each.deck.name}-{layout.paper.name}" for each in drawn])
+    return {output / f"{stem}.pdf": [each] for stem, each in zip(stems, drawn, strict=True)}
+
+
+def _suffixed(file: Path, suffix: str) -> Path:
+    return file.parent / f"{file.stem}{suffix}{file.suffix}"

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from punchboard.base.problems import InputError
 from punchboard.base.progress import Track, untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.impose.arrange import arrange
 from punchboard.impose.compose import compose
 from punchboard.impose.layout import Layout
+from punchboard.impose.layout_file import load_layout
+from punchboard.impose.plan import is_rectangle
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.sheet_caption import caption
 from punchboard.kit.game import Game
@@ -65,6 +68,19 @@ def lay_out(decks: Sequence[Deck], layout: Layout) -> PrintRun:
         layout = replace(layout, backs="none")
     sheets = tuple(tuple(arrange(deck.pieces, layout, deck.style.scale)) for deck in decks)
     return PrintRun(layout, tuple(decks), sheets)
+
+
+def nine_up_sheets(run: PrintRun) -> int | None:
+    """The sheets that the layout `cards-9up` would take, if all pieces are cards and it would save any."""
+    layout = run.layout
+    if layout.marks != "crop" or not all(is_rectangle(piece.outline) for deck in run.decks for piece in deck.pieces):
+        return None
+    nine_up = replace(load_layout("cards-9up"), paper=layout.paper, backs=layout.backs)
+    try:
+        count = len(lay_out(run.decks, nine_up).sheets)
+    except InputError:  # the run's own margin is the smaller
+        return None
+    return count if count < len(run.sheets) else None
 
 
 def sheet_pages(deck: Deck, layout: Layout) -> list[Page]:

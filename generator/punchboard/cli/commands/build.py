@@ -5,14 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from punchboard.base.problems import shown_path
 from punchboard.cli import console
 from punchboard.cli.options import LENGTH, Parsed, choice, only_option, output_option, style_options
 from punchboard.impose.paper import parse_offset, parse_paper
+from punchboard.scene.geometry import MM_PER_INCH
 
 if TYPE_CHECKING:
     from punchboard.jobs.sheets import PrintRun
     from punchboard.kit.look import Style
 
+_MOST_LISTED = 20
 _FILE = click.Path(path_type=Path, readable=False)
 
 
@@ -26,6 +29,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--cut", type=choice("bleed", "shared"), help="shared: neighbours share one cut. Default: bleed.")
 @click.option("--backs", type=choice("none", "long-edge", "short-edge", "fold"), help="Default: none.")
 @click.option("--back-offset", type=Parsed("RIGHT,DOWN", parse_offset), help="Move the backs; see calibrate.")
+@click.option("--cut-files", type=choice("svg", "dxf", "none"), help="Also write each sheet's cuts for a cutter.")
+@click.option("--changed-since", type=_FILE, metavar="MANIFEST", help="Print only what differs from that build.")
 @click.option("--manifest", type=_FILE, metavar="FILE", help="Also write where every piece went, as JSON.")
 @only_option
 @style_options
@@ -34,6 +39,7 @@ def command(
     output: Path,
     layout_name: str | None,
     manifest: Path | None,
+    changed_since: Path | None,
     only: tuple[str, ...],
     style: Style,
     **settings: Any,
@@ -50,18 +56,52 @@ def command(
     reader = Reader()
     layout = load_layout(layout_name, reader, **settings)
     chosen = editions(games, style)
-    built = build(chosen, output, layout, only, manifest=manifest, sources=reader.files, track=console.track)
+    built = build(
+        chosen,
+        output,
+        layout,
+        only,
+        manifest=manifest,
+        changed_since=changed_since,
+        sources=reader.files,
+        track=console.track,
+    )
     console.report([*reader.problems, *(problem for game, _ in chosen for problem in game.reader.problems)])
     for run in built.runs.values():
         _describe(run)
-    console.say_written(built.files)
+    if built.surplus:
+        named = [f"{count} x {name}" for name, count in built.surplus.items()]
+        click.echo(f"Take out of your earlier set: {_some_of(named)}")
+    if changed_since and not built.runs:
+        click.echo(f"Nothing to reprint since {shown_path(changed_since)}, so no PDF was written")
+    if built.files:
+        console.say_written(built.files)
 
 
 def _describe(run: PrintRun) -> None:
-    from punchboard.impose.sheet import fullness
+    from punchboard.impose.sheet import block_of, fullness
+    from punchboard.jobs.sheets import nine_up_sheets
 
+    layout = run.layout
     for deck, sheets in zip(run.decks, run.deck_sheets, strict=True):
-        pieces = console.counted(sum(len(sheet.pieces) for sheet in sheets), "piece")
-        full = sum(fullness(sheet, run.layout) for sheet in sheets) / len(sheets)
-        used = f"{console.counted(len(sheets), 'sheet')} of {run.layout.paper.name}"
-        click.echo(f"{deck.caption}: {pieces} on {used}, {full:.0%} full")
+        if sheets:
+            pieces = console.counted(sum(len(sheet.pieces) for sheet in sheets), "piece")
+            used = console.counted(len(sheets), f"{layout.paper.title} sheet") + (
+                ", two-sided" if layout.duplex else ""
+            )
+            shares = [fullness(sheet, layout) for sheet in sheets]
+            last = f" (the last {shares[-1]:.0%})" if len(sheets) > 1 else ""
+            click.echo(f"{deck.caption}: {pieces} on {used}, {sum(shares) / len(shares):.0%} full{last}")
+    if layout.marks == "cricut":
+        widths = [
+            f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for s in run.sheets for width in [block_of(s.places).width]
+        ]
+        click.echo(f"In Design Space, set the pictures' widths in turn to {_some_of(widths)}")
+    if fewer := nine_up_sheets(run):
+        paper = "" if layout.paper.name == "a4" else f" --paper {layout.paper.name}"
+        click.echo(f"Tip: --layout cards-9up{paper} needs only {console.counted(fewer, 'sheet')}, with no bleed")
+
+
+def _some_of(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    return ", ".join(names[:_MOST_LISTED]) + more
