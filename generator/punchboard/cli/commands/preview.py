@@ -1,0 +1,37 @@
+from __future__ import annotations
+
+import sys
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from punchboard.cli.options import Parsed, choice, style_options
+from punchboard.impose.paper import parse_paper
+
+if TYPE_CHECKING:
+    from punchboard.kit.look import Style
+
+
+@click.command("preview")
+@click.argument("game")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="NUMBER", help="Default: 8420, or any free one.")
+@click.option("--open/--no-open", "open_page", default=None, help="Open a browser. Default: from a terminal, yes.")
+@click.option("--paper", type=Parsed("PAPER", parse_paper), help="Of the sheets, as for build.")
+@click.option("--layout", metavar="NAME|FILE", help="Sheet settings, as for build.")
+@click.option("--backs", type=choice("none", "long-edge", "short-edge", "fold"), help="On the sheets, as for build.")
+@style_options
+def command(game: str, port: int | None, open_page: bool | None, style: Style, **sheets: Any) -> None:
+    """Show the pieces and sheets in a browser, and follow the files as they are saved."""
+    import webbrowser
+
+    from punchboard.preview.server import serving
+    from punchboard.preview.studio import Studio
+
+    with serving(Studio(game, style, **sheets), port) as address, suppress(KeyboardInterrupt):
+        click.echo(f"Previewing at {address} (Ctrl-C to stop)")
+        if sys.stdout.isatty() if open_page is None else open_page:
+            webbrowser.open(address)
+        while True:
+            time.sleep(60)  # unlike a wait on a lock, Ctrl-C ends it on Windows too

@@ -1,0 +1,106 @@
+"""The preview's HTTP server, which only this machine's own pages can use."""
+
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import quote
+
+from punchboard.base.problems import InputError
+from punchboard.preview.routes import Reply, answer, refusal
+from punchboard.preview.sources import follow
+from punchboard.preview.studio import Studio
+
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8420
+
+_PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_PICTURE_POLICY = "default-src 'none'; img-src data:; frame-ancestors 'none'; sandbox"  # photos are embedded in SVG
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class _Server(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
+
+    def __init__(self, studio: Studio, port: int) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.studio, self.port = studio, self.server_address[1]
+        # Any other name means that a web page has pointed its own domain at this machine.
+        names = HOST, "localhost"
+        self.hosts = {f"{name}:{self.port}" for name in names} | set(names if self.port == 80 else ())
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # browsers drop what they no longer need
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        is_local = self.headers.get("Host", "").lower() in self.server.hosts
+        is_own = self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin") or self.path == "/"
+        self._send(answer(self.server.studio, self.path) if is_local and is_own else refusal(HTTPStatus.FORBIDDEN))
+
+    def _send(self, reply: Reply) -> None:
+        self.send_response(reply.status)
+        policy = _PICTURE_POLICY if reply.kind == "svg" else _PAGE_POLICY
+        headers = {"Content-Type": reply.content_type, "Content-Length": str(len(reply.body)), **_HEADERS}
+        headers["Content-Security-Policy"] = policy
+        if reply.file_name:
+            headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(reply.file_name, safe='')}"
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(reply.body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The page asks several times a second, which is no news."""
+
+
+@contextmanager
+def serving(studio: Studio, port: int | None = None) -> Iterator[str]:
+    """Serve and follow the files for the length of a `with` block, which gets the page's address."""
+    studio.outcome(studio.style)  # learns the themes on offer, and the files to follow
+    stop = threading.Event()
+    with _listen(studio, port) as server:
+        threads = (
+            threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True),
+            threading.Thread(target=follow, args=(studio.stamps, studio.files_changed, stop), daemon=True),
+        )
+        for thread in threads:
+            thread.start()
+        try:
+            yield f"http://{HOST}:{server.port}/"
+        finally:
+            stop.set()
+            server.shutdown()
+            for thread in threads:
+                thread.join()
+
+
+def _listen(studio: Studio, port: int | None) -> _Server:
+    try:
+        return _Server(studio, DEFAULT_PORT if port is None else port)
+    except OSError as error:
+        if port is None:
+            return _listen(studio, 0)
+        message = f"cannot listen on port {port}: {error.strerror or error}"
+        raise InputError(message, hint="leave out --port, and a free one is found" if port else None) from None

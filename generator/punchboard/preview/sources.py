@@ -1,0 +1,77 @@
+"""The files that a drawing came from, and waiting for one of them to change."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from punchboard.base.limits import MAX_BINARY_FILE_BYTES
+from punchboard.base.problems import Location
+from punchboard.load.reader import Reader
+
+Stamp = tuple[int, int, int] | None
+Stamps = dict[Path, Stamp]
+
+_SETTLE_MS = 60  # an editor's save is often several steps
+_LOOK_ANYWAY_MS = 500  # network drives and some containers send no events
+
+
+def stamp_of(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+class StampingReader(Reader):
+    """Notes how each file stood just before it was read, so that a save during a slow draw is not missed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stamps: Stamps = {}
+
+    def note(self, path: Path) -> None:
+        self.stamps.setdefault(Path(os.path.abspath(path)), stamp_of(path))
+
+    def require(self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES) -> None:
+        self.note(path)
+        super().require(path, named_at, limit)
+
+
+def follow(stamps: Callable[[], Stamps], changed: Callable[[], None], stop: threading.Event) -> None:
+    """Call `changed` whenever a file no longer matches its stamp, until `stop` is set."""
+    while not stop.is_set():
+        folders = _folders(stamps())
+        for _ in _wake_ups(folders, stop):
+            current = stamps()
+            if any(stamp_of(path) != stamp for path, stamp in current.items()):
+                changed()
+            if current and _folders(current) != folders:
+                break
+
+
+def _folders(files: Iterable[Path]) -> set[Path]:
+    """Folders are watched rather than files, since many editors save by renaming a new file over the old."""
+    return {folder for folder in {file.parent for file in files} if os.path.isdir(folder)}
+
+
+def _wake_ups(folders: set[Path], stop: threading.Event) -> Iterable[object]:
+    import watchfiles
+
+    try:
+        if folders:
+            yield from watchfiles.watch(
+                *folders,
+                watch_filter=None,
+                recursive=False,
+                step=_SETTLE_MS,
+                debounce=_LOOK_ANYWAY_MS,
+                rust_timeout=_LOOK_ANYWAY_MS,
+                yield_on_timeout=True,
+                stop_event=stop,
+            )
+    except (OSError, RuntimeError):
+        pass  # a folder has gone, or the system has no watches left; the stamps still tell
+    while not stop.wait(_LOOK_ANYWAY_MS / 1000):
+        yield None

@@ -1,0 +1,48 @@
+"""A small game, served on a free port."""
+
+import json
+import os
+import time
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+GAME = """\
+title: Kiosk
+game: ice-dream-cone
+theme: mine.yaml
+components:
+  - {kind: scoop, id: mint-star, flavour: mint, symbol: star, count: 4}
+  - {kind: token, id: again, action: rearrange}
+"""
+THEME = "extends: beach\n"
+PATIENCE_SECONDS = 30
+
+
+def get(address, path, **headers):
+    """The response, with its body read into `body`."""
+    connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_SECONDS)
+    try:
+        connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+        response = connection.getresponse()
+        response.body = response.read()
+        return response
+    finally:
+        connection.close()
+
+
+def get_json(address, path):
+    return json.loads(get(address, path).body)
+
+
+def state_when(address, condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition(state := get_json(address, "/state")):
+        assert time.monotonic() < deadline, state
+        time.sleep(0.03)
+    return state
+
+
+def save_by_rename(file, text):
+    spare = file.with_name(f".{file.name}.swap")
+    spare.write_text(text, encoding="utf-8")
+    os.replace(spare, file)
