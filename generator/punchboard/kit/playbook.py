@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from punchboard.kit.component import Component
+from punchboard.kit.shortages import Shortages
 
 Pieces = TypeVar("Pieces")
 
@@ -44,7 +45,7 @@ class Outcome:
 
 
 class Figure(NamedTuple):
-    """One tally divided by another. Besides the game's own, there are "games" and "seats"."""
+    """One tally divided by another. Besides the game's own, there are "games", "seats" and "turns"."""
 
     key: str
     label: str
@@ -65,11 +66,12 @@ class Pricing(NamedTuple):
 class Playbook(Generic[Pieces]):
     """`unbox` makes pieces that can be pickled, and `play` plays one game with them, given a bot a seat and a seed.
 
-    `shortages` says what a deck lacks for a number of players. `deal` writes the `components` of a new deck as YAML.
+    `shortages` says what a deck lacks for a number of players. `deal` turns the standard deck and a seed into the
+    `components` of a new game file; fields that are None are left out.
     """
 
     players: range
-    shortages: Callable[[Sequence[Component], int], list[str]]
+    shortages: Shortages
     unbox: Callable[[Sequence[Component]], Pieces]
     play: Callable[[Pieces, Sequence[str], str], Outcome]
     deal: Callable[[Sequence[Component], int], list[dict[str, object]]]

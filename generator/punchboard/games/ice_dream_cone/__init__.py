@@ -1,11 +1,13 @@
 """Ice Dream Cone: scoops stacked on cones, for tourists with odd orders."""
 
+from punchboard.games.ice_dream_cone.checks import audit, verify
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, ParlorSizes, Scoop, Token, Tourist
 from punchboard.games.ice_dream_cone.faces.backs import cone_back, scoop_back, token_back, tourist_back
 from punchboard.games.ice_dream_cone.faces.cone import cone_front
 from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
 from punchboard.games.ice_dream_cone.faces.token import token_front
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
+from punchboard.games.ice_dream_cone.playbook import PLAYBOOK
 from punchboard.games.ice_dream_cone.theme import ParlorTheme
 from punchboard.kit.game_type import GameType
 from punchboard.kit.kind import Kind
@@ -23,4 +25,7 @@ ICE_DREAM_CONE = GameType(
     sizes_model=ParlorSizes,
     variants=("round", "square"),
     motif_sets=(FLAVOURS, SYMBOLS),
+    verify=verify,
+    audit=audit,
+    playbook=PLAYBOOK,
 )

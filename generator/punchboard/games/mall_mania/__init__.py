@@ -1,7 +1,9 @@
 """Mall Mania: polyomino tiles that are also maps of where to build."""
 
+from punchboard.games.mall_mania.checks import audit
 from punchboard.games.mall_mania.components import AreaTile, MallSizes
 from punchboard.games.mall_mania.face import MallTheme, tile_back, tile_front
+from punchboard.games.mall_mania.playbook import PLAYBOOK
 from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.kit.game_type import GameType
 from punchboard.kit.kind import Kind
@@ -13,4 +15,6 @@ MALL_MANIA = GameType(
     theme_model=MallTheme,
     sizes_model=MallSizes,
     motif_sets=(TYPES,),
+    audit=audit,
+    playbook=PLAYBOOK,
 )

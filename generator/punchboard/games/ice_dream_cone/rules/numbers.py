@@ -6,7 +6,7 @@ ROW_LENGTH = 4
 CENTRE_SCOOPS = 10
 MOST_CONES = 3
 LEAST_LAYERS = 2  # to serve: a full bottom layer and a scoop on top, unless the cone holds only one
-STARTING_POINTS = {2: (0, 1), 3: (0, 1, 2), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 4)}  # by players, then by seat
+STARTING_POINTS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3), 5: (0, 1, 3, 3, 3)}  # by players, then by seat
 
 TOKENS = ("just-one", "just-two", "rearrange")  # a player gets one of each
 JUST_TWO_SCOOPS = 2

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import compress
 
 from punchboard.games.mall_mania.bots.aimless import RandomBot
 from punchboard.games.mall_mania.bots.greedy import GreedyBot
@@ -17,7 +18,7 @@ FIGURES = (
     Figure("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
     Figure("tiles_discarded", "Tiles taken only to discard", "discarded", "turns", is_share=True),
 )
-PRICING = Pricing("tile", "Points when placed", "Squares")
+PRICING = Pricing("tile", "Points a use", "Squares")
 
 
 def play(tiles: Sequence[Tile], bots: Sequence[str], seed: str) -> Outcome:
@@ -35,6 +36,8 @@ def play(tiles: Sequence[Tile], bots: Sequence[str], seed: str) -> Outcome:
             tile, gain = table.mall.placed[-1].tile, table.mall.score().total - before.score().total
             outcome.showings.append(Showing(tile.id, True, gain, tile.size))
         else:
+            if has_changed[table.seat]:
+                _note_map(outcome, before, before.map_is_finished)
             _note_change(outcome, before, 0 if has_changed[table.seat] else table.turns_played // len(bots) + 1)
             has_changed[table.seat] = True
         if offered := table.actions:
@@ -44,10 +47,18 @@ def play(tiles: Sequence[Tile], bots: Sequence[str], seed: str) -> Outcome:
             outcome.chances += [Chance(action, action == taken, gain * (action == taken)) for action in offered]
             outcome.tally["maps turned"] += table.mall.area is not before.area
         table.end_turn()
+    for mall in compress(table.malls, has_changed):
+        _note_map(outcome, mall, True)
     outcome.tally["squares outside"] = sum((mall.covered & ~mall.area.inside).bit_count() for mall in table.malls)
     outcome.scores, outcome.winner = table.scores, table.winner
     outcome.turns, outcome.ending = table.turns_played, table.ending
     return outcome
+
+
+def _note_map(outcome: Outcome, mall: Mall, has_scored: bool) -> None:
+    """A tile that was chosen as a map pays what its numbers scored."""
+    tile = mall.area.tile
+    outcome.showings.append(Showing(tile.id, True, sum(mall.score().numbers) * has_scored, tile.size))
 
 
 def _note_change(outcome: Outcome, before: Mall, first_turn: int) -> None:

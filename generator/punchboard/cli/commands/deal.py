@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from punchboard.cli import console
+from punchboard.cli.options import output_option
+
+
+@click.command("deal")
+@click.argument("game")
+@click.option("--seed", type=int, metavar="N", required=True, help="Any whole number; the same one, the same deck.")
+@output_option("One YAML file, or a folder for a file named after game and seed.")
+def command(game: str, seed: int, output: Path) -> None:
+    """Write a new balanced deck as one game file to edit."""
+    from punchboard.deck.game_file import load_game
+    from punchboard.jobs.deal import deal
+
+    loaded = load_game(game)
+    file = deal(loaded, seed, output)
+    console.report(loaded.reader.problems)
+    console.say_written([file])

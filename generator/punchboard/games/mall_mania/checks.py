@@ -1,0 +1,22 @@
+"""Whether a Mall Mania deck can be played."""
+
+from collections.abc import Sequence
+
+from punchboard.base.problems import Problems
+from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania.rules import numbers
+from punchboard.kit.component import Component
+from punchboard.kit.shortages import shortfalls, warn_if_short
+
+
+def audit(components: Sequence[Component], problems: Problems) -> None:
+    warn_if_short(components, numbers.PLAYERS, shortages, problems)
+
+
+def shortages(components: Sequence[Component], players: int) -> list[str]:
+    tiles = [component for component in components if isinstance(component, AreaTile)]
+    singles = numbers.SINGLES_A_PLAYER * players
+    return shortfalls(
+        ("tiles", singles + numbers.tiles_in_play(players), sum(tile.count for tile in tiles)),
+        ("1x1 tiles", singles, sum(tile.count for tile in tiles if len(tile.squares) == 1)),
+    )

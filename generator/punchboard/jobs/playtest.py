@@ -1,0 +1,99 @@
+"""Bots play a deck."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from punchboard.base.problems import InputError, Location
+from punchboard.base.progress import Track, untracked
+from punchboard.games import BUILT_IN_GAMES
+from punchboard.impose.paper import Paper, parse_paper
+from punchboard.kit.game import Game
+from punchboard.kit.playbook import BOTS, Playbook
+from punchboard.kit.shortages import too_small
+from punchboard.load.names import pick_name
+from punchboard.play.findings import Findings, Totals
+from punchboard.play.matches import even_matches, outcomes, skill_matches
+from punchboard.write.delivery import Delivery
+from punchboard.write.file_names import safe_stem
+
+USUAL_PLAYERS = 4
+_GAMES_A_SKILL_GAME = 4
+_REPORT_DPI = 150
+
+
+def playbook_of(game: Game) -> Playbook[Any]:
+    """Raises the game's errors first, since a deck with components left out is another deck."""
+    game.reader.problems.raise_errors()
+    if game.type.playbook is None:
+        hint = f'rules are built in for {" and ".join(BUILT_IN_GAMES)}, and for decks that name one in "game:"'
+        raise InputError(f"{game.title} has no rules that Punchboard knows", Location(game.file), hint)
+    return game.type.playbook
+
+
+def playtest(
+    game: Game,
+    players: int | None = None,
+    games: int = 200,
+    seed: int = 1,
+    *,
+    bots: str = "greedy",
+    workers: int = 1,
+    track: Track = untracked,
+) -> Findings:
+    """Play `games` games between like bots, and a quarter as many of one greedy bot against random ones.
+
+    With no `players`: four, or as many as the deck can seat if that is fewer.
+    """
+    playbook = playbook_of(game)
+    players = _seated(game, playbook, players)
+    bots = pick_name(bots, BOTS, "bot")
+    matches = even_matches(bots, players, games, seed)
+    matches += skill_matches(players, -(-games // _GAMES_A_SKILL_GAME), seed)
+    totals, greedy_won = Totals(), []
+    with closing(outcomes(playbook.play, playbook.unbox(game.components), matches, workers)) as played:
+        for index, outcome in enumerate(track(played, len(matches), "Playing")):
+            if index < games:
+                totals.add(outcome)
+            else:
+                greedy_won.append(bool(outcome.ending) and matches[index].bots[outcome.winner] == "greedy")
+    return Findings.of(str(game.title), playbook, bots, players, seed, totals, greedy_won)
+
+
+def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
+    counts = playbook.players
+    possible = [count for count in counts if not playbook.shortages(game.components, count)]
+    if players is None:
+        players = max((count for count in possible if count <= USUAL_PLAYERS), default=counts[0])
+    if players not in counts:
+        raise InputError(f"{game.title} is for {counts[0]} to {counts[-1]} players, not {players}")
+    if players not in possible:
+        hint = f"it has enough for --players {possible[-1]}" if possible else "deal writes a full deck to start from"
+        raise InputError(too_small(players, playbook.shortages(game.components, players)), Location(game.file), hint)
+    return players
+
+
+def report_file(game: Game, output: Path) -> Path:
+    """`output` if it names a file of a kind that a report can be, else a PDF in that folder."""
+    if output.suffix.lower() in (".pdf", ".png", ".svg"):
+        return output
+    if output.suffix and not output.is_dir():
+        raise InputError(f'a report is a PDF, PNG or SVG file, not "{output.name}"', hint="for JSON, use --json")
+    return output / f"{safe_stem(game.name)}-playtest.pdf"
+
+
+def write_report(game: Game, found: Findings, output: Path, paper: Paper | None = None) -> Path:
+    from punchboard.play.report import report_page
+    from punchboard.write.pdf import pdf_bytes
+    from punchboard.write.png import Raster
+    from punchboard.write.svg import svg_bytes
+
+    file, paper = report_file(game, output), paper or parse_paper("a4")
+    page, title = report_page(found, paper.width, paper.height), f"{game.title}: playtest"
+    if file.suffix.lower() == ".png":
+        data = Raster.of(page, _REPORT_DPI, title, "").png()
+    else:
+        data = svg_bytes(page, title) if file.suffix.lower() == ".svg" else pdf_bytes([page], title)
+    with Delivery(game.reader.files) as delivery:
+        delivery.add(file, data)
+    return file

@@ -1,0 +1,140 @@
+"""Small charts as scene items."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from punchboard.art.fonts import Typeface, find_family
+from punchboard.art.markup import Span
+from punchboard.art.pictures import Pictures
+from punchboard.art.text import Align, Paragraph, TextStyle
+from punchboard.kit.look import PRINT_DPI
+from punchboard.load.reader import Reader
+from punchboard.play.estimates import Share
+from punchboard.scene.color import WHITE, Color
+from punchboard.scene.geometry import MM_PER_POINT, Box, Point
+from punchboard.scene.items import Group, Item, Shape, Stroke
+from punchboard.scene.path import circle, polyline, rect
+
+INK, MUTED, RULE, PANEL = map(Color.from_hex, ("#2e2233", "#675f6d", "#dcd8e0", "#f4f2f7"))
+MAIN, PALE, OVER, UNDER = map(Color.from_hex, ("#3f8fb0", "#a9cfe0", "#c8500f", "#5b3f9e"))
+
+_AXIS_LEFT, _AXIS_BELOW = 10.0, 9.0
+_SMALL_PT = 8.0
+_LEAST_BARS, _MOST_BARS = 8, 26
+
+
+class Writer:
+    """Lines of text in the bundled fonts, whatever the theme."""
+
+    def __init__(self) -> None:
+        reader = Reader()
+        self._body = Typeface((), reader)
+        self._display = Typeface((find_family("Baloo 2"),), reader, heavy=True)
+        self._pictures = Pictures(reader, {}, dpi=PRINT_DPI, scale=1, line_art=False)
+
+    def line(
+        self,
+        text: str,
+        at: Point,
+        size_pt: float = 9,
+        color: Color = INK,
+        align: Align = "left",
+        *,
+        display: bool = False,
+        width: float = 400,
+    ) -> Group:
+        """Centred on the height of `at`. Names are the user's, so what is too long or in no font is abridged."""
+        typeface = self._display if display else self._body
+        style = TextStyle(typeface, size_pt, color, align)
+        text = "".join(letter if typeface.font_for(letter) else "?" for letter in " ".join(text.split())[:200])
+        while (paragraph := Paragraph([Span(text, False, False)], style, self._pictures)).size()[0] > width:
+            text = text[:-2] + "…"
+        left = at[0] - width * {"left": 0, "center": 0.5, "right": 1}[align]
+        height = size_pt * MM_PER_POINT
+        return paragraph.fitted(Box(left, at[1] - height / 2, width, height), "middle", wrap=False)
+
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    step: float
+
+    @classmethod
+    def covering(cls, low: float, high: float, least_step: float = 0, ticks: int = 5) -> "Axis":
+        """From one round number to another."""
+        step = _round_step(max((high - low) / ticks, least_step) or 1)
+        start = math.floor(low / step + 1e-9) * step
+        return cls(start, max(start + step, math.ceil(high / step - 1e-9) * step), step)
+
+    @property
+    def ticks(self) -> list[float]:
+        return [self.low + index * self.step for index in range(round((self.high - self.low) / self.step) + 1)]
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / (self.high - self.low)
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)
+
+
+class Plot:
+    """The area inside a chart's axes."""
+
+    def __init__(self, writer: Writer, box: Box, across: Axis, up: Axis) -> None:
+        self.box = Box(box.x + _AXIS_LEFT, box.y + 1, box.width - _AXIS_LEFT - 2, box.height - _AXIS_BELOW - 1)
+        self._writer, self._across, self._up = writer, across, up
+
+    def at(self, x: float, y: float) -> Point:
+        box = self.box
+        return box.x + self._across.share(x) * box.width, box.bottom - self._up.share(y) * box.height
+
+    def bar(self, left: float, right: float, height: float, color: Color) -> Shape:
+        return Shape(rect(Box.around([self.at(left, self._up.low), self.at(right, height)])), color)
+
+    def frame(self, caption: str, unit: str = "", marks: Mapping[float, str] | None = None) -> Iterator[Item]:
+        box, write = self.box, self._writer.line
+        for tick in self._up.ticks:
+            _, y = self.at(0, tick)
+            yield Shape(polyline((box.x, y), (box.right, y)), stroke=Stroke(RULE, 0.2))
+            yield write(f"{tick:g}{unit}", (box.x - 1.5, y), _SMALL_PT, MUTED, "right")
+        for tick, label in (marks or {tick: f"{tick:g}" for tick in self._across.ticks}).items():
+            yield write(label, (self.at(tick, 0)[0], box.bottom + 2.8), _SMALL_PT, MUTED, "center")
+        yield write(caption, (box.center[0], box.bottom + 7), _SMALL_PT, MUTED, "center")
+
+
+def seat_chart(writer: Writer, box: Box, seats: Sequence[Share]) -> Iterator[Item]:
+    up = Axis.covering(0, 100 * max(seat.high for seat in seats), ticks=4)
+    plot = Plot(writer, box, Axis(-0.5, len(seats) - 0.5, 1), up)
+    marks = {float(index): f"{index + 1}: {seat.share:.0%}" for index, seat in enumerate(seats)}
+    yield from plot.frame("Seat, and its share of wins", "%", marks)
+    for index, seat in enumerate(seats):
+        yield plot.bar(index - 0.3, index + 0.3, 100 * seat.share, PALE)
+    fair = 100 / len(seats)
+    yield Shape(polyline(plot.at(-0.5, fair), plot.at(len(seats) - 0.5, fair)), stroke=Stroke(OVER, 0.3, dash=(1, 1)))
+    for index, seat in enumerate(seats):
+        whisker = polyline(plot.at(index, 100 * seat.low), plot.at(index, 100 * seat.high))
+        yield Shape(whisker, stroke=Stroke(INK, 0.4))
+        yield Shape(circle(plot.at(index, 100 * seat.share), 0.8), INK)
+
+
+def histogram(writer: Writer, box: Box, counts: Counter[int], caption: str) -> Iterator[Item]:
+    low, high = min(counts, default=0), max(counts, default=0)
+    width = round(_round_step(max(1, (high - low + 1) / _MOST_BARS)))
+    bins: Counter[int] = Counter()
+    for value, times in counts.items():
+        bins[value // width * width] += times
+    shares = {start: 100 * times / counts.total() for start, times in sorted(bins.items())}
+    padding = max(0, _LEAST_BARS - (high - low)) // 2
+    across = Axis.covering(max(0, low // width * width - padding), high // width * width + width + padding, width)
+    plot = Plot(writer, box, across, Axis.covering(0, max(shares.values(), default=1), ticks=4))
+    yield from plot.frame(caption, "%")
+    for start, share in shares.items():
+        yield plot.bar(start - 0.5 + 0.06 * width, start - 0.5 + 0.94 * width, share, MAIN)
+
+
+def dot(center: Point, color: Color) -> Shape:
+    return Shape(circle(center, 0.95), color, Stroke(WHITE, 0.2))

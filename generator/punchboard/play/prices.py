@@ -1,0 +1,84 @@
+"""Which pieces pay more or less than their effort warrants, judged against the rest of the deck."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import median
+from typing import Literal, NamedTuple
+
+from punchboard.kit.playbook import Showing
+
+LEAST_GAP = 2.0  # points
+_STANDARD_ERRORS = 3  # strict, because a deck has dozens of pieces and each is a chance of a false alarm
+_LEAST_SHOWINGS = 10
+_MOST_FITTED = 200
+
+Verdict = Literal["overpriced", "underpriced", "fair"]
+
+
+@dataclass(frozen=True)
+class Price:
+    """`points` and `effort` are for each claim, and `gap` is the points above the line; None if never claimed."""
+
+    id: str
+    seen: int
+    claimed: int
+    points: float | None
+    effort: float | None
+    gap: float | None
+    verdict: Verdict
+
+
+class Line(NamedTuple):
+    """The points that an effort usually earns."""
+
+    base: float
+    slope: float
+
+    def at(self, effort: float) -> float:
+        return self.base + self.slope * effort
+
+
+def prices(showings: Counter[Showing]) -> tuple[list[Price], Line]:
+    by_id: dict[str, Counter[Showing]] = {}
+    for showing in sorted(showings):
+        by_id.setdefault(showing.id, Counter())[showing] = showings[showing]
+    line = _fitted([means for own in by_id.values() if (means := _means(own))])
+    return [_price(name, own, line) for name, own in by_id.items()], line
+
+
+def _claims(own: Counter[Showing]) -> int:
+    return sum(showing.claimed * times for showing, times in own.items())
+
+
+def _means(own: Counter[Showing]) -> tuple[float, float] | None:
+    """Effort and points for each claim. Effort spent in vain counts."""
+    claims = _claims(own)
+    effort = sum(showing.effort * times for showing, times in own.items())
+    points = sum(showing.points * times for showing, times in own.items())
+    return (effort / claims, points / claims) if claims else None
+
+
+def _fitted(means: list[tuple[float, float]]) -> Line:
+    """By medians (Theil-Sen), so that an odd piece does not pull the line towards itself. It never falls."""
+    sample = sorted(means)[:: len(means) // _MOST_FITTED + 1]
+    slopes = [(b[1] - a[1]) / (b[0] - a[0]) for a, b in combinations(sample, 2) if b[0] != a[0]]
+    slope = max(0.0, median(slopes or [0.0]))
+    return Line(median([points - slope * effort for effort, points in means] or [0.0]), slope)
+
+
+def _price(name: str, own: Counter[Showing], line: Line) -> Price:
+    seen, claims, means = own.total(), _claims(own), _means(own)
+    if means is None:
+        return Price(name, seen, 0, None, None, None, "underpriced" if seen >= _LEAST_SHOWINGS else "fair")
+    effort, points = means
+    gap = points - line.at(effort)
+    squares = sum(
+        (showing.points - showing.claimed * (line.base + gap) - line.slope * showing.effort) ** 2 * times
+        for showing, times in own.items()
+    )
+    verdict: Verdict = "fair"
+    if seen >= _LEAST_SHOWINGS and abs(gap) >= max(LEAST_GAP, _STANDARD_ERRORS * math.sqrt(squares) / claims):
+        verdict = "overpriced" if gap > 0 else "underpriced"
+    return Price(name, seen, claims, points, effort, gap, verdict)
