@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+PEER := .venv-protograf
 
-.PHONY: all test clean
+.PHONY: all test gallery bench clean
 
 all: $(INSTALLED)
 	$(BIN)/punchboard build mall-mania ice-dream-cone --paper a4
@@ -15,8 +16,20 @@ test: $(INSTALLED)-dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
 
+gallery: $(INSTALLED)
+	$(BIN)/python docs/make_gallery.py
+
+bench: $(INSTALLED) $(PEER)/installed
+	$(BIN)/python benchmarks/bench.py $(PEER)/bin/python
+
+# protograf is GPL, so it lives in an environment of its own and is never a dependency.
+$(PEER)/installed:
+	$(PYTHON) -m venv $(PEER)
+	$(PEER)/bin/python -m pip install --quiet --disable-pip-version-check protograf
+	touch $@
+
 clean:
-	rm -rf .venv output/*
+	rm -rf .venv $(PEER) output/*
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -8,12 +8,18 @@ from punchboard.cli.main import cli
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Runs the command line in an empty folder, and checks its exit code."""
+def invoke(tmp_path, monkeypatch):
+    """Runs the command line in an empty folder."""
     monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture
+def run(invoke):
+    """Like `invoke`, and checks the exit code."""
 
     def run(*arguments, code=0):
-        result = CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
+        result = invoke(*arguments)
         assert result.exit_code == code, result.output
         return result
 

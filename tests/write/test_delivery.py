@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 
 import pytest
+
 from support import EXAMPLES
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
