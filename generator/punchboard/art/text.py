@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from punchboard.art.fonts import Shaped, Typeface
 from punchboard.art.markup import Span
@@ -38,6 +39,7 @@ class TextStyle:
     align: Align = "left"
     line_height: float = 1.2
     smallest_pt: float = SMALLEST_PT
+    balance: bool = False  # even out the lines, so that no word is left alone on the last
 
 
 class _Atom(NamedTuple):
@@ -48,6 +50,10 @@ class _Atom(NamedTuple):
 
 
 _Line = list[_Atom]
+_Word = tuple[_Atom | None, list[_Atom], float]  # the space before it, its unbreakable atoms, and their width
+
+# A deck repeats its words, so each is measured once for each typeface, weight and slant.
+_KNOWN_ATOMS: WeakKeyDictionary[Typeface, dict[tuple[bool, bool], dict[str, _Atom]]] = WeakKeyDictionary()
 
 
 class Paragraph:
@@ -55,8 +61,7 @@ class Paragraph:
 
     def __init__(self, spans: Iterable[Span], style: TextStyle, pictures: Pictures) -> None:
         self._style, self._pictures = style, pictures
-        # Each hard line is a list of (space before, unbreakable atoms, their width).
-        self._hard_lines: list[list[tuple[_Atom | None, list[_Atom], float]]] = [[]]
+        self._hard_lines: list[list[_Word]] = [[]]
         space, may_break = None, True
         for token, atom in self._atoms(spans):
             words = self._hard_lines[-1]
@@ -75,31 +80,30 @@ class Paragraph:
             self._hard_lines.pop()
 
     def _atoms(self, spans: Iterable[Span]) -> Iterator[tuple[str, _Atom]]:
-        shape = self._style.typeface.shape
         for content, bold, italic in spans:
             if isinstance(content, PictureRef):
                 yield "*", _Atom(content, _ICON_ADVANCE_EM)
                 continue
+            typeface = self._style.typeface
+            known = _KNOWN_ATOMS.setdefault(typeface, {}).setdefault((bold, italic), {})
             for token in _TOKEN.findall(content):
-                shaped = shape(" " if token[0] in " \t\n" else token, bold, italic)
-                yield token, _Atom(shaped, sum(glyph.advance for _, glyphs in shaped for glyph in glyphs))
+                if token not in known:
+                    shaped = typeface.shape(" " if token[0] in " \t\n" else token, bold, italic)
+                    known[token] = _Atom(shaped, sum(glyph.advance for _, glyphs in shaped for glyph in glyphs))
+                yield token, known[token]
 
     def _lines(self, width_em: float) -> list[tuple[_Line, float]]:
+        return [line for words in self._hard_lines for line in _wrapped(words, width_em)]
+
+    def _balanced(self, width_em: float) -> list[tuple[_Line, float]]:
+        """Each hard line at the narrowest width that takes no more lines."""
         lines = []
         for words in self._hard_lines:
-            line: _Line = []
-            used = 0.0
-            for space, atoms, width in words:
-                gap = space.width if space else 0
-                if line and used + gap + width > width_em + 1e-9:
-                    lines.append((line, used))
-                    line, used = [], 0.0
-                elif line and space:
-                    line.append(space)
-                    used += gap
-                line += atoms
-                used += width
-            lines.append((line, used))
+            count, narrow, wide = len(_wrapped(words, width_em)), 0.0, width_em
+            while count > 1 and wide - narrow > 0.1:
+                middle = (narrow + wide) / 2
+                narrow, wide = (middle, wide) if len(_wrapped(words, middle)) > count else (narrow, middle)
+            lines += _wrapped(words, wide)
         return lines
 
     def size(self, width: float = math.inf, size_pt: float | None = None) -> tuple[float, float]:
@@ -123,6 +127,8 @@ class Paragraph:
             lines = self._lines(box.width / em if wrap else math.inf)
             width, height = max(used for _, used in lines) * em, self._height(len(lines)) * em
             if width <= box.width + 1e-6 and height <= box.height + 1e-6:
+                if style.balance and wrap:
+                    lines = self._balanced(width / em)
                 return self._set(lines, em, box, box.y + (box.height - height) * _SHARE_BEFORE[vertical])
             if size_pt <= smallest:
                 needs = f"{width:.1f} x {height:.1f} mm, in a box of {box.width:.4g} x {box.height:.4g} mm"
@@ -166,3 +172,20 @@ class Paragraph:
             x += width * em
         if run:
             yield run._replace(glyphs=tuple(pending))
+
+
+def _wrapped(words: Sequence[_Word], width_em: float) -> list[tuple[_Line, float]]:
+    lines = []
+    line: _Line = []
+    used = 0.0
+    for space, atoms, width in words:
+        gap = space.width if space else 0
+        if line and used + gap + width > width_em + 1e-9:
+            lines.append((line, used))
+            line, used = [], 0.0
+        elif line and space:
+            line.append(space)
+            used += gap
+        line += atoms
+        used += width
+    return [*lines, (line, used)]

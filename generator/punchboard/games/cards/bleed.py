@@ -34,6 +34,17 @@ def bled_stroke(path: Path, width: float, outline: Outline, overdraw: float) -> 
     return _with_bleed(pen.Execute(width / 2 * _MICRONS), outline, overdraw)
 
 
+def prolonged(line: Path, outline: Outline, distance: float) -> Path:
+    """A line of straight steps, running on by `distance` at each end that reaches the edge."""
+    points = list(line.points)
+    inside = _rings(outline.offset(-_TOUCHING))
+    for end, before in ((0, 1), (-1, -2)):
+        length = math.dist(points[end], points[before])
+        if length and not any(pyclipper.PointInPolygon(_in_microns([points[end]])[0], ring) for ring in inside):
+            points[end] = between(points[before], points[end], 1 + distance / length)
+    return Path(line.verbs, tuple(points))
+
+
 def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
     strips = [_in_microns(strip) for strip in _strips(rings, outline, overdraw)]
     strips = [strip if pyclipper.Orientation(strip) else strip[::-1] for strip in strips if pyclipper.Area(strip)]
@@ -59,7 +70,8 @@ def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Po
         first, last = _moved(start, start_mitre, -_TOUCHING), _moved(end, end_mitre, -_TOUCHING)
         for enter, leave in _covered(first, last, sides):
             a, b = between(first, last, enter), between(first, last, leave)
-            out_a, out_b = start_mitre if enter == 0 else normal, end_mitre if leave == 1 else normal
+            out_a = start_mitre if math.dist(a, first) < 2 * _TOUCHING else normal
+            out_b = end_mitre if math.dist(b, last) < 2 * _TOUCHING else normal
             yield [
                 _moved(a, out_a, -_TOUCHING / 2),
                 _moved(b, out_b, -_TOUCHING / 2),

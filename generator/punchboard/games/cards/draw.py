@@ -114,6 +114,8 @@ class _Painter:
         return item if transform == IDENTITY and opacity == 1 else Group((item,), transform, opacity=opacity)
 
     def _shows(self, part: Conditional) -> bool:
+        if part.ink and (part.ink == "low") != self._look.low_ink:
+            return False
         if part.only_if and not part.only_if.holds(self.scope):
             return False
         return not (part.unless and part.unless.holds(self.scope))

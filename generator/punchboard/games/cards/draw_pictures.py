@@ -2,23 +2,29 @@
 
 from itertools import product
 
-from punchboard.art.picture_names import PictureRef
+from punchboard.art.picture_names import PictureRef, find_picture, shelf
 from punchboard.art.pictures import Palette
 from punchboard.base.problems import InputError
 from punchboard.games.cards.canvas import Canvas
+from punchboard.games.cards.draw_shapes import LOW_INK_LINE
 from punchboard.games.cards.layers import MOST_ICONS, IconLayer, IconsLayer, ImageLayer
 from punchboard.games.cards.placeholders import Scope
 from punchboard.games.cards.shapes import hexagon_corners, triangle_corners
 from punchboard.games.cards.theme_values import find_color, find_icon
 from punchboard.games.cards.values import read
 from punchboard.kit.look import AnyLook
+from punchboard.load.names import find_name
 from punchboard.scene.geometry import Box, fitting, scaling
-from punchboard.scene.items import Group, Image, Item
-from punchboard.scene.path import Path, ellipse, polygon, rect
+from punchboard.scene.items import Group, Image, Item, Shape, Stroke
+from punchboard.scene.path import Path, circle, ellipse, polygon, rect
+from punchboard.scene.walk import Leaf, leaves, mapped
 
 _SHARE_BEFORE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _GAP_SHARE = 0.12
+_ICON_IN_DISC, _RIM_SHARE = 0.66, 0.045
 _SMALLEST_ICON = 1.5  # mm
+_LINE_ART = 0.35  # mm
+_PROBES = (1, 1e9), (1e9, 1)
 _SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a hairline between them
 
 
@@ -27,11 +33,23 @@ def _palette(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: Any
     return dict.fromkeys(("base", "mark"), find_color(name, look)) if name else None
 
 
+def _icon(layer: IconLayer | IconsLayer, picture: PictureRef, box: Box, scope: Scope, look: AnyLook) -> Group:
+    palette, name = _palette(layer, scope, look), read(layer.disc, scope, None)
+    if not name:
+        return look.pictures.icon(picture, box, palette)
+    side = min(box.width, box.height)
+    rim_name = read(layer.rim, scope, None)
+    rim = Stroke(find_color(rim_name, look), side * _RIM_SHARE) if rim_name else None
+    rim = Stroke(look.ink, LOW_INK_LINE) if look.low_ink else rim
+    disc = Shape(circle(box.center, (side - (rim.width if rim else 0)) / 2), look.field(find_color(name, look)), rim)
+    return Group((disc, look.pictures.icon(picture, Box.centered(box.center, side * _ICON_IN_DISC), palette)))
+
+
 def draw_icon(layer: IconLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
     name, look = layer.icon.get(scope), canvas.look
     if not name:
         return None
-    return look.pictures.icon(find_icon(name, look, layer.icon.folder), box, _palette(layer, scope, look))
+    return _icon(layer, find_icon(name, look, layer.icon.folder), box, scope, look)
 
 
 def draw_icons(layer: IconsLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
@@ -52,18 +70,19 @@ def draw_icons(layer: IconsLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
     width, height = (needed * shrink, side) if is_row else (side, needed * shrink)
     x = box.x + (box.width - width) * _SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
     y = box.y + (box.height - height) * _SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
-    palette = _palette(layer, scope, look)
     places = (Box(x + n * pitch * is_row, y + n * pitch * (not is_row), side, side) for n in range(len(icons)))
-    return Group(tuple(look.pictures.icon(icon, place, palette) for icon, place in zip(icons, places, strict=True)))
+    return Group(tuple(_icon(layer, icon, place, scope, look) for icon, place in zip(icons, places, strict=True)))
 
 
 def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
     name, look = layer.image.get(scope), canvas.look
     if not name:
         return None
-    picture, palette = find_icon(name, look, layer.image.folder), _palette(layer, scope, look)
+    pitch, palette = read(layer.tile, scope, None), _palette(layer, scope, look)
+    is_texture = pitch and find_name(name, shelf("textures"))
+    picture = find_picture(name, "textures") if is_texture else find_icon(name, look, layer.image.folder)
     clip, radius = read(layer.clip, scope, "rect"), read(layer.radius, scope, 0)
-    if pitch := read(layer.tile, scope, None):
+    if pitch:
         window = _window(clip, box, radius, canvas)
         window = canvas.bled(window) or window
         area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
@@ -87,10 +106,19 @@ def _placed(picture: PictureRef, box: Box, palette: Palette | None, cover: bool,
     width, height = (1 / look.pictures.image(picture, Box(0, 0, *size), palette).transform.a for size in _PROBES)
     canvas = Box(0, 0, width, height)
     placed = Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
-    return Group((art,), clip=rect(placed)), placed
+    return Group((_thinned(art) if look.low_ink else art,), clip=rect(placed)), placed
 
 
-_PROBES = (1, 1e9), (1e9, 1)
+def _thinned(art: Group) -> Group:
+    """Line art is weighted for icons, and its lines grow with the picture."""
+    scales = {id(leaf): matrix.scale or 1 for leaf, matrix in leaves(art)}
+
+    def thin(leaf: Leaf) -> Leaf:
+        if not isinstance(leaf, Shape) or not leaf.stroke:
+            return leaf
+        return leaf._replace(stroke=leaf.stroke._replace(width=min(leaf.stroke.width, _LINE_ART / scales[id(leaf)])))
+
+    return mapped(art, thin)
 
 
 def _window(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:

@@ -1,7 +1,9 @@
 """Rectangles, circles, polygons, lines and borders. In low ink they are thin black outlines."""
 
+import math
 from collections.abc import Sequence
 
+from punchboard.games.cards.bleed import prolonged
 from punchboard.games.cards.canvas import Canvas
 from punchboard.games.cards.layers import Filled, Stroked
 from punchboard.games.cards.placeholders import Scope
@@ -11,11 +13,12 @@ from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
-from punchboard.scene.items import Gradient, Group, Item, Shape, Stroke, group
+from punchboard.scene.items import Gradient, Item, Shape, Stroke, group
 from punchboard.scene.path import Path
 
 _STROKE_WIDTH = 0.35  # one point
-_LOW_INK_LINE = 0.2
+LOW_INK_LINE = 0.2
+_THIN = 0.5
 
 
 def on_white(color: Color) -> Color:
@@ -38,16 +41,25 @@ def draw_shape(path: Path, layer: Stroked, scope: Scope, canvas: Canvas) -> Item
     stroke = _stroke_of(layer, scope, canvas.look, is_closed=path.verbs.endswith("Z"))
     if not fill and not stroke:
         return None
+    if stroke and not path.verbs.endswith("Z"):
+        return _line(path, stroke, canvas)
     if canvas.look.low_ink:
         return _outlined(path, fill, stroke, canvas)
     area = canvas.bled(path) if fill else None
-    edge = canvas.bled_stroke(path, stroke.width) if stroke and not stroke.dash else None
-    if not area and not edge:
-        return Shape(path, fill, stroke)
-    return group(
-        Shape(area or path, fill) if fill else None,
-        stroke and (Shape(edge, stroke.color) if edge else Shape(path, None, stroke)),
-    )
+    # A broad stroke along the cut is a frame, and bleeds. A thin one is only an outline, and follows its fill out.
+    edge = canvas.bled_stroke(path, stroke.width) if stroke and stroke.width > _THIN and not stroke.dash else None
+    if stroke and edge:
+        return group(Shape(area or path, fill) if fill else None, Shape(edge, stroke.color))
+    return Shape(area or path, fill, stroke)
+
+
+def _line(path: Path, stroke: Stroke, canvas: Canvas) -> Shape:
+    if canvas.look.low_ink:
+        stroke = _in_low_ink(stroke)
+    if stroke.width > _THIN and not stroke.dash and (edge := canvas.bled_stroke(path, stroke.width)):
+        return Shape(edge, stroke.color)
+    period = 2 * stroke.dash[0] if stroke.dash else 1  # whole dashes, so that those on the piece stay in place
+    return Shape(prolonged(path, canvas.outline, math.ceil(canvas.look.overdraw / period) * period), None, stroke)
 
 
 def _stroke_of(layer: Stroked, scope: Scope, look: AnyLook, is_closed: bool) -> Stroke | None:
@@ -64,10 +76,11 @@ def _stroke_of(layer: Stroked, scope: Scope, look: AnyLook, is_closed: bool) -> 
     return Stroke(color, width, "butt" if dash else "round", "miter" if is_closed else "round", (dash,) * bool(dash))
 
 
-def _outlined(path: Path, fill: Color | Gradient | None, stroke: Stroke | None, canvas: Canvas) -> Group:
-    line = Stroke(BLACK, _LOW_INK_LINE)
-    if stroke:
-        line = stroke._replace(color=BLACK, width=min(stroke.width, _STROKE_WIDTH))
+def _in_low_ink(stroke: Stroke) -> Stroke:
+    return stroke._replace(color=BLACK, width=min(stroke.width, _STROKE_WIDTH))
+
+
+def _outlined(path: Path, fill: Color | Gradient | None, stroke: Stroke | None, canvas: Canvas) -> Shape:
+    white = WHITE.faded(fill.alpha if isinstance(fill, Color) else 1) if fill else None
     # With its bleed, a shape's outline runs off the piece, and not along the cut.
-    whole = canvas.bled(path) if path.verbs.endswith("Z") else None
-    return group(Shape(whole or path, fill and WHITE.faded(fill.alpha if isinstance(fill, Color) else 1), line))
+    return Shape(canvas.bled(path) or path, white, _in_low_ink(stroke) if stroke else Stroke(BLACK, LOW_INK_LINE))

@@ -66,6 +66,7 @@ def _style(layer: TextLayer, scope: Scope, look: AnyLook) -> TextStyle:
         read(layer.align, scope, "left"),
         read(layer.line_height, scope, 1.2),
         round(smallest / MM_PER_POINT, 4) if smallest else SMALLEST_PT,
+        read(layer.balance, scope, False),
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property, partial
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -32,7 +32,7 @@ from punchboard.games.cards.values import (
 from punchboard.load.names import name_hint, nearest_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import described, parse_number, parse_whole
-from punchboard.load.values import NUMBER_SCHEMA, SCALAR_SCHEMA, FileList, Parsed, parse_text
+from punchboard.load.values import NUMBER_SCHEMA, SCALAR_SCHEMA, FileList, OneOf, Parsed, parse_text
 
 MOST_ICONS = 100
 _DOUBTFUL_FONT_MM = 6  # from here up, a bare number was more likely meant as points
@@ -50,6 +50,7 @@ def _parse_opacity(node: Any) -> float:
 class Conditional(Part):
     only_if: When | None = Field(None, alias="if")
     unless: When | None = None
+    ink: Annotated[Literal["full", "low"], OneOf("ink")] | None = None
 
 
 class Drawn(Conditional):
@@ -115,6 +116,7 @@ class TextLayer(Boxed):
     bold: Switch | None = None
     italic: Switch | None = None
     wrap: Switch | None = None
+    balance: Switch | None = None
     markup: Switch | None = None
     stroke: Named | None = None
     stroke_width: Distance | None = None
@@ -131,11 +133,15 @@ class TextLayer(Boxed):
 
 class IconLayer(Boxed):
     icon: Named
+    disc: Named | None = None
+    rim: Named | None = None
     color: Named | None = None
 
 
 class IconsLayer(Boxed):
     icon: NamedList
+    disc: Named | None = None
+    rim: Named | None = None
     count: Annotated[Value[int], templated(partial(parse_whole, most=MOST_ICONS), NUMBER_SCHEMA)] | None = None
     gap: Annotated[Value[float], length_from(-100)] | None = None
     align: Annotated[Value[str], _ALIGN] | None = None
@@ -175,7 +181,7 @@ class Layer(Conditional):
         if not isinstance(value, Fields):
             message = f"expected a layer, such as rect: {{fill: red}}, not {described(value)}"
             raise InputError(message, location_of(value))
-        keys = [key for key in value if key.lower() not in ("if", "unless")]
+        keys = [key for key in value if key.lower() not in ("if", "unless", "ink")]
         if len(keys) != 1:
             hint = f'indent its settings under "{keys[0]}", and start the next layer with "-"' if keys else None
             where = location_of(keys[1]) if keys else value.where
