@@ -72,3 +72,26 @@ def test_a_missing_glyph_is_an_error(run, write):
     write("game.yaml", "game: ice-dream-cone\ncomponents: [{kind: token, id: one, action: just-one}]\n")
     write("mine.yaml", "words: {just-one: ひとつ}\n")
     assert "no font has" in run("check", "game.yaml", "--theme", "mine.yaml", code=1).stderr
+
+
+OWN_CARD = """\
+theme: mine.yaml
+templates:
+  plain:
+    shape: poker
+    background: navy
+    layers:
+      - text: {text: "{words}", at: [1, 10], size: [50, 10], font_size: 6pt, color: black}
+components:
+  - {kind: card, id: one, template: plain, fields: {words: Hello}}
+"""
+
+
+def test_ones_own_cards_get_every_check(run, write):
+    write("game.yaml", OWN_CARD)
+    motifs = (f"  m{n}: {{name: M, color: '#80{n:02x}80', icon: owl}}\n" for n in range(30))
+    write("mine.yaml", f"motifs:\n{''.join(motifs)}")
+    result = run("check", "game.yaml")
+    for fault in ("prints at 6 pt", "outside the safe zone of 3 mm", "(#000000 on #000080)", "21 more motifs"):
+        assert fault in result.stderr
+    assert "12 warnings" in result.stdout

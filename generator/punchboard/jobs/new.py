@@ -1,0 +1,110 @@
+"""An editable copy of a game, with a theme of its own and schemas for editors."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.base.problems import InputError, shown_path
+from punchboard.base.resources import COMPONENTS
+from punchboard.deck.game_file import GAME_FILE, find_game_file
+from punchboard.deck.game_schema import game_file_schema
+from punchboard.deck.theme_file import load_theme, named_themes
+from punchboard.games import BUILT_IN_GAMES, OWN_CARDS
+from punchboard.jobs.game_sources import GameSources, sources_of
+from punchboard.jobs.schemas import layout_schema, theme_schema
+from punchboard.jobs.starter_text import LAYOUT_TEXT, theme_text
+from punchboard.kit.game import Game
+from punchboard.load.names import find_name, name_hint, plain_name
+from punchboard.load.nodes import location_of
+from punchboard.write.delivery import Delivery
+from punchboard.write.file_names import distinct_stems
+
+STARTERS = (*BUILT_IN_GAMES, OWN_CARDS.name)
+
+_SCHEMA_LINE = re.compile(r"^# *yaml-language-server:.*\n", re.MULTILINE)
+
+
+class NewGame(NamedTuple):
+    """`folder` holds game.yaml. It lies below the folder asked for if the game names files above its own."""
+
+    folder: Path
+    theme: Path
+    files: list[Path]
+
+
+def new_game(folder: Path, source: str) -> NewGame:
+    """Copy a starter, or a game's folder or file, with every file that it uses. Nothing is overwritten."""
+    sources = sources_of(_find_source(source))
+    game, home = sources.game, sources.game.file.parent
+    theme = sources.own_theme or home / "themes" / f"{distinct_stems([*named_themes(game), 'my-theme'])[-1]}.yaml"
+
+    def moved(file: Path) -> Path:
+        return folder / file.relative_to(sources.root) if file.is_relative_to(sources.root) else file
+
+    with Delivery(game.reader.files) as delivery:
+        for file, data in _contents(sources, theme):
+            if os.path.lexists(moved(file)):
+                raise InputError(f'"{shown_path(moved(file))}" is already there', hint="name a new or empty folder")
+            delivery.add(moved(file), data)
+    return NewGame(moved(home), moved(theme), delivery.files)
+
+
+def _find_source(source: str) -> Path:
+    try:
+        return find_game_file(source)
+    except InputError as error:
+        if starter := find_name(source, STARTERS):
+            return COMPONENTS / starter / GAME_FILE
+        raise InputError(error.problems[0].message, hint=name_hint(source, STARTERS)) from None
+
+
+def _contents(sources: GameSources, theme: Path) -> Iterator[tuple[Path, bytes]]:
+    """Each new file, named as if the copy were made in place."""
+    game, home = sources.game, sources.game.file.parent
+    schemas = {"game": game_file_schema(game.type), "theme": theme_schema(game), "layout": layout_schema()}
+
+    def schema_file(name: str) -> Path:
+        return home / "schemas" / f"{name}.schema.json"
+
+    def wired(file: Path, schema: str, text: str) -> tuple[Path, bytes]:
+        link = Path(os.path.relpath(schema_file(schema), file.parent)).as_posix()
+        return file, f"# yaml-language-server: $schema={link}\n{_SCHEMA_LINE.sub('', text)}".encode()
+
+    text = game.reader.read_text(game.file)
+    yield wired(home / GAME_FILE, "game", text if sources.own_theme else _with_theme(text, theme.stem, game))
+    if not sources.own_theme:
+        yield wired(theme, "theme", theme_text(*load_theme(game.theme, game)))
+    for file in sources.files:
+        if file in sources.theme_files:
+            yield wired(file, "theme", game.reader.read_text(file))
+        elif file not in sources.game_files:
+            yield file, game.reader.read_bytes(file)
+        elif file != game.file:
+            yield wired(file, "game", game.reader.read_text(file))
+    if home / "layout.yaml" not in sources.files:
+        yield wired(home / "layout.yaml", "layout", LAYOUT_TEXT)
+    for name, schema in schemas.items():
+        yield schema_file(name), f"{json.dumps(schema, indent=1)}\n".encode()
+
+
+def _with_theme(text: str, theme: str, game: Game) -> str:
+    """The game file with its `theme` set, and its comments and order as they were."""
+    document, lines = game.reader.read_document(game.file), text.split("\n")
+    keys = {plain_name(key): key for key in document}
+    key = next(keys[name] for name in ("theme", "game", "title", *keys) if name in keys)
+    old = location_of(document.lookup("theme"))
+    place = old or location_of(key)
+    assert place
+    before, after = lines[place.line - 1][: place.column - 1], lines[place.line - 1][place.column - 1 :]
+    if old:
+        after = theme + after[old.width :]
+    elif "theme" in keys:
+        after = after.replace(":", f": {theme}", 1)
+    else:
+        is_flow = document.where and lines[document.where.line - 1][document.where.column - 1] == "{"
+        after = f"theme: {theme}, {after}" if is_flow else f"theme: {theme}\n{before}{after}"
+    lines[place.line - 1] = before + after
+    return "\n".join(lines)

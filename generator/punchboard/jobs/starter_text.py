@@ -1,0 +1,60 @@
+"""The commented theme and layout that a new game starts with."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.kit.theme import Motif, Theme
+from punchboard.load.values import as_list
+
+LAYOUT_TEXT = """\
+# How the sheets are printed. Use it with: punchboard build --layout layout.yaml
+format: 1
+extends: a4
+paper: a4    # or letter, a3, legal, tabloid, 200x280mm
+bleed: 2     # mm of art past each trim line
+cut: bleed   # or shared: neighbours share one cut
+backs: none  # or long-edge, short-edge, fold
+"""
+
+_MOTIF_EXAMPLE = '# motifs:\n#   fire: {name: Fire, color: "#e8553a", icon: fire}'
+
+
+def theme_text(parent_name: str, parent: Theme) -> str:
+    """A theme that looks just like its parent until it is edited."""
+    motifs = "\n".join(["motifs:", *(f"  {_yaml(key)}: {{{_motif(motif)}}}" for key, motif in parent.motifs.items())])
+    colors = "\n".join(f'  {_yaml(key)}: "{color.hex}"' for key, color in parent.colors.items() if color.alpha == 1)
+    return f"""\
+# How the game looks and reads. Whatever you leave out comes from the theme that this one extends.
+format: 1
+extends: {_yaml(parent_name)}
+# title: My Edition
+
+# An icon is an emoji, a name from `punchboard icons WORD`, or an SVG, PNG or JPEG file beside this one.
+{motifs if parent.motifs else _MOTIF_EXAMPLE}
+
+colors:
+{colors}
+
+# Take the # off a line to use it. A font may also be a TTF or OTF file beside this one.
+# fonts: {{display: Luckiest Guy}}
+# back: {{color: "#1d3557", icon: rocket}}
+"""
+
+
+def _motif(motif: Motif) -> str:
+    return ", ".join(_motif_fields(motif))
+
+
+def _motif_fields(motif: Motif) -> Iterator[str]:
+    yield f"name: {_yaml(motif.name)}"
+    yield f'color: "{motif.color.hex}"'
+    icons = as_list(motif.raw("icon"), commas=False)
+    if not any(icon.lower().endswith(PICTURE_SUFFIXES) for icon in icons):  # a path would not hold from here
+        yield f"icon: {_yaml(icons[0])}" if len(icons) == 1 else f"icon: [{', '.join(map(_yaml, icons))}]"
+
+
+def _yaml(text: str) -> str:
+    needs_quotes = re.search(r"""[][{}:,#&*!|>'"%@`?\n]|^[-\s]|\s$|^(null|~|)$""", text, re.IGNORECASE)
+    return json.dumps(text, ensure_ascii=False) if needs_quotes else text
