@@ -21,7 +21,7 @@ def warn_if_short(components: Sequence[Component], players: range, shortages: Sh
     """One warning, for the fewest players that the deck cannot seat."""
     for count in players:
         if lacking := shortages(components, count):
-            hint = f"it has enough for {count - 1}" if count > players[0] else "it can be printed, but not played alone"
+            hint = f"it has enough for {count - 1}" if count > players[0] else "it can still be printed"
             where = components[0].where if components else None
             problems.warn(too_small(count, lacking), where and Location(where.file), hint)
             return

@@ -18,5 +18,5 @@ def shortages(components: Sequence[Component], players: int) -> list[str]:
     singles = numbers.SINGLES_A_PLAYER * players
     return shortfalls(
         ("tiles", singles + numbers.tiles_in_play(players), sum(tile.count for tile in tiles)),
-        ("1x1 tiles", singles, sum(tile.count for tile in tiles if len(tile.squares) == 1)),
+        ("one-square tiles", singles, sum(tile.count for tile in tiles if len(tile.squares) == 1)),
     )

@@ -75,6 +75,10 @@ class _Search:
                 return True
         if order.preference in ("apart", "mixed-base") and not order.is_pleased(stack):
             return True
+        if order.preference == "no-column":
+            in_base = {flavour for flavour, halves in enumerate(stack.halves) if halves & LAYER_HALVES[0]}
+            if all(in_base & set(pair) for pair in self._stock):
+                return True
         starts_a_layer = self._spots[index] % WIDEST == 0
         return starts_a_layer and not self._rearranged and (facts_of(stack).scoops < index or not stack.is_grouped)
 

@@ -27,9 +27,9 @@ def play(tiles: Sequence[Tile], bots: Sequence[str], seed: str) -> Outcome:
     outcome = Outcome()
     has_changed = [False] * len(bots)
     while not table.ending and table.turns_played < MOST_TURNS:
-        player, before, market = players[table.seat], table.mall, list(table.market)
+        player, before = players[table.seat], table.mall
         player.use_tile()
-        outcome.tally["blind draws"] += table.market == market
+        outcome.tally["blind draws"] += table.drew_blind
         if table.mall is before:
             outcome.tally["discarded"] += 1
         elif len(table.mall.placed) > len(before.placed):

@@ -30,7 +30,7 @@ class MallTable:
         self.hand: Tile | None = None
         self.actions: tuple[str, ...] = ()  # those open to the player now
         self.ending: str | None = None
-        self._has_taken = False
+        self.drew_blind = self._has_taken = False
 
     @property
     def seat(self) -> int:
@@ -57,6 +57,7 @@ class MallTable:
         """A tile from the market, or with None a blind one from the bag."""
         require(not self.ending, "the game is over")
         require(not self._has_taken, "one tile is taken a turn")
+        self.drew_blind = tile is None
         if tile is None:
             require(self.bag, "the bag is empty")
             tile = self.bag.pop()

@@ -1,0 +1,133 @@
+import json
+from collections import Counter
+
+import pypdfium2
+import pytest
+
+from punchboard.deck.game_file import load_game
+from punchboard.games.ice_dream_cone.bots import match as parlor_match
+from punchboard.jobs.playtest import playtest
+from punchboard.kit.playbook import Showing
+from punchboard.play.estimates import Share, Spread
+from punchboard.play.prices import prices
+from rules_support import order, standard_supply
+from support import EXAMPLES, on_white, pdf_pixels, pdf_text
+
+GAMES = ["mall-mania", "ice-dream-cone"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("bots", ["greedy", "random"])
+def test_every_game_ends_at_every_player_count(name, bots):
+    game = load_game(name)
+    for players in game.type.playbook.players:
+        found = playtest(game, players, 6, bots=bots)
+        assert found.finished == 6
+        assert sum(seat.share for seat in found.seats) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_greedy_beats_random_and_uses_every_action(name):
+    found = playtest(load_game(name), 2, 40)
+    assert found.skill.low > 0.5
+    assert all(use.uses_per_game for use in found.actions.values())
+
+
+def test_no_piece_is_lost_or_made_in_a_game_of_ice_dream_cone():
+    supply = standard_supply()
+    for seed in range(10):
+        match = parlor_match._Match(supply, ["greedy", "random", "greedy"], str(seed))
+        match.played()
+        table = match._table
+        cones = [ice for parlor in table.parlors for ice in parlor.cones]
+        scoops = [ice.ball(spot).upright for ice in cones for spot in ice.spots]
+        assert Counter(scoops + table.centre + table.scoop_bag.inside + table.scoop_bag.discards) == Counter(
+            supply.scoops
+        )
+        assert sorted([ice.size for ice in cones] + table.cone_bag.inside + table.cone_bag.discards) == sorted(
+            supply.cones
+        )
+        assert all(ice.stack.is_grouped for ice in cones)
+
+
+def test_a_game_ends_even_if_nobody_can_be_served_and_the_scoops_run_out():
+    supply = standard_supply()
+    supply = supply._replace(orders=(order({"mint": "10"}),) * 10, scoops=supply.scoops[:12])
+    assert parlor_match.play(supply, ["greedy", "random"], "1").ending == "last tourist left"
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_cores():
+    game = load_game("mall-mania")
+    alone, shared, other = (
+        playtest(game, 2, 100, seed, bots="random", workers=workers).as_json()
+        for seed, workers in ((1, 1), (1, 2), (2, 1))
+    )
+    assert alone == shared
+    assert alone["scores"] != other["scores"]
+
+
+def test_json_is_all_that_is_printed_and_nothing_is_written(run, tmp_path):
+    found = json.loads(run("playtest", "mall-mania", "--players", 3, "--games", 7, "--json").stdout)
+    assert (found["games"], found["finished"], found["turns_per_player"]) == (7, 7, 15)
+    assert sum(found["seat_wins"]) == pytest.approx(1)
+    assert found["endings"] == {"out of tiles": 1, "out of room": 0}
+    assert sum(found["scores"]["counts"].values()) == 21
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("name", "phrase"), [("mall-mania", "salvage"), ("ice-dream-cone", "Tourists served")])
+def test_the_table_and_the_one_page_report(run, tmp_path, name, phrase):
+    printed = run("playtest", name, "--games", 4, "--paper", "letter").stdout
+    report = tmp_path / "output" / f"{name}-playtest.pdf"
+    for text in (printed, pdf_text(report)):
+        assert all(each in text for each in (phrase, "4 of 4", "Bots played these games"))
+    with pypdfium2.PdfDocument(report) as document:
+        assert [page.get_size() for page in document] == [pytest.approx((612, 792))]
+    pixels = pdf_pixels(report, per_mm=2)
+    assert (pixels[12:-12, 12:-12] < 200).any(axis=2).mean() > 0.03
+    pixels[12:-12, 12:-12] = 255
+    assert pixels.min() == 255
+
+
+def test_an_odd_deck_with_a_long_foreign_title_gets_a_report(run, write, tmp_path):
+    tiles = f"[{{kind: area-tile, id: {'商' * 90}, units: A, count: 40}}]"
+    write("odd.yaml", f"title: {'商店 mall ' * 30}\ngame: mall-mania\ncomponents: {tiles}\n")
+    assert "1 simulated game of 2 greedy bots" in run("playtest", "odd.yaml", "--games", 1, "-o", "r.png").stdout
+    assert on_white(tmp_path / "r.png")[:, -40:].min() == 255
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([EXAMPLES / "little-mall.yaml"], "too small for 2 players, who need 38 tiles (it has 4)"),
+        ([EXAMPLES / "little-parlor.yaml", "--players", 3], "too small for 3 players, who need 15 tourists"),
+        (["mall-mania", "--players", 5], "Mall Mania is for 2 to 4 players, not 5"),
+        (["mall-mania", "-o", "found.json"], "a report is a PDF, PNG or SVG file"),
+    ],
+)
+def test_what_cannot_be_played_is_a_clear_error(run, arguments, message):
+    assert message in run("playtest", *arguments, code=1).stderr
+
+
+def test_a_tourist_who_pays_far_too_much_is_named(run, tmp_path):
+    run("deal", "ice-dream-cone", "--seed", 1, "-o", "deck.yaml")
+    deck = tmp_path / "deck.yaml"
+    deck.write_text(deck.read_text("utf-8").replace("id: tourist-09\n", "id: tourist-09\n    points: 25\n"), "utf-8")
+    assert playtest(load_game(deck), 2, 60).as_json()["overpriced"][0] == "tourist-09"
+
+
+def test_prices_are_judged_against_the_going_rate():
+    showings = Counter({Showing(f"fair-{effort}", True, 2 * effort, effort): 20 for effort in range(1, 9)})
+    showings |= Counter({Showing("rich", True, 9, 2): 20, Showing("poor", True, 3, 5): 20})
+    showings |= Counter({Showing("shunned", False, 0, 9): 20, Showing("rare", True, 30, 1): 2})
+    showings |= Counter({Showing("erratic", True, 0, 1): 9, Showing("erratic", True, 50, 1): 1})
+    found, line = prices(showings)
+    assert line == (0, 2)
+    odd = {price.id: (price.verdict, price.gap) for price in found if price.verdict != "fair"}
+    assert odd == {"rich": ("overpriced", 5), "poor": ("underpriced", -7), "shunned": ("underpriced", None)}
+
+
+def test_estimates():
+    half, none = Share.of(50, 100), Share.of(0, 10)
+    assert (half.low, half.high, none.low, none.high) == pytest.approx((0.4038, 0.5962, 0, 0.2775), abs=1e-4)
+    assert Spread.of(Counter({2: 1, 4: 3, 5: 2, 7: 1, 9: 1})) == Spread(5, 2, 2, 9, {2: 1, 4: 3, 5: 2, 7: 1, 9: 1})
