@@ -1,18 +1,49 @@
-"""A tourist's picture."""
+"""A tourist's picture: a backdrop, and an icon or a figure in front of it."""
 
+from punchboard.art import emoji_set
+from punchboard.art.picture_names import PictureRef
+from punchboard.games.ice_dream_cone.casting import completed
+from punchboard.games.ice_dream_cone.faces.figure import draw_figure
 from punchboard.games.ice_dream_cone.portrait import Portrait
 from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, group
-from punchboard.scene.path import rect
+from punchboard.scene.path import circle, rect
 
 SCENE = Box(0, 0, 60, 42)  # what shows of the card above the counter
-FIGURE = Box(-1.5, 2, 40, 40)
+
+_BACKDROP = Box(-6, -6, 72, 48)
+_ICON = Box(3, 7.5, 29, 31)
+_HALO_RADIUS = 16
+# Where an emoji backdrop shows between the figure and the speech bubble: x, y and size.
+_SCATTER = ((5.5, 6, 7), (30.5, 5, 5.5), (3.5, 18, 4), (32, 35, 5), (44, 37, 6), (55, 35, 7), (46, 4, 4), (56, 5, 5))
 
 
 def draw_portrait(portrait: Portrait | None, tourist_id: str, field: Box, look: ParlorLook) -> Group:
     """The backdrop over all of `field`, and the tourist in front of it."""
-    icon = portrait.icon if portrait else None
+    portrait = completed(portrait, tourist_id, look.theme.pools, look.theme.everyone)
     return group(
-        Shape(rect(field), look.field(look.theme.colors["sky"])), icon and look.pictures.icon(icon, FIGURE.grown(-5))
+        Shape(rect(field), look.field(portrait.sky or look.theme.colors["sky"])),
+        _backdrop(portrait, field, look),
+        _icon(portrait.icon, look) if portrait.icon else draw_figure(portrait, look),
+        clip=rect(field),
     )
+
+
+def _backdrop(portrait: Portrait, field: Box, look: ParlorLook) -> Group | None:
+    picture = portrait.backdrop
+    if look.low_ink or not isinstance(picture, PictureRef):
+        return None
+    if picture.file.parent == emoji_set.FOLDER:
+        return group(*(look.pictures.icon(picture, Box.centered((x, y), size)) for x, y, size in _SCATTER))
+    palette = {"sky": portrait.sky} if portrait.sky else None
+    # The scene keeps its place whatever the bleed; a larger copy underneath fills a very wide one.
+    boxes = [field, _BACKDROP] if field.x < _BACKDROP.x else [_BACKDROP]
+    return group(*(look.pictures.image(picture, box, palette, cover=True) for box in boxes))
+
+
+def _icon(icon: PictureRef, look: ParlorLook) -> Group:
+    """A pale disc keeps any icon clear of any backdrop."""
+    halo = Shape(circle(_ICON.center, _HALO_RADIUS), WHITE.faded(0.6))
+    return group(None if look.low_ink else halo, look.pictures.icon(icon, _ICON.grown(-1)))

@@ -1,0 +1,27 @@
+# What a tourist without a portrait is dealt. The named beach tourists are in ../tourists.yaml.
+format: 1
+pools:
+  backdrop: [shore, palms, lighthouse, huts, sunset, pier, surf, parasols, island]
+  gear: [none]
+  outfit: [t-shirt, stripes, hawaiian, vest, wetsuit, lei, sailor, dungarees, hoodie, pockets, towel, camera, jacket]
+  head: [round, oval, square, pear, heart, chubby, jaw]
+  details: [none, none, none, freckles, plaster, hoops]
+  eyes: [bright, dots, lashes, happy, wink, sparkle, up, twinkle, almond]
+  brows: [soft, raised, thick, quizzical, arched]
+  nose: [button, round, broad, long, pointed, small]
+  mouth: [smile, grin, laugh, beam, smirk, lick, tongue, gap, cheer]
+  beard: [none]
+  hair: [short, crop, quiff, spiky, surfer, curls, bob, long, waves, bun, ponytail, braids]
+  glasses: [none, none, none, none, none, round, square, shades, hearts]
+  hat: [none, none, none, none, sun-hat, bucket, cap, cap-back, sailor, bandana, fedora, flower, sweatband]
+  hand: [palm]
+  prop: [beach-ball, sandcastle, crab, shell, pineapple, fishbowl, duck, camera, coconut, lifebuoy, chips,
+    ship-in-bottle]
+  skin: ["#ffdcc2", "#f9c9a3", "#eeb584", "#d99c68", "#bd7d4e", "#9c6240", "#7d4c33"]
+  hair-color: ["#3a3042", "#3a3042", "#6b4028", "#9a5a2e", "#e8702a", "#f7cf5c", "#b9b9c6"]
+  hat-color: ["#e8404f", "#1fb5ad", "#8e5fd6", "#f5d488", "#3592e6", "#ff7a66"]
+  outfit-color: ["#e8404f", "#3fb56b", "#3592e6", "#8e5fd6", "#e6479b", "#1fb5ad", "#2f4b8f"]
+  trim: ["#ffd23f", "#ff9a3c", "#f6f4f8", "#ff8fb8"]
+  sky: ["#8fdcf2", "#8fdcf2", "#8fe6dc", "#ffc4a0", "#ffe9a0", "#7cc4f7"]
+  tilt: [-6, -3, 3, 6]
+  size: [1]
