@@ -5,8 +5,8 @@ components:
     id: tourist-01
     name: Sandcastle Sam
     portrait: {
-      head: chubby, eyes: sparkle, brows: raised, nose: button, mouth: gap, hair: curls, details: plaster,
-      outfit: dungarees, hand: palm, prop: sandcastle, backdrop: shore, skin: "#9c6240", hair-color: "#3a3042",
+      head: chubby, eyes: sparkle, brows: raised, nose: button, mouth: gap, hair: curls, outfit: dungarees,
+      hand: palm, prop: sandcastle, backdrop: shore, skin: "#9c6240", hair-color: "#3a3042",
       outfit-color: "#e8404f", trim: "#ffd23f", sky: "#8fdcf2", tilt: -6, size: .96}
     wants: {vanilla: 1}
     refuses: chocolate
@@ -38,10 +38,9 @@ components:
     id: tourist-04
     name: Finn the Shark
     portrait: {
-      head: round, eyes: wide, brows: worried, nose: button, mouth: buck, hair: short, hat: shark,
-      details: freckles, outfit: t-shirt, hand: palm, prop: fishbowl, backdrop: surf, skin: "#ffdcc2",
-      hair-color: "#e8702a", hat-color: "#3592e6", outfit-color: "#3592e6", trim: "#f6f4f8", sky: "#ffc4a0",
-      tilt: 4, size: .98}
+      head: round, eyes: wide, brows: none, nose: button, mouth: buck, hair: none, hat: shark, details: freckles,
+      outfit: t-shirt, hand: palm, prop: fishbowl, backdrop: surf, skin: "#ffdcc2", hair-color: "#e8702a",
+      hat-color: "#3592e6", outfit-color: "#ffd23f", trim: "#e8404f", sky: "#ffc4a0", tilt: 4, size: .98}
     wants: {mint: 1}
     refuses: vanilla
     cones: [1, 2]
@@ -50,8 +49,8 @@ components:
     id: tourist-05
     name: Surfer Kai
     portrait: {
-      head: jaw, eyes: sleepy, brows: thick, nose: broad, mouth: beam, hair: surfer, gear: surfboard,
-      outfit: wetsuit, hand: thumbs-up, backdrop: surf, skin: "#bd7d4e", hair-color: "#f7cf5c",
+      head: jaw, eyes: sleepy, brows: thick, nose: round, mouth: beam, hair: surfer, gear: surfboard,
+      outfit: wetsuit, hand: thumbs-up, backdrop: surf, skin: "#d99c68", hair-color: "#f7cf5c",
       outfit-color: "#1fb5ad", trim: "#ff9a3c", sky: "#8fdcf2", tilt: 5, size: 1}
     wants: {vanilla: 1, chocolate: 1}
     refuses: strawberry
@@ -73,7 +72,7 @@ components:
     id: tourist-07
     name: Lifeguard Lola
     portrait: {
-      head: heart, eyes: lashes, brows: stern, nose: sunscreen, mouth: grin, hair: ponytail, hat: visor,
+      head: heart, eyes: lashes, brows: soft, nose: sunscreen, mouth: grin, hair: ponytail, hat: visor,
       outfit: lifeguard, hand: palm, prop: lifebuoy, backdrop: shore, skin: "#bd7d4e", hair-color: "#3a3042",
       hat-color: "#e8404f", outfit-color: "#e8404f", trim: "#ffd23f", sky: "#ffe9a0", tilt: 3, size: 1.02}
     wants: {strawberry: 1, mint: 1}
@@ -107,7 +106,7 @@ components:
     id: tourist-10
     name: DJ Nova
     portrait: {
-      head: round, eyes: closed, brows: arched, nose: broad, mouth: beam, hair: afro, hat: headphones,
+      head: round, eyes: closed, brows: arched, nose: button, mouth: cheer, hair: afro, hat: headphones,
       details: hoops, outfit: jacket, hand: palm, prop: boombox, backdrop: sunset, skin: "#7d4c33",
       hair-color: "#3a3042", hat-color: "#ffd23f", outfit-color: "#e6479b", trim: "#1fb5ad", sky: "#ffb8c6",
       tilt: -7, size: .98}
@@ -151,7 +150,7 @@ components:
     id: tourist-14
     name: Professor Shell
     portrait: {
-      head: thin, eyes: up, brows: bushy, nose: long, mouth: smirk, hair: wild, hat: safari, glasses: round,
+      head: thin, eyes: dots, brows: bushy, nose: long, mouth: smile, hair: wild, hat: safari, glasses: round,
       outfit: pockets, hand: palm, prop: shell, backdrop: palms, skin: "#9c6240", hair-color: "#f6f4f8",
       hat-color: "#cdb27a", outfit-color: "#cdb27a", trim: "#e8404f", sky: "#ffe9a0", tilt: 5, size: .98}
     wants: {chocolate: 2, strawberry: 1}
@@ -162,7 +161,7 @@ components:
     name: Skater Zee
     portrait: {
       head: heart, eyes: sly, brows: quizzical, nose: pointed, mouth: tongue, hair: long, hat: cap-back,
-      outfit: hoodie, hand: fist, prop: skateboard, backdrop: pier, skin: "#f9c9a3", hair-color: "#1fb5ad",
+      outfit: hoodie, hand: hold, prop: skateboard, backdrop: pier, skin: "#f9c9a3", hair-color: "#1fb5ad",
       hat-color: "#8e5fd6", outfit-color: "#ffd23f", trim: "#8e5fd6", sky: "#ffb8c6", tilt: -5, size: 1}
     wants: {strawberry: 2, mint: 1}
     cones: [2, 3]
@@ -193,7 +192,7 @@ components:
     name: Ukulele Lani
     portrait: {
       head: round, eyes: happy, brows: soft, nose: broad, mouth: grin, hair: waves, hat: flower, outfit: lei,
-      hand: fist, prop: ukulele, backdrop: sunset, skin: "#bd7d4e", hair-color: "#3a3042", hat-color: "#e8404f",
+      hand: hold, prop: ukulele, backdrop: sunset, skin: "#bd7d4e", hair-color: "#3a3042", hat-color: "#e8404f",
       outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#c9c2f7", tilt: 7, size: 1.02}
     wants: {chocolate: 1, strawberry: 1, mint: 1}
     cones: [3, 4]
@@ -242,7 +241,7 @@ components:
     id: tourist-23
     name: Champion Chen
     portrait: {
-      head: round, eyes: bright, brows: soft, nose: button, mouth: grin, hair: crop, hat: racing-cap,
+      head: round, eyes: almond, brows: soft, nose: button, mouth: grin, hair: crop, hat: racing-cap,
       outfit: medal, hand: palm, prop: trophy, backdrop: huts, skin: "#eeb584", hair-color: "#3a3042",
       hat-color: "#e8404f", outfit-color: "#3592e6", trim: "#e8404f", sky: "#ffe9a0", tilt: -3, size: 1.03}
     wants: {strawberry: 3, mint: 1}
@@ -250,10 +249,10 @@ components:
     cones: [3, 4]
   - kind: tourist
     id: tourist-24
-    name: Mayor Marvel
+    name: Sunny Simone
     portrait: {
-      head: oval, eyes: lashes, brows: arched, nose: broad, mouth: beam, hair: none, hat: head-wrap,
-      details: hoops, outfit: blazer, hand: palm, prop: beach-ball, backdrop: parasols, skin: "#7d4c33",
+      head: heart, eyes: kind, brows: arched, nose: button, mouth: smile, hair: none, hat: head-wrap,
+      details: hoops, outfit: sundress, hand: palm, prop: beach-ball, backdrop: parasols, skin: "#7d4c33",
       hair-color: "#3a3042", hat-color: "#e6479b", outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#7cc4f7",
       tilt: 5, size: 1}
     wants: {mint: 3, vanilla: 1}
@@ -274,8 +273,8 @@ components:
     id: tourist-26
     name: Old Salt Otis
     portrait: {
-      head: square, eyes: sleepy, brows: bushy, nose: broad, mouth: smirk, hair: crop, hat: bucket, beard: walrus,
-      gear: fishing-rod, outfit: stripes, hand: palm, prop: crab, backdrop: pier, skin: "#7d4c33",
+      head: square, eyes: twinkle, brows: bushy, nose: broad, mouth: smile, hair: crop, hat: bucket,
+      beard: walrus, gear: fishing-rod, outfit: stripes, hand: palm, prop: crab, backdrop: pier, skin: "#7d4c33",
       hair-color: "#f6f4f8", hat-color: "#ffd23f", outfit-color: "#2f4b8f", trim: "#ff9a3c", sky: "#ffc4a0",
       tilt: 4, size: 1.02}
     wants: {chocolate: 2, strawberry: 2}

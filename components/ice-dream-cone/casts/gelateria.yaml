@@ -16,7 +16,7 @@ cast:
   tourist-03:
     name: Gino the Gondolier
     portrait: {
-      head: jaw, eyes: closed, brows: thick, nose: long, mouth: sing, hair: short, hat: boater, gear: oar,
+      head: jaw, eyes: shut, brows: thick, nose: long, mouth: sing, hair: short, hat: boater, gear: oar,
       outfit: gondolier, hand: wave, backdrop: canal, skin: "#eeb584", hair-color: "#3a3042",
       outfit-color: "#2f4b8f", trim: "#e8404f", sky: "#8fdcf2", tilt: -7, size: .97}
   tourist-04:
@@ -41,8 +41,8 @@ cast:
     name: Diva Fortissima
     portrait: {
       head: chubby, eyes: closed, brows: arched, nose: broad, mouth: sing, hair: waves, hat: crown,
-      details: pearls, outfit: gown, hand: fist, prop: rose, backdrop: stage, skin: "#9c6240",
-      hair-color: "#3a3042", outfit-color: "#a82f55", trim: "#1fb5ad", sky: "#ffc4a0", tilt: -8, size: 1}
+      details: pearls, outfit: gown, hand: fist, prop: rose, backdrop: stage, skin: "#bd7d4e",
+      hair-color: "#3a3042", outfit-color: "#1fb5ad", trim: "#ffd23f", sky: "#ffe9a0", tilt: -8, size: 1}
   tourist-08:
     name: Pia the Painter
     portrait: {
@@ -52,20 +52,20 @@ cast:
   tourist-09:
     name: Maestro Presto
     portrait: {
-      head: thin, eyes: closed, brows: bushy, nose: long, mouth: smirk, hair: wild, outfit: tuxedo, hand: fist,
+      head: thin, eyes: shut, brows: bushy, nose: long, mouth: smirk, hair: wild, outfit: tuxedo, hand: fist,
       prop: baton, backdrop: stage, skin: "#f9c9a3", hair-color: "#f6f4f8", outfit-color: "#4a4360",
       trim: "#e8404f", sky: "#c9c2f7", tilt: -7, size: 1.02}
   tourist-10:
     name: Barista Idris
     portrait: {
-      head: oval, eyes: bright, brows: thick, nose: broad, mouth: beam, hair: locs, beard: goatee, outfit: apron,
+      head: oval, eyes: dots, brows: thick, nose: broad, mouth: smile, hair: locs, beard: goatee, outfit: apron,
       hand: palm, prop: espresso, backdrop: arches, skin: "#7d4c33", hair-color: "#3a3042",
       outfit-color: "#f6f4f8", trim: "#3fb56b", sky: "#8fdcf2", tilt: 4, size: 1.02}
   tourist-11:
     name: Contessa Zaffiro
     portrait: {
       head: thin, eyes: sleepy, brows: arched, nose: pointed, mouth: pout, hair: beehive, details: [pearls, mole],
-      outfit: boa, hand: palm, prop: poodle, backdrop: lemon-coast, skin: "#ffdcc2", hair-color: "#b9b9c6",
+      outfit: boa, hand: palm, prop: cat, backdrop: lemon-coast, skin: "#ffdcc2", hair-color: "#b9b9c6",
       outfit-color: "#2f4b8f", trim: "#c3a6f2", sky: "#ffb8c6", tilt: -4, size: .98}
   tourist-12:
     name: Centurion Max
@@ -77,7 +77,7 @@ cast:
     name: Arlecchino
     portrait: {
       head: heart, eyes: bright, brows: none, nose: pointed, mouth: laugh, hair: short, hat: jester,
-      outfit: harlequin, hand: fist, prop: ukulele, backdrop: bridge, skin: "#eeb584", hair-color: "#9a5a2e",
+      outfit: harlequin, hand: hold, prop: violin, backdrop: bridge, skin: "#eeb584", hair-color: "#9a5a2e",
       hat-color: "#e8404f", outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#c9c2f7", tilt: 9, size: .97}
   tourist-14:
     name: Lemon Lina
@@ -90,15 +90,15 @@ cast:
     name: Nonno Nino
     portrait: {
       head: square, eyes: twinkle, brows: bushy, nose: rosy, mouth: smile, hair: bald, hat: flat-cap,
-      beard: walrus, outfit: cardigan, hand: palm, prop: pigeon, backdrop: piazza, skin: "#eeb584",
-      hair-color: "#f6f4f8", hat-color: "#cdb27a", outfit-color: "#3fb56b", trim: "#cdb27a", sky: "#ffc4a0",
+      beard: walrus, outfit: waistcoat, hand: palm, prop: pigeon, backdrop: piazza, skin: "#eeb584",
+      hair-color: "#f6f4f8", hat-color: "#cdb27a", outfit-color: "#3fb56b", trim: "#e8404f", sky: "#7cc4f7",
       tilt: 4, size: 1.03}
   tourist-16:
     name: Masked Mirella
     portrait: {
       head: heart, eyes: lashes, brows: none, nose: small, mouth: lipstick, hair: curls, hat: plumes,
-      glasses: mask, outfit: gown, hand: fist, prop: fan, backdrop: canal, skin: "#bd7d4e", hair-color: "#6b4028",
-      hat-color: "#e6479b", outfit-color: "#8e5fd6", trim: "#1fb5ad", sky: "#ffb8c6", tilt: -5, size: .97}
+      glasses: mask, outfit: gown, hand: fist, prop: fan, backdrop: canal, skin: "#d99c68", hair-color: "#3a3042",
+      hat-color: "#e6479b", outfit-color: "#8e5fd6", trim: "#1fb5ad", sky: "#c9c2f7", tilt: -5, size: .97}
   tourist-17:
     name: Lost Lars
     portrait: {
@@ -121,14 +121,14 @@ cast:
   tourist-20:
     name: Professor Samira
     portrait: {
-      head: oval, eyes: lashes, brows: quizzical, nose: long, mouth: smile, hair: none, hat: headscarf,
+      head: heart, eyes: kind, brows: quizzical, nose: long, mouth: smile, hair: none, hat: headscarf,
       glasses: square, outfit: pockets, hand: palm, prop: vase, backdrop: arena, skin: "#bd7d4e",
       hair-color: "#3a3042", hat-color: "#ff7a66", outfit-color: "#cdb27a", trim: "#1fb5ad", sky: "#ffe9a0",
       tilt: 4, size: 1}
   tourist-21:
     name: Romeo in Love
     portrait: {
-      head: oval, eyes: starry, brows: worried, nose: pointed, mouth: smile, hair: quiff, outfit: hoodie,
+      head: oval, eyes: smitten, brows: worried, nose: pointed, mouth: smile, hair: quiff, outfit: hoodie,
       hand: palm, prop: letter, backdrop: bridge, skin: "#9c6240", hair-color: "#3a3042", outfit-color: "#1fb5ad",
       trim: "#f6f4f8", sky: "#ffb8c6", tilt: 9, size: .98}
   tourist-22:
@@ -147,15 +147,15 @@ cast:
   tourist-24:
     name: Fashionista Fabi
     portrait: {
-      head: heart, eyes: dots, brows: arched, nose: small, mouth: pout, hair: afro, glasses: shades,
+      head: heart, eyes: dots, brows: arched, nose: small, mouth: smirk, hair: afro, glasses: shades,
       details: hoops, outfit: jacket, hand: palm, prop: handbag, backdrop: arches, skin: "#7d4c33",
-      hair-color: "#9a5a2e", outfit-color: "#ffd23f", trim: "#e6479b", sky: "#ffb8c6", tilt: -5, size: .98}
+      hair-color: "#3a3042", outfit-color: "#ffd23f", trim: "#e6479b", sky: "#ffb8c6", tilt: -5, size: .98}
   tourist-25:
     name: Old Leonardo
     portrait: {
       head: thin, eyes: bright, brows: bushy, nose: long, mouth: smile, hair: long, hat: beret, beard: long,
-      outfit: robe, hand: fist, prop: quill, backdrop: dome, skin: "#f9c9a3", hair-color: "#f6f4f8",
-      hat-color: "#a82f55", outfit-color: "#b9793f", trim: "#f5d488", sky: "#ffe9a0", tilt: 3, size: .98}
+      outfit: smock, hand: fist, prop: quill, backdrop: dome, skin: "#f9c9a3", hair-color: "#f6f4f8",
+      hat-color: "#a82f55", outfit-color: "#b9793f", trim: "#a82f55", sky: "#8fdcf2", tilt: 3, size: .98}
   tourist-26:
     name: Cyclist Carla
     portrait: {

@@ -10,13 +10,13 @@ cast:
   tourist-02:
     name: Gloop
     portrait: {
-      head: slime, eyes: odd, brows: none, nose: none, mouth: lick, hair: none, outfit: none, hand: tentacle,
+      head: slime, eyes: odd, brows: none, nose: none, mouth: lick, hair: none, outfit: none, hand: fist,
       prop: lollipop, backdrop: laboratory, skin: "#8fdc5a", sky: "#6f56b8", tilt: -3, size: 1}
   tourist-03:
     name: Batty Betty
     portrait: {
       head: bat, eyes: sparkle, brows: none, nose: pig, mouth: fangs, hair: tuft, gear: bat-wings, outfit: fur,
-      hand: palm, prop: juice, backdrop: cave, skin: "#c3a6f2", hair-color: "#e6479b", trim: "#96509e",
+      hand: palm, prop: juice, backdrop: cave, skin: "#c3a6f2", hair-color: "#e6479b", trim: "#8e5fd6",
       sky: "#2f8088", tilt: 7, size: .94}
   tourist-04:
     name: Jack O'Lantern
@@ -29,29 +29,29 @@ cast:
     portrait: {
       head: pointy-ears, eyes: sly, brows: arched, nose: pointed, mouth: fangs, hair: slick, outfit: cape,
       hand: fist, prop: spoon, backdrop: castle, skin: "#e6def5", hair-color: "#3a3042", outfit-color: "#4a4360",
-      trim: "#e8404f", sky: "#b85a7c", tilt: -4, size: 1.02}
+      trim: "#e8404f", sky: "#3f74b5", tilt: -4, size: 1.02}
   tourist-06:
     name: Iris the Cyclops
     portrait: {
-      head: round, eyes: cyclops, brows: single, nose: none, mouth: gap, hair: pigtails, outfit: dungarees,
-      hand: fist, prop: magnifier, backdrop: peaks, skin: "#ff7a66", hair-color: "#8e5fd6",
-      outfit-color: "#2f4b8f", trim: "#1fb5ad", sky: "#3f74b5", tilt: 6, size: 1}
+      head: round, eyes: cyclops, brows: none, nose: none, mouth: gap, hair: puffs, outfit: dungarees, hand: fist,
+      prop: magnifier, backdrop: peaks, skin: "#ff7a66", hair-color: "#8e5fd6", outfit-color: "#2f4b8f",
+      trim: "#1fb5ad", sky: "#3f74b5", tilt: 6, size: 1}
   tourist-07:
-    name: Mummy Dearest
+    name: Mummy Marvin
     portrait: {
-      head: mummy, eyes: odd, brows: none, nose: none, mouth: smile, hair: none, hat: flower, outfit: bandages,
-      hand: palm, prop: toilet-roll, backdrop: pyramids, skin: "#f7f0dc", hat-color: "#1fb5ad", sky: "#4d5cb5",
-      tilt: -6, size: 1.03}
+      head: mummy, eyes: odd, brows: none, nose: none, mouth: smile, hair: none, outfit: bandages, hand: palm,
+      prop: toilet-roll, backdrop: pyramids, skin: "#f7f0dc", hat-color: "#1fb5ad", sky: "#4d5cb5", tilt: -6,
+      size: 1.03}
   tourist-08:
     name: Yeti Freddy
     portrait: {
-      head: furry, eyes: dots, brows: thick, nose: snout, mouth: tusks, hair: none, outfit: scarf, hand: palm,
-      prop: snowman, backdrop: peaks, skin: "#bfe6f7", hair-color: "#f6f4f8", outfit-color: "#f6f4f8",
-      trim: "#e8404f", sky: "#2f8088", tilt: 4, size: 1.02}
+      head: furry, eyes: dots, brows: thick, nose: snout, mouth: tusks, hair: none, hat: bobble, outfit: fur,
+      hand: palm, prop: snowman, backdrop: peaks, skin: "#bfe6f7", hair-color: "#f6f4f8", hat-color: "#e8404f",
+      outfit-color: "#f6f4f8", trim: "#ffd23f", sky: "#2f8088", tilt: 4, size: .98}
   tourist-09:
     name: Witch Hazel
     portrait: {
-      head: heart, eyes: lashes, brows: arched, nose: hook, mouth: gap, hair: waves, hat: witch, gear: broom,
+      head: heart, eyes: lashes, brows: arched, nose: pointed, mouth: gap, hair: waves, hat: witch, gear: broom,
       outfit: robe, hand: palm, prop: frog, backdrop: forest, skin: "#9cc47a", hair-color: "#e8702a",
       hat-color: "#8e5fd6", outfit-color: "#4a4360", trim: "#ffd23f", sky: "#3f74b5", tilt: -5, size: .95}
   tourist-10:
@@ -64,8 +64,8 @@ cast:
   tourist-11:
     name: Howlin' Wolfgang
     portrait: {
-      head: wolf, eyes: cat, brows: bushy, nose: snout, mouth: muzzle, hair: none, outfit: hawaiian, hand: fist,
-      prop: bone, backdrop: forest, skin: "#b5825a", hair-color: "#6b4028", outfit-color: "#1fb5ad",
+      head: wolf, eyes: cat, brows: bushy, nose: snout, mouth: muzzle, hair: none, outfit: hawaiian, hand: hold,
+      prop: ukulele, backdrop: forest, skin: "#b5825a", hair-color: "#6b4028", outfit-color: "#1fb5ad",
       trim: "#ffd23f", sky: "#6f56b8", tilt: -7, size: .98}
   tourist-12:
     name: Mr. Bones
@@ -74,16 +74,16 @@ cast:
       hand: fist, prop: toothbrush, backdrop: graveyard, skin: "#f7f0dc", hat-color: "#a82f55",
       outfit-color: "#4a4360", trim: "#e8404f", sky: "#2f8088", tilt: 6, size: .97}
   tourist-13:
-    name: Gill from the Lagoon
+    name: Lagoon Gill
     portrait: {
-      head: fish, eyes: wide, brows: none, nose: nostrils, mouth: pout, hair: none, outfit: belly, hand: palm,
+      head: fish, eyes: wide, brows: none, nose: nostrils, mouth: oh, hair: none, outfit: belly, hand: palm,
       prop: duck, backdrop: swamp, skin: "#1fb5ad", trim: "#ff9a3c", sky: "#96509e", tilt: -4, size: 1}
   tourist-14:
     name: Toasty the Dragon
     portrait: {
       head: dragon, eyes: happy, brows: none, nose: nostrils, mouth: fang-grin, hair: none, gear: tail,
-      outfit: belly, hand: fist, prop: marshmallow, backdrop: cave, skin: "#e8404f", trim: "#ffd23f",
-      sky: "#3f74b5", tilt: 5, size: 1}
+      outfit: belly, hand: fist, prop: marshmallow, backdrop: cave, skin: "#3fb56b", trim: "#ffd23f",
+      sky: "#b85a7c", tilt: 5, size: 1}
   tourist-15:
     name: Madame Medusa
     portrait: {
@@ -100,7 +100,7 @@ cast:
     name: Zombie Zack
     portrait: {
       head: thin, eyes: odd, brows: worried, nose: nostrils, mouth: tongue, hair: spiky, details: plaster,
-      outfit: rags, hand: palm, prop: teddy, backdrop: graveyard, skin: "#9cc47a", hair-color: "#8e5fd6",
+      outfit: rags, hand: palm, prop: potion, backdrop: graveyard, skin: "#9cc47a", hair-color: "#4a4360",
       outfit-color: "#3592e6", trim: "#ff9a3c", sky: "#96509e", tilt: 11, size: .97}
   tourist-18:
     name: Impy
@@ -130,14 +130,14 @@ cast:
     name: Bridget the Troll
     portrait: {
       head: pear, eyes: twinkle, brows: bushy, nose: round, mouth: tusks, hair: braids, hat: horned-helmet,
-      outfit: shawl, hand: fist, prop: rolling-pin, backdrop: forest, skin: "#5cc8e8", hair-color: "#e8702a",
+      outfit: shawl, hand: fist, prop: bone, backdrop: forest, skin: "#5cc8e8", hair-color: "#e8702a",
       outfit-color: "#a82f55", trim: "#ffd23f", sky: "#b85a7c", tilt: 4, size: .98}
   tourist-23:
     name: Lucky Whiskers
     portrait: {
       head: cat, eyes: cat, brows: none, nose: snout, mouth: muzzle, hair: none, details: whiskers,
-      outfit: sailor, hand: palm, prop: fishbowl, backdrop: pumpkin-patch, skin: "#6f56b8",
-      outfit-color: "#1fb5ad", trim: "#e8404f", sky: "#3f74b5", tilt: 7, size: 1.02}
+      outfit: sailor, hand: palm, prop: fishbowl, backdrop: pumpkin-patch, skin: "#b9b9c6",
+      outfit-color: "#1fb5ad", trim: "#e8404f", sky: "#96509e", tilt: 7, size: 1.02}
   tourist-24:
     name: Bride of Frankie
     portrait: {
@@ -160,13 +160,13 @@ cast:
   tourist-27:
     name: Under-Bed Ned
     portrait: {
-      head: furry, eyes: many, brows: none, nose: none, mouth: grin, hair: none, hat: nightcap, outfit: bather,
-      hand: claw, prop: candle, backdrop: pumpkin-patch, skin: "#8e5fd6", hat-color: "#3592e6",
+      head: blob, eyes: many, brows: none, nose: none, mouth: grin, hair: none, hat: nightcap, outfit: bather,
+      hand: claw, prop: teddy, backdrop: pumpkin-patch, skin: "#e6479b", hat-color: "#3592e6",
       outfit-color: "#3592e6", trim: "#f6f4f8", sky: "#2f8088", tilt: 5, size: .98}
   tourist-28:
     name: Big Chomp
     portrait: {
-      head: blob, eyes: wide, brows: stern, nose: none, mouth: jaws, hair: none, hat: ram-horns, outfit: bib,
+      head: pear, eyes: wide, brows: stern, nose: none, mouth: jaws, hair: none, hat: ram-horns, outfit: bib,
       hand: claw, prop: pumpkin, backdrop: peaks, skin: "#3592e6", hair-color: "#2f4b8f", hat-color: "#f5d488",
       outfit-color: "#ff9a3c", trim: "#e8404f", sky: "#b85a7c", tilt: -5, size: 1.08}
 pools:
