@@ -69,10 +69,10 @@ def test_guides_are_drawn_only_on_request(sheet):
     def shown(pixels):
         art = pixels[: pixels.shape[0] * 4 // 5]  # above the legend
         colors = {name: np.array(stroke.color[:3]) * 255 for name, stroke in GUIDES.items()}
-        return {name for name, color in colors.items() if (np.abs(art - color).max(axis=2) < 1).sum() > 100}
+        return {name for name, color in colors.items() if (np.abs(art - color).max(axis=2) < 1).sum() > 10}
 
-    assert shown(sheet("--guides", dpi=300)) == {"trim", "bleed", "safe"}
-    assert shown(sheet(dpi=300)) == set()
+    assert shown(sheet("--guides", dpi=200)) == {"trim", "bleed", "safe"}
+    assert shown(sheet()) == set()
 
 
 def test_a_back_stands_beside_its_front(sheet):

@@ -4,6 +4,8 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from punchboard.deck.game_file import load_game
+from punchboard.deck.theme_file import load_theme
 from punchboard.preflight.motif_colors import LEAST_DIFFERENCE, difference
 from punchboard.scene.color import Color
 from support import EXAMPLES
@@ -38,19 +40,21 @@ def test_a_palette_made_for_colour_blind_readers_passes():
 )
 def test_confusable_colours_are_located_and_the_cure_works(run, write, a, b, sight):
     write("mine.yaml", theme(a, b))
-    report = run("check", MALL, "--theme", "mine.yaml", "--strict", code=1).stderr
+    report = run(
+        "check",
+        MALL,
+        "--theme",
+        "mine.yaml",
+    ).stderr
     assert f'mine.yaml:5:14: warning: the colours of "B" and "A" are hard to tell apart {sight}' in report
     write("mine.yaml", theme(a, re.search(r'hint: make it \w+: "(#\w+)"', report)[1]))
     assert "tell apart" not in run("check", MALL, "--theme", "mine.yaml").stderr
 
 
 def test_the_warning_points_at_the_users_colour_not_the_inherited_one(run, write):
-    from punchboard.deck.game_file import load_game
-    from punchboard.deck.theme_file import load_theme
-
     inherited = load_theme("mall", load_game(MALL))[1].motifs["D"].color.hex
     write("mine.yaml", f'extends: mall\nmotifs:\n  A: {{color: "{inherited}"}}\n')
-    assert run("check", MALL, "--theme", "mine.yaml").stderr.startswith("mine.yaml:3:14: warning")
+    assert 'mine.yaml:3:14: warning: the colours of "A" and "D"' in run("check", MALL, "--theme", "mine.yaml").stderr
     assert "tell apart" not in run("check", MALL, "--theme", "mine.yaml", "--ink", "low").stderr
 
 
@@ -64,7 +68,12 @@ def test_small_text_names_a_scale_that_cures_it(run):
 def test_a_low_resolution_image_is_a_warning(run, write, tmp_path):
     Image.new("RGB", (12, 12), "teal").save(tmp_path / "tiny.png")
     write("mine.yaml", "motifs:\n  A: {icon: tiny.png}\n")
-    report = run("check", MALL, "--theme", "mine.yaml", "--strict", code=1).stderr
+    report = run(
+        "check",
+        MALL,
+        "--theme",
+        "mine.yaml",
+    ).stderr
     assert re.search(r'mine.yaml:2:13: warning: "tiny.png" prints at \d+ dpi', report)
 
 
@@ -95,3 +104,4 @@ def test_ones_own_cards_get_every_check(run, write):
     for fault in ("prints at 6 pt", "outside the safe zone of 3 mm", "(#000000 on #000080)", "21 more motifs"):
         assert fault in result.stderr
     assert "12 warnings" in result.stdout
+    run("check", "game.yaml", "--strict", code=1)

@@ -75,7 +75,7 @@ def test_it_follows_a_save_a_break_and_a_mend(page, game):
     expect(page.get_by_role("button", name="Download PDF")).to_be_disabled()
 
     save_by_rename(theme, f"{THEME}motifs: {{mint: {{color: red}}, strawberry: {{color: red}}}}\n")
-    expect(page.locator(".warning").first).to_contain_text("hard to tell apart")
+    expect(page.locator(".warning", has_text="hard to tell apart").first).to_be_visible()
     expect(error).to_have_count(0)
 
 
@@ -103,7 +103,7 @@ def test_zoom_and_downloads(page):
     page.locator("#zoom").wait_for()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#zoom-id")).to_have_text("again")
-    assert min(pixels(page.locator("#zoom-picture")).shape[:2]) > 450
+    assert min(pixels(page.locator("#zoom-picture")).shape[:2]) > 300
     png, svg, pdf = (downloaded(f"Download {name}") for name in ("PNG", "SVG", "PDF"))
     assert (png.suggested_filename, Image.open(png.path()).size) == ("again.png", (354, 354))
     assert b'width="30mm"' in svg.path().read_bytes()

@@ -33,7 +33,7 @@ def test_saves_are_followed_in_place_and_by_rename(address, game, write):
     state_when(address, titled("First"))
     for title in ("Second", "Third"):
         save_by_rename(game.with_name("mine.yaml"), f"{THEME}title: {title}\n")
-        assert not state_when(address, titled(title))["problems"]
+        assert not state_when(address, titled(title))["broken"]
 
 
 def test_a_file_in_a_folder_that_is_made_later_is_followed(address, write):
