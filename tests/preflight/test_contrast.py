@@ -90,6 +90,11 @@ def test_the_cure_works():
     assert warning.hint.endswith("lighter")
 
 
+def test_the_cure_never_asks_for_a_ground_darker_than_black():
+    (warning,) = contrast_warnings([card(plate("#3c3c3c"), text(color="#444444"))])
+    assert warning.hint.endswith("lighter")
+
+
 def test_one_cause_is_one_warning():
     (warning,) = contrast_warnings(card(text(f"No {n}", color="#cccccc"), name=f"c{n}") for n in range(300))
     assert warning.message.endswith('likewise on "c1", "c2", "c3" and 296 more')

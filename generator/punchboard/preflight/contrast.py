@@ -128,9 +128,8 @@ def _color(pixel: _Pixel) -> Color:
 
 @lru_cache(maxsize=256)
 def _cure(ink: Color, ground: Color, least: float) -> str:
-    towards, behind = (BLACK, "lighter") if BLACK.contrast(ground) > WHITE.contrast(ground) else (WHITE, "darker")
+    towards = max(BLACK, WHITE, key=ground.contrast)
     shades = (Color.from_hex(ink.mixed(towards, step / 20).hex) for step in range(1, 20))
     shade = next((shade for shade in shades if shade.contrast(ground) >= least), towards)
-    if (ink.luminance < ground.luminance) != (towards is BLACK):
-        behind = "darker" if behind == "lighter" else "lighter"
+    behind = "lighter" if ink.contrast(WHITE) > ink.contrast(BLACK) else "darker"
     return f'print it in "{shade.hex}", or make what is behind it {behind}'
