@@ -1,0 +1,80 @@
+"""Draw the pictures in docs/images from real output. Run it with `make gallery`."""
+
+import io
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+import punchboard
+
+IMAGES = Path(__file__).resolve().parent / "images"
+TABLE = "#ece5d8"
+WIDTH, GAP = 1600, 22
+
+TILES = ["single-02", "corner-03", "domino-01", "s-04", "single-03"]
+SCOOPS = ["vanilla-star", "chocolate-heart", "strawberry-moon", "mint-sun", "vanilla-mint-star", "just-two"]
+TOURISTS = ["tourist-02", "tourist-07", "tourist-12", "tourist-18", "tourist-25"]
+THEMES = {
+    "mall-mania": ["mall", "zoo", "candy-shop", "city"],
+    "ice-dream-cone": ["beach", "gelateria", "monster-parlor"],
+}
+
+
+def pieces(game: punchboard.Game, ids: list[str], dpi: int, **style) -> list[Image.Image]:
+    files = punchboard.render(game, ids, dpi=2 * dpi, **style)
+    return [Image.open(io.BytesIO(files[each])).reduce(2) for each in ids]
+
+
+def lay(table: Image.Image, piece: Image.Image, x: int, y: int) -> None:
+    """Put a piece on the table, with a soft shadow."""
+    shadow = Image.new("L", (piece.width + 40, piece.height + 40))
+    shadow.paste(piece.getchannel("A").point(lambda alpha: alpha // 3), (21, 23))
+    table.paste("#4a3b28", (x - 20, y - 20), shadow.filter(ImageFilter.GaussianBlur(3)))
+    table.paste(piece, (x, y), piece)
+
+
+def spread(rows: list[list[Image.Image]]) -> Image.Image:
+    heights = [max(piece.height for piece in row) for row in rows]
+    table, top = Image.new("RGB", (WIDTH, sum(heights) + GAP * (len(rows) + 1))), GAP
+    table.paste(TABLE, (0, 0, *table.size))
+    for row, height in zip(rows, heights, strict=True):
+        x = gap = (WIDTH - sum(piece.width for piece in row)) // (len(row) + 1)
+        for piece in row:
+            lay(table, piece, x, top + (height - piece.height) // 2)
+            x += piece.width + gap
+        top += height + GAP
+    return table
+
+
+def theme_rows(game: punchboard.Game, name: str, **style) -> list[list[Image.Image]]:
+    if name == "mall-mania":
+        return [pieces(game, TILES, 136, **style) + pieces(game, TILES[:1], 136, side="back", **style)]
+    return [pieces(game, TOURISTS, 122, **style), pieces(game, [*SCOOPS, "cone-3"], 136, **style)]
+
+
+def sheets(game: punchboard.Game, pages: list[int]) -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as folder:
+        document = pypdfium2.PdfDocument(punchboard.build(game, Path(folder) / "sheets.pdf")[0].read_bytes())
+    return [document[page].render(scale=1.86).to_pil().convert("RGBA").reduce(3) for page in pages]
+
+
+def save(name: str, rows: list[list[Image.Image]]) -> None:
+    spread(rows).save(IMAGES / f"{name}.webp", quality=88)
+    print(f"Wrote docs/images/{name}.webp")
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    games = {name: punchboard.load_game(name) for name in THEMES}
+    for name, themes in THEMES.items():
+        for theme in themes:
+            save(theme, [row for ink in ("full", "low") for row in theme_rows(games[name], name, theme=theme, ink=ink)])
+    mall, parlor = games.values()
+    save("pieces", [*theme_rows(parlor, "ice-dream-cone"), pieces(mall, TILES, 150)])
+    save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, -2])])
+
+
+if __name__ == "__main__":
+    main()
