@@ -38,7 +38,7 @@ components:
     id: tourist-04
     name: Finn the Shark
     portrait: {
-      head: round, eyes: wide, brows: none, nose: button, mouth: buck, hair: none, hat: shark, details: freckles,
+      head: round, eyes: wide, brows: none, nose: button, mouth: buck, hair: short, hat: shark, details: freckles,
       outfit: t-shirt, hand: palm, prop: fishbowl, backdrop: surf, skin: "#ffdcc2", hair-color: "#e8702a",
       hat-color: "#3592e6", outfit-color: "#ffd23f", trim: "#e8404f", sky: "#ffc4a0", tilt: 4, size: .98}
     wants: {mint: 1}
@@ -60,7 +60,7 @@ components:
     id: tourist-06
     name: Granny Splash
     portrait: {
-      head: pear, eyes: twinkle, brows: raised, nose: round, mouth: lipstick, hair: none, hat: swim-cap,
+      head: pear, eyes: twinkle, brows: raised, nose: round, mouth: lipstick, hair: curls, hat: swim-cap,
       details: [wrinkles, pearls], outfit: swimsuit, hand: palm, prop: duck, backdrop: huts, skin: "#ffdcc2",
       hair-color: "#f6f4f8", hat-color: "#e6479b", outfit-color: "#8e5fd6", trim: "#ffd23f", sky: "#8fe6dc",
       tilt: -5, size: 1}
@@ -180,7 +180,7 @@ components:
     id: tourist-17
     name: Bookworm Amira
     portrait: {
-      head: oval, eyes: lashes, brows: soft, nose: small, mouth: smile, hair: none, hat: headscarf,
+      head: oval, eyes: lashes, brows: soft, nose: small, mouth: smile, hair: long, hat: headscarf,
       glasses: round, outfit: cardigan, hand: palm, prop: books, backdrop: shore, skin: "#d99c68",
       hair-color: "#3a3042", hat-color: "#1fb5ad", outfit-color: "#ff7a66", trim: "#ffd23f", sky: "#ffc4a0",
       tilt: -4, size: 1}
@@ -231,7 +231,7 @@ components:
     id: tourist-22
     name: Kite-Flyer Kiran
     portrait: {
-      head: oval, eyes: bright, brows: thick, nose: round, mouth: grin, hair: none, hat: turban, beard: full,
+      head: oval, eyes: bright, brows: thick, nose: round, mouth: grin, hair: bun, hat: turban, beard: full,
       outfit: t-shirt, hand: fist, prop: kite, backdrop: lighthouse, skin: "#bd7d4e", hair-color: "#3a3042",
       hat-color: "#ff9a3c", outfit-color: "#3592e6", trim: "#f6f4f8", sky: "#8fe6dc", tilt: 4, size: 1}
     wants: {chocolate: 3, strawberry: 1}
@@ -251,7 +251,7 @@ components:
     id: tourist-24
     name: Sunny Simone
     portrait: {
-      head: heart, eyes: kind, brows: arched, nose: button, mouth: smile, hair: none, hat: head-wrap,
+      head: heart, eyes: kind, brows: arched, nose: button, mouth: smile, hair: curls, hat: head-wrap,
       details: hoops, outfit: sundress, hand: palm, prop: beach-ball, backdrop: parasols, skin: "#7d4c33",
       hair-color: "#3a3042", hat-color: "#e6479b", outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#7cc4f7",
       tilt: 5, size: 1}

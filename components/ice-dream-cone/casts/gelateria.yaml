@@ -29,7 +29,7 @@ cast:
     name: Scooter Sofia
     portrait: {
       head: heart, eyes: wink, brows: arched, nose: pointed, mouth: lipstick, hair: long, hat: helmet,
-      outfit: jacket, hand: palm, prop: scooter, backdrop: arena, skin: "#d99c68", hair-color: "#6b4028",
+      outfit: jacket, hand: fist, prop: sunflower, backdrop: arena, skin: "#d99c68", hair-color: "#6b4028",
       hat-color: "#7fe0c0", outfit-color: "#e8404f", trim: "#f6f4f8", sky: "#7cc4f7", tilt: -5, size: .98}
   tourist-06:
     name: Chef Peppino
@@ -58,7 +58,7 @@ cast:
   tourist-10:
     name: Barista Idris
     portrait: {
-      head: oval, eyes: dots, brows: thick, nose: broad, mouth: smile, hair: locs, beard: goatee, outfit: apron,
+      head: oval, eyes: dots, brows: thick, nose: broad, mouth: cheer, hair: locs, beard: goatee, outfit: apron,
       hand: palm, prop: espresso, backdrop: arches, skin: "#7d4c33", hair-color: "#3a3042",
       outfit-color: "#f6f4f8", trim: "#3fb56b", sky: "#8fdcf2", tilt: 4, size: 1.02}
   tourist-11:
@@ -70,7 +70,7 @@ cast:
   tourist-12:
     name: Centurion Max
     portrait: {
-      head: jaw, eyes: sly, brows: stern, nose: broad, mouth: beam, hair: none, hat: centurion, beard: stubble,
+      head: jaw, eyes: sly, brows: stern, nose: broad, mouth: beam, hair: crop, hat: centurion, beard: stubble,
       outfit: armour, hand: palm, prop: camera, backdrop: arena, skin: "#d99c68", hair-color: "#6b4028",
       hat-color: "#e8404f", outfit-color: "#e8404f", trim: "#ffd23f", sky: "#8fdcf2", tilt: 3, size: 1}
   tourist-13:
@@ -78,7 +78,7 @@ cast:
     portrait: {
       head: heart, eyes: bright, brows: none, nose: pointed, mouth: laugh, hair: short, hat: jester,
       outfit: harlequin, hand: hold, prop: violin, backdrop: bridge, skin: "#eeb584", hair-color: "#9a5a2e",
-      hat-color: "#e8404f", outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#c9c2f7", tilt: 9, size: .97}
+      hat-color: "#e8404f", outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#c9c2f7", tilt: -3, size: .95}
   tourist-14:
     name: Lemon Lina
     portrait: {
@@ -121,7 +121,7 @@ cast:
   tourist-20:
     name: Professor Samira
     portrait: {
-      head: heart, eyes: kind, brows: quizzical, nose: long, mouth: smile, hair: none, hat: headscarf,
+      head: heart, eyes: kind, brows: quizzical, nose: long, mouth: smile, hair: waves, hat: headscarf,
       glasses: square, outfit: pockets, hand: palm, prop: vase, backdrop: arena, skin: "#bd7d4e",
       hair-color: "#3a3042", hat-color: "#ff7a66", outfit-color: "#cdb27a", trim: "#1fb5ad", sky: "#ffe9a0",
       tilt: 4, size: 1}
@@ -159,10 +159,9 @@ cast:
   tourist-26:
     name: Cyclist Carla
     portrait: {
-      head: heart, eyes: bright, brows: stern, nose: button, mouth: tongue, hair: braids, hat: cap,
-      details: sweat, outfit: medal, hand: palm, prop: trophy, backdrop: hills, skin: "#d99c68",
-      hair-color: "#f7cf5c", hat-color: "#ff8fb8", outfit-color: "#ff8fb8", trim: "#3fb56b", sky: "#7cc4f7",
-      tilt: -6, size: 1}
+      head: heart, eyes: bright, brows: stern, nose: button, mouth: tongue, hair: braids, hat: cap, outfit: medal,
+      hand: palm, prop: trophy, backdrop: hills, skin: "#d99c68", hair-color: "#f7cf5c", hat-color: "#ff8fb8",
+      outfit-color: "#ff8fb8", trim: "#3fb56b", sky: "#7cc4f7", tilt: -6, size: 1}
   tourist-27:
     name: Julius Freezer
     portrait: {

@@ -21,7 +21,7 @@ cast:
   tourist-04:
     name: Jack O'Lantern
     portrait: {
-      head: pumpkin, eyes: hollow, brows: none, nose: none, mouth: carved, hair: none, outfit: rags, hand: palm,
+      head: pumpkin, eyes: carved, brows: none, nose: none, mouth: carved, hair: none, outfit: rags, hand: palm,
       prop: lantern, backdrop: pumpkin-patch, skin: "#ff9a3c", outfit-color: "#3fb56b", trim: "#ffd23f",
       sky: "#6f56b8", tilt: -6, size: 1}
   tourist-05:

@@ -23,6 +23,8 @@ def completed(portrait: Portrait | None, tourist_id: str, pools: Wardrobe, every
         if choices := getattr(everyone, slot) or (getattr(pools, slot) if is_open else ()):
             choice = _deal(choices, tourist_id, slot)
             dealt[slot] = (choice,) if slot == "details" else choice
+    if own.hand is None and not everyone.hand and dealt.get("prop", own.prop) in (None, "none"):
+        dealt["hand"] = "none"  # the pool's hands are for holding things
     return own.model_copy(update=dealt)
 
 

@@ -11,7 +11,7 @@ from punchboard.base.resources import ART
 from punchboard.games.ice_dream_cone.portrait import Portrait
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.scene.color import BLACK, Color
-from punchboard.scene.geometry import Box, rotation, scaling, translation
+from punchboard.scene.geometry import IDENTITY, Box, rotation, scaling, translation
 from punchboard.scene.items import Group, group
 from punchboard.scene.path import Path
 from punchboard.scene.walk import ink_box, leaves
@@ -51,10 +51,10 @@ def draw_figure(portrait: Portrait, look: ParlorLook) -> Group:
         figure.layer(_BODY, ""),
         group(figure.layer(_HEAD, ""), figure.layer(_HEAD, "front"), transform=pose),
         figure.layer(_BODY, "front"),
-        figure.layer(("hand",), "back"),
+        figure.hand("back"),
         figure.prop(),
-        figure.layer(("hand",), ""),
-        figure.layer(("hand",), "front"),
+        figure.hand(""),
+        figure.hand("front"),
     )
 
 
@@ -72,6 +72,11 @@ class _Figure:
                 for part in self._parts(slot)
             )
         )
+
+    def hand(self, layer: str) -> Group:
+        """A hand that cannot hold the prop leaves it on the counter, and moves to the other side."""
+        is_in_the_way = self._parts("prop") and not self._window("hand")
+        return group(self.layer(("hand",), layer), transform=scaling(-1, 1, _NECK) if is_in_the_way else IDENTITY)
 
     def prop(self) -> Group:
         """Fitted to the hand's window, and resting on its lower edge."""
