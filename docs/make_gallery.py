@@ -73,7 +73,7 @@ def main() -> None:
             save(theme, [row for ink in ("full", "low") for row in theme_rows(games[name], name, theme=theme, ink=ink)])
     mall, parlor = games.values()
     save("pieces", [*theme_rows(parlor, "ice-dream-cone"), pieces(mall, TILES, 150)])
-    save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, -2])])
+    save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
 
 
 if __name__ == "__main__":
