@@ -42,7 +42,7 @@ templates:
     back:
       extends: undergrowth
       layers:
-        - icon: {icon: fox, disc: paper, rim: "#f7cf5a", center: [50%, 39], size: 38}
+        - icon: {icon: fox, disc: paper, rim: "#f7cf5a", center: [50%, 37], size: 38}
         - rect: {center: [50%, 59], size: [49, 12], radius: 6, fill: "#f7cf5a"}
         - text: {text: "{theme.title}", center: [50%, 59], size: [43, 10], font: display, font_size: 23pt,
                  color: "#1f4a45", align: center, valign: middle}

@@ -1,5 +1,6 @@
 """A table, whatever file it came from: finding its header, and naming its cells."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,8 @@ HEADER_SEARCH_ROWS = 30
 ERROR_VALUES = frozenset(
     ("#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "#SPILL!", "#CALC!", "#ERROR!")
 )
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
+_SUM = re.compile(r"[\W\d]+")
 
 Row = dict[str, Text]  # the cells that are not blank, by their column's plain name
 Record = dict[int, Text]  # the same, by their column's number
@@ -61,7 +64,7 @@ def table_of(
         if (first := columns.setdefault(plain_name(name), name)) is not name:
             raise InputError(f'the column "{name}" is given twice, here and at {first.where}', name.where)
     body = (record for part in (top[start + 1 :], records) for record in part)
-    return Table(columns, _rows(body, header, problems, on_stray_cell), where)
+    return Table(columns, _rows(_without_total(body, problems), header, problems, on_stray_cell), where)
 
 
 def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
@@ -70,6 +73,22 @@ def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
     if best[0]:
         return scores.index(best)
     return next((index for index, (_, width) in enumerate(scores) if width > 1), 0)
+
+
+def _without_total(records: Iterator[Record], problems: Problems) -> Iterator[Record]:
+    """A last row of the word "Total" and numbers is the spreadsheet's sum, and no card."""
+    last = None
+    for record in records:
+        if last:
+            yield last
+        last = record
+    label, *sums = last.values() if last else [Text()]
+    if sums and _TOTAL.fullmatch(label) and all(isinstance(cell, Fault) or _SUM.fullmatch(cell) for cell in sums):
+        problems.warn(
+            "this row looks like a total, and is not printed", label.where, "delete it, or move it up to print it"
+        )
+    elif last:
+        yield last
 
 
 def _rows(

@@ -21,6 +21,8 @@ def csv_table(text: str, file: Path, wanted: Collection[str], problems: Problems
     if text.count("\n") > MAX_ROWS:
         raise InputError(f"the table is over the limit of {MAX_ROWS:,} rows", Location(file))
     lines = text.split("\n")
+    if lines[0].startswith("```") and lines[-1].strip() == "```":  # pasted from Markdown
+        lines[0] = lines[-1] = ""
     if declared := _SEP_LINE.fullmatch(lines[0]):
         lines[0] = ""
     sample = text[:_SAMPLE_CHARACTERS].split("\n")

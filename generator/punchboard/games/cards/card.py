@@ -89,6 +89,9 @@ class _CardMaker:
         entry = self._entry
         template = template or self._template_of(row)
         where = next(map(location_of, row.values()), self._where)
+        if list(row) == ["count"] and len(self._table.columns) > 1:
+            hint = "if it is a sum, delete it; if blanks are meant, give it an id"
+            self._reader.problems.warn("this row has only a count, so it prints blank cards", where, hint)
         name = row.get("id") or Text.at(entry.id if entry.data is None else f"{entry.id}-{number}", where)
         count = entry.count * (parse_count(row["count"]) if "count" in row else 1)
         own = {"id": name, "count": Text.at(str(count), location_of(row.get("count")) or entry.at("count"))}

@@ -23,6 +23,7 @@ _SHARE_BEFORE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, 
 _GAP_SHARE = 0.12
 _ICON_IN_DISC, _RIM_SHARE = 0.66, 0.045
 _SMALLEST_ICON = 1.5  # mm
+_MOST_TILES = 10_000
 _LINE_ART = 0.35  # mm
 _PROBES = (1, 1e9), (1e9, 1)
 _SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a hairline between them
@@ -86,6 +87,8 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
         window = _window(clip, box, radius, canvas)
         window = canvas.bled(window) or window
         area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
+        if area.width * area.height > _MOST_TILES * pitch**2:
+            raise InputError(f"this is over the limit of {_MOST_TILES:,} tiles", layer.at("tile"), "use a larger tile")
         return Group((look.pictures.texture(picture, area, pitch, palette),), clip=window)
     cover = read(layer.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
     art, placed = _placed(picture, box, palette, cover, look)

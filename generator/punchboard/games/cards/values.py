@@ -65,10 +65,14 @@ class Value(Generic[T]):
             return [self._compiled(item) for item in node]
         if isinstance(node, Fields) and list(node.values()) != [None]:
             raise InputError("expected a value or a list, not a mapping", node.where)
+        if isinstance(node, Text) and node and "{" not in node:
+            return node
         self._patterns.append(Pattern(parse_name(node) if isinstance(node, Text) and node else parse_text(node)))
         return self._patterns[-1]
 
     def _filled(self, tree: Any, scope: Scope) -> Any:
+        if isinstance(tree, Text):
+            return tree
         if isinstance(tree, Pattern):
             return tree.filled(scope)
         items = Items(self._filled(item, scope) for item in tree)
