@@ -1,0 +1,98 @@
+import json
+from collections import Counter
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from cards_support import BLUE, RED, card_game
+from support import EXAMPLES
+
+
+@pytest.fixture
+def tts(run, tmp_path):
+    def tts(game, *options):
+        run("tts", game, *options)
+        (file,) = (tmp_path / "output").glob("*.json")
+        return {state["Nickname"]: state for state in json.loads(file.read_text())["ObjectStates"]}
+
+    tts.image = lambda url: Image.open(tmp_path / "output" / url.rpartition("/")[2]).copy()
+    return tts
+
+
+def slot_color(tts, card, url):
+    key, slot = divmod(card["CardID"], 100)
+    sheet = card["CustomDeck"][str(key)]
+    image = tts.image(sheet[url])
+    columns, rows = (sheet["NumWidth"], sheet["NumHeight"]) if url == "FaceURL" or sheet["UniqueBack"] else (1, 1)
+    row, column = divmod(slot % (columns * rows), columns)
+    assert image.mode == "RGB"
+    assert max(image.size) <= 4096
+    return image.getpixel((column * image.width // columns + 2, row * image.height // rows + 2))
+
+
+def test_every_card_of_a_long_deck_shows_its_own_face(tts, write):
+    write("t.csv", "id,count,colour\n" + "".join(f"{n},{1 + (n == 3)},#{n * 5:02x}0000\n" for n in range(36)))
+    template = 'background: "{colour}"\n    back: {background: blue}'
+    (deck,) = tts(write("game.yaml", card_game(shape="poker", template=template, card="data: t.csv"))).values()
+    cards = deck["ContainedObjects"]
+    assert (deck["Name"], len(cards), len(deck["CustomDeck"])) == ("DeckCustom", 37, 2)
+    assert deck["DeckIDs"] == [card["CardID"] for card in cards]
+    assert len({card["GUID"] for card in cards}) == 37
+    for sheet in deck["CustomDeck"].values():
+        assert 2 <= sheet["NumWidth"] <= 10
+        assert 2 <= sheet["NumHeight"] <= 7
+        assert (sheet["BackIsHidden"], sheet["UniqueBack"]) == (True, False)
+    for card in (cards[0], cards[4], cards[8], cards[35], cards[36]):
+        assert slot_color(tts, card, "FaceURL") == (int(card["Nickname"]) * 5, 0, 0)
+    assert slot_color(tts, cards[8], "BackURL") == BLUE
+
+
+def test_backs_that_differ_are_a_sheet(tts, write):
+    game = card_game(shape="mini", template='back: {background: "{id}"}', card="data: [id: red, id: blue]")
+    (deck,) = tts(write("game.yaml", game)).values()
+    assert [slot_color(tts, card, "BackURL") for card in deck["ContainedObjects"]] == [RED, BLUE]
+    assert deck["Transform"]["scaleZ"] == pytest.approx(2.5 / 3.5, abs=1e-4)
+
+
+def test_a_lone_card_is_no_deck_and_its_images_are_named_by_content(tts, write):
+    def sheet(color):
+        game = write("game.yaml", card_game(shape="poker", template=f"background: {color}"))
+        (card,) = tts(game, "--base-url", "https://example.com/game/").values()
+        assert card["Name"] == "CardCustom"
+        return card["CustomDeck"]["1"]
+
+    red, blue = sheet("red"), sheet("blue")
+    assert red["FaceURL"].rpartition("/")[0] == "https://example.com/game"
+    assert (red["FaceURL"] != blue["FaceURL"], red["BackURL"] == blue["BackURL"]) == (True, True)
+
+
+def test_tiles_are_tokens_in_a_bag_in_proportion(tts, tmp_path):
+    (bag,) = tts(EXAMPLES / "little-mall.yaml").values()
+    assert bag["Name"] == "Bag"
+    assert Counter(token["Nickname"] for token in bag["ContainedObjects"]) == {"kiosk": 2, "food-court": 1, "arcade": 1}
+    areas = {}
+    for token in bag["ContainedObjects"]:
+        url = token["CustomImage"]["ImageURL"]
+        alpha = np.array(tts.image(url))[..., 3]
+        assert url.startswith((tmp_path / "output").as_uri())
+        assert not alpha[[0, -1]].any()
+        assert not alpha[:, [0, -1]].any()
+        assert token["States"]["2"]["CustomImage"]["ImageURL"] != url
+        areas[token["Nickname"]] = alpha.mean() * token["Transform"]["scaleX"] ** 2
+    assert [areas[name] / areas["kiosk"] for name in ("arcade", "food-court")] == pytest.approx([2, 4], rel=0.02)
+
+
+def test_tourists_are_a_deck_and_the_rest_are_bags_apart_from_each_other(tts):
+    objects = tts(EXAMPLES / "little-parlor.yaml")
+    assert {name: (state["Name"], len(state["ContainedObjects"])) for name, state in objects.items()} == {
+        "scoop": ("Bag", 10),
+        "cone": ("Bag", 3),
+        "token": ("Bag", 1),
+        "tourist": ("DeckCustom", 2),
+    }
+    assert len({state["Transform"]["posX"] for state in objects.values()}) == 4
+
+
+def test_a_base_url_must_be_one(run):
+    assert "not the address of a folder" in run("tts", "mall-mania", "--base-url", "my images", code=2).stderr
