@@ -1,0 +1,37 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from punchboard.cli import console
+from punchboard.cli.options import Parsed, output_option, style_options
+from punchboard.impose.paper import Paper, parse_paper
+
+if TYPE_CHECKING:
+    from punchboard.kit.look import Style
+
+
+@click.command("rules")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@output_option("One PDF, or a folder for files named after game, theme, variant and paper.")
+@click.option(
+    "--paper",
+    type=Parsed("PAPER", parse_paper),
+    default="a4",
+    help="a4 (default), letter, a3, legal, tabloid, 200x280mm.",
+)
+@style_options
+def command(games: tuple[str, ...], output: Path, paper: Paper, style: Style) -> None:
+    """Write the rulebook as PDF, with player aids to cut out.
+
+    With no GAME: the game.yaml in this folder, else both built-in games.
+    """
+    from punchboard.deck.editions import editions
+    from punchboard.jobs.rules import write_rules
+
+    chosen = editions(games, style)
+    files = write_rules(chosen, output, paper)
+    console.report(problem for game, _ in chosen for problem in game.reader.problems)
+    console.say_written(files)

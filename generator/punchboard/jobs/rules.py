@@ -1,0 +1,71 @@
+"""Rulebooks as PDF."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
+from itertools import chain
+from pathlib import Path
+
+from punchboard.base.problems import InputError, Location
+from punchboard.deck.draw import Deck, draw_deck
+from punchboard.impose.layout import Layout
+from punchboard.impose.paper import Paper
+from punchboard.kit.game import Game
+from punchboard.kit.look import Style
+from punchboard.rulebook.pages import is_too_small, pages_of
+from punchboard.scene.piece import Page
+from punchboard.write.delivery import Delivery
+from punchboard.write.file_names import distinct_stems, safe_stem
+from punchboard.write.pdf import pdf_bytes
+
+_CHAPTERS = {
+    "mall-mania": "punchboard.rulebook.mall_mania.chapters",
+    "ice-dream-cone": "punchboard.rulebook.ice_dream_cone.chapters",
+}
+
+
+def write_rules(editions: Sequence[tuple[Game, Style]], output: Path, paper: Paper = Layout.paper) -> list[Path]:
+    """Write every edition's rulebook to `output` if it ends in .pdf; else a PDF for each into that folder."""
+    decks = [_undrawn(game, style) for game, style in editions]
+    if output.suffix.lower() == ".pdf":
+        targets = {output: decks}
+    else:
+        stems = distinct_stems([_stem(deck, paper) for deck in decks])
+        targets = {output / f"{stem}.pdf": [deck] for stem, deck in zip(stems, decks, strict=True)}
+    with Delivery(chain.from_iterable(game.reader.files for game, _ in editions)) as delivery:
+        for file, bound in targets.items():
+            delivery.add(file, _pdf(bound, paper))
+    return delivery.files
+
+
+def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes] | None:
+    """The name and bytes of the rulebook that goes with a deck's sheets; None for a game of one's own cards.
+
+    It covers the whole game, whichever pieces were drawn. Where the sheets' paper is too small for one, it is on A4.
+    """
+    if deck.game.type.name not in _CHAPTERS:
+        return None
+    paper = Layout.paper if is_too_small(paper) else paper
+    return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
+
+
+def rulebook_pages(deck: Deck, paper: Paper) -> list[Page]:
+    return pages_of(import_module(_CHAPTERS[deck.game.type.name]).book(deck), deck, paper)
+
+
+def _undrawn(game: Game, style: Style) -> Deck:
+    """A rulebook draws the few pieces that it shows, so it needs only the deck's look."""
+    if game.type.name not in _CHAPTERS:
+        hint = f"only {' and '.join(_CHAPTERS)}, and decks made for them, have one"
+        raise InputError(f"{game.title} is a game of your own cards, so it has no rulebook", Location(game.file), hint)
+    return replace(draw_deck(replace(game, components=()), style), game=game)
+
+
+def _stem(deck: Deck, paper: Paper) -> str:
+    return f"{deck.name}-rules-{paper.name}"
+
+
+def _pdf(decks: Sequence[Deck], paper: Paper) -> bytes:
+    pages = [page for deck in decks for page in rulebook_pages(deck, paper)]
+    title = " / ".join(dict.fromkeys(deck.look.word("rules-title", title=deck.look.title) for deck in decks))
+    return pdf_bytes(pages, title, decks[0].credit(page.scene for page in pages))

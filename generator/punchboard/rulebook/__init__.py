@@ -1,0 +1,1 @@
+"""Rulebooks: a theme's words and the real pieces, set as pages."""

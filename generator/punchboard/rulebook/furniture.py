@@ -1,0 +1,82 @@
+"""What every rulebook has: a title banner, contents, assembly and cards to cut out."""
+
+from collections.abc import Sequence
+
+from punchboard.deck.draw import Deck
+from punchboard.kit.backs import back_field
+from punchboard.kit.shortages import Shortages
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, stack
+from punchboard.rulebook.figures import Figure
+from punchboard.rulebook.setter import SMALL_PT, Setter
+from punchboard.scene.color import WHITE
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Item, Shape, Stroke, group
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import circle, joined, polyline, rect
+
+_BANNER_HEIGHT = 46
+
+
+def player_counts(deck: Deck, players: range, shortages: Shortages) -> list[int]:
+    """Those that this deck has the pieces for."""
+    return [count for count in players if not shortages(deck.game.components, count)]
+
+
+def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
+    look = setter.look
+    title = setter.paragraph(look.title, 40, setter.accent, "display", "center")
+    seats = f"{players[0]}–{players[-1]}" if len(players) > 1 else players[0]
+    tagline = setter.line(setter.word("rules-tagline"), 11.5, align="center")
+    count = setter.line(setter.word("rules-players", players=seats), 11.5, setter.accent, "display", "center")
+
+    def lay(width: float) -> Laid:
+        inner = width * 0.55 - 10
+        below = stack(tagline, count, gap=2)(inner)
+        box = Box(0, 0, width, max(_BANNER_HEIGHT, below.height + 35))
+        plate = Box(6, 6, inner + 10, box.height - 12)
+        room = Box(11, 8.5, inner, plate.height - below.height - 7)
+        art = group(
+            group(back_field(Outline(rect(box)), look, look.theme.back.color), clip=rect(box, 4)),
+            Shape(rect(box, 4), stroke=Stroke(look.ink, 0.4)) if look.low_ink else None,
+            None if look.low_ink else Shape(rect(plate, 3), WHITE, Stroke(look.ink, 0.5)),
+            title.fitted(room, "middle", look.theme.at("title")),
+            below.at(11, plate.bottom - below.height - 3.5),
+            hero.into(Box(plate.right + 4, 3, width - plate.right - 8, box.height - 6)),
+        )
+        return Laid(box.height, art, below.where)
+
+    return lay
+
+
+def opening(setter: Setter, is_playable: bool) -> Block:
+    """The story, and a warning if the deck is too small to play."""
+    notice = None if is_playable else setter.panels(setter.text("rules-partial-deck"))
+    return stack(setter.text("rules-story", 11), notice, gap=3)
+
+
+def assembly(setter: Setter) -> Block:
+    return setter.section("rules-assembly", setter.text("rules-assembly-text"))
+
+
+def cut_here(setter: Setter) -> Block:
+    line = Stroke(setter.ink, 0.55)
+    blades = joined(polyline((2.8, 5 + 1.5 * side), (9.6, 5 - 2.4 * side)) for side in (1, -1))
+    rings = joined(circle((1.7, 5 + 2.3 * side), 1.35) for side in (1, -1))
+    scissors = Figure(Box(0, 0, 10, 10), group(Shape(joined((blades, rings)), stroke=line)))
+    return hanging(scissors, 5, setter.text("rules-cut-out", SMALL_PT), 1.8, align=0.5)
+
+
+def cards(setter: Setter, *blocks: Block, shares: Sequence[float] = ()) -> Block:
+    """Side by side, each inside a dashed cutting line."""
+
+    def edge(box: Box) -> Item:
+        return Shape(rect(box), stroke=Stroke(setter.ink, 0.2, "butt", dash=(1.6, 1.2)))
+
+    return beside(*blocks, shares=shares, gap=3, backdrop=edge, padding=3.5)
+
+
+def card_title(setter: Setter, key: str) -> Block:
+    look = setter.look
+    title = setter.line(setter.word(key), 11, setter.ink if look.low_ink else WHITE, "display", "center")
+    edge = Stroke(setter.ink, 0.25) if look.low_ink else None
+    return backed(title, lambda box: Shape(rect(box, 1.8), look.field(setter.accent), edge), 1.1)

@@ -1,0 +1,1 @@
+"""Ice Dream Cone's rulebook."""

@@ -1,0 +1,166 @@
+"""A theme's words as headings, paragraphs, lists and tables."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from string import ascii_uppercase
+
+from punchboard.art.text import Align, Paragraph, TextStyle
+from punchboard.base.problems import InputError
+from punchboard.kit.look import AnyLook, FontRole
+from punchboard.load.nodes import Text, location_of
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, stack
+from punchboard.rulebook.figures import Figure, accent, callout, tint
+from punchboard.scene.color import WHITE, Color
+from punchboard.scene.geometry import MM_PER_POINT, Box
+from punchboard.scene.items import Item, Shape, Stroke, group
+from punchboard.scene.path import circle, polyline, rect
+
+BODY_PT, SMALL_PT = 10.0, 9.0
+_NOUN, _BULLET = "noun-", "- "
+_MARK = Box.centered((0, 0), 2)
+
+
+def _balanced(paragraph: Paragraph, width: float, height: float) -> float:
+    """A narrower measure that takes no more lines, so that no word is left alone on the last."""
+    for share in (0.6, 0.7, 0.8, 0.9):
+        used, needed = paragraph.size(width * share)
+        if needed <= height and used <= width * share:
+            return width * share
+    return width
+
+
+class Setter:
+    """Every phrase can use `values`, the motifs' names and the theme's nouns as placeholders.
+
+    The word `noun-shop` is `{shop}`, or `{Shop}` with a capital.
+    """
+
+    def __init__(self, look: AnyLook, values: Mapping[str, object]) -> None:
+        self.look, self.accent = look, accent(look)
+        self.ink = WHITE.text_color(look.ink)
+        self.faint = self.accent.mixed(WHITE, 0.6)
+        nouns = {key.removeprefix(_NOUN): noun for key, noun in look.theme.words.items() if key.startswith(_NOUN)}
+        capitals = {key.capitalize(): noun[:1].upper() + noun[1:] for key, noun in nouns.items()}
+        motifs = {key: motif.name for key, motif in look.theme.motifs.items()}
+        self._values = {"title": look.title, **motifs, **nouns, **capitals, **values}
+
+    def word(self, key: str, **values: object) -> Text:
+        return self.look.word(key, **{**self._values, **values})
+
+    def listed(self, things: Sequence[object], separator: str = ", ") -> str:
+        return separator.join(map(str, things))
+
+    def paragraph(
+        self,
+        text: str,
+        size_pt: float = BODY_PT,
+        color: Color | None = None,
+        font: FontRole = "body",
+        align: Align = "left",
+    ) -> Paragraph:
+        style = TextStyle(self.look.typefaces[font], size_pt, color or self.ink, align, 1.25 if font == "body" else 1.1)
+        try:
+            return self.look.paragraph(text, style, markup=True)
+        except InputError as error:
+            raise InputError.of(replace(p, where=p.where or location_of(text)) for p in error.problems) from None
+
+    def line(
+        self,
+        text: str,
+        size_pt: float = BODY_PT,
+        color: Color | None = None,
+        font: FontRole = "body",
+        align: Align = "left",
+    ) -> Block:
+        """One paragraph."""
+        paragraph, where = self.paragraph(text, size_pt, color, font, align), location_of(text)
+
+        def lay(width: float) -> Laid:
+            _, height = paragraph.size(width)
+            measure = _balanced(paragraph, width, height) if align == "center" else width
+            return Laid(height, paragraph.fitted(Box((width - measure) / 2, 0, measure, height), where=where), where)
+
+        return lay
+
+    def text(self, key: str, size_pt: float = BODY_PT, **values: object) -> Block:
+        """A paragraph for each line of a phrase; a line that starts with a dash gets a bullet."""
+        phrase = self.word(key, **values)
+        dot = Figure(_MARK, group(Shape(circle((0, 0), 0.42), self.accent)))
+        blocks = []
+        for line in filter(str.strip, phrase.splitlines()):
+            block = self.line(Text.at(line.removeprefix(_BULLET), phrase.where), size_pt)
+            blocks.append(hanging(dot, size_pt * MM_PER_POINT, block, 0.8) if line.startswith(_BULLET) else block)
+        return stack(*blocks, gap=size_pt * 0.21)
+
+    def caption(self, key: str, **values: object) -> Block:
+        return self.line(self.word(key, **values), SMALL_PT, align="center")
+
+    def heading(self, key: str) -> Block:
+        """A section's title, with a dotted rule to the end of its line."""
+        title = self.word(key)
+        block, paragraph = self.line(title, 17, self.accent, "display"), self.paragraph(title, 17, font="display")
+
+        def lay(width: float) -> Laid:
+            laid, start = block(width), paragraph.size()[0] + 3
+            rule = polyline((start, laid.height / 2), (width - 0.4, laid.height / 2))
+            dots = Shape(rule, stroke=Stroke(self.faint, 0.8, dash=(0.01, 2))) if start < width - 5 else None
+            return laid._replace(art=group(laid.art, dots))
+
+        return lay
+
+    def subheading(self, key: str, step: int | None = None) -> Block:
+        if step is None:
+            return self.line(self.word(key), 12, self.accent, "display")
+        title = self.line(self.word(key), 14, self.accent, "display")
+        return hanging(self._disc(step), 6.8, title, 2, align=0.5, lift=0.6)
+
+    def section(self, key: str, *blocks: Block | None) -> Block:
+        return stack(self.heading(key), *blocks, gap=2.8)
+
+    def _disc(self, label: int | str) -> Figure:
+        return Figure(_MARK, callout(label, (0, 0), 1, self.look))
+
+    def numbered(self, blocks: Sequence[Block], first: int = 1, *, letters: bool = False) -> Block:
+        """Steps take numbers, and the parts of a picture take letters."""
+        labels = (ascii_uppercase[n - 1] if letters else n for n in range(first, first + len(blocks)))
+        steps = (hanging(self._disc(n), 4.9, block, 1.8, lift=0.7) for n, block in zip(labels, blocks, strict=True))
+        return stack(*steps, gap=2.3)
+
+    def entry(self, figure: Figure, title: str, key: str, side: float = 13) -> Block:
+        """An icon with its name and meaning."""
+        return hanging(figure, side, stack(self.subheading(title), self.text(key), gap=1))
+
+    def frame(self, box: Box) -> Item:
+        return Shape(rect(box, 2.5), tint(self.look), Stroke(self.faint, 0.2) if self.look.low_ink else None)
+
+    def panels(self, *blocks: Block, shares: Sequence[float] = (), gap: float = 3) -> Block:
+        return beside(*blocks, shares=shares, gap=gap, backdrop=self.frame, padding=3)
+
+    def illustration(self, figure: Figure, height: float, caption: Block) -> Block:
+        return stack(picture(figure, height, exact=True), caption, gap=2.2)
+
+    def table(self, rows: Sequence[Sequence[Block]], shares: Sequence[float], padding: float = 1.1) -> Block:
+        """Rows with a rule under each."""
+
+        def rule(box: Box) -> Item:
+            return Shape(polyline(box.corners[3], box.corners[2]), stroke=Stroke(self.faint, 0.2))
+
+        lines = (backed(beside(*row, shares=shares, gap=2, align=0.5), rule, padding) for row in rows)
+        return stack(*lines, gap=0)
+
+    def facts(self, rows: Sequence[Sequence[str]], shares: Sequence[float]) -> Block:
+        """A table whose first column names its rows."""
+        cells = [
+            [self.line(name, SMALL_PT), *(self.line(f"**{cell}**", SMALL_PT, align="center") for cell in others)]
+            for name, *others in rows
+        ]
+        return self.table(cells, shares)
+
+    def bill(self, rows: Sequence[tuple[Text, int]], total: int) -> Block:
+        """A sum, line by line."""
+
+        def points(value: int, size_pt: float) -> Block:
+            return self.line(str(value), size_pt, self.accent, "numbers", "right")
+
+        lines = [(self.line(label, SMALL_PT), points(value, 12)) for label, value in rows]
+        return self.table([*lines, (self.subheading("rules-total"), points(total, 16))], (6, 1))
