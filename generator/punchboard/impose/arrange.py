@@ -8,7 +8,7 @@ from punchboard.base.problems import Problems
 from punchboard.impose.bands import grid_size
 from punchboard.impose.layout import MARK_ROOM, Layout
 from punchboard.impose.packing import pack
-from punchboard.impose.plan import TOLERANCE, Lot, Plan, Room, extent, is_rectangle, turning
+from punchboard.impose.plan import TOLERANCE, Lot, Plan, Room, are_equal_rectangles, extent, is_rectangle, turning
 from punchboard.impose.sheet import Line, Place, Sheet
 from punchboard.scene.geometry import Box, translation
 from punchboard.scene.outline import Outline
@@ -87,15 +87,16 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
 
 
 def _places(plan: Plan, lots: Sequence[Lot], frame: Box, gap: float) -> tuple[Place, ...]:
-    """The plan, centred. A part-filled sheet starts at the top, and its grid lies where a full one would."""
-    width, height = extent(plan, lots)
-    lot, turns = lots[plan[0].lot], plan[0].turns
-    if is_rectangle(lot.outline) and all(spot[:2] == plan[0][:2] for spot in plan):
-        counts = grid_size(lot, turns, Room(frame.width, frame.height, gap))
-        across, down = (count * (side + gap) - gap for count, side in zip(counts, lot.size(turns), strict=True))
-        width, height = max(width, across), max(height, down)
-    elif height < _NEARLY_FULL * frame.height:
-        height = frame.height
+    """The plan, centred. A part-filled sheet starts at the top, and equal rectangles lie as on a full one."""
+    if are_equal_rectangles((lots[spot.lot].outline, lots[spot.lot].size(spot.turns)) for spot in plan):
+        lot, turns = lots[plan[0].lot], plan[0].turns
+        columns, rows = grid_size(lot, turns, Room(frame.width, frame.height, gap))
+        across, down = (side + gap for side in lot.size(turns))
+        plan = [spot._replace(x=at % columns * across, y=at // columns * down) for at, spot in enumerate(plan)]
+        width, height = columns * across - gap, rows * down - gap
+    else:
+        width, height = extent(plan, lots)
+        height = height if height >= _NEARLY_FULL * frame.height else frame.height
     left, top = frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2
     return tuple(
         Place(outline, turning(outline, spot.turns).then(translation(left + spot.x, top + spot.y)))

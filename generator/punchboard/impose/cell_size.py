@@ -15,6 +15,8 @@ _NOISE = 1e-5
 def cell_size(lots: Sequence[Lot], room: Room) -> float:
     """A size that divides the pieces' lengths and the gap if one does, so that neighbours meet exactly."""
     usual = math.sqrt((room.width + room.gap) * (room.height + room.gap) / _CELLS_A_PAGE)
+    # Small paper needs no finer a lattice than A4, unless the pieces are small too.
+    usual = max(usual, min(1, min(min(lot.size(0)) for lot in lots) / 10))
     lengths = {value for lot in lots for value in _lengths(lot)}
     common = reduce(_common_divisor, sorted(lengths), room.gap)
     if common >= 0.45 * usual:
@@ -25,9 +27,9 @@ def cell_size(lots: Sequence[Lot], room: Room) -> float:
     sizes = [
         side / count
         for side in sides[:6]
-        for count in range(math.ceil(side / usual), min(math.ceil(side / usual) + 40, int(side / usual / 0.6) + 1))
+        for count in range(math.ceil(side / usual), min(math.ceil(side / usual) + 40, int(side / usual / 0.7) + 1))
     ]
-    return min(sizes, key=lambda size: sum((_NOISE - side) % size for side in sides), default=0.6 * usual)
+    return min(sizes, key=lambda size: sum((_NOISE - side) % size for side in sides), default=0.7 * usual)
 
 
 def _lengths(lot: Lot) -> Sequence[float]:

@@ -29,7 +29,7 @@ class Pose:
     height: float
     area: float
     depth: float  # of its centre of gravity
-    blocks: list[tuple[int, int, int]]  # the rectangles that cover it: position, width, height
+    blocks: list[tuple[int, int, int]]  # the rectangles that cover it, narrowest first: position, width, height
     span: int  # past its last position
     cover: int  # bit `span - position` for each cell
     convex: Ring | None
@@ -93,7 +93,7 @@ class Lattice:
                 blocks.append((top * self.columns + start, end - start, row - top))
             for run in runs:
                 began.setdefault(run, row)
-        return sorted(blocks)
+        return sorted(blocks, key=lambda block: block[1])
 
     def _block(self, across: int, down: int) -> int:
         return _smeared((1 << across) - 1, down, self.columns)
@@ -114,10 +114,11 @@ class Lattice:
 
     def blocked_by(self, cover: int, pose: Pose) -> int:
         """The positions at which a pose would reach into the cells of `cover`."""
-        blocked = 0
+        blocked, width = 0, 1
         for at, across, down in pose.blocks:
-            blocked |= _smeared(_smeared(cover, across, 1), down, self.columns) << at
-            self.work += (1 + across.bit_length() + down.bit_length()) * self.step_cost / 2
+            cover, width = _smeared(cover, across, 1, done=width), across
+            blocked |= _smeared(cover, down, self.columns) << at
+            self.work += (2 + down.bit_length()) * self.step_cost
         return blocked
 
     def without(self, free: int, pose: Pose, placed: Sequence[Placed]) -> int:
@@ -156,9 +157,8 @@ class Lattice:
         return (self.room.width + self.room.gap) * (height + self.room.gap) / self.cell**2
 
 
-def _smeared(bits: int, count: int, stride: int) -> int:
-    """`count` copies of the bits, each `stride` above the last, by doubling."""
-    done = 1
+def _smeared(bits: int, count: int, stride: int, done: int = 1) -> int:
+    """`count` copies of the bits, each `stride` above the last, by doubling. `bits` may hold `done` of them already."""
     while done < count:
         more = min(done, count - done)
         bits |= bits << more * stride

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from punchboard.impose.cut_lines import cut_paths
 from punchboard.impose.layout import Layout
-from punchboard.impose.plan import is_rectangle
+from punchboard.impose.plan import are_equal_rectangles, is_rectangle
 from punchboard.impose.sheet import Line, Place, block_of
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
@@ -62,16 +61,10 @@ def guides(places: Sequence[Place], layout: Layout) -> Iterator[Item]:
         yield Shape(path, stroke=Stroke(WHITE, 0.2, "butt", "miter"))
         yield Shape(path, stroke=Stroke(_GUIDE_INK, 0.2, "butt", "miter", (1.2, 0.8)))
         return
-    sizes = {(round(place.box.width, 2), round(place.box.height, 2)) for place in places}
-    is_grid = len(sizes) == 1 and all(is_rectangle(place.outline) for place in places) and _is_aligned(places)
+    is_grid = are_equal_rectangles((place.outline, place.box[2:]) for place in places)
     for outline, matrix in places:
         if (guide := _guide(outline, is_grid and layout.marks == "crop")).items:
             yield Group((guide,), matrix)
-
-
-def _is_aligned(places: Sequence[Place]) -> bool:
-    spans = (sorted({_span(place.box, axis) for place in places}) for axis in (0, 1))
-    return all(before[1] <= after[0] + 0.01 for each in spans for before, after in pairwise(each))
 
 
 @lru_cache(maxsize=256)

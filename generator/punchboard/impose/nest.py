@@ -20,21 +20,16 @@ class Nest:
         self._boards = _first_fit(lattice, self._stock, head)
 
     @property
-    def size(self) -> float:
-        """The pages used, the last by how full it is."""
-        if not self._boards:
-            return 0
-        last = self._boards[-1]
-        return len(self._boards) - 1 + last.load / self._lattice.capacity(last.height)
+    def page_count(self) -> int:
+        return len(self._boards)
 
     def plans(self) -> list[Plan]:
-        plans = {id(board): board for board in self._boards}
-        spots = {key: list(map(self._lattice.spot, board.placed)) for key, board in plans.items()}
-        return [spots[id(board)] for board in self._boards]
+        spots = {board: list(map(self._lattice.spot, board.placed)) for board in dict.fromkeys(self._boards)}
+        return [spots[board] for board in self._boards]
 
-    def tighten(self, effort: float = EFFORT) -> None:
+    def tighten(self) -> None:
         """Search for fewer pages. Failing that, the first fit stays, which is the tidier."""
-        boards = _tightened(self._lattice, self._boards, self._stock, self._head, effort)
+        boards = _tightened(self._lattice, self._boards, self._stock, self._head, EFFORT)
         if len(boards) < len(self._boards):
             self._boards = boards
 

@@ -1,13 +1,12 @@
 """The choice between grids and nesting."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 from punchboard.impose.bands import pack_bands
 from punchboard.impose.lattice import Lattice
 from punchboard.impose.nest import Nest
-from punchboard.impose.plan import Lot, Plan, Room, extent
+from punchboard.impose.plan import Lot, Plan, Room, extent, is_rectangle
 from punchboard.impose.stagger import staggered
 
 _WORTH_STAGGERING = 0.7  # the share of a page that the shapes, with their gaps, must fill
@@ -15,29 +14,35 @@ _WORTH_STAGGERING = 0.7  # the share of a page that the shapes, with their gaps,
 
 @lru_cache(maxsize=16)
 def pack(lots: tuple[Lot, ...], nested: frozenset[int], room: Room) -> list[Plan]:
-    """A plan for each sheet. The lots in `nested` go by their true shapes, the others in bands."""
-    banded = pack_bands({index: lot for index, lot in enumerate(lots) if index not in nested}, room)
-    if not nested:
-        return banded
+    """A plan for each sheet. The lots in `nested` may go by their true shapes; the others go in bands.
+
+    Of arrangements with equally few sheets, the one with the most rectangles in bands is taken.
+    """
     by_box = pack_bands(dict(enumerate(lots)), room)
-    return min(_with_nested(banded, lots, sorted(nested), room), by_box, key=len)
+    if not nested:
+        return by_box
+    shaped = {index for index in nested if not is_rectangle(lots[index].outline)}
+    options = [_with_nested(lots, sorted(shaped), room, search=False)] if shaped and shaped != nested else []
+    return min(*options, _with_nested(lots, sorted(nested), room, search=True), by_box, key=len)
 
 
-def _with_nested(banded: list[Plan], lots: Sequence[Lot], nested: Sequence[int], room: Room) -> list[Plan]:
+def _with_nested(lots: Sequence[Lot], nested: Sequence[int], room: Room, *, search: bool) -> list[Plan]:
+    banded = pack_bands({index: lots[index] for index in sorted({*range(len(lots))} - {*nested})}, room)
     lattice = Lattice([lots[index] for index in nested], room)
     stock = {at: lot.copies for at, lot in enumerate(lattice.lots)}
     regular, rest = _regular_pages(lattice)
     choices = [(regular, rest), ([], stock)] if regular else [([], stock)]
     # Bands and nested shapes share a sheet only if that saves one.
-    apart = min(([*pages, *Nest(lattice, left).plans()] for pages, left in choices), key=len)
+    fits = [(pages, Nest(lattice, left)) for pages, left in choices]
+    apart = min(([*pages, *nest.plans()] for pages, nest in fits), key=len)
     depths = [extent(plan, lots)[1] + room.gap for plan in banded]
     top = min(depths, default=room.height)
     head = max(0, room.height - top)
-    pages, nest = min(
-        ((pages, Nest(lattice, left, head)) for pages, left in choices),
-        key=lambda choice: math.ceil(len(choice[0]) + choice[1].size),
-    )
-    nest.tighten()
+    if head:
+        fits = [(pages, Nest(lattice, left, head)) for pages, left in choices]
+    pages, nest = min(fits, key=lambda fit: len(fit[0]) + fit[1].page_count)
+    if search:
+        nest.tighten()
     plans = nest.plans()
     below = plans.pop(0) if head and plans else []
     if len(pages) + len(plans) >= len(apart):
@@ -50,7 +55,7 @@ def _with_nested(banded: list[Plan], lots: Sequence[Lot], nested: Sequence[int],
 
 
 def _regular_pages(lattice: Lattice) -> tuple[list[Plan], dict[int, int]]:
-    """Whole pages of one shape in staggered rows, and the copies that are left."""
+    """Whole pages of one shape in a grid or in staggered rows, and the copies that are left."""
     pages: list[Plan] = []
     left = {}
     capacity = lattice.capacity(lattice.room.height)
@@ -58,7 +63,10 @@ def _regular_pages(lattice: Lattice) -> tuple[list[Plan], dict[int, int]]:
         left[index] = lot.copies
         if lot.copies < 2 or lot.copies * (area := lattice.poses(index)[0].area) < _WORTH_STAGGERING * capacity:
             continue
-        page = staggered(index, lot, lattice.room)
+        if is_rectangle(lot.outline):
+            page = pack_bands({index: lot}, lattice.room)[0]
+        else:
+            page = staggered(index, lot, lattice.room)
         if len(page) * area >= _WORTH_STAGGERING * capacity or len(lattice.lots) == 1:
             count, left[index] = divmod(lot.copies, len(page))
             pages += [page] * count

@@ -1,6 +1,6 @@
 """What the packers take and give: outlines with counts, and where each copy goes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from punchboard.scene.geometry import Box, Matrix, rotation, translation
@@ -46,6 +46,14 @@ Plan = Sequence[Spot]  # one sheet
 
 def is_rectangle(outline: Outline) -> bool:
     return outline.area > _NEARLY_ALL * outline.box.width * outline.box.height
+
+
+def are_equal_rectangles(sized: Iterable[tuple[Outline, tuple[float, float]]]) -> bool:
+    """Whether outlines, each with its size on the page, make a plain grid."""
+    sizes = {
+        (round(width, 6), round(height, 6)) if is_rectangle(outline) else None for outline, (width, height) in sized
+    }
+    return len(sizes) == 1 and None not in sizes
 
 
 def turning(outline: Outline, turns: int) -> Matrix:
