@@ -15,6 +15,6 @@ words:
   rules-end: The end
   rules-scoring: Scoring
   rules-total: Total
-  rules-questions: What if…?
+  rules-questions: What if...?
   rules-aid: At a glance
   rules-cut-out: Print this page once more, on card if you can, and cut the copy along the dashed lines.

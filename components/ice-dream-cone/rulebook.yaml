@@ -80,7 +80,7 @@ words:
   rules-serve-text: |
     An ice cream is ready when its **bottom layer is full and at least one scoop sits on top** (a size 1 cone needs only its one scoop). You may serve it to any {tourist} in the row whose whole order it meets.
     Score it, discard the cone and its scoops beside their bags, keep the card and take its reward. Close up the row, and deal a new {tourist} to the back. You may then serve again with another cone.
-  rules-card-wants: "**Wants.** It needs at least these scoops, in any position. Extra scoops are welcome."
+  rules-card-wants: "**Wants.** The ice cream needs at least these scoops, in any position. Extra scoops are welcome."
   rules-card-refuses: >-
     **Conditions,** under the dotted line. It must have none of a crossed-out flavour, not even half a scoop. Any other
     sign here is a preference, which you must meet too.
@@ -90,7 +90,7 @@ words:
 
   rules-preferences: Preferences
   rules-apart: Keep apart
-  rules-apart-text: The two flavours shown must not touch. Here, (1) and (2).
+  rules-apart-text: "The two flavours shown must not touch: here {vanilla} and {chocolate}."
   rules-no-column: Different top
   rules-no-column-text: No flavour is in both the bottom and the highest layer.
   rules-mixed-base: Mixed base

@@ -152,7 +152,7 @@ def _serving(setter: Setter, specimen: Tourist) -> Block:
         setter.subheading("rules-serve", 3),
         setter.text("rules-serve-text"),
         beside(
-            picture(diagrams.anatomy(specimen, setter.look), 50),
+            picture(diagrams.anatomy(specimen, setter.look), 47),
             setter.numbered(parts, letters=True),
             shares=(2, 5),
             align=0.5,
@@ -169,7 +169,7 @@ def _preferences(setter: Setter) -> Block:
         )
         for rule, pair in examples.preferences().items()
     ]
-    return setter.section("rules-preferences", setter.panels(*entries))
+    return setter.section("rules-preferences", setter.panels(*entries, shares=(9, 8, 8)))
 
 
 def _rewards(setter: Setter) -> Block:

@@ -27,7 +27,13 @@ _STUMP = 17  # how much of a cone the small pictures show
 def scoop(ball: Ball, look: ParlorLook) -> Figure:
     flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
     design = Scoop.model_construct(kind="scoop", id="scoop", flavour=flavours, symbol=SYMBOLS[ball.symbol])
-    return look.once(("rulebook", ball), lambda: cut_out(scoop_front(design, look), look, _SIDE / look.sizes.scoop))
+    figure = look.once(("rulebook", ball), lambda: cut_out(scoop_front(design, look), look, _SIDE / look.sizes.scoop))
+    if not look.low_ink:
+        return figure
+    # Without colour, a small scoop's flavour can be read only from a larger menu number.
+    if len(flavours) == 1:
+        return figure.under(callout(ball.left + 1, (15, 24.6), 5, look))
+    return figure.under(callout(ball.left + 1, (6.4, 20.5), 5, look), callout(ball.right + 1, (23.6, 9.5), 5, look))
 
 
 def cone(size: int, look: ParlorLook) -> Figure:
@@ -84,7 +90,7 @@ def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: in
 
 
 def _judged(figure: Figure, allowed: bool, look: ParlorLook) -> Figure:
-    return figure.under(verdict(allowed, (-40, figure.box.y + 9), 8.5, look))
+    return figure.under(verdict(allowed, (-43, figure.box.y + 9), 8.5, look))
 
 
 def _ring(box: Box, look: ParlorLook, allowed: bool = True) -> Group:

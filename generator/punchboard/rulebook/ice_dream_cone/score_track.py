@@ -45,7 +45,7 @@ def _markers(setter: Setter) -> Block:
     look, motifs = setter.look, setter.look.theme.motifs
     emblems = [
         *((motifs[name].icon[0], motifs[name].color) for name in SYMBOLS),
-        (look.theme.icons["points"], look.theme.colors["wrapper"]),
+        (look.theme.icons["points"], motifs[FLAVOURS[-1]].color),
     ]
     seats, side = numbers.PLAYERS[-1], _CELL_HEIGHT + 1
 

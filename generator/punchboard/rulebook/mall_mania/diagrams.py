@@ -49,7 +49,8 @@ def _border(squares: Sequence[Square]) -> Path:
 def _laid(placed: Placed, look: MallLook) -> Figure:
     turned = tile(placed.tile.id, look).moved(rotation(90 * placed.pose.turns))
     x, y = placed.corner
-    return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y))
+    edge = Shape(_border(list(placed.squares)), stroke=Stroke(look.ink, 1.3 if look.low_ink else 0.7))
+    return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y)).under(edge)
 
 
 def _ghost(mall: Mall, look: MallLook) -> Figure:
@@ -64,7 +65,7 @@ def _ghost(mall: Mall, look: MallLook) -> Figure:
     art = group(
         group(group(face.art, transform=to_table), clip=border),
         Shape(border, WHITE.faded(0.62)),
-        Shape(cells, stroke=Stroke(color.mixed(WHITE, 0.45), 0.55)),
+        Shape(cells, stroke=Stroke(color.mixed(WHITE, 0.7 if look.low_ink else 0.45), 0.55)),
         Shape(border, stroke=Stroke(color, 1.2, dash=(3.5, 3))),
     )
     return Figure(Box.around(border.points), art)
@@ -164,8 +165,8 @@ def scoring(look: MallLook) -> Figure:
     for square in grid.squares(mall.covered & ~inside):
         marks += Shape(_border([square]), WHITE.faded(0.55)), verdict(False, _middle(square), 7, look)
     for squares in mall.by_type:
-        border = polyomino_outline(set(grid.squares(grid.largest_group(squares & inside))), UNIT).offset(-1.2)
-        marks += Shape(border, stroke=Stroke(WHITE, 3)), Shape(border, stroke=Stroke(look.ink, 1.6))
+        border = polyomino_outline(set(grid.squares(grid.largest_group(squares & inside))), UNIT).offset(-1.5)
+        marks += Shape(border, stroke=Stroke(WHITE, 3.4)), Shape(border, stroke=Stroke(look.ink, 2.4))
     return on_table(mall, look).under(*marks, *_covered_numbers(mall, look))
 
 
