@@ -43,7 +43,7 @@ words:
   rules-your-turn-text: "**Take** scoops, **place** them, **serve** if you can and wish to, and **refill** the centre if it is empty."
   rules-take: Take scoops
   rules-take-text: |
-    Name **one flavour or one symbol**, and take **every** scoop in the centre that shows it. At least one of them must fit on a cone of yours. You cannot pass.
+    Name **one flavour or one symbol**, and take **every** scoop in the centre that shows it. At least one of them must fit on a cone of yours, by the rules of step 2. You cannot pass.
     **Does nothing in the centre fit your cones,** or have you no cone? Then first draw a cone from the bag.
     **You may hold {most-cones} cones.** Whenever you get one too many, discard any one of them at once, along with its scoops.
   rules-take-example: "**{name}** takes these {count}."

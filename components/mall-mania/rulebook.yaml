@@ -30,6 +30,8 @@ words:
   rules-map-star: The **star** is where your start tile lies. Count from it to find any other cell.
   rules-map-number: A **number** is points. Cover its place on the table with a tile to score it at the end.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."
+  rules-map-label: Your map
+  rules-start-label: Start tile
   rules-map-imagine: >-
     **Picture your map on the table,** {cells} times as wide, with its star under your start tile. This one lets you
     build 2 squares to the left, 1 to the right, 1 up and 2 down.
@@ -76,7 +78,8 @@ words:
   rules-actions: The four actions
   rules-actions-text: >-
     When the tile that you took lands even partly on {a-shop} **of your map**, you may take the action on that {shop}’s
-    badge. You get **one action a turn** at most: if you reach two {shops}, choose. A tile that an action places or moves
+    badge. You get **one action a turn** at most: if you reach two {shops}, choose. You cannot save it for later.
+    A tile that an action places or moves
     follows the usual placing rules, and earns no further action.
   rules-turn: Turn
   rules-turn-text: "**{A}.** Turn your map to face any way, or move one of your tiles to a new place, or both, in that order."
@@ -97,8 +100,8 @@ words:
     - **Numbers:** every number of your map whose place is covered.
     - **Groups:** for each of the four types, 1 point a square in your largest group, joined edge to edge.
     - **Score pile:** all the numbers on each map that you kept, and {bank-points} points for each banked tile.
-  rules-example-squares: "**Squares.** The crossed one is outside the map."
-  rules-example-numbers: "**Numbers:** {numbers}. The third was not reached."
+  rules-example-squares: "**Squares,** less the crossed one."
+  rules-example-numbers: "**Numbers:** {numbers}, both covered."
   rules-example-groups: "**Groups,** outlined: {groups}."
   rules-example-kept: "**Score pile,** not shown: a kept map\_({finished}) and a banked tile\_({banked})."
 

@@ -133,7 +133,7 @@ words:
   rules-your-turn-text: "**Toma** bolas, **colócalas**, **sirve** si puedes y quieres, y **repón** el centro si está vacío."
   rules-take: Toma bolas
   rules-take-text: |
-    Nombra **un sabor o un símbolo** y toma **todas** las bolas del centro que lo tengan. Al menos una debe encajar en un cono tuyo. No se puede pasar.
+    Nombra **un sabor o un símbolo** y toma **todas** las bolas del centro que lo tengan. Al menos una debe encajar en un cono tuyo, según el paso 2. No se puede pasar.
     **¿Ninguna bola del centro encaja en tus conos,** o no tienes cono? Saca antes un cono de la bolsa.
     **Puedes tener {most-cones} conos.** Siempre que te sobre uno, descarta en el acto el que quieras, con sus bolas.
   rules-take-example: "Con **{name}** tomas estas {count}."

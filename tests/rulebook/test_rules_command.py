@@ -181,6 +181,7 @@ def test_the_rulebook_for_a_build_is_the_same_whichever_pieces_were_drawn(run, t
     name, data = rulebook_file(deck, parse_paper("100x150mm"))
     run("rules", "mall-mania")
     assert (tmp_path / "output" / name).read_bytes() == data
+    assert rulebook_file(deck, parse_paper("a4 landscape")) == (name, data)
     assert rulebook_file(draw_deck(read_game(str(EXAMPLES / "spells.yaml"))), parse_paper("a4")) is None
 
 

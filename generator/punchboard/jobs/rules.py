@@ -41,10 +41,12 @@ def write_rules(editions: Sequence[tuple[Game, Style]], output: Path, paper: Pap
 def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes] | None:
     """The name and bytes of the rulebook that goes with a deck's sheets; None for a game of one's own cards.
 
-    It covers the whole game, whichever pieces were drawn. Where the sheets' paper is too small for one, it is on A4.
+    It covers the whole game, whichever pieces were drawn. It is upright, and on A4 if the paper is too small.
     """
     if deck.game.type.name not in _CHAPTERS:
         return None
+    if paper.width > paper.height:
+        paper = Paper(paper.name.removesuffix("-landscape"), paper.height, paper.width)
     paper = Layout.paper if is_too_small(paper) else paper
     return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
 

@@ -24,7 +24,7 @@ def player_counts(deck: Deck, players: range, shortages: Shortages) -> list[int]
 
 def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
     look = setter.look
-    title = setter.paragraph(look.title, 40, setter.accent, "display", "center")
+    title = setter.paragraph(look.title, 40, setter.accent, "display", "center", markup=False)
     seats = f"{players[0]}–{players[-1]}" if len(players) > 1 else players[0]
     tagline = setter.line(setter.word("rules-tagline"), 11.5, align="center")
     count = setter.line(setter.word("rules-players", players=seats), 11.5, setter.accent, "display", "center")

@@ -120,6 +120,6 @@ def _footer(setter: Setter, number: int, count: int, credit: str, frame: _Frame)
     right = left._replace(x=room.right - left.width)
     where = setter.word("art-credit", sources="").where
     return group(
-        setter.paragraph(folio, size_pt, color).fitted(left, "middle", folio.where),
+        setter.paragraph(folio, size_pt, color, markup=False).fitted(left, "middle", folio.where),
         setter.paragraph(credit, size_pt, color, align="right").fitted(right, "middle", where) if credit else None,
     )

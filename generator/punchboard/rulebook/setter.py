@@ -57,10 +57,11 @@ class Setter:
         color: Color | None = None,
         font: FontRole = "body",
         align: Align = "left",
+        markup: bool = True,
     ) -> Paragraph:
         style = TextStyle(self.look.typefaces[font], size_pt, color or self.ink, align, 1.25 if font == "body" else 1.1)
         try:
-            return self.look.paragraph(text, style, markup=True)
+            return self.look.paragraph(text, style, markup=markup)
         except InputError as error:
             raise InputError.of(replace(p, where=p.where or location_of(text)) for p in error.problems) from None
 

@@ -73,6 +73,7 @@ def _contents(setter: Setter, deck: Deck) -> Block:
 def _reading_a_map(setter: Setter) -> Block:
     look, mall = setter.look, examples.two_turns_later()
     legend = setter.numbered([setter.text(f"rules-map-{key}") for key in ("star", "number", "zone")], letters=True)
+    labels = setter.word("rules-map-label"), setter.word("rules-start-label")
     later = setter.caption("rules-map-later", number=sum(mall.score().numbers))
     return setter.section(
         "rules-map",
@@ -83,7 +84,7 @@ def _reading_a_map(setter: Setter) -> Block:
             align=0.5,
         ),
         setter.panels(
-            setter.illustration(diagrams.projection(look), 55, setter.caption("rules-map-imagine")),
+            setter.illustration(diagrams.projection(*labels, look), 55, setter.caption("rules-map-imagine")),
             setter.illustration(diagrams.building(look), 55, later),
             shares=(5, 4),
         ),

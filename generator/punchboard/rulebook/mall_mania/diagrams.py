@@ -103,7 +103,7 @@ def map_close_up(look: MallLook) -> Figure:
     return Figure(Box(0, -5.6, UNIT, UNIT + 11.2), tile(name, look).under(*marks).art)
 
 
-def projection(look: MallLook) -> Figure:
+def projection(map_label: str, start_label: str, look: MallLook) -> Figure:
     """The map beside the part of the table that it stands for, both at one scale."""
     mall = examples.opening()
     table = on_table(mall, look)
@@ -116,8 +116,18 @@ def projection(look: MallLook) -> Figure:
         tile(mall.area.tile.id, look).into(small),
         arrow((small.right + 4, small.center[1]), (area.x - 3, small.center[1]), 2, accent(look)),
         table.art,
+        _label(map_label, (small.center[0], small.bottom + 8), look),
+        _label(start_label, (UNIT / 2, UNIT + 8), look),
     )
-    return Figure(Box.around((*small.corners, *table.box.corners)), art)
+    return Figure(Box.around((*small.grown(7).corners, *table.box.corners)), art)
+
+
+def _label(text: str, center: Point, look: MallLook) -> Group:
+    """A name for the tile above it."""
+    (x, y), color = center, accent(look)
+    box = Box.centered(center, 40, 10)
+    plate = joined((rect(box, 3), polygon([(x - 3, y - 4), (x, y - 9), (x + 3, y - 4)])))
+    return group(Shape(plate, color), look.text(text, box._replace(x=box.x + 2, width=36), 19, WHITE))
 
 
 def building(look: MallLook) -> Figure:
@@ -166,7 +176,10 @@ def scoring(look: MallLook) -> Figure:
         marks += Shape(_border([square]), WHITE.faded(0.55)), verdict(False, _middle(square), 7, look)
     for squares in mall.by_type:
         border = polyomino_outline(set(grid.squares(grid.largest_group(squares & inside))), UNIT).offset(-1.5)
-        marks += Shape(border, stroke=Stroke(WHITE, 3.4)), Shape(border, stroke=Stroke(look.ink, 2.4))
+        marks += (
+            Shape(border, stroke=Stroke(WHITE, 3.4)),
+            Shape(border, stroke=Stroke(look.ink, 2.4 if look.low_ink else 1.7)),
+        )
     return on_table(mall, look).under(*marks, *_covered_numbers(mall, look))
 
 
