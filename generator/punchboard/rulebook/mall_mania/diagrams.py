@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from punchboard.art.text import TextStyle
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.face import CELL, UNIT, MallLook, action_badge, tile_front, zone
 from punchboard.games.mall_mania.rules import Mall, Placed, numbers
 from punchboard.games.mall_mania.tile_map import CELLS
+from punchboard.load.nodes import location_of
 from punchboard.rulebook.figures import FORBIDDEN, WARNING, Figure, accent, arrow, bag, callout, cut_out, tag, verdict
 from punchboard.rulebook.mall_mania import examples
 from punchboard.scene.color import BLACK, WHITE
@@ -125,9 +127,12 @@ def projection(map_label: str, start_label: str, look: MallLook) -> Figure:
 def _label(text: str, center: Point, look: MallLook) -> Group:
     """A name for the tile above it."""
     (x, y), color = center, accent(look)
-    box = Box.centered(center, 40, 10)
+    name = look.paragraph(text, TextStyle(look.typefaces["display"], 19, WHITE, "center", 1, smallest_pt=14))
+    box = Box.centered(center, min(56, name.size()[0] + 8), 10)
     plate = joined((rect(box, 3), polygon([(x - 3, y - 4), (x, y - 9), (x + 3, y - 4)])))
-    return group(Shape(plate, color), look.text(text, box._replace(x=box.x + 2, width=36), 19, WHITE))
+    return group(
+        Shape(plate, color), name.fitted(box._replace(x=box.x + 2, width=box.width - 4), "middle", location_of(text))
+    )
 
 
 def building(look: MallLook) -> Figure:
