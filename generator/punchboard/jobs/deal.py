@@ -21,6 +21,7 @@ from punchboard.write.file_names import safe_stem
 
 _OPENING = "# A deck dealt with seed {seed}. Edit it freely: check and playtest say whether it still works.\n"
 _SEED_IN_OPENING = re.compile(rb"# A deck dealt with seed (-?\d{1,30})\.")
+_NUMERAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?|\.[0-9]+")
 _PERSONAL = ("name", "portrait")
 
 
@@ -52,7 +53,7 @@ def dealt_text(game: Game, seed: int, folder: Path) -> str:
     header = {"format": FORMAT, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
     document = {**header, "sizes": _plain(sizes, folder), "components": _plain(components, folder)}
     kept = {key: value for key, value in document.items() if value is not None}
-    text = yaml.dump(kept, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=160)
+    text = yaml.dump(kept, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
     return _OPENING.format(seed=seed) + text
 
 
@@ -77,7 +78,7 @@ def _path_from(folder: Path, file: Path) -> str:
 
 
 def _plain(node: Any, folder: Path, key: str = "") -> Any:
-    """Without blanks and source locations, with numbers as numbers, and with pictures found from `folder`."""
+    """Without blanks and source locations, and with pictures found from `folder`."""
     if isinstance(node, dict):
         return {str(name): _plain(value, folder, name) for name, value in node.items() if value is not None}
     if isinstance(node, list):
@@ -86,7 +87,7 @@ def _plain(node: Any, folder: Path, key: str = "") -> Any:
         return node
     if key != "name" and node.lower().endswith(PICTURE_SUFFIXES):
         return _path_from(folder, named_path(node))
-    return int(node) if re.fullmatch("[1-9][0-9]{0,5}", node) else str(node)
+    return str(node)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -96,4 +97,6 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        if _NUMERAL.fullmatch(value):  # read as text, but needs no quotes
+            tag = f"tag:yaml.org,2002:{'float' if '.' in value else 'int'}"
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
