@@ -1,5 +1,6 @@
 format: 1
 extends: mall
+include: [../rulebook-nouns/candy-shop.yaml]
 title: Candy Craze
 motifs:
   A: {name: Lollies, color: "#ff6fae", icon: [🍭, 🍬, 🍡], texture: stripes}

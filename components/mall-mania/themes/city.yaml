@@ -1,5 +1,6 @@
 format: 1
 extends: mall
+include: [../rulebook-nouns/city.yaml]
 title: Boom Town
 motifs:
   A: {name: Homes, color: "#e0552f", icon: [🏠, 🏘️, 🏫, 🏡], texture: bricks}

@@ -1,5 +1,6 @@
 format: 1
 extends: mall
+include: [../rulebook-nouns/zoo.yaml]
 title: Zoo Mania
 motifs:
   A: {name: Aviary, color: "#b85fd0", icon: [🦩, 🦜, 🦚, 🦉, 🦆], texture: feathers}
