@@ -14,6 +14,7 @@ from sheet_support import color_at, dark_length, outlines, page_pixels, read_man
 from support import EXAMPLES
 
 LITTLE_MALL, LITTLE_PARLOR = EXAMPLES / "little-mall.yaml", EXAMPLES / "little-parlor.yaml"
+HEXES = "templates: {hex: {shape: {hexagon: 37}}}\ncomponents: [{kind: card, id: a, template: hex, count: 20}]"
 
 
 def svg_lines(file):
@@ -51,11 +52,10 @@ def test_each_sheet_has_a_closed_cut_for_each_piece(run, suffix):
 
 
 @pytest.mark.parametrize("suffix", READERS)
-@pytest.mark.parametrize(
-    "game", [["mall-mania", "--scale", "0.45"], ["ice-dream-cone", "--only", "cone", "--scale", "0.5"]]
-)
-def test_shared_edges_are_cut_once(run, suffix, game):
-    run("build", *game, "--cut", "shared", "--cut-files", suffix, "-o", "x.pdf", "--manifest", "x.json")
+@pytest.mark.parametrize("game", ["mall-mania --scale 0.45", "ice-dream-cone --only cone --scale 0.5", "hexes.yaml"])
+def test_shared_edges_are_cut_once(run, write, suffix, game):
+    write("hexes.yaml", HEXES)
+    run("build", *game.split(), "--cut", "shared", "--cut-files", suffix, "-o", "x.pdf", "--manifest", "x.json")
     edges = [outline.exterior for outline in outlines(read_manifest("x.json")["pages"][0])]
     cuts, wanted = shapely.MultiLineString(READERS[suffix](f"x-cut-1.{suffix}")), shapely.MultiLineString(edges)
     assert cuts.buffer(0.05).contains(wanted)

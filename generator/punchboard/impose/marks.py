@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from punchboard.impose.cut_lines import cut_paths
-from punchboard.impose.layout import Layout
+from punchboard.impose.layout import MARK_ROOM, Layout
 from punchboard.impose.plan import are_equal_rectangles, is_rectangle
 from punchboard.impose.sheet import Line, Place, block_of
 from punchboard.scene.color import BLACK, WHITE, Color
@@ -14,7 +14,7 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, polyline, rect
 
 _HAIRLINE = 0.15
-_MARK_GAP, _MARK_LENGTH = 0.3, 4.0
+_MARK_GAP, _MARK_LENGTH, _SHORTEST_MARK = 0.3, 4.0, 2.6
 _GUIDE_INK = Color(0.12, 0.12, 0.12)
 _ROOM_FOR_GUIDES = 0.7  # between two pieces
 _SILHOUETTE_INSET, _SILHOUETTE_SQUARE, _SILHOUETTE_ARM, _SILHOUETTE_LINE = 10.0, 5.0, 20.0, 0.5
@@ -36,10 +36,16 @@ def crop_marks(places: Sequence[Place], layout: Layout, fold: Line | None = None
         cuts |= {edge for edge in edges if not any(low + 0.01 < edge < high - 0.01 for low, high in spans)}
         (near, far), (least, most) = _span(block, other), _span(bounds, other)
         near, far = near - _MARK_GAP, far + _MARK_GAP
+        ends = (near - _mark_length(near - least), near), (far, far + _mark_length(most - far))
         for cut in sorted(cuts):
-            for a, b in ((max(least, near - _MARK_LENGTH), near), (far, min(most, far + _MARK_LENGTH))):
+            for a, b in ends:
                 lines.append(((a, cut), (b, cut)) if axis else ((cut, a), (cut, b)))
     return lines
+
+
+def _mark_length(room: float) -> float:
+    """Shorter, if that leaves the edge of the page free for the caption."""
+    return min(_MARK_LENGTH, room - MARK_ROOM if room - MARK_ROOM >= _SHORTEST_MARK else room)
 
 
 def _span(box: Box, axis: int) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from punchboard.impose.nest import Nest
 from punchboard.impose.plan import Lot, Plan, Room, extent, is_rectangle
 from punchboard.impose.stagger import staggered
 
-_WORTH_STAGGERING = 0.7  # the share of a page that the shapes, with their gaps, must fill
+_WORTH_A_PAGE = 0.65  # the share of a page that the shapes, with their gaps, must fill
 
 
 @lru_cache(maxsize=16)
@@ -55,21 +55,24 @@ def _with_nested(lots: Sequence[Lot], nested: Sequence[int], room: Room, *, sear
 
 
 def _regular_pages(lattice: Lattice) -> tuple[list[Plan], dict[int, int]]:
-    """Whole pages of one shape in a grid or in staggered rows, and the copies that are left."""
+    """Whole pages of one shape in a grid or in staggered rows, and the copies that are left.
+
+    A shape that is alone keeps its pattern on its last page too.
+    """
     pages: list[Plan] = []
-    left = {}
-    capacity = lattice.capacity(lattice.room.height)
+    left = {index: lot.copies for index, lot in enumerate(lattice.lots)}
+    is_alone, enough = len(left) == 1, _WORTH_A_PAGE * lattice.capacity(lattice.room.height)
     for index, lot in enumerate(lattice.lots):
-        left[index] = lot.copies
-        if lot.copies < 2 or lot.copies * (area := lattice.poses(index)[0].area) < _WORTH_STAGGERING * capacity:
+        area = lattice.poses(index)[0].area
+        if lot.copies < 2 or (lot.copies * area < enough and not is_alone):
             continue
         if is_rectangle(lot.outline):
             page = pack_bands({index: lot}, lattice.room)[0]
         else:
             page = staggered(index, lot, lattice.room)
-        if len(page) * area >= _WORTH_STAGGERING * capacity or len(lattice.lots) == 1:
+        if len(page) * area >= enough:
             count, left[index] = divmod(lot.copies, len(page))
             pages += [page] * count
-            if left[index] and len(lattice.lots) == 1:
+            if is_alone and left[index]:
                 pages.append(page[: left.pop(index)])
     return pages, left

@@ -29,7 +29,7 @@ class Paper(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.name if self.name[0].isdigit() else self.name.title()
+        return self.name if self.name[0].isdigit() else self.name.title().replace("-Landscape", " landscape")
 
 
 def parse_paper(value: object) -> Paper:

@@ -20,11 +20,11 @@ _PHRASE_GAP, _WORD_GAP = 4.0, 0.6
 
 
 class _Phrase(NamedTuple):
-    """Art of MARK_ROOM in height, from (0, 0). `parts` can stand in for it where room is short."""
+    """Art of MARK_ROOM in height, from (0, 0). One with `text` can be split where room is short."""
 
     width: float
     art: Item
-    parts: tuple[str, ...] = ()
+    text: str = ""
 
 
 def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[Strip], layout: Layout) -> list[Item]:
@@ -33,7 +33,8 @@ def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[Strip], layout
     needed = sum(phrase.width + _PHRASE_GAP for phrase in phrases) - _PHRASE_GAP
     if roomy := next((strip for strip in strips if strip.length >= needed), None):
         return list(_spread(phrases, roomy))
-    return _scattered(look, phrases, strips) or _behind_marks(look, texts, layout)
+    *words, ruler = phrases
+    return _scattered(look, [ruler, *words], strips) or _among_marks(look, words, strips, layout)
 
 
 def _text(look: AnyLook, text: str, color: Color) -> _Phrase:
@@ -42,7 +43,7 @@ def _text(look: AnyLook, text: str, color: Color) -> _Phrase:
         paragraph = look.paragraph(" ".join(text.split()), style)
         width = paragraph.size()[0]
         art = paragraph.fitted(Box(0, 0, width, MARK_ROOM), "middle", wrap=False)
-        return _Phrase(width, art, tuple(text.split()))
+        return _Phrase(width, art, text)
 
     return look.once(("caption", text, color), set_text)
 
@@ -81,25 +82,31 @@ def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[Strip
                 return index
         return None
 
-    longest = max((strip.length for strip in strips), default=0)
-    *texts, ruler = phrases
-    if ruler.width <= longest:
-        put(ruler, 0, _PHRASE_GAP)
-    else:
-        return None
-    for phrase in texts:
+    for phrase in phrases:
         if put(phrase, 0, _PHRASE_GAP) is None:
+            if not phrase.text:
+                return None
             at = 0
-            for index, word in enumerate(phrase.parts):
+            for index, word in enumerate(phrase.text.split()):
                 if (found := put(_text(look, word, _INK), at, _WORD_GAP if index else _PHRASE_GAP)) is None:
                     return None
                 at = found
     return items
 
 
-def _behind_marks(look: AnyLook, texts: Sequence[str], layout: Layout) -> list[Item]:
-    """Where marks crowd every edge: in grey along two whole edges, the words shrunk if they must be."""
-    longest, other, *_ = sorted(free_strips(layout.page.grown(-layout.margin), []), key=lambda strip: -strip.length)
-    words, ruler = _text(look, " · ".join(filter(None, texts)), _FAINT), _labelled_ruler(look, _FAINT)
-    items: list[Item] = [Group((words.art,), scaling(min(1, longest.length / words.width)).then(longest.matrix))]
-    return [*items, Group((ruler.art,), other.matrix)] if ruler.width <= other.length else items
+def _among_marks(look: AnyLook, words: Sequence[_Phrase], strips: Sequence[Strip], layout: Layout) -> list[Item]:
+    """Where marks crowd every edge, the ruler goes behind them in grey. So do the words, if no gap holds them."""
+    edges = free_strips(layout.page.grown(-layout.margin), [])
+    longest, other, *_ = sorted(edges, key=lambda edge: -edge.length)
+    ruler = _labelled_ruler(look, _FAINT)
+    items: list[Item] = [Group((ruler.art,), other.matrix)] if ruler.width <= other.length else []
+    rest = [strip for strip in strips if not _lies_along(strip, other)]
+    if between := _scattered(look, words, rest):
+        return items + between
+    line = _text(look, " · ".join(phrase.text for phrase in words), _FAINT)
+    return [*items, Group((line.art,), scaling(min(1, longest.length / line.width)).then(longest.matrix))]
+
+
+def _lies_along(strip: Strip, edge: Strip) -> bool:
+    a, b, c, d, x, y = edge.matrix
+    return strip.matrix[:2] == (a, b) and abs((strip.matrix.e - x) * c + (strip.matrix.f - y) * d) < 0.01
