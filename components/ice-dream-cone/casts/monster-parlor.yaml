@@ -101,7 +101,7 @@ cast:
     portrait: {
       head: thin, eyes: odd, brows: worried, nose: nostrils, mouth: tongue, hair: spiky, details: plaster,
       outfit: rags, hand: palm, prop: potion, backdrop: graveyard, skin: "#9cc47a", hair-color: "#4a4360",
-      outfit-color: "#3592e6", trim: "#ff9a3c", sky: "#96509e", tilt: 11, size: .97}
+      outfit-color: "#3592e6", trim: "#ff9a3c", sky: "#96509e", tilt: -5, size: .95}
   tourist-18:
     name: Impy
     portrait: {
@@ -131,7 +131,7 @@ cast:
     portrait: {
       head: pear, eyes: twinkle, brows: bushy, nose: round, mouth: tusks, hair: braids, hat: horned-helmet,
       outfit: shawl, hand: fist, prop: bone, backdrop: forest, skin: "#5cc8e8", hair-color: "#e8702a",
-      outfit-color: "#a82f55", trim: "#ffd23f", sky: "#b85a7c", tilt: 4, size: .98}
+      outfit-color: "#3fb56b", trim: "#ffd23f", sky: "#b85a7c", tilt: 4, size: .98}
   tourist-23:
     name: Lucky Whiskers
     portrait: {
@@ -167,8 +167,8 @@ cast:
     name: Big Chomp
     portrait: {
       head: pear, eyes: wide, brows: stern, nose: none, mouth: jaws, hair: none, hat: ram-horns, outfit: bib,
-      hand: claw, prop: pumpkin, backdrop: peaks, skin: "#3592e6", hair-color: "#2f4b8f", hat-color: "#f5d488",
-      outfit-color: "#ff9a3c", trim: "#e8404f", sky: "#b85a7c", tilt: -5, size: 1.08}
+      hand: claw, prop: pumpkin, backdrop: peaks, skin: "#5cc8e8", hair-color: "#2f4b8f", hat-color: "#f5d488",
+      outfit-color: "#ff9a3c", trim: "#e8404f", sky: "#6f56b8", tilt: -5, size: 1.08}
 pools:
   backdrop: [castle, graveyard, forest, swamp, laboratory, peaks, pumpkin-patch, cave]
   gear: [none, none, none, bat-wings, tail]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
-from punchboard.art.emoji_set import icon_file
+from punchboard.art.emoji_set import emoji_names, icon_file
 from punchboard.art.picture_names import PICTURE_SUFFIXES, IconName, PictureRef, find_picture, shelf
 from punchboard.base.problems import InputError
 from punchboard.load.model import Model
@@ -28,9 +28,11 @@ def _parse_part(value: object, slot: str) -> Choice:
         return "none"
     if find_name(name, parts) or name.lower().endswith(PICTURE_SUFFIXES):
         return find_picture(name, f"portrait/{slot}")
-    if slot == "prop" or "." in name or icon_file(name):
+    if "." in name or icon_file(name) or find_name(name, shelf("icons")):
         return find_picture(name)
     hint = name_hint(name, [*parts, "none"]) or f"choose from {', '.join(parts)}"
+    if slot == "prop":
+        hint = name_hint(name, parts) or name_hint(name, list(emoji_names())) or hint
     raise InputError(f'unknown {slot} "{name}"', name.where, hint)
 
 

@@ -25,7 +25,7 @@ _SHIPPED = ART / "portrait"
 _LINE_ART_FILL = Color(0.8, 0.8, 0.8)  # light enough that line art takes no part of it for a pupil
 # Where an emoji goes, or any other picture that was not drawn on the canvas.
 _SPOTS = {
-    "gear": Box(22, 20, 13, 18),
+    "gear": Box(2, 3, 11, 13),
     "outfit": Box(7, 29, 23, 20),
     "head": Box(7, 8, 23, 24),
     "details": Box(10.5, 22, 4.5, 4.5),

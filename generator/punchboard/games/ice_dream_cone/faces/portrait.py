@@ -45,5 +45,5 @@ def _backdrop(portrait: Portrait, field: Box, look: ParlorLook) -> Group | None:
 
 def _icon(icon: PictureRef, look: ParlorLook) -> Group:
     """A pale disc keeps any icon clear of any backdrop."""
-    halo = Shape(circle(_ICON.center, _HALO_RADIUS), WHITE.faded(0.6))
+    halo = Shape(circle(_ICON.center, _HALO_RADIUS), WHITE.faded(0.8))
     return group(None if look.low_ink else halo, look.pictures.icon(icon, _ICON.grown(-1)))
