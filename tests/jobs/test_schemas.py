@@ -5,8 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from punchboard.deck.game_file import load_game
-from punchboard.deck.game_schema import game_file_schema
-from punchboard.jobs.schemas import layout_schema, theme_schema
+from punchboard.jobs.schemas import game_schema, layout_schema, theme_schema
 from support import EXAMPLES, ROOT
 
 GAMES = {"mall-mania": "little-mall.yaml", "ice-dream-cone": "little-parlor.yaml", "cards": "spells.yaml"}
@@ -19,7 +18,7 @@ def validator(sort, game=None):
         schema = layout_schema()
     else:
         loaded = load_game(EXAMPLES / GAMES[game])
-        schema = theme_schema(loaded) if sort == "theme" else game_file_schema(loaded.type)
+        schema = theme_schema(loaded) if sort == "theme" else game_schema(loaded)
     Draft202012Validator.check_schema(schema)
     return Draft202012Validator(schema)
 
@@ -53,6 +52,7 @@ def test_every_shipped_file_validates_but_not_with_a_misspelt_key(file):
         ("theme", "ice-dream-cone", "cast: {tourist-01: {portrait: {icn: owl}}}", False),
         ("theme", "cards", "motifs: {fire: {color: red}}", True),
         ("game", "mall-mania", "components: [{kind: area-tile, id: a, unit: [A]}]", False),
+        ("game", "ice-dream-cone", "components: [{kind: tourist, id: a, wants: [mint], cones: 1, portrait: owl}]", True),
         ("layout", None, "{back-offset: [1, 2], backs: long-edge}", True),
         ("layout", None, "backs: long-egde", False),
     ],

@@ -10,11 +10,10 @@ from typing import NamedTuple
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game_file import GAME_FILE, find_game_file
-from punchboard.deck.game_schema import game_file_schema
 from punchboard.deck.theme_file import load_theme, named_themes
 from punchboard.games import BUILT_IN_GAMES, OWN_CARDS
 from punchboard.jobs.game_sources import GameSources, sources_of
-from punchboard.jobs.schemas import layout_schema, theme_schema
+from punchboard.jobs.schemas import game_schema, layout_schema, theme_schema
 from punchboard.jobs.starter_text import LAYOUT_TEXT, theme_text
 from punchboard.kit.game import Game
 from punchboard.load.names import find_name, name_hint, plain_name
@@ -64,7 +63,7 @@ def _find_source(source: str) -> Path:
 def _contents(sources: GameSources, theme: Path) -> Iterator[tuple[Path, bytes]]:
     """Each new file, named as if the copy were made in place."""
     game, home = sources.game, sources.game.file.parent
-    schemas = {"game": game_file_schema(game.type), "theme": theme_schema(game), "layout": layout_schema()}
+    schemas = {"game": game_schema(game), "theme": theme_schema(game), "layout": layout_schema()}
 
     def schema_file(name: str) -> Path:
         return home / "schemas" / f"{name}.schema.json"

@@ -1,10 +1,11 @@
-"""JSON Schemas of theme and layout files, for editors to complete and check them with."""
+"""JSON Schemas of game, theme and layout files, for editors to complete and check them with."""
 
 from dataclasses import replace
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from punchboard.deck.game_schema import game_file_schema
 from punchboard.deck.theme_file import built_in_themes, load_theme
 from punchboard.impose.layout_file import LayoutFile
 from punchboard.kit.game import Game
@@ -26,22 +27,33 @@ class _Partial(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> Schema:
         mapping = super().model_schema(schema)
         mapping.pop("required", None)
-        fields = {key: {"anyOf": [value, _BLANK]} for key, value in mapping["properties"].items()}
-        mapping["properties"] = fields
-        mapping["patternProperties"] = {
-            _spellings(key): value for key, value in fields.items() if _spellings(key) != f"^{key}$"
-        }
+        mapping["properties"] = {key: {"anyOf": [value, _BLANK]} for key, value in mapping["properties"].items()}
+        _allow_spellings(mapping)
         if schema["cls"].from_shorthand.__func__ is not vars(Model)["from_shorthand"].__func__:
             mapping["type"] = ["object", "string"]
         return mapping
 
 
-def _spellings(key: str) -> str:
-    return f"^{key.replace('_', '[-_ ]').replace('color', 'colou?r')}$"
+def _allow_spellings(mapping: Schema) -> None:
+    """Files may write `hair-colour` for the field `hair_color`."""
+    for key, value in mapping.get("properties", {}).items():
+        if (pattern := key.replace("_", "[-_ ]").replace("color", "colou?r")) != key:
+            mapping.setdefault("patternProperties", {})[f"^{pattern}$"] = value
 
 
 def _schema_of(model: type[Model], title: str) -> Schema:
     return {"$schema": _Partial.schema_dialect, **model.model_json_schema(schema_generator=_Partial), "title": title}
+
+
+def game_schema(game: Game) -> Schema:
+    """What components share with themes, such as a portrait, may be written as briefly as it is there."""
+    schema = game_file_schema(game.type)
+    in_themes = _schema_of(game.type.theme_model, "")["$defs"]
+    for name, definition in schema["$defs"].items():
+        _allow_spellings(definition)
+        if name in in_themes and "type" in definition:
+            definition["type"] = in_themes[name]["type"]
+    return schema
 
 
 def layout_schema() -> Schema:
