@@ -68,6 +68,7 @@ def test_a_games_own_themes_and_art_come_along_and_nothing_else(run, write):
     write("old/game.yaml", f"game: ice-dream-cone\ntheme: night\n{TOKEN}\n")
     write("old/themes/night.yaml", "icons: {just-one: ../art/dot.svg}\n")
     write("old/themes/day.yaml", "title: Day\n")
+    write("old/themes/of-another-game.yaml", "extends: zoo\n")
     write("old/art/dot.svg", DOT)
     write("old/notes.txt", "private")
     run("new", "copy", "--from", "old")

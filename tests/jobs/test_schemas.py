@@ -52,7 +52,12 @@ def test_every_shipped_file_validates_but_not_with_a_misspelt_key(file):
         ("theme", "ice-dream-cone", "cast: {tourist-01: {portrait: {icn: owl}}}", False),
         ("theme", "cards", "motifs: {fire: {color: red}}", True),
         ("game", "mall-mania", "components: [{kind: area-tile, id: a, unit: [A]}]", False),
-        ("game", "ice-dream-cone", "components: [{kind: tourist, id: a, wants: [mint], cones: 1, portrait: owl}]", True),
+        (
+            "game",
+            "ice-dream-cone",
+            "components: [{kind: tourist, id: a, name: A, wants: mint, cones: 1, portrait: owl}]",
+            True,
+        ),
         ("layout", None, "{back-offset: [1, 2], backs: long-edge}", True),
         ("layout", None, "backs: long-egde", False),
     ],
