@@ -86,6 +86,7 @@ def test_yaml_keeps_text_as_typed(saved, top):
         ("t.csv", "name,text\nA,#REF!\n", r't.csv:2:3: error: "text" holds the error #REF!'),
         pytest.param("t.csv", "name\n" + "\n" * 2_000_000 + "A", "limit of 1,048,576 rows", id="rows"),
         pytest.param("t.csv", "name,text\nA" + "," * 6_000_000 + "B", "limit of 1,000,000 cells", id="cells"),
+        pytest.param("t.csv", "name,count\n" + "A,0\n" * 30_000, "limit of 20,000 printed", id="filled rows"),
         pytest.param("t.csv", "name\n" + "A" * 20_000_000, "limit of 20 MB", id="bytes"),
         ("t.yaml", "- name: Card #1\n", '"#" starts a comment'),
         ("t.yaml", "- {name: Stop, you thief}\n", "put quotes round text that has a comma"),

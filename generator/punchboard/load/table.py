@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from punchboard.base.limits import MAX_YAML_NODES
+from punchboard.base.limits import MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
@@ -30,7 +30,7 @@ class Fault(Text):
 
 @dataclass(frozen=True)
 class Table:
-    """`columns` has each heading as typed, by its plain name. Rows are read as they are taken."""
+    """`columns` has each heading as typed, by its plain name."""
 
     columns: dict[str, Text]
     rows: Iterator[Row]
@@ -50,21 +50,34 @@ def table_of(
     on_stray_cell: Callable[[Text], None] | None = None,
 ) -> Table:
     """From records that are not empty. `on_stray_cell` is told of a cell to the right of the last heading."""
-    top: list[Record] = []
-    for record in records:
-        top.append(record)
-        if len(top) == HEADER_SEARCH_ROWS:
-            break
-    if not top:
+    taken = _within_limits(records, where)
+    if not taken:
         raise InputError("the table is empty", where)
-    start = _header_index(top, wanted)
-    header = top[start]
+    start = _header_index(taken[:HEADER_SEARCH_ROWS], wanted)
+    header = taken[start]
     columns: dict[str, Text] = {}
     for name in header.values():
         if (first := columns.setdefault(plain_name(name), name)) is not name:
             raise InputError(f'the column "{name}" is given twice, here and at {first.where}', name.where)
-    body = (record for part in (top[start + 1 :], records) for record in part)
+    body = iter(taken[start + 1 :])
     return Table(columns, _rows(_without_total(body, problems), header, problems, on_stray_cell), where)
+
+
+def refuse_long_table(filled_rows: int, where: Location) -> None:
+    if filled_rows > MAX_PIECES + HEADER_SEARCH_ROWS:
+        raise InputError(f"the table has more rows than the limit of {MAX_PIECES:,} printed pieces", where)
+
+
+def _within_limits(records: Iterator[Record], where: Location) -> list[Record]:
+    """Counted before any card is made, since rows with errors or a count of 0 never reach the limit on pieces."""
+    taken, cell_count = [], 0
+    for record in records:
+        taken.append(record)
+        cell_count += len(record)
+        refuse_long_table(len(taken), where)
+        if cell_count > MAX_CELLS:
+            raise InputError(f"the table is over the limit of {MAX_CELLS:,} cells", where)
+    return taken
 
 
 def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
@@ -95,11 +108,8 @@ def _rows(
     records: Iterable[Record], header: Record, problems: Problems, on_stray_cell: Callable[[Text], None] | None
 ) -> Iterator[Row]:
     keys = {index: plain_name(name) for index, name in header.items()}
-    last, cell_count = max(keys), 0
+    last = max(keys)
     for record in records:
-        cell_count += len(record)
-        if cell_count > MAX_CELLS:
-            raise InputError(f"the table is over the limit of {MAX_CELLS:,} cells", next(iter(record.values())).where)
         if len(header) > 1 and record == header:
             continue  # repeated for a new page, or where two tables were joined
         row = {}

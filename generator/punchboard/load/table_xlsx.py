@@ -22,11 +22,23 @@ from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.names import pick_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.number_formats import shown_value
-from punchboard.load.table import HEADER_SEARCH_ROWS, MAX_CELLS, MAX_ROWS, Fault, Record, Table, header_score, table_of
+from punchboard.load.table import (
+    HEADER_SEARCH_ROWS,
+    MAX_CELLS,
+    MAX_ROWS,
+    Fault,
+    Record,
+    Table,
+    header_score,
+    refuse_long_table,
+    table_of,
+)
 
 _MOST_COLUMNS = 1000
 _MOST_PARTS = 10_000
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
+_ROW_END = re.compile(rb"</(?:\w+:)?row>")
+_VALUE = re.compile(rb"[^<>]</(?:\w+:)?[vt]>")
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
@@ -47,6 +59,7 @@ def xlsx_table(data: bytes, file: Path, wanted: Collection[str], sheet: str | No
     else:
         names = book.visible_sheets or book.sheets
         name = names[0] if len(names) == 1 else max(names, key=lambda name: _sheet_score(book.records(name), wanted))
+    refuse_long_table(book.filled_rows(name), Location(file))
     return table_of(book.records(name), wanted, Location(file), problems)
 
 
@@ -93,6 +106,14 @@ class _Workbook:
     def _open(self, data_only: bool) -> Any:
         return openpyxl.load_workbook(io.BytesIO(self._data), read_only=True, data_only=data_only, keep_links=False)
 
+    def _source(self, name: str) -> bytes:
+        """The sheet's XML, for what a read-only sheet tells slowly or not at all."""
+        with self._reading():
+            return self._archive.read(self._values[name]._worksheet_path)
+
+    def filled_rows(self, name: str) -> int:
+        return sum(bool(_VALUE.search(row)) for row in _ROW_END.split(self._source(name)))
+
     def records(self, name: str) -> Iterator[Record]:
         rows = self._records(name)
         while True:
@@ -103,8 +124,7 @@ class _Workbook:
             yield from batch
 
     def _records(self, name: str) -> Iterator[Record]:
-        sheet = self._values[name]
-        source = self._archive.read(sheet._worksheet_path)  # a read-only sheet does not tell of merged cells
+        sheet, source = self._values[name], self._source(name)
         merged = {(top, left - 1): bottom for left, top, _, bottom in _merged_ranges(source)}
         formulas = _rows(self._open(data_only=False)[name]) if _FORMULA.search(source) else repeat(())
         carried: dict[int, tuple[int, Text]] = {}
