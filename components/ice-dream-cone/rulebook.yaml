@@ -61,24 +61,25 @@ words:
   rules-split: Split scoops
   rules-split-text: >-
     A split scoop counts as **one scoop of each of its flavours** when you take, serve and score. As you place it, choose
-    which half faces left. Each half must join its own flavour’s group, if there is one, and touches only its other half
-    and the scoops on its own side: beside, above and below.
+    which half faces left. Each half must join its own flavour’s group, if there is one. The left half touches the
+    scoops to its left, above left and below left; the right half likewise. The two halves touch each other, and the
+    symbol touches every neighbour.
   rules-split-fits: Each half rests on its own flavour.
   rules-split-parted: Turned round, neither half does.
 
   rules-tokens: Tokens
   rules-tokens-text: Each works **once a game**, on your own turn; then put it away. You may use several in one turn.
   rules-just-one-text: Stop placing at any time after your first scoop.
-  rules-just-two-text: Take no more than {just-two-scoops} of the scoops that you name.
+  rules-just-two-text: Of the scoops that you name, choose up to {just-two-scoops} and leave the rest.
   rules-rearrange-text: |
     On a cone of yours, keeping each flavour in one group, either:
-    - swap two of its scoops before you take any, or
-    - replace a scoop with your first one, discarding the old, or
-    - rest your first scoop on two others in an unfinished layer.
+    - before you take, swap two scoops, turning them as you like, or
+    - discard a scoop and put this turn’s first in its place, or
+    - put this turn’s first scoop on top of two others before their layer is full. The gaps below it are filled next.
 
   rules-serve: Serve {tourists}
   rules-serve-text: |
-    An ice cream is ready when its **bottom layer is full and at least one scoop sits on top** (a size 1 cone needs only its one scoop). You may serve it to any {tourist} in the row whose whole order it meets.
+    An ice cream is ready when its **bottom layer is full and the second has at least one scoop** (a size 1 cone needs only its one scoop). You may serve it to any {tourist} in the row whose whole order it meets.
     Score it, discard the cone and its scoops beside their bags, keep the card and take its reward. Close up the row, and deal a new {tourist} to the back. You may then serve again with another cone.
   rules-card-wants: "**Wants.** The ice cream needs at least these scoops, in any position. Extra scoops are welcome."
   rules-card-refuses: >-
@@ -94,24 +95,24 @@ words:
   rules-no-column: Different top
   rules-no-column-text: No flavour is in both the bottom and the highest layer.
   rules-mixed-base: Mixed base
-  rules-mixed-base-text: No one flavour is in every scoop of the bottom layer.
+  rules-mixed-base-text: The bottom scoops must not all share a flavour.
 
   rules-rewards: Rewards
   rules-extra-cone: Extra cone
   rules-extra-cone-text: Draw a cone from the bag now.
   rules-steal: Steal
   rules-steal-text: >-
-    Now move up to {steal-scoops} scoops, one by one, from the highest layer of rivals’ cones to yours. They must fit, and
-    no group may be broken. Matching symbols do not stop you.
+    Now move up to {steal-scoops} scoops, one by one, from the highest layer begun on a rival’s cone to yours. They must fit, and
+    must not split a flavour’s group. Matching symbols do not stop you.
   rules-cheaper: Cheaper
   rules-cheaper-text: >-
-    Once, now or later, serve an order with one wanted scoop missing. Then turn this card over. One for each order at most.
+    Once, now or later, serve an order with one wanted scoop missing. Then turn this card over. Use only one on an order.
 
   rules-scoring-text: "Move your marker on by the card’s points, plus these bonuses:"
   rules-bonus-triples: "**+{triple-points} for each flavour** with {triple-scoops} or more scoops."
   rules-bonus-sequence: >-
     **+{sequence-points}, once, for a run:** three touching scoops in a line, level or slanting, whose menu numbers go
-    up or down, such as 1‑2‑3 or 4‑2‑1.
+    up or down, such as 1‑2‑3 or 4‑2‑1, none twice. A split counts as either number.
   rules-bonus-pairs: "**+{pair-points} for each pair** of touching scoops with the same symbol."
   rules-example-name: A regular
   rules-example-tourist: The {tourist}’s card
@@ -133,9 +134,9 @@ words:
     **A rival has spoilt my ice cream?** Save it for another {tourist}, use {rearrange}, or discard it when you next have a cone too many.
 
   rules-aid-1: "**Take** all of one flavour or symbol. No fit? Draw a cone."
-  rules-aid-2: "**Place** all you can, starting on your own cone."
-  rules-aid-3: "**Serve:** full bottom layer, one on top."
-  rules-aid-4: "**Refill** if empty: {centre} scoops, a cone each."
+  rules-aid-2: "**Place** all you can, your cone first. Matching symbols stop you."
+  rules-aid-3: "**Serve:** full bottom layer, and one scoop above it."
+  rules-aid-4: "**Refill** if empty: {centre} scoops, a cone each. Nobody served? The front {tourist} leaves."
   rules-aid-score: >-
     **Bonuses:** +{triple-points} a flavour with {triple-scoops} scoops, +{sequence-points} for a run, +{pair-points} a
     pair of symbols.

@@ -14,8 +14,8 @@ words:
     turns each, the {mall} with the **most points wins**.
 
   rules-contents-text: "**Tiles: {count}.** Each square on them is one of four types: {A}, {B}, {C} or {D}."
-  rules-contents-single: "**{count}** of 1\_square"
-  rules-contents-size: "**{count}** of {size}\_squares"
+  rules-contents-single: "**{count}** with 1\_square"
+  rules-contents-size: "**{count}** with {size}\_squares"
   rules-also-needed: "**You also need** a bag, a pencil, and a coin for each player."
   rules-assembly-text: |
     - Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box.
@@ -25,8 +25,8 @@ words:
   rules-map: Every tile is also a map
   rules-map-text: >-
     One tile lies beside you as your **map**. Each of its squares is divided into {cells} × {cells} little **cells**, and
-    **one cell stands for one whole square on the table.** Only your map is read like this. On the tiles that you build
-    with, ignore the stars, numbers and badges: only their shape and type matter.
+    **one cell stands for one whole square on the table.** Never build on the map tile itself. An L-shaped map gives you
+    an L-shaped plot. On the tiles that you build with, only shape and type matter: ignore their stars and numbers.
   rules-map-star: The **star** is where your start tile lies. Count from it to find any other cell.
   rules-map-number: A **number** is points. Cover its place on the table with a tile to score it at the end.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."
@@ -78,7 +78,7 @@ words:
   rules-actions: The four actions
   rules-actions-text: >-
     When the tile that you took lands even partly on {a-shop} **of your map**, you may take the action on that {shop}’s
-    badge. You get **one action a turn** at most: if you reach two {shops}, choose. You cannot save it for later.
+    badge. You get **one action a turn** at most: if you reach two {shops}, choose. You cannot save it for later, even if there is no discard to use it on.
     A tile that an action places or moves
     follows the usual placing rules, and earns no further action.
   rules-turn: Turn
@@ -92,22 +92,23 @@ words:
   rules-salvage-text: "**{D}.** Take a discard of up to {salvage-squares} squares, and place it in your {mall}."
 
   rules-end-text: >-
-    The game ends after the turn in which **the market cannot be refilled**, when everyone has had {turns} turns. It ends
-    early if, after any turn, no tile in the market or the bag fits anyone’s {mall} (you may look).
+    The game ends when someone takes a market tile and **the bag is empty**. Finish that turn: everyone
+    has had {turns}. Is everyone stuck before then? Look in the bag. If no tile there or in the market can be placed in
+    anyone’s {mall}, the game ends early.
   rules-scoring-text: |
-    Only squares **inside your last map** count. The highest total wins; of tied players, the one later in turn order.
+    Only squares **inside your last map** count. The highest total wins. A tie goes to the later player.
     - **Squares:** 1 point each, your start tile included.
     - **Numbers:** every number of your map whose place is covered.
     - **Groups:** for each of the four types, 1 point a square in your largest group, joined edge to edge.
     - **Score pile:** all the numbers on each map that you kept, and {bank-points} points for each banked tile.
-  rules-example-squares: "**Squares,** less the crossed one."
+  rules-example-squares: "**Squares,** less the crossed one, which a new map left outside."
   rules-example-numbers: "**Numbers:** {numbers}, both covered."
   rules-example-groups: "**Groups,** outlined: {groups}."
   rules-example-kept: "**Score pile,** not shown: a kept map\_({finished}) and a banked tile\_({banked})."
 
   rules-questions-1: |
     **My {mall} falls apart when a tile leaves?** That is fine. You may build on from any part of it.
-    **I reach the same {shop} again?** Each new tile on it earns the action again. Tiles that a new or turned map puts there earn nothing.
+    **I reach the same {shop} again?** Each new tile on it earns the action again. Changing or turning your map earns no action.
   rules-questions-2: |
     **A tile is outside my map?** Those squares score nothing, but you may pay with it, move it, trade it or build against it.
     **I want to move or trade my start tile?** Never. Any other tile will do, even the one that you just placed.
@@ -116,7 +117,7 @@ words:
   rules-aid-text: |
     **Take a tile** from the market or the bag. Then:
     - **Place it** inside your map, edge to edge, *or*
-    - **Make it your map:** keep the old one if all its numbers are covered, then pay {cost} tiles, *or*
+    - **Make it your map:** always pay {cost} tiles; keep the old map if all its numbers were covered, *or*
     - **Discard it.**
   rules-aid-turn: "**{turn}** your map, move a tile, or both."
   rules-aid-bank: "**{bank}** a discard for {bank-points} points."

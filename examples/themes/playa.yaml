@@ -152,7 +152,7 @@ words:
   rules-split-text: >-
     Una bola mixta cuenta como **una bola de cada uno de sus sabores** al tomar, servir y puntuar. Al colocarla, elige qué
     mitad va a la izquierda. Cada mitad debe unirse al grupo de su sabor, si lo hay, y solo toca su otra mitad y las
-    bolas de su lado: la contigua, la de encima y la de debajo.
+    bolas de su lado: la contigua, la de encima y la de debajo. El símbolo toca a todas las vecinas.
   rules-split-fits: Cada mitad se apoya en su sabor.
   rules-split-parted: Al girarla, ninguna lo hace.
 
@@ -162,9 +162,9 @@ words:
   rules-just-two-text: Toma como mucho {just-two-scoops} de las bolas que nombres.
   rules-rearrange-text: |
     En un cono tuyo, sin separar ningún sabor, elige:
-    - intercambia dos de sus bolas antes de tomar, o
+    - intercambia dos bolas antes de tomar, girándolas si quieres, o
     - sustituye una por tu primera bola y descarta la vieja, o
-    - apoya tu primera bola sobre dos de un piso incompleto.
+    - apoya tu primera bola sobre dos de un piso incompleto; después se rellenan sus huecos.
 
   rules-serve: Sirve a los {tourists}
   rules-serve-text: |
@@ -201,7 +201,7 @@ words:
   rules-bonus-triples: "**+{triple-points} por cada sabor** con {triple-scoops} bolas o más."
   rules-bonus-sequence: >-
     **+{sequence-points}, una vez, por escalera:** tres bolas seguidas en línea, horizontal o diagonal, con números que
-    suben o bajan, como 1‑2‑3 o 4‑2‑1.
+    suben o bajan, como 1‑2‑3 o 4‑2‑1, sin repetir. Una mixta vale por cualquiera de los suyos.
   rules-bonus-pairs: "**+{pair-points} por cada pareja** de símbolos iguales que se tocan."
   rules-example-name: Cliente fiel
   rules-example-tourist: La carta del {tourist}
@@ -223,9 +223,9 @@ words:
     **¿Un rival me estropea el helado?** Guárdalo para otro {tourist}, usa {rearrange} o descártalo cuando te sobre un cono.
 
   rules-aid-1: "**Toma** un sabor o un símbolo. ¿Nada encaja? Saca un cono."
-  rules-aid-2: "**Coloca** todas las que puedas, la primera en tu cono."
+  rules-aid-2: "**Coloca** todas las que puedas, la primera en tu cono. Dos símbolos iguales te frenan."
   rules-aid-3: "**Sirve:** base completa y una bola encima."
-  rules-aid-4: "**Repón** si está vacío: {centre} bolas y un cono cada uno."
+  rules-aid-4: "**Repón** si está vacío: {centre} bolas y un cono cada uno. ¿Nadie sirvió? Se va el primero de la fila."
   rules-aid-score: >-
     **Extras:** +{triple-points} por sabor con {triple-scoops} bolas, +{sequence-points} por escalera, +{pair-points} por
     pareja de símbolos.
