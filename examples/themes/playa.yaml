@@ -225,7 +225,7 @@ words:
   rules-aid-1: "**Toma** un sabor o un símbolo. ¿Nada encaja? Saca un cono."
   rules-aid-2: "**Coloca** todas las que puedas, la primera en tu cono. Dos símbolos iguales te frenan."
   rules-aid-3: "**Sirve:** base completa y una bola encima."
-  rules-aid-4: "**Repón** si está vacío: {centre} bolas y un cono cada uno. ¿Nadie sirvió? Se va el primero de la fila."
+  rules-aid-4: "**Repón** si está vacío: {centre} bolas y un cono cada uno. ¿Nadie sirvió? Se va el primer {tourist}."
   rules-aid-score: >-
     **Extras:** +{triple-points} por sabor con {triple-scoops} bolas, +{sequence-points} por escalera, +{pair-points} por
     pareja de símbolos.

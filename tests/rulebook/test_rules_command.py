@@ -91,7 +91,7 @@ def test_a_changed_rule_changes_the_book(run, monkeypatch):
 @pytest.mark.parametrize(
     ("game", "contents"),
     [
-        ("little-mall.yaml", ["Tiles: 4.", "2 of 1 square", "1 of 2 squares", "1 of 4 squares"]),
+        ("little-mall.yaml", ["Tiles: 4.", "2 with 1 square", "1 with 2 squares", "1 with 4 squares"]),
         ("little-parlor.yaml", ["scoops: 9", "scoops: 1", "Cones: 3. 1 of size 2,", "Tourists: 2", "Tokens: 1"]),
     ],
 )

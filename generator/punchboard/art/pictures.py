@@ -5,14 +5,12 @@ from __future__ import annotations
 import math
 import pathlib
 from typing import TYPE_CHECKING
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
 
 from punchboard.art import emoji_set
+from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.svg_source import read_svg
 from punchboard.art.svg_styling import Finish, Palette, styled, tint_color
-from punchboard.art.svg_vector import TINT, Drawing, Tint, is_plain, to_drawing
+from punchboard.art.svg_vector import Drawing
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.reader import Reader
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
@@ -21,10 +19,9 @@ from punchboard.scene.path import Path, joined, rect
 from punchboard.scene.walk import ink_box, leaves
 
 if TYPE_CHECKING:
+    from punchboard.art.picture_files import Source
     from punchboard.art.rasters import Photo, RasterSvg
 
-
-__all__ = ["LEAST_DPI", "Palette", "Pictures"]
 
 LEAST_DPI = 150
 
@@ -38,7 +35,7 @@ class Pictures:
     def __init__(self, reader: Reader, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
         self._reader, self._colors = reader, colors
         self._dpi, self._scale, self._line_art = dpi, scale, line_art
-        self._sources: dict[pathlib.Path, Drawing | Photo | RasterSvg] = {}
+        self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
         self._ink_boxes: dict[pathlib.Path, Box] = {}
         self._bitmaps: dict[pathlib.Path, list[Bitmap]] = {}
@@ -78,9 +75,14 @@ class Pictures:
             )
         if layer:
             return group()
-        canvas = Box(0, 0, *source.size)
-        placed = Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
+        placed = self.extent(picture, box, cover=cover)
         return Group((Image(self._bitmap(picture, source, placed.width), placed),), credit=_credit(picture))
+
+    def extent(self, picture: PictureRef, box: Box, *, cover: bool = False) -> Box:
+        """Where `image` puts the picture's canvas."""
+        source = self._source(picture)
+        canvas = source.view_box if isinstance(source, Drawing) else Box(0, 0, *source.size)
+        return Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
 
     def texture(self, picture: PictureRef, box: Box, pitch: float, palette: Palette | None = None) -> Group:
         """A square picture repeated every `pitch` mm from the origin, over the whole box. Nothing in line art."""
@@ -103,33 +105,10 @@ class Pictures:
         shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(window) if isinstance(leaf, Shape)]
         return joined(shapes) if shapes else None
 
-    def _source(self, picture: PictureRef) -> Drawing | Photo | RasterSvg:
+    def _source(self, picture: PictureRef) -> Source:
         if picture.file not in self._sources:
-            self._sources[picture.file] = self._read(picture)
+            self._sources[picture.file] = read_picture(picture, self._colors, self._reader)
         return self._sources[picture.file]
-
-    def _read(self, picture: PictureRef) -> Drawing | Photo | RasterSvg:
-        file, named_at = picture
-        root = read_svg(file, named_at, self._reader) if file.suffix.lower() == ".svg" else None
-        if root is not None and is_plain(root):
-            try:
-                drawing = to_drawing(root)
-            except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
-                pass  # svgelements stops at slips that browsers and resvg draw round
-            else:
-                if drawing.view_box.width > 0 and drawing.view_box.height > 0:
-                    return drawing
-        from punchboard.art.rasters import Photo, RasterSvg
-
-        return (
-            Photo(self._reader.read_bytes(file, named_at), file, named_at)
-            if root is None
-            else RasterSvg(self._with_theme_colors(root, file), file)
-        )
-
-    def _with_theme_colors(self, root: Element, file: pathlib.Path) -> str:
-        text = ElementTree.tostring(root, encoding="unicode")
-        return TINT.sub(lambda found: tint_color(Tint(found[1], found[2]), self._colors, file).hex, text)
 
     def _vector(
         self, picture: PictureRef, drawing: Drawing, palette: Palette | None, layer: str | None, solid: bool

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import svgelements
@@ -92,14 +91,13 @@ def _properties(element: Element) -> Iterator[tuple[str, str]]:
             yield name.strip(), value.strip()
 
 
-def to_drawing(root: Element) -> Drawing:
+def to_drawing(text: str) -> Drawing:
     stand_ins: dict[Tint, str] = {}
 
     def stand_in(found: re.Match[str]) -> str:
         return stand_ins.setdefault(Tint(found[1], found[2]), f"#01fd{len(stand_ins):02x}")
 
-    text = TINT.sub(stand_in, ElementTree.tostring(root, encoding="unicode"))
-    svg = svgelements.SVG.parse(io.StringIO(text), reify=False, on_error="raise")
+    svg = svgelements.SVG.parse(io.StringIO(TINT.sub(stand_in, text)), reify=False, on_error="raise")
     layers = tuple((node.id or "", Group(tuple(_items(node)))) for node in svg)
     tints = {Color.from_hex(digits): tint for tint, digits in stand_ins.items()}
     return Drawing(Box(0, 0, float(svg.width), float(svg.height)), layers, tints)

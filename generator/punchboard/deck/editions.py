@@ -1,18 +1,16 @@
 """Which games, in which styles, a command means."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from punchboard.base.problems import Problems
 from punchboard.deck.game_file import GAME_FILE, read_game
-from punchboard.deck.theme_file import ALL_THEMES, OtherGamesThemeError, load_theme, named_themes
+from punchboard.deck.theme_file import ALL_THEMES, named_themes, theme_faults
 from punchboard.games import BUILT_IN_GAMES
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.load.names import plain_name
-from punchboard.load.reader import Reader
 
 
 def styles_of(game: Game, style: Style) -> list[Style]:
@@ -42,15 +40,5 @@ def _best_suited(games: list[Game], theme: str | None) -> list[Game]:
     """The games that a theme dresses with the fewest errors: for a faulty theme, the one it was meant for."""
     if not theme or plain_name(theme) == ALL_THEMES:
         return games
-    faults = [_theme_faults(game, theme) for game in games]
+    faults = [theme_faults(theme, game) for game in games]
     return [game for game, count in zip(games, faults, strict=True) if count == min(faults)]
-
-
-def _theme_faults(game: Game, theme: str) -> float:
-    reader = Reader()
-    with reader.problems.collect():
-        try:
-            load_theme(theme, replace(game, reader=reader))
-        except OtherGamesThemeError:
-            return math.inf
-    return reader.problems.error_count

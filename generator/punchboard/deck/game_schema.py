@@ -2,36 +2,27 @@
 
 from typing import Any
 
-from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from pydantic.json_schema import models_json_schema
 
 from punchboard.deck.game_file import GameFile
 from punchboard.games.cards import CARD
 from punchboard.games.cards.template import TemplateEntry
 from punchboard.kit.game_type import GameType
+from punchboard.load.json_schema import FileSchema
 from punchboard.load.model import Model
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
 # YAML reads an unquoted {field} as a mapping of one key with no value.
 _BARE_PLACEHOLDER = {"type": "object", "minProperties": 1, "maxProperties": 1, "additionalProperties": {"type": "null"}}
-_OTHER_SPELLINGS = {"color": "colour", "center": "centre", "flavour": "flavor"}
-
-
-class _Generator(GenerateJsonSchema):
-    def default_schema(self, schema: Any) -> dict[str, Any]:
-        """A blank takes the default, which is seldom JSON."""
-        inner = self.generate_inner(schema["schema"])
-        return inner if {"type": "null"} in inner.get("anyOf", ()) else {"anyOf": [inner, {"type": "null"}]}
 
 
 def game_file_schema(game_type: GameType) -> dict[str, Any]:
     """Describes a game file of this type, or a file that one includes."""
     kinds = (*game_type.kinds, CARD)
     models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, *(kind.model for kind in kinds)]
-    found, top = models_json_schema([(model, "validation") for model in models], schema_generator=_Generator)
+    found, top = models_json_schema([(model, "validation") for model in models], schema_generator=FileSchema)
     refs = {model: ref for (model, _), ref in found.items()}
     definitions: dict[str, Any] = top["$defs"]
-    for definition in definitions.values():
-        _allow_other_spellings(definition)
     _allow_shorthands(definitions)
     component = {
         "type": "object",
@@ -51,17 +42,7 @@ def game_file_schema(game_type: GameType) -> dict[str, Any]:
         "components": {"if": {"type": "object"}, "then": one, "else": {"type": ["array", "null"], "items": one}},
     }
     title = f"Punchboard game file ({game_type.name})"
-    return {"$schema": _Generator.schema_dialect, **schema, "title": title, "$defs": definitions}
-
-
-def _allow_other_spellings(definition: dict[str, Any]) -> None:
-    properties, required = definition.get("properties", {}), definition.get("required", [])
-    for key, other in _OTHER_SPELLINGS.items():
-        if key in properties:
-            definition.setdefault("patternProperties", {})[f"^{other}$"] = properties[key]
-            if key in required:
-                required.remove(key)
-                definition.setdefault("allOf", []).append({"anyOf": [{"required": [key]}, {"required": [other]}]})
+    return {"$schema": FileSchema.schema_dialect, **schema, "title": title, "$defs": definitions}
 
 
 def _allow_shorthands(definitions: dict[str, Any]) -> None:

@@ -1,8 +1,10 @@
 """Finding a theme, and laying it over those that it extends."""
 
+import math
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard.art.picture_names import PICTURE_SUFFIXES
@@ -34,11 +36,28 @@ def built_in_themes(game_type: GameType) -> dict[str, Path]:
 
 
 def named_themes(game: Game) -> dict[str, Path]:
-    """The built-in themes, and those in the `themes` folder beside the game file."""
+    """The built-in themes, and this game's in the `themes` folder beside its file, which games may share."""
+    built_in = built_in_themes(game.type).values()
+    themes = _themes_by_name(game).items()
+    return {name: file for name, file in themes if file in built_in or theme_faults(name, game) < math.inf}
+
+
+def theme_faults(name: str, game: Game) -> float:
+    """How many errors the theme has on this game: infinite if it extends another game's."""
+    reader = Reader()
+    with reader.problems.collect():
+        try:
+            load_theme(name, replace(game, reader=reader))
+        except _OtherGamesThemeError:
+            return math.inf
+    return reader.problems.error_count
+
+
+def _themes_by_name(game: Game) -> dict[str, Path]:
     return built_in_themes(game.type) | _themes_in(game.file.parent / "themes")
 
 
-class OtherGamesThemeError(InputError):
+class _OtherGamesThemeError(InputError):
     """The theme exists, but dresses a different game."""
 
 
@@ -48,19 +67,18 @@ def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
         return named_path(name)
     beside = _themes_in(chain[-1].parent) if chain else {}
     # A theme may share a name with the one it extends, as when themes/zoo.yaml extends the built-in zoo.
-    for themes in (named_themes(game), built_in_themes(game.type), beside):
-        if (known := find_name(name, themes)) and not (
-            chain and os.path.samefile(themes[known], chain[-1]) and themes is not beside
-        ):
+    for themes in (_themes_by_name(game), built_in_themes(game.type), beside):
+        known = find_name(name, themes)
+        if known and (not chain or themes is beside or themes[known].resolve() != chain[-1].resolve()):
             return themes[known]
     where = location_of(name)
     for other in BUILT_IN_GAMES.values():
         if find_name(name, built_in_themes(other)):
-            hint = f"this game has {', '.join(named_themes(game))}"
-            raise OtherGamesThemeError(f'"{name}" is a theme of {other.name}', where, hint)
+            hint = f"this game has {', '.join(built_in_themes(game.type))}"
+            raise _OtherGamesThemeError(f'"{name}" is a theme of {other.name}', where, hint)
     if os.path.isfile(f"{name}.yaml"):
         raise InputError(f'unknown theme "{name}"', where, f'for the file, write "{name}.yaml"')
-    raise InputError(f'unknown theme "{name}"', where, name_hint(name, named_themes(game)))
+    raise InputError(f'unknown theme "{name}"', where, name_hint(name, _themes_by_name(game)))
 
 
 def load_theme(name: str, game: Game) -> tuple[str, Theme]:

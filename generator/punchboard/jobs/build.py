@@ -15,11 +15,13 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.manifest import manifest_bytes
 from punchboard.jobs.cutter_files import cutter_files
 from punchboard.jobs.reprint import deck_designs, reprint
+from punchboard.jobs.rules import rulebook_file
 from punchboard.jobs.sheets import PrintRun, draw_for, lay_out
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.load.reader import Reader
 from punchboard.load.values import as_list
+from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems
 
@@ -53,7 +55,7 @@ def build(
     sources: Iterable[Path] = (),
     track: Track = untracked,
 ) -> Built:
-    """Write everything to `output` if it ends in .pdf; else a PDF for each edition into that folder.
+    """Write everything to `output` if it ends in .pdf; else sheets and a rulebook for each edition into that folder.
 
     With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`.
     `sources` are input files besides the games' own, such as the layout's, which must not be overwritten.
@@ -76,6 +78,9 @@ def build(
                 delivery.add(file, run.pdf(track))
                 for path, data in cutter_files(run, file, track):
                     delivery.add(path, data)
+            if names_its_files(output) and not changed_since:
+                if rulebook := rulebook_file(decks[0], layout.paper):
+                    delivery.add(output / rulebook[0], rulebook[1])
             if manifest:
                 delivery.add(_suffixed(manifest, suffix), manifest_bytes(run.sheets, run.layout, designs))
     return Built(runs, delivery.files, surplus)
@@ -98,6 +103,8 @@ def _draw_all(
                 raise InputError(f"{game.title} has nothing to print", hint="give a component a count of 1 or more")
             if layout.backs != "none" and not any(piece.back for piece in deck.pieces):
                 game.reader.problems.warn(f"no piece of {game.title} has a back", hint='give its template a "back"')
+            for warning in text_fit_warnings(deck.pieces, style.scale):
+                game.reader.problems.add(warning)
             drawn.append(_Drawn(deck, style, patterns))
     problems.raise_errors()
     return drawn

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from punchboard.art import emoji_set
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES
-from punchboard.base.problems import InputError, Location
+from punchboard.base.problems import Location
 from punchboard.base.resources import COMPONENTS, FONTS
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import load_game
-from punchboard.deck.theme_file import OtherGamesThemeError, built_in_themes, find_theme_file, load_theme, named_themes
+from punchboard.deck.theme_file import built_in_themes, find_theme_file, load_theme, named_themes
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.load.nodes import Fields
@@ -56,7 +56,7 @@ def sources_of(file: Path) -> GameSources:
     game = load_game(_plain(file), reader=reader)
     folder, game_files = game.file.parent, set(reader.documents)
     built_in = built_in_themes(game.type).values()
-    beside = [name for name, file in named_themes(game).items() if file not in built_in and _dresses(name, game)]
+    beside = [name for name, file in named_themes(game).items() if file not in built_in]
     for theme in (game.theme, *beside):
         draw_deck(game, Style(theme), backs=True, dpi=_DRAFT_DPI)
     inherited = _NotingReader()
@@ -69,15 +69,6 @@ def sources_of(file: Path) -> GameSources:
     theme_file = _plain(find_theme_file(game.theme, game))
     own_theme = None if theme_file in built_in else theme_file
     return GameSources(game, root, files, game_files, reader.documents - game_files, own_theme)
-
-
-def _dresses(theme: str, game: Game) -> bool:
-    """Several games may share one folder, and so one folder of themes."""
-    try:
-        load_theme(theme, replace(game, reader=Reader()))
-    except InputError as error:
-        return not isinstance(error, OtherGamesThemeError)
-    return True
 
 
 def _is_named_from(folder: Path, path: Path) -> bool:

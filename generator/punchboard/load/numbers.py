@@ -8,7 +8,7 @@ from punchboard.base.problems import InputError
 from punchboard.load.nodes import location_of
 from punchboard.scene.geometry import MM_PER_INCH, MM_PER_POINT
 
-_NUMBER = r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})"
+_NUMBER = r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-]?[0-9]{1,2})?"
 _LENGTH = re.compile(rf'({_NUMBER})(?:/([1-9][0-9]{{0,3}}))?\s*([a-z"]*)')
 _MM_PER_UNIT = {"": 1, "mm": 1, "cm": 10, "pt": MM_PER_POINT} | dict.fromkeys(
     ("in", "inch", "inches", '"'), MM_PER_INCH

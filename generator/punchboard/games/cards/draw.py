@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any
 
 from punchboard.art.picture_names import PICTURE_SUFFIXES
-from punchboard.base.problems import InputError, Problem
 from punchboard.games.cards import layers as kinds
 from punchboard.games.cards.backs import theme_back
 from punchboard.games.cards.canvas import Canvas
@@ -70,7 +69,7 @@ class _Painter:
         canvas = self.canvas(outline)
         names = read(design.background, self.scope, ())
         key = id(design), canvas, names, self._card.folder
-        ground = self._once(key, lambda: _background(design, names, canvas))
+        ground = self._look.once(key, lambda: _background(design, names, canvas))
         return group(ground, *self._stack(design.layers, canvas))
 
     def _stack(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
@@ -85,18 +84,7 @@ class _Painter:
 
     def _each(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
         for layer in layers:
-            yield self._once(self.key(layer, canvas), lambda: self._layer(layer, canvas))  # noqa: B023
-
-    def _once(self, key: Hashable, draw: Callable[[], Item | None]) -> Item | None:
-        """A fault in the template is reported for the first card that meets it, and not for a thousand more."""
-        try:
-            return self._look.once(key, draw)
-        except InputError as error:
-            reported: dict[Problem, Card] = self._look.once(Problem, dict)
-            problem = error.problems[0]
-            if problem.where and reported.setdefault(problem, self._card) is not self._card:
-                return None
-            raise
+            yield self._look.once(self.key(layer, canvas), lambda: self._layer(layer, canvas))  # noqa: B023
 
     def _layer(self, layer: Layer, canvas: Canvas) -> Item | None:
         part, scope = layer.drawn, self.scope

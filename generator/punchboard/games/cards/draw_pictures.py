@@ -3,7 +3,7 @@
 from itertools import product
 
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
-from punchboard.art.pictures import Palette
+from punchboard.art.svg_styling import Palette
 from punchboard.base.problems import InputError
 from punchboard.games.cards.canvas import Canvas
 from punchboard.games.cards.draw_shapes import LOW_INK_LINE
@@ -15,7 +15,7 @@ from punchboard.games.cards.values import read
 from punchboard.kit.look import AnyLook
 from punchboard.load.names import find_name
 from punchboard.scene.geometry import Box, fitting, scaling
-from punchboard.scene.items import Group, Image, Item, Shape, Stroke
+from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import Path, circle, ellipse, polygon, rect
 from punchboard.scene.walk import Leaf, leaves, mapped
 
@@ -25,7 +25,6 @@ _ICON_IN_DISC, _RIM_SHARE = 0.66, 0.045
 _SMALLEST_ICON = 1.5  # mm
 _MOST_TILES = 10_000
 _LINE_ART = 0.35  # mm
-_PROBES = (1, 1e9), (1e9, 1)
 _SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a hairline between them
 
 
@@ -103,12 +102,7 @@ def draw_backdrop(picture: PictureRef, canvas: Canvas) -> Group:
 def _placed(picture: PictureRef, box: Box, palette: Palette | None, cover: bool, look: AnyLook) -> tuple[Group, Box]:
     """The picture, and the box that its whole canvas takes."""
     art = look.pictures.image(picture, box, palette, cover=cover)
-    if isinstance(art.items[0], Image):
-        return art, art.items[0].box
-    # A drawing fitted to a box that is 1 mm one way, and endless the other, shows its size by its scale.
-    width, height = (1 / look.pictures.image(picture, Box(0, 0, *size), palette).transform.a for size in _PROBES)
-    canvas = Box(0, 0, width, height)
-    placed = Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
+    placed = look.pictures.extent(picture, box, cover=cover)
     return Group((_thinned(art) if look.low_ink else art,), clip=rect(placed)), placed
 
 

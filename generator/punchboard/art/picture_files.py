@@ -1,0 +1,43 @@
+"""Reading a picture file as whatever it can be drawn from."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+
+from punchboard.art.picture_names import PictureRef
+from punchboard.art.svg_source import read_svg
+from punchboard.art.svg_styling import Palette, tint_color
+from punchboard.art.svg_vector import TINT, Drawing, Tint, is_plain, to_drawing
+from punchboard.load.reader import Reader
+
+if TYPE_CHECKING:
+    from punchboard.art.rasters import Photo, RasterSvg
+
+    Source = Drawing | Photo | RasterSvg
+
+
+def read_picture(picture: PictureRef, colors: Palette, reader: Reader) -> Source:
+    """Vector shapes where possible. `colors` fills in the tints of an SVG that has to be rasterised."""
+    file, named_at = picture
+    if file.suffix.lower() != ".svg":
+        from punchboard.art.rasters import Photo
+
+        return Photo(reader.read_bytes(file, named_at), file, named_at)
+    root = read_svg(file, named_at, reader)
+    text = ElementTree.tostring(root, encoding="unicode")
+    if is_plain(root) and (drawing := _as_drawing(text)):
+        return drawing
+    from punchboard.art.rasters import RasterSvg
+
+    return RasterSvg(TINT.sub(lambda found: tint_color(Tint(found[1], found[2]), colors, file).hex, text), file)
+
+
+@lru_cache(maxsize=1024)  # by content, so that a preview converts only what was edited
+def _as_drawing(text: str) -> Drawing | None:
+    try:
+        drawing = to_drawing(text)
+    except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
+        return None  # svgelements stops at slips that browsers and resvg draw round
+    return drawing if drawing.view_box.width > 0 and drawing.view_box.height > 0 else None
