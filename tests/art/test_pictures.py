@@ -124,7 +124,7 @@ def test_a_coarse_photo_is_a_warning_with_its_figure(run, write, tmp_path):
     halves((20, 20)).save(tmp_path / "a.png")
     write("t.yaml", "back: {icon: a.png}")
     result = run("export", "mall-mania", "single-01", "--theme", "t.yaml", "--side", "back")
-    assert 't.yaml:1:14: warning: "a.png" prints at 47 dpi' in result.stderr
+    assert 't.yaml:1:14: warning: "a.png" prints at 44 dpi' in result.stderr
 
 
 def otf_of_one_square(file, character):

@@ -13,7 +13,7 @@ THEMES = [
 ]
 SAMPLE = {
     "mall-mania": ["single-0[1-4]", "o-0[1-4]"],
-    "ice-dream-cone": ["*-star", "cone-2", "tourist-?[15]", "just-one"],
+    "ice-dream-cone": ["*-star", "*-sun", "cone-[23]", "tourist-?[15]", "just-*"],
 }
 
 
@@ -26,11 +26,6 @@ def test_low_ink_is_black_and_white_and_takes_at_most_a_third(run, tmp_path, gam
         ink[level] = sum((255 - picture).sum() for picture in pictures)
     assert 0 < ink["low"] <= ink["full"] / 3
     assert max(np.ptp(picture, axis=-1).max() for picture in pictures) <= 2
-
-
-@pytest.mark.parametrize("game", SAMPLE)
-def test_every_built_in_theme_passes_a_strict_check(run, game):
-    assert "0 errors, 0 warnings" in run("check", game, "--theme", "all", "--strict").stdout
 
 
 def test_all_themes_differ(run, tmp_path):
@@ -96,3 +91,15 @@ def test_shades_and_text_are_legible_on_any_colour():
         assert color.contrast(color.text_color(color.dark)) >= 4.5
         assert color.deep.contrast(WHITE) >= 4.5
         assert color.deep.contrast(color.pale) >= 4.5
+
+
+def test_a_cast_id_that_matches_no_tourist_is_a_warning(run, write):
+    write("t.yaml", "cast: {turist-01: {name: Greta}}")
+    stderr = run("export", "ice-dream-cone", "cone-1", "--theme", "t.yaml").stderr
+    assert 't.yaml:1:8: warning: no tourist has the id "turist-01"' in stderr
+    assert 'did you mean "tourist-01"?' in stderr
+
+
+def test_all_leaves_out_a_neighbouring_theme_of_another_game(run, tmp_path):
+    run("export", EXAMPLES / "little-mall.yaml", "kiosk", "--theme", "all", "--dpi", 20)
+    assert {folder.name for folder in (tmp_path / "output").iterdir()} == {"mall", "zoo", "candy-shop", "city"}

@@ -30,7 +30,7 @@ def rebuild(run, write):
 
 
 def test_changed_art_is_printed_in_full_beside_the_first_pdf(rebuild):
-    (first,) = Path("output").iterdir()
+    (first,) = Path("output").glob("*-mall-a4.pdf")
     before = first.read_bytes()
     assert rebuild(GAME.replace("[DD]", "[DA]"))[0] == {"arcade": 3}
     assert first.read_bytes() == before
@@ -48,7 +48,7 @@ def test_fewer_copies_print_nothing_and_are_named(rebuild):
     assert printed == {}
     assert "Take out of your earlier set: 2 x kiosk, 2 x arcade" in said
     assert "no PDF was written" in said
-    assert len(list(Path("output").iterdir())) == 1
+    assert not list(Path("output").glob("*reprint*"))
 
 
 @pytest.mark.parametrize("options", ["--paper letter --cut shared", "--bleed 6"])

@@ -21,7 +21,6 @@ colors:
 icons:
   scoop: scoop
   split-scoop: split-scoop
-  wafer: wafer
   burst: rays
   empty-spot: empty-spot
   points: seal

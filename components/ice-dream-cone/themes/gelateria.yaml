@@ -6,7 +6,7 @@ motifs:
   vanilla: {name: Limone, color: "#fff08a", accent: "#e6a800", icon: lemon-slice, texture: zest}
   chocolate: {name: Nocciola, color: "#96603a", accent: "#f0d3a2", icon: 🌰, texture: nuts}
   strawberry: {name: Amarena, color: "#eea3d2", accent: "#9c1240", icon: cherries, texture: ripple}
-  mint: {name: Pistacchio, color: "#8db85a", accent: "#243a14", icon: pistachios, texture: chips}
+  mint: {name: Pistacchio, color: "#93bd62", accent: "#e4f0b0", icon: pistachios, texture: nuts}
   star: {name: Stella, color: "#58b8e8"}
   heart: {name: Cuore, color: "#d22d2d"}
   moon: {name: Luna, color: "#243f94"}
@@ -21,7 +21,7 @@ colors:
   banner: "#9e2b25"
   points: "#f7cf5a"
   token: "#2f7a4d"
-icons: {scoop: gelato-rose, split-scoop: gelato-rose, wafer: tile-plate, burst: gingham}
+icons: {scoop: gelato, burst: gingham}
 fonts: {display: Oleo Script}
 texture: majolica
 back: {color: "#2456a8", icon: 🛵, texture: majolica}

@@ -21,7 +21,7 @@ colors:
   banner: "#2a1c47"
   points: "#b4ec4a"
   token: "#c2530f"
-icons: {scoop: slime, wafer: splat, burst: web}
+icons: {scoop: slime, burst: web}
 fonts: {display: Luckiest Guy, numbers: Lilita One}
 texture: bats
-back: {color: "#47307f", icon: little-ghost, texture: bats}
+back: {color: "#47307f", icon: 🧛, texture: bats}

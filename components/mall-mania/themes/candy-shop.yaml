@@ -10,4 +10,4 @@ motifs:
 frame: jar
 colors: {ink: "#4a1d3d", paper: "#fff8fb", start: "#4a1d3d", star: "#fff3a8"}
 fonts: {display: Oleo Script}
-back: {color: "#e8488f", icon: 🍭, texture: stripes}
+back: {color: "#1fa5a0", icon: 🍬, texture: stripes}

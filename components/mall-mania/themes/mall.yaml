@@ -1,10 +1,10 @@
 format: 1
 include: [../../common/theme.yaml, ../rulebook.yaml]
 motifs:
-  A: {name: Fashion, color: "#e8487a", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
-  B: {name: Food Court, color: "#ffc629", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}
-  C: {name: Garden, color: "#4fd0ae", icon: [🪴, 🌻, 🌵, 💐, 🌳, 🍄], texture: leaves}
-  D: {name: Toys, color: "#4a6fe8", icon: [🧸, 🚀, 🪁, 🚂, 🤖, 🎮], texture: stars}
+  A: {name: Fashion, color: "#dc3570", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
+  B: {name: Food Court, color: "#ffc21f", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}
+  C: {name: Garden, color: "#5fdcba", icon: [🪴, 🌻, 🌵, 💐, 🌳, 🍄], texture: leaves}
+  D: {name: Toys, color: "#4a7bee", icon: [🧸, 🚀, 🪁, 🚂, 🤖, 🎮], texture: stars}
 frame: awning
 colors:
   start: "#2e2233"

@@ -8,7 +8,7 @@ from punchboard.scene.walk import Leaf, leaves, mapped
 _DARK, _DARK_LINE = 0.04, 0.07  # luminances
 _DETAIL = 0.02  # the share of a picture up to which a dark shape, such as an eye, stays solid
 _GRAY = Color(0.45, 0.45, 0.45)  # for lines that were coloured
-_THINNING = 0.75
+_THINNING = 0.66
 _HEAVIEST_LINE = 0.04  # as a share of the picture's width
 _ADDED_LINE = 0.018
 

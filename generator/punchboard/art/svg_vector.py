@@ -17,19 +17,21 @@ from punchboard.scene.path import Path, Pen
 
 TINT = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
 
+# Absolute moves, lines and curves, as the bundled art is written, are read here: svgelements is slow at path data.
+_POINT = r"-?\d+(?:\.\d+)? -?\d+(?:\.\d+)?"
+_SIMPLE_PATH = re.compile(rf' d="((?:M{_POINT}(?:L{_POINT}|C{_POINT} {_POINT} {_POINT})+Z?)+)"')
 _PLAIN_TAGS = {"svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _UNDRAWN_TAGS = {"title", "desc", "metadata"}
 _PLAIN_PROPERTIES = {
     *("id", "class", "version", "viewBox", "style", "transform", "enable-background", "data-name", "role"),
     *("x", "y", "width", "height", "d", "points", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2"),
     *("fill", "fill-opacity", "fill-rule", "clip-rule", "opacity", "stroke", "stroke-opacity", "stroke-width"),
-    *("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray"),
+    *("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "paint-order", "color"),
 }
 _HARMLESS = {
     ("display", "inline"),
     ("display", "block"),
     ("display", "none"),
-    ("paint-order", "normal"),
     ("stroke-dashoffset", "0"),
 }
 
@@ -97,7 +99,8 @@ def to_drawing(text: str) -> Drawing:
     def stand_in(found: re.Match[str]) -> str:
         return stand_ins.setdefault(Tint(found[1], found[2]), f"#01fd{len(stand_ins):02x}")
 
-    svg = svgelements.SVG.parse(io.StringIO(TINT.sub(stand_in, text)), reify=False, on_error="raise")
+    text = _SIMPLE_PATH.sub(r' d="" data-simple="\1"', TINT.sub(stand_in, text))
+    svg = svgelements.SVG.parse(io.StringIO(text), reify=False, on_error="raise")
     layers = tuple((node.id or "", Group(tuple(_items(node)))) for node in svg)
     tints = {Color.from_hex(digits): tint for tint, digits in stand_ins.items()}
     return Drawing(Box(0, 0, float(svg.width), float(svg.height)), layers, tints)
@@ -114,7 +117,10 @@ def _items(node: Any) -> Iterator[Item]:
         at = node.transform
         matrix = Matrix(*map(float, (at.a, at.b, at.c, at.d, at.e, at.f)))
         opacity = float(values.get("opacity", 1))
-        if shape.fill and shape.stroke and opacity < 1:
+        order = f"{values.get('paint-order', '')} fill stroke".split()
+        if shape.fill and shape.stroke and order.index("stroke") < order.index("fill"):
+            yield Group((shape._replace(fill=None), shape._replace(stroke=None)), matrix, opacity=opacity)
+        elif shape.fill and shape.stroke and opacity < 1:
             yield Group((shape,), matrix, opacity=opacity)
         elif shape.fill or shape.stroke:
             stroke = shape.stroke and shape.stroke._replace(color=shape.stroke.color.faded(opacity))
@@ -143,7 +149,18 @@ def _stroke(node: Any) -> Stroke | None:
     )
 
 
+def _simple_path(data: str) -> Path:
+    pen = Pen()
+    steps: dict[str, Any] = {"M": pen.move, "L": pen.line, "C": pen.curve, "Z": pen.close}
+    for verb, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", data):
+        values = map(float, numbers.split())
+        steps[verb](*zip(values, values, strict=True))
+    return pen.path()
+
+
 def _path(node: Any) -> Path:
+    if data := node.values.get("data-simple"):
+        return _simple_path(data)
     pen = Pen()
     for segment in node.segments(transformed=False):
         if isinstance(segment, svgelements.Move):

@@ -60,30 +60,33 @@ def draw_deck(
     """Draw the components that `only` matches, or all, with room for `bleed`. Raises every error of the run so far."""
     problems = game.reader.problems
     with problems.collect():
-        style, look = _dress(game, style or Style(), bleed, dpi)
+        deck = dress(game, style or Style(), bleed, dpi)
         # After errors some components are missing, and a pattern for one of those is no second error.
         components = select(game, only) if not problems.error_count else game.components
         pieces = []
         for component in track(components, len(components), "Drawing"):
             with problems.collect(component.at("id"), subject=f'{component.kind} "{component.id}"'):
-                pieces.append(_draw(component, game, look, style.scale, backs))
+                pieces.append(_draw(component, game, deck.look, deck.style.scale, backs))
         if not problems.error_count:
-            return Deck(game, style, look, tuple(pieces))
+            return replace(deck, pieces=tuple(pieces))
     raise InputError.of(problems)
 
 
-def _dress(game: Game, style: Style, bleed: float, dpi: float) -> tuple[Style, AnyLook]:
+def dress(game: Game, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) -> Deck:
+    """The game in its theme, with no piece drawn yet."""
     variants = game.type.variants
     if style.variant and not variants:
         raise InputError(f"{game.title} has no variants")
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
     name, theme = load_theme(style.theme or game.theme, game)
+    if not game.reader.problems.error_count:
+        theme.check_against(game.components, game.reader.problems)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, style, game.reader, title, bleed, dpi)
     for typeface in look.typefaces.values():
         typeface.open_all()
-    return style, look
+    return Deck(game, style, look, ())
 
 
 def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: bool) -> Piece:

@@ -78,9 +78,8 @@ def build(
                 delivery.add(file, run.pdf(track))
                 for path, data in cutter_files(run, file, track):
                     delivery.add(path, data)
-            if names_its_files(output) and not changed_since:
-                if rulebook := rulebook_file(decks[0], layout.paper):
-                    delivery.add(output / rulebook[0], rulebook[1])
+            if names_its_files(output) and not changed_since and (rulebook := rulebook_file(decks[0], layout.paper)):
+                delivery.add(output / rulebook[0], rulebook[1])
             if manifest:
                 delivery.add(_suffixed(manifest, suffix), manifest_bytes(run.sheets, run.layout, designs))
     return Built(runs, delivery.files, surplus)

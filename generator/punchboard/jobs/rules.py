@@ -1,13 +1,12 @@
 """Rulebooks as PDF."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
 
 from punchboard.base.problems import InputError, Location
-from punchboard.deck.draw import Deck, draw_deck
+from punchboard.deck.draw import Deck, dress
 from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
 from punchboard.kit.game import Game
@@ -60,7 +59,10 @@ def _undrawn(game: Game, style: Style) -> Deck:
     if game.type.name not in _CHAPTERS:
         hint = f"only {' and '.join(_CHAPTERS)}, and decks made for them, have one"
         raise InputError(f"{game.title} is a game of your own cards, so it has no rulebook", Location(game.file), hint)
-    return replace(draw_deck(replace(game, components=()), style), game=game)
+    with game.reader.problems.collect():
+        deck = dress(game, style)
+    game.reader.problems.raise_errors()
+    return deck
 
 
 def _stem(deck: Deck, paper: Paper) -> str:

@@ -1,11 +1,14 @@
 """A theme: how a game looks and reads, never how it plays."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from punchboard.art.fonts import FamilyName
 from punchboard.art.picture_names import IconName, TextureName
+from punchboard.base.problems import Problems
+from punchboard.kit.component import Component
 from punchboard.load.model import Model
 from punchboard.load.values import ColorValue, FileList, FileName, FormatVersion, Name, Words
 
@@ -40,9 +43,12 @@ class Theme(Model):
     extends: Name | None = None
     include: FileList[FileName] = ()
     title: Words = ""
-    motifs: dict[str, Motif] = {}
+    motifs: Mapping[str, Motif] = {}
     colors: dict[str, ColorValue] = {}
     icons: dict[str, IconName] = {}
     words: dict[str, Words] = {}
     fonts: Fonts = Fonts.model_construct()
     back: Back
+
+    def check_against(self, components: Sequence[Component], problems: Problems) -> None:
+        """Override to report what the theme says of components that the game lacks."""

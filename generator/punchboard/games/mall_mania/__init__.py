@@ -2,8 +2,9 @@
 
 from punchboard.games.mall_mania.checks import audit
 from punchboard.games.mall_mania.components import AreaTile, MallSizes
-from punchboard.games.mall_mania.face import MallTheme, tile_back, tile_front
+from punchboard.games.mall_mania.face import tile_back, tile_front
 from punchboard.games.mall_mania.playbook import PLAYBOOK
+from punchboard.games.mall_mania.theme import MallTheme
 from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.kit.game_type import GameType
 from punchboard.kit.kind import Kind

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from punchboard.art.text import TextStyle
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.face import CELL, UNIT, MallLook, action_badge, tile_front, zone
+from punchboard.games.mall_mania.face import BADGE_RADIUS, action_badge, tile_front, zone
+from punchboard.games.mall_mania.floor import CELL, UNIT
 from punchboard.games.mall_mania.rules import Mall, Placed, numbers
+from punchboard.games.mall_mania.theme import MallLook
 from punchboard.games.mall_mania.tile_map import CELLS
 from punchboard.load.nodes import location_of
 from punchboard.rulebook.figures import FORBIDDEN, WARNING, Figure, accent, arrow, bag, callout, cut_out, tag, verdict
@@ -28,7 +30,7 @@ def shop(kind: str, look: MallLook) -> Figure:
 
 
 def badge(kind: str, look: MallLook) -> Figure:
-    return Figure(Box.centered((0, 0), 4.6), action_badge(kind, look))
+    return Figure(Box.centered((0, 0), 2 * BADGE_RADIUS + 0.2), action_badge(kind, look))
 
 
 def hero(look: MallLook) -> Figure:

@@ -63,7 +63,7 @@ def _waffle_cone(size: int, height: float, overdraw: float, look: ParlorLook) ->
     lower_width, lower_height = width * (1 - rim / height), height - rim
     room = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
     radius = min(9, room * 0.56)
-    center = width / 2, min(height * 0.58, height - (radius + 1.2) * math.hypot(width / 2, height) / (width / 2))
+    center = width / 2, min(height * 0.58, height - (radius + 2) * math.hypot(width / 2, height) / (width / 2))
     return group(
         waffle(field, 5.5 + size * 0.7, look),
         _wrapper(field, height * 0.64, look),
@@ -87,20 +87,15 @@ def _rim(field: Box, depth: float, look: ParlorLook) -> Group:
 
 
 def _seat(at: Point, overdraw: float, look: ParlorLook) -> Group:
-    """A drip of cream where a bottom scoop touches the cone."""
-    pen = (
-        Pen()
-        .move((-9, -overdraw))
-        .line((-9, 0))
-        .curve((-9, 3.2), (-6.5, 3), (-5.2, 3))
-        .curve((-3.6, 3), (-3.4, 4), (-3.2, 5.4))
-    )
-    pen.curve((-2.9, 7.8), (0.3, 7.8), (0.5, 5.4)).curve((0.6, 4), (1, 3.3), (2.1, 3.3)).curve(
-        (3.3, 3.3), (3.2, 4.6), (4.9, 4.6)
-    )
-    pen.curve((7, 4.6), (9, 2.8), (9, 0)).line((9, -overdraw))
+    """A hollow in the rim for one bottom scoop, with a dashed line where it rests."""
+    hollow = Pen().move((-10, -overdraw)).line((-10, 0)).curve((-6, 6.6), (6, 6.6), (10, 0)).line((10, -overdraw))
+    rest = Pen().move((-6.6, 0.9)).curve((-3.5, 4.2), (3.5, 4.2), (6.6, 0.9))
     line = BLACK if look.low_ink else look.theme.colors["waffle"].deep
-    return group(Shape(pen.path(), look.paper, Stroke(line, 0.3)), transform=translation(*at))
+    return group(
+        Shape(hollow.path(), look.paper, Stroke(line, 0.3)),
+        Shape(rest.path(), stroke=Stroke(line, 0.35, dash=(0.9, 1.1))),
+        transform=translation(*at),
+    )
 
 
 def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
@@ -127,7 +122,7 @@ def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
             ]
         )
         for index in range(-count, count)
-        if index % 2
+        if index % 2 == 0
     )
     return group(
         Shape(sleeve, color),
@@ -180,11 +175,11 @@ def small_cone(size: int, box: Box, accepted: bool, look: ParlorLook) -> Group:
         line = Stroke(counter.mixed(counter.text_color(look.ink), 0.25), 0.2)
         return group(Shape(body, counter, line), Shape(rim, counter, line))
     color, line = look.theme.colors["waffle"], Stroke(look.ink, 0.32)
-    plate = BLACK if look.low_ink else look.paper
+    plate = look.paper
     return group(
         group(waffle(box, 2.2, look), clip=body),
         Shape(body, stroke=line),
         Shape(rim, look.field(color.light), line),
-        Shape(circle((middle, top + 4), 2.05), plate, line),
-        look.number(size, (middle, top + 4), 10.5, plate.text_color(look.ink)),
+        Shape(circle((middle, top + 3.7), 1.95), plate, line),
+        look.number(size, (middle, top + 3.7), 10.5, plate.text_color(look.ink)),
     )

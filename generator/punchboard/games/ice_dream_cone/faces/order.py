@@ -7,9 +7,9 @@ from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.scoop import small_scoop
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box, polar
+from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.path import Pen, circle, joined, polyline, rect
+from punchboard.scene.path import Pen, joined, polyline, rect
 
 Picture = Callable[[Box], Group]
 Row = Sequence[Picture]
@@ -61,7 +61,8 @@ def _condition_rows(tourist: Tourist, look: ParlorLook) -> list[Row]:
         first, second = (partial(small_scoop, flavour, look=look) for flavour in preference.flavours)
         return [row for row in (pictures, [partial(_apart, first, second, look=look)]) if row]
     if preference:
-        pictures.append(partial(look.pictures.icon, look.theme.icons[preference.rule]))
+        sign = partial(look.pictures.icon, look.theme.icons[preference.rule], solid=True)
+        pictures.append(sign if pictures else lambda box: sign(Box.centered(box.center, 2 * box.width, box.height)))
     return [pictures] if 0 < len(pictures) <= 3 else _in_pairs(pictures)
 
 
@@ -79,7 +80,7 @@ def _bubble(box: Box, look: ParlorLook) -> Group:
 
 
 def _counted(flavour: str, count: int, box: Box, look: ParlorLook) -> Group:
-    tag = Box(box.right - 5.6, box.y, 5.6, 3.4)
+    tag = Box(box.right - 5.6, box.bottom - 3.4, 5.6, 3.4)
     return group(
         small_scoop(flavour, box, look),
         Shape(rect(tag, 1.7), look.ink),
@@ -88,19 +89,22 @@ def _counted(flavour: str, count: int, box: Box, look: ParlorLook) -> Group:
 
 
 def _refused(flavour: str, box: Box, look: ParlorLook) -> Group:
-    center, radius = box.center, box.width * 0.465
+    """Crossed out low and to the left, so that the garnish still tells the flavour."""
+    cross = Box.centered((box.x + box.width * 0.32, box.y + box.height * 0.68), box.width * 0.44).corners
+    strokes = joined((polyline(cross[0], cross[2]), polyline(cross[1], cross[3])))
     red = BLACK if look.low_ink else look.theme.colors["refusal"]
-    slash = polyline(polar(center, radius, -55), polar(center, radius, 125))
-    sign = group(
-        Shape(slash, stroke=Stroke(WHITE, box.width * 0.13, "butt")),
-        Shape(joined((circle(center, radius), slash)), stroke=Stroke(red, box.width * 0.075)),
+    pens = ((look.field(look.ink), 0.22), (WHITE, 0.185), (red, 0.11))
+    return group(
+        small_scoop(flavour, box, look),
+        *(Shape(strokes, stroke=Stroke(color, box.width * share)) for color, share in pens),
     )
-    return small_scoop(flavour, box.grown(-box.width * 0.11), look, over=sign)
 
 
 def _apart(first: Picture, second: Picture, box: Box, look: ParlorLook) -> Group:
     """Spreads over the bubble's whole width, with the sign between the two scoops."""
     (x, y), side = box.center, min(box.width, 7.9)
     reach = _ROOM.width / 2 - _PADDING - side / 2
-    sign = look.pictures.icon(look.theme.icons["apart"], Box.centered((x, y), 2 * reach - side - 0.4, box.height))
+    sign = look.pictures.icon(
+        look.theme.icons["apart"], Box.centered((x, y), 2 * reach - side - 0.4, box.height), solid=True
+    )
     return group(first(Box.centered((x - reach, y), side)), sign, second(Box.centered((x + reach, y), side)))

@@ -9,20 +9,18 @@ from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, fitting, rotation
-from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.path import circle, polyline, rect
+from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.path import circle, joined, polyline, rect
+from punchboard.scene.walk import leaves
 
 _MIDDLE = SCOOP.center
+_GRAY = Color(0.7, 0.7, 0.7)
 
 
 def scoop_front(scoop: Scoop, look: ParlorLook) -> Face:
     if len(scoop.flavour) == 1:
-        flavour = scoop.flavour[0]
-        return scoop_sized(
-            look,
-            look.shared(("whole", flavour), lambda: _whole(flavour, look)),
-            _symbol(scoop.symbol, (15, 14.6), look),
-        )
+        whole = look.shared(("whole", scoop.flavour), partial(_whole, scoop.flavour[0], look))
+        return scoop_sized(look, whole, _symbol(scoop.symbol, (14.6, 14.6), look))
     left, right = (look.shared(("half", flavour), partial(_left_half, flavour, look)) for flavour in scoop.flavour)
     return scoop_sized(
         look,
@@ -37,8 +35,8 @@ def _whole(flavour: str, look: ParlorLook) -> Group:
     return group(
         _dish(flavour, look),
         _ice_cream(flavour, "scoop", look),
-        _garnish(flavour, Box.centered((21.4, 7.3), 7.8), look),
-        _menu_number(flavour, (15, 24.9), 2.5, 11, look),
+        _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look),
+        _menu_number(flavour, (15, 24.9), 2.5, look),
     )
 
 
@@ -48,24 +46,25 @@ def _left_half(flavour: str, look: ParlorLook) -> Group:
     return group(
         _dish(flavour, look),
         _ice_cream(flavour, "split-scoop", look),
-        _garnish(flavour, Box.centered((9.3, 7.6), 6.2), look),
-        _menu_number(flavour, (7.2, 20), 2.5, 11, look),
+        _garnish(flavour, Box.centered((8.9, 7.6), 6.2), look),
+        _menu_number(flavour, (7.2, 20.4), 2.5, look),
         clip=rect(Box(field.x, field.y, 15.02 - field.x, field.height)),
     )
 
 
-def small_scoop(flavour: str, box: Box, look: ParlorLook, over: Item | None = None) -> Group:
-    """A scoop that fills a box, with its menu number. `over` is drawn between the two."""
-    art = look.shared(("small", flavour), lambda: _ice_cream(flavour, "scoop", look))
-    radius = max(1.55, box.width * 0.2)
-    center = box.center[0], box.center[1] + box.width * 0.47 - radius
-    number = _menu_number(flavour, center, radius, radius * 4.8, look)
-    return group(group(art, transform=fitting(SCOOP.grown(-1.6), box)), over, number)
+def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
+    """A scoop that fills a box. It shows its garnish, since a digit in an order reads as a quantity."""
+
+    def draw() -> Group:
+        return group(_ice_cream(flavour, "scoop", look), _garnish(flavour, Box.centered((20.5, 9.5), 15), look))
+
+    return group(look.shared(("small", flavour), draw), transform=fitting(SCOOP.grown(-1.4), box))
 
 
 def _palette(flavour: str, look: ParlorLook) -> dict[str, Color]:
     motif = look.theme.motifs[flavour]
-    return {"base": motif.color, "mark": motif.accent or motif.color.dark.dark, "line": motif.color.deep}
+    line = BLACK if look.low_ink else motif.color.deep
+    return {"base": motif.color, "mark": motif.accent or motif.color.dark.dark, "line": line}
 
 
 def _dish(flavour: str, look: ParlorLook) -> Group:
@@ -80,31 +79,53 @@ def _dish(flavour: str, look: ParlorLook) -> Group:
 
 def _ice_cream(flavour: str, picture: str, look: ParlorLook) -> Group:
     """The theme's scoop, with the flavour's topping inside the picture's window."""
-    art, topping = look.theme.icons[picture], look.theme.motifs[flavour].texture
+    art, texture = look.theme.icons[picture], look.theme.motifs[flavour].texture
     palette, pictures = _palette(flavour, look), look.pictures
+    topping = _hatching(flavour) if look.low_ink else texture and pictures.image(texture, SCOOP, palette, cover=True)
     return group(
         pictures.image(art, SCOOP, palette, layer=""),
-        topping and group(pictures.image(topping, SCOOP, palette, cover=True), clip=pictures.window(art, SCOOP)),
+        group(topping, clip=pictures.window(art, SCOOP) or circle(_MIDDLE, 10)),
         pictures.image(art, SCOOP, palette, layer="front"),
     )
+
+
+def _hatching(flavour: str) -> Shape | None:
+    """In place of colour, in menu order: plain, shaded, spotted, striped."""
+    spots = (circle((x + y % 8 / 2, y), 0.55) for x in range(0, 30, 4) for y in range(4, 30, 4))
+    stripes = (polyline((x, 0), (x - 30, 30)) for x in range(4, 60, 4))
+    return (
+        None,
+        Shape(rect(SCOOP), Color(0.85, 0.85, 0.85)),
+        Shape(joined(spots), BLACK),
+        Shape(joined(stripes), stroke=Stroke(Color(0.35, 0.35, 0.35), 0.28)),
+    )[FLAVOURS.index(flavour)]
 
 
 def _garnish(flavour: str, box: Box, look: ParlorLook) -> Group:
     return look.pictures.icon(look.theme.motifs[flavour].icon[0], box, _palette(flavour, look))
 
 
-def _menu_number(flavour: str, center: Point, radius: float, size_pt: float, look: ParlorLook) -> Group:
-    ink = BLACK if look.low_ink else look.theme.motifs[flavour].color.deep
+def _menu_number(flavour: str, center: Point, radius: float, look: ParlorLook) -> Group:
+    ink = _palette(flavour, look)["line"]
     return group(
-        Shape(circle(center, radius), WHITE, Stroke(ink, radius * 0.13)),
-        look.number(FLAVOURS.index(flavour) + 1, center, size_pt, ink),
+        Shape(circle(center, radius), WHITE, Stroke(ink, 0.2 if look.low_ink else 0.32)),
+        look.number(FLAVOURS.index(flavour) + 1, center, 11, ink),
     )
 
 
 def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
-    motif = look.theme.motifs[symbol]
-    fill = Color(0.55, 0.55, 0.55) if look.low_ink else motif.color
-    return group(
-        look.pictures.icon(look.theme.icons["wafer"], Box.centered(center, 12.4)),
-        look.pictures.icon(motif.icon[0], Box.centered(center, 8.3), {"base": fill}, solid=True),
-    )
+    """A sugar shape with a rim of white icing, which sets it off from any flavour."""
+
+    def draw() -> Group:
+        motif = look.theme.motifs[symbol]
+        palette = {"base": _GRAY if look.low_ink else motif.color}
+        icon = look.pictures.icon(motif.icon[0], Box.centered(center, 10.6), palette, solid=True)
+        shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(icon) if isinstance(leaf, Shape)]
+        edge = Stroke(look.ink.faded(0.3), 2.6)
+        return group(
+            None if look.low_ink else Shape(joined(shapes or [circle(center, 5)]), stroke=edge),
+            *(Shape(shape, WHITE, Stroke(WHITE, 2.1)) for shape in shapes or [circle(center, 5)]),
+            icon,
+        )
+
+    return look.shared(("symbol", symbol, center), draw)

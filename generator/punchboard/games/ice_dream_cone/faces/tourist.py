@@ -15,7 +15,7 @@ from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import rect
 
 _NAME = Box(0, SCENE.bottom - 1.5, 60, 6.2)
-_SHELF = 52.6  # the middle of the bottom row
+_SHELF = 52.9  # the middle of the bottom row
 
 
 def tourist_front(tourist: Tourist, look: ParlorLook) -> Face:
@@ -39,7 +39,7 @@ def tourist_front(tourist: Tourist, look: ParlorLook) -> Face:
             look.field(look.theme.colors["banner"]).text_color(look.paper),
         ),
         *(_cone(size, size in tourist.cones, look) for size in CONE_SIZES),
-        look.pictures.icon(look.theme.icons[tourist.reward], Box.centered((40.2, _SHELF), 10.6, 9.4))
+        look.pictures.icon(look.theme.icons[tourist.reward], Box.centered((40.7, _SHELF), 10.4, 9.4))
         if tourist.reward
         else None,
         _points(tourist.worth, look),
@@ -56,17 +56,14 @@ def _counter(field: Box, look: ParlorLook) -> Group:
 
 
 def _cone(size: int, accepted: bool, look: ParlorLook) -> Group:
-    widths = [4.9 + 0.8 * each for each in CONE_SIZES]
-    left = 3 + sum(widths[: size - 1]) + 1.05 * (size - 1)
-    return look.shared(
-        ("cone", size, accepted),
-        lambda: small_cone(size, Box(left, _SHELF - 4.4, widths[size - 1], 9.6), accepted, look),
-    )
+    widths = [3.9 + 1.25 * each for each in CONE_SIZES]
+    box = Box(2.8 + sum(widths[: size - 1]) + 0.95 * (size - 1), _SHELF - 4.4, widths[size - 1], 9.4)
+    return look.shared(("cone", size, accepted), lambda: small_cone(size, box, accepted, look))
 
 
 def _points(points: int, look: ParlorLook) -> Group:
-    center, color = (52, _SHELF - 0.3), look.theme.colors["points"]
+    center, color = (52.3, _SHELF - 0.1), look.theme.colors["points"]
     return group(
-        look.pictures.icon(look.theme.icons["points"], Box.centered(center, 10.8), {"base": color}),
-        look.number(points, center, 21 if points < 10 else 16, look.field(color).text_color(look.ink)),
+        look.pictures.icon(look.theme.icons["points"], Box.centered(center, 10.3), {"base": color}),
+        look.number(points, center, 20 if points < 10 else 16, look.field(color).text_color(look.ink)),
     )
