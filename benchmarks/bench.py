@@ -54,10 +54,11 @@ def measure(job: Job) -> Run:
         folder = Path(name)
         write_deck(folder, job.cards)
         (folder / "out").mkdir()
+        command = [word.replace("{out}", str(folder / "out")) for word in job.command]
         environment = {**os.environ, **dict(job.environment)}
         with (folder / "log").open("w") as log:
             start = time.perf_counter()
-            process = subprocess.Popen(job.command, cwd=folder, env=environment, stdout=log, stderr=log)
+            process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -69,12 +70,12 @@ def measure(job: Job) -> Run:
 
 def jobs(peer_python: str) -> list[Job]:
     def ours(name: str, *arguments: str, cards: int = 0) -> Job:
-        output = "out/sheets.pdf" if arguments[0] == "build" else "out"
+        output = "{out}/sheets.pdf" if arguments[0] == "build" else "{out}"
         command = [sys.executable, "-m", "punchboard", *arguments, "--bleed", "3", "-o", output]
         return Job("punchboard", name, command, cards)
 
     def theirs(name: str, cards: int, png: str = "") -> Job:
-        command = [os.path.abspath(peer_python), str(HERE / "protograf_cards.py"), "-d", "out"]
+        command = [os.path.abspath(peer_python), str(HERE / "protograf_cards.py"), "-d", "{out}"]
         return Job("protograf", name, command, cards, (("TABLE", "spells.csv"), ("PNG", png)))
 
     return [
