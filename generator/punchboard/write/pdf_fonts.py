@@ -5,11 +5,13 @@ reportlab has no API for them, so they are built from its PDF objects.
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObjectReference
 
 from punchboard.scene.geometry import Box, Point, scaling
 from punchboard.scene.items import Font, Glyph
+from punchboard.scene.path import Path
 from punchboard.write.numbers import decimal, decimals, path_text
 from punchboard.write.pdf_objects import PATH_STEPS, stream
 
@@ -64,13 +66,10 @@ class Type3Fonts:
         font, procedures, widths = subset.font, {}, []
         corners: list[Point] = []
         for (glyph_id, _), code in subset.codes.items():
-            path = font.outline(glyph_id).transformed(scaling(_UNITS, -_UNITS))
-            box = Box.around(path.points).grown(1) if path.points else Box(0, 0, 0, 0)
             widths.append(font.advance(glyph_id) * _UNITS)
+            procedure, box = _procedure(font.outline(glyph_id), widths[-1])
             corners += box.corners
-            metrics = decimals((widths[-1], 0, box.x, box.y, box.right, box.bottom), 1)
-            drawing = path_text(path, PATH_STEPS, places=1) + "f" if path.points else ""
-            procedures[f"g{code}"] = self._document.Reference(stream(f"{metrics} d1\n{drawing}"))
+            procedures[f"g{code}"] = self._document.Reference(stream(procedure))
         box = Box.around(corners)
         return {
             "Type": "/Font",
@@ -86,6 +85,15 @@ class Type3Fonts:
             "Resources": "<<>>",
             "ToUnicode": self._document.Reference(stream(_unicode_map(subset))),
         }
+
+
+@lru_cache(maxsize=4096)  # an export makes a PDF for each card, all with the same letters
+def _procedure(outline: Path, width: float) -> tuple[str, Box]:
+    path = outline.transformed(scaling(_UNITS, -_UNITS))
+    box = Box.around(path.points).grown(1) if path.points else Box(0, 0, 0, 0)
+    metrics = decimals((width, 0, box.x, box.y, box.right, box.bottom), 1)
+    drawing = path_text(path, PATH_STEPS, places=1) + "f" if path.points else ""
+    return f"{metrics} d1\n{drawing}", box
 
 
 def _unicode_map(subset: Subset) -> str:

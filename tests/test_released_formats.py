@@ -1,0 +1,35 @@
+"""Files as each released format wrote them. The samples are never edited."""
+
+import json
+
+import pytest
+
+from support import ROOT, pdf_text
+
+FORMAT_1 = ROOT / "tests/samples/format-1"
+
+
+@pytest.mark.parametrize(
+    ("game", "pieces", "phrases"),
+    [
+        ("mall.yaml", {"mapped": [1, 25.4, 25.4], "bent": [2, 50.8, 50.8]}, ["Sample Mall", "Sample Park", "4p"]),
+        (
+            "parlor.yaml",
+            {
+                "swirl": [3, 32, 32],
+                "wide": [1, 96, 62],
+                "stop": [1, 32, 32],
+                "first": [1, 64, 64],
+                "second": [1, 64, 64],
+                "menu": [2, 63.5, 88.9],
+            },
+            ["Queen Quince", "11", "Night Owl", "Stop", "Today's menu"],
+        ),
+    ],
+)
+def test_format_1_games_and_themes_open_whole(run, tmp_path, game, pieces, phrases):
+    listed = json.loads(run("list", FORMAT_1 / game, "--json").stdout)
+    assert {row["id"]: [row["count"], row["width_mm"], row["height_mm"]] for row in listed} == pieces
+    assert not run("build", FORMAT_1 / game, "--backs", "long-edge", "-o", "sheets.pdf").stderr
+    printed = pdf_text(tmp_path / "sheets.pdf")
+    assert [phrase for phrase in phrases if phrase not in printed] == []
