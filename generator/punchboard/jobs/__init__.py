@@ -1,1 +1,1 @@
-"""What each command does, without a terminal."""
+"""What each command does, without a terminal. A job with parts is a package, entered through its `__init__`."""

@@ -13,10 +13,10 @@ from punchboard.deck.draw import Deck, select
 from punchboard.impose.designs import read_designs
 from punchboard.impose.layout import Layout
 from punchboard.impose.manifest import manifest_bytes
-from punchboard.jobs.cutter_files import cutter_files
-from punchboard.jobs.reprint import deck_designs, reprint
 from punchboard.jobs.rules import rulebook_file
-from punchboard.jobs.sheets import PrintRun, draw_for, lay_out
+from punchboard.jobs.sheets.cutter_files import cutter_files
+from punchboard.jobs.sheets.print_run import PrintRun, draw_for, lay_out
+from punchboard.jobs.sheets.reprint import deck_designs, reprint
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.load.reader import Reader

@@ -12,7 +12,7 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import back_matrix
 from punchboard.impose.strips import free_strips
 from punchboard.jobs.build import names_its_files
-from punchboard.jobs.sheet_caption import caption
+from punchboard.jobs.sheets.caption import caption
 from punchboard.kit.game import Game
 from punchboard.kit.game_type import NoSizes
 from punchboard.kit.look import AnyLook, FontRole, Look, Style

@@ -12,7 +12,7 @@ from punchboard.impose.paper import parse_offset, parse_paper
 from punchboard.scene.geometry import MM_PER_INCH
 
 if TYPE_CHECKING:
-    from punchboard.jobs.sheets import PrintRun
+    from punchboard.jobs.sheets.print_run import PrintRun
     from punchboard.kit.look import Style
 
 _MOST_LISTED = 20
@@ -80,7 +80,7 @@ def command(
 
 def _describe(run: PrintRun) -> None:
     from punchboard.impose.sheet import block_of, fullness
-    from punchboard.jobs.sheets import nine_up_sheets
+    from punchboard.jobs.sheets.print_run import nine_up_sheets
 
     layout = run.layout
     for deck, sheets in zip(run.decks, run.deck_sheets, strict=True):

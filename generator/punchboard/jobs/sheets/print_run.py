@@ -12,7 +12,7 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
 from punchboard.impose.plan import is_rectangle
 from punchboard.impose.sheet import Sheet
-from punchboard.jobs.sheet_caption import caption
+from punchboard.jobs.sheets.caption import caption
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.scene.items import Group

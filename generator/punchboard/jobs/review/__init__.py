@@ -10,7 +10,7 @@ from punchboard.base.problems import InputError, Problems, shown_path
 from punchboard.base.progress import Track, untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
-from punchboard.jobs.contact_sheet import TABLE, ContactSheet
+from punchboard.jobs.review.contact_sheet import TABLE, ContactSheet
 from punchboard.kit.game import Game
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.preflight.vision import NORMAL, image_seen

@@ -13,7 +13,7 @@ from punchboard.base.workers import parallel_map
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.games.cards.backs import theme_back
-from punchboard.jobs.tts_piles import Pile, piles_of
+from punchboard.jobs.tts.piles import Pile, piles_of
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.scene.geometry import MM_PER_INCH, Box, translation

@@ -12,9 +12,9 @@ from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game_file import GAME_FILE, find_game_file
 from punchboard.deck.theme_file import load_theme, named_themes
 from punchboard.games import BUILT_IN_GAMES, OWN_CARDS
-from punchboard.jobs.game_sources import GameSources, sources_of
-from punchboard.jobs.schemas import game_schema, layout_schema, theme_schema
-from punchboard.jobs.starter_text import LAYOUT_TEXT, theme_text
+from punchboard.jobs.new.game_sources import GameSources, sources_of
+from punchboard.jobs.new.schemas import game_schema, layout_schema, theme_schema
+from punchboard.jobs.new.starter_text import LAYOUT_TEXT, theme_text
 from punchboard.kit.game import Game
 from punchboard.load.names import find_name, name_hint, plain_name
 from punchboard.load.nodes import location_of

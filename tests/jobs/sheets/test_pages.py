@@ -12,7 +12,7 @@ import shapely
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import read_game
 from punchboard.impose.layout import Layout
-from punchboard.jobs.sheets import lay_out
+from punchboard.jobs.sheets.print_run import lay_out
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Shape, group

@@ -12,7 +12,7 @@ from punchboard.base.progress import Track, untracked
 from punchboard.base.workers import parallel_map
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
-from punchboard.jobs.presets import PRESET_DPI, PRESET_OVERDRAW, SHOPS
+from punchboard.jobs.export.presets import PRESET_DPI, PRESET_OVERDRAW, SHOPS
 from punchboard.kit.game import Game
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.names import pick_name

@@ -6,7 +6,7 @@ from pathlib import Path
 from punchboard.base.progress import Track, untracked
 from punchboard.impose.compose import cutout
 from punchboard.impose.cut_lines import cut_paths
-from punchboard.jobs.sheets import PrintRun
+from punchboard.jobs.sheets.print_run import PrintRun
 from punchboard.kit.look import PRINT_DPI
 from punchboard.write.cut_files import cut_dxf, cut_svg
 from punchboard.write.png import Raster

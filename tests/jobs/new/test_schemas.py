@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from punchboard.deck.game_file import load_game
-from punchboard.jobs.schemas import game_schema, layout_schema, theme_schema
+from punchboard.jobs.new.schemas import game_schema, layout_schema, theme_schema
 from support import EXAMPLES, ROOT
 
 GAMES = {"mall-mania": "little-mall.yaml", "ice-dream-cone": "little-parlor.yaml", "cards": "spells.yaml"}

@@ -7,7 +7,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import load_game
 from punchboard.deck.theme_file import named_themes
 from punchboard.jobs import review
-from punchboard.jobs.contact_sheet import ContactSheet
+from punchboard.jobs.review.contact_sheet import ContactSheet
 from punchboard.preflight.guides import GUIDES
 from punchboard.preflight.vision import image_seen
 from punchboard.write.pdf import pdf_bytes
