@@ -159,7 +159,7 @@ def _card(size: int, look: ParlorLook) -> Face:
         burst(field, colors["sky"], look),
         patterned(ground, colors["counter"], look),
         None if look.low_ink else Shape(ellipse(Box.centered((30, 56.8), 16, 2.2)), colors["counter"].dark),
-        *(look.pictures.icon(look.theme.icons["empty-spot"], box) for box in spots),
+        *(look.pictures.icon(look.theme.icons["empty-spot"], box.grown(-0.3)) for box in spots),
         group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
         size_badge(size, (9.3, 9.3), 6.4, look),
     )
