@@ -10,10 +10,9 @@ import shapely
 from shapely import Polygon, affinity
 
 from punchboard.base.problems import InputError
-from punchboard.impose import nest
 from punchboard.impose.arrange import arrange
 from punchboard.impose.layout import Layout
-from punchboard.impose.packing import pack
+from punchboard.impose.packing import nest, pack
 from punchboard.impose.paper import parse_paper
 from sheet_support import assert_spaced, card, disc, is_turned_copy, piece, polyomino, random_polyomino, triangle
 

@@ -5,10 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 
 from punchboard.base.problems import Problems
-from punchboard.impose.bands import grid_size
 from punchboard.impose.layout import MARK_ROOM, Layout
 from punchboard.impose.packing import pack
-from punchboard.impose.plan import TOLERANCE, Lot, Plan, Room, are_equal_rectangles, extent, is_rectangle, turning
+from punchboard.impose.packing.bands import grid_size
+from punchboard.impose.packing.plan import (
+    TOLERANCE,
+    Lot,
+    Plan,
+    Room,
+    are_equal_rectangles,
+    extent,
+    is_rectangle,
+    turning,
+)
 from punchboard.impose.sheet import Line, Place, Sheet
 from punchboard.scene.geometry import Box, translation
 from punchboard.scene.outline import Outline

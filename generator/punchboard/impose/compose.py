@@ -75,12 +75,12 @@ def _furniture(
         items += marks.silhouette_marks(layout.page)
         taken += (box.grown(_SILHOUETTE_CLEARANCE) for item in items if (box := ink_box(item)))
     elif layout.marks != "cricut":
-        items += marks.guides(places, layout)
+        items += marks.cutting_guides(places, layout)
     if layout.marks == "crop":
         lines = marks.crop_marks(places, layout, fold)
         items.append(marks.mark_shape(lines))
         taken += map(Box.around, lines)
     if fold:
         items.append(marks.fold_shape(fold))
-        taken += Box.around(fold), Box.around(map(back_matrix(layout, fold).apply, block.corners))
+        taken += Box.around(fold), block.transformed(back_matrix(layout, fold))
     return tuple(items), free_strips(layout.page.grown(-layout.margin), taken)

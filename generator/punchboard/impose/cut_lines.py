@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from punchboard.impose.polygons import edges
 from punchboard.impose.sheet import Place
-from punchboard.scene.geometry import Point
+from punchboard.scene.geometry import Point, edges
 from punchboard.scene.path import Path, between, polyline
 
 _SHORTEST = 0.005

@@ -13,7 +13,7 @@ Marks = Literal["crop", "none", "silhouette", "cricut"]
 CutFiles = Literal["none", "svg", "dxf"]
 
 MARK_ROOM = 3.0  # inside the margin, for crop marks and the caption
-_SILHOUETTE_INSET = 20.0  # 5 mm past the far side of the registration square
+_SILHOUETTE_MARGIN = 20.0  # 5 mm past the far side of the registration square
 _CRICUT_AREA = 6.75 * MM_PER_INCH, 9.25 * MM_PER_INCH
 _CRICUT_GAP = 2.0  # it finds the pieces by the transparency between them
 
@@ -47,7 +47,7 @@ class Layout:
     @property
     def area(self) -> Box:
         """Where pieces and their bleed may lie."""
-        inset = max(self.margin + MARK_ROOM, _SILHOUETTE_INSET if self.marks == "silhouette" else 0)
+        inset = max(self.margin + MARK_ROOM, _SILHOUETTE_MARGIN if self.marks == "silhouette" else 0)
         area = self.page.grown(-inset)
         if self.marks == "cricut":
             width, height = _CRICUT_AREA if area.width <= area.height else _CRICUT_AREA[::-1]

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from punchboard.impose.cut_lines import cut_paths
 from punchboard.impose.layout import MARK_ROOM, Layout
-from punchboard.impose.plan import are_equal_rectangles, is_rectangle
+from punchboard.impose.packing.plan import are_equal_rectangles, is_rectangle
 from punchboard.impose.sheet import Line, Place, block_of
 from punchboard.scene.color import BLACK, WHITE, Color
-from punchboard.scene.geometry import Box
+from punchboard.scene.geometry import Box, edges
 from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, polyline, rect
@@ -32,8 +32,8 @@ def crop_marks(places: Sequence[Place], layout: Layout, fold: Line | None = None
         spans = {_span(box, axis) for box in boxes}
         cuts = {min(low for low, _ in spans), max(high for _, high in spans)}
         # Among nested shapes a cut from top to bottom is chance, and its marks would only split the caption.
-        edges = {edge for box in straight for edge in _span(box, axis) if axis or len(straight) == len(boxes)}
-        cuts |= {edge for edge in edges if not any(low + 0.01 < edge < high - 0.01 for low, high in spans)}
+        sides = {edge for box in straight for edge in _span(box, axis) if axis or len(straight) == len(boxes)}
+        cuts |= {edge for edge in sides if not any(low + 0.01 < edge < high - 0.01 for low, high in spans)}
         (near, far), (least, most) = _span(block, other), _span(bounds, other)
         near, far = near - _MARK_GAP, far + _MARK_GAP
         ends = (near - _mark_length(near - least), near), (far, far + _mark_length(most - far))
@@ -60,7 +60,7 @@ def fold_shape(fold: Line) -> Shape:
     return Shape(polyline(*fold), stroke=Stroke(_GUIDE_INK, _HAIRLINE, "butt", dash=(4, 1.2, 0.6, 1.2)))
 
 
-def guides(places: Sequence[Place], layout: Layout) -> Iterator[Item]:
+def cutting_guides(places: Sequence[Place], layout: Layout) -> Iterator[Item]:
     """Dark beside white, so that a guide shows on any art. A grid's crop marks leave only its corners to guide."""
     if layout.gap < _ROOM_FOR_GUIDES:
         path = joined(cut_paths(places, touching=not layout.gap))
@@ -85,8 +85,7 @@ def _guide(outline: Outline, corners_only: bool) -> Group:
 
 def _slanted(path: Path) -> Path:
     """The stretches of a polygon that are neither level nor upright."""
-    edges = zip(path.points, (*path.points[1:], path.points[0]), strict=True)
-    return joined(polyline(a, b) for a, b in edges if min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.002)
+    return joined(polyline(a, b) for a, b in edges(path.points) if min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.002)
 
 
 def silhouette_marks(page: Box) -> list[Shape]:

@@ -5,14 +5,12 @@ from collections.abc import Iterable, Sequence
 
 import pyclipper
 
-from punchboard.impose.polygons import edges, is_rectilinear
 from punchboard.impose.sheet import Place
-from punchboard.scene.geometry import Point
-from punchboard.scene.path import Path, joined, polygon
+from punchboard.scene.geometry import Point, edges, is_rectilinear
+from punchboard.scene.microns import MicronRing, in_microns, path_in_mm
+from punchboard.scene.path import Path
 
-_MICRONS = 1000
-
-_Rings = list[list[tuple[int, int]]]
+_Rings = list[MicronRing]
 
 
 def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
@@ -27,7 +25,7 @@ def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
         # A narrow gap between two pieces is split: the nearer claim wins.
         for claims, own in ((far, near[index]), (near, trims[index])):
             clip = _minus(clip, _minus([ring for other in earlier for ring in claims[other]], own))
-        clips.append(joined(polygon([(x / _MICRONS, y / _MICRONS) for x, y in ring]) for ring in clip))
+        clips.append(path_in_mm(clip))
     return clips
 
 
@@ -44,7 +42,7 @@ def _reach(place: Place, distance: float) -> _Rings:
 
 
 def _rings(runs: Iterable[Sequence[Point]]) -> _Rings:
-    rings = ([(round(x * _MICRONS), round(y * _MICRONS)) for x, y in run] for run in runs)
+    rings = map(in_microns, runs)
     return [ring if pyclipper.Orientation(ring) else ring[::-1] for ring in rings if pyclipper.Area(ring)]
 
 

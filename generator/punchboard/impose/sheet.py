@@ -26,7 +26,7 @@ class Place(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box.around(map(self.matrix.apply, self.outline.box.corners))
+        return self.outline.box.transformed(self.matrix)
 
     def behind(self, flip: Matrix) -> Place:
         """The back's place. Two mirrorings make a turn, so the back's art is never mirrored."""

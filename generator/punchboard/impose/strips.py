@@ -31,7 +31,7 @@ def free_strips(inked: Box, obstacles: Sequence[Box]) -> tuple[Strip, ...]:
 def _between(edge: Strip, obstacles: Sequence[Box]) -> Iterator[Strip]:
     a, b, c, d, e, f = edge.matrix
     to_edge = translation(-e, -f).then(Matrix(a, c, b, d))
-    boxes = sorted(Box.around(map(to_edge.apply, box.corners)) for box in obstacles)
+    boxes = sorted(box.transformed(to_edge) for box in obstacles)
     taken = [
         (box.x - _CLEARANCE, box.right + _CLEARANCE) for box in boxes if box.bottom > 0.01 and box.y < MARK_ROOM - 0.01
     ]

@@ -74,7 +74,7 @@ def calibration_pages(layout: Layout, look: AnyLook) -> list[Page]:
     back.append(_words(look, look.word("calibrate-right"), Box(middle - 80, top + 12, 160, 8), 13, "center", "display"))
     back.append(_words(look, look.word("calibrate-down"), Box(middle - 86, top + 66, 40, 8), 13, "left", "display"))
     # Behind a part of the back that is blank, so that nothing shows through the scales.
-    note = Box.around(map(flip.apply, Box(middle - 45, top + 212, 115, 24).corners))
+    note = Box(middle - 45, top + 212, 115, 24).transformed(flip)
     front.append(_words(look, look.word("calibrate-front"), note, 13, "center"))
     strips = free_strips(page.grown(-layout.margin), [])
     return [

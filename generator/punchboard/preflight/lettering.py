@@ -49,7 +49,7 @@ class Lettering(NamedTuple):
         inked = self._inked()
         left, top = min(x + ink.left for ink, (x, _) in inked), min(y + ink.top for ink, (_, y) in inked)
         right, bottom = max(x + ink.right for ink, (x, _) in inked), max(y + ink.bottom for ink, (_, y) in inked)
-        return Box.around(map(self._from_ems().apply, Box(left, top, right - left, bottom - top).corners))
+        return Box(left, top, right - left, bottom - top).transformed(self._from_ems())
 
     def edge_points(self, most: int | None = None) -> list[Point]:
         """The outermost points of each letter; with `most`, about that many, evenly spread."""

@@ -9,7 +9,7 @@ from punchboard.base.problems import Problem
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
 from punchboard.preflight.lettering import Lettering, TextFinder, faces_of, outermost
 from punchboard.preflight.region import Region
-from punchboard.scene.geometry import Point
+from punchboard.scene.geometry import Point, edges
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece, Side
 
@@ -66,8 +66,7 @@ def _zone(outline: Outline, inset: float) -> Region:
 
 @lru_cache(maxsize=4096)
 def _depth(point: Point, outline: Outline) -> float:
-    corners = outline.points
-    distance = min(_to_segment(point, corners[index - 1], corner) for index, corner in enumerate(corners))
+    distance = min(_to_segment(point, *edge) for edge in edges(outline.points))
     return distance if outline.contains(point) else -distance
 
 

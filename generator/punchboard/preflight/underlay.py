@@ -80,7 +80,7 @@ class UnderlayFinder:
     def _reach(self, item: Item, transform: Matrix) -> Box | None:
         """A box that holds the item; looser than `ink_box`, and far quicker."""
         box = self._own_box(item)
-        return box if box is None or transform == IDENTITY else Box.around(map(transform.apply, box.corners))
+        return box if box is None or transform == IDENTITY else box.transformed(transform)
 
     def _own_box(self, item: Item) -> Box | None:
         if isinstance(item, Image):

@@ -24,7 +24,7 @@ class Figure(NamedTuple):
         return group(self.art, transform=fitting(self.box, target))
 
     def moved(self, matrix: Matrix) -> "Figure":
-        return Figure(Box.around(map(matrix.apply, self.box.corners)), group(self.art, transform=matrix))
+        return Figure(self.box.transformed(matrix), group(self.art, transform=matrix))
 
     def at(self, center: Point, width: float, degrees: float = 0) -> Group:
         """Scaled to a width, and then turned."""

@@ -1,12 +1,13 @@
-"""Points, boxes and affine transforms."""
+"""Points, rings, boxes and affine transforms."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
+Ring = Sequence[Point]  # a polygon's corners, the last of which joins the first
 
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
@@ -46,6 +47,10 @@ class Box(NamedTuple):
 
     def grown(self, distance: float) -> Box:
         return Box(self.x - distance, self.y - distance, self.width + 2 * distance, self.height + 2 * distance)
+
+    def transformed(self, matrix: Matrix) -> Box:
+        """The box around this one's corners, once they are moved."""
+        return Box.around(map(matrix.apply, self.corners))
 
     def overlap(self, other: Box) -> Box | None:
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -103,6 +108,14 @@ def fitting(source: Box, target: Box, *, cover: bool = False) -> Matrix:
     factor = max(factors) if cover else min(factors)
     (from_x, from_y), (to_x, to_y) = source.center, target.center
     return Matrix(factor, 0, 0, factor, to_x - from_x * factor, to_y - from_y * factor)
+
+
+def edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
+    return zip(ring, (*ring[1:], ring[0]), strict=True)
+
+
+def is_rectilinear(ring: Ring) -> bool:
+    return all(min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1e-6 for a, b in edges(ring))
 
 
 def polar(center: Point, radius: float, degrees: float) -> Point:

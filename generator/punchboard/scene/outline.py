@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import pyclipper
 
-from punchboard.scene.geometry import Box, Matrix, Point, scaling
-from punchboard.scene.path import Path, joined, polygon
-
-_MICRONS = 1000  # Clipper works in integers
+from punchboard.scene.geometry import Box, Matrix, Point, is_rectilinear, scaling
+from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
+from punchboard.scene.path import Path
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,12 @@ class Outline:
 
     @cached_property
     def area(self) -> float:
-        return abs(float(pyclipper.Area(_to_clipper(self.points)))) / _MICRONS**2
+        return abs(float(pyclipper.Area(in_microns(self.points)))) / MICRONS_PER_MM**2
+
+    @property
+    def box_share(self) -> float:
+        """How much of its box it fills: 1 for a rectangle."""
+        return self.area / (self.box.width * self.box.height)
 
     def transformed(self, matrix: Matrix) -> Outline:
         return _transformed(self, matrix)
@@ -47,7 +50,7 @@ class Outline:
         return _offset(self, distance) if distance else self.path
 
     def contains(self, point: Point) -> bool:
-        return bool(pyclipper.PointInPolygon(_to_clipper([point])[0], _to_clipper(self.points)))
+        return bool(pyclipper.PointInPolygon(in_microns([point])[0], in_microns(self.points)))
 
 
 @lru_cache(maxsize=1024)
@@ -58,16 +61,7 @@ def _transformed(outline: Outline, matrix: Matrix) -> Outline:
 @lru_cache(maxsize=1024)
 def _offset(outline: Outline, distance: float) -> Path:
     # Square corners stay square. Any other mitre would reach past the box grown by the same distance.
-    points = outline.points
-    edges = zip(points, (*points[1:], points[0]), strict=True)
-    upright = all(min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1e-6 for a, b in edges)
-    clipper = pyclipper.PyclipperOffset(miter_limit=2, arc_tolerance=0.01 * _MICRONS)
-    clipper.AddPath(
-        _to_clipper(points), pyclipper.JT_MITER if upright else pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON
-    )
-    rings = [polygon([(x / _MICRONS, y / _MICRONS) for x, y in ring]) for ring in clipper.Execute(distance * _MICRONS)]
-    return joined(rings)
-
-
-def _to_clipper(points: Sequence[Point]) -> list[tuple[int, int]]:
-    return [(round(x * _MICRONS), round(y * _MICRONS)) for x, y in points]
+    join = pyclipper.JT_MITER if is_rectilinear(outline.points) else pyclipper.JT_ROUND
+    clipper = pyclipper.PyclipperOffset(miter_limit=2, arc_tolerance=0.01 * MICRONS_PER_MM)
+    clipper.AddPath(in_microns(outline.points), join, pyclipper.ET_CLOSEDPOLYGON)
+    return path_in_mm(clipper.Execute(distance * MICRONS_PER_MM))

@@ -29,7 +29,7 @@ def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
             return Box.around(corners).overlap(Box.around(item.clip.transformed(inner).points))
         return Box.around(corners) if corners else None
     if isinstance(item, Image):
-        return Box.around(map(transform.apply, item.box.corners))
+        return item.box.transformed(transform)
     path = item.path() if isinstance(item, GlyphRun) else item.path
     points = [point for run in path.transformed(transform).flattened(0.1) if len(set(run)) > 1 for point in run]
     stroke = item.stroke.width * transform.scale if isinstance(item, Shape) and item.stroke else 0

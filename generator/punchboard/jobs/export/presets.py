@@ -27,7 +27,7 @@ class Preset:
     def size_of(self, piece: Piece) -> str | None:
         """The shop's card that the piece is, or very nearly is."""
         box = piece.outline.box
-        if piece.outline.area < 0.95 * box.width * box.height:
+        if piece.outline.box_share < 0.95:
             return None
         sides = sorted((box.width, box.height))
         return next(
@@ -41,7 +41,7 @@ class Preset:
         if size := self.size_of(piece):
             if trim.width > trim.height * (1 + _NEAR):
                 placing = rotation(90 if side == "front" else -90)  # the back is seen from the other side
-            turned, trim = Box.around(map(placing.apply, trim.corners)), Box(0, 0, *PRESETS[size])
+            turned, trim = trim.transformed(placing), Box(0, 0, *PRESETS[size])
             placing = placing.then(fitting(turned, trim, cover=True))
         box = trim.grown(self.bleed)
         art = group(piece.front if side == "front" else piece.back, transform=placing)

@@ -10,7 +10,7 @@ from punchboard.impose.arrange import arrange
 from punchboard.impose.compose import compose
 from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
-from punchboard.impose.plan import is_rectangle
+from punchboard.impose.packing.plan import is_rectangle
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.sheets.caption import caption
 from punchboard.kit.game import Game

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from punchboard.deck.draw import Deck
 from punchboard.games.cards.card import Card
+from punchboard.impose.packing.plan import is_rectangle
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece
 from punchboard.write.tts_objects import CardShape
@@ -41,8 +42,8 @@ def piles_of(deck: Deck) -> Iterator[Pile]:
 
 def _card_shape(outline: Outline) -> CardShape | None:
     box = outline.box
-    narrow, share = min(box.width, box.height), outline.area / (box.width * box.height)
-    if narrow >= _NARROWEST_CARD and share > 0.97:
+    narrow, share = min(box.width, box.height), outline.box_share
+    if narrow >= _NARROWEST_CARD and is_rectangle(outline):
         return CardShape.RECTANGLE if share > 0.9999 else CardShape.ROUNDED
     is_round = all(math.isclose(math.dist(point, box.center), narrow / 2, rel_tol=0.01) for point in outline.points)
     return CardShape.CIRCLE if is_round and share > 0.77 and narrow >= _SMALLEST_ROUND_CARD else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from punchboard.scene.geometry import Box, Matrix, rotation, translation
+from punchboard.scene.geometry import Matrix, rotation, translation
 from punchboard.scene.outline import Outline
 
 TOLERANCE = 1e-6  # so that pieces which fill a page exactly do fit it
@@ -45,7 +45,7 @@ Plan = Sequence[Spot]  # one sheet
 
 
 def is_rectangle(outline: Outline) -> bool:
-    return outline.area > _NEARLY_ALL * outline.box.width * outline.box.height
+    return outline.box_share > _NEARLY_ALL
 
 
 def are_equal_rectangles(sized: Iterable[tuple[Outline, tuple[float, float]]]) -> bool:
@@ -59,7 +59,7 @@ def are_equal_rectangles(sized: Iterable[tuple[Outline, tuple[float, float]]]) -
 def turning(outline: Outline, turns: int) -> Matrix:
     """Quarter turns that leave the outline's box at (0, 0)."""
     turn = rotation(90 * turns)
-    box = Box.around(map(turn.apply, outline.box.corners))
+    box = outline.box.transformed(turn)
     return turn.then(translation(-box.x, -box.y))
 
 

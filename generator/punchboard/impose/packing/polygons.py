@@ -1,21 +1,12 @@
 """The geometry that nesting needs: which cells a polygon covers, and where two convex ones collide."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
-from punchboard.scene.geometry import Point
+from punchboard.scene.geometry import Point, Ring, edges
 
-Ring = Sequence[Point]
 Run = tuple[int, int]  # the first cell, and the one after the last
-
-
-def edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
-    return zip(ring, (*ring[1:], ring[0]), strict=True)
-
-
-def is_rectilinear(ring: Ring) -> bool:
-    return all(min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1e-6 for a, b in edges(ring))
 
 
 def signed_area(ring: Ring) -> float:

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from punchboard.impose.lattice import Board, Lattice, Placed
+from punchboard.impose.packing.lattice import Board, Lattice, Placed
 
 _SEED = 1  # only `random()` is used, whose sequence Python keeps the same in every version
 _MOST_LIFTED = 6

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from punchboard.impose.lattice import Board, Lattice
-from punchboard.impose.plan import Plan
-from punchboard.impose.squeeze import squeeze
+from punchboard.impose.packing.lattice import Board, Lattice
+from punchboard.impose.packing.plan import Plan
+from punchboard.impose.packing.squeeze import squeeze
 
 EFFORT = 2_500_000  # steps of search: about a second
 _SAMPLE_PAGES = 4

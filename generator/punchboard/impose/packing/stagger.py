@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from punchboard.impose.plan import TOLERANCE, Lot, Room, Spot, turning
-from punchboard.impose.polygons import Ring, collisions, crossings, hull
+from punchboard.impose.packing.plan import TOLERANCE, Lot, Room, Spot, turning
+from punchboard.impose.packing.polygons import collisions, crossings, hull
+from punchboard.scene.geometry import Ring
 
 
 def staggered(index: int, lot: Lot, room: Room) -> list[Spot]:

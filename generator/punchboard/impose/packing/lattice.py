@@ -9,10 +9,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from punchboard.impose.cell_size import cell_size
-from punchboard.impose.plan import TOLERANCE, Lot, Room, Spot, turning
-from punchboard.impose.polygons import Ring, Run, collisions, covered_rows, crossings, hull, signed_area
-from punchboard.scene.geometry import scaling, translation
+from punchboard.impose.packing.cell_size import cell_size
+from punchboard.impose.packing.plan import TOLERANCE, Lot, Room, Spot, turning
+from punchboard.impose.packing.polygons import Run, collisions, covered_rows, crossings, hull, signed_area
+from punchboard.scene.geometry import Ring, scaling, translation
 
 _SLACK_MM = 0.002  # offset outlines are rounded to microns
 _FEW_LOTS = 24  # with more, a table of every pair of poses costs more than it saves

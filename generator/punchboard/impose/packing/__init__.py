@@ -1,13 +1,13 @@
-"""The choice between grids and nesting."""
+"""Outlines onto as few sheets as can be found. This module chooses between grids and nesting."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from punchboard.impose.bands import pack_bands
-from punchboard.impose.lattice import Lattice
-from punchboard.impose.nest import Nest
-from punchboard.impose.plan import Lot, Plan, Room, extent, is_rectangle
-from punchboard.impose.stagger import staggered
+from punchboard.impose.packing.bands import pack_bands
+from punchboard.impose.packing.lattice import Lattice
+from punchboard.impose.packing.nest import Nest
+from punchboard.impose.packing.plan import Lot, Plan, Room, extent, is_rectangle
+from punchboard.impose.packing.stagger import staggered
 
 _WORTH_A_PAGE = 0.65  # the share of a page that the shapes, with their gaps, must fill
 

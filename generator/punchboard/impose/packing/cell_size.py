@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import reduce
 
-from punchboard.impose.plan import Lot, Room
-from punchboard.impose.polygons import is_rectilinear
+from punchboard.impose.packing.plan import Lot, Room
+from punchboard.scene.geometry import is_rectilinear
 
 _CELLS_A_PAGE = 54_000  # 1 mm on A4
 _MOST_SAMPLED = 40

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
-from punchboard.impose.plan import TOLERANCE, Lot, Plan, Room, Spot
+from punchboard.impose.packing.plan import TOLERANCE, Lot, Plan, Room, Spot
 
 
 class _Row(NamedTuple):
