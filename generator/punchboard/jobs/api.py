@@ -58,7 +58,7 @@ def render(
         style = _style(theme, variant, ink, scale)
         deck = draw_deck(own, style, _patterns(only), bleed=margin, backs=side == "back", dpi=max(dpi, PRINT_DPI))
         pictures = list(pictures_of(deck, [side], partial(page_of, bleed=margin)))
-        ids = (piece.id for piece in deck.pieces if side == "front" or piece.back)
+        ids = (piece.id for piece in deck.pieces if side in piece.sides)
         return dict(zip(ids, encoded(pictures, file_format, dpi), strict=True))
 
 

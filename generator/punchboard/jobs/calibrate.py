@@ -31,7 +31,7 @@ _SMALLEST_PAPER = 180, 270
 _LINE, _OVERLAP = 10.0, 3.0
 
 
-def calibrate(output: Path, layout: Layout, theme: str | None = None, sources: Iterable[Path] = ()) -> Path:
+def calibrate(output: Path, layout: Layout, theme: str | None = None) -> Path:
     """Write the page to `output` if it ends in .pdf, else into that folder."""
     layout = layout if layout.duplex else replace(layout, backs="long-edge")
     if layout.paper.width < _SMALLEST_PAPER[0] or layout.paper.height < _SMALLEST_PAPER[1]:
@@ -42,7 +42,7 @@ def calibrate(output: Path, layout: Layout, theme: str | None = None, sources: I
     look = _plain_look(theme)
     file = output / f"calibrate-{layout.paper.name}-{layout.backs}.pdf" if names_its_files(output) else output
     data = pdf_bytes(calibration_pages(layout, look), look.word("calibrate-title"), duplex=layout.duplex)
-    with Delivery([*sources, *look.reader.files]) as delivery:
+    with Delivery(look.reader.files) as delivery:
         delivery.add(file, data)
     return file
 

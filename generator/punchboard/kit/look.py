@@ -30,7 +30,7 @@ Ink = Literal["full", "low"]
 FontRole = Literal["display", "body", "numbers"]
 
 PRINT_DPI = 300
-_LEAST_OVERDRAW = 4.0
+LEAST_OVERDRAW = 4.0
 _PLACEHOLDER = re.compile(r"\{([\w-]+)\}")
 
 
@@ -59,7 +59,7 @@ class Look(Generic[ThemeT, SizesT]):
     ) -> None:
         self.theme, self.sizes, self.reader, self.title = theme, sizes, reader, title
         self.variant, self.low_ink = style.variant, style.ink == "low"
-        self.overdraw = max(_LEAST_OVERDRAW, bleed / style.scale + 0.5)
+        self.overdraw = max(LEAST_OVERDRAW, bleed / style.scale + 0.5)
         self.ink = BLACK if self.low_ink else theme.colors["ink"]
         self.paper = self.field(theme.colors["paper"])
         colors = {**theme.colors, "ink": self.ink}

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 
 from punchboard.base.problems import Problem
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
-from punchboard.preflight.lettering import Lettering, faces_of
+from punchboard.preflight.lettering import Lettering
 from punchboard.preflight.underlay import Layer, Underlay, UnderlayFinder, scene_of
 from punchboard.scene.color import BLACK, LEGIBLE_CONTRAST, WHITE, Color
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Point
@@ -65,7 +65,7 @@ def contrast_warnings(pieces: Iterable[Piece]) -> list[Problem]:
     findings = [
         finding
         for piece in pieces
-        for side, face in faces_of(piece)
+        for side, face in piece.sides.items()
         for finding in _faint_text(piece, side, list(finder.underlays(face)), patches)
     ]
     return warnings_of(findings, "colours of text have too little contrast")

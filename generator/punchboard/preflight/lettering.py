@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box, Matrix, Point
 from punchboard.scene.items import Font, GlyphRun, Group
-from punchboard.scene.piece import Piece, Side
 
 _DIRECTIONS = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(16)]
 
@@ -61,12 +60,6 @@ class Lettering(NamedTuple):
 
 def has_ink(run: GlyphRun) -> bool:
     return any(run.font.outline(glyph.id).points for glyph in run.glyphs)
-
-
-def faces_of(piece: Piece) -> Iterator[tuple[Side, Group]]:
-    yield "front", piece.front
-    if piece.back:
-        yield "back", piece.back
 
 
 class TextFinder:

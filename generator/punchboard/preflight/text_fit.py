@@ -7,7 +7,7 @@ from functools import lru_cache
 from punchboard.art.text import SMALLEST_PT
 from punchboard.base.problems import Problem
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
-from punchboard.preflight.lettering import Lettering, TextFinder, faces_of, outermost
+from punchboard.preflight.lettering import Lettering, TextFinder, outermost
 from punchboard.preflight.region import Region
 from punchboard.scene.geometry import Point, edges
 from punchboard.scene.outline import Outline
@@ -21,7 +21,7 @@ def text_fit_warnings(pieces: Iterable[Piece], scale: float = 1.0) -> list[Probl
     finder = TextFinder()
     small, outside = [], []
     for piece in pieces:
-        for side, face in faces_of(piece):
+        for side, face in piece.sides.items():
             outline = piece.outline_of(side)
             for text in finder.lettering(face):
                 if text.size_pt < SMALLEST_PT - 0.005:

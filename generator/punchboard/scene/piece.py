@@ -28,12 +28,17 @@ class Piece:
     safe: float = 0
     where: Location | None = None
 
+    @property
+    def sides(self) -> dict[Side, Group]:
+        """The uncut art of each side that it has."""
+        return {"front": self.front, "back": self.back} if self.back else {"front": self.front}
+
     def outline_of(self, side: Side) -> Outline:
         return self.outline if side == "front" else self.outline.mirrored()
 
     def face(self, side: Side, bleed: float = 0) -> Group:
         """One side, cut off `bleed` outside its trim line. A missing back is empty."""
-        art = self.front if side == "front" else self.back
+        art = self.sides.get(side)
         return Group((art,) if art else (), clip=self.outline_of(side).offset(bleed))
 
 

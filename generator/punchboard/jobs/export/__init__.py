@@ -82,7 +82,7 @@ def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:
 
 
 def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Side], Page]) -> Iterator[Picture]:
-    faces = [(piece, side) for side in sides for piece in deck.pieces if side == "front" or piece.back]
+    faces = [(piece, side) for side in sides for piece in deck.pieces if side in piece.sides]
     if not faces:
         raise InputError("none of these pieces has a back")
     for piece, side in faces:

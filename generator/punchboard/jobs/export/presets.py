@@ -44,7 +44,7 @@ class Preset:
             turned, trim = trim.transformed(placing), Box(0, 0, *PRESETS[size])
             placing = placing.then(fitting(turned, trim, cover=True))
         box = trim.grown(self.bleed)
-        art = group(piece.front if side == "front" else piece.back, transform=placing)
+        art = group(piece.sides.get(side), transform=placing)
         return Page(box, Group((Shape(rect(box.grown(1)), WHITE), art)), trim)
 
     def warn_of_sizes(self, pieces: tuple[Piece, ...], problems: Problems) -> None:

@@ -122,15 +122,17 @@ class ContactSheet:
     def _cell(self, piece: Piece) -> _Cell:
         bleed = self._bleed or 0
         box = piece.outline.box.grown(bleed)
-        sides: Sequence[Side] = ("front", "back") if piece.back else ("front",)
         name = self._line(_shortened(piece.id), 9.5, _BANNER)
         count = self._line(f"×{piece.count:,}", 9.5, _BANNER if piece.count > 1 else _QUIET, bold=piece.count > 1)
-        faces_width, label_width = len(sides) * (box.width + _BACK_GAP) - _BACK_GAP, name.width + 1.5 + count.width
+        faces_width, label_width = (
+            len(piece.sides) * (box.width + _BACK_GAP) - _BACK_GAP,
+            name.width + 1.5 + count.width,
+        )
         width = max(faces_width, label_width)
         left, label_left = (width - faces_width) / 2 + bleed, (width - label_width) / 2
         faces = (
             self._face(piece, side, (left + index * (box.width + _BACK_GAP), -box.bottom))
-            for index, side in enumerate(sides)
+            for index, side in enumerate(piece.sides)
         )
         labels = name.at(label_left, 4), count.at(label_left + name.width + 1.5, 4)
         return _Cell(group(*faces, *labels), width, box.height)

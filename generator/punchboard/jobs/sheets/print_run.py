@@ -83,15 +83,5 @@ def nine_up_sheets(run: PrintRun) -> int | None:
     return count if count < len(run.sheets) else None
 
 
-def sheet_pages(deck: Deck, layout: Layout) -> list[Page]:
-    """The pages for a deck from `draw_for`."""
-    return list(lay_out([deck], layout).pages())
-
-
-def sheets_pdf(deck: Deck, layout: Layout, track: Track = untracked) -> bytes:
-    """The PDF for a deck from `draw_for`."""
-    return lay_out([deck], layout).pdf(track)
-
-
 def _credit(deck: Deck) -> str:
-    return deck.credit(face for piece in deck.pieces for face in (piece.front, piece.back) if face)
+    return deck.credit(art for piece in deck.pieces for art in piece.sides.values())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.impose.designs import Design, copies_owed, designs_of
-from punchboard.kit.look import Look, Style
+from punchboard.kit.look import LEAST_OVERDRAW, Style
 
 
 class Reprint(NamedTuple):
@@ -20,9 +20,8 @@ class Reprint(NamedTuple):
 
 def deck_designs(deck: Deck, style: Style, only: Sequence[str]) -> list[Design]:
     """For a deck drawn in `style`. A wide bleed stretches the art outside the trim line, which is no change."""
-    game, look = deck.game, deck.look
-    if look.overdraw != Look(look.theme, look.sizes, deck.style, game.reader, look.title).overdraw:
-        deck = draw_deck(game, style, only, backs=any(piece.back for piece in deck.pieces))
+    if deck.look.overdraw > LEAST_OVERDRAW:
+        deck = draw_deck(deck.game, style, only, backs=any(piece.back for piece in deck.pieces))
     return designs_of(deck.pieces)
 
 

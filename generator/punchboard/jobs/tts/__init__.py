@@ -75,7 +75,7 @@ class _Table:
     def saved_object(self) -> bytes:
         deck = self._deck
         objects = [self._bag(pile) if pile.shape is None else self._cards(pile) for pile in piles_of(deck)]
-        credit = deck.credit(face for piece in deck.pieces for face in (piece.front, piece.back) if face)
+        credit = deck.credit(art for piece in deck.pieces for art in piece.sides.values())
         return tts_objects.saved_object(deck.caption, credit, objects)
 
     def _bag(self, pile: Pile) -> tuple[State, float]:
