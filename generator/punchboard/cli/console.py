@@ -9,6 +9,7 @@ from typing import TypeVar
 import click
 
 from punchboard.base.problems import Problem, shown_path
+from punchboard.base.wording import counted
 
 T = TypeVar("T")
 
@@ -30,10 +31,6 @@ def track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
     from rich.progress import track as bar
 
     return bar(items, label, total, console=Console(stderr=True), transient=True)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def say_written(files: Sequence[Path]) -> None:

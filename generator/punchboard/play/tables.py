@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from punchboard.base.wording import counted
 from punchboard.play.estimates import CONFIDENCE, Spread
 from punchboard.play.findings import Findings
 from punchboard.play.prices import Price
@@ -15,7 +16,7 @@ class Table(NamedTuple):
 
 
 def subtitle(found: Findings) -> str:
-    games = f"{found.games:,} simulated game{'s' * (found.games != 1)}"
+    games = counted(found.games, "simulated game")
     return f"{games} of {found.players} {found.bots} bots, seed {found.seed}"
 
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from punchboard.base.problems import shown_path
+from punchboard.base.wording import counted
 from punchboard.cli import console
-from punchboard.cli.options import LENGTH, Parsed, choice, only_option, output_option, style_options
-from punchboard.impose.paper import parse_offset, parse_paper
+from punchboard.cli.options import LENGTH, choice, only_option, output_option, style_options
+from punchboard.cli.sheet_options import BACKS, back_offset_option, paper_option
 from punchboard.scene.geometry import MM_PER_INCH
 
 if TYPE_CHECKING:
@@ -22,13 +23,13 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.command("build")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @output_option("One PDF, or a folder for files named after game, theme, variant and paper.")
-@click.option("--paper", type=Parsed("PAPER", parse_paper), help="a4 (default), letter, a3, legal, tabloid, 200x280mm.")
+@paper_option()
 @click.option("--layout", "layout_name", metavar="NAME|FILE", help="Sheet settings, which other options override.")
 @click.option("--bleed", type=LENGTH, help="Art printed outside the trim line. Default: 2.")
 @click.option("--margin", type=LENGTH, help="The edge of the paper that stays blank. Default: 6.")
 @click.option("--cut", type=choice("bleed", "shared"), help="shared: neighbours share one cut. Default: bleed.")
-@click.option("--backs", type=choice("none", "long-edge", "short-edge", "fold"), help="Default: none.")
-@click.option("--back-offset", type=Parsed("RIGHT,DOWN", parse_offset), help="Move the backs; see calibrate.")
+@click.option("--backs", type=BACKS, help="Default: none.")
+@back_offset_option("Move the backs; see calibrate.")
 @click.option("--cut-files", type=choice("svg", "dxf", "none"), help="Also write each sheet's cuts for a cutter.")
 @click.option("--changed-since", type=_FILE, metavar="MANIFEST", help="Print only what differs from that build.")
 @click.option("--manifest", type=_FILE, metavar="FILE", help="Also write where every piece went, as JSON.")
@@ -85,21 +86,19 @@ def _describe(run: PrintRun) -> None:
     layout = run.layout
     for deck, sheets in zip(run.decks, run.deck_sheets, strict=True):
         if sheets:
-            pieces = console.counted(sum(len(sheet.pieces) for sheet in sheets), "piece")
-            used = console.counted(len(sheets), f"{layout.paper.title} sheet") + (
-                ", two-sided" if layout.duplex else ""
-            )
+            pieces = counted(sum(len(sheet.pieces) for sheet in sheets), "piece")
+            used = counted(len(sheets), f"{layout.paper.title} sheet")
+            used += ", two-sided" if layout.duplex else ""
             shares = [fullness(sheet, layout) for sheet in sheets]
             last = f" (the last {shares[-1]:.0%})" if len(sheets) > 1 else ""
             click.echo(f"{deck.caption}: {pieces} on {used}, {sum(shares) / len(shares):.0%} full{last}")
     if layout.marks == "cricut":
-        widths = [
-            f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for s in run.sheets for width in [block_of(s.places).width]
-        ]
-        click.echo(f"In Design Space, set the pictures' widths in turn to {_some_of(widths)}")
+        widths = [block_of(sheet.places).width for sheet in run.sheets]
+        shown = [f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for width in widths]
+        click.echo(f"In Design Space, set the pictures' widths in turn to {_some_of(shown)}")
     if fewer := nine_up_sheets(run):
         paper = "" if layout.paper.name == "a4" else f" --paper {layout.paper.name}"
-        click.echo(f"Tip: --layout cards-9up{paper} needs only {console.counted(fewer, 'sheet')}, with no bleed")
+        click.echo(f"Tip: --layout cards-9up{paper} needs only {counted(fewer, 'sheet')}, with no bleed")
 
 
 def _some_of(names: list[str]) -> str:

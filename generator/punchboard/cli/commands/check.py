@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from punchboard.base.wording import counted
 from punchboard.cli import console
 from punchboard.cli.options import style_options
 
@@ -24,7 +25,7 @@ def command(game: str, strict: bool, style: Style) -> None:
     problems = check(loaded, style, console.track)
     console.report(problems)
     errors = sum(problem.severity == "error" for problem in problems)
-    counts = console.counted(errors, "error"), console.counted(len(problems) - errors, "warning")
+    counts = counted(errors, "error"), counted(len(problems) - errors, "warning")
     click.echo(f"{loaded.title}: {', '.join(counts)}")
     if errors or (strict and problems):
         click.get_current_context().exit(1)

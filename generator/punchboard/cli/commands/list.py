@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from punchboard.base.resources import LAYOUTS
+from punchboard.base.wording import counted
 from punchboard.cli import console
 from punchboard.cli.options import style_options
 
@@ -57,5 +58,5 @@ def _list_components(source: str, style: Style, as_json: bool) -> None:
         click.echo(json.dumps([dict(zip(keys, row, strict=True)) for row in rows], indent=2))
         return
     console.print_table(("Id", "Kind", "Count", "Size, mm"), ((*row[:3], f"{row[3]:g} x {row[4]:g}") for row in rows))
-    total = console.counted(sum(piece.count for piece in pieces), "piece")
-    click.echo(f"\n{game.title}: {total} of {console.counted(len(pieces), 'design')}")
+    total = counted(sum(piece.count for piece in pieces), "piece")
+    click.echo(f"\n{game.title}: {total} of {counted(len(pieces), 'design')}")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import click
 
 from punchboard.cli import console
-from punchboard.cli.options import Parsed, output_option, style_options
-from punchboard.impose.paper import Paper, parse_paper
+from punchboard.cli.options import output_option, style_options
+from punchboard.cli.sheet_options import paper_option
+from punchboard.impose.paper import Paper
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
@@ -16,12 +17,7 @@ if TYPE_CHECKING:
 @click.command("rules")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @output_option("One PDF, or a folder for files named after game, theme, variant and paper.")
-@click.option(
-    "--paper",
-    type=Parsed("PAPER", parse_paper),
-    default="a4",
-    help="a4 (default), letter, a3, legal, tabloid, 200x280mm.",
-)
+@paper_option(default="a4")
 @style_options
 def command(games: tuple[str, ...], output: Path, paper: Paper, style: Style) -> None:
     """Write the rulebook as PDF, with player aids to cut out.

@@ -8,6 +8,7 @@ from punchboard.art.fonts import Typeface, find_family
 from punchboard.art.markup import plain_spans
 from punchboard.art.text import Paragraph, TextStyle
 from punchboard.base.problems import InputError
+from punchboard.base.wording import counted
 from punchboard.deck.draw import Deck
 from punchboard.preflight.guides import GUIDES, guide, guides
 from punchboard.scene.color import BLACK, WHITE, Color
@@ -124,10 +125,8 @@ class ContactSheet:
         box = piece.outline.box.grown(bleed)
         name = self._line(_shortened(piece.id), 9.5, _BANNER)
         count = self._line(f"×{piece.count:,}", 9.5, _BANNER if piece.count > 1 else _QUIET, bold=piece.count > 1)
-        faces_width, label_width = (
-            len(piece.sides) * (box.width + _BACK_GAP) - _BACK_GAP,
-            name.width + 1.5 + count.width,
-        )
+        faces_width = len(piece.sides) * (box.width + _BACK_GAP) - _BACK_GAP
+        label_width = name.width + 1.5 + count.width
         width = max(faces_width, label_width)
         left, label_left = (width - faces_width) / 2 + bleed, (width - label_width) / 2
         faces = (
@@ -157,8 +156,7 @@ def _rows(cells: Sequence[_Cell], width: float) -> Iterator[list[tuple[float, _C
 
 
 def _tally(pieces: Sequence[Piece]) -> str:
-    counts = {"design": len(pieces), "piece": sum(piece.count for piece in pieces)}
-    return ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
+    return f"{counted(len(pieces), 'design')}, {counted(sum(piece.count for piece in pieces), 'piece')}"
 
 
 def _shortened(text: str) -> str:
