@@ -5,55 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from punchboard.art.fonts import Typeface, find_family
-from punchboard.art.markup import Span
-from punchboard.art.pictures import Pictures
-from punchboard.art.text import Align, Paragraph, TextStyle
-from punchboard.kit.look import PRINT_DPI
-from punchboard.load.reader import Reader
 from punchboard.play.estimates import Share
+from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, RULE, Labels
 from punchboard.scene.color import WHITE, Color
-from punchboard.scene.geometry import MM_PER_POINT, Box, Point
-from punchboard.scene.items import Group, Item, Shape, Stroke
+from punchboard.scene.geometry import Box, Point
+from punchboard.scene.items import Item, Shape, Stroke
 from punchboard.scene.path import circle, polyline, rect
-
-INK, MUTED, RULE, PANEL = map(Color.from_hex, ("#2e2233", "#675f6d", "#dcd8e0", "#f4f2f7"))
-MAIN, PALE, OVER, UNDER = map(Color.from_hex, ("#3f8fb0", "#a9cfe0", "#c8500f", "#5b3f9e"))
 
 _AXIS_LEFT, _AXIS_BELOW = 10.0, 9.0
 _SMALL_PT = 8.0
 _LEAST_BARS, _MOST_BARS = 8, 26
-
-
-class Writer:
-    """Lines of text in the bundled fonts, whatever the theme."""
-
-    def __init__(self) -> None:
-        reader = Reader()
-        self._body = Typeface((), reader)
-        self._display = Typeface((find_family("Baloo 2"),), reader, heavy=True)
-        self._pictures = Pictures(reader, {}, dpi=PRINT_DPI, scale=1, line_art=False)
-
-    def line(
-        self,
-        text: str,
-        at: Point,
-        size_pt: float = 9,
-        color: Color = INK,
-        align: Align = "left",
-        *,
-        display: bool = False,
-        width: float = 400,
-    ) -> Group:
-        """Centred on the height of `at`. Names are the user's, so what is too long or in no font is abridged."""
-        typeface = self._display if display else self._body
-        style = TextStyle(typeface, size_pt, color, align)
-        text = "".join(letter if typeface.font_for(letter) else "?" for letter in " ".join(text.split())[:200])
-        while (paragraph := Paragraph([Span(text, False, False)], style, self._pictures)).size()[0] > width:
-            text = text[:-2] + "…"
-        left = at[0] - width * {"left": 0, "center": 0.5, "right": 1}[align]
-        height = size_pt * MM_PER_POINT
-        return paragraph.fitted(Box(left, at[1] - height / 2, width, height), "middle", wrap=False)
 
 
 class Axis(NamedTuple):
@@ -84,9 +45,9 @@ def _round_step(least: float) -> float:
 class Plot:
     """The area inside a chart's axes."""
 
-    def __init__(self, writer: Writer, box: Box, across: Axis, up: Axis) -> None:
+    def __init__(self, labels: Labels, box: Box, across: Axis, up: Axis) -> None:
         self.box = Box(box.x + _AXIS_LEFT, box.y + 1, box.width - _AXIS_LEFT - 2, box.height - _AXIS_BELOW - 1)
-        self._writer, self._across, self._up = writer, across, up
+        self._labels, self._across, self._up = labels, across, up
 
     def at(self, x: float, y: float) -> Point:
         box = self.box
@@ -96,7 +57,7 @@ class Plot:
         return Shape(rect(Box.around([self.at(left, self._up.low), self.at(right, height)])), color)
 
     def frame(self, caption: str, unit: str = "", marks: Mapping[float, str] | None = None) -> Iterator[Item]:
-        box, write = self.box, self._writer.line
+        box, write = self.box, self._labels.line
         for tick in self._up.ticks:
             _, y = self.at(0, tick)
             yield Shape(polyline((box.x, y), (box.right, y)), stroke=Stroke(RULE, 0.2))
@@ -106,9 +67,9 @@ class Plot:
         yield write(caption, (box.center[0], box.bottom + 7), _SMALL_PT, MUTED, "center")
 
 
-def seat_chart(writer: Writer, box: Box, seats: Sequence[Share]) -> Iterator[Item]:
+def seat_chart(labels: Labels, box: Box, seats: Sequence[Share]) -> Iterator[Item]:
     up = Axis.covering(0, 100 * max(seat.high for seat in seats), ticks=4)
-    plot = Plot(writer, box, Axis(-0.5, len(seats) - 0.5, 1), up)
+    plot = Plot(labels, box, Axis(-0.5, len(seats) - 0.5, 1), up)
     marks = {float(index): f"{index + 1}: {seat.share:.0%}" for index, seat in enumerate(seats)}
     yield from plot.frame("Seat, and its share of wins", "%", marks)
     for index, seat in enumerate(seats):
@@ -121,7 +82,7 @@ def seat_chart(writer: Writer, box: Box, seats: Sequence[Share]) -> Iterator[Ite
         yield Shape(circle(plot.at(index, 100 * seat.share), 0.8), INK)
 
 
-def histogram(writer: Writer, box: Box, counts: Counter[int], caption: str) -> Iterator[Item]:
+def histogram(labels: Labels, box: Box, counts: Counter[int], caption: str) -> Iterator[Item]:
     low, high = min(counts, default=0), max(counts, default=0)
     width = round(_round_step(max(1, (high - low + 1) / _MOST_BARS)))
     bins: Counter[int] = Counter()
@@ -130,7 +91,7 @@ def histogram(writer: Writer, box: Box, counts: Counter[int], caption: str) -> I
     shares = {start: 100 * times / counts.total() for start, times in sorted(bins.items())}
     padding = max(0, _LEAST_BARS - (high - low)) // 2
     across = Axis.covering(max(0, low // width * width - padding), high // width * width + width + padding, width)
-    plot = Plot(writer, box, across, Axis.covering(0, max(shares.values(), default=1), ticks=4))
+    plot = Plot(labels, box, across, Axis.covering(0, max(shares.values(), default=1), ticks=4))
     yield from plot.frame(caption, "%")
     for start, share in shares.items():
         yield plot.bar(start - 0.5 + 0.06 * width, start - 0.5 + 0.94 * width, share, MAIN)

@@ -3,24 +3,10 @@
 from collections.abc import Iterator
 
 from punchboard.play import tables
-from punchboard.play.charts import (
-    INK,
-    MAIN,
-    MUTED,
-    OVER,
-    PALE,
-    PANEL,
-    RULE,
-    UNDER,
-    Axis,
-    Plot,
-    Writer,
-    dot,
-    histogram,
-    seat_chart,
-)
+from punchboard.play.charts import Axis, Plot, dot, histogram, seat_chart
 from punchboard.play.estimates import CONFIDENCE, Spread
 from punchboard.play.findings import Findings
+from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, PANEL, RULE, UNDER, Labels
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box, fitting
 from punchboard.scene.items import Group, Item, Shape, Stroke
@@ -43,25 +29,25 @@ def report_page(found: Findings, width: float, height: float) -> Page:
 
 class _Report:
     def __init__(self, found: Findings) -> None:
-        self._found, self._writer = found, Writer()
-        self._write = self._writer.line
+        self._found, self._labels = found, Labels()
+        self._write = self._labels.line
 
     def items(self) -> Iterator[Item]:
-        found, totals, writer = self._found, self._found.totals, self._writer
+        found, totals, labels = self._found, self._found.totals, self._labels
         yield self._write(found.title, (_LEFT, 16), 24, display=True, width=_WIDTH)
         yield self._write(f"Playtest: {tables.subtitle(found)}", (_LEFT, 24), 11, MUTED, width=_WIDTH)
         yield from self._headlines(30)
         seats = f"Whiskers: {CONFIDENCE:.0%} intervals. Dashes: a fair share."
         endings = "Endings: " + ", ".join(f"{name} {share:.0%}" for name, share in found.endings.items())
         yield from self._heading(0, 0, "Wins by seat", seats)
-        yield from seat_chart(writer, _body(0, 0), found.seats)
+        yield from seat_chart(labels, _body(0, 0), found.seats)
         yield from self._heading(1, 0, "Game length", endings)
-        yield from histogram(writer, _body(1, 0), totals.turns, "Turns in a game")
+        yield from histogram(labels, _body(1, 0), totals.turns, "Turns in a game")
         margin = Spread.of(totals.margins).mean
         yield from self._heading(
             0, 1, "Scores", f"{Spread.of(totals.scores)}. The mean winning margin is {margin:.1f}."
         )
-        yield from histogram(writer, _body(0, 1), totals.scores, "A player's final score")
+        yield from histogram(labels, _body(0, 1), totals.scores, "A player's final score")
         yield from self._heading(1, 1, "Actions", "Bars: how often a chance to use one was taken.")
         yield from self._actions(_body(1, 1))
         yield from self._prices()
@@ -137,7 +123,7 @@ class _Report:
         spots = [(each.effort or 0, each.points or 0, each.verdict) for each in found.prices if each.claimed]
         efforts, points = [spot[0] for spot in spots] or [0], [spot[1] for spot in spots] or [0]
         across = Axis.covering(0, max(efforts) * 1.05)
-        plot = Plot(self._writer, box, across, Axis.covering(min(0, *points), max(points) * 1.05, ticks=6))
+        plot = Plot(self._labels, box, across, Axis.covering(min(0, *points), max(points) * 1.05, ticks=6))
         yield from plot.frame(found.playbook.pricing.effort)
         rate = polyline(*(plot.at(effort, line.at(effort)) for effort in (across.low, across.high)))
         yield Group((Shape(rate, stroke=Stroke(PALE, 0.7)),), clip=rect(plot.box))

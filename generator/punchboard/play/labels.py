@@ -1,0 +1,45 @@
+"""The report's colours, and its lines of text."""
+
+from punchboard.art.fonts import Typeface, find_family
+from punchboard.art.markup import Span
+from punchboard.art.pictures import Pictures
+from punchboard.art.text import Align, Paragraph, TextStyle
+from punchboard.kit.look import PRINT_DPI
+from punchboard.load.reader import Reader
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import MM_PER_POINT, Box, Point
+from punchboard.scene.items import Group
+
+INK, MUTED, RULE, PANEL = map(Color.from_hex, ("#2e2233", "#675f6d", "#dcd8e0", "#f4f2f7"))
+MAIN, PALE, OVER, UNDER = map(Color.from_hex, ("#3f8fb0", "#a9cfe0", "#c8500f", "#5b3f9e"))
+
+
+class Labels:
+    """Lines of text in the bundled fonts, whatever the theme."""
+
+    def __init__(self) -> None:
+        reader = Reader()
+        self._body = Typeface((), reader)
+        self._display = Typeface((find_family("Baloo 2"),), reader, heavy=True)
+        self._pictures = Pictures(reader, {}, dpi=PRINT_DPI, scale=1, line_art=False)
+
+    def line(
+        self,
+        text: str,
+        at: Point,
+        size_pt: float = 9,
+        color: Color = INK,
+        align: Align = "left",
+        *,
+        display: bool = False,
+        width: float = 400,
+    ) -> Group:
+        """Centred on the height of `at`. Names are the user's, so what is too long or in no font is abridged."""
+        typeface = self._display if display else self._body
+        style = TextStyle(typeface, size_pt, color, align)
+        text = "".join(letter if typeface.font_for(letter) else "?" for letter in " ".join(text.split())[:200])
+        while (paragraph := Paragraph([Span(text, False, False)], style, self._pictures)).size()[0] > width:
+            text = text[:-2] + "…"
+        left = at[0] - width * {"left": 0, "center": 0.5, "right": 1}[align]
+        height = size_pt * MM_PER_POINT
+        return paragraph.fitted(Box(left, at[1] - height / 2, width, height), "middle", wrap=False)
