@@ -7,16 +7,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import get_args
 
 from punchboard.base.problems import InputError, Problem
 from punchboard.deck import game_file
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
+from punchboard.impose.layout import Backs, Cut
 from punchboard.impose.layout_file import load_layout
 from punchboard.impose.paper import parse_offset, parse_paper
-from punchboard.jobs import build as sheets
-from punchboard.jobs.export import FileFormat, encoded, page_of, pictures_of
+from punchboard.jobs import build as build_job
+from punchboard.jobs.export.pictures import encoded, page_of, pictures_of
 from punchboard.kit.game import Game
 from punchboard.kit.kind import AnyKind
 from punchboard.kit.look import PRINT_DPI, Ink, Style
@@ -24,6 +25,7 @@ from punchboard.load.names import pick_name
 from punchboard.load.numbers import parse_length, parse_number
 from punchboard.load.reader import Reader
 from punchboard.scene.piece import Side
+from punchboard.write.formats import FILE_FORMATS, FileFormat
 
 
 class InputWarning(UserWarning):
@@ -51,8 +53,8 @@ def render(
     scale: float = 1,
 ) -> dict[str, bytes]:
     """One side of each design that `only` matches, by id, as the bytes of a file. Nothing is written."""
-    _check_choice(file_format, ("png", "svg", "pdf"), "format")
-    _check_choice(side, ("front", "back"), "side")
+    _check_choice(file_format, FILE_FORMATS, "format")
+    _check_choice(side, get_args(Side), "side")
     margin, dpi = parse_length(bleed, least=0), parse_number(dpi, 10, 10_000)
     with _run(game) as own:
         style = _style(theme, variant, ink, scale)
@@ -71,8 +73,8 @@ def build(
     paper: str | None = None,
     margin: float | str | None = None,
     bleed: float | str | None = None,
-    cut: Literal["bleed", "shared"] | None = None,
-    backs: Literal["none", "long-edge", "short-edge", "fold"] | None = None,
+    cut: Cut | None = None,
+    backs: Backs | None = None,
     back_offset: tuple[float, float] | None = None,
     manifest: str | os.PathLike[str] | None = None,
     theme: str | os.PathLike[str] | None = None,
@@ -81,8 +83,8 @@ def build(
     scale: float = 1,
 ) -> list[Path]:
     """Write cut-ready sheets to one PDF or into a folder, as `punchboard build` does. Returns the files written."""
-    _check_choice(cut or "bleed", ("bleed", "shared"), "cut")
-    _check_choice(backs or "none", ("none", "long-edge", "short-edge", "fold"), "backs")
+    _check_choice(cut or "bleed", get_args(Cut), "cut")
+    _check_choice(backs or "none", get_args(Backs), "backs")
     with _run(game) as own:
         sheet = load_layout(
             os.fspath(layout) if layout else None,
@@ -96,7 +98,7 @@ def build(
         )
         editions = [(own, style) for style in styles_of(own, _style(theme, variant, ink, scale))]
         listing = Path(manifest) if manifest else None
-        return sheets.build(editions, Path(output), sheet, _patterns(only), manifest=listing).files
+        return build_job.build(editions, Path(output), sheet, _patterns(only), manifest=listing).files
 
 
 @contextmanager
@@ -114,7 +116,7 @@ def _warn(problems: Iterable[Problem], stacklevel: int) -> None:
 
 
 def _style(theme: str | os.PathLike[str] | None, variant: str | None, ink: Ink, scale: float) -> Style:
-    _check_choice(ink, ("full", "low"), "ink")
+    _check_choice(ink, get_args(Ink), "ink")
     return Style(os.fspath(theme) if theme else None, variant, ink, parse_number(scale, 0.01, 100))
 
 

@@ -23,6 +23,7 @@ from punchboard.load.reader import Reader
 from punchboard.load.values import as_list
 from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.write.delivery import Delivery
+from punchboard.write.destination import names_file
 from punchboard.write.file_names import distinct_stems
 
 
@@ -62,6 +63,7 @@ def build(
     """
     layout = layout or Layout()
     targets = _pdf_files(_draw_all(editions, layout, only, track), output, layout)
+    into_folder = not names_file(output, ".pdf")
     runs, surplus = {}, Counter[str]()
     with Delivery(chain(sources, *(game.reader.files for game, _ in editions))) as delivery:
         for file, drawn in targets.items():
@@ -71,23 +73,18 @@ def build(
             if changed_since:
                 decks, designs, spare = reprint(decks, designs, read_designs(_suffixed(changed_since, suffix)))
                 surplus += spare
-                file = _suffixed(file, "-reprint") if names_its_files(output) else file
+                file = _suffixed(file, "-reprint") if into_folder else file
             run = lay_out(decks, layout)
             if run.sheets:
                 runs[file] = run
                 delivery.add(file, run.pdf(track))
                 for path, data in cutter_files(run, file, track):
                     delivery.add(path, data)
-            if names_its_files(output) and not changed_since and (rulebook := rulebook_file(decks[0], layout.paper)):
+            if into_folder and not changed_since and (rulebook := rulebook_file(decks[0], layout.paper)):
                 delivery.add(output / rulebook[0], rulebook[1])
             if manifest:
                 delivery.add(_suffixed(manifest, suffix), manifest_bytes(run.sheets, run.layout, designs))
     return Built(runs, delivery.files, surplus)
-
-
-def names_its_files(output: Path) -> bool:
-    """Whether `output` is a folder to fill, and not the one PDF to write."""
-    return output.suffix.lower() != ".pdf"
 
 
 def _draw_all(
@@ -124,7 +121,7 @@ def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> 
 
 
 def _pdf_files(drawn: Sequence[_Drawn], output: Path, layout: Layout) -> dict[Path, Sequence[_Drawn]]:
-    if not names_its_files(output):
+    if names_file(output, ".pdf"):
         return {output: drawn}
     stems = distinct_stems([f"{each.deck.name}-{layout.paper.name}" for each in drawn])
     return {output / f"{stem}.pdf": [each] for stem, each in zip(stems, drawn, strict=True)}

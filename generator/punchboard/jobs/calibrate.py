@@ -11,7 +11,6 @@ from punchboard.games import OWN_CARDS
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import back_matrix
 from punchboard.impose.strips import free_strips
-from punchboard.jobs.build import names_its_files
 from punchboard.jobs.sheets.caption import caption
 from punchboard.kit.game import Game
 from punchboard.kit.game_type import NoSizes
@@ -23,6 +22,7 @@ from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import polyline
 from punchboard.scene.piece import Page
 from punchboard.write.delivery import Delivery
+from punchboard.write.destination import names_file
 from punchboard.write.pdf import pdf_bytes
 
 _STEP, _STEPS = 0.5, range(-8, 9)  # a line for each half millimetre, up to 4 mm either way
@@ -40,7 +40,7 @@ def calibrate(output: Path, layout: Layout, theme: str | None = None) -> Path:
             "the calibration page needs paper at least {} mm wide and {} mm tall".format(*_SMALLEST_PAPER), hint=hint
         )
     look = _plain_look(theme)
-    file = output / f"calibrate-{layout.paper.name}-{layout.backs}.pdf" if names_its_files(output) else output
+    file = output if names_file(output, ".pdf") else output / f"calibrate-{layout.paper.name}-{layout.backs}.pdf"
     data = pdf_bytes(calibration_pages(layout, look), look.word("calibrate-title"), duplex=layout.duplex)
     with Delivery(look.reader.files) as delivery:
         delivery.add(file, data)

@@ -17,6 +17,7 @@ from punchboard.jobs.playtest import playbook_of
 from punchboard.kit.game import Game
 from punchboard.load.reader import FORMAT, YAML_SUFFIXES, Reader, named_path
 from punchboard.write.delivery import Delivery
+from punchboard.write.destination import looks_like_file, names_file
 from punchboard.write.file_names import safe_stem
 
 _OPENING = "# A deck dealt with seed {seed}. Edit it freely: check and playtest say whether it still works.\n"
@@ -29,8 +30,8 @@ def deal(game: Game, seed: int, output: Path) -> Path:
     """Write a YAML file, or one named after the game and seed in a folder. Only an unedited deal is ever replaced."""
     playbook_of(game)
     file = output
-    if output.suffix.lower() not in YAML_SUFFIXES:
-        if output.suffix and not output.is_dir():
+    if not names_file(output, *YAML_SUFFIXES):
+        if looks_like_file(output):
             raise InputError(f'a deck is a YAML file, not "{output.name}"', hint="end its name with .yaml")
         file = output / f"{safe_stem(game.name)}-deal-{seed}.yaml"
     if os.path.isfile(file) and not _is_unedited_deal(game, file):

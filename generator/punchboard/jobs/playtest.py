@@ -2,12 +2,13 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from punchboard.base.problems import InputError, Location
 from punchboard.base.progress import Track, untracked
 from punchboard.games import BUILT_IN_GAMES
-from punchboard.impose.paper import Paper, parse_paper
+from punchboard.impose.layout import Layout
+from punchboard.impose.paper import Paper
 from punchboard.kit.game import Game
 from punchboard.kit.playbook import BOTS, Playbook
 from punchboard.kit.shortages import too_small
@@ -15,7 +16,9 @@ from punchboard.load.names import pick_name
 from punchboard.play.findings import Findings, Totals
 from punchboard.play.matches import even_matches, outcomes, skill_matches
 from punchboard.write.delivery import Delivery
+from punchboard.write.destination import looks_like_file, names_file
 from punchboard.write.file_names import safe_stem
+from punchboard.write.formats import FileFormat, page_bytes
 
 USUAL_PLAYERS = 4
 _GAMES_A_SKILL_GAME = 4
@@ -75,25 +78,17 @@ def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
 
 def report_file(game: Game, output: Path) -> Path:
     """`output` if it names a file of a kind that a report can be, else a PDF in that folder."""
-    if output.suffix.lower() in (".pdf", ".png", ".svg"):
+    if names_file(output, ".pdf", ".png", ".svg"):
         return output
-    if output.suffix and not output.is_dir():
+    if looks_like_file(output):
         raise InputError(f'a report is a PDF, PNG or SVG file, not "{output.name}"', hint="for JSON, use --json")
     return output / f"{safe_stem(game.name)}-playtest.pdf"
 
 
-def write_report(game: Game, found: Findings, output: Path, paper: Paper | None = None) -> Path:
+def write_report(game: Game, found: Findings, file: Path, paper: Paper = Layout.paper) -> None:
+    """`file` comes from `report_file`, and its suffix decides the format."""
     from punchboard.play.report import report_page
-    from punchboard.write.pdf import pdf_bytes
-    from punchboard.write.png import Raster
-    from punchboard.write.svg import svg_bytes
 
-    file, paper = report_file(game, output), paper or parse_paper("a4")
-    page, title = report_page(found, paper.width, paper.height), f"{game.title}: playtest"
-    if file.suffix.lower() == ".png":
-        data = Raster.of(page, _REPORT_DPI, title, "").png()
-    else:
-        data = svg_bytes(page, title) if file.suffix.lower() == ".svg" else pdf_bytes([page], title)
+    page, file_format = report_page(found, paper.width, paper.height), cast(FileFormat, file.suffix[1:].lower())
     with Delivery(game.reader.files) as delivery:
-        delivery.add(file, data)
-    return file
+        delivery.add(file, page_bytes(page, file_format, _REPORT_DPI, f"{game.title}: playtest"))

@@ -1,7 +1,6 @@
 """Rulebooks as PDF."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from itertools import chain
 from pathlib import Path
 
@@ -11,22 +10,18 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
 from punchboard.kit.game import Game
 from punchboard.kit.look import Style
-from punchboard.rulebook.pages import is_too_small, pages_of
-from punchboard.scene.piece import Page
+from punchboard.rulebook.books import BOOKS, rulebook_pages
+from punchboard.rulebook.pages import is_too_small
 from punchboard.write.delivery import Delivery
+from punchboard.write.destination import names_file
 from punchboard.write.file_names import distinct_stems, safe_stem
 from punchboard.write.pdf import pdf_bytes
-
-_CHAPTERS = {
-    "mall-mania": "punchboard.rulebook.mall_mania.chapters",
-    "ice-dream-cone": "punchboard.rulebook.ice_dream_cone.chapters",
-}
 
 
 def write_rules(editions: Sequence[tuple[Game, Style]], output: Path, paper: Paper = Layout.paper) -> list[Path]:
     """Write every edition's rulebook to `output` if it ends in .pdf; else a PDF for each into that folder."""
     decks = [_undrawn(game, style) for game, style in editions]
-    if output.suffix.lower() == ".pdf":
+    if names_file(output, ".pdf"):
         targets = {output: decks}
     else:
         stems = distinct_stems([_stem(deck, paper) for deck in decks])
@@ -42,7 +37,7 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes] | None:
 
     It covers the whole game, whichever pieces were drawn. It is upright, and on A4 if the paper is too small.
     """
-    if deck.game.type.name not in _CHAPTERS:
+    if deck.game.type.name not in BOOKS:
         return None
     if paper.width > paper.height:
         paper = Paper(paper.name.removesuffix("-landscape"), paper.height, paper.width)
@@ -50,14 +45,10 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes] | None:
     return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
 
 
-def rulebook_pages(deck: Deck, paper: Paper) -> list[Page]:
-    return pages_of(import_module(_CHAPTERS[deck.game.type.name]).book(deck), deck, paper)
-
-
 def _undrawn(game: Game, style: Style) -> Deck:
     """A rulebook draws the few pieces that it shows, so it needs only the deck's look."""
-    if game.type.name not in _CHAPTERS:
-        hint = f"only {' and '.join(_CHAPTERS)}, and decks made for them, have one"
+    if game.type.name not in BOOKS:
+        hint = f"only {' and '.join(BOOKS)}, and decks made for them, have one"
         raise InputError(f"{game.title} is a game of your own cards, so it has no rulebook", Location(game.file), hint)
     with game.reader.problems.collect():
         deck = dress(game, style)

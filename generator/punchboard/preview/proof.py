@@ -11,7 +11,7 @@ from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.check import preflight
-from punchboard.jobs.export import page_of
+from punchboard.jobs.export.pictures import page_of
 from punchboard.jobs.sheets.print_run import PrintRun, lay_out
 from punchboard.kit.look import PRINT_DPI
 from punchboard.preflight.guides import guides

@@ -9,8 +9,8 @@ import click
 from punchboard.base.problems import shown_path
 from punchboard.base.workers import core_count
 from punchboard.cli import console
-from punchboard.cli.options import Parsed, choice
-from punchboard.impose.paper import parse_paper
+from punchboard.cli.options import choice
+from punchboard.cli.sheet_options import paper_option
 
 if TYPE_CHECKING:
     from punchboard.impose.paper import Paper
@@ -32,8 +32,8 @@ MOST_GAMES = 1_000_000
     type=click.Path(path_type=Path, readable=False),
     help="The one-page report: a PDF, PNG or SVG file, or a folder. Default: output.",
 )
-@click.option("--paper", type=Parsed("PAPER", parse_paper), help="Of the report. Default: a4.")
-def command(game: str, as_json: bool, output: Path | None, paper: Paper | None, **options: Any) -> None:
+@paper_option("Of the report. Default: a4.", default="a4")
+def command(game: str, as_json: bool, output: Path | None, paper: Paper, **options: Any) -> None:
     """Let bots play the deck, and report on its length, fairness and prices."""
     from punchboard.deck.game_file import load_game
     from punchboard.jobs.playtest import playtest, report_file, write_report
@@ -47,7 +47,8 @@ def command(game: str, as_json: bool, output: Path | None, paper: Paper | None, 
     else:
         _print(found)
     if file:
-        click.echo(f"Wrote {shown_path(write_report(loaded, found, file, paper))}", err=as_json)
+        write_report(loaded, found, file, paper)
+        click.echo(f"Wrote {shown_path(file)}", err=as_json)
 
 
 def _print(found: Findings) -> None:

@@ -17,6 +17,7 @@ from punchboard.preflight.vision import NORMAL, image_seen
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.piece import Page
 from punchboard.write.delivery import Delivery
+from punchboard.write.destination import names_file
 from punchboard.write.file_names import safe_stem
 from punchboard.write.png import Raster, pixel_size, png_bytes
 
@@ -85,9 +86,9 @@ def _dpi_for(whole: Box, problems: Problems) -> float:
 
 
 def _target(output: Path, decks: Sequence[Deck], visions: Sequence[str]) -> Path:
-    if output.suffix.lower() == ".png":
+    if names_file(output, ".png"):
         return output
-    if output.suffix.lower() in (".pdf", ".svg", ".jpg", ".jpeg", ".yaml", ".yml") and not output.is_dir():
+    if names_file(output, ".pdf", ".svg", ".jpg", ".jpeg", ".yaml", ".yml") and not output.is_dir():
         raise InputError(f'a contact sheet is a PNG, so it cannot be "{shown_path(output)}"', hint="end it in .png")
     deck = decks[0]
     low_ink = "low-ink" if deck.style.ink == "low" else None
