@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from punchboard.games.ice_dream_cone.portrait import Portrait, Wardrobe
 from punchboard.load.names import plain_name
+from punchboard.load.nodes import location_of
 
 T = TypeVar("T")
 
@@ -20,12 +21,19 @@ def completed(portrait: Portrait | None, tourist_id: str, pools: Wardrobe, every
     dealt: dict[str, Any] = {}
     for slot in Wardrobe.model_fields:
         is_open = getattr(own, slot) is None and not (portrait and slot in _ADD_ONS)
-        if choices := getattr(everyone, slot) or (getattr(pools, slot) if is_open else ()):
+        for_all = () if _is_an_exception(own, everyone, slot) else getattr(everyone, slot)
+        if choices := for_all or (getattr(pools, slot) if is_open else ()):
             choice = _deal(choices, tourist_id, slot)
             dealt[slot] = (choice,) if slot == "details" else choice
     if own.hand is None and not everyone.hand and dealt.get("prop", own.prop) in (None, "none"):
         dealt["hand"] = "none"  # the pool's hands are for holding things
     return own.model_copy(update=dealt)
+
+
+def _is_an_exception(portrait: Portrait, everyone: Wardrobe, slot: str) -> bool:
+    """A theme that gives everyone a hat, and one of its cast another, means both."""
+    own, shared = location_of(portrait.raw(slot)), location_of(everyone.raw(slot))
+    return bool(own and shared and own.file == shared.file)
 
 
 def _deal(choices: Sequence[T], tourist_id: str, slot: str) -> T:

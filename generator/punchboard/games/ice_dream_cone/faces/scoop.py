@@ -14,6 +14,7 @@ from punchboard.scene.path import circle, joined, polyline, rect
 from punchboard.scene.walk import leaves
 
 _MIDDLE = SCOOP.center
+_LEAST_ACCENT_STEP = 0.12  # in lightness
 _GRAY = Color(0.7, 0.7, 0.7)
 
 
@@ -64,7 +65,11 @@ def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
 def _palette(flavour: str, look: ParlorLook) -> dict[str, Color]:
     motif = look.theme.motifs[flavour]
     line = BLACK if look.low_ink else motif.color.deep
-    return {"base": motif.color, "mark": motif.accent or motif.color.dark.dark, "line": line}
+    mark = motif.accent
+    # An accent inherited from another theme can vanish on a new colour.
+    if mark is None or abs(mark.lightness - motif.color.lightness) < _LEAST_ACCENT_STEP:
+        mark = motif.color.dark.dark if motif.color.lightness > 0.6 else motif.color.pale
+    return {"base": motif.color, "mark": mark, "line": line}
 
 
 def _dish(flavour: str, look: ParlorLook) -> Group:
