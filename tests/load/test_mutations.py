@@ -12,10 +12,15 @@ from hypothesis import strategies as st
 from punchboard.art.markup import marked_spans
 from punchboard.art.picture_names import find_picture
 from punchboard.base.problems import InputError
+from punchboard.games.cards.placeholders import Pattern, Scope
+from punchboard.games.mall_mania.map_text import read_map
 from punchboard.load.grids import parse_rows, read_polyomino
+from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_length
 from punchboard.scene.polyomino import polyomino_outline
-from support import EXAMPLES
+from support import EXAMPLES, ROOT
+
+SAMPLES = ROOT / "tests" / "samples" / "fuzz"
 
 # For a long fuzz: FUZZ_EXAMPLES=20000 pytest tests/load/test_mutations.py
 EXAMPLE_COUNT = int(os.environ.get("FUZZ_EXAMPLES", "40"))
@@ -75,32 +80,80 @@ def mutated(text, changes):
     return text
 
 
-@pytest.mark.parametrize(
-    ("name", "arguments"),
-    [
-        ("little-mall.yaml", ["little-mall.yaml"]),
-        ("little-parlor.yaml", ["little-parlor.yaml"]),
-        ("spells.yaml", ["spells.yaml"]),
-        ("spells.csv", ["spells.yaml"]),
-        ("night-zoo.yaml", ["little-mall.yaml", "--theme", "night-zoo.yaml"]),
-        ("print-shop.yaml", ["spells.yaml", "--layout", "print-shop.yaml"]),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-@seeded
-@given(changes=edits)
-def test_a_mutated_file_builds_or_gives_a_clear_error(invoke, tmp_path, name, arguments, changes):
-    shutil.copytree(EXAMPLES, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "out.pdf").unlink(missing_ok=True)
-    (tmp_path / name).write_text(mutated((EXAMPLES / name).read_text(encoding="utf-8"), changes), encoding="utf-8")
-    result = invoke("build", *arguments, "-o", "out.pdf")
+def spoil(invoke, folder, file, arguments, changes):
+    """Runs the command beside a mutated copy of `file`."""
+    shutil.copytree(file.parent, folder, dirs_exist_ok=True)
+    (folder / "out.pdf").unlink(missing_ok=True)
+    (folder / file.name).write_text(mutated(file.read_text(encoding="utf-8"), changes), encoding="utf-8")
+    result = invoke(*arguments.split(), "-o", "out.pdf")
     if result.exit_code == 0:
-        assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
+        assert "Nothing to reprint" in result.stdout or (folder / "out.pdf").read_bytes().startswith(b"%PDF")
     else:
         assert result.exit_code == 1
-        assert re.search(r"^[\w.-]+(:\d+:\d+)?: error: ", result.stderr, re.MULTILINE)
-        assert not re.search(r"^punchboard: error", result.stderr, re.MULTILINE)
-        assert not (tmp_path / "out.pdf").exists()
+        assert re.search(r"^[\w.-]+(:\d+:\d+)?: error: ", result.stderr, re.MULTILINE), result.stderr
+        assert not re.search(r"^punchboard: error", result.stderr, re.MULTILINE), result.stderr
+        assert not (folder / "out.pdf").exists()
+
+
+QUICK = {
+    EXAMPLES / "little-mall.yaml": "build little-mall.yaml",
+    EXAMPLES / "little-parlor.yaml": "build little-parlor.yaml",
+    EXAMPLES / "spells.yaml": "build spells.yaml",
+    EXAMPLES / "spells.csv": "build spells.yaml",
+    EXAMPLES / "night-zoo.yaml": "build little-mall.yaml --theme night-zoo.yaml",
+    EXAMPLES / "print-shop.yaml": "build spells.yaml --layout print-shop.yaml",
+}
+SLOW = {
+    SAMPLES / "layers.yaml": "build layers.yaml --backs long-edge",
+    SAMPLES / "colors.yaml": "build layers.yaml --backs long-edge",
+    SAMPLES / "portraits.yaml": "build portraits.yaml",
+    SAMPLES / "words.yaml": "rules portraits.yaml --theme words.yaml",
+    SAMPLES / "manifest.json": "build portraits.yaml --only cone --changed-since manifest.json",
+}
+
+
+@pytest.mark.parametrize("file", QUICK, ids=lambda file: file.name)
+@seeded
+@given(changes=edits)
+def test_a_mutated_example_builds_or_gives_a_clear_error(invoke, tmp_path, file, changes):
+    spoil(invoke, tmp_path, file, QUICK[file], changes)
+
+
+@pytest.mark.parametrize("file", SLOW, ids=lambda file: file.name)
+@settings(seeded, max_examples=max(1, EXAMPLE_COUNT // 5))
+@given(changes=edits)
+def test_a_mutated_sample_builds_or_gives_a_clear_error(invoke, tmp_path, file, changes):
+    spoil(invoke, tmp_path, file, SLOW[file], changes)
+
+
+def test_the_samples_are_valid_before_they_are_mutated(run, tmp_path):
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    for arguments in set(SLOW.values()):
+        run(*arguments.split(), "-o", "out.pdf")
+
+
+@seeded
+@given(st.lists(st.sampled_from(["{", "}", "{{", "a", "{a}", " ", ".", "theme.", "\n"]), max_size=10).map("".join))
+def test_a_pattern_is_refused_or_keeps_its_fixed_text_and_never_expands_a_cell(text):
+    with suppress(InputError):
+        pattern = Pattern(Text(text))
+        filled = pattern.filled(Scope({ref.key: Text("{b}") for ref in pattern.field_refs()}))
+        if pattern.is_fixed:
+            assert filled == text.replace("{{", "{").replace("}}", "}")
+        elif filled is not None:
+            assert filled.count("b") == len(list(pattern.field_refs()))
+    assert Pattern(Text(text.replace("{", "{{").replace("}", "}}"))).filled(Scope({})) == text
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(0, 35), st.sampled_from([*".*-19AB0²", "", ".."])), max_size=3))
+def test_a_map_is_refused_or_has_one_star_and_whole_zones(changes):
+    cells = list("........ .AA*.BB. 7AA.6BB8 ........ ")
+    for place, mark in changes:
+        cells[place] = mark
+    with suppress(InputError):
+        read_map(parse_rows("".join(cells).split()), {(0, 0): "A", (1, 0): "B"}, None)
+        assert [("".join(cells)).count(mark) for mark in "*AB0²"] == [1, 4, 4, 0, 0]
 
 
 @seeded
