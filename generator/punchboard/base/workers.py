@@ -28,11 +28,12 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
     # spawn everywhere, since it is all that Windows has; Windows also stops at 61 processes.
-    pool = ProcessPoolExecutor(min(workers, 61), multiprocessing.get_context("spawn"), _follow_parent)
+    with _no_imports_from_here():
+        pool = ProcessPoolExecutor(min(workers, 61), multiprocessing.get_context("spawn"), _follow_parent)
     pending: deque[Future[R]] = deque()
     try:
         for item in items:
-            with _ctrl_c_held_back():
+            with _ctrl_c_held_back(), _no_imports_from_here():
                 pending.append(pool.submit(function, item))
             if len(pending) > 4 * workers:
                 yield pending.popleft().result()
@@ -42,6 +43,20 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
         raise InputError("a worker process was stopped", hint="the machine may have run out of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _no_imports_from_here() -> Iterator[None]:
+    """A new process starts as `python -c`, which would import a `signal.py` lying in someone else's game folder."""
+    before = os.environ.get("PYTHONSAFEPATH")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["PYTHONSAFEPATH"]
+        else:
+            os.environ["PYTHONSAFEPATH"] = before
 
 
 @contextmanager
