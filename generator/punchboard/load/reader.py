@@ -47,7 +47,7 @@ class Reader:
             raise _unreadable(path, named_at, error) from None
 
     def read_text(self, path: Path, named_at: Location | None = None) -> str:
-        return decode_text(self.read_bytes(path, named_at, MAX_TEXT_FILE_BYTES), path)
+        return decode_text(self.read_bytes(path, named_at, MAX_TEXT_FILE_BYTES), path, self.problems)
 
     def read_yaml(self, path: Path, named_at: Location | None = None) -> object:
         document: object = parse_yaml(self.read_text(path, named_at), path, self.problems)
