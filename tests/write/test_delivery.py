@@ -9,6 +9,8 @@ from contextlib import suppress
 
 import pytest
 
+from punchboard.base.problems import InputError
+from punchboard.write.delivery import Delivery
 from support import EXAMPLES
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
@@ -124,6 +126,53 @@ def test_a_link_in_the_output_folder_is_not_followed(run, write, tmp_path):
     (tmp_path / "output/single-01.png").symlink_to(outside)
     run("export", "mall-mania", "single-01")
     assert outside.read_text() == "mine"
+
+
+@posix_only
+def test_an_output_folder_that_is_a_link_is_used_only_when_named(run, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "output").symlink_to("elsewhere")
+    assert '"output" is a link to "elsewhere"' in run("export", "mall-mania", "single-01", code=1).stderr
+    assert not visible_files(tmp_path / "elsewhere")
+    run("export", "mall-mania", "single-01", "-o", "output")
+    assert list(visible_files(tmp_path / "elsewhere")) == ["single-01.png"]
+
+
+@posix_only
+def test_a_link_to_a_folder_inside_the_output_is_refused(tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "zoo").symlink_to("elsewhere")
+    with pytest.raises(InputError, match="it is a link"), Delivery(inside=tmp_path) as delivery:
+        delivery.add(tmp_path / "zoo/deeper/a.png", b"")
+    assert not any((tmp_path / "elsewhere").iterdir())
+
+
+def test_ctrl_c_during_start_up_is_quiet(command, write):
+    folder = write("first/click.py", "raise KeyboardInterrupt").parent
+    path = os.pathsep.join([str(folder), *filter(None, [os.environ.get("PYTHONPATH")])])
+    assert command("list", code=130, env={**os.environ, "PYTHONPATH": path}).stderr == ""
+
+
+def test_workers_import_nothing_from_the_game_folder(write, tmp_path):
+    game = write("game/multiprocessing.py", "open('ran', 'w').close()").parent
+    script = write(
+        "bin/launch.py",
+        "from punchboard.base.workers import parallel_map\n"
+        "if __name__ == '__main__':\n"
+        "    print(*parallel_map(abs, [-1, -2], 2))\n",
+    )
+    result = subprocess.run([sys.executable, script], cwd=game, capture_output=True, text=True)
+    assert not (game / "ran").exists()
+    assert result.stdout == "1 2\n"
+
+
+@posix_only
+def test_a_closed_pipe_is_quiet():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        result = subprocess.run([sys.executable, "-m", "punchboard", "list"], stdout=pipe, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (1, b"")
 
 
 def test_spaces_and_accents_in_paths_on_a_console_that_is_not_utf8(command, write, tmp_path):

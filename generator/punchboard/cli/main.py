@@ -1,21 +1,24 @@
 """The `punchboard` command, and the one place where a failure becomes a message and an exit code."""
 
-import importlib
-import io
-import os
-import pkgutil
-import signal
-import sys
-from typing import Any
-
-import click
-
-from punchboard import __version__
-from punchboard.base.problems import InputError, Problem
-from punchboard.cli import commands
-from punchboard.cli.console import report
-
 INTERRUPTED = 130
+
+try:
+    import importlib
+    import io
+    import os
+    import pkgutil
+    import signal
+    import sys
+    from typing import Any
+
+    import click
+
+    from punchboard import __version__
+    from punchboard.base.problems import InputError, Problem
+    from punchboard.cli import commands
+    from punchboard.cli.console import report
+except KeyboardInterrupt:  # these take long enough for a Ctrl-C, and nothing else is there yet to catch it
+    raise SystemExit(INTERRUPTED) from None
 
 
 class _Commands(click.Group):
@@ -60,6 +63,8 @@ def main() -> None:
     try:
         cli(prog_name="punchboard")
     except Exception as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):  # as Python wraps one that comes while a class is made
+            sys.exit(INTERRUPTED)
         if os.environ.get("PUNCHBOARD_DEBUG"):
             raise
         report([_unforeseen(error)])

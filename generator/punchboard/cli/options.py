@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from punchboard.base.problems import InputError
 from punchboard.load.names import pick_name
@@ -44,7 +45,16 @@ LENGTH = Parsed("LENGTH", partial(parse_length, least=0))
 
 def output_option(help_text: str) -> Callable[[Command], Command]:
     path = click.Path(path_type=Path, readable=False)
-    return click.option("-o", "--output", type=path, default="output", show_default=True, help=help_text)
+    return click.option(
+        "-o", "--output", type=path, default="output", show_default=True, help=help_text, callback=_unless_a_link
+    )
+
+
+def _unless_a_link(ctx: click.Context, param: click.Parameter, output: Path) -> Path:
+    """Someone else's game folder may come with an `output` that leads anywhere."""
+    if ctx.get_parameter_source("output") is ParameterSource.DEFAULT and output.is_symlink():
+        raise InputError(f'"{output}" is a link to "{output.readlink()}"', hint=f"to write there, add -o {output}")
+    return output
 
 
 only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, a kind or a glob. Repeatable.")

@@ -21,11 +21,11 @@ _ABANDONED_AFTER_SECONDS = 3600
 class Delivery:
     """Files wait in a hidden folder beside their targets, and take their places when the `with` block ends well.
 
-    `sources` are the run's input files, which are never overwritten.
+    `sources` are the run's input files, which are never overwritten. No link below the folder `inside` is followed.
     """
 
-    def __init__(self, sources: Iterable[Path] = ()) -> None:
-        self._sources = sources
+    def __init__(self, sources: Iterable[Path] = (), inside: Path | None = None) -> None:
+        self._sources, self._inside = sources, inside
         self._staging: dict[Path, Path] = {}
         self._staged: dict[Path, Path] = {}
         self._made_folders: list[Path] = []
@@ -51,6 +51,9 @@ class Delivery:
 
     def _staging_folder(self, folder: Path) -> Path:
         if folder not in self._staging:
+            for step in (folder, *folder.parents):
+                if self._inside in step.parents and step.is_symlink():
+                    raise InputError(f'cannot write into "{shown_path(step)}": it is a link', hint="remove the link")
             self._made_folders += reversed([path for path in (folder, *folder.parents) if not path.exists()])
             folder.mkdir(parents=True, exist_ok=True)
             _sweep(folder)
