@@ -36,6 +36,7 @@ def exported(run, tmp_path):
     "data",
     [
         PARLOR.encode("utf-8-sig"),
+        f"\ufeff{PARLOR}".encode("utf-8-sig"),
         PARLOR.encode("utf-16"),
         PARLOR.encode("utf-16-le"),
         b"\xfe\xff" + PARLOR.encode("utf-16-be"),
@@ -43,7 +44,7 @@ def exported(run, tmp_path):
         PARLOR.replace("\n", "\r\n").encode(),
         unicodedata.normalize("NFD", PARLOR).encode(),
     ],
-    ids=["utf-8 BOM", "utf-16", "utf-16 without BOM", "utf-16 BE", "windows-1252", "CRLF", "decomposed"],
+    ids=["utf-8 BOM", "two BOMs", "utf-16", "utf-16 without BOM", "utf-16 BE", "windows-1252", "CRLF", "decomposed"],
 )
 def test_any_encoding_reads_the_same(exported, data):
     assert exported(data) == exported(PARLOR)
@@ -63,6 +64,8 @@ def test_any_encoding_reads_the_same(exported, data):
         (PARLOR, "    reward:", "    points:\n    reward:"),
         (PARLOR, "game:", "---\nformat: 1  # a comment\ngame:"),
         (PARLOR, "{kind: scoop,", "{<<: {kind: scoop, symbol: sun},"),
+        (PARLOR, "    name: ", "\xa0 \xa0 name:\xa0"),
+        (MALL, MALL, f"```yaml\n{MALL}```\n"),
         (MALL, "area-tile", "Area Tile"),
         (MALL, "[AAB, C..]", "[aab, c]"),
         (MALL, "[AAB, C..]", "|\n      AAB\n      C"),
@@ -100,6 +103,10 @@ def test_text_prints_as_typed(run, write, tmp_path, name):
     write("g.yaml", PARLOR.replace("Zoë", name))
     run("export", "g.yaml", "t", "--format", "pdf")
     assert name in pdf_text(tmp_path / "output/t.pdf")
+
+
+def test_a_word_processors_line_break_is_a_line_break(exported):
+    assert exported(PARLOR.replace("Zoë", r'"Zoë\u2028Lee"')) == exported(PARLOR.replace("Zoë", r'"Zoë\nLee"'))
 
 
 def test_an_id_of_digits_keeps_its_zeros(run, write):

@@ -53,6 +53,8 @@ FAULTS = [
     (TOURIST + "    name: 寿司", 'no font has "寿" (U+5BFF'),
     (TOURIST + "    name: שלום", "is written right to left"),
     (TOURIST + "    name: " + "Long " * 40, 'g.yaml:6:11: error: tourist "a": the text does not fit: at 7 pt'),
+    (TOURIST + '    name: "a\\eb"', 'tourist "a": the text holds a control character (U+001B)'),
+    ("components: {kind: card, id: a, template: t, fields: {name: Hello, world}}", '"world" has no value'),
     (TILE + "[A.A]", "g.yaml:5:15: error: the shape is in separate pieces"),
     (TILE + "\n      - AAA\n      - A.A\n      - AAA", "g.yaml:7:10: error: the shape has a hole"),
     (TILE + "[AE]", 'g.yaml:5:14: error: unknown type "E"'),
@@ -96,6 +98,12 @@ def test_a_file_over_the_size_limit_is_not_read(run, tmp_path):
     with open(tmp_path / "g.yaml", "wb") as file:
         file.truncate(20_000_001)
     assert "over the limit of 20 MB" in run("check", "g.yaml", code=1).stderr
+
+
+def test_a_manifest_with_a_negative_count_is_refused(run, write):
+    write("m.json", '{"designs": [{"id": "a", "count": -5, "front": "0"}]}')
+    stderr = run("build", write("g.yaml", SCOOP + "}"), "--changed-since", "m.json", code=1).stderr
+    assert "m.json: error: this is not a manifest" in stderr
 
 
 def test_damaged_utf8_is_not_taken_for_another_encoding(run, tmp_path):

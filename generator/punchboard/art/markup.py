@@ -8,13 +8,16 @@ from punchboard.art.emoji_set import emoji_file
 from punchboard.art.picture_names import PictureRef
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text, location_of
+from punchboard.load.values import refuse_long_text
 
 # Stars hug what they mark, and are not inside a word or a sum, so `2 * 3` and `2*3*4` print as typed.
 _EMPHASIS = re.compile(
-    r"(?<![\w*])(\*{1,3})(?=[^\s*])((?:[^*\n]|(?<=\s)\*{1,2}[^*\n]{1,200}\*{1,2})+?)(?<=\S)\1(?![\w*])"
+    r"(?<![\w*])(\*{1,3})(?=[^\s*])((?:[^*\n]|(?<=\s)\*{1,2}[^*\n]{1,200}(?<=\S)\*{1,2})+?)(?<=\S)\1(?![\w*])"
 )
 _ICON = re.compile(r":([^\W\d_][\w./-]{0,80}):")
 _MAY_HOLD_EMOJI = re.compile("[\u203c-\u3299\U0001f000-\U0001faff\ufe0f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0c-\x1f\x7f]")
+_SOFT_RETURN = re.compile("[\x0b\u2028\u2029]")  # what Shift-Enter types in Word and Pages
 _TEXT_SYMBOLS = "©®™"
 
 
@@ -29,6 +32,11 @@ IconFinder = Callable[[str], PictureRef]
 
 def plain_spans(text: str, bold: bool = False, italic: bool = False) -> Iterator[Span]:
     """The text as typed, but for emoji, which become icons."""
+    refuse_long_text(text)
+    if control := _CONTROL.search(text):
+        message = f"the text holds a control character (U+{ord(control[0]):04X})"
+        raise InputError(message, location_of(text), "it is invisible, so type the text again")
+    text = _SOFT_RETURN.sub("\n", text)
     start = 0
     if _MAY_HOLD_EMOJI.search(text):
         from emoji import emoji_list
@@ -43,6 +51,7 @@ def plain_spans(text: str, bold: bool = False, italic: bool = False) -> Iterator
 
 def marked_spans(text: str, find_icon: IconFinder, bold: bool = False, italic: bool = False) -> Iterator[Span]:
     """With `**bold**`, `*italic*` and `:icon:`. Stars that do not pair up print as typed."""
+    refuse_long_text(text)
     where, start = location_of(text), 0
     for found in _EMPHASIS.finditer(text) if "*" in text else ():
         yield from _icon_spans(Text.at(text[start : found.start()], where), find_icon, bold, italic)

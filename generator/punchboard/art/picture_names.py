@@ -1,5 +1,7 @@
 """What a picture's name in a file refers to: a file of one's own, bundled art, or an emoji."""
 
+import re
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -8,10 +10,12 @@ from punchboard.art.emoji_set import emoji_names, icon_file
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import ART
 from punchboard.load.names import find_name, name_hint
-from punchboard.load.reader import named_path
+from punchboard.load.nodes import Text, location_of
+from punchboard.load.reader import Reader, named_path
 from punchboard.load.values import Parsed, parse_name
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+_INLINE_FILE = re.compile(r":([\w./-]+\.(?:svg|png|jpe?g))(?=:)", re.IGNORECASE)
 
 
 class PictureRef(NamedTuple):
@@ -43,6 +47,14 @@ def find_picture(value: object, shelf_name: str = "icons", folder: Path | None =
         raise InputError(f'"{name}" is not among the {shelf_name.rpartition("/")[2]}', name.where, hint)
     hint = name_hint(name, [*drawings, *emoji_names()]) or "find a name with: punchboard icons WORD"
     raise InputError(f'unknown icon "{name}"', name.where, hint)
+
+
+def note_pictures(text: str, folder: Path | None, reader: Reader) -> None:
+    """Count a picture that the text names, whole or as `:icon.png:`, among the files never to be overwritten."""
+    for name in (text.strip(), *_INLINE_FILE.findall(text)):
+        if name[-5:].lower().endswith(PICTURE_SUFFIXES):
+            with suppress(InputError):  # a missing picture is reported by the piece that draws it
+                reader.require(named_path(Text.at(name, location_of(text)), folder))
 
 
 def picture_from(shelf_name: str) -> Parsed:

@@ -55,6 +55,22 @@ class Photo:
         return _encoded(image.resize(size, Image.Resampling.LANCZOS), self._is_jpeg, line_art)
 
 
+def inspect_image(data: bytes, svg: Path) -> tuple[str, int]:
+    """The media type and pixel count of an image in an SVG. It is decoded, since resvg skips a damaged one unsaid."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP"))
+        media_type, pixels = f"image/{str(image.format).lower().replace('mpo', 'jpeg')}", image.width * image.height
+        if pixels <= MAX_PIXELS:
+            image.draft(None, (1, 1))
+            image.load()
+    except Image.DecompressionBombError:
+        return "", MAX_PIXELS + 1
+    except (OSError, ValueError, SyntaxError):
+        raise InputError("an image in this SVG is damaged", Location(svg)) from None
+    return media_type, pixels
+
+
 class RasterSvg:
     """SVG with gradients, clips, CSS or text, drawn by resvg at the size it is printed."""
 

@@ -1,18 +1,21 @@
 """An SVG file made safe to draw: within limits, and referring to nothing outside itself."""
 
 import base64
+import os
 import re
+from functools import cache
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from punchboard.base.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
+from punchboard.art.svg_limits import refuse_vast_drawing, refuse_vast_source
+from punchboard.base.limits import MAX_NESTING, MAX_PIXELS, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location
 from punchboard.load.reader import Reader
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-_LINKED_IMAGES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
+_LINKED_IMAGES = (".png", ".jpg", ".jpeg")
 
 
 def tag_of(element: Element) -> str:
@@ -21,9 +24,10 @@ def tag_of(element: Element) -> str:
 
 
 def read_svg(file: Path, named_at: Location | None, reader: Reader) -> Element:
-    data = reader.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES)
+    data = reader.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES).lstrip()
+    refuse_vast_source(data, file)
     try:
-        root = ElementTree.fromstring(data.lstrip())
+        root = ElementTree.fromstring(data)
     except ElementTree.ParseError as error:
         line, column = error.position
         raise InputError(f"not valid SVG: {str(error).partition(':')[0]}", Location(file, line, column + 1)) from None
@@ -31,33 +35,71 @@ def read_svg(file: Path, named_at: Location | None, reader: Reader) -> Element:
         raise InputError(f"not valid SVG: {error}", Location(file), "save it as UTF-8") from None
     if tag_of(root) != "svg":
         raise InputError("this is not an SVG picture", Location(file))
-    level = [root]
+    refuse_vast_drawing(root, file)
+    level, pixels = [root], 0
     for _ in range(MAX_NESTING):
         for element in level:
             if not element.tag.startswith("{"):
                 element.tag = f"{{{SVG_NAMESPACE}}}{element.tag}"
-            _embed_links(element, file, reader)
+            if tag_of(element) == "text":
+                _refuse_missing_letters("".join(element.itertext()), file)
+            pixels += _embed_links(element, file, reader)
+            if pixels > MAX_PIXELS:
+                raise InputError(f"its images are over the limit of {MAX_PIXELS // 10**6} megapixels", Location(file))
         level = [child for element in level for child in element]
     if level:
         raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", Location(file))
     return root
 
 
-def _embed_links(element: Element, file: Path, reader: Reader) -> None:
-    """Replace links to images beside the file with their data, and refuse every other link."""
+def _refuse_missing_letters(text: str, file: Path) -> None:
+    """Text in an SVG is set in the bundled fonts, and resvg draws a box for what they lack."""
+    for letter in text:
+        if letter.isprintable() and letter != "\ufe0f" and ord(letter) not in _bundled_letters():
+            message = f'no font has "{letter}" (U+{ord(letter):04X}) for the text in this SVG'
+            raise InputError(message, Location(file), "convert its text to paths (outlines), and save it again")
+
+
+@cache
+def _bundled_letters() -> set[int]:
+    import uharfbuzz as hb
+
+    from punchboard.art.fonts import bundled_font_files
+
+    return {code for file in bundled_font_files() for code in hb.Face(file.read_bytes()).unicodes}
+
+
+def _embed_links(element: Element, file: Path, reader: Reader) -> int:
+    """Replace links to images beside the file with their data, and refuse every other link. Counts the pixels."""
+    total = 0
     for key, target in element.items():
         if key.rpartition("}")[2] != "href" or tag_of(element) == "a":
             continue
-        if target.startswith("#") or re.match(r"data:image/(png|jpe?g|gif|webp)[;,]", target):
+        if target.startswith("#"):
             continue
-        linked = file.parent / unquote(target)
-        is_local = ":" not in target and not target.startswith(("/", "\\"))
-        if not (
-            is_local
-            and linked.suffix.lower() in _LINKED_IMAGES
-            and linked.resolve().is_relative_to(file.parent.resolve())
-        ):
-            message = f'it links to "{target[:80]}", which is not a PNG or JPEG in its own folder'
-            raise InputError(message, Location(file), "embed the image in the SVG, or move it beside the SVG")
-        data = base64.b64encode(reader.read_bytes(linked, Location(file))).decode()
-        element.set(key, f"data:{_LINKED_IMAGES[linked.suffix.lower()]};base64,{data}")
+        data = _image_data(target, file, reader)
+        from punchboard.art.rasters import inspect_image
+
+        media_type, pixels = inspect_image(data, file)
+        total += pixels
+        element.set(key, f"data:{media_type};base64,{base64.b64encode(data).decode()}")
+    return total
+
+
+def _image_data(target: str, file: Path, reader: Reader) -> bytes:
+    if embedded := re.match(r"data:image/(?:png|jpe?g|gif|webp)(;[^,]*)?,", target):
+        data = unquote_to_bytes(target[embedded.end() :])
+        try:
+            return base64.b64decode(data + b"==") if "base64" in embedded[0] else data
+        except ValueError:
+            return b""
+    linked = file.parent / unquote(target)
+    is_local = ":" not in target and not target.startswith(("/", "\\")) and "\0" not in unquote(target)
+    if not (
+        is_local
+        and linked.suffix.lower() in _LINKED_IMAGES
+        and Path(os.path.realpath(linked)).is_relative_to(os.path.realpath(file.parent))
+    ):
+        message = f'it links to "{target[:80]}", which is not a PNG or JPEG in its own folder'
+        raise InputError(message, Location(file), "embed the image in the SVG, or move it beside the SVG")
+    return reader.read_bytes(linked, Location(file))

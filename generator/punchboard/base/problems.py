@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from punchboard.base.limits import MAX_ERRORS
+
 EXCERPT_WIDTH = 110
 
 
@@ -55,6 +57,9 @@ class Problem:
         lines += self.where.excerpt() if self.where else []
         lines += [f"  hint: {self.hint}"] if self.hint else []
         return "\n".join(lines)
+
+
+_FLOODED = Problem("error", f"stopped at the limit of {MAX_ERRORS} errors", hint="mend these to see the rest")
 
 
 class InputError(ValueError):
@@ -105,11 +110,18 @@ class Problems:
             yield
         except InputError as error:
             for problem in error.problems:
+                if problem is _FLOODED:
+                    self.add(problem)
                 # One missing file is one problem, however many pieces use it.
-                if problem not in self._found and not (problem.where and problem in self._collected):
+                elif problem not in self._found and not (problem.where and problem in self._collected):
                     self._collected.add(problem)
                     message = f"{subject}: {problem.message}" if subject else problem.message
                     self.add(replace(problem, message=message, where=problem.where or where))
+
+    def stop_if_flooded(self) -> None:
+        """For long loops: one slip can fault every row, and each hint takes time to find."""
+        if min(self.error_count, len(self._found)) >= MAX_ERRORS:
+            raise InputError.of([_FLOODED])
 
     def raise_errors(self) -> None:
         if self.error_count:

@@ -28,7 +28,8 @@ class ComponentList:
         self.printed: list[Component] = []
 
     def read(self, node: Any, where: Location | None) -> None:
-        """Raises only when the game is over the limit, since then the rest is not worth reading."""
+        """Raises only when the game is over a limit, since then the rest is not worth reading."""
+        self._reader.problems.stop_if_flooded()
         for component in self._components(node, where):
             self._add(component)
 

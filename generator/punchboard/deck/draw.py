@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
+from punchboard.base.limits import MAX_BLEED_MM, MAX_LENGTH_MM
 from punchboard.base.problems import InputError
 from punchboard.base.progress import Track, untracked
 from punchboard.deck.theme_file import load_theme
+from punchboard.games.cards.card import note_themed_pictures
 from punchboard.kit.component import Component
 from punchboard.kit.game import Game
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
@@ -63,8 +65,10 @@ def draw_deck(
         deck = dress(game, style or Style(), bleed, dpi)
         # After errors some components are missing, and a pattern for one of those is no second error.
         components = select(game, only) if not problems.error_count else game.components
+        note_themed_pictures(game.components, deck.look)
         pieces = []
         for component in track(components, len(components), "Drawing"):
+            problems.stop_if_flooded()
             with problems.collect(component.at("id"), subject=f'{component.kind} "{component.id}"'):
                 pieces.append(_draw(component, game, deck.look, deck.style.scale, backs))
         if not problems.error_count:
@@ -74,6 +78,9 @@ def draw_deck(
 
 def dress(game: Game, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) -> Deck:
     """The game in its theme, with no piece drawn yet."""
+    if bleed > MAX_BLEED_MM * style.scale:
+        limit = f"{MAX_BLEED_MM * style.scale:g} mm at a scale of {style.scale:g}"
+        raise InputError(f"a bleed of {bleed:g} mm is over the limit of {limit}", hint="2 or 3 mm is usual")
     variants = game.type.variants
     if style.variant and not variants:
         raise InputError(f"{game.title} has no variants")
@@ -92,6 +99,8 @@ def dress(game: Game, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) ->
 def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: bool) -> Piece:
     kind = game.kinds[component.kind]
     outline, front, safe = kind.front(component, look)
+    if round(longest := max(outline.box.width, outline.box.height)) > MAX_LENGTH_MM:
+        raise InputError(f"it is {longest:,.0f} mm across, over the limit of {MAX_LENGTH_MM:,} mm")
     back = kind.back(component, outline.mirrored(), look) if backs and kind.back else None
     to_size, repeats = scaling(scale), component.count > 1
     return Piece(

@@ -3,11 +3,10 @@
 import math
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.art.picture_names import note_pictures
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import COMPONENTS
 from punchboard.games import BUILT_IN_GAMES
@@ -123,9 +122,8 @@ def _note_art(node: object, reader: Reader) -> None:
     if isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
             _note_art(child, reader)
-    elif isinstance(node, str) and node.lower().endswith(PICTURE_SUFFIXES):
-        with suppress(InputError):
-            reader.require(named_path(node))
+    elif isinstance(node, str) and "." in node:
+        note_pictures(node, None, reader)
 
 
 def _drop_unknown_keys(own: Fields, base: Fields, reader: Reader) -> None:
@@ -134,5 +132,6 @@ def _drop_unknown_keys(own: Fields, base: Fields, reader: Reader) -> None:
         given, known = own.lookup(section), base.lookup(section) or {}
         for key in list(given) if isinstance(given, Fields) else ():
             if find_name(key, known) is None:
+                reader.problems.stop_if_flooded()
                 reader.problems.error(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
                 del given[key]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from punchboard.base.limits import MAX_BINARY_FILE_BYTES
+from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_PIECES
 from punchboard.base.problems import InputError, Location
 from punchboard.impose.fingerprint import Fingerprints
 from punchboard.load.decode import decode_text
@@ -65,4 +65,6 @@ def read_designs(file: Path) -> list[Design]:
 
 def _is_design(entry: object) -> bool:
     types = {"id": str, "count": int, "front": str, "back": str | None}
-    return isinstance(entry, dict) and all(isinstance(entry.get(key), kind) for key, kind in types.items())
+    if not isinstance(entry, dict) or not all(isinstance(entry.get(key), kind) for key, kind in types.items()):
+        return False
+    return entry["count"] in range(MAX_PIECES + 1)

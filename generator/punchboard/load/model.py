@@ -73,6 +73,7 @@ def _known_fields(mapping: dict[str, Any], keys: dict[str, str], problems: Probl
     for typed, value in mapping.items():
         key = keys.get(plain_name(typed))
         if key is None:
+            problems.stop_if_flooded()
             hint = name_hint(typed, keys.values())
             if value is None and not nearest_name(typed, keys):
                 hint = 'inside { }, put quotes round text that has a comma, and a space after each ":"'

@@ -59,12 +59,14 @@ def table_of(
     for name in header.values():
         if (first := columns.setdefault(plain_name(name), name)) is not name:
             raise InputError(f'the column "{name}" is given twice, here and at {first.where}', name.where)
-    body = iter(taken[start + 1 :])
-    return Table(columns, _rows(_without_total(body, problems), header, problems, on_stray_cell), where)
+    body = list(_without_total(iter(taken[start + 1 :]), problems))
+    refuse_long_table(len(body), where, above=0)
+    return Table(columns, _rows(body, header, problems, on_stray_cell), where)
 
 
-def refuse_long_table(filled_rows: int, where: Location) -> None:
-    if filled_rows > MAX_PIECES + HEADER_SEARCH_ROWS:
+def refuse_long_table(filled_rows: int, where: Location, above: int = HEADER_SEARCH_ROWS) -> None:
+    """`above` is how many of the rows may be a title and the header."""
+    if filled_rows > MAX_PIECES + above:
         raise InputError(f"the table has more rows than the limit of {MAX_PIECES:,} printed pieces", where)
 
 
@@ -110,6 +112,7 @@ def _rows(
     keys = {index: plain_name(name) for index, name in header.items()}
     last = max(keys)
     for record in records:
+        problems.stop_if_flooded()
         if len(header) > 1 and record == header:
             continue  # repeated for a new page, or where two tables were joined
         row = {}

@@ -13,6 +13,7 @@ from punchboard.load.table import HEADER_SEARCH_ROWS, MAX_CELLS, MAX_ROWS, Recor
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_MOST_COLUMNS = 16_384  # where spreadsheets end
 _SAMPLE_CHARACTERS = 200_000
 
 
@@ -64,6 +65,8 @@ def _records(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[Recor
     reader, line = _reader(lines, delimiter), 0
     try:
         for cells in reader:
+            if len(cells) > _MOST_COLUMNS:
+                raise InputError(f"this row is over the limit of {_MOST_COLUMNS:,} columns", Location(file, line + 1))
             if "".join(cells).strip():
                 yield _located(cells, lines, line, file)
             line = reader.line_num  # type: ignore[attr-defined]

@@ -20,13 +20,19 @@ def parse_cells(node: Any) -> Row:
     for key, value in node.items():
         if plain_name(key) in spelt:
             raise InputError.of([duplicate_key(key, spelt[plain_name(key)])])
-        if value is None and " " in key and node.where and node.where.line_text[node.where.column - 1 :][:1] == "{":
+        if value is None and _lacks_colon(key):
             hint = "inside { }, put quotes round text that has a comma"
             raise InputError(f'"{key}" has no value, and would not be printed', location_of(key), hint)
         spelt[plain_name(key)] = key
         parts = [] if value is None else value if isinstance(value, Items) else [value]
         cells[plain_name(key)] = Text.at(", ".join(parse_text(part).strip() for part in parts), location_of(value))
     return cells
+
+
+def _lacks_colon(key: str) -> bool:
+    """As `world` does in `{name: Hello, world}`, where YAML takes the rest of the text for another key."""
+    where = location_of(key)
+    return where is not None and not where.line_text[where.column - 1 + where.width :].lstrip().startswith(":")
 
 
 Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
@@ -45,6 +51,7 @@ def yaml_table(node: Any, problems: Problems) -> Table:
     columns: dict[str, Text] = {}
     read = []
     for row in filter(None, rows):
+        problems.stop_if_flooded()
         with problems.collect(rows.where):
             read.append({key: cell for key, cell in parse_cells(row).items() if cell})
             for key in row:

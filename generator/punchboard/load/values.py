@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from punchboard.base.limits import MAX_TEXT_LENGTH
 from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, pick_name, plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
@@ -81,6 +82,11 @@ def parse_choice(value: object, choices: tuple[str, ...], what: str) -> str:
     return pick_name(value, choices, what, location_of(value))
 
 
+def refuse_long_text(text: str) -> None:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InputError(f"the text is over the limit of {MAX_TEXT_LENGTH:,} characters", location_of(text))
+
+
 def parse_text(value: object) -> Text:
     """Text as typed, still knowing its place."""
     if isinstance(value, Fields) and list(value.values()) == [None]:
@@ -89,6 +95,7 @@ def parse_text(value: object) -> Text:
         hint = "if it is text, put it in quotes" if value is not None else None
         raise InputError(f"expected text, not {described(value)}", location_of(value), hint)
     text = value if isinstance(value, Text) else Text(value)
+    refuse_long_text(text)
     if text.comment:
         hint = f'write "{f"{text} {text.comment}".strip()}" in quotes, or put a space after the # of a real comment'
         raise InputError(f'"#" starts a comment, so "{text.comment}" would be lost', text.where, hint)
@@ -98,6 +105,7 @@ def parse_text(value: object) -> Text:
 def parse_name(value: object) -> Text:
     """A key, id or file name: not blank, and without stray spaces."""
     text = value if isinstance(value, Text) and value and not value.comment[1:2].isdigit() else parse_text(value)
+    refuse_long_text(text)
     if not text.strip():
         raise InputError("expected a name, not nothing", text.where)
     if _CONTROL.search(text.strip()):

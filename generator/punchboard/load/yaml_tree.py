@@ -1,19 +1,25 @@
 """YAML text to located nodes. Nothing is constructed or evaluated, and limits are met while reading."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from punchboard.base.limits import MAX_NESTING, MAX_YAML_NODES
+from punchboard.base.limits import MAX_NESTING, MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problem, Problems
 from punchboard.load.nodes import Fields, Items, Text, location_of
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DOUBTFUL_COMMENT = re.compile(r"\s+(#[^\s#].*|#\s+\d+\s*)$")
 _HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=\s*$|\s+#)")
+_PASTED_SPACES = re.compile(r"^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
+_FENCE = re.compile(r"\A```\w*(\n.*\n)```\s*\Z", re.DOTALL)
+_LONG_TEXT = 4 * MAX_PIECES  # a shorter file is quick to build, whatever it holds
 _QUOTE_IT = "put the value in quotes"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
 _NO_KEY = object()
@@ -21,12 +27,14 @@ _NO_KEY = object()
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
     """The file's one document, or None if it is empty. Duplicate keys go to `problems`; the rest raises."""
+    text = _as_if_typed(text)
     builder = _TreeBuilder(file, text.split("\n"), problems)
     try:
-        if len(text) > MAX_YAML_NODES:
+        if len(text) > _LONG_TEXT:
             builder.count_ahead(text)
-        for event in yaml.parse(text, _LOADER):
-            builder.take(event)
+        with _no_garbage_collection():
+            for event in yaml.parse(text, _LOADER):
+                builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise builder.syntax_error(error) from None
     except yaml.reader.ReaderError as error:
@@ -37,6 +45,25 @@ def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
     for name, where in builder.unused_text_anchors.items():
         problems.error(f'"&{name}" starts a YAML anchor, so it would not be printed', where, _QUOTE_IT)
     return builder.document
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Every node is kept, so the collector would only walk a large tree again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _as_if_typed(text: str) -> str:
+    """Without what pasting from a web page adds: a Markdown fence, and no-break spaces before keys and values."""
+    if fenced := _FENCE.match(text):
+        text = fenced[1]
+    return _PASTED_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 @dataclass(slots=True)
@@ -65,16 +92,22 @@ class _TreeBuilder:
 
     def count_ahead(self, text: str) -> None:
         """Refuse a vast file several times sooner than building its nodes would."""
-        nodes = depth = 0
+        nodes = 0
+        mappings_in = [0]  # each open list or mapping
         for event in iter(_LOADER(text).get_event, None):
             kind = type(event)
             if kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
-                depth -= 1
+                mappings_in.pop()
                 continue
             nodes += isinstance(event, yaml.NodeEvent)
-            depth += kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent
-            if nodes > MAX_YAML_NODES or depth > MAX_NESTING:
-                self._start(event, nodes, depth)
+            if kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+                mappings_in[-1] += kind is yaml.MappingStartEvent
+                if mappings_in[-1] > MAX_PIECES:
+                    message = f"this list has more entries than the limit of {MAX_PIECES:,} printed pieces"
+                    raise InputError(message, self._start(event, 0, 0))
+                mappings_in.append(0)
+            if nodes > MAX_YAML_NODES or len(mappings_in) > MAX_NESTING + 1:
+                self._start(event, nodes, len(mappings_in) - 1)
 
     def take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
@@ -157,6 +190,7 @@ class _TreeBuilder:
             if key == "<<":
                 parent.merges += tuple(node) if isinstance(node, Items) else (node,)
             elif key in parent.node:
+                self.problems.stop_if_flooded()
                 self.problems.add(duplicate_key(key, next(other for other in parent.node if other == key)))
             else:
                 parent.node[key] = node

@@ -166,13 +166,18 @@ def test_warnings(run, write, tmp_path, layer, table, expected):
         ('image: {image: "art/{art}.png"}', "b"),
         ('image: {image: "{art}"}', "art/b.png"),
         ('text: {text: "{art}"}', "Pay :art/b.png: now"),
+        ('text: {text: "Pay :art/b.png: now"}', ""),
+        ('text: {text: "Pay :art/{art}.png: now"}', "b"),
+        ('image: {image: "art/{theme.words.pick}.png"}', ""),
+        ('text: {text: "{theme.words.pay}"}', ""),
     ],
 )
 def test_an_export_never_overwrites_the_picture_of_a_card_that_it_skips(run, write, tmp_path, layer, cell):
     halves(tmp_path / "art/b.png")
     before = (tmp_path / "art/b.png").read_bytes()
-    write("t.csv", f"id,art\na,{cell}\nb,\n")
-    write("game.yaml", card_game(layer, card="data: t.csv"))
+    write("t.csv", f"id,art,shown\na,{cell},yes\nb,,\n")
+    write("theme.yaml", 'words: {pick: b, pay: "Pay :art/b.png: now"}')
+    write("game.yaml", card_game(f"{{if: shown, {layer}}}", card="data: t.csv", top="theme: theme.yaml"))
     assert "source files" in run("export", ".", "--only", "b", "-o", "art", code=1).stderr
     assert (tmp_path / "art/b.png").read_bytes() == before
 

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from punchboard.art.picture_names import PICTURE_SUFFIXES
 from punchboard.base.problems import InputError
 from punchboard.games.cards.columns import check_columns
+from punchboard.games.cards.picture_notes import PictureNotes
 from punchboard.games.cards.placeholders import Scope
 from punchboard.games.cards.template import Template, Templates
 from punchboard.games.cards.values import Named
 from punchboard.kit.component import Component, parse_count
+from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Fields, Text, location_of
-from punchboard.load.reader import Reader, named_path
+from punchboard.load.reader import Reader
 from punchboard.load.table import Row, Table
 from punchboard.load.table_yaml import Cells
 from punchboard.load.tables import read_table
-from punchboard.load.values import Name, Parsed, as_list
-
-_INLINE_FILE = re.compile(r":([\w./-]+\.(?:svg|png|jpe?g)):", re.IGNORECASE)
+from punchboard.load.values import Name, Parsed
 
 
 class CardEntry(Component):
@@ -59,6 +56,7 @@ def cards_of(entry: CardEntry, templates: Templates, reader: Reader) -> Iterator
         maker.defaults_of(fixed)
     number = 0
     for number, row in enumerate(table.rows, 1):
+        reader.problems.stop_if_flooded()
         with reader.problems.collect(next(map(location_of, row.values()), entry.where)):
             yield maker.card(row, number, fixed)
     if not number:
@@ -71,7 +69,7 @@ class _CardMaker:
         self._where = entry.at("id")
         self._folder = table.where.file.parent if table.where else None
         self._defaults: dict[Template, dict[str, Text]] = {}
-        self._noted: set[tuple[str, Path | None]] = set()
+        self._notes = PictureNotes(reader)
 
     def defaults_of(self, template: Template) -> dict[str, Text]:
         """What a blank cell falls back on. The first time, it checks that the template's fields are all there."""
@@ -96,7 +94,8 @@ class _CardMaker:
         count = entry.count * (parse_count(row["count"]) if "count" in row else 1)
         own = {"id": name, "count": Text.at(str(count), location_of(row.get("count")) or entry.at("count"))}
         cells = {**own, **self.defaults_of(template), **row}
-        self._note_pictures(template, cells)
+        self._notes.of_cells(cells)
+        self._notes.of_template(template, Scope(cells))
         pile = template.name if entry.data is None else entry.id
         card = Card.model_construct(
             kind=entry.kind, id=name, count=count, template=template, cells=cells, folder=self._folder, pile=pile
@@ -111,19 +110,10 @@ class _CardMaker:
             raise InputError(f"this row needs {fields}, to choose its template")
         return self._templates.find(name)
 
-    def _note_pictures(self, template: Template, cells: Mapping[str, Text]) -> None:
-        """Pictures are source files, and safe from being overwritten, even if their card is not drawn this time."""
-        for cell in cells.values():
-            if "." in cell:
-                for name in (cell, *_INLINE_FILE.findall(cell)):
-                    self._note(name, cell.where.file.parent if cell.where else None)
-        for value in template.picture_names:
-            with suppress(InputError):
-                for name in as_list(value.get(Scope(cells)) or [], commas=False):
-                    self._note(name, value.folder or (name.where and name.where.file.parent))
 
-    def _note(self, name: str, folder: Path | None) -> None:
-        if name[-5:].lower().endswith(PICTURE_SUFFIXES) and (name, folder) not in self._noted:
-            self._noted.add((name, folder))
-            with suppress(InputError):  # a missing picture is reported by the card that draws it
-                self._reader.require(named_path(name, folder))
+def note_themed_pictures(components: Iterable[Component], look: AnyLook) -> None:
+    """Names that hold a `{theme...}` value are known only once there is a look."""
+    notes = PictureNotes(look.reader)
+    for card in components:
+        if isinstance(card, Card):
+            notes.of_template(card.template, Scope(card.cells, look))

@@ -196,8 +196,10 @@ class Layer(Conditional):
     def drawn(self) -> Drawn:
         return next(part for kind in _LAYER_KINDS if isinstance(part := getattr(self, kind), Drawn))
 
-    def picture_names(self) -> Iterator[Value[Any]]:
-        """Every value in it that may name a file."""
+    def picture_names(self) -> Iterator[Value[Any] | Pattern]:
+        """Every value in it that may name a file, and text that may do so between colons."""
+        if self.text and any(isinstance(part, str) and ":" in part for part in self.text.text.parts):
+            yield self.text.text
         if self.image:
             yield self.image.image
         if icons := self.icon or self.icons:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from punchboard.base.limits import MAX_NESTING
+from punchboard.base.limits import MAX_LAYERS, MAX_NESTING
 from punchboard.base.problems import InputError
 from punchboard.games.cards.layers import Layer
-from punchboard.games.cards.placeholders import FieldRef
+from punchboard.games.cards.placeholders import FieldRef, Pattern
 from punchboard.games.cards.shapes import CutShape
 from punchboard.games.cards.values import Distance, Paint, Part, Value
 from punchboard.load.model import validate
@@ -29,7 +29,7 @@ class Design(Part):
     background: Paint | None = None
     layers: FileList[Layer] = ()
 
-    def picture_names(self) -> Iterator[Value[Any]]:
+    def picture_names(self) -> Iterator[Value[Any] | Pattern]:
         yield from [self.background] if self.background else ()
         for layer in self.layers:
             yield from layer.picture_names()
@@ -70,7 +70,7 @@ class Template:
         return [ref for part in parts if isinstance(part, Part | Value) for ref in part.field_refs()]
 
     @cached_property
-    def picture_names(self) -> Sequence[Value[Any]]:
+    def picture_names(self) -> Sequence[Value[Any] | Pattern]:
         return [name for side in (self.front, self.back) if isinstance(side, Design) for name in side.picture_names()]
 
 
@@ -83,9 +83,11 @@ class Templates:
         self._resolved: dict[str, Template] = {}
         self._names: dict[str, str] = {}
         for name, node in (pair for section in sections for pair in section.items()):
+            reader.problems.stop_if_flooded()
             with reader.problems.collect(location_of(name)):
                 self._read(name, node, reader)
         for name in self._entries:
+            reader.problems.stop_if_flooded()
             with reader.problems.collect():
                 self.find(name)
 
@@ -96,6 +98,8 @@ class Templates:
         if (first := self._names.setdefault(plain_name(name), name)) is not name:
             raise InputError(f'the template "{name}" is given twice, here and at {location_of(first)}')
         try:
+            if _layer_count(node) > MAX_LAYERS:
+                raise InputError(f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting aliases')
             self._entries[name] = validate(TemplateEntry, Fields() if node is None else node, reader)
         except InputError as error:
             # Its cards raise the same problems again, and so are left out without a second message.
@@ -141,6 +145,14 @@ class Templates:
                 raise InputError(f"templates extend deeper than the limit of {MAX_NESTING} levels", location_of(parent))
             names.append(name)
         return [self._entries[name] for name in reversed(names)]
+
+
+def _layer_count(node: Any) -> int:
+    """Of a template as it is written, since reading the layers is what takes the time."""
+    if isinstance(node, Fields):
+        own = node.lookup("layers")
+        return (len(own) if isinstance(own, list | dict) else 0) + sum(map(_layer_count, node.values()))
+    return sum(map(_layer_count, node)) if isinstance(node, list) else 0
 
 
 def _is_keyword(name: str) -> bool:
