@@ -83,6 +83,12 @@ def _at_origin(shape):
     return affinity.translate(shape, -shape.bounds[0], -shape.bounds[1])
 
 
+def page_sizes(pdf, places=2):
+    """Each page's width and height in mm."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [tuple(round(side * 25.4 / 72, places) for side in page.get_size()) for page in document]
+
+
 def page_pixels(pdf, page=0, per_mm=PER_MM):
     """RGB bytes at exactly this scale: a page rendered whole is stretched to the next full pixel."""
     with pypdfium2.PdfDocument(pdf) as document:

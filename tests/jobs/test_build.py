@@ -4,11 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 from punchboard.impose.packing import pack
-from sheet_support import assert_spaced, outlines, printed_ids, read_manifest
+from sheet_support import assert_spaced, outlines, page_sizes, printed_ids, read_manifest
 from support import EXAMPLES, pdf_text
 
 LITTLE_MALL, LITTLE_PARLOR = EXAMPLES / "little-mall.yaml", EXAMPLES / "little-parlor.yaml"
@@ -27,11 +26,6 @@ CARDS = """
 templates: {plain: {shape: poker, background: teal}}
 components: [{kind: card, id: one, template: plain, count: 18}]
 """
-
-
-def page_sizes(file):
-    with pypdfium2.PdfDocument(file) as document:
-        return [tuple(round(side * 25.4 / 72, 2) for side in page.get_size()) for page in document]
 
 
 @pytest.mark.parametrize(

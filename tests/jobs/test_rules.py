@@ -15,6 +15,7 @@ from punchboard.impose.paper import parse_paper
 from punchboard.jobs.rules import rulebook_file
 from punchboard.rulebook.ice_dream_cone import examples as parlor
 from punchboard.rulebook.mall_mania import examples as malls
+from sheet_support import page_sizes
 from support import EXAMPLES, pdf_pixels, pdf_text
 
 PLAYA = EXAMPLES / "themes" / "playa.yaml"
@@ -23,11 +24,6 @@ MM = 72 / 25.4
 
 def words_in(file):
     return " ".join(pdf_text(file).split())
-
-
-def page_sizes(file):
-    with pypdfium2.PdfDocument(file) as document:
-        return [tuple(round(side / MM) for side in page.get_size()) for page in document]
 
 
 def assert_text_is_clear(file):
@@ -62,7 +58,7 @@ def unprinted(theme, game, file):
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
 def test_four_pages_hold_every_phrase(run, game, theme, paper, size):
     run("rules", game, "--paper", paper, "-o", "rules.pdf")
-    assert page_sizes("rules.pdf") == [size] * 4
+    assert page_sizes("rules.pdf", places=0) == [size] * 4
     assert unprinted(theme, game, "rules.pdf") <= {"rules-title", "rules-partial-deck", "rules-example-name"}
     assert_text_is_clear("rules.pdf")
 
@@ -167,7 +163,7 @@ def test_a_phrase_that_cannot_be_set_is_an_error_at_its_line(run, write, tmp_pat
 @pytest.mark.parametrize("paper", ["a5", "a3", "a4 landscape"])
 def test_other_papers(run, paper):
     run("rules", "ice-dream-cone", "--paper", paper, "-o", "rules.pdf")
-    assert set(page_sizes("rules.pdf")) == {tuple(round(side) for side in parse_paper(paper)[1:])}
+    assert set(page_sizes("rules.pdf", places=0)) == {tuple(round(side) for side in parse_paper(paper)[1:])}
     assert_text_is_clear("rules.pdf")
 
 
