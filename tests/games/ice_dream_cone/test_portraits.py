@@ -133,6 +133,12 @@ def test_everyone_wins_over_portraits_and_pools_do_not(export, game, write):
         assert is_red == {"own": own_is_red, "derived": True}
 
 
+def test_a_cast_beside_everyone_is_an_exception_to_it(export, game, write):
+    theme = write("t.yaml", "everyone: {skin: red}\ncast: {own: {portrait: {skin: blue}}}")
+    cards = export(game({"own": None, "other": None}), "--theme", theme)
+    assert {id for id, card in cards.items() if (figure(card) == RED).all(axis=2).mean() > 0.03} == {"other"}
+
+
 def test_a_described_tourist_gets_no_add_ons_and_none_clears_a_slot(export, game, write):
     theme = write("t.yaml", "pools: {hat: top-hat, hat-color: red, glasses: none}")
     cards = export(game({"derived": None, "described": {"eyes": "wink"}}), "--theme", theme)
