@@ -85,6 +85,19 @@ def test_among_several_games_only_picks_those_that_it_matches(run):
     assert 'matches "tokn"' in run("build", "--only", "tokn", code=1).stderr
 
 
+def test_a_folder_gets_the_rulebook_too_and_spares_leave_the_whole_set_alone(run):
+    run("build", LITTLE_MALL)
+    whole = Path("output/little-mall-mall-a4.pdf").read_bytes()
+    last_line = run("build", LITTLE_MALL, "--only", "kiosk").stdout.splitlines()[-1]
+    assert "little-mall-mall-a4-part.pdf" in last_line
+    assert Path("output/little-mall-mall-a4.pdf").read_bytes() == whole
+    assert "Setting up" in pdf_text("output/little-mall-mall-rules-a4.pdf")
+
+
+def test_text_scaled_too_small_is_a_warning(run):
+    assert "pt, under 7" in run("build", LITTLE_MALL, "--scale", "0.5", "-o", "x.pdf").stderr
+
+
 def test_a_users_layout(run):
     run("build", LITTLE_MALL, "--layout", EXAMPLES / "print-shop.yaml", "-o", "x.pdf", "--manifest", "x.json")
     manifest = read_manifest("x.json")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -204,9 +204,6 @@ class Typeface:
             return font
         hint = "name a font that has it in the theme, such as: fonts: {fallback: MyFont.ttf}"
         raise InputError(f"no font has {_named(character)}", hint=hint)
-
-
-Typefaces = Mapping[str, Typeface]
 
 
 def _is_invisible(character: str) -> bool:

@@ -22,7 +22,7 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 SMALLEST_PT = 7.0
 _SHRINK_STEP_PT = 0.25
 _ICON_EM, _ICON_ADVANCE_EM = 1.1, 1.2
-_SHARE_BEFORE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+SHARE_BEFORE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 # A line may break at a space, after a hyphen in a word, and on either side of an ideograph or kana.
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(
@@ -129,7 +129,7 @@ class Paragraph:
             if width <= box.width + 1e-6 and height <= box.height + 1e-6:
                 if style.balance and wrap:
                     lines = self._balanced(width / em)
-                return self._set(lines, em, box, box.y + (box.height - height) * _SHARE_BEFORE[vertical])
+                return self._set(lines, em, box, box.y + (box.height - height) * SHARE_BEFORE[vertical])
             if size_pt <= smallest:
                 needs = f"{width:.1f} x {height:.1f} mm, in a box of {box.width:.4g} x {box.height:.4g} mm"
                 raise InputError(
@@ -145,7 +145,7 @@ class Paragraph:
         items: list[Item] = []
         for index, (line, used) in enumerate(lines):
             middle = top + (0.5 + index * style.line_height) * em  # capitals are centred on it
-            left = box.x + (box.width - used * em) * _SHARE_BEFORE[style.align]
+            left = box.x + (box.width - used * em) * SHARE_BEFORE[style.align]
             items += self._set_line(line, em, (left, middle + cap_height * em / 2), middle)
         return Group(tuple(items))
 

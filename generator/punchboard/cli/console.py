@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _COLORS = {"error": "red", "warning": "yellow"}
 _LEAST_TRACKED = 8
+_MOST_NAMED = 4
 
 
 def report(problems: Iterable[Problem]) -> None:
@@ -35,8 +36,8 @@ def track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
 
 def say_written(files: Sequence[Path]) -> None:
     """The last line of a command that writes."""
-    if len(files) == 1:
-        click.echo(f"Wrote {shown_path(files[0])}")
+    if len(files) <= _MOST_NAMED:
+        click.echo(f"Wrote {', '.join(map(shown_path, files))}")
     else:
         folder = Path(os.path.commonpath([os.path.abspath(file.parent) for file in files]))
         click.echo(f"Wrote {counted(len(files), 'file')} to {shown_path(folder)}{os.sep}")

@@ -123,7 +123,8 @@ def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> 
 def _pdf_files(drawn: Sequence[_Drawn], output: Path, layout: Layout) -> dict[Path, Sequence[_Drawn]]:
     if names_file(output, ".pdf"):
         return {output: drawn}
-    stems = distinct_stems([f"{each.deck.name}-{layout.paper.name}" for each in drawn])
+    # A few spare pieces must not take the place of the whole set.
+    stems = distinct_stems([f"{each.deck.name}-{layout.paper.name}{'-part' * bool(each.only)}" for each in drawn])
     return {output / f"{stem}.pdf": [each] for stem, each in zip(stems, drawn, strict=True)}
 
 

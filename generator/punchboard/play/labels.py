@@ -3,7 +3,7 @@
 from punchboard.art.fonts import Typeface, find_family
 from punchboard.art.markup import Span
 from punchboard.art.pictures import Pictures
-from punchboard.art.text import Align, Paragraph, TextStyle
+from punchboard.art.text import SHARE_BEFORE, Align, Paragraph, TextStyle
 from punchboard.kit.look import PRINT_DPI
 from punchboard.load.reader import Reader
 from punchboard.scene.color import Color
@@ -40,6 +40,6 @@ class Labels:
         text = "".join(letter if typeface.font_for(letter) else "?" for letter in " ".join(text.split())[:200])
         while (paragraph := Paragraph([Span(text, False, False)], style, self._pictures)).size()[0] > width:
             text = text[:-2] + "…"
-        left = at[0] - width * {"left": 0, "center": 0.5, "right": 1}[align]
+        left = at[0] - width * SHARE_BEFORE[align]
         height = size_pt * MM_PER_POINT
         return paragraph.fitted(Box(left, at[1] - height / 2, width, height), "middle", wrap=False)

@@ -11,7 +11,7 @@ from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.check import preflight
-from punchboard.jobs.export.pictures import page_of
+from punchboard.jobs.export.pictures import page_of, pictures_of
 from punchboard.jobs.sheets.print_run import PrintRun, lay_out
 from punchboard.kit.look import PRINT_DPI
 from punchboard.preflight.guides import guides
@@ -20,6 +20,7 @@ from punchboard.scene.geometry import MM_PER_INCH
 from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.piece import Page, Side
 from punchboard.write.file_names import safe_stem
+from punchboard.write.formats import page_bytes
 from punchboard.write.png import Raster
 from punchboard.write.svg import svg_bytes
 
@@ -54,11 +55,9 @@ class Proof:
 
     def piece_file(self, index: int, side: Side, suffix: str) -> Download:
         """The file that `export` writes."""
-        piece = self.deck.pieces[index]
-        page = page_of(piece, side)
-        title, credit = f"{piece.id} · {self.deck.caption}", self.deck.credit([page.scene])
-        data = Raster.of(page, PRINT_DPI, title, credit).png() if suffix == "png" else svg_bytes(page, title, credit)
-        return Download(f"{safe_stem(piece.id if side == 'front' else f'{piece.id}-back')}.{suffix}", data)
+        (picture,) = pictures_of(replace(self.deck, pieces=(self.deck.pieces[index],)), [side], page_of)
+        data = page_bytes(picture.page, "png" if suffix == "png" else "svg", PRINT_DPI, picture.title, picture.credit)
+        return Download(f"{safe_stem(picture.name)}.{suffix}", data)
 
     @cached_property
     def _run(self) -> PrintRun:

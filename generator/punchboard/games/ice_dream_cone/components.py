@@ -16,9 +16,11 @@ from punchboard.load.yaml_tree import duplicate_key
 
 _Flavour = Literal["vanilla", "chocolate", "strawberry", "mint"]
 _Symbol = Literal["star", "heart", "moon", "sun"]
+_Reward = Literal["extra-cone", "steal", "cheaper"]
 
 FLAVOURS: tuple[str, ...] = get_args(_Flavour)  # in menu order
 SYMBOLS: tuple[str, ...] = get_args(_Symbol)
+REWARDS: tuple[str, ...] = get_args(_Reward)
 CONE_SIZES = (1, 2, 3, 4)
 MOST_SCOOPS = 10  # on the largest cone
 
@@ -115,7 +117,7 @@ class Tourist(Component):
     refuses: Annotated[ListOf[Flavour], _distinct("flavour", 0, len(FLAVOURS) - 1)] = ()
     cones: Annotated[ListOf[ConeSize], _distinct("cone size", 1, len(CONE_SIZES))] = CONE_SIZES
     preference: Annotated[Preference, Parsed(_parse_preference, _PREFERENCE_SCHEMA)] | None = None
-    reward: Annotated[Literal["extra-cone", "steal", "cheaper"], OneOf("reward")] | None = None
+    reward: Annotated[_Reward, OneOf("reward")] | None = None
     points: Annotated[int, whole(0, 99)] | None = None
 
     @property

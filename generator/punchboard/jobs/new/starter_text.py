@@ -18,6 +18,11 @@ cut: bleed   # or shared: neighbours share one cut
 backs: none  # or long-edge, short-edge, fold
 """
 
+_EXAMPLES = {
+    "frame": "jar",
+    "everyone": "{hat: space-helmet, outfit: spacesuit, backdrop: space}",
+    "cast": "{tourist-01: {name: Zorg, portrait: {head: blob, eyes: three, skin: limegreen}}}",
+}
 _MOTIF_EXAMPLE = '# motifs:\n#   fire: {name: Fire, color: "#e8553a", icon: fire}'
 
 
@@ -25,6 +30,7 @@ def theme_text(parent_name: str, parent: Theme) -> str:
     """A theme that looks just like its parent until it is edited."""
     motifs = "\n".join(["motifs:", *(f"  {_yaml(key)}: {{{_motif(motif)}}}" for key, motif in parent.motifs.items())])
     colors = "\n".join(f'  {_yaml(key)}: "{color.hex}"' for key, color in parent.colors.items() if color.alpha == 1)
+    examples = "".join(f"# {key}: {value}\n" for key, value in _EXAMPLES.items() if key in type(parent).model_fields)
     return f"""\
 # How the game looks and reads. Whatever you leave out comes from the theme that this one extends.
 format: 1
@@ -36,11 +42,16 @@ extends: {_yaml(parent_name)}
 
 colors:
 {colors}
-
+{_nouns(parent)}
 # Take the # off a line to use it. A font may also be a TTF or OTF file beside this one.
 # fonts: {{display: Luckiest Guy}}
 # back: {{color: "#1d3557", icon: rocket}}
-"""
+{examples}"""
+
+
+def _nouns(parent: Theme) -> str:
+    nouns = [f"  {key}: {_yaml(word)}\n" for key, word in parent.words.items() if key.startswith("noun-")]
+    return "".join(["\n# What the rulebook calls things.\nwords:\n", *nouns]) if nouns else ""
 
 
 def _motif(motif: Motif) -> str:
@@ -50,6 +61,10 @@ def _motif(motif: Motif) -> str:
 def _motif_fields(motif: Motif) -> Iterator[str]:
     yield f"name: {_yaml(motif.name)}"
     yield f'color: "{motif.color.hex}"'
+    if motif.accent:
+        yield f'accent: "{motif.accent.hex}"'
+    if motif.texture and not motif.raw("texture").lower().endswith(PICTURE_SUFFIXES):
+        yield f"texture: {_yaml(motif.raw('texture'))}"
     icons = as_list(motif.raw("icon"), commas=False)
     if not any(icon.lower().endswith(PICTURE_SUFFIXES) for icon in icons):  # a path would not hold from here
         yield f"icon: {_yaml(icons[0])}" if len(icons) == 1 else f"icon: [{', '.join(map(_yaml, icons))}]"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from punchboard.deck.draw import Deck
 from punchboard.games.ice_dream_cone.checks import shortages
-from punchboard.games.ice_dream_cone.components import FLAVOURS, Tourist
+from punchboard.games.ice_dream_cone.components import FLAVOURS, REWARDS, Tourist
 from punchboard.games.ice_dream_cone.rules import Ball, Order, Supply, numbers
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, beside, hanging, picture, stack
@@ -15,8 +15,6 @@ from punchboard.rulebook.ice_dream_cone.score_track import score_track
 from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.geometry import scaling
-
-REWARDS = "extra-cone", "steal", "cheaper"
 
 
 def book(deck: Deck) -> Book:
