@@ -147,6 +147,19 @@ def test_a_link_to_a_folder_inside_the_output_is_refused(tmp_path):
     assert not any((tmp_path / "elsewhere").iterdir())
 
 
+@posix_only
+@pytest.mark.parametrize(
+    ("link", "arguments"),
+    [("zoo", "export mall-mania single-01 --theme all --format svg -o out"), ("themes", "new out --from cards")],
+)
+def test_no_command_writes_through_a_linked_subfolder(run, tmp_path, link, arguments):
+    for name in ("elsewhere", "out"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "out" / link).symlink_to("../elsewhere")
+    assert "it is a link" in run(*arguments.split(), code=1).stderr
+    assert not any((tmp_path / "elsewhere").iterdir())
+
+
 def test_ctrl_c_during_start_up_is_quiet(command, write):
     folder = write("first/click.py", "raise KeyboardInterrupt").parent
     path = os.pathsep.join([str(folder), *filter(None, [os.environ.get("PYTHONPATH")])])

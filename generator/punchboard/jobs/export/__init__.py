@@ -52,7 +52,7 @@ def export(
         targets += (into / f"{stem}.{file_format}" for stem in distinct_stems([picture.name for picture in found]))
         pictures += found
     files = encoded(pictures, file_format, dpi, workers, opaque=bool(shop))
-    with Delivery(game.reader.files) as delivery, closing(files):
+    with Delivery(game.reader.files, inside=folder) as delivery, closing(files):
         for target, data in zip(targets, track(files, len(pictures), "Exporting"), strict=True):
             delivery.add(target, data)
     return delivery.files

@@ -43,7 +43,7 @@ def new_game(folder: Path, source: str) -> NewGame:
     def moved(file: Path) -> Path:
         return folder / file.relative_to(sources.root) if file.is_relative_to(sources.root) else file
 
-    with Delivery(game.reader.files) as delivery:
+    with Delivery(game.reader.files, inside=folder) as delivery:
         for file, data in _contents(sources, theme):
             if os.path.lexists(moved(file)):
                 raise InputError(f'"{shown_path(moved(file))}" is already there', hint="name a new or empty folder")
