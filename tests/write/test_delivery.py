@@ -166,6 +166,12 @@ def test_ctrl_c_during_start_up_is_quiet(command, write):
     assert command("list", code=130, env={**os.environ, "PYTHONPATH": path}).stderr == ""
 
 
+def test_python_m_imports_no_library_from_the_game_folder(command, write, tmp_path):
+    write("click.py", "open('ran', 'w').close()")
+    assert "mall-mania" in command("list").stdout
+    assert not (tmp_path / "ran").exists()
+
+
 def test_workers_import_nothing_from_the_game_folder(write, tmp_path):
     game = write("game/multiprocessing.py", "open('ran', 'w').close()").parent
     script = write(

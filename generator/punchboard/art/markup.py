@@ -14,7 +14,7 @@ from punchboard.load.values import refuse_long_text
 _EMPHASIS = re.compile(
     r"(?<![\w*])(\*{1,3})(?=[^\s*])((?:[^*\n]|(?<=\s)\*{1,2}[^*\n]{1,200}(?<=\S)\*{1,2})+?)(?<=\S)\1(?![\w*])"
 )
-_ICON = re.compile(r":([^\W\d_][\w./-]{0,80}):")
+_ICON = re.compile(r":([^\W\d_][\w./-]{0,80}(?: [\w./-]{1,40}){0,7}):")
 _MAY_HOLD_EMOJI = re.compile("[\u203c-\u3299\U0001f000-\U0001faff\ufe0f]")
 _CONTROL = re.compile(r"[\x00-\x08\x0c-\x1f\x7f]")
 _SOFT_RETURN = re.compile("[\x0b\u2028\u2029]")  # what Shift-Enter types in Word and Pages
@@ -62,8 +62,9 @@ def marked_spans(text: str, find_icon: IconFinder, bold: bool = False, italic: b
 
 
 def _icon_spans(text: Text, find_icon: IconFinder, bold: bool, italic: bool) -> Iterator[Span]:
-    start = 0
-    for found in _ICON.finditer(text):
+    start = resume = 0
+    while found := _ICON.search(text, resume):
+        resume = found.end() - 1  # if this is no icon, its last colon may open one
         try:
             icon = find_icon(Text.at(found[1], text.where))
         except InputError:
@@ -72,5 +73,5 @@ def _icon_spans(text: Text, find_icon: IconFinder, bold: bool, italic: bool) -> 
             raise
         yield from plain_spans(text[start : found.start()], bold, italic)
         yield Span(icon, bold, italic)
-        start = found.end()
+        start = resume = found.end()
     yield from plain_spans(text[start:], bold, italic)

@@ -3,6 +3,7 @@
 INTERRUPTED = 130
 
 try:
+    import gc
     import importlib
     import io
     import os
@@ -59,6 +60,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 must not stop a run
+    gc.set_threshold(50_000)  # scenes are many small objects without cycles, which the default scans too often
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, like Ctrl-C
     try:
         cli(prog_name="punchboard")

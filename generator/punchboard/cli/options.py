@@ -15,7 +15,7 @@ from punchboard.load.numbers import parse_length, parse_number
 Command = Callable[..., Any]
 
 
-class Parsed(click.ParamType[Any]):
+class OptionType(click.ParamType[Any]):
     """An option read by the same parser as the files use. A value that it refuses is a usage error."""
 
     def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
@@ -32,15 +32,15 @@ class Parsed(click.ParamType[Any]):
             self.fail(f"{problem.message}; {problem.hint}" if problem.hint else problem.message, param, ctx)
 
 
-def choice(*names: str) -> Parsed:
-    return Parsed("|".join(names), partial(pick_name, choices=names, what="value"))
+def choice(*names: str) -> OptionType:
+    return OptionType("|".join(names), partial(pick_name, choices=names, what="value"))
 
 
-def number(least: float, most: float) -> Parsed:
-    return Parsed("NUMBER", partial(parse_number, least=least, most=most))
+def number(least: float, most: float) -> OptionType:
+    return OptionType("NUMBER", partial(parse_number, least=least, most=most))
 
 
-LENGTH = Parsed("LENGTH", partial(parse_length, least=0))
+LENGTH = OptionType("LENGTH", partial(parse_length, least=0))
 
 
 def output_option(help_text: str) -> Callable[[Command], Command]:

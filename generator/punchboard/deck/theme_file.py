@@ -17,20 +17,16 @@ from punchboard.load.inherit import overlaid, refuse_circle
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, name_hint
 from punchboard.load.nodes import Fields, location_of
-from punchboard.load.reader import YAML_SUFFIXES, Reader, named_path
+from punchboard.load.reader import YAML_SUFFIXES, Reader, named_path, yaml_files_in
 from punchboard.load.values import as_list, parse_name
 
 ALL_THEMES = "all"
 _FIXED_KEYS = {"motifs": "motif", "words": "word", "colors": "colour", "icons": "icon key"}
 
 
-def _themes_in(folder: Path) -> dict[str, Path]:
-    return {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in YAML_SUFFIXES}
-
-
 def built_in_themes(game_type: GameType) -> dict[str, Path]:
     """By name, the default first."""
-    themes = _themes_in(COMPONENTS / game_type.name / "themes")
+    themes = yaml_files_in(COMPONENTS / game_type.name / "themes")
     return {game_type.default_theme: themes[game_type.default_theme], **themes}
 
 
@@ -53,7 +49,7 @@ def theme_faults(name: str, game: Game) -> float:
 
 
 def _themes_by_name(game: Game) -> dict[str, Path]:
-    return built_in_themes(game.type) | _themes_in(game.file.parent / "themes")
+    return built_in_themes(game.type) | yaml_files_in(game.file.parent / "themes")
 
 
 class _OtherGamesThemeError(InputError):
@@ -64,7 +60,7 @@ def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
     """A file, or a theme's name. In `extends`, the name may be a file beside the last of `chain`."""
     if name.lower().endswith(YAML_SUFFIXES):
         return named_path(name)
-    beside = _themes_in(chain[-1].parent) if chain else {}
+    beside = yaml_files_in(chain[-1].parent) if chain else {}
     # A theme may share a name with the one it extends, as when themes/zoo.yaml extends the built-in zoo.
     for themes in (_themes_by_name(game), built_in_themes(game.type), beside):
         known = find_name(name, themes)

@@ -88,7 +88,9 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
     for piece in oversized[:_MOST_NAMED]:
         box = piece.outline.box
         problems.error(
-            f'{piece.kind} "{piece.id}" is {box.width:.4g} x {box.height:.4g} mm, but {room}', piece.where, hint
+            f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}',
+            piece.where,
+            hint,
         )
     if len(oversized) > _MOST_NAMED:
         problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")

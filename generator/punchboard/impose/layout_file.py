@@ -14,7 +14,7 @@ from punchboard.load.inherit import overlaid, refuse_circle
 from punchboard.load.model import Model, validate
 from punchboard.load.names import find_name, name_hint
 from punchboard.load.nodes import Fields, location_of
-from punchboard.load.reader import YAML_SUFFIXES, Reader, named_path
+from punchboard.load.reader import YAML_SUFFIXES, Reader, named_path, yaml_files_in
 from punchboard.load.values import FormatVersion, Name, OneOf, Parsed, length, parse_name
 from punchboard.scene.geometry import Point
 
@@ -52,19 +52,15 @@ def load_layout(name: str | None = None, reader: Reader | None = None, **overrid
     return layout
 
 
-def _layouts_in(folder: Path) -> dict[str, Path]:
-    return {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in YAML_SUFFIXES}
-
-
 def _find(name: str, chain: list[Path]) -> Path:
     """A file, or a name: built in, else beside the file that extends it, else in the folder `layouts` here."""
     if name.lower().endswith(YAML_SUFFIXES):
         return named_path(name)
-    own = _layouts_in(Path("layouts"))
-    for layouts in (_layouts_in(LAYOUTS), _layouts_in(chain[-1].parent) if chain else {}, own):
+    own = yaml_files_in(Path("layouts"))
+    for layouts in (yaml_files_in(LAYOUTS), yaml_files_in(chain[-1].parent) if chain else {}, own):
         if known := find_name(name, layouts):
             return layouts[known]
-    hint = name_hint(name, _layouts_in(LAYOUTS) | own)
+    hint = name_hint(name, yaml_files_in(LAYOUTS) | own)
     if os.path.isfile(f"{name}.yaml"):
         hint = f'for the file, write "{name}.yaml"'
     raise InputError(f'unknown layout "{name}"', location_of(name), hint)

@@ -77,6 +77,11 @@ def named_path(name: str, folder: Path | None = None) -> Path:
     return (folder or (where.file.parent if where else Path())) / typed
 
 
+def yaml_files_in(folder: Path) -> dict[str, Path]:
+    """By name, without the suffix."""
+    return {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in YAML_SUFFIXES}
+
+
 def _unreadable(path: Path, named_at: Location | None, error: Exception) -> InputError:
     if not isinstance(error, FileNotFoundError):
         return InputError(f'cannot read "{shown_path(path)}": {getattr(error, "strerror", None) or error}', named_at)

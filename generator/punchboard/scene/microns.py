@@ -1,6 +1,6 @@
 """Rings to and from Clipper, which works in integers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from punchboard.scene.geometry import Point
 from punchboard.scene.path import Path, joined, polygon
@@ -14,5 +14,5 @@ def in_microns(points: Iterable[Point]) -> MicronRing:
     return [(round(x * MICRONS_PER_MM), round(y * MICRONS_PER_MM)) for x, y in points]
 
 
-def path_in_mm(rings: Iterable[MicronRing]) -> Path:
+def path_in_mm(rings: Iterable[Iterable[Sequence[int]]]) -> Path:
     return joined(polygon([(x / MICRONS_PER_MM, y / MICRONS_PER_MM) for x, y in ring]) for ring in rings)

@@ -9,7 +9,7 @@ import click
 from punchboard.base.problems import InputError
 from punchboard.base.workers import core_count
 from punchboard.cli import console
-from punchboard.cli.options import Parsed, only_option, output_option, style_options
+from punchboard.cli.options import OptionType, only_option, output_option, style_options
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
@@ -29,7 +29,7 @@ def _parse_base_url(typed: str) -> str:
 @click.command("tts")
 @click.argument("game")
 @output_option("The folder to write to.")
-@click.option("--base-url", type=Parsed("URL", _parse_base_url), help="Where you will upload the images.")
+@click.option("--base-url", type=OptionType("URL", _parse_base_url), help="Where you will upload the images.")
 @only_option
 @style_options
 def command(game: str, output: Path, base_url: str | None, only: tuple[str, ...], style: Style) -> None:

@@ -7,10 +7,10 @@ from functools import lru_cache
 import pyclipper
 
 from punchboard.scene.geometry import Box, Point
+from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
 from punchboard.scene.outline import Outline
-from punchboard.scene.path import Path, between, joined, polygon
+from punchboard.scene.path import Path, between
 
-_MICRONS = 1000
 _TOUCHING = 0.06  # mm: art that stops this near the trim line was meant to reach it
 _LONGEST_MITRE = 10
 
@@ -26,12 +26,12 @@ def bled(area: Path, outline: Outline, overdraw: float) -> Path | None:
 @lru_cache(maxsize=512)
 def bled_stroke(path: Path, width: float, outline: Outline, overdraw: float) -> Path | None:
     """The same for the area that a stroke covers."""
-    pen = pyclipper.PyclipperOffset(arc_tolerance=0.01 * _MICRONS)
+    pen = pyclipper.PyclipperOffset(arc_tolerance=0.01 * MICRONS_PER_MM)
     if path.verbs.endswith("Z"):
         pen.AddPaths(_rings(path), pyclipper.JT_MITER, pyclipper.ET_CLOSEDLINE)
     else:
         pen.AddPaths(_rings(path), pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
-    return _with_bleed(pen.Execute(width / 2 * _MICRONS), outline, overdraw)
+    return _with_bleed(pen.Execute(width / 2 * MICRONS_PER_MM), outline, overdraw)
 
 
 def prolonged(line: Path, outline: Outline, distance: float) -> Path:
@@ -40,19 +40,19 @@ def prolonged(line: Path, outline: Outline, distance: float) -> Path:
     inside = _rings(outline.offset(-_TOUCHING))
     for end, before in ((0, 1), (-1, -2)):
         length = math.dist(points[end], points[before])
-        if length and not any(pyclipper.PointInPolygon(_in_microns([points[end]])[0], ring) for ring in inside):
+        if length and not any(pyclipper.PointInPolygon(in_microns([points[end]])[0], ring) for ring in inside):
             points[end] = between(points[before], points[end], 1 + distance / length)
     return Path(line.verbs, tuple(points))
 
 
 def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
-    strips = [_in_microns(strip) for strip in _strips(rings, outline, overdraw)]
+    strips = [in_microns(strip) for strip in _strips(rings, outline, overdraw)]
     strips = [strip if pyclipper.Orientation(strip) else strip[::-1] for strip in strips if pyclipper.Area(strip)]
     if not strips:
         return None
     outside = _combined(strips, _rings(outline.offset(-2 * _TOUCHING)), pyclipper.CT_DIFFERENCE)
     whole = _combined(rings, outside, pyclipper.CT_UNION)
-    return joined(polygon([(x / _MICRONS, y / _MICRONS) for x, y in ring]) for ring in whole)
+    return path_in_mm(whole)
 
 
 def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Point]]:
@@ -63,7 +63,7 @@ def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Po
     sides = [(ring[index - 1], corner) for ring in rings for index, corner in enumerate(ring)]
     if not sides:
         return
-    box = Box.around((x / _MICRONS, y / _MICRONS) for (x, y), _ in sides).grown(_TOUCHING)
+    box = Box.around((x / MICRONS_PER_MM, y / MICRONS_PER_MM) for (x, y), _ in sides).grown(_TOUCHING)
     for start, end, start_mitre, normal, end_mitre in edges:
         if not box.overlap(Box.around((start, end))):
             continue
@@ -83,7 +83,7 @@ def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Po
 @lru_cache(maxsize=64)
 def _edges(outline: Outline) -> tuple[list[tuple[Point, Point, Point, Point, Point]], bool]:
     """Each edge's ends and the ways out at its start, middle and end; and whether the outline is convex."""
-    points = outline.points if pyclipper.Orientation(_in_microns(outline.points)) else outline.points[::-1]
+    points = outline.points if pyclipper.Orientation(in_microns(outline.points)) else outline.points[::-1]
     ends = list(zip(points, (*points[1:], points[0]), strict=True))
     normals = [((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in ends]
     turns = list(zip((normals[-1], *normals), normals, strict=False))
@@ -97,8 +97,8 @@ def _edges(outline: Outline) -> tuple[list[tuple[Point, Point, Point, Point, Poi
 
 def _covered(start: Point, end: Point, sides: Sequence[Sequence[Sequence[int]]]) -> Iterator[tuple[float, float]]:
     """The stretches of a segment that lie inside the rings with these sides, as shares of its length."""
-    x, y = start[0] * _MICRONS, start[1] * _MICRONS
-    dx, dy = end[0] * _MICRONS - x, end[1] * _MICRONS - y
+    x, y = start[0] * MICRONS_PER_MM, start[1] * MICRONS_PER_MM
+    dx, dy = end[0] * MICRONS_PER_MM - x, end[1] * MICRONS_PER_MM - y
     crossings = []
     for (ax, ay), (bx, by) in sides:
         before, after = dx * (ay - y) - dy * (ax - x), dx * (by - y) - dy * (bx - x)
@@ -125,8 +125,4 @@ def _combined(subject: Rings, other: Rings, operation: int) -> Rings:
 
 
 def _rings(path: Path) -> Rings:
-    return [_in_microns(run) for run in path.flattened()]
-
-
-def _in_microns(points: Sequence[Point]) -> list[tuple[int, int]]:
-    return [(round(x * _MICRONS), round(y * _MICRONS)) for x, y in points]
+    return [in_microns(run) for run in path.flattened()]

@@ -4,6 +4,7 @@ from itertools import product
 
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
 from punchboard.art.svg_styling import Palette
+from punchboard.art.text import SHARE_BEFORE
 from punchboard.base.problems import InputError
 from punchboard.games.cards.canvas import Canvas
 from punchboard.games.cards.draw_shapes import LOW_INK_LINE
@@ -19,7 +20,6 @@ from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import Path, circle, ellipse, polygon, rect
 from punchboard.scene.walk import Leaf, leaves, mapped
 
-_SHARE_BEFORE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _GAP_SHARE = 0.12
 _ICON_IN_DISC, _RIM_SHARE = 0.66, 0.045
 _SMALLEST_ICON = 1.5  # mm
@@ -68,8 +68,8 @@ def draw_icons(layer: IconsLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
     if len(icons) > MOST_ICONS or side < min(_SMALLEST_ICON, thickness):
         raise InputError(f"{len(icons)} icons do not fit in {length:g} mm", layer.where, "give the row more room")
     width, height = (needed * shrink, side) if is_row else (side, needed * shrink)
-    x = box.x + (box.width - width) * _SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
-    y = box.y + (box.height - height) * _SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
+    x = box.x + (box.width - width) * SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
+    y = box.y + (box.height - height) * SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
     places = (Box(x + n * pitch * is_row, y + n * pitch * (not is_row), side, side) for n in range(len(icons)))
     return Group(tuple(_icon(layer, icon, place, scope, look) for icon, place in zip(icons, places, strict=True)))
 
