@@ -72,7 +72,8 @@ def main() -> None:
         for theme in themes:
             save(theme, [row for ink in ("full", "low") for row in theme_rows(games[name], name, theme=theme, ink=ink)])
     mall, parlor = games.values()
-    save("pieces", [*theme_rows(parlor, "ice-dream-cone"), pieces(mall, TILES, 150)])
+    small = pieces(parlor, [*SCOOPS[1:5], "cone-2"], 112) + pieces(mall, TILES[1:4:2], 112)
+    save("pieces", [pieces(parlor, TOURISTS, 112), small])
     save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
 
 

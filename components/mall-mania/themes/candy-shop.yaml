@@ -4,7 +4,7 @@ include: [../rulebook-nouns/candy-shop.yaml]
 title: Candy Craze
 motifs:
   A: {name: Lollies, color: "#ff6fae", icon: [🍭, 🍬, 🍡], texture: stripes}
-  B: {name: Cakes, color: "#ffe14d", icon: [🧁, 🍰, 🎂, 🥧], texture: hearts}
+  B: {name: Cakes, color: "#ffe14d", icon: [🍰, 🧁, 🎂, 🥧], texture: hearts}
   C: {name: Chocolates, color: "#9a5a35", icon: [🍫, 🍪, 🍩, 🧇], texture: swirls}
   D: {name: Ices, color: "#8a7cf8", icon: [🍦, 🍧, 🍨], texture: sweets}
 frame: jar

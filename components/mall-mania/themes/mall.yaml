@@ -2,7 +2,7 @@ format: 1
 include: [../../common/theme.yaml, ../rulebook.yaml]
 motifs:
   A: {name: Fashion, color: "#dc3570", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
-  B: {name: Food Court, color: "#ffc21f", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}
+  B: {name: Food Court, color: "#ffcf1f", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}
   C: {name: Garden, color: "#5fdcba", icon: [🪴, 🌻, 🌵, 💐, 🌳, 🍄], texture: leaves}
   D: {name: Toys, color: "#4a7bee", icon: [🧸, 🚀, 🪁, 🚂, 🤖, 🎮], texture: stars}
 frame: awning

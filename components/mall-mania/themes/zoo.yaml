@@ -4,7 +4,7 @@ include: [../rulebook-nouns/zoo.yaml]
 title: Zoo Mania
 motifs:
   A: {name: Aviary, color: "#b85fd0", icon: [🦩, 🦜, 🦚, 🦉, 🦆], texture: feathers}
-  B: {name: Savanna, color: "#f7c65a", icon: [🦁, 🦒, 🐘, 🦓, 🦏], texture: paws}
+  B: {name: Savanna, color: "#f7c65a", icon: [🐘, 🦁, 🦒, 🦓, 🦏], texture: paws}
   C: {name: Jungle, color: "#4e9a35", icon: [🐼, 🐒, 🐸, 🐍, 🐅], texture: leaves}
   D: {name: Ocean, color: "#6fd3f2", icon: [🐧, 🦭, 🐬, 🐙, 🐠, 🐳], texture: waves, frame: water}
 frame: enclosure
