@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -49,7 +50,10 @@ def earlier(write, tmp_path):
 def test_a_stopped_run_leaves_earlier_output_and_no_worker(earlier, tmp_path, arguments, stop):
     words = [sys.executable, "-m", "punchboard", *arguments]
     output = tmp_path / "output"
-    with subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits deafness to it
+    with subprocess.Popen(
+        words, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=heed_ctrl_c
+    ) as process:
         try:
             wait_until(lambda: any(output.glob(".*/*")) or process.poll() is not None)
             if stop == "ctrl-c":

@@ -1,6 +1,7 @@
 """PNG without an alpha channel, as print shops and card sheets need."""
 
-from punchboard.write.png import Raster, png_bytes
+from punchboard.write.png import Raster
+from punchboard.write.png_encoding import png_bytes
 
 
 def opaque_png(raster: Raster) -> bytes:

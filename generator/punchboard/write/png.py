@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError
 from punchboard.scene.geometry import MM_PER_INCH, Box
+from punchboard.write.png_encoding import png_bytes
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -63,15 +63,3 @@ class Raster:
 
     def png(self) -> bytes:
         return png_bytes(self.image(), self.dpi, self.title, self.credit)
-
-
-def png_bytes(image: Image.Image, dpi: float, title: str = "", credit: str = "") -> bytes:
-    from PIL.PngImagePlugin import PngInfo
-
-    info = PngInfo()
-    for key, text in (("Title", title), ("Copyright", credit)):
-        if text:
-            info.add_text(key, text)
-    data = io.BytesIO()
-    image.save(data, "PNG", dpi=(dpi, dpi), pnginfo=info, compress_level=3)
-    return data.getvalue()

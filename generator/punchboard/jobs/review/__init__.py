@@ -19,7 +19,8 @@ from punchboard.scene.piece import Page
 from punchboard.write.delivery import Delivery
 from punchboard.write.destination import names_file
 from punchboard.write.file_names import safe_stem
-from punchboard.write.png import Raster, pixel_size, png_bytes
+from punchboard.write.png import Raster, pixel_size
+from punchboard.write.png_encoding import png_bytes
 
 REVIEW_DPI = 150
 
