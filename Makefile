@@ -20,6 +20,7 @@ gallery: $(INSTALLED)
 	$(BIN)/python docs/make_gallery.py
 
 bench: $(INSTALLED) $(PEER)/installed
+	$(BIN)/python -m compileall -q generator  # as an install does, and as pip did for protograf
 	$(BIN)/python benchmarks/bench.py $(PEER)/bin/python
 
 # protograf is GPL, so it lives in an environment of its own and is never a dependency.

@@ -113,6 +113,12 @@ def test_a_folder_that_cannot_be_made_is_named(run, write):
     assert 'cannot write "taken' in run("export", "mall-mania", "single-01", "-o", "taken/inside", code=1).stderr
 
 
+@pytest.mark.parametrize("arguments", [("export", "mall-mania", "t-01"), ("calibrate",)], ids=["export", "calibrate"])
+def test_no_folder_is_made_with_a_files_name(run, tmp_path, arguments):
+    assert 'cannot write one file "x.png"' in run(*arguments, "-o", "x.png", code=1).stderr
+    assert not any(tmp_path.iterdir())
+
+
 def test_source_files_are_never_overwritten(run, write):
     art = write("t.svg", '<svg viewBox="0 0 1 1"><rect width="1" height="1"/></svg>')
     write("theme.yaml", "back: {icon: t.svg}")

@@ -13,8 +13,10 @@ from pathlib import Path
 from types import TracebackType
 
 from punchboard.base.problems import InputError, shown_path
+from punchboard.write.destination import names_file
 
 _STAGING_PREFIX = ".punchboard-partial-"
+_FILE_SUFFIXES = ".png", ".svg", ".pdf", ".jpg", ".json"  # a new folder of such a name would surprise
 _ABANDONED_AFTER_SECONDS = 3600
 
 
@@ -54,6 +56,9 @@ class Delivery:
             for step in (folder, *folder.parents):
                 if self._inside in step.parents and step.is_symlink():
                     raise InputError(f'cannot write into "{shown_path(step)}": it is a link', hint="remove the link")
+            if names_file(folder, *_FILE_SUFFIXES) and not folder.exists():
+                hint = "give -o a folder, or a kind of file that --help names"
+                raise InputError(f'this command cannot write one file "{shown_path(folder)}"', hint=hint)
             self._made_folders += reversed([path for path in (folder, *folder.parents) if not path.exists()])
             folder.mkdir(parents=True, exist_ok=True)
             _sweep(folder)
