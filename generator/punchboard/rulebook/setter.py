@@ -20,15 +20,6 @@ _NOUN, _BULLET = "noun-", "- "
 _MARK = Box.centered((0, 0), 2)
 
 
-def _balanced(paragraph: Paragraph, width: float, height: float) -> float:
-    """A narrower measure that takes no more lines, so that no word is left alone on the last."""
-    for share in (0.6, 0.7, 0.8, 0.9):
-        used, needed = paragraph.size(width * share)
-        if needed <= height and used <= width * share:
-            return width * share
-    return width
-
-
 class Setter:
     """Every phrase can use `values`, the motifs' names and the theme's nouns as placeholders.
 
@@ -59,7 +50,8 @@ class Setter:
         align: Align = "left",
         markup: bool = True,
     ) -> Paragraph:
-        style = TextStyle(self.look.typefaces[font], size_pt, color or self.ink, align, 1.25 if font == "body" else 1.1)
+        typeface, line_height = self.look.typefaces[font], 1.25 if font == "body" else 1.1
+        style = TextStyle(typeface, size_pt, color or self.ink, align, line_height, balance=align == "center")
         try:
             return self.look.paragraph(text, style, markup=markup)
         except InputError as error:
@@ -78,8 +70,7 @@ class Setter:
 
         def lay(width: float) -> Laid:
             _, height = paragraph.size(width)
-            measure = _balanced(paragraph, width, height) if align == "center" else width
-            return Laid(height, paragraph.fitted(Box((width - measure) / 2, 0, measure, height), where=where), where)
+            return Laid(height, paragraph.fitted(Box(0, 0, width, height), where=where), where)
 
         return lay
 
