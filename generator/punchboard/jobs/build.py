@@ -14,7 +14,7 @@ from punchboard.impose.designs import read_designs
 from punchboard.impose.layout import Layout
 from punchboard.impose.manifest import manifest_bytes
 from punchboard.jobs.rules import rulebook_file
-from punchboard.jobs.sheets.cutter_files import cutter_files
+from punchboard.jobs.sheets.cutter_files import cutter_files, warn_of_leftovers
 from punchboard.jobs.sheets.print_run import PrintRun, draw_for, lay_out
 from punchboard.jobs.sheets.reprint import deck_designs, reprint
 from punchboard.kit.game import Game
@@ -80,6 +80,7 @@ def build(
                 delivery.add(file, run.pdf(track))
                 for path, data in cutter_files(run, file, track):
                     delivery.add(path, data)
+                warn_of_leftovers(file, set(delivery.files), decks[0].game.reader.problems)
             if into_folder and not changed_since and (rulebook := rulebook_file(decks[0], layout.paper)):
                 delivery.add(output / rulebook[0], rulebook[1])
             if manifest:

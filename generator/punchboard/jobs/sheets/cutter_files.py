@@ -1,15 +1,21 @@
 """The files that a cutting machine takes, one for each sheet."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
+from glob import escape
 from pathlib import Path
 
+from punchboard.base.problems import Problems, shown_path
 from punchboard.base.progress import Track, untracked
+from punchboard.base.wording import and_more
 from punchboard.impose.compose import cutout
 from punchboard.impose.cut_lines import cut_paths
 from punchboard.jobs.sheets.print_run import PrintRun
 from punchboard.kit.look import PRINT_DPI
 from punchboard.write.cut_files import cut_dxf, cut_svg
 from punchboard.write.png import Raster
+
+_ENDING = re.compile(r"-cut-\d+\.(svg|dxf)|-sheet-\d+\.png")
 
 
 def cutter_files(run: PrintRun, pdf: Path, track: Track = untracked) -> Iterator[tuple[Path, bytes]]:
@@ -28,3 +34,12 @@ def cutter_files(run: PrintRun, pdf: Path, track: Track = untracked) -> Iterator
             page = cutout(sheet)
             raster = Raster.of(page, PRINT_DPI, deck.caption, deck.credit([page.scene]))
             yield pdf.with_name(f"{pdf.stem}-sheet-{number}.png"), raster.png()
+
+
+def warn_of_leftovers(pdf: Path, written: Collection[Path], problems: Problems) -> None:
+    """An earlier build's files would cut these sheets in the wrong places. They may be edited, so they stay."""
+    beside = sorted(pdf.parent.glob(f"{escape(pdf.stem)}-*"))
+    if old := [file for file in beside if _ENDING.fullmatch(file.name, len(pdf.stem)) and file not in written]:
+        subject = and_more(shown_path(old[0]), len(old) - 1)
+        hint = "delete old cutter files, so that none is used with these sheets"
+        problems.warn(f'{subject} is from an earlier build, and may not match "{pdf.name}"', hint=hint)
