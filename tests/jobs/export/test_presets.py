@@ -58,6 +58,15 @@ def test_another_shape_gets_the_same_bleed_and_a_warning(shop):
     assert "no card size known for The Game Crafter" in warnings
 
 
+def test_counts_that_the_shop_cannot_see_get_a_warning(run, write, tmp_path):
+    write("t.csv", "id,count\nace,1\ntwo,2\nten,10\n")
+    write("game.yaml", "templates: {t: {shape: poker}}\ncomponents: [{kind: card, id: c, template: t, data: t.csv}]")
+    warnings = run("export", ".", "--preset", "game-crafter").stderr
+    assert "t.csv:3" in warnings
+    assert '"two" (and 1 more) has several copies' in warnings
+    assert len(list((tmp_path / "output").glob("*.png"))) == 3
+
+
 @pytest.mark.parametrize("option", [("--dpi", "600"), ("--bleed", "0"), ("--format", "svg")])
 def test_options_that_a_preset_would_override_are_refused(run, option):
     assert option[0] in run("export", "mall-mania", "--preset", "game-crafter", *option, code=2).stderr

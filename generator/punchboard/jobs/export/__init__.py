@@ -9,7 +9,7 @@ from punchboard.base.progress import Track, untracked
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.jobs.export.pictures import Picture, encoded, page_of, pictures_of
-from punchboard.jobs.export.presets import PRESET_DPI, PRESET_OVERDRAW, SHOPS
+from punchboard.jobs.export.presets import PRESET_DPI, PRESET_OVERDRAW, SHOPS, warn_of_copies
 from punchboard.kit.game import Game
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.names import pick_name
@@ -47,6 +47,7 @@ def export(
         deck = draw_deck(game, each, only, bleed=bleed, backs="back" in sides, dpi=max(dpi, PRINT_DPI), track=track)
         if shop:
             shop.warn_of_sizes(deck.pieces, game.reader.problems)
+            warn_of_copies(deck.pieces, game.reader.problems)
         found = list(pictures_of(deck, sides, shop.page_of if shop else partial(page_of, bleed=bleed)))
         into = folder / safe_stem(str(deck.style.theme)) if len(styles) > 1 else folder
         targets += (into / f"{stem}.{file_format}" for stem in distinct_stems([picture.name for picture in found]))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from punchboard.base.problems import Problems
+from punchboard.base.wording import and_more
 from punchboard.games.cards.shapes import PRESETS
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, fitting, rotation
@@ -54,13 +55,20 @@ class Preset:
             box = piece.outline.box
             alike.setdefault((round(box.width, 2), round(box.height, 2), self.size_of(piece)), []).append(piece)
         for (width, height, size), (first, *others) in alike.items():
-            subject = f'"{first.id}"{f" (and {len(others):,} more)" if others else ""} is {width:g} x {height:g} mm'
+            subject = f"{and_more(first.id, len(others))} is {width:g} x {height:g} mm"
             if size is None:
                 hint = f"it has the shop's bleed; check it against their template (known: {', '.join(self.sizes)})"
                 problems.warn(f"{subject}, which is no card size known for {self.title}", first.where, hint)
             elif any(abs(a - b) > _EXACT_MM for a, b in zip(sorted((width, height)), PRESETS[size], strict=True)):
                 exact = "{:g} x {:g} mm".format(*PRESETS[size])
                 problems.warn(f"{subject}, and is resized to {exact}", first.where, f"write shape: {size}")
+
+
+def warn_of_copies(pieces: tuple[Piece, ...], problems: Problems) -> None:
+    """Uploading the folder as it stands would order a short deck."""
+    if repeated := [piece for piece in pieces if piece.count > 1]:
+        message = f"{and_more(repeated[0].id, len(repeated) - 1)} has several copies, and only one file"
+        problems.warn(message, repeated[0].where, 'enter the counts at the shop; "punchboard list" gives them')
 
 
 SHOPS = {
