@@ -3,10 +3,11 @@
 import time
 from dataclasses import replace
 
+from punchboard import load_game
 from punchboard.deck.draw import draw_deck
-from punchboard.deck.game_file import read_game
 from punchboard.impose.arrange import arrange
 from punchboard.impose.layout import Layout
+from punchboard.load.run import Run
 from punchboard.scene.geometry import Box
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse, rect
@@ -21,7 +22,7 @@ def measure(name, pieces):
 
 def main():
     for name in ("mall-mania", "ice-dream-cone"):
-        pieces = draw_deck(read_game(name)).pieces
+        pieces = draw_deck(load_game(name), Run()).pieces
         for copies in (1, 20_000 // sum(piece.count for piece in pieces)):
             measure(f"{name} x {copies}", [replace(piece, count=piece.count * copies) for piece in pieces])
     sample = replace(pieces[0], count=1)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from punchboard.art.fonts import Typeface
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import MM_PER_POINT, Box
 from punchboard.scene.items import GlyphRun, Shape, group
@@ -16,7 +16,7 @@ CARD = Box(0, 0, 60, 40)
 
 @cache
 def _font(bold):
-    return Typeface((), Reader()).font(bold=bold)
+    return Typeface((), Run()).font(bold=bold)
 
 
 def text(words="Hello", at=(10, 20), pt=10, color="#000000", bold=False):

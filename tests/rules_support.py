@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from punchboard.deck.game_file import load_game
+from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, Supply
 from punchboard.games.mall_mania.components import AreaTile

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from punchboard.base.problems import InputError
+    from punchboard.deck.game import Game
     from punchboard.jobs.api import InputWarning, build, load_game, render
     from punchboard.kit.component import Component
-    from punchboard.kit.game import Game
     from punchboard.kit.kind import Face, Kind
     from punchboard.kit.look import AnyLook
 
@@ -36,7 +36,7 @@ _MODULES = {
     "AnyLook": "kit.look",
     "Component": "kit.component",
     "Face": "kit.kind",
-    "Game": "kit.game",
+    "Game": "deck.game",
     "InputError": "base.problems",
     "Kind": "kit.kind",
 }

@@ -3,13 +3,15 @@ from collections import Counter
 
 import pytest
 
+from punchboard import load_game
 from punchboard.base.problems import InputError, Problems
-from punchboard.deck.game_file import load_game
+from punchboard.deck import game_file
 from punchboard.games.ice_dream_cone.rules import Order
 from punchboard.games.ice_dream_cone.rules.ice_cream import Stack, openings
 from punchboard.games.ice_dream_cone.rules.search import find_serving
 from punchboard.jobs.check import audit
 from punchboard.kit.component import Component
+from punchboard.load.run import Run
 from rules_support import standard_supply
 from support import EXAMPLES
 
@@ -20,10 +22,10 @@ def parlor(write, tourist, *others):
 
 
 def warnings(source):
-    game = load_game(source)
-    audit(game)
-    assert not game.reader.problems.error_count
-    return [problem.message for problem in game.reader.problems]
+    run = Run()
+    audit(game_file.load_game(source, run), run)
+    assert not run.problems.error_count
+    return [problem.message for problem in run.problems]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from punchboard.base.resources import LAYOUTS
 from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
 from punchboard.impose.paper import Paper, parse_offset, parse_paper
+from punchboard.load.run import Run
 from support import EXAMPLES, ROOT
 
 
@@ -38,27 +39,27 @@ def test_nonsense_is_refused(typed):
 
 @pytest.mark.parametrize("name", sorted(file.stem for file in LAYOUTS.glob("*.yaml")))
 def test_every_built_in_layout_has_room_for_a_large_card(name):
-    assert min(load_layout(name).area[2:]) > 150
+    assert min(load_layout(name, Run()).area[2:]) > 150
 
 
 def test_the_default_is_the_a4_file():
-    assert load_layout() == load_layout("A4") == Layout()
+    assert load_layout(None, Run()) == load_layout("A4", Run()) == Layout()
 
 
 def test_options_override_a_file_which_overrides_what_it_extends():
-    layout = load_layout(str(EXAMPLES / "print-shop.yaml"), margin=12, cut=None)
+    layout = load_layout(str(EXAMPLES / "print-shop.yaml"), Run(), margin=12, cut=None)
     assert layout == Layout(Paper("a3", 297, 420), margin=12, bleed=3.175, backs="long-edge")
 
 
 def test_a_format_1_layout_still_opens():
-    assert load_layout(str(ROOT / "tests/samples/format-1/layout.yaml")) == Layout(
+    assert load_layout(str(ROOT / "tests/samples/format-1/layout.yaml"), Run()) == Layout(
         Paper("200x280mm", 200, 280), 5, 3.175, "shared", "short-edge", (1.5, -0.5), "none", "svg"
     )
 
 
 def test_a_layout_may_extend_a_neighbour_by_name(write):
     write("shop/base.yaml", "extends: letter\nbleed: 3")
-    layout = load_layout(str(write("shop/mine.yaml", "Extends: base\nBack Offset: [1, 2]\nCut: Shared")))
+    layout = load_layout(str(write("shop/mine.yaml", "Extends: base\nBack Offset: [1, 2]\nCut: Shared")), Run())
     assert (layout.paper.name, layout.bleed, layout.back_offset, layout.cut) == ("letter", 3, (1, 2), "shared")
 
 

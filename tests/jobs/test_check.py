@@ -4,8 +4,9 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from punchboard.deck.game_file import load_game
+from punchboard import load_game
 from punchboard.deck.theme_file import load_theme
+from punchboard.load.run import Run
 from punchboard.preflight.motif_colors import LEAST_DIFFERENCE, difference
 from punchboard.scene.color import Color
 from support import EXAMPLES
@@ -52,7 +53,7 @@ def test_confusable_colours_are_located_and_the_cure_works(run, write, a, b, sig
 
 
 def test_the_warning_points_at_the_users_colour_not_the_inherited_one(run, write):
-    inherited = load_theme("mall", load_game(MALL))[1].motifs["D"].color.hex
+    inherited = load_theme("mall", load_game(MALL), Run())[1].motifs["D"].color.hex
     write("mine.yaml", f'extends: mall\nmotifs:\n  A: {{color: "{inherited}"}}\n')
     assert 'mine.yaml:3:14: warning: the colours of "A" and "D"' in run("check", MALL, "--theme", "mine.yaml").stderr
     assert "tell apart" not in run("check", MALL, "--theme", "mine.yaml", "--ink", "low").stderr

@@ -4,20 +4,21 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from punchboard.deck.game_file import load_game
+from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.rules import Supply
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.tile_map import steps
 from punchboard.jobs.check import audit
 from punchboard.jobs.deal import deal
+from punchboard.load.run import Run
 from rules_support import standard_supply
 
 
 def dealt(name, seed, folder):
-    game = load_game(deal(load_game(name), seed, folder))
-    audit(game)
-    assert not list(game.reader.problems)
+    game = load_game(deal(load_game(name), Run(), seed, folder))
+    audit(game, run := Run())
+    assert not list(run.problems)
     return game
 
 

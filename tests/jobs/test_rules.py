@@ -5,16 +5,17 @@ import pypdfium2
 import pytest
 import yaml
 
+from punchboard import load_game
 from punchboard.deck.draw import draw_deck
-from punchboard.deck.game_file import read_game
 from punchboard.deck.theme_file import load_theme
 from punchboard.games.ice_dream_cone.components import Tourist
+from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Order
+from punchboard.games.mall_mania.rulebook import examples as malls
 from punchboard.games.mall_mania.rules import numbers
 from punchboard.impose.paper import parse_paper
 from punchboard.jobs.rules import rulebook_file
-from punchboard.rulebook.ice_dream_cone import examples as parlor
-from punchboard.rulebook.mall_mania import examples as malls
+from punchboard.load.run import Run
 from sheet_support import page_sizes
 from support import EXAMPLES, pdf_pixels, pdf_text
 
@@ -49,7 +50,7 @@ def unprinted(theme, game, file):
     printed = letters(pdf_text(file))
     return {
         key
-        for key, phrase in load_theme(theme, read_game(game))[1].words.items()
+        for key, phrase in load_theme(theme, load_game(game), Run())[1].words.items()
         if key.startswith("rules-") and any(letters(part) not in printed for part in re.split(r"\{[\w-]+\}", phrase))
     }
 
@@ -73,7 +74,7 @@ def test_mall_mania_prints_the_engines_numbers_and_the_credit(run):
 
 def test_ice_dream_cone_prints_the_engines_total(run):
     run("rules", "ice-dream-cone", "-o", "rules.pdf")
-    customer = parlor.customer(read_game("ice-dream-cone").of_kind(Tourist), "")
+    customer = parlor.customer(load_game("ice-dream-cone").of_kind(Tourist), "")
     assert f"Total {Order.of(customer).bill(parlor.served()).total}" in words_in("rules.pdf")
 
 
@@ -133,7 +134,7 @@ def test_a_themes_nouns_reach_the_text(run, write):
 
 
 def test_longer_text_runs_on_to_more_pages(run, write):
-    words = load_theme("beach", read_game("ice-dream-cone"))[1].words
+    words = load_theme("beach", load_game("ice-dream-cone"), Run())[1].words
     doubled = {str(key): f"{phrase.strip()} {phrase}" for key, phrase in words.items() if key.startswith("rules-")}
     write("wordy.yaml", yaml.safe_dump({"words": doubled}))
     run("rules", "ice-dream-cone", "--theme", "wordy.yaml", "-o", "rules.pdf")
@@ -173,17 +174,17 @@ def test_tiny_paper_and_own_cards_are_refused(run):
 
 
 def test_the_rulebook_for_a_build_is_the_same_whichever_pieces_were_drawn(run, tmp_path):
-    deck = draw_deck(read_game("mall-mania"), only=["single-01"])
+    deck = draw_deck(load_game("mall-mania"), Run(), only=["single-01"])
     name, data = rulebook_file(deck, parse_paper("100x150mm"))
     run("rules", "mall-mania")
     assert (tmp_path / "output" / name).read_bytes() == data
     assert rulebook_file(deck, parse_paper("a4 landscape")) == (name, data)
-    assert rulebook_file(draw_deck(read_game(str(EXAMPLES / "spells.yaml"))), parse_paper("a4")) is None
+    assert rulebook_file(draw_deck(load_game(str(EXAMPLES / "spells.yaml")), Run()), parse_paper("a4")) is None
 
 
 def test_the_spanish_theme_translates_everything():
-    game, playa = read_game("ice-dream-cone"), yaml.safe_load(PLAYA.read_text(encoding="utf-8"))
-    beach = load_theme("beach", game)[1]
+    game, playa = load_game("ice-dream-cone"), yaml.safe_load(PLAYA.read_text(encoding="utf-8"))
+    beach = load_theme("beach", game, Run())[1]
     assert set(playa["words"]) == set(beach.words)
     assert set(playa["motifs"]) == set(beach.motifs)
     assert set(playa["cast"]) == {tourist.id for tourist in game.of_kind(Tourist)}

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from punchboard.art.markup import marked_spans
 from punchboard.art.picture_names import find_picture
 from punchboard.base.problems import InputError
-from punchboard.games.cards.placeholders import Pattern, Scope
 from punchboard.games.mall_mania.map_text import read_map
 from punchboard.load.grids import parse_rows, read_polyomino
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_length
 from punchboard.scene.polyomino import polyomino_outline
+from punchboard.template.placeholders import Pattern, Scope
 from support import EXAMPLES, ROOT
 
 SAMPLES = ROOT / "tests" / "samples" / "fuzz"

@@ -6,7 +6,7 @@ from cards_support import edit_xlsx, workbook
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.number_formats import shown_value
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.load.tables import read_table
 
 CLEAN = 'name,count,text\nCafé,2,"One, two\n""three"""\nB,,010\n'
@@ -15,7 +15,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 
 def rows_of(file, sheet=None):
-    reader = Reader()
+    reader = Run()
     rows = list(read_table(Text(str(file)), {"name", "count", "text"}, reader, sheet).rows)
     reader.problems.raise_errors()
     return rows

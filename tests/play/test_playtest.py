@@ -4,11 +4,12 @@ from collections import Counter
 import pypdfium2
 import pytest
 
-from punchboard.deck.game_file import load_game
+from punchboard import load_game
 from punchboard.games.ice_dream_cone.bots import match as parlor_match
 from punchboard.jobs.playtest import playtest
-from punchboard.kit.playbook import Showing
+from punchboard.load.run import Run
 from punchboard.play.estimates import Share, Spread
+from punchboard.play.playbook import Showing
 from punchboard.play.prices import prices
 from rules_support import order, standard_supply
 from support import EXAMPLES, on_white, pdf_pixels, pdf_text
@@ -21,14 +22,14 @@ GAMES = ["mall-mania", "ice-dream-cone"]
 def test_every_game_ends_at_every_player_count(name, bots):
     game = load_game(name)
     for players in game.type.playbook.players:
-        found = playtest(game, players, 6, bots=bots)
+        found = playtest(game, Run(), players, 6, bots=bots)
         assert found.finished == 6
         assert sum(seat.share for seat in found.seats) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_greedy_beats_random_and_uses_every_action(name):
-    found = playtest(load_game(name), 2, 40)
+    found = playtest(load_game(name), Run(), 2, 40)
     assert found.skill.low > 0.5
     assert all(use.uses_per_game for use in found.actions.values())
 
@@ -59,7 +60,7 @@ def test_a_game_ends_even_if_nobody_can_be_served_and_the_scoops_run_out():
 def test_the_result_depends_on_the_seed_and_not_on_the_cores():
     game = load_game("mall-mania")
     alone, shared, other = (
-        playtest(game, 2, 100, seed, bots="random", workers=workers).as_json()
+        playtest(game, Run(workers=workers), 2, 100, seed, bots="random").as_json()
         for seed, workers in ((1, 1), (1, 2), (2, 1))
     )
     assert alone == shared
@@ -113,7 +114,7 @@ def test_a_tourist_who_pays_far_too_much_is_named(run, tmp_path):
     run("deal", "ice-dream-cone", "--seed", 1, "-o", "deck.yaml")
     deck = tmp_path / "deck.yaml"
     deck.write_text(deck.read_text("utf-8").replace("id: tourist-09\n", "id: tourist-09\n    points: 25\n"), "utf-8")
-    assert playtest(load_game(deck), 2, 60).as_json()["overpriced"][0] == "tourist-09"
+    assert playtest(load_game(deck), Run(), 2, 60).as_json()["overpriced"][0] == "tourist-09"
 
 
 def test_prices_are_judged_against_the_going_rate():

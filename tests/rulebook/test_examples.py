@@ -2,19 +2,19 @@
 
 import pytest
 
-from punchboard.deck.game_file import read_game
+from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
+from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Bill, Order, ParlorTable, Supply
 from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP
 from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania.rulebook import examples as malls
 from punchboard.games.mall_mania.rules import MallTable, Score, numbers, tiles_of
-from punchboard.rulebook.ice_dream_cone import examples as parlor
-from punchboard.rulebook.mall_mania import examples as malls
 
 
 @pytest.fixture(scope="module")
 def parlor_game():
-    return read_game("ice-dream-cone")
+    return load_game("ice-dream-cone")
 
 
 def test_the_first_map_reaches_as_far_as_its_caption_says():
@@ -39,7 +39,7 @@ def test_each_placing_is_judged_for_the_reason_that_its_caption_gives():
 
 def test_the_change_of_map_is_a_legal_turn():
     before, payment, after = malls.change()
-    table = MallTable(tiles_of(read_game("mall-mania").of_kind(AreaTile)), 2, seed=1)
+    table = MallTable(tiles_of(load_game("mall-mania").of_kind(AreaTile)), 2, seed=1)
     table.malls[0], table.market[0] = before, after.area.tile
     table.take(after.area.tile)
     table.change_area(0, payment)
@@ -58,7 +58,7 @@ def test_the_final_mall_scores_as_counted_from_its_picture():
 
 @pytest.mark.parametrize("players", numbers.PLAYERS)
 def test_everyone_has_as_many_turns_as_the_rulebook_promises(players):
-    table = MallTable(tiles_of(read_game("mall-mania").of_kind(AreaTile)), players, seed=1)
+    table = MallTable(tiles_of(load_game("mall-mania").of_kind(AreaTile)), players, seed=1)
     while len(table.market) == numbers.MARKET_SIZE:
         table.ending = None
         table.take(table.market[0])

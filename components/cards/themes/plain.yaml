@@ -1,4 +1,2 @@
-# The theme of a game of one's own cards.
+# The theme of a game of one's own cards: the common theme as it is.
 format: 1
-include: [../../common/theme.yaml]
-back: {color: "#3b4a8c", icon: 🎲}

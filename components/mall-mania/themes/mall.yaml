@@ -1,5 +1,5 @@
 format: 1
-include: [../../common/theme.yaml, ../rulebook.yaml]
+include: [../rulebook.yaml]
 motifs:
   A: {name: Fashion, color: "#dc3570", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
   B: {name: Food Court, color: "#ffcf1f", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}

@@ -18,7 +18,7 @@ from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import FONTS
 from punchboard.load.model import Model, validate
 from punchboard.load.names import pick_name
-from punchboard.load.reader import Reader, named_path
+from punchboard.load.run import Run, named_path
 from punchboard.load.values import FormatVersion, ListOf, Name, Parsed, parse_name
 from punchboard.scene import path as paths
 from punchboard.scene.items import Glyph
@@ -51,9 +51,9 @@ class Family:
 
 @cache
 def _catalog() -> _FontCatalog:
-    reader = Reader()
-    catalog = validate(_FontCatalog, reader.read_document(FONTS / "fonts.yaml"), reader)
-    reader.problems.raise_errors()
+    run = Run()
+    catalog = validate(_FontCatalog, run.read_document(FONTS / "fonts.yaml"), run)
+    run.problems.raise_errors()
     return catalog
 
 
@@ -84,7 +84,7 @@ def bundled_font_files() -> list[Path]:
 
 
 class Font:
-    """One file at one weight and slant. It is the scene's Font, and shapes text for it."""
+    """One file at one weight and slant. It gives a scene its glyphs, and shapes text for it."""
 
     def __init__(self, face: hb.Face, name: str, weight: int, *, embolden: bool, slant: bool) -> None:
         self._font = hb.Font(face)
@@ -158,10 +158,10 @@ Shaped = tuple[tuple[Font, tuple[Glyph, ...]], ...]
 class Typeface:
     """Families in order of preference, ending with the bundled fallback. `heavy` ones are bold by default."""
 
-    def __init__(self, families: Sequence[Family], reader: Reader, *, heavy: bool = False) -> None:
+    def __init__(self, families: Sequence[Family], run: Run, *, heavy: bool = False) -> None:
         self._families = [*families, *map(find_family, _catalog().fallback)]
         self._weights = _HEAVY_WEIGHTS if heavy else _NORMAL_WEIGHTS
-        self._reader = reader
+        self._run = run
         self._fonts: dict[tuple[int, bool, bool], Font] = {}
         self._shaped: dict[tuple[str, bool, bool], Shaped] = {}
 
@@ -170,7 +170,7 @@ class Typeface:
         if key not in self._fonts:
             family = self._families[rank]
             file = (italic and family.italic) or (bold and family.bold) or family.regular
-            face = _read_face(file, family.named_at, self._reader)
+            face = _read_face(file, family.named_at, self._run)
             embolden = bold and file != family.bold and self._weights is _NORMAL_WEIGHTS
             slant = italic and file != family.italic
             self._fonts[key] = Font(face, file.stem, self._weights[bold], embolden=embolden, slant=slant)
@@ -215,8 +215,8 @@ def _named(character: str) -> str:
     return f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'unnamed')})"
 
 
-def _read_face(file: Path, named_at: Location | None, reader: Reader) -> hb.Face:
-    data = reader.read_bytes(file, named_at)
+def _read_face(file: Path, named_at: Location | None, run: Run) -> hb.Face:
+    data = run.read_bytes(file, named_at)
     face = hb.Face(data)
     if not face.glyph_count or _is_cut_short(data) or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
         raise InputError(f'"{shown_path(file)}" is damaged, or is not a TTF or OTF font with outlines', named_at)

@@ -10,7 +10,7 @@ from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg_source import read_svg
 from punchboard.art.svg_styling import Palette, tint_color
 from punchboard.art.svg_vector import TINT, Drawing, Tint, is_plain, to_drawing
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 
 if TYPE_CHECKING:
     from punchboard.art.rasters import Photo, RasterSvg
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
     Source = Drawing | Photo | RasterSvg
 
 
-def read_picture(picture: PictureRef, colors: Palette, reader: Reader) -> Source:
+def read_picture(picture: PictureRef, colors: Palette, run: Run) -> Source:
     """Vector shapes where possible. `colors` fills in the tints of an SVG that has to be rasterised."""
     file, named_at = picture
     if file.suffix.lower() != ".svg":
         from punchboard.art.rasters import Photo
 
-        return Photo(reader.read_bytes(file, named_at), file, named_at)
-    root = read_svg(file, named_at, reader)
+        return Photo(run.read_bytes(file, named_at), file, named_at)
+    root = read_svg(file, named_at, run)
     text = ElementTree.tostring(root, encoding="unicode")
     if is_plain(root) and (drawing := _as_drawing(text)):
         return drawing

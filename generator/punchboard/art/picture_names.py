@@ -11,7 +11,7 @@ from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import ART
 from punchboard.load.names import find_name, name_hint
 from punchboard.load.nodes import Text, location_of
-from punchboard.load.reader import Reader, named_path
+from punchboard.load.run import Run, named_path
 from punchboard.load.values import Parsed, parse_name
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -49,12 +49,12 @@ def find_picture(value: object, shelf_name: str = "icons", folder: Path | None =
     raise InputError(f'unknown icon "{name}"', name.where, hint)
 
 
-def note_pictures(text: str, folder: Path | None, reader: Reader) -> None:
+def note_pictures(text: str, folder: Path | None, run: Run) -> None:
     """Count a picture that the text names, whole or as `:icon.png:`, among the files never to be overwritten."""
     for name in (text.strip(), *_INLINE_FILE.findall(text)):
         if name[-5:].lower().endswith(PICTURE_SUFFIXES):
             with suppress(InputError):  # a missing picture is reported by the piece that draws it
-                reader.require(named_path(Text.at(name, location_of(text)), folder))
+                run.require(named_path(Text.at(name, location_of(text)), folder))
 
 
 def picture_from(shelf_name: str) -> Parsed:

@@ -12,7 +12,7 @@ from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg_styling import Finish, Palette, styled, tint_color
 from punchboard.art.svg_vector import Drawing
 from punchboard.base.problems import InputError, shown_path
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
 from punchboard.scene.items import Bitmap, Group, Image, Shape, group
 from punchboard.scene.path import Path, joined, rect
@@ -32,8 +32,8 @@ class Pictures:
     With `line_art`, every picture comes out as black lines on white, or a tinted one in greys if a call says `solid`.
     """
 
-    def __init__(self, reader: Reader, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
-        self._reader, self._colors = reader, colors
+    def __init__(self, run: Run, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
+        self._run, self._colors = run, colors
         self._dpi, self._scale, self._line_art = dpi, scale, line_art
         self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
@@ -107,7 +107,7 @@ class Pictures:
 
     def _source(self, picture: PictureRef) -> Source:
         if picture.file not in self._sources:
-            self._sources[picture.file] = read_picture(picture, self._colors, self._reader)
+            self._sources[picture.file] = read_picture(picture, self._colors, self._run)
         return self._sources[picture.file]
 
     def _vector(
@@ -133,7 +133,7 @@ class Pictures:
                     f'"{shown_path(picture.file)}" prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred'
                 )
                 hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
-                self._reader.problems.warn(message, picture.named_at, hint)
+                self._run.problems.warn(message, picture.named_at, hint)
         made = self._bitmaps.setdefault(picture.file, [])
         if not any(bitmap.width >= pixels - 1 for bitmap in made):
             made.append(source.bitmap(pixels, self._line_art))

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from punchboard.art.svg_limits import refuse_vast_drawing, refuse_vast_source
 from punchboard.base.limits import MAX_NESTING, MAX_PIXELS, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _LINKED_IMAGES = (".png", ".jpg", ".jpeg")
@@ -23,8 +23,8 @@ def tag_of(element: Element) -> str:
     return element.tag.removeprefix(f"{{{SVG_NAMESPACE}}}")
 
 
-def read_svg(file: Path, named_at: Location | None, reader: Reader) -> Element:
-    data = reader.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES).lstrip()
+def read_svg(file: Path, named_at: Location | None, run: Run) -> Element:
+    data = run.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES).lstrip()
     refuse_vast_source(data, file)
     try:
         root = ElementTree.fromstring(data)
@@ -43,7 +43,7 @@ def read_svg(file: Path, named_at: Location | None, reader: Reader) -> Element:
                 element.tag = f"{{{SVG_NAMESPACE}}}{element.tag}"
             if tag_of(element) == "text":
                 _refuse_missing_letters("".join(element.itertext()), file)
-            pixels += _embed_links(element, file, reader)
+            pixels += _embed_links(element, file, run)
             if pixels > MAX_PIXELS:
                 raise InputError(f"its images are over the limit of {MAX_PIXELS // 10**6} megapixels", Location(file))
         level = [child for element in level for child in element]
@@ -69,7 +69,7 @@ def _bundled_letters() -> set[int]:
     return {code for file in bundled_font_files() for code in hb.Face(file.read_bytes()).unicodes}
 
 
-def _embed_links(element: Element, file: Path, reader: Reader) -> int:
+def _embed_links(element: Element, file: Path, run: Run) -> int:
     """Replace links to images beside the file with their data, and refuse every other link. Counts the pixels."""
     total = 0
     for key, target in element.items():
@@ -77,7 +77,7 @@ def _embed_links(element: Element, file: Path, reader: Reader) -> int:
             continue
         if target.startswith("#"):
             continue
-        data = _image_data(target, file, reader)
+        data = _image_data(target, file, run)
         from punchboard.art.rasters import inspect_image
 
         media_type, pixels = inspect_image(data, file)
@@ -86,7 +86,7 @@ def _embed_links(element: Element, file: Path, reader: Reader) -> int:
     return total
 
 
-def _image_data(target: str, file: Path, reader: Reader) -> bytes:
+def _image_data(target: str, file: Path, run: Run) -> bytes:
     if embedded := re.match(r"data:image/(?:png|jpe?g|gif|webp)(;[^,]*)?,", target):
         data = unquote_to_bytes(target[embedded.end() :])
         try:
@@ -102,4 +102,4 @@ def _image_data(target: str, file: Path, reader: Reader) -> bytes:
     ):
         message = f'it links to "{target[:80]}", which is not a PNG or JPEG in its own folder'
         raise InputError(message, Location(file), "embed the image in the SVG, or move it beside the SVG")
-    return reader.read_bytes(linked, Location(file))
+    return run.read_bytes(linked, Location(file))

@@ -1,4 +1,4 @@
-"""Work shared among processes that never outlive their parent."""
+"""Long work: counted as it goes, and shared among processes that never outlive their parent."""
 
 import os
 import signal
@@ -7,7 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from punchboard.base.problems import InputError
 
@@ -83,3 +83,13 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait_for_parent, daemon=True).start()
+
+
+class Track(Protocol):
+    """Passes `items` through, counting them towards `total`."""
+
+    def __call__(self, items: Iterable[T], total: int, label: str) -> Iterable[T]: ...
+
+
+def untracked(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    return items

@@ -1,15 +1,21 @@
 """What commands show in a terminal: problems, progress and a closing line."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from punchboard.base.problems import Problem, shown_path
 from punchboard.base.wording import counted
+from punchboard.base.workers import core_count
+
+if TYPE_CHECKING:
+    from punchboard.load.run import Run
 
 T = TypeVar("T")
 
@@ -24,7 +30,14 @@ def report(problems: Iterable[Problem]) -> None:
         click.echo(str(problem).replace(label, click.style(label, _COLORS[problem.severity], bold=True), 1), err=True)
 
 
-def track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+def new_run() -> Run:
+    """One that shows its progress, and uses every core."""
+    from punchboard.load.run import Run
+
+    return Run(track=_track, workers=core_count())
+
+
+def _track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
     """A progress bar that clears itself, in a terminal only."""
     if total < _LEAST_TRACKED or not sys.stderr.isatty():
         return items

@@ -18,6 +18,7 @@ try:
     from punchboard.base.problems import InputError, Problem
     from punchboard.cli import commands
     from punchboard.cli.console import report
+    from punchboard.games import BUILT_IN_GAMES
 except KeyboardInterrupt:  # these take long enough for a Ctrl-C, and nothing else is there yet to catch it
     raise SystemExit(INTERRUPTED) from None
 
@@ -47,13 +48,18 @@ class _Commands(click.Group):
             ctx.exit(INTERRUPTED)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+_HELP = f"""Print-and-play game components from YAML.
+
+GAME is a built-in name ({", ".join(BUILT_IN_GAMES)}), a folder holding game.yaml, or a YAML file.
+"""
+
+
+@click.group(
+    cls=_Commands, help=_HELP, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+)
 @click.version_option(__version__, prog_name="punchboard")
 def cli() -> None:
-    """Print-and-play game components from YAML.
-
-    GAME is a built-in name (mall-mania, ice-dream-cone), a folder holding game.yaml, or a YAML file.
-    """
+    pass
 
 
 def main() -> None:

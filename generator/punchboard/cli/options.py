@@ -36,7 +36,7 @@ def choice(*names: str) -> OptionType:
     return OptionType("|".join(names), partial(pick_name, choices=names, what="value"))
 
 
-def number(least: float, most: float) -> OptionType:
+def number_between(least: float, most: float) -> OptionType:
     return OptionType("NUMBER", partial(parse_number, least=least, most=most))
 
 
@@ -64,13 +64,13 @@ def style_options(command: Command) -> Command:
     """--theme, --variant, --ink and --scale, passed on as one `style`."""
 
     @click.option("--theme", metavar="NAME|FILE|all", help="Default: the game's own.")
-    @click.option("--variant", metavar="round|square", help="The shape of Ice Dream Cone's pieces. Default: round.")
+    @click.option("--variant", metavar="NAME", help="Another shape of the pieces, such as square; list names them.")
     @click.option("--ink", type=choice("full", "low"), default="full", help="low is line art on white.")
-    @click.option("--scale", type=number(0.01, 100), default=1.0, help="Resize every piece by this factor.")
+    @click.option("--scale", type=number_between(0.01, 100), default=1.0, help="Resize every piece by this factor.")
     @wraps(command)
-    def with_style(theme: str | None, variant: str | None, ink: Any, scale: float, **others: Any) -> Any:
+    def with_style(theme: str | None, variant: str | None, ink: str, scale: float, **others: Any) -> Any:
         from punchboard.kit.look import Style
 
-        return command(style=Style(theme, variant, ink, scale), **others)
+        return command(style=Style(theme, variant, ink == "low", scale), **others)
 
     return with_style

@@ -1,23 +1,22 @@
-"""Options about paper that several commands share. Only those commands pay for importing `impose`."""
+"""Options about paper, made from a Layout's settings. Only the commands that have them pay for importing `impose`."""
 
 from collections.abc import Callable
-from typing import get_args
 
 import click
 
-from punchboard.cli.options import Command, OptionType, choice
-from punchboard.impose.layout import Backs
-from punchboard.impose.paper import parse_offset, parse_paper
-
-BACKS = choice(*get_args(Backs))
+from punchboard.cli.options import Command, OptionType
+from punchboard.impose.layout import SETTINGS
 
 
-def paper_option(
-    help_text: str = "a4 (default), letter, a3, legal, tabloid, 200x280mm.", default: str | None = None
-) -> Callable[[Command], Command]:
+def sheet_option(name: str, help_text: str | None = None, default: str | None = None) -> Callable[[Command], Command]:
     """Without a `default`, the layout decides."""
-    return click.option("--paper", type=OptionType("PAPER", parse_paper), default=default, help=help_text)
+    setting = SETTINGS[name]
+    flag, kind = f"--{name.replace('_', '-')}", OptionType(setting.metavar, setting.parse)
+    return click.option(flag, type=kind, default=default, help=help_text or setting.help)
 
 
-def back_offset_option(help_text: str) -> Callable[[Command], Command]:
-    return click.option("--back-offset", type=OptionType("RIGHT,DOWN", parse_offset), help=help_text)
+def sheet_options(command: Command) -> Command:
+    """--layout, and an option for each of its settings."""
+    for name in reversed(SETTINGS):
+        command = sheet_option(name)(command)
+    return click.option("--layout", metavar="NAME|FILE", help="Sheet settings, which other options override.")(command)

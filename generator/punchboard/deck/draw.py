@@ -1,23 +1,20 @@
 """Drawing a game's components as pieces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 
 from punchboard.base.limits import MAX_BLEED_MM, MAX_LENGTH_MM
 from punchboard.base.problems import InputError
-from punchboard.base.progress import Track, untracked
+from punchboard.deck.game import Game
+from punchboard.deck.selection import select
 from punchboard.deck.theme_file import load_theme
-from punchboard.games.cards.card import note_themed_pictures
 from punchboard.kit.component import Component
-from punchboard.kit.game import Game
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
-from punchboard.load.names import name_hint, pick_name, plain_name
-from punchboard.load.values import as_list
+from punchboard.load.names import pick_name
+from punchboard.load.run import Run
 from punchboard.scene.geometry import scaling
-from punchboard.scene.items import Group, Item
+from punchboard.scene.items import Group
 from punchboard.scene.piece import Piece
-from punchboard.scene.walk import credits_in
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,7 @@ class Deck:
     def name(self) -> str:
         """The start of its output files' names."""
         style = self.style
-        parts = self.game.name, style.theme, style.variant, "low-ink" if style.ink == "low" else None
+        parts = self.game.name, style.theme, style.variant, "low-ink" if style.low_ink else None
         return "-".join(filter(None, parts))
 
     @property
@@ -43,31 +40,28 @@ class Deck:
         variant = self.style.variant and self.look.word(f"variant-{self.style.variant}")
         return " · ".join(filter(None, (self.game.title, theme, variant)))
 
-    def credit(self, art: Iterable[Item]) -> str:
-        """The credit that this art needs, or nothing."""
-        sources = credits_in(art)
-        return self.look.word("art-credit", sources=", ".join(sources)) if sources else ""
-
 
 def draw_deck(
     game: Game,
+    run: Run,
     style: Style | None = None,
     only: Sequence[str] = (),
     *,
     bleed: float = 0,
     backs: bool = False,
     dpi: float = PRINT_DPI,
-    track: Track = untracked,
 ) -> Deck:
     """Draw the components that `only` matches, or all, with room for `bleed`. Raises every error of the run so far."""
-    problems = game.reader.problems
+    problems = run.problems
     with problems.collect():
-        deck = dress(game, style or Style(), bleed, dpi)
+        deck = dress(game, run, style or Style(), bleed, dpi)
         # After errors some components are missing, and a pattern for one of those is no second error.
-        components = select(game, only) if not problems.error_count else game.components
-        note_themed_pictures(game.components, deck.look)
+        components = select(game, only, problems) if not problems.error_count else game.components
+        for kind in game.kinds.values():
+            if kind.prepare:
+                kind.prepare(game.components, deck.look)
         pieces = []
-        for component in track(components, len(components), "Drawing"):
+        for component in run.track(components, len(components), "Drawing"):
             problems.stop_if_flooded()
             with problems.collect(component.at("id"), subject=f'{component.kind} "{component.id}"'):
                 pieces.append(_draw(component, game, deck.look, deck.style.scale, backs))
@@ -76,7 +70,7 @@ def draw_deck(
     raise InputError.of(problems)
 
 
-def dress(game: Game, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) -> Deck:
+def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) -> Deck:
     """The game in its theme, with no piece drawn yet."""
     if bleed > MAX_BLEED_MM * style.scale:
         limit = f"{MAX_BLEED_MM * style.scale:g} mm at a scale of {style.scale:g}"
@@ -85,12 +79,12 @@ def dress(game: Game, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) ->
     if style.variant and not variants:
         raise InputError(f"{game.title} has no variants")
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
-    name, theme = load_theme(style.theme or game.theme, game)
-    if not game.reader.problems.error_count:
-        theme.check_against(game.components, game.reader.problems)
+    name, theme = load_theme(style.theme or game.theme, game, run)
+    if not run.problems.error_count:
+        theme.check_against(game.components, run.problems)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
-    look = Look(theme, game.sizes, style, game.reader, title, bleed, dpi)
+    look = Look(theme, game.sizes, style, run, title, bleed, dpi)
     for typeface in look.typefaces.values():
         typeface.open_all()
     return Deck(game, style, look, ())
@@ -113,28 +107,3 @@ def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: 
         safe * scale,
         component.at("id"),
     )
-
-
-def select(game: Game, patterns: Sequence[str]) -> Sequence[Component]:
-    """The components that any pattern matches, in the game's order. A pattern is an id, a kind or a glob."""
-    if not patterns:
-        return game.components
-    by_id = {component.id.casefold(): component for component in game.components}
-    chosen: set[str] = set()
-    for typed in patterns:
-        for pattern in [typed] if typed.casefold() in by_id else as_list(typed):
-            wanted = plain_name(pattern)
-            found = [
-                component.id
-                for key, component in by_id.items()
-                if key == pattern.casefold()
-                or wanted in (component.kind, f"{component.kind}s")
-                or (pattern.casefold() not in by_id and fnmatchcase(plain_name(key), wanted))
-            ]
-            if not found:
-                hint = name_hint(
-                    pattern, [*dict.fromkeys(c.kind for c in game.components), *(c.id for c in game.components)]
-                )
-                game.reader.problems.error(f'no id or kind in {game.title} matches "{pattern}"', hint=hint)
-            chosen.update(found)
-    return [component for component in game.components if component.id in chosen]

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from punchboard.base.problems import Problems
+from punchboard.deck.game import Game
 from punchboard.deck.game_file import GAME_FILE, read_game
 from punchboard.deck.theme_file import ALL_THEMES, named_themes, theme_faults
 from punchboard.games import BUILT_IN_GAMES
-from punchboard.kit.game import Game
 from punchboard.kit.look import Style
 from punchboard.load.names import plain_name
+from punchboard.load.run import Run
 
 
 def styles_of(game: Game, style: Style) -> list[Style]:
@@ -20,16 +21,16 @@ def styles_of(game: Game, style: Style) -> list[Style]:
     return [style]
 
 
-def editions(sources: Sequence[str], style: Style) -> list[tuple[Game, Style]]:
+def editions(sources: Sequence[str], style: Style, run: Run) -> list[tuple[Game, Style]]:
     """With no source: the game in this folder, else those built-in games that the style's theme can dress."""
     if not sources and not Path(GAME_FILE).is_file():
-        games = _best_suited([read_game(name) for name in BUILT_IN_GAMES], style.theme)
+        games = _best_suited([read_game(name, run) for name in BUILT_IN_GAMES], style.theme)
     else:
         problems = Problems()
         games = []
         for source in dict.fromkeys(sources or [GAME_FILE]):
             with problems.collect():
-                games.append(read_game(source))
+                games.append(read_game(source, run))
         problems.raise_errors()
     # A variant is an error only if none of the games has any.
     plain = replace(style, variant=None) if any(game.type.variants for game in games) else style

@@ -1,25 +1,25 @@
 """Reading a game file and those that it includes."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.component_list import ComponentList
-from punchboard.games import BUILT_IN_GAMES, OWN_CARDS
-from punchboard.games.cards import CARD
-from punchboard.games.cards.template import Templates
-from punchboard.kit.component import Component
-from punchboard.kit.game import Game
-from punchboard.kit.kind import Kind
+from punchboard.deck.game import Game
+from punchboard.games import BUILT_IN_GAMES, built_in_game
+from punchboard.games.game_type import OWN_CARDS
+from punchboard.kit.kind import AnyKind
 from punchboard.load.inherit import refuse_circle
 from punchboard.load.model import Model, validate
 from punchboard.load.names import find_name, name_hint, pick_name
 from punchboard.load.nodes import location_of
-from punchboard.load.reader import YAML_SUFFIXES, Reader
+from punchboard.load.run import YAML_SUFFIXES, Run
 from punchboard.load.values import FileList, FileName, FormatVersion, Name, Words, as_list
+from punchboard.template import card_kind
+from punchboard.template.templates import Templates
 
 GAME_FILE = "game.yaml"
 
@@ -55,59 +55,53 @@ def find_game_file(source: str | os.PathLike[str]) -> Path:
     )
 
 
-def load_game(source: str | os.PathLike[str], kinds: Iterable[Kind[Any]] = (), reader: Reader | None = None) -> Game:
+def load_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind] = ()) -> Game:
     """A built-in game by name, or a folder or file. `kinds` adds kinds drawn in code. Raises every error found."""
-    game = read_game(source, kinds, reader)
-    game.reader.problems.raise_errors()
+    game = read_game(source, run, kinds)
+    run.problems.raise_errors()
     return game
 
 
-def read_game(source: str | os.PathLike[str], kinds: Iterable[Kind[Any]] = (), reader: Reader | None = None) -> Game:
-    """Like `load_game`, but faulty components are left out, and their errors wait in the reader for later ones."""
-    reader = reader or Reader()
-    with reader.problems.collect():
-        return _read_game(find_game_file(source), tuple(kinds), reader)
-    raise InputError.of(reader.problems)
+def read_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind] = ()) -> Game:
+    """Like `load_game`, but faulty components are left out, and their errors wait in the run for later ones."""
+    with run.problems.collect():
+        return _read_game(find_game_file(source), tuple(kinds), run)
+    raise InputError.of(run.problems)
 
 
-def _read_game(file: Path, extra_kinds: Sequence[Kind[Any]], reader: Reader) -> Game:
-    document = reader.read_document(file)
-    header = validate(GameFile, document, reader)
+def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
+    header = validate(GameFile, run.read_document(file), run)
     game_type = OWN_CARDS
     if header.game:
-        game_type = BUILT_IN_GAMES[pick_name(header.game, BUILT_IN_GAMES, "game", header.at("game"))]
-    kinds = {kind.name: kind for kind in (*game_type.kinds, CARD, *extra_kinds)}
+        game_type = built_in_game(pick_name(header.game, BUILT_IN_GAMES, "game", header.at("game")))
     sizes = game_type.sizes_model()
-    with reader.problems.collect():
-        sizes = validate(game_type.sizes_model, header.raw("sizes") or {}, reader)
-    printed = _read_components(header, file, kinds, reader)
-    name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
-    if game_type.verify:
-        game_type.verify(printed, reader.problems)
-    theme = header.theme or game_type.default_theme
-    return Game(name or "game", header.title or name, file, game_type, theme, sizes, kinds, printed, reader)
-
-
-def _read_components(
-    header: GameFile, file: Path, kinds: Mapping[str, Kind[Any]], reader: Reader
-) -> tuple[Component, ...]:
-    parts = list(_files(header, [file], reader))
-    components = ComponentList(kinds, Templates([part.raw("templates") or {} for part in parts], reader), reader)
+    with run.problems.collect():
+        sizes = validate(game_type.sizes_model, header.raw("sizes") or {}, run)
+    parts = list(_files(header, [file], set(), run))
+    card = card_kind(Templates([part.raw("templates") or {} for part in parts], run))
+    kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
+    components = ComponentList(kinds, run)
     for part in parts:
         for node in part.components:
             components.read(node, part.at("components"))
-    if not components.printed and not reader.problems.error_count:
+    printed = tuple(components.printed)
+    if not printed and not run.problems.error_count:
         raise InputError("the game has no components to print", header.at("components"))
-    return tuple(components.printed)
+    name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
+    if game_type.verify:
+        game_type.verify(printed, run.problems)
+    theme, sources = header.theme or game_type.default_theme, frozenset(run.files)
+    return Game(name or "game", header.title or name, file, game_type, theme, sizes, kinds, printed, sources)
 
 
-def _files(part: IncludedFile, chain: list[Path], reader: Reader) -> Iterator[IncludedFile]:
+def _files(part: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> Iterator[IncludedFile]:
     """What a file includes, then the file itself."""
     for path, node in zip(part.include, as_list(part.raw("include") or [], commas=False), strict=True):
-        with reader.problems.collect():
+        with run.problems.collect():
             refuse_circle(path, chain, location_of(node))
-            if Path(os.path.abspath(path)) in reader.files and os.path.exists(path):
+            if os.path.abspath(path) in seen:
                 raise InputError(f'"{node}" is included twice', location_of(node))
-            included = validate(IncludedFile, reader.read_document(path, location_of(node)), reader)
-            yield from _files(included, [*chain, path], reader)
+            document = run.read_document(path, location_of(node))
+            seen.add(os.path.abspath(path))
+            yield from _files(validate(IncludedFile, document, run), [*chain, path], seen, run)
     yield part

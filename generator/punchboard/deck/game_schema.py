@@ -5,11 +5,11 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from punchboard.deck.game_file import GameFile
-from punchboard.games.cards import CARD
-from punchboard.games.cards.template import TemplateEntry
-from punchboard.kit.game_type import GameType
+from punchboard.games.game_type import GameType
 from punchboard.load.json_schema import FileSchema
 from punchboard.load.model import Model
+from punchboard.template.card import CardEntry
+from punchboard.template.templates import TemplateEntry
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
 # YAML reads an unquoted {field} as a mapping of one key with no value.
@@ -18,8 +18,8 @@ _BARE_PLACEHOLDER = {"type": "object", "minProperties": 1, "maxProperties": 1, "
 
 def game_file_schema(game_type: GameType) -> dict[str, Any]:
     """Describes a game file of this type, or a file that one includes."""
-    kinds = (*game_type.kinds, CARD)
-    models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, *(kind.model for kind in kinds)]
+    kinds = {kind.name: kind.model for kind in game_type.kinds} | {"card": CardEntry}
+    models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, *kinds.values()]
     found, top = models_json_schema([(model, "validation") for model in models], schema_generator=FileSchema)
     refs = {model: ref for (model, _), ref in found.items()}
     definitions: dict[str, Any] = top["$defs"]
@@ -27,10 +27,10 @@ def game_file_schema(game_type: GameType) -> dict[str, Any]:
     component = {
         "type": "object",
         "required": ["kind", "id"],
-        "properties": {"kind": {"enum": [kind.name for kind in kinds]}},
+        "properties": {"kind": {"enum": list(kinds)}},
         "allOf": [
-            {"if": {"properties": {"kind": {"const": kind.name}}, "required": ["kind"]}, "then": refs[kind.model]}
-            for kind in kinds
+            {"if": {"properties": {"kind": {"const": name}}, "required": ["kind"]}, "then": refs[model]}
+            for name, model in kinds.items()
         ],
     }
     definitions["Component"] = component

@@ -3,24 +3,24 @@
 import math
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from punchboard.art.picture_names import note_pictures
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import COMPONENTS
-from punchboard.games import BUILT_IN_GAMES
-from punchboard.kit.game import Game
-from punchboard.kit.game_type import GameType
+from punchboard.deck.game import Game
+from punchboard.games import BUILT_IN_GAMES, built_in_game
+from punchboard.games.game_type import GameType
 from punchboard.kit.theme import Theme
-from punchboard.load.inherit import overlaid, refuse_circle
+from punchboard.load.inherit import lineage, overlaid, refuse_circle
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, name_hint
 from punchboard.load.nodes import Fields, location_of
-from punchboard.load.reader import YAML_SUFFIXES, Reader, named_path, yaml_files_in
+from punchboard.load.run import YAML_SUFFIXES, Run, named_path, yaml_files_in
 from punchboard.load.values import as_list, parse_name
 
 ALL_THEMES = "all"
+COMMON_THEME = COMPONENTS / "common" / "theme.yaml"
 _FIXED_KEYS = {"motifs": "motif", "words": "word", "colors": "colour", "icons": "icon key"}
 
 
@@ -39,13 +39,13 @@ def named_themes(game: Game) -> dict[str, Path]:
 
 def theme_faults(name: str, game: Game) -> float:
     """How many errors the theme has on this game: infinite if it extends another game's."""
-    reader = Reader()
-    with reader.problems.collect():
+    run = Run()
+    with run.problems.collect():
         try:
-            load_theme(name, replace(game, reader=reader))
+            load_theme(name, game, run)
         except _OtherGamesThemeError:
             return math.inf
-    return reader.problems.error_count
+    return run.problems.error_count
 
 
 def _themes_by_name(game: Game) -> dict[str, Path]:
@@ -67,7 +67,7 @@ def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
         if known and (not chain or themes is beside or themes[known].resolve() != chain[-1].resolve()):
             return themes[known]
     where = location_of(name)
-    for other in BUILT_IN_GAMES.values():
+    for other in map(built_in_game, BUILT_IN_GAMES):
         if find_name(name, built_in_themes(other)):
             hint = f"this game has {', '.join(built_in_themes(game.type))}"
             raise _OtherGamesThemeError(f'"{name}" is a theme of {other.name}', where, hint)
@@ -76,58 +76,56 @@ def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
     raise InputError(f'unknown theme "{name}"', where, name_hint(name, _themes_by_name(game)))
 
 
-def load_theme(name: str, game: Game) -> tuple[str, Theme]:
+def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     """The theme's own name, and the theme with everything that it inherits."""
-    file = find_theme_file(name, game)
-    tree = _layered(file, location_of(name), game, [])
-    return file.stem, validate(game.type.theme_model, tree, game.reader)
+    file, default = find_theme_file(name, game), built_in_themes(game.type)[game.type.default_theme]
+
+    def read(path: Path, named_at: Location | None, chain: list[Path]) -> Fields:
+        return _with_includes(path, named_at, run, chain, set())
+
+    def parent_of(extends: str | None, chain: list[Path]) -> Path | None:
+        if os.path.samefile(chain[-1], default):
+            return None
+        return find_theme_file(extends, game, chain) if extends else default
+
+    first, *others = lineage(file, location_of(name), read, parent_of)
+    tree = overlaid(read(COMMON_THEME, None, []), first)
+    for own in others:
+        if not game.has_open_theme:
+            _drop_unknown_keys(own, tree, run)
+        tree = overlaid(tree, own)
+    return file.stem, validate(game.type.theme_model, tree, run)
 
 
-def _layered(file: Path, named_at: Location | None, game: Game, chain: list[Path]) -> Fields:
-    refuse_circle(file, chain, named_at)
-    own = _with_includes(file, named_at, game.reader, chain, set())
-    if os.path.samefile(file, built_in_themes(game.type)[game.type.default_theme]):
-        return own
-    if (extends := own.lookup("extends")) is None:
-        parent = built_in_themes(game.type)[game.type.default_theme]
-    else:
-        parent = find_theme_file(parse_name(extends), game, [*chain, file])
-    base = _layered(parent, location_of(extends), game, [*chain, file])
-    if not game.has_open_theme:
-        _drop_unknown_keys(own, base, game.reader)
-    merged: Fields = overlaid(base, own)
-    return merged
-
-
-def _with_includes(file: Path, named_at: Location | None, reader: Reader, chain: list[Path], seen: set[Path]) -> Fields:
-    document = reader.read_document(file, named_at)
-    _note_art(document, reader)
+def _with_includes(file: Path, named_at: Location | None, run: Run, chain: list[Path], seen: set[Path]) -> Fields:
+    document = run.read_document(file, named_at)
+    _note_art(document, run)
     merged = None
     for name in map(parse_name, as_list(document.lookup("include") or [], commas=False)):
         included = named_path(name)
         refuse_circle(included, [*chain, file], name.where)
         if included.resolve() not in seen:
             seen.add(included.resolve())
-            merged = overlaid(merged, _with_includes(included, name.where, reader, [*chain, file], seen))
+            merged = overlaid(merged, _with_includes(included, name.where, run, [*chain, file], seen))
     tree: Fields = overlaid(merged, document)
     return tree
 
 
-def _note_art(node: object, reader: Reader) -> None:
+def _note_art(node: object, run: Run) -> None:
     """A theme's pictures are source files, not to be overwritten, even in a run that draws none of them."""
     if isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
-            _note_art(child, reader)
+            _note_art(child, run)
     elif isinstance(node, str) and "." in node:
-        note_pictures(node, None, reader)
+        note_pictures(node, None, run)
 
 
-def _drop_unknown_keys(own: Fields, base: Fields, reader: Reader) -> None:
+def _drop_unknown_keys(own: Fields, base: Fields, run: Run) -> None:
     """A built-in game asks for a fixed set of motifs, words, colours and icons, so any other is a slip."""
     for section, what in _FIXED_KEYS.items():
         given, known = own.lookup(section), base.lookup(section) or {}
         for key in list(given) if isinstance(given, Fields) else ():
             if find_name(key, known) is None:
-                reader.problems.stop_if_flooded()
-                reader.problems.error(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
+                run.problems.stop_if_flooded()
+                run.problems.error(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
                 del given[key]

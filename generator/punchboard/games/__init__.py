@@ -1,8 +1,17 @@
-"""The games. Each knows its components, faces and rules, and nothing of paper or file formats."""
+"""The built-in games. Each is a package here, with its `GAME`, and a folder of YAML in `components/`."""
 
-from punchboard.games.ice_dream_cone import ICE_DREAM_CONE
-from punchboard.games.mall_mania import MALL_MANIA
-from punchboard.kit.game_type import GameType
+from __future__ import annotations
 
-BUILT_IN_GAMES = {game.name: game for game in (MALL_MANIA, ICE_DREAM_CONE)}
-OWN_CARDS = GameType("cards", default_theme="plain")
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from punchboard.games.game_type import GameType
+
+BUILT_IN_GAMES = ("mall-mania", "ice-dream-cone")
+
+
+def built_in_game(name: str) -> GameType:
+    """Imported on first use, so that no deck waits for another game's code."""
+    game: GameType = import_module(f"{__name__}.{name.replace('-', '_')}").GAME
+    return game

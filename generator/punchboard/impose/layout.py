@@ -1,10 +1,15 @@
 """How a sheet is printed and cut, and the room that this leaves for pieces."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import partial
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
-from punchboard.impose.paper import PAPERS, Paper
+from punchboard.impose.paper import A4, Paper, parse_offset, parse_paper
+from punchboard.load.numbers import parse_choice, parse_length
 from punchboard.scene.geometry import MM_PER_INCH, Box, Point
+
+T = TypeVar("T")
 
 Cut = Literal["bleed", "shared"]
 Duplex = Literal["long-edge", "short-edge"]
@@ -16,18 +21,46 @@ MARK_ROOM = 3.0  # inside the margin, for crop marks and the caption
 _SILHOUETTE_MARGIN = 20.0  # 5 mm past the far side of the registration square
 _CRICUT_AREA = 6.75 * MM_PER_INCH, 9.25 * MM_PER_INCH
 _CRICUT_GAP = 2.0  # it finds the pieces by the transparency between them
+_PAIR = {"type": ["string", "array"]}
+
+
+class Setting(NamedTuple):
+    """How one field of a Layout is typed and explained."""
+
+    parse: Callable[[Any], Any]
+    metavar: str
+    schema: dict[str, Any]
+    help: str
+
+
+def _setting(default: T, *how: Any) -> T:
+    return field(default=default, metadata={"setting": Setting(*how)})
+
+
+def _length(default: float, help_text: str) -> float:
+    schema = {"type": ["number", "string"]}
+    return _setting(default, partial(parse_length, least=0), "LENGTH", schema, f"{help_text} Default: {default}.")
+
+
+def _choice(choices: Any, what: str, help_text: str) -> Any:
+    """The first of a Literal's values is the default."""
+    names = get_args(choices)
+    parse, schema = partial(parse_choice, choices=names, what=what), {"type": "string", "enum": list(names)}
+    return _setting(names[0], parse, "|".join(names), schema, f"{help_text} Default: {names[0]}.")
 
 
 @dataclass(frozen=True)
 class Layout:
-    paper: Paper = Paper("a4", *PAPERS["a4"])  # noqa: RUF009 (a tuple)
-    margin: float = 6
-    bleed: float = 2
-    cut: Cut = "bleed"
-    backs: Backs = "none"
-    back_offset: Point = (0, 0)
-    marks: Marks = "crop"
-    cut_files: CutFiles = "none"
+    """Each field is a key of a layout file, an option of `build` and `preview`, and a keyword of the API's `build`."""
+
+    paper: Paper = _setting(A4, parse_paper, "PAPER", _PAIR, "a4 (default), letter, a3, legal, tabloid, 200x280mm.")
+    margin: float = _length(6, "The edge of the paper that stays blank.")
+    bleed: float = _length(2, "Art printed outside the trim line.")
+    cut: Cut = _choice(Cut, "cut", "shared: neighbours share one cut.")
+    backs: Backs = _choice(Backs, "kind of backs", "How the backs are printed.")
+    back_offset: Point = _setting((0, 0), parse_offset, "RIGHT,DOWN", _PAIR, "Move the backs; see calibrate.")
+    marks: Marks = _choice(Marks, "kind of marks", "For scissors, or for a cutting machine.")
+    cut_files: CutFiles = _choice(CutFiles, "cut file format", "Also write each sheet's cuts for a cutter.")
 
     @property
     def page(self) -> Box:
@@ -53,3 +86,6 @@ class Layout:
             width, height = _CRICUT_AREA if area.width <= area.height else _CRICUT_AREA[::-1]
             return Box.centered(area.center, min(width, area.width), min(height, area.height))
         return area
+
+
+SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Layout)}

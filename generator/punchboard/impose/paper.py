@@ -32,8 +32,13 @@ class Paper(NamedTuple):
         return self.name if self.name[0].isdigit() else self.name.title().replace("-Landscape", " landscape")
 
 
+A4 = Paper("a4", *PAPERS["a4"])
+
+
 def parse_paper(value: object) -> Paper:
     """`a4`, `Letter landscape`, `200x280mm`, `8.5 x 11 in` or a list of two lengths."""
+    if isinstance(value, Paper):
+        return value
     name = plain_name(value) if isinstance(value, str) else ""
     upright = name.removesuffix("-portrait")
     if upright in PAPERS:

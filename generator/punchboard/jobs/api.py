@@ -4,26 +4,24 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from punchboard.base.problems import InputError, Problem
 from punchboard.deck import game_file
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
-from punchboard.impose.layout import Backs, Cut
+from punchboard.deck.game import Game
+from punchboard.impose.layout import SETTINGS
 from punchboard.impose.layout_file import load_layout
-from punchboard.impose.paper import parse_offset, parse_paper
 from punchboard.jobs import build as build_job
 from punchboard.jobs.export.pictures import encoded, page_of, pictures_of
-from punchboard.kit.game import Game
 from punchboard.kit.kind import AnyKind
-from punchboard.kit.look import PRINT_DPI, Ink, Style
+from punchboard.kit.look import PRINT_DPI, InkMode, Style
 from punchboard.load.names import pick_name
 from punchboard.load.numbers import parse_length, parse_number
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.scene.piece import Side
 from punchboard.write.formats import FILE_FORMATS, FileFormat
 
@@ -34,8 +32,9 @@ class InputWarning(UserWarning):
 
 def load_game(source: str | os.PathLike[str], kinds: Iterable[AnyKind] = ()) -> Game:
     """A built-in game by name, or a folder or YAML file. `kinds` adds kinds that are drawn in code."""
-    game = game_file.load_game(source, kinds)
-    _warn(game.reader.problems, stacklevel=3)
+    run = Run()
+    game = game_file.load_game(source, run, kinds)
+    _warn(run.problems, stacklevel=3)
     return game
 
 
@@ -49,16 +48,16 @@ def render(
     bleed: float | str = 0,
     theme: str | os.PathLike[str] | None = None,
     variant: str | None = None,
-    ink: Ink = "full",
+    ink: InkMode = "full",
     scale: float = 1,
 ) -> dict[str, bytes]:
     """One side of each design that `only` matches, by id, as the bytes of a file. Nothing is written."""
     _check_choice(file_format, FILE_FORMATS, "format")
     _check_choice(side, get_args(Side), "side")
     margin, dpi = parse_length(bleed, least=0), parse_number(dpi, 10, 10_000)
-    with _run(game) as own:
+    with _running(game) as run:
         style = _style(theme, variant, ink, scale)
-        deck = draw_deck(own, style, _patterns(only), bleed=margin, backs=side == "back", dpi=max(dpi, PRINT_DPI))
+        deck = draw_deck(game, run, style, _patterns(only), bleed=margin, backs=side == "back", dpi=max(dpi, PRINT_DPI))
         pictures = list(pictures_of(deck, [side], partial(page_of, bleed=margin)))
         ids = (piece.id for piece in deck.pieces if side in piece.sides)
         return dict(zip(ids, encoded(pictures, file_format, dpi), strict=True))
@@ -70,44 +69,37 @@ def build(
     only: str | Sequence[str] = (),
     *,
     layout: str | os.PathLike[str] | None = None,
-    paper: str | None = None,
-    margin: float | str | None = None,
-    bleed: float | str | None = None,
-    cut: Cut | None = None,
-    backs: Backs | None = None,
-    back_offset: tuple[float, float] | None = None,
+    changed_since: str | os.PathLike[str] | None = None,
     manifest: str | os.PathLike[str] | None = None,
     theme: str | os.PathLike[str] | None = None,
     variant: str | None = None,
-    ink: Ink = "full",
+    ink: InkMode = "full",
     scale: float = 1,
+    **settings: Any,
 ) -> list[Path]:
-    """Write cut-ready sheets to one PDF or into a folder, as `punchboard build` does. Returns the files written."""
-    _check_choice(cut or "bleed", get_args(Cut), "cut")
-    _check_choice(backs or "none", get_args(Backs), "backs")
-    with _run(game) as own:
-        sheet = load_layout(
-            os.fspath(layout) if layout else None,
-            own.reader,
-            paper=parse_paper(paper) if paper else None,
-            margin=None if margin is None else parse_length(margin, least=0),
-            bleed=None if bleed is None else parse_length(bleed, least=0),
-            cut=cut,
-            backs=backs,
-            back_offset=parse_offset(list(back_offset)) if back_offset else None,
+    """Write cut-ready sheets to one PDF or into a folder, as `punchboard build` does. Returns the files written.
+
+    `settings` are the keys of a layout file, such as `paper`, `bleed` and `backs`.
+    """
+    if unknown := sorted(settings.keys() - SETTINGS.keys()):
+        raise TypeError(f"build() got an unexpected keyword argument {unknown[0]!r}")
+    given = {key: value for key, value in settings.items() if value or value == 0}
+    with _running(game) as run:
+        chosen = load_layout(os.fspath(layout) if layout else None, run, **given)
+        editions = [(game, style) for style in styles_of(game, _style(theme, variant, ink, scale))]
+        listing, earlier = (Path(file) if file else None for file in (manifest, changed_since))
+        built = build_job.build(
+            editions, run, Path(output), chosen, _patterns(only), manifest=listing, changed_since=earlier
         )
-        editions = [(own, style) for style in styles_of(own, _style(theme, variant, ink, scale))]
-        listing = Path(manifest) if manifest else None
-        return build_job.build(editions, Path(output), sheet, _patterns(only), manifest=listing).files
+        return built.files
 
 
 @contextmanager
-def _run(game: Game) -> Iterator[Game]:
-    """The game with a reader of its own, so that one call's problems do not fail the next."""
-    reader = Reader()
-    reader.files |= game.reader.files
-    yield replace(game, reader=reader)
-    _warn(reader.problems, stacklevel=5)
+def _running(game: Game) -> Iterator[Run]:
+    """Each call is a run of its own, so that its problems do not fail the next."""
+    run = Run(game.sources)
+    yield run
+    _warn(run.problems, stacklevel=5)
 
 
 def _warn(problems: Iterable[Problem], stacklevel: int) -> None:
@@ -115,9 +107,9 @@ def _warn(problems: Iterable[Problem], stacklevel: int) -> None:
         warnings.warn(str(problem), InputWarning, stacklevel=stacklevel)
 
 
-def _style(theme: str | os.PathLike[str] | None, variant: str | None, ink: Ink, scale: float) -> Style:
-    _check_choice(ink, get_args(Ink), "ink")
-    return Style(os.fspath(theme) if theme else None, variant, ink, parse_number(scale, 0.01, 100))
+def _style(theme: str | os.PathLike[str] | None, variant: str | None, ink: InkMode, scale: float) -> Style:
+    _check_choice(ink, get_args(InkMode), "ink")
+    return Style(os.fspath(theme) if theme else None, variant, ink == "low", parse_number(scale, 0.01, 100))
 
 
 def _check_choice(value: str, choices: Sequence[str], what: str) -> None:

@@ -1,40 +1,38 @@
 """Cut-ready sheets, and the files that go with them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.base.problems import InputError, Problems
-from punchboard.base.progress import Track, untracked
-from punchboard.deck.draw import Deck, select
-from punchboard.impose.designs import read_designs
+from punchboard.deck.draw import Deck
+from punchboard.deck.game import Game
+from punchboard.deck.selection import select
 from punchboard.impose.layout import Layout
-from punchboard.impose.manifest import manifest_bytes
 from punchboard.jobs.rules import rulebook_file
 from punchboard.jobs.sheets.cutter_files import cutter_files, warn_of_leftovers
-from punchboard.jobs.sheets.print_run import PrintRun, draw_for, lay_out
+from punchboard.jobs.sheets.designs import read_designs
+from punchboard.jobs.sheets.manifest import manifest_bytes
 from punchboard.jobs.sheets.reprint import deck_designs, reprint
-from punchboard.kit.game import Game
+from punchboard.jobs.sheets.sheet_set import SheetSet, draw_for, lay_out
 from punchboard.kit.look import Style
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.load.values import as_list
 from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.write.delivery import Delivery
-from punchboard.write.destination import names_file
-from punchboard.write.file_names import distinct_stems
+from punchboard.write.file_names import distinct_stems, names_file
 
 
 @dataclass(frozen=True)
 class Built:
-    """`runs` has what went into each sheet PDF, and `files` everything written.
+    """`sheet_sets` has what went into each sheet PDF, and `files` everything written.
 
     After a reprint, `surplus` has the copies, by id, that the earlier build printed and the game no longer has.
     """
 
-    runs: dict[Path, PrintRun]
+    sheet_sets: dict[Path, SheetSet]
     files: list[Path]
     surplus: Counter[str]
 
@@ -47,25 +45,22 @@ class _Drawn(NamedTuple):
 
 def build(
     editions: Sequence[tuple[Game, Style]],
+    run: Run,
     output: Path,
-    layout: Layout | None = None,
+    layout: Layout,
     only: Sequence[str] = (),
     *,
     manifest: Path | None = None,
     changed_since: Path | None = None,
-    sources: Iterable[Path] = (),
-    track: Track = untracked,
 ) -> Built:
     """Write everything to `output` if it ends in .pdf; else sheets and a rulebook for each edition into that folder.
 
     With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`.
-    `sources` are input files besides the games' own, such as the layout's, which must not be overwritten.
     """
-    layout = layout or Layout()
-    targets = _pdf_files(_draw_all(editions, layout, only, track), output, layout)
+    targets = _pdf_files(_draw_all(editions, run, layout, only), output, layout)
     into_folder = not names_file(output, ".pdf")
-    runs, surplus = {}, Counter[str]()
-    with Delivery(chain(sources, *(game.reader.files for game, _ in editions))) as delivery:
+    sheet_sets, surplus = {}, Counter[str]()
+    with Delivery(run.files) as delivery:
         for file, drawn in targets.items():
             suffix = f"-{file.stem}" if len(targets) > 1 else ""
             decks = [each.deck for each in drawn]
@@ -74,34 +69,32 @@ def build(
                 decks, designs, spare = reprint(decks, designs, read_designs(_suffixed(changed_since, suffix)))
                 surplus += spare
                 file = _suffixed(file, "-reprint") if into_folder else file
-            run = lay_out(decks, layout)
-            if run.sheets:
-                runs[file] = run
-                delivery.add(file, run.pdf(track))
-                for path, data in cutter_files(run, file, track):
+            sheet_set = lay_out(decks, layout)
+            if sheet_set.sheets:
+                sheet_sets[file] = sheet_set
+                delivery.add(file, sheet_set.pdf(run.track))
+                for path, data in cutter_files(sheet_set, file, run.track):
                     delivery.add(path, data)
-                warn_of_leftovers(file, set(delivery.files), decks[0].game.reader.problems)
+                warn_of_leftovers(file, set(delivery.files), run.problems)
             if into_folder and not changed_since and (rulebook := rulebook_file(decks[0], layout.paper)):
                 delivery.add(output / rulebook[0], rulebook[1])
             if manifest:
-                delivery.add(_suffixed(manifest, suffix), manifest_bytes(run.sheets, run.layout, designs))
-    return Built(runs, delivery.files, surplus)
+                delivery.add(_suffixed(manifest, suffix), manifest_bytes(sheet_set.sheets, sheet_set.layout, designs))
+    return Built(sheet_sets, delivery.files, surplus)
 
 
-def _draw_all(
-    editions: Sequence[tuple[Game, Style]], layout: Layout, only: Sequence[str], track: Track
-) -> list[_Drawn]:
+def _draw_all(editions: Sequence[tuple[Game, Style]], run: Run, layout: Layout, only: Sequence[str]) -> list[_Drawn]:
     problems = Problems()
     drawn = []
     for game, style, patterns in _selections(editions, only):
         with problems.collect():
-            deck = draw_for(game, style, layout, patterns, track)
+            deck = draw_for(game, run, style, layout, patterns)
             if not deck.pieces:
                 raise InputError(f"{game.title} has nothing to print", hint="give a component a count of 1 or more")
             if layout.backs != "none" and not any(piece.back for piece in deck.pieces):
-                game.reader.problems.warn(f"no piece of {game.title} has a back", hint='give its template a "back"')
+                run.problems.warn(f"no piece of {game.title} has a back", hint='give its template a "back"')
             for warning in text_fit_warnings(deck.pieces, style.scale):
-                game.reader.problems.add(warning)
+                run.problems.add(warning)
             drawn.append(_Drawn(deck, style, patterns))
     problems.raise_errors()
     return drawn
@@ -114,8 +107,7 @@ def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> 
         return [(game, style, only) for game, style in editions]
     patterns = [pattern for typed in only for pattern in as_list(typed)]
     matched = {
-        file: [pattern for pattern in patterns if select(replace(game, reader=Reader()), [pattern])]
-        for file, game in games.items()
+        file: [pattern for pattern in patterns if select(game, [pattern], Problems())] for file, game in games.items()
     }
     unmatched = [pattern for pattern in patterns if not any(pattern in found for found in matched.values())]
     return [(game, style, own) for game, style in editions if (own := matched[game.file] + unmatched)]

@@ -6,23 +6,22 @@ from pathlib import Path
 
 from punchboard.art.text import Align, TextStyle
 from punchboard.base.problems import InputError
+from punchboard.deck.game import Game
 from punchboard.deck.theme_file import built_in_themes, load_theme
-from punchboard.games import OWN_CARDS
+from punchboard.games.game_type import OWN_CARDS, NoSizes
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import back_matrix
 from punchboard.impose.strips import free_strips
 from punchboard.jobs.sheets.caption import caption
-from punchboard.kit.game import Game
-from punchboard.kit.game_type import NoSizes
 from punchboard.kit.look import AnyLook, FontRole, Look, Style
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.scene.color import BLACK
 from punchboard.scene.geometry import Box, Point
 from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import polyline
 from punchboard.scene.piece import Page
 from punchboard.write.delivery import Delivery
-from punchboard.write.destination import names_file
+from punchboard.write.file_names import names_file
 from punchboard.write.pdf import pdf_bytes
 
 _STEP, _STEPS = 0.5, range(-8, 9)  # a line for each half millimetre, up to 4 mm either way
@@ -31,7 +30,7 @@ _SMALLEST_PAPER = 180, 270
 _LINE, _OVERLAP = 10.0, 3.0
 
 
-def calibrate(output: Path, layout: Layout, theme: str | None = None) -> Path:
+def calibrate(run: Run, output: Path, layout: Layout, theme: str | None = None) -> Path:
     """Write the page to `output` if it ends in .pdf, else into that folder."""
     layout = layout if layout.duplex else replace(layout, backs="long-edge")
     if layout.paper.width < _SMALLEST_PAPER[0] or layout.paper.height < _SMALLEST_PAPER[1]:
@@ -39,19 +38,19 @@ def calibrate(output: Path, layout: Layout, theme: str | None = None) -> Path:
         raise InputError(
             "the calibration page needs paper at least {} mm wide and {} mm tall".format(*_SMALLEST_PAPER), hint=hint
         )
-    look = _plain_look(theme)
+    look = _plain_look(theme, run)
     file = output if names_file(output, ".pdf") else output / f"calibrate-{layout.paper.name}-{layout.backs}.pdf"
     data = pdf_bytes(calibration_pages(layout, look), look.word("calibrate-title"), duplex=layout.duplex)
-    with Delivery(look.reader.files) as delivery:
+    with Delivery(run.files) as delivery:
         delivery.add(file, data)
     return file
 
 
-def _plain_look(theme: str | None) -> AnyLook:
-    reader, name = Reader(), OWN_CARDS.default_theme
-    game = Game(name, name, built_in_themes(OWN_CARDS)[name], OWN_CARDS, name, NoSizes(), {}, (), reader)
-    look: AnyLook = Look(load_theme(theme or name, game)[1], game.sizes, Style(), reader, name)
-    reader.problems.raise_errors()
+def _plain_look(theme: str | None, run: Run) -> AnyLook:
+    name = OWN_CARDS.default_theme
+    game = Game(name, name, built_in_themes(OWN_CARDS)[name], OWN_CARDS, name, NoSizes(), {}, (), frozenset())
+    look: AnyLook = Look(load_theme(theme or name, game, run)[1], game.sizes, Style(), run, name)
+    run.problems.raise_errors()
     return look
 
 

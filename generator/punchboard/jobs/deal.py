@@ -11,14 +11,13 @@ import yaml
 from punchboard.art.picture_names import PICTURE_SUFFIXES
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
+from punchboard.deck.game import Game
 from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.deck.theme_file import built_in_themes, find_theme_file
 from punchboard.jobs.playtest import playbook_of
-from punchboard.kit.game import Game
-from punchboard.load.reader import FORMAT, YAML_SUFFIXES, Reader, named_path
+from punchboard.load.run import FORMAT, YAML_SUFFIXES, Run, named_path
 from punchboard.write.delivery import Delivery
-from punchboard.write.destination import looks_like_file, names_file
-from punchboard.write.file_names import safe_stem
+from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 
 _OPENING = "# A deck dealt with seed {seed}. Edit it freely: check and playtest say whether it still works.\n"
 _SEED_IN_OPENING = re.compile(rb"# A deck dealt with seed (-?\d{1,30})\.")
@@ -26,9 +25,9 @@ _NUMERAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?|\.[0-9]+")
 _PERSONAL = ("name", "portrait")
 
 
-def deal(game: Game, seed: int, output: Path) -> Path:
+def deal(game: Game, run: Run, seed: int, output: Path) -> Path:
     """Write a YAML file, or one named after the game and seed in a folder. Only an unedited deal is ever replaced."""
-    playbook_of(game)
+    playbook_of(game, run)
     file = output
     if not names_file(output, *YAML_SUFFIXES):
         if looks_like_file(output):
@@ -37,20 +36,21 @@ def deal(game: Game, seed: int, output: Path) -> Path:
     if os.path.isfile(file) and not _is_unedited_deal(game, file):
         message = f'"{shown_path(file)}" is already there, and may hold work of yours'
         raise InputError(message, hint="write somewhere else with -o, or delete it first")
-    with Delivery(game.reader.files) as delivery:
+    with Delivery(run.files) as delivery:
         delivery.add(file, dealt_text(game, seed, file.parent).encode())
     return file
 
 
 def dealt_text(game: Game, seed: int, folder: Path) -> str:
     """The game's title, theme, sizes and people stay. Paths are written as seen from `folder`."""
-    standard = load_game(COMPONENTS / game.type.name / GAME_FILE)
+    run = Run()
+    standard = load_game(COMPONENTS / game.type.name / GAME_FILE, run)
     own = {(component.kind, component.id): component for component in game.components}
-    components = playbook_of(game).deal(standard.components, seed)
+    components = playbook_of(game, run).deal(standard.components, seed)
     for fields in components:
         if (mine := own.get((str(fields["kind"]), str(fields["id"])))) and mine.raw("name"):
             fields.update({key: mine.raw(key) for key in _PERSONAL})
-    sizes = Reader().read_document(game.file).lookup("sizes")
+    sizes = run.read_document(game.file).lookup("sizes")
     header = {"format": FORMAT, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
     document = {**header, "sizes": _plain(sizes, folder), "components": _plain(components, folder)}
     kept = {key: value for key, value in document.items() if value is not None}
@@ -60,7 +60,7 @@ def dealt_text(game: Game, seed: int, folder: Path) -> str:
 
 def _is_unedited_deal(game: Game, file: Path) -> bool:
     with suppress(InputError):
-        old = Reader().read_bytes(file)
+        old = Run().read_bytes(file)
         if seed := _SEED_IN_OPENING.match(old):
             return old == dealt_text(game, int(seed[1]), file.parent).encode()
     return False

@@ -5,19 +5,18 @@ from pathlib import Path
 from typing import Any, cast
 
 from punchboard.base.problems import InputError, Location
-from punchboard.base.progress import Track, untracked
+from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES
 from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
-from punchboard.kit.game import Game
-from punchboard.kit.playbook import BOTS, Playbook
-from punchboard.kit.shortages import too_small
 from punchboard.load.names import pick_name
+from punchboard.load.run import Run
 from punchboard.play.findings import Findings, Totals
 from punchboard.play.matches import even_matches, outcomes, skill_matches
+from punchboard.play.playbook import BOTS, Playbook
+from punchboard.play.shortages import too_small
 from punchboard.write.delivery import Delivery
-from punchboard.write.destination import looks_like_file, names_file
-from punchboard.write.file_names import safe_stem
+from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 from punchboard.write.formats import FileFormat, page_bytes
 
 USUAL_PLAYERS = 4
@@ -25,9 +24,9 @@ _GAMES_A_SKILL_GAME = 4
 _REPORT_DPI = 150
 
 
-def playbook_of(game: Game) -> Playbook[Any]:
+def playbook_of(game: Game, run: Run) -> Playbook[Any]:
     """Raises the game's errors first, since a deck with components left out is another deck."""
-    game.reader.problems.raise_errors()
+    run.problems.raise_errors()
     if game.type.playbook is None:
         hint = f'rules are built in for {" and ".join(BUILT_IN_GAMES)}, and for decks that name one in "game:"'
         raise InputError(f"{game.title} has no rules that Punchboard knows", Location(game.file), hint)
@@ -36,26 +35,25 @@ def playbook_of(game: Game) -> Playbook[Any]:
 
 def playtest(
     game: Game,
+    run: Run,
     players: int | None = None,
     games: int = 200,
     seed: int = 1,
     *,
     bots: str = "greedy",
-    workers: int = 1,
-    track: Track = untracked,
 ) -> Findings:
     """Play `games` games between like bots, and a quarter as many of one greedy bot against random ones.
 
     With no `players`: four, or as many as the deck can seat if that is fewer.
     """
-    playbook = playbook_of(game)
+    playbook = playbook_of(game, run)
     players = _seated(game, playbook, players)
     bots = pick_name(bots, BOTS, "bot")
     matches = even_matches(bots, players, games, seed)
     matches += skill_matches(players, -(-games // _GAMES_A_SKILL_GAME), seed)
     totals, greedy_won = Totals(), []
-    with closing(outcomes(playbook.play, playbook.unbox(game.components), matches, workers)) as played:
-        for index, outcome in enumerate(track(played, len(matches), "Playing")):
+    with closing(outcomes(playbook.play, playbook.unbox(game.components), matches, run.workers)) as played:
+        for index, outcome in enumerate(run.track(played, len(matches), "Playing")):
             if index < games:
                 totals.add(outcome)
             else:
@@ -85,10 +83,10 @@ def report_file(game: Game, output: Path) -> Path:
     return output / f"{safe_stem(game.name)}-playtest.pdf"
 
 
-def write_report(game: Game, found: Findings, file: Path, paper: Paper = Layout.paper) -> None:
+def write_report(game: Game, run: Run, found: Findings, file: Path, paper: Paper = Layout.paper) -> None:
     """`file` comes from `report_file`, and its suffix decides the format."""
     from punchboard.play.report import report_page
 
     page, file_format = report_page(found, paper.width, paper.height), cast(FileFormat, file.suffix[1:].lower())
-    with Delivery(game.reader.files) as delivery:
+    with Delivery(run.files) as delivery:
         delivery.add(file, page_bytes(page, file_format, _REPORT_DPI, f"{game.title}: playtest"))

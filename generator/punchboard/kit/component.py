@@ -1,6 +1,9 @@
 """What every entry of a game file's `components` has."""
 
-from typing import Annotated
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, TypeVar
 
 from punchboard.base.limits import MAX_PIECES
 from punchboard.base.problems import InputError
@@ -21,3 +24,10 @@ class Component(Model):
     kind: Name
     id: Name
     count: Annotated[int, Parsed(parse_count, {**NUMBER_SCHEMA, "minimum": 0})] = 1
+
+
+C = TypeVar("C", bound=Component)
+
+
+def of_kind(components: Iterable[Component], model: type[C]) -> list[C]:
+    return [component for component in components if isinstance(component, model)]

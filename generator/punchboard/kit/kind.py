@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, NamedTuple
 
-from punchboard.kit.component import Component
+from punchboard.kit.component import C, Component
 from punchboard.kit.look import AnyLook
+from punchboard.load.run import Run
 from punchboard.scene.items import Group
 from punchboard.scene.outline import Outline
-
-C = TypeVar("C", bound=Component)
 
 
 class Face(NamedTuple):
@@ -24,12 +23,19 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True)
 class Kind(Generic[C]):
-    """`back` gets the outline as seen from behind, and returns None for a blank back."""
+    """`back` gets the outline as seen from behind, and returns None for a blank back.
+
+    `expand` turns an entry that stands for several designs, as a table does, into those. `prepare` sees the whole deck
+    once in each look, even if only some of it is drawn.
+    """
 
     name: str
     model: type[C]
     front: Callable[[C, AnyLook], Face]
     back: Callable[[C, Outline, AnyLook], Group | None] | None = None
+    _: KW_ONLY
+    expand: Callable[[C, Run], Iterable[Component]] | None = None
+    prepare: Callable[[Sequence[Component], AnyLook], None] | None = None
 
 
 AnyKind = Kind[Any]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -17,16 +17,17 @@ from punchboard.kit.theme import Theme
 from punchboard.load.model import Model
 from punchboard.load.names import find_name, name_hint
 from punchboard.load.nodes import Text, location_of
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point
-from punchboard.scene.items import Group
+from punchboard.scene.items import Group, Item
+from punchboard.scene.walk import credits_in
 
 T = TypeVar("T")
 ThemeT = TypeVar("ThemeT", bound=Theme)
 SizesT = TypeVar("SizesT", bound=Model)
 
-Ink = Literal["full", "low"]
+InkMode = Literal["full", "low"]
 FontRole = Literal["display", "body", "numbers"]
 
 PRINT_DPI = 300
@@ -40,7 +41,7 @@ class Style:
 
     theme: str | None = None
     variant: str | None = None
-    ink: Ink = "full"
+    low_ink: bool = False
     scale: float = 1.0
 
 
@@ -52,23 +53,23 @@ class Look(Generic[ThemeT, SizesT]):
         theme: ThemeT,
         sizes: SizesT,
         style: Style,
-        reader: Reader,
+        run: Run,
         title: str,
         bleed: float = 0,
         dpi: float = PRINT_DPI,
     ) -> None:
-        self.theme, self.sizes, self.reader, self.title = theme, sizes, reader, title
-        self.variant, self.low_ink = style.variant, style.ink == "low"
+        self.theme, self.sizes, self.run, self.title = theme, sizes, run, title
+        self.variant, self.low_ink, self.scale = style.variant, style.low_ink, style.scale
         self.overdraw = max(LEAST_OVERDRAW, bleed / style.scale + 0.5)
         self.ink = BLACK if self.low_ink else theme.colors["ink"]
         self.paper = self.field(theme.colors["paper"])
         colors = {**theme.colors, "ink": self.ink}
-        self.pictures = Pictures(reader, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
+        self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
         fonts = theme.fonts
         self.typefaces: dict[str, Typeface] = {
-            "display": Typeface((*fonts.display, *fonts.fallback), reader, heavy=True),
-            "body": Typeface((*fonts.body, *fonts.fallback), reader),
-            "numbers": Typeface((*fonts.numbers, *fonts.fallback), reader, heavy=True),
+            "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True),
+            "body": Typeface((*fonts.body, *fonts.fallback), run),
+            "numbers": Typeface((*fonts.numbers, *fonts.fallback), run, heavy=True),
         }
         self._made: dict[Hashable, Any] = {}
 
@@ -89,7 +90,8 @@ class Look(Generic[ThemeT, SizesT]):
 
     def word(self, key: str, **values: object) -> Text:
         """A phrase from the theme's `words`, with its `{placeholders}` filled in."""
-        phrase = self.theme.words[key]
+        if (phrase := self.theme.words.get(key)) is None:
+            raise InputError(f'the theme lacks the phrase "{key}"', self.theme.where, 'add it under "words"')
         where = location_of(phrase)
 
         def fill(found: re.Match[str]) -> str:
@@ -98,6 +100,11 @@ class Look(Generic[ThemeT, SizesT]):
             return str(values[found[1]])
 
         return Text.at(_PLACEHOLDER.sub(fill, phrase), where)
+
+    def credit(self, art: Iterable[Item]) -> str:
+        """The credit that this art needs, or nothing."""
+        sources = credits_in(art)
+        return self.word("art-credit", sources=", ".join(sources)) if sources else ""
 
     def find_icon(self, name: str) -> PictureRef:
         """One of the theme's `icons`, else a file, a bundled icon or an emoji."""

@@ -12,7 +12,7 @@ from punchboard.scene.polyomino import Square, connected_groups, holes, reading_
 LONGEST_SIDE = 40  # squares
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     """In upper case and without spaces."""
 
     text: str
@@ -25,7 +25,7 @@ class Row(NamedTuple):
         return where._replace(column=start + column + 1, width=1) if where and start >= 0 else where
 
 
-def parse_rows(value: object) -> tuple[Row, ...]:
+def parse_rows(value: object) -> tuple[GridRow, ...]:
     """From a list, a block, or one line with commas."""
     typed = [row for entry in as_list(value, "\n" not in str(value)) for row in parse_text(entry).rows() if row.strip()]
     if not typed:
@@ -36,13 +36,13 @@ def parse_rows(value: object) -> tuple[Row, ...]:
         is_spaced_out = re.fullmatch(r"\S( \S)*", row.strip())
         if (is_block and row[0].isspace()) or (len(row.split()) > 1 and not is_spaced_out):
             raise InputError("a space in this row could be read two ways", row.where, 'write "." for an empty square')
-    return tuple(Row("".join(row.upper().split()), row.where) for row in typed)
+    return tuple(GridRow("".join(row.upper().split()), row.where) for row in typed)
 
 
-Rows = Annotated[tuple[Row, ...], Parsed(parse_rows, {"type": ["array", "string"], "items": {"type": "string"}})]
+Rows = Annotated[tuple[GridRow, ...], Parsed(parse_rows, {"type": ["array", "string"], "items": {"type": "string"}})]
 
 
-def read_polyomino(rows: Sequence[Row], letters: Sequence[str] | None = None) -> dict[Square, str]:
+def read_polyomino(rows: Sequence[GridRow], letters: Sequence[str] | None = None) -> dict[Square, str]:
     """The letter on each square, moved to start at (0, 0). `.` and `-` are empty; the shape must be in one piece."""
     if len(rows) > LONGEST_SIDE or any(len(row.text) > LONGEST_SIDE for row in rows):
         raise InputError(f"a shape may be at most {LONGEST_SIDE} squares each way", rows[0].where)

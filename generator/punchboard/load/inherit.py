@@ -1,13 +1,14 @@
 """`extends` and `include`: one mapping laid over another, with every value keeping its own place."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from punchboard.base.limits import MAX_NESTING
 from punchboard.base.problems import InputError, Location
 from punchboard.load.names import plain_name
-from punchboard.load.nodes import Fields
+from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.values import parse_name
 from punchboard.load.yaml_tree import duplicate_key
 
 
@@ -34,3 +35,25 @@ def refuse_circle(path: Path, chain: Sequence[Path], named_at: Location | None) 
         raise InputError(f"these files name each other in a circle: {names}", named_at)
     if len(chain) >= MAX_NESTING:
         raise InputError(f"files name each other deeper than the limit of {MAX_NESTING} levels", named_at)
+
+
+def lineage(
+    file: Path,
+    named_at: Location | None,
+    read: Callable[[Path, Location | None, list[Path]], Fields],
+    parent_of: Callable[[Text | None, list[Path]], Path | None],
+) -> list[Fields]:
+    """A file and those that it extends, the most distant first.
+
+    `read` gets the files that led to one. `parent_of` gets the name in `extends`, and the files up to that one.
+    """
+    documents: list[Fields] = []
+    chain: list[Path] = []
+    following: Path | None = file
+    while following:
+        refuse_circle(following, chain, named_at)
+        documents.append(read(following, named_at, chain))
+        chain = [*chain, following]
+        extends = documents[-1].lookup("extends")
+        following, named_at = parent_of(None if extends is None else parse_name(extends), chain), location_of(extends)
+    return documents[::-1]

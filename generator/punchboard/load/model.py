@@ -12,7 +12,7 @@ from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.names import name_hint, nearest_name, plain_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import described
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.load.yaml_tree import duplicate_key
 
 M = TypeVar("M", bound="Model")
@@ -90,10 +90,10 @@ def _known_fields(mapping: dict[str, Any], keys: dict[str, str], problems: Probl
     return fields
 
 
-def validate(model: type[M], node: Any, reader: Reader) -> M:
-    """The node as a model. Raises every fault that stops it; the rest go to the reader's problems."""
+def validate(model: type[M], node: Any, run: Run) -> M:
+    """The node as a model. Raises every fault that stops it; the rest go to the run's problems."""
     try:
-        return model.model_validate(node, context=reader)
+        return model.model_validate(node, context=run)
     except ValidationError as error:
         problems = Problems()
         for details in error.errors(include_url=False):

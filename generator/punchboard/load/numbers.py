@@ -5,6 +5,7 @@ import re
 
 from punchboard.base.limits import MAX_LENGTH_MM
 from punchboard.base.problems import InputError
+from punchboard.load.names import name_hint, pick_name
 from punchboard.load.nodes import location_of
 from punchboard.scene.geometry import MM_PER_INCH, MM_PER_POINT
 
@@ -64,3 +65,9 @@ def parse_length(value: object, least: float = -MAX_LENGTH_MM) -> float:
         allowed = f"at least {least:g} mm" if length < least else f"at most {MAX_LENGTH_MM:,} mm"
         raise InputError(f"expected {allowed}, not {described(value)}", location_of(value))
     return length
+
+
+def parse_choice(value: object, choices: tuple[str, ...], what: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"expected one {what}, not {described(value)}", location_of(value), name_hint("", choices))
+    return pick_name(value, choices, what, location_of(value))

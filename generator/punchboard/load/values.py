@@ -13,10 +13,10 @@ from pydantic_core import CoreSchema, core_schema
 
 from punchboard.base.limits import MAX_TEXT_LENGTH
 from punchboard.base.problems import InputError
-from punchboard.load.names import name_hint, pick_name, plain_name
+from punchboard.load.names import name_hint, plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
-from punchboard.load.numbers import described, parse_length, parse_number, parse_whole
-from punchboard.load.reader import named_path
+from punchboard.load.numbers import described, parse_choice, parse_length, parse_number, parse_whole
+from punchboard.load.run import named_path
 from punchboard.scene.color import Color
 
 T = TypeVar("T")
@@ -74,12 +74,6 @@ def as_list(value: Any, commas: bool = True) -> Any:
     if commas and isinstance(value, str):
         items[:] = [Text.at(part.strip(), items.where) for part in value.split(",") if part.strip()]
     return items
-
-
-def parse_choice(value: object, choices: tuple[str, ...], what: str) -> str:
-    if not isinstance(value, str):
-        raise InputError(f"expected one {what}, not {described(value)}", location_of(value), name_hint("", choices))
-    return pick_name(value, choices, what, location_of(value))
 
 
 def refuse_long_text(text: str) -> None:

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from punchboard.kit.playbook import Chance, Outcome, Playbook, Showing
 from punchboard.play.estimates import Share, Spread, ratio
-from punchboard.play.prices import Line, Price, Verdict, prices
+from punchboard.play.playbook import Chance, Outcome, Playbook, Showing
+from punchboard.play.prices import Price, Trend, Verdict, prices
 
 _DECIMALS = 4
 
@@ -59,7 +59,7 @@ class Findings:
     skill: Share
     skill_games: int
     prices: list[Price]
-    price_line: Line
+    price_line: Trend
 
     @classmethod
     def of(

@@ -5,7 +5,7 @@ from punchboard.art.markup import Span
 from punchboard.art.pictures import Pictures
 from punchboard.art.text import SHARE_BEFORE, Align, Paragraph, TextStyle
 from punchboard.kit.look import PRINT_DPI
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point
 from punchboard.scene.items import Group
@@ -18,10 +18,10 @@ class Labels:
     """Lines of text in the bundled fonts, whatever the theme."""
 
     def __init__(self) -> None:
-        reader = Reader()
-        self._body = Typeface((), reader)
-        self._display = Typeface((find_family("Baloo 2"),), reader, heavy=True)
-        self._pictures = Pictures(reader, {}, dpi=PRINT_DPI, scale=1, line_art=False)
+        run = Run()
+        self._body = Typeface((), run)
+        self._display = Typeface((find_family("Baloo 2"),), run, heavy=True)
+        self._pictures = Pictures(run, {}, dpi=PRINT_DPI, scale=1, line_art=False)
 
     def line(
         self,

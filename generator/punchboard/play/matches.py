@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from punchboard.base.workers import parallel_map
-from punchboard.kit.playbook import Outcome
+from punchboard.play.playbook import Outcome
 
 Pieces = TypeVar("Pieces")
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from statistics import median
 from typing import Literal, NamedTuple
 
-from punchboard.kit.playbook import Showing
+from punchboard.play.playbook import Showing
 
 LEAST_GAP = 2.0  # points
 _STANDARD_ERRORS = 3  # strict, because a deck has dozens of pieces and each is a chance of a false alarm
@@ -30,7 +30,7 @@ class Price:
     verdict: Verdict
 
 
-class Line(NamedTuple):
+class Trend(NamedTuple):
     """The points that an effort usually earns."""
 
     base: float
@@ -40,7 +40,7 @@ class Line(NamedTuple):
         return self.base + self.slope * effort
 
 
-def prices(showings: Counter[Showing]) -> tuple[list[Price], Line]:
+def prices(showings: Counter[Showing]) -> tuple[list[Price], Trend]:
     by_id: dict[str, Counter[Showing]] = {}
     for showing in sorted(showings):
         by_id.setdefault(showing.id, Counter())[showing] = showings[showing]
@@ -60,15 +60,15 @@ def _means(own: Counter[Showing]) -> tuple[float, float] | None:
     return (effort / claims, points / claims) if claims else None
 
 
-def _fitted(means: list[tuple[float, float]]) -> Line:
+def _fitted(means: list[tuple[float, float]]) -> Trend:
     """By medians (Theil-Sen), so that an odd piece does not pull the line towards itself. It never falls."""
     sample = sorted(means)[:: len(means) // _MOST_FITTED + 1]
     slopes = [(b[1] - a[1]) / (b[0] - a[0]) for a, b in combinations(sample, 2) if b[0] != a[0]]
     slope = max(0.0, median(slopes or [0.0]))
-    return Line(median([points - slope * effort for effort, points in means] or [0.0]), slope)
+    return Trend(median([points - slope * effort for effort, points in means] or [0.0]), slope)
 
 
-def _price(name: str, own: Counter[Showing], line: Line) -> Price:
+def _price(name: str, own: Counter[Showing], line: Trend) -> Price:
     seen, claims, means = own.total(), _claims(own), _means(own)
     if means is None:
         return Price(name, seen, 0, None, None, None, "underpriced" if seen >= _LEAST_SHOWINGS else "fair")

@@ -10,7 +10,7 @@ from punchboard.play.prices import Price
 CAVEAT = "Bots played these games. They look one turn ahead, and people will play differently."
 
 
-class Table(NamedTuple):
+class Summary(NamedTuple):
     headings: tuple[str, ...]
     rows: list[tuple[str, ...]]
 
@@ -20,7 +20,7 @@ def subtitle(found: Findings) -> str:
     return f"{games} of {found.players} {found.bots} bots, seed {found.seed}"
 
 
-def overview(found: Findings) -> Table:
+def overview(found: Findings) -> Summary:
     rows: list[tuple[str, ...]] = [
         ("Finished", f"{found.finished:,} of {found.games:,}"),
         *((f"Ending: {ending}", f"{share:.0%}") for ending, share in found.endings.items()),
@@ -30,34 +30,34 @@ def overview(found: Findings) -> Table:
         ("Winning margin", str(Spread.of(found.totals.margins))),
         ("One greedy bot beats random ones", f"{found.skill} of {found.skill_games:,} more games"),
     ]
-    return Table(("Games", ""), rows + figures(found).rows)
+    return Summary(("Games", ""), rows + figures(found).rows)
 
 
-def figures(found: Findings) -> Table:
+def figures(found: Findings) -> Summary:
     values = found.figures
     rows: list[tuple[str, ...]] = [
         (each.label, format(values[each.key], ".0%" if each.is_share else ".1f")) for each in found.playbook.figures
     ]
-    return Table(("", ""), rows)
+    return Summary(("", ""), rows)
 
 
-def seats(found: Findings) -> Table:
+def seats(found: Findings) -> Summary:
     headings = "Seat", f"Wins ({CONFIDENCE:.0%} interval); a fair share is {1 / found.players:.1%}"
-    return Table(headings, [(str(seat), str(share)) for seat, share in enumerate(found.seats, 1)])
+    return Summary(headings, [(str(seat), str(share)) for seat, share in enumerate(found.seats, 1)])
 
 
-def actions(found: Findings) -> Table:
+def actions(found: Findings) -> Summary:
     rows = [
         (action, f"{use.uses_per_game:.1f}", f"{use.used:.0%}", *([] if use.points is None else [f"{use.points:.1f}"]))
         for action, use in found.actions.items()
     ]
-    return Table(("Action", "Uses a game", "Of its chances", "Points a use")[: len(rows[0])], rows)
+    return Summary(("Action", "Uses a game", "Of its chances", "Points a use")[: len(rows[0])], rows)
 
 
-def mispriced(found: Findings) -> Table:
+def mispriced(found: Findings) -> Summary:
     pricing = found.playbook.pricing
     rows = [_price_row(price) for price in (*found.priced("overpriced"), *found.priced("underpriced"))]
-    return Table((pricing.piece.capitalize(), pricing.points, pricing.effort, "Verdict"), rows)
+    return Summary((pricing.piece.capitalize(), pricing.points, pricing.effort, "Verdict"), rows)
 
 
 def verdict_of(price: Price) -> str:

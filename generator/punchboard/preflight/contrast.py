@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from punchboard.base.problems import Problem
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
 from punchboard.preflight.lettering import Lettering
-from punchboard.preflight.underlay import Layer, Underlay, UnderlayFinder, scene_of
+from punchboard.preflight.underlay import Coat, Underlay, UnderlayFinder, scene_of
 from punchboard.scene.color import BLACK, LEGIBLE_CONTRAST, WHITE, Color
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Point
 from punchboard.scene.items import Group, Shape
@@ -39,7 +39,7 @@ class _Reading(NamedTuple):
 class _Patch:
     """Layers rendered on white paper, within one box."""
 
-    def __init__(self, layers: tuple[Layer, ...], box: Box) -> None:
+    def __init__(self, layers: tuple[Coat, ...], box: Box) -> None:
         self._box, self._per_mm = box, min(_PIXELS_PER_MM, _MOST_PIXELS_A_SIDE / max(box.width, box.height))
         scene = Group((Shape(rect(box.grown(1)), WHITE), *scene_of(layers)))
         self._image = Raster.of(Page(box, scene), self._per_mm * MM_PER_INCH).image().convert("RGB")
@@ -102,7 +102,7 @@ def _reading(underlay: Underlay, patches: _Patches) -> _Reading:
     ground = patches(underlay.layers, box)
     inked = None
     if _is_faded(underlay):
-        inked = patches((*underlay.layers, Layer(Shape(rect(box), color), IDENTITY, underlay.frames)), box)
+        inked = patches((*underlay.layers, Coat(Shape(rect(box), color), IDENTITY, underlay.frames)), box)
     elif even := ground.even_color(underlay.box):
         return _compared(color, even)
     points = underlay.text.edge_points(_SAMPLES)

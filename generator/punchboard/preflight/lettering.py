@@ -6,7 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box, Matrix, Point
-from punchboard.scene.items import Font, GlyphRun, Group
+from punchboard.scene.items import GlyphRun, Glyphs, Group
 
 _DIRECTIONS = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(16)]
 
@@ -19,7 +19,7 @@ class _GlyphInk(NamedTuple):
     bottom: float
 
 
-_GLYPH_INK: WeakKeyDictionary[Font, dict[int, _GlyphInk | None]] = WeakKeyDictionary()
+_GLYPH_INK: WeakKeyDictionary[Glyphs, dict[int, _GlyphInk | None]] = WeakKeyDictionary()
 
 
 class Lettering(NamedTuple):
@@ -86,7 +86,7 @@ class TextFinder:
                 yield Lettering(item, inner)
 
 
-def _glyph_ink(font: Font, glyph_id: int) -> _GlyphInk | None:
+def _glyph_ink(font: Glyphs, glyph_id: int) -> _GlyphInk | None:
     extremes = outermost([point for run in font.outline(glyph_id).flattened(0.005) for point in run])
     if not extremes:
         return None

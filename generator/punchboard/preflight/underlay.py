@@ -20,7 +20,7 @@ class Frame(NamedTuple):
     opacity: float
 
 
-class Layer(NamedTuple):
+class Coat(NamedTuple):
     item: Item
     transform: Matrix
     frames: tuple[Frame, ...]
@@ -32,7 +32,7 @@ class Underlay(NamedTuple):
     text: Lettering
     box: Box
     frames: tuple[Frame, ...]
-    layers: tuple[Layer, ...]
+    layers: tuple[Coat, ...]
 
     def plain_color(self) -> Color | None:
         """The colour under the text, when geometry shows that there is only one. That saves rendering."""
@@ -56,7 +56,7 @@ class UnderlayFinder:
         layers = list(self._layers(face, IDENTITY, ()))
         while layers and not isinstance(layers[-1].item, GlyphRun):
             layers.pop()
-        painted: list[tuple[Layer, float, float, float, float]] = []
+        painted: list[tuple[Coat, float, float, float, float]] = []
         for layer in layers:
             if isinstance(layer.item, GlyphRun):
                 text = Lettering(layer.item, layer.transform)
@@ -67,7 +67,7 @@ class UnderlayFinder:
             elif reach := self._reach(layer.item, layer.transform):
                 painted.append((layer, reach.x, reach.y, reach.right, reach.bottom))
 
-    def _layers(self, item: Item, transform: Matrix, frames: tuple[Frame, ...]) -> Iterator[Layer]:
+    def _layers(self, item: Item, transform: Matrix, frames: tuple[Frame, ...]) -> Iterator[Coat]:
         if isinstance(item, Group) and not self._text.is_shared_art(item):
             inner = transform if item.transform is IDENTITY else item.transform.then(transform)
             if item.clip is not None or item.opacity < 1:
@@ -75,7 +75,7 @@ class UnderlayFinder:
             for child in item.items:
                 yield from self._layers(child, inner, frames)
         elif not isinstance(item, GlyphRun) or has_ink(item):
-            yield Layer(item, transform, frames)
+            yield Coat(item, transform, frames)
 
     def _reach(self, item: Item, transform: Matrix) -> Box | None:
         """A box that holds the item; looser than `ink_box`, and far quicker."""
@@ -96,7 +96,7 @@ class UnderlayFinder:
         return self._shared_boxes[item]
 
 
-def scene_of(layers: Sequence[Layer], depth: int = 0) -> tuple[Item, ...]:
+def scene_of(layers: Sequence[Coat], depth: int = 0) -> tuple[Item, ...]:
     """The layers, back inside the groups that clip and fade them."""
     items: list[Item] = []
     for frame, members in groupby(layers, lambda layer: layer.frames[depth] if len(layer.frames) > depth else None):

@@ -12,7 +12,7 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.check import preflight
 from punchboard.jobs.export.pictures import page_of, pictures_of
-from punchboard.jobs.sheets.print_run import PrintRun, lay_out
+from punchboard.jobs.sheets.sheet_set import SheetSet, lay_out
 from punchboard.kit.look import PRINT_DPI
 from punchboard.preflight.guides import guides
 from punchboard.scene.color import WHITE
@@ -60,7 +60,7 @@ class Proof:
         return Download(f"{safe_stem(picture.name)}.{suffix}", data)
 
     @cached_property
-    def _run(self) -> PrintRun:
+    def _sheet_set(self) -> SheetSet:
         deck = self.deck
         if self.layout.backs == "none":
             deck = replace(deck, pieces=tuple(replace(piece, back=None) for piece in deck.pieces))
@@ -68,12 +68,12 @@ class Proof:
 
     @cached_property
     def _pages(self) -> list[Page]:
-        return list(self._run.pages())
+        return list(self._sheet_set.pages())
 
     def sheet_labels(self) -> list[str]:
         with self._laying_out:
-            sides = ("", ", back") if self._run.layout.duplex else ("",)
-            return [f"Sheet {number + 1}{side}" for number in range(len(self._run.sheets)) for side in sides]
+            sides = ("", ", back") if self._sheet_set.layout.duplex else ("",)
+            return [f"Sheet {number + 1}{side}" for number in range(len(self._sheet_set.sheets)) for side in sides]
 
     def sheet_picture(self, index: int, with_guides: bool) -> bytes:
         with self._laying_out:
@@ -81,9 +81,9 @@ class Proof:
         return svg_bytes(Page(page.box, group(page.scene, *(self._sheet_guides(index) if with_guides else ()))))
 
     def _sheet_guides(self, index: int) -> Iterator[Group]:
-        layout = self._run.layout
+        layout = self._sheet_set.layout
         number, is_back = divmod(index, 2 if layout.duplex else 1)
-        sheet = self._run.sheets[number]
+        sheet = self._sheet_set.sheets[number]
         sides: dict[Side, Sheet] = {} if is_back else {"front": sheet}
         if is_back or sheet.fold:
             sides["back"] = sheet.backs(layout)
@@ -94,4 +94,4 @@ class Proof:
     def pdf(self) -> Download:
         """The file that `build` writes."""
         with self._laying_out:
-            return Download(f"{safe_stem(f'{self.deck.name}-{self.layout.paper.name}')}.pdf", self._run.pdf())
+            return Download(f"{safe_stem(f'{self.deck.name}-{self.layout.paper.name}')}.pdf", self._sheet_set.pdf())

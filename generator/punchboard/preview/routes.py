@@ -91,18 +91,18 @@ def _from_proof(proof: Proof, path: str, query: Mapping[str, str]) -> Reply | No
 
 def _state(studio: Studio, query: Mapping[str, str]) -> dict[str, Any]:
     revision, style = studio.revision, studio.chosen_style(query)
-    outcome = studio.outcome(style)
-    proof, own_theme = outcome.proof, studio.own_theme
+    attempt = studio.attempt(style)
+    proof, own_theme = attempt.proof, studio.own_theme
     return {
         "revision": revision,
         "file": shown_path(studio.file),
-        "problems": _problems(outcome.problems),
-        "broken": outcome.is_broken,
+        "problems": _problems(attempt.problems),
+        "broken": attempt.is_broken,
         "ownTheme": own_theme or "default",
         "themes": [theme for theme in studio.themes if theme != own_theme],
         "variants": studio.variants,
         "variant": style.variant or next(iter(studio.variants), None),
-        "ink": style.ink,
+        "ink": "low" if style.low_ink else "full",
         "proof": proof
         and {
             "url": f"/proofs/{proof.name}",

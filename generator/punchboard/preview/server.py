@@ -78,7 +78,7 @@ class _Handler(BaseHTTPRequestHandler):
 @contextmanager
 def serving(studio: Studio, port: int | None = None) -> Iterator[str]:
     """Serve and follow the files for the length of a `with` block, which gets the page's address."""
-    studio.outcome(studio.style)  # learns the themes on offer, and the files to follow
+    studio.attempt(studio.style)  # learns the themes on offer, and the files to follow
     stop = threading.Event()
     with _listen(studio, port) as server:
         threads = (

@@ -5,38 +5,12 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from punchboard.base.limits import MAX_BINARY_FILE_BYTES
-from punchboard.base.problems import Location
-from punchboard.load.reader import Reader
+from punchboard.load.run import Stamp, stamp_of
 
-Stamp = tuple[int, int, int] | None
 Stamps = dict[Path, Stamp]
 
 _SETTLE_MS = 60  # an editor's save is often several steps
 _LOOK_ANYWAY_MS = 500  # network drives and some containers send no events
-
-
-def stamp_of(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
-class StampingReader(Reader):
-    """Notes how each file stood just before it was read, so that a save during a slow draw is not missed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.stamps: Stamps = {}
-
-    def note(self, path: Path) -> None:
-        self.stamps.setdefault(Path(os.path.abspath(path)), stamp_of(path))
-
-    def require(self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES) -> None:
-        self.note(path)
-        super().require(path, named_at, limit)
 
 
 def follow(stamps: Callable[[], Stamps], changed: Callable[[], None], stop: threading.Event) -> None:

@@ -15,14 +15,14 @@ from punchboard.impose.layout_file import load_layout
 from punchboard.jobs.check import audit
 from punchboard.kit.look import Style
 from punchboard.load.names import find_name, plain_name
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 from punchboard.preview.proof import Proof
-from punchboard.preview.sources import StampingReader, Stamps
+from punchboard.preview.sources import Stamps
 
 _KEPT_PROOFS = 6
 
 
-class Outcome(NamedTuple):
+class Attempt(NamedTuple):
     """After an error, `proof` is an earlier one, or None if there has been none."""
 
     proof: Proof | None
@@ -38,7 +38,7 @@ class Studio:
 
     def __init__(self, source: str, style: Style | None = None, layout: str | None = None, **settings: Any) -> None:
         self.file = find_game_file(source)
-        Reader().require(self.file)
+        Run().require(self.file)
         style = style or Style()
         self.style = replace(style, theme=None) if plain_name(style.theme or "") == ALL_THEMES else style
         self.themes: list[str] = []
@@ -48,7 +48,7 @@ class Studio:
         self._names = map(f"{secrets.token_hex(4)}-{{}}".format, count())
         self.revision = next(self._names)
         self._drawing = threading.Lock()
-        self._outcomes: dict[Style, Outcome] = {}
+        self._attempts: dict[Style, Attempt] = {}
         self._good: dict[Style, Proof] = {}  # the most recently shown comes last
         self._replaced: Proof | None = None  # the page may still be asking for its pictures
         self._stamps: Stamps = {}
@@ -58,7 +58,7 @@ class Studio:
 
     def files_changed(self) -> None:
         with self._drawing:
-            self._outcomes, self._stamps = {}, {}
+            self._attempts, self._stamps = {}, {}
             self.revision = next(self._names)
 
     def proof_named(self, name: str) -> Proof | None:
@@ -66,22 +66,21 @@ class Studio:
 
     def chosen_style(self, choices: Mapping[str, str]) -> Style:
         """The command's style with the page's switches applied. Only listed names count, never a file's path."""
-        ink = choices.get("ink")
         return replace(
             self.style,
             theme=find_name(choices.get("theme", ""), self.themes) or self.style.theme,
             variant=find_name(choices.get("variant", ""), self.variants) or self.style.variant,
-            ink="low" if ink == "low" else "full" if ink == "full" else self.style.ink,
+            low_ink={"low": True, "full": False}.get(choices.get("ink", ""), self.style.low_ink),
         )
 
-    def outcome(self, style: Style) -> Outcome:
+    def attempt(self, style: Style) -> Attempt:
         with self._drawing:
-            if style not in self._outcomes:
-                self._outcomes[style] = self._draw(style)
-            proof, problems = self._outcomes[style]
+            if style not in self._attempts:
+                self._attempts[style] = self._draw(style)
+            proof, problems = self._attempts[style]
             if proof:
                 self._keep(style, proof)
-            return Outcome(self._good.get(style) or next(reversed(self._good.values()), None), problems)
+            return Attempt(self._good.get(style) or next(reversed(self._good.values()), None), problems)
 
     def _keep(self, style: Style, proof: Proof) -> None:
         if self._good.get(style, proof) is not proof:
@@ -89,23 +88,23 @@ class Studio:
         kept = {each: old for each, old in self._good.items() if each != style} | {style: proof}
         for oldest in list(kept)[:-_KEPT_PROOFS]:
             del kept[oldest]
-            self._outcomes.pop(oldest, None)
+            self._attempts.pop(oldest, None)
         self._good = kept
 
-    def _draw(self, style: Style) -> Outcome:
-        reader = StampingReader()
-        reader.note(self.file.parent / "themes")  # a file added there is a new theme to offer
+    def _draw(self, style: Style) -> Attempt:
+        run = Run()
+        run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
         try:
-            layout = load_layout(self._layout, reader, **self._settings)
-            game = read_game(self.file, reader=reader)
+            layout = load_layout(self._layout, run, **self._settings)
+            game = read_game(self.file, run)
             self.themes, self.variants = list(named_themes(game)), game.type.variants
-            audit(game)
-            deck = draw_deck(game, style, bleed=layout.bleed, backs=True)
+            audit(game, run)
+            deck = draw_deck(game, run, style, bleed=layout.bleed, backs=True)
         except InputError as error:
-            return Outcome(None, list(error.problems))
+            return Attempt(None, list(error.problems))
         finally:
-            self._stamps = reader.stamps | self._stamps
-        return Outcome(Proof(next(self._names), deck, layout), list(reader.problems))
+            self._stamps = run.files | self._stamps
+        return Attempt(Proof(next(self._names), deck, layout), list(run.problems))
 
     @property
     def own_theme(self) -> str | None:

@@ -21,7 +21,7 @@ class Laid(NamedTuple):
 
 
 Block = Callable[[float], Laid]
-Backdrop = Callable[[Box], Item]
+Backing = Callable[[Box], Item]
 
 
 def _tallest(parts: Sequence[Laid]) -> Location | None:
@@ -44,7 +44,7 @@ def beside(
     shares: Sequence[float] = (),
     gap: float = 6,
     align: float = 0,
-    backdrop: Backdrop | None = None,
+    backdrop: Backing | None = None,
     padding: float = 0,
 ) -> Block:
     """Columns, with backdrops of equal height. `align` is 0 for level tops and 0.5 for level middles."""
@@ -93,5 +93,5 @@ def picture(figure: Figure, height: float, *, exact: bool = False) -> Block:
     return lay
 
 
-def backed(block: Block, backdrop: Backdrop, padding: float = 0) -> Block:
+def backed(block: Block, backdrop: Backing, padding: float = 0) -> Block:
     return beside(block, backdrop=backdrop, padding=padding)

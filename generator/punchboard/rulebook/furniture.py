@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from punchboard.deck.draw import Deck
 from punchboard.kit.backs import back_field
-from punchboard.kit.shortages import Shortages
 from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, stack
 from punchboard.rulebook.figures import Figure
 from punchboard.rulebook.setter import SMALL_PT, Setter
@@ -15,11 +13,6 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.path import circle, joined, polyline, rect
 
 _BANNER_HEIGHT = 46
-
-
-def player_counts(deck: Deck, players: range, shortages: Shortages) -> list[int]:
-    """Those that this deck has the pieces for."""
-    return [count for count in players if not shortages(deck.game.components, count)]
 
 
 def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.base.problems import InputError
-from punchboard.deck.draw import Deck
 from punchboard.impose.paper import PAPERS, Paper
 from punchboard.rulebook.blocks import Block, Laid
 from punchboard.rulebook.setter import Setter
@@ -41,7 +40,7 @@ def is_too_small(paper: Paper) -> bool:
     return paper.width < _SMALLEST[0] or paper.height < _SMALLEST[1]
 
 
-def pages_of(book: Book, deck: Deck, paper: Paper) -> list[Page]:
+def pages_of(book: Book, paper: Paper) -> list[Page]:
     """A page a chapter, set a little smaller if need be; failing that, as many pages as the text takes."""
     if is_too_small(paper):
         raise InputError(
@@ -56,7 +55,7 @@ def pages_of(book: Book, deck: Deck, paper: Paper) -> list[Page]:
         frame = frames[len(frames) // 2]
         sheets = _flowed([block(frame.room.width) for chapter in book.chapters for block in chapter], frame.room, paper)
     bodies = [_spread(sheet, frame.room) for sheet in sheets]
-    credit = deck.credit(bodies)
+    credit = book.setter.look.credit(bodies)
     return [
         Page(
             Box(0, 0, paper.width, paper.height),

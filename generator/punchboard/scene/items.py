@@ -35,7 +35,7 @@ class Shape(NamedTuple):
     even_odd: bool = False
 
 
-class Font(Protocol):
+class Glyphs(Protocol):
     """Glyph outlines in ems, y down, with the origin on the baseline."""
 
     @property
@@ -59,7 +59,7 @@ class Glyph(NamedTuple):
 class GlyphRun(NamedTuple):
     """Glyphs of one font along a baseline from `origin`. `size` is the em in mm."""
 
-    font: Font
+    font: Glyphs
     size: float
     origin: Point
     glyphs: tuple[Glyph, ...]

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import TracebackType
 
 from punchboard.base.problems import InputError, shown_path
-from punchboard.write.destination import names_file
+from punchboard.write.file_names import names_file
 
 _STAGING_PREFIX = ".punchboard-partial-"
 _FILE_SUFFIXES = ".png", ".svg", ".pdf", ".jpg", ".json"  # a new folder of such a name would surprise

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)", re.IGNORECASE)
@@ -24,3 +25,13 @@ def distinct_stems(names: Sequence[str]) -> list[str]:
             stems[index] = f"{wanted}~{copy}"
         taken.add(stems[index].casefold())
     return stems
+
+
+def names_file(output: Path, *suffixes: str) -> bool:
+    """Whether it ends in one of these suffixes, in any case."""
+    return output.suffix.lower() in suffixes
+
+
+def looks_like_file(output: Path) -> bool:
+    """Whether it has a suffix and is no folder yet, so that making a folder of that name would surprise."""
+    return bool(output.suffix) and not output.is_dir()

@@ -11,12 +11,12 @@ from punchboard.write.numbers import decimals
 from punchboard.write.pdf_content import Content, SharedObjects
 from punchboard.write.pdf_objects import stream
 
-Duplex = Literal["long-edge", "short-edge"]
+Flip = Literal["long-edge", "short-edge"]
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def pdf_bytes(pages: Iterable[Page], title: str = "", credit: str = "", duplex: Duplex | None = None) -> bytes:
+def pdf_bytes(pages: Iterable[Page], title: str = "", credit: str = "", duplex: Flip | None = None) -> bytes:
     """Vector, true to size and the same for the same pages. Pages are taken one at a time."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     document.setTitle(title)

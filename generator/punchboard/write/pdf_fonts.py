@@ -10,7 +10,7 @@ from functools import lru_cache
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObjectReference
 
 from punchboard.scene.geometry import Box, Point, scaling
-from punchboard.scene.items import Font, Glyph
+from punchboard.scene.items import Glyph, Glyphs
 from punchboard.scene.path import Path
 from punchboard.write.numbers import decimal, decimals, path_text
 from punchboard.write.pdf_objects import PATH_STEPS, stream
@@ -25,7 +25,7 @@ class Subset:
     """Up to 256 glyphs of one font: one font object in the PDF."""
 
     name: str
-    font: Font
+    font: Glyphs
     dictionary: PDFDictionary
     reference: PDFObjectReference
     codes: dict[tuple[int, str], int] = field(default_factory=dict)
@@ -35,14 +35,14 @@ class Type3Fonts:
     def __init__(self, document: PDFDocument) -> None:
         self._document = document
         self._subsets: list[Subset] = []
-        self._shown: dict[Font, dict[Glyph, tuple[Subset, str]]] = {}
+        self._shown: dict[Glyphs, dict[Glyph, tuple[Subset, str]]] = {}
 
-    def encode(self, font: Font, glyphs: tuple[Glyph, ...]) -> list[tuple[Subset, str]]:
+    def encode(self, font: Glyphs, glyphs: tuple[Glyph, ...]) -> list[tuple[Subset, str]]:
         """Each glyph's subset, and its part of a TJ array for text of size 1."""
         shown = self._shown.setdefault(font, {})
         return [shown.get(glyph) or shown.setdefault(glyph, self._encode(font, glyph)) for glyph in glyphs]
 
-    def _encode(self, font: Font, glyph: Glyph) -> tuple[Subset, str]:
+    def _encode(self, font: Glyphs, glyph: Glyph) -> tuple[Subset, str]:
         key = glyph.id, glyph.text
         own = (subset for subset in self._subsets if subset.font is font)
         subset = next((subset for subset in own if key in subset.codes or len(subset.codes) < _CODES), None)

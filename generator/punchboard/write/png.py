@@ -63,3 +63,12 @@ class Raster:
 
     def png(self) -> bytes:
         return png_bytes(self.image(), self.dpi, self.title, self.credit)
+
+
+def opaque_png(raster: Raster) -> bytes:
+    from PIL import Image
+
+    art = raster.image()
+    image = Image.new("RGB", art.size, "white")
+    image.paste(art, mask=art)
+    return png_bytes(image, raster.dpi, raster.title, raster.credit)

@@ -8,12 +8,13 @@ import pytest
 import yaml
 from PIL import Image
 
+from punchboard import load_game
 from punchboard.base.resources import ART, COMPONENTS
 from punchboard.deck.draw import draw_deck
-from punchboard.deck.game_file import read_game
 from punchboard.games.ice_dream_cone.faces.portrait import draw_portrait
 from punchboard.games.ice_dream_cone.portrait import Portrait
 from punchboard.kit.look import Style
+from punchboard.load.run import Run
 from punchboard.scene.geometry import Box
 from punchboard.scene.piece import Page
 from punchboard.write.png import Raster
@@ -70,7 +71,7 @@ def where(card, color):
 
 def scenes(portraits, ink="full", bleed=0):
     """The portraits alone, without the rest of the card, which would be slow for hundreds."""
-    look = draw_deck(read_game("ice-dream-cone"), Style(ink=ink), ["tourist-01"]).look
+    look = draw_deck(load_game("ice-dream-cone"), Run(), Style(low_ink=ink == "low"), ["tourist-01"]).look
     field = Box(-bleed, -bleed, 60 + 2 * bleed, 41 + bleed)
     for portrait in portraits:
         art = draw_portrait(Portrait.model_validate({**EMPTY, **portrait}), "a", field, look)

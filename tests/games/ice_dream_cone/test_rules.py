@@ -4,7 +4,7 @@ import pytest
 
 from punchboard.games.ice_dream_cone.rules import Bill, spot_at
 from punchboard.games.ice_dream_cone.rules.pyramid import NEIGHBOURS, SPOTS
-from punchboard.kit.moves import IllegalMoveError
+from punchboard.play.moves import IllegalMoveError
 from rules_support import ball, ice, order
 
 

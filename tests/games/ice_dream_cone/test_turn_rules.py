@@ -6,7 +6,7 @@ import pytest
 
 from punchboard.games.ice_dream_cone.rules import ParlorTable, numbers, spot_at
 from punchboard.games.ice_dream_cone.rules.supply import Bag
-from punchboard.kit.moves import IllegalMoveError
+from punchboard.play.moves import IllegalMoveError
 from rules_support import ball, ice, order, standard_supply
 
 NOBODY = order({"mint": "9"})

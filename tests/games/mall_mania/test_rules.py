@@ -6,7 +6,7 @@ from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.rules import Mall, MallTable, Score, numbers, tiles_of
 from punchboard.games.mall_mania.rules.tiles import turned
 from punchboard.games.mall_mania.tile_map import cells_of
-from punchboard.kit.moves import IllegalMoveError
+from punchboard.play.moves import IllegalMoveError
 from punchboard.scene.polyomino import SIDES
 from rules_support import standard_tiles
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from punchboard.deck.game_file import load_game
+from punchboard import load_game
 from punchboard.jobs.new import STARTERS
 from support import EXAMPLES
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from punchboard.deck.game_file import load_game
+from punchboard import load_game
 from punchboard.jobs.new.schemas import game_schema, layout_schema, theme_schema
 from support import EXAMPLES, ROOT
 

@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from punchboard import load_game
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.deck.draw import draw_deck
-from punchboard.deck.game_file import load_game
 from punchboard.deck.theme_file import named_themes
 from punchboard.jobs import review
 from punchboard.jobs.review.contact_sheet import ContactSheet
+from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDES
 from punchboard.preflight.vision import image_seen
 from punchboard.write.pdf import pdf_bytes
@@ -29,7 +30,7 @@ def sheet(run, write):
 
 
 def words_on_sheet(source):
-    contact = ContactSheet(draw_deck(load_game(source)))
+    contact = ContactSheet(draw_deck(load_game(source), Run()))
     return pdf_text(pdf_bytes([contact.page(contact.width_for(1.5))]))
 
 

@@ -9,10 +9,11 @@ import pypdfium2
 import pytest
 import shapely
 
+from punchboard import load_game
 from punchboard.deck.draw import draw_deck
-from punchboard.deck.game_file import read_game
 from punchboard.impose.layout import Layout
-from punchboard.jobs.sheets.print_run import lay_out
+from punchboard.jobs.sheets.sheet_set import lay_out
+from punchboard.load.run import Run
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Shape, group
@@ -35,7 +36,7 @@ def painted(name, outline, count=1, color=BLUE, back=GREEN, kind="tile"):
 
 @pytest.fixture(scope="module")
 def deck():
-    return draw_deck(read_game(str(EXAMPLES / "little-mall.yaml")))
+    return draw_deck(load_game(str(EXAMPLES / "little-mall.yaml")), Run())
 
 
 @pytest.fixture

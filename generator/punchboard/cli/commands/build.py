@@ -8,12 +8,12 @@ import click
 from punchboard.base.problems import shown_path
 from punchboard.base.wording import counted
 from punchboard.cli import console
-from punchboard.cli.options import LENGTH, choice, only_option, output_option, style_options
-from punchboard.cli.sheet_options import BACKS, back_offset_option, paper_option
+from punchboard.cli.options import only_option, output_option, style_options
+from punchboard.cli.sheet_options import sheet_options
 from punchboard.scene.geometry import MM_PER_INCH
 
 if TYPE_CHECKING:
-    from punchboard.jobs.sheets.print_run import PrintRun
+    from punchboard.jobs.sheets.sheet_set import SheetSet
     from punchboard.kit.look import Style
 
 _MOST_LISTED = 20
@@ -23,14 +23,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.command("build")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @output_option("One PDF, or a folder for files named after game, theme, variant and paper.")
-@paper_option()
-@click.option("--layout", "layout_name", metavar="NAME|FILE", help="Sheet settings, which other options override.")
-@click.option("--bleed", type=LENGTH, help="Art printed outside the trim line. Default: 2.")
-@click.option("--margin", type=LENGTH, help="The edge of the paper that stays blank. Default: 6.")
-@click.option("--cut", type=choice("bleed", "shared"), help="shared: neighbours share one cut. Default: bleed.")
-@click.option("--backs", type=BACKS, help="Default: none.")
-@back_offset_option("Move the backs; see calibrate.")
-@click.option("--cut-files", type=choice("svg", "dxf", "none"), help="Also write each sheet's cuts for a cutter.")
+@sheet_options
 @click.option("--changed-since", type=_FILE, metavar="MANIFEST", help="Print only what differs from that build.")
 @click.option("--manifest", type=_FILE, metavar="FILE", help="Also write where every piece went, as JSON.")
 @only_option
@@ -38,7 +31,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 def command(
     games: tuple[str, ...],
     output: Path,
-    layout_name: str | None,
+    layout: str | None,
     manifest: Path | None,
     changed_since: Path | None,
     only: tuple[str, ...],
@@ -47,44 +40,35 @@ def command(
 ) -> None:
     """Write cut-ready sheets as PDF.
 
-    With no GAME: the game.yaml in this folder, else both built-in games.
+    With no GAME: the game.yaml in this folder, else the built-in games.
     """
     from punchboard.deck.editions import editions
     from punchboard.impose.layout_file import load_layout
     from punchboard.jobs.build import build
-    from punchboard.load.reader import Reader
 
-    reader = Reader()
-    layout = load_layout(layout_name, reader, **settings)
-    chosen = editions(games, style)
+    run = console.new_run()
+    chosen = load_layout(layout, run, **settings)
     built = build(
-        chosen,
-        output,
-        layout,
-        only,
-        manifest=manifest,
-        changed_since=changed_since,
-        sources=reader.files,
-        track=console.track,
+        editions(games, style, run), run, output, chosen, only, manifest=manifest, changed_since=changed_since
     )
-    console.report([*reader.problems, *(problem for game, _ in chosen for problem in game.reader.problems)])
-    for run in built.runs.values():
-        _describe(run)
+    console.report(run.problems)
+    for sheet_set in built.sheet_sets.values():
+        _describe(sheet_set)
     if built.surplus:
         named = [f"{count} x {name}" for name, count in built.surplus.items()]
         click.echo(f"Take out of your earlier set: {_some_of(named)}")
-    if changed_since and not built.runs:
+    if changed_since and not built.sheet_sets:
         click.echo(f"Nothing to reprint since {shown_path(changed_since)}, so no PDF was written")
     if built.files:
         console.say_written(built.files)
 
 
-def _describe(run: PrintRun) -> None:
+def _describe(sheet_set: SheetSet) -> None:
     from punchboard.impose.sheet import block_of, fullness
-    from punchboard.jobs.sheets.print_run import nine_up_sheets
+    from punchboard.jobs.sheets.sheet_set import nine_up_sheets
 
-    layout = run.layout
-    for deck, sheets in zip(run.decks, run.deck_sheets, strict=True):
+    layout = sheet_set.layout
+    for deck, sheets in zip(sheet_set.decks, sheet_set.deck_sheets, strict=True):
         if sheets:
             pieces = counted(sum(len(sheet.pieces) for sheet in sheets), "piece")
             used = counted(len(sheets), f"{layout.paper.title} sheet")
@@ -93,10 +77,10 @@ def _describe(run: PrintRun) -> None:
             last = f" (the last {shares[-1]:.0%})" if len(sheets) > 1 else ""
             click.echo(f"{deck.caption}: {pieces} on {used}, {sum(shares) / len(shares):.0%} full{last}")
     if layout.marks == "cricut":
-        widths = [block_of(sheet.places).width for sheet in run.sheets]
+        widths = [block_of(sheet.places).width for sheet in sheet_set.sheets]
         shown = [f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for width in widths]
         click.echo(f"In Design Space, set the pictures' widths in turn to {_some_of(shown)}")
-    if fewer := nine_up_sheets(run):
+    if fewer := nine_up_sheets(sheet_set):
         paper = "" if layout.paper.name == "a4" else f" --paper {layout.paper.name}"
         click.echo(f"Tip: --layout cards-9up{paper} needs only {counted(fewer, 'sheet')}, with no bleed")
 

@@ -5,20 +5,21 @@ import click
 
 from punchboard.cli import console
 from punchboard.cli.options import choice, output_option
-from punchboard.cli.sheet_options import back_offset_option, paper_option
+from punchboard.cli.sheet_options import sheet_option
 
 
 @click.command("calibrate")
 @output_option("A PDF, or a folder to write it to.")
-@paper_option()
+@sheet_option("paper")
 @click.option("--backs", type=choice("long-edge", "short-edge"), default="long-edge", help="Default: long-edge.")
-@back_offset_option("Centre the scales on this offset.")
+@sheet_option("back_offset", "Centre the scales on this offset.")
 @click.option("--theme", metavar="FILE", help="A theme with the page's words in your language.")
 def command(output: Path, theme: str | None, **settings: Any) -> None:
     """Write a two-sided page that measures a printer's duplex offset."""
     from punchboard.impose.layout_file import load_layout
     from punchboard.jobs.calibrate import calibrate
 
-    file = calibrate(output, load_layout(**settings), theme)
+    run = console.new_run()
+    file = calibrate(run, output, load_layout(None, run, **settings), theme)
     click.echo("Print it on both sides at 100%, then follow the steps on its back.")
     console.say_written([file])

@@ -21,8 +21,9 @@ def command(game: str, strict: bool, style: Style) -> None:
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.check import check
 
-    loaded = read_game(game)
-    problems = check(loaded, style, console.track)
+    run = console.new_run()
+    loaded = read_game(game, run)
+    problems = check(loaded, run, style)
     console.report(problems)
     errors = sum(problem.severity == "error" for problem in problems)
     counts = counted(errors, "error"), counted(len(problems) - errors, "warning")

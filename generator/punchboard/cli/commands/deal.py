@@ -15,7 +15,8 @@ def command(game: str, seed: int, output: Path) -> None:
     from punchboard.deck.game_file import load_game
     from punchboard.jobs.deal import deal
 
-    loaded = load_game(game)
-    file = deal(loaded, seed, output)
-    console.report(loaded.reader.problems)
+    run = console.new_run()
+    loaded = load_game(game, run)
+    file = deal(loaded, run, seed, output)
+    console.report(run.problems)
     console.say_written([file])

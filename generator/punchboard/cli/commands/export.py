@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from punchboard.base.workers import core_count
 from punchboard.cli import console
-from punchboard.cli.options import LENGTH, choice, number, only_option, output_option, style_options
+from punchboard.cli.options import LENGTH, choice, number_between, only_option, output_option, style_options
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
@@ -21,7 +20,7 @@ _SET_BY_PRESET = {"file_format": ("--format", "png"), "dpi": ("--dpi", 300), "bl
 @click.argument("ids", nargs=-1, metavar="[ID]...")
 @output_option("The folder to write to.")
 @click.option("--format", "file_format", type=choice("png", "svg", "pdf"), default="png", help="Default: png.")
-@click.option("--dpi", type=number(10, 10_000), default=300.0, help="Of a PNG. Default: 300.")
+@click.option("--dpi", type=number_between(10, 10_000), default=300.0, help="Of a PNG. Default: 300.")
 @click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
 @click.option("--preset", type=choice("game-crafter", "makeplayingcards"), help="PNGs sized for a print shop.")
@@ -38,8 +37,9 @@ def command(
     for name, (flag, value) in _SET_BY_PRESET.items() if options["preset"] else ():
         if context.get_parameter_source(name) is not ParameterSource.DEFAULT and options[name] != value:
             context.fail(f"--preset decides the format, the dpi and the bleed, so leave out {flag}")
-    loaded = read_game(game)
+    run = console.new_run()
+    loaded = read_game(game, run)
     sides: Any = ("front", "back") if side == "both" else (side,)
-    files = export(loaded, output, style, ids + only, sides=sides, workers=core_count(), track=console.track, **options)
-    console.report(loaded.reader.problems)
+    files = export(loaded, run, output, style, ids + only, sides=sides, **options)
+    console.report(run.problems)
     console.say_written(files)

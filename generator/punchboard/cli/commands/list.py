@@ -28,11 +28,11 @@ def command(game: str | None, as_json: bool, style: Style) -> None:
 
 def _list_built_ins(as_json: bool) -> None:
     from punchboard.deck.theme_file import built_in_themes
-    from punchboard.games import BUILT_IN_GAMES
+    from punchboard.games import BUILT_IN_GAMES, built_in_game
 
     games = {
-        name: {"themes": [*built_in_themes(game)], "variants": [*game.variants]}
-        for name, game in BUILT_IN_GAMES.items()
+        game.name: {"themes": [*built_in_themes(game)], "variants": [*game.variants]}
+        for game in map(built_in_game, BUILT_IN_GAMES)
     }
     layouts = sorted(file.stem for file in LAYOUTS.glob("*.yaml"))
     if as_json:
@@ -49,9 +49,10 @@ def _list_components(source: str, style: Style, as_json: bool) -> None:
     from punchboard.deck.editions import styles_of
     from punchboard.deck.game_file import read_game
 
-    game = read_game(source)
-    pieces = draw_deck(game, styles_of(game, style)[0], track=console.track).pieces
-    console.report(game.reader.problems)
+    run = console.new_run()
+    game = read_game(source, run)
+    pieces = draw_deck(game, run, styles_of(game, style)[0]).pieces
+    console.report(run.problems)
     rows = [(p.id, p.kind, p.count, round(p.outline.box.width, 2), round(p.outline.box.height, 2)) for p in pieces]
     if as_json:
         keys = "id", "kind", "count", "width_mm", "height_mm"

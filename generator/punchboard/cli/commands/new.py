@@ -7,12 +7,13 @@ import click
 
 from punchboard.base.problems import shown_path
 from punchboard.cli import console
+from punchboard.games import BUILT_IN_GAMES
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 @click.option(
-    "--from", "source", required=True, metavar="GAME", help="mall-mania, ice-dream-cone, cards, a folder or a file."
+    "--from", "source", required=True, metavar="GAME", help=f"{', '.join(BUILT_IN_GAMES)}, cards, a folder or a file."
 )
 def command(folder: Path, source: str) -> None:
     """Make an editable copy of a game, or of the starter "cards"."""

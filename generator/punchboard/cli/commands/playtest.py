@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from punchboard.base.problems import shown_path
-from punchboard.base.workers import core_count
 from punchboard.cli import console
 from punchboard.cli.options import choice
-from punchboard.cli.sheet_options import paper_option
+from punchboard.cli.sheet_options import sheet_option
 
 if TYPE_CHECKING:
     from punchboard.impose.paper import Paper
@@ -32,22 +31,23 @@ MOST_GAMES = 1_000_000
     type=click.Path(path_type=Path, readable=False),
     help="The one-page report: a PDF, PNG or SVG file, or a folder. Default: output.",
 )
-@paper_option("Of the report. Default: a4.", default="a4")
+@sheet_option("paper", "Of the report. Default: a4.", default="a4")
 def command(game: str, as_json: bool, output: Path | None, paper: Paper, **options: Any) -> None:
     """Let bots play the deck, and report on its length, fairness and prices."""
     from punchboard.deck.game_file import load_game
     from punchboard.jobs.playtest import playtest, report_file, write_report
 
-    loaded = load_game(game)
+    run = console.new_run()
+    loaded = load_game(game, run)
     file = report_file(loaded, output or Path("output")) if output or not as_json else None
-    found = playtest(loaded, workers=core_count(), track=console.track, **options)
-    console.report(loaded.reader.problems)
+    found = playtest(loaded, run, **options)
+    console.report(run.problems)
     if as_json:
         click.echo(json.dumps(found.as_json(), indent=2))
     else:
         _print(found)
     if file:
-        write_report(loaded, found, file, paper)
+        write_report(loaded, run, found, file, paper)
         click.echo(f"Wrote {shown_path(file)}", err=as_json)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from punchboard.cli.options import style_options
-from punchboard.cli.sheet_options import BACKS, paper_option
+from punchboard.cli.sheet_options import sheet_options
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 @click.argument("game")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="NUMBER", help="Default: 8420, or any free one.")
 @click.option("--open/--no-open", "open_page", default=None, help="Open a browser. Default: from a terminal, yes.")
-@paper_option("Of the sheets, as for build.")
-@click.option("--layout", metavar="NAME|FILE", help="Sheet settings, as for build.")
-@click.option("--backs", type=BACKS, help="On the sheets, as for build.")
+@sheet_options
 @style_options
 def command(game: str, port: int | None, open_page: bool | None, style: Style, **sheets: Any) -> None:
     """Show the pieces and sheets in a browser, and follow the files as they are saved."""

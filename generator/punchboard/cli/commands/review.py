@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from punchboard.cli import console
-from punchboard.cli.options import LENGTH, choice, number, only_option, output_option, style_options
+from punchboard.cli.options import LENGTH, choice, number_between, only_option, output_option, style_options
 from punchboard.preflight.vision import DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @click.option("--guides", is_flag=True, help="Overlay the trim, bleed and safe lines.")
 @click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: 2.")
 @click.option("--simulate", type=choice(*DEFICIENCIES, "all"), help="As seen with a colour deficiency.")
-@click.option("--dpi", type=number(10, 10_000), help="Default: 150, or less for a big deck.")
+@click.option("--dpi", type=number_between(10, 10_000), help="Default: 150, or less for a big deck.")
 @only_option
 @style_options
 def command(
@@ -31,9 +31,10 @@ def command(
     from punchboard.jobs.review import review
     from punchboard.preflight.guides import GUIDE_BLEED
 
-    loaded = read_game(game)
+    run = console.new_run()
+    loaded = read_game(game, run)
     visions = VISIONS if simulate == "all" else (simulate or NORMAL,)
     bleed = GUIDE_BLEED if guides and bleed is None else bleed
-    file = review(loaded, output, style, guide_bleed=bleed, visions=visions, track=console.track, **options)
-    console.report(loaded.reader.problems)
+    file = review(loaded, run, output, style, guide_bleed=bleed, visions=visions, **options)
+    console.report(run.problems)
     console.say_written([file])

@@ -7,7 +7,7 @@ import click
 
 from punchboard.cli import console
 from punchboard.cli.options import output_option, style_options
-from punchboard.cli.sheet_options import paper_option
+from punchboard.cli.sheet_options import sheet_option
 from punchboard.impose.paper import Paper
 
 if TYPE_CHECKING:
@@ -17,17 +17,19 @@ if TYPE_CHECKING:
 @click.command("rules")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @output_option("One PDF, or a folder for files named after game, theme, variant and paper.")
-@paper_option(default="a4")
+@sheet_option("paper", default="a4")
 @style_options
 def command(games: tuple[str, ...], output: Path, paper: Paper, style: Style) -> None:
     """Write the rulebook as PDF, with player aids to cut out.
 
-    With no GAME: the game.yaml in this folder, else both built-in games.
+    With no GAME: the game.yaml in this folder, else the built-in games.
     """
     from punchboard.deck.editions import editions
     from punchboard.jobs.rules import write_rules
 
-    chosen = editions(games, style)
-    files = write_rules(chosen, output, paper)
-    console.report(problem for game, _ in chosen for problem in game.reader.problems)
+    run = console.new_run()
+    chosen = editions(games, style, run)
+    with_rules = [(game, each) for game, each in chosen if games or game.type.rulebook]
+    files = write_rules(with_rules or chosen, run, output, paper)
+    console.report(run.problems)
     console.say_written(files)

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 import click
 
 from punchboard.base.problems import InputError
-from punchboard.base.workers import core_count
 from punchboard.cli import console
 from punchboard.cli.options import OptionType, only_option, output_option, style_options
 
@@ -37,9 +36,10 @@ def command(game: str, output: Path, base_url: str | None, only: tuple[str, ...]
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.tts import export_tts
 
-    loaded = read_game(game)
-    files = export_tts(loaded, output, style, only, base_url=base_url, workers=core_count(), track=console.track)
-    console.report(loaded.reader.problems)
+    run = console.new_run()
+    loaded = read_game(game, run)
+    files = export_tts(loaded, run, output, style, only, base_url=base_url)
+    console.report(run.problems)
     names = ", ".join(file.name for file in files if file.suffix == ".json")
     click.echo(f"Copy {names} into Tabletop Simulator's Saves/Saved Objects folder.")
     if not base_url:

@@ -1,5 +1,6 @@
 """Ice Dream Cone: scoops stacked on cones, for tourists with odd orders."""
 
+from punchboard.games.game_type import GameType
 from punchboard.games.ice_dream_cone.checks import audit, verify
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, ParlorSizes, Scoop, Token, Tourist
 from punchboard.games.ice_dream_cone.faces.backs import cone_back, scoop_back, token_back, tourist_back
@@ -8,11 +9,11 @@ from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
 from punchboard.games.ice_dream_cone.faces.token import token_front
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
 from punchboard.games.ice_dream_cone.playbook import PLAYBOOK
+from punchboard.games.ice_dream_cone.rulebook.chapters import book
 from punchboard.games.ice_dream_cone.theme import ParlorTheme
-from punchboard.kit.game_type import GameType
 from punchboard.kit.kind import Kind
 
-ICE_DREAM_CONE = GameType(
+GAME = GameType(
     "ice-dream-cone",
     default_theme="beach",
     kinds=(
@@ -28,4 +29,5 @@ ICE_DREAM_CONE = GameType(
     verify=verify,
     audit=audit,
     playbook=PLAYBOOK,
+    rulebook=book,
 )

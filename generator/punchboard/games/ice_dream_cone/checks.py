@@ -10,7 +10,7 @@ from punchboard.games.ice_dream_cone.rules import Order, Supply, numbers
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS
 from punchboard.games.ice_dream_cone.rules.search import Stock, find_serving
 from punchboard.kit.component import Component
-from punchboard.kit.shortages import shortfalls, warn_if_short
+from punchboard.play.shortages import shortfalls, warn_if_short
 
 _SCOOPS_A_CONE = 3  # the smallest serving that has a second layer
 

@@ -10,8 +10,8 @@ from punchboard.games.ice_dream_cone.portrait import Portrait
 from punchboard.kit.component import Component
 from punchboard.load.model import Model
 from punchboard.load.nodes import location_of
-from punchboard.load.numbers import parse_whole
-from punchboard.load.values import NUMBER_SCHEMA, ListOf, OneOf, Parsed, Words, as_list, length, parse_choice, whole
+from punchboard.load.numbers import parse_choice, parse_whole
+from punchboard.load.values import NUMBER_SCHEMA, ListOf, OneOf, Parsed, Words, as_list, length, whole
 from punchboard.load.yaml_tree import duplicate_key
 
 _Flavour = Literal["vanilla", "chocolate", "strawberry", "mint"]

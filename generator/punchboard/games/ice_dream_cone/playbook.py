@@ -5,7 +5,7 @@ from punchboard.games.ice_dream_cone.checks import shortages
 from punchboard.games.ice_dream_cone.deal import deal
 from punchboard.games.ice_dream_cone.rules import Supply, numbers
 from punchboard.games.ice_dream_cone.rules.table import ENDINGS
-from punchboard.kit.playbook import Playbook
+from punchboard.play.playbook import Playbook
 
 PLAYBOOK = Playbook(
     players=numbers.PLAYERS,

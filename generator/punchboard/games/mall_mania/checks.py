@@ -6,7 +6,7 @@ from punchboard.base.problems import Problems
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.rules import numbers
 from punchboard.kit.component import Component
-from punchboard.kit.shortages import shortfalls, warn_if_short
+from punchboard.play.shortages import shortfalls, warn_if_short
 
 
 def audit(components: Sequence[Component], problems: Problems) -> None:

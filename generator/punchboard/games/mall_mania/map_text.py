@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from punchboard.base.problems import InputError, Location
 from punchboard.games.mall_mania.tile_map import CELLS, TileMap, Units, block, cells_of, unit_of
-from punchboard.load.grids import Row
+from punchboard.load.grids import GridRow
 from punchboard.scene.polyomino import Square
 
 
-def read_map(rows: Sequence[Row], units: Units, where: Location | None) -> TileMap:
+def read_map(rows: Sequence[GridRow], units: Units, where: Location | None) -> TileMap:
     width, height = (CELLS * (max(axis) + 1) for axis in zip(*units, strict=True))
     if len(rows) != height:
         message = f'the map has {len(rows)} rows, but "units" needs {height}'

@@ -10,7 +10,7 @@ from punchboard.games.mall_mania.rules import Tile, numbers, tiles_of
 from punchboard.games.mall_mania.rules.table import ENDINGS
 from punchboard.games.mall_mania.tile_map import ACTIONS
 from punchboard.kit.component import Component
-from punchboard.kit.playbook import Playbook
+from punchboard.play.playbook import Playbook
 
 
 def _unbox(components: Sequence[Component]) -> Sequence[Tile]:

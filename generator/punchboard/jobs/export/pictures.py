@@ -8,14 +8,13 @@ from punchboard.base.workers import parallel_map
 from punchboard.deck.draw import Deck
 from punchboard.scene.piece import Page, Piece, Side
 from punchboard.write.formats import FileFormat, page_bytes
-from punchboard.write.opaque_png import opaque_png
-from punchboard.write.png import Raster
+from punchboard.write.png import Raster, opaque_png
 
 _PNGS_A_WORKER = 12  # fewer are done before a process has started
 
 
 @dataclass(frozen=True)
-class Picture:
+class Exported:
     """One side of one design. `name` is its id, with `-back` for a back."""
 
     name: str
@@ -29,17 +28,17 @@ def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:
     return Page(box.grown(bleed), piece.face(side, bleed), trim_box=box)
 
 
-def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Side], Page]) -> Iterator[Picture]:
+def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Side], Page]) -> Iterator[Exported]:
     faces = [(piece, side) for side in sides for piece in deck.pieces if side in piece.sides]
     if not faces:
         raise InputError("none of these pieces has a back")
     for piece, side in faces:
         name, page = piece.id if side == "front" else f"{piece.id}-back", lay_out(piece, side)
-        yield Picture(name, page, f"{piece.id} · {deck.caption}", deck.credit([page.scene]))
+        yield Exported(name, page, f"{piece.id} · {deck.caption}", deck.look.credit([page.scene]))
 
 
 def encoded(
-    pictures: Sequence[Picture], file_format: FileFormat, dpi: float, workers: int = 1, *, opaque: bool = False
+    pictures: Sequence[Exported], file_format: FileFormat, dpi: float, workers: int = 1, *, opaque: bool = False
 ) -> Generator[bytes, None, None]:
     if file_format == "png":
         rasters = (Raster.of(picture.page, dpi, picture.title, picture.credit) for picture in pictures)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from punchboard.base.problems import Problems
 from punchboard.base.wording import and_more
-from punchboard.games.cards.shapes import PRESETS
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, fitting, rotation
 from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
+from punchboard.template.shapes import PRESETS
 
 PRESET_DPI = 300
 PRESET_OVERDRAW = 7.0  # mm: enough to fill the corners beyond a rounded card's bleed

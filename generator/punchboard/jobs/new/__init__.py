@@ -11,13 +11,14 @@ from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game_file import GAME_FILE, find_game_file
 from punchboard.deck.theme_file import load_theme, named_themes
-from punchboard.games import BUILT_IN_GAMES, OWN_CARDS
+from punchboard.games import BUILT_IN_GAMES
+from punchboard.games.game_type import OWN_CARDS
 from punchboard.jobs.new.game_sources import GameSources, sources_of
 from punchboard.jobs.new.schemas import game_schema, layout_schema, theme_schema
 from punchboard.jobs.new.starter_text import LAYOUT_TEXT, theme_text
-from punchboard.kit.game import Game
 from punchboard.load.names import find_name, name_hint, plain_name
-from punchboard.load.nodes import location_of
+from punchboard.load.nodes import Fields, location_of
+from punchboard.load.run import Run
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems
 
@@ -36,15 +37,16 @@ class NewGame(NamedTuple):
 
 def new_game(folder: Path, source: str) -> NewGame:
     """Copy a starter, or a game's folder or file, with every file that it uses. Nothing is overwritten."""
-    sources = sources_of(_find_source(source))
+    run = Run()
+    sources = sources_of(_find_source(source), run)
     game, home = sources.game, sources.game.file.parent
     theme = sources.own_theme or home / "themes" / f"{distinct_stems([*named_themes(game), 'my-theme'])[-1]}.yaml"
 
     def moved(file: Path) -> Path:
         return folder / file.relative_to(sources.root) if file.is_relative_to(sources.root) else file
 
-    with Delivery(game.reader.files, inside=folder) as delivery:
-        for file, data in _contents(sources, theme):
+    with Delivery(run.files, inside=folder) as delivery:
+        for file, data in _contents(sources, theme, run):
             if os.path.lexists(moved(file)):
                 raise InputError(f'"{shown_path(moved(file))}" is already there', hint="name a new or empty folder")
             delivery.add(moved(file), data)
@@ -60,7 +62,7 @@ def _find_source(source: str) -> Path:
         raise InputError(error.problems[0].message, hint=name_hint(source, STARTERS)) from None
 
 
-def _contents(sources: GameSources, theme: Path) -> Iterator[tuple[Path, bytes]]:
+def _contents(sources: GameSources, theme: Path, run: Run) -> Iterator[tuple[Path, bytes]]:
     """Each new file, named as if the copy were made in place."""
     game, home = sources.game, sources.game.file.parent
     schemas = {"game": game_schema(game), "theme": theme_schema(game), "layout": layout_schema()}
@@ -72,26 +74,30 @@ def _contents(sources: GameSources, theme: Path) -> Iterator[tuple[Path, bytes]]
         link = Path(os.path.relpath(schema_file(schema), file.parent)).as_posix()
         return file, f"# yaml-language-server: $schema={link}\n{_SCHEMA_LINE.sub('', text)}".encode()
 
-    text = game.reader.read_text(game.file)
-    yield wired(home / GAME_FILE, "game", text if sources.own_theme else _with_theme(text, theme.stem, game))
+    text = run.read_text(game.file)
+    yield wired(
+        home / GAME_FILE,
+        "game",
+        text if sources.own_theme else _with_theme(text, theme.stem, run.read_document(game.file)),
+    )
     if not sources.own_theme:
-        yield wired(theme, "theme", theme_text(*load_theme(game.theme, game)))
+        yield wired(theme, "theme", theme_text(*load_theme(game.theme, game, run)))
     for file in sources.files:
         if file in sources.theme_files:
-            yield wired(file, "theme", game.reader.read_text(file))
+            yield wired(file, "theme", run.read_text(file))
         elif file not in sources.game_files:
-            yield file, game.reader.read_bytes(file)
+            yield file, run.read_bytes(file)
         elif file != game.file:
-            yield wired(file, "game", game.reader.read_text(file))
+            yield wired(file, "game", run.read_text(file))
     if home / "layout.yaml" not in sources.files:
         yield wired(home / "layout.yaml", "layout", LAYOUT_TEXT)
     for name, schema in schemas.items():
         yield schema_file(name), f"{json.dumps(schema, indent=1)}\n".encode()
 
 
-def _with_theme(text: str, theme: str, game: Game) -> str:
+def _with_theme(text: str, theme: str, document: Fields) -> str:
     """The game file with its `theme` set, and its comments and order as they were."""
-    document, lines = game.reader.read_document(game.file), text.split("\n")
+    lines = text.split("\n")
     keys = {plain_name(key): key for key in document}
     key = next(keys[name] for name in ("theme", "game", "title", *keys) if name in keys)
     old = location_of(document.lookup("theme"))

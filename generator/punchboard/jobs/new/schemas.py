@@ -1,14 +1,12 @@
 """JSON Schemas of game, theme and layout files, for editors to complete and check them with."""
 
-from dataclasses import replace
-
+from punchboard.deck.game import Game
 from punchboard.deck.game_schema import game_file_schema
 from punchboard.deck.theme_file import built_in_themes, load_theme
 from punchboard.impose.layout_file import LayoutFile
-from punchboard.kit.game import Game
 from punchboard.load.json_schema import BLANK, PartialFileSchema, Schema
 from punchboard.load.model import Model
-from punchboard.load.reader import Reader
+from punchboard.load.run import Run
 
 _KEYED_SECTIONS = ("motifs", "words", "colors", "icons")
 
@@ -33,7 +31,7 @@ def theme_schema(game: Game) -> Schema:
     """It offers the game's own motifs, words, colours and icons, and allows others only where the game does."""
     schema = _schema_of(game.type.theme_model, f"Punchboard theme ({game.type.name})")
     themes = built_in_themes(game.type)
-    _, default = load_theme(str(themes[game.type.default_theme]), replace(game, reader=Reader()))
+    _, default = load_theme(str(themes[game.type.default_theme]), game, Run())
     schema["properties"]["extends"]["examples"] = list(themes)
     for section in _KEYED_SECTIONS:
         mapping = schema["properties"][section]["anyOf"][0]

@@ -7,18 +7,17 @@ from pathlib import Path
 from PIL import Image
 
 from punchboard.base.problems import InputError, Problems, shown_path
-from punchboard.base.progress import Track, untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
+from punchboard.deck.game import Game
 from punchboard.jobs.review.contact_sheet import TABLE, ContactSheet
-from punchboard.kit.game import Game
 from punchboard.kit.look import PRINT_DPI, Style
+from punchboard.load.run import Run
 from punchboard.preflight.vision import NORMAL, image_seen
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.piece import Page
 from punchboard.write.delivery import Delivery
-from punchboard.write.destination import names_file
-from punchboard.write.file_names import safe_stem
+from punchboard.write.file_names import names_file, safe_stem
 from punchboard.write.png import Raster, pixel_size
 from punchboard.write.png_encoding import png_bytes
 
@@ -32,6 +31,7 @@ _GUTTER = 3.0
 
 def review(
     game: Game,
+    run: Run,
     output: Path,
     style: Style | None = None,
     only: Sequence[str] = (),
@@ -40,14 +40,13 @@ def review(
     guide_bleed: float | None = None,
     visions: Sequence[str] = (NORMAL,),
     dpi: float | None = None,
-    track: Track = untracked,
 ) -> Path:
     """Write a PNG with a panel for each theme and vision. `output` is that file, or a folder for it.
 
     `guide_bleed` turns the guides on. Without a `dpi`, a big deck gets fewer pixels a piece.
     """
     decks = [
-        draw_deck(game, each, only, bleed=guide_bleed or 0, backs=backs, dpi=max(dpi or 0, PRINT_DPI), track=track)
+        draw_deck(game, run, each, only, bleed=guide_bleed or 0, backs=backs, dpi=max(dpi or 0, PRINT_DPI))
         for each in styles_of(game, style or Style())
     ]
     target = _target(output, decks, visions)
@@ -58,15 +57,15 @@ def review(
     panels = [(sheet.page(width, _note(vision, visions)), vision) for vision in visions for sheet in sheets]
     height = max(page.box.height for page, _ in panels)
     whole = Box(0, 0, columns * (width + _GUTTER) - _GUTTER, math.ceil(count / columns) * (height + _GUTTER) - _GUTTER)
-    dpi = dpi or _dpi_for(whole, game.reader.problems)
+    dpi = dpi or _dpi_for(whole, run.problems)
     image = Image.new("RGB", pixel_size(whole, dpi), "white" if count > 1 else TABLE.hex)
-    for index, (page, vision) in enumerate(track(panels, count, "Rendering")):
+    for index, (page, vision) in enumerate(run.track(panels, count, "Rendering")):
         corner = index % columns * (width + _GUTTER), index // columns * (height + _GUTTER)
         x, y = (round(length / MM_PER_INCH * dpi) for length in corner)
         image.paste(_panel(page, vision, dpi), (x, y))
     title = decks[0].caption if len(decks) == 1 else game.title
-    with Delivery(game.reader.files) as delivery:
-        delivery.add(target, png_bytes(image, dpi, title, decks[0].credit(page.scene for page, _ in panels)))
+    with Delivery(run.files) as delivery:
+        delivery.add(target, png_bytes(image, dpi, title, decks[0].look.credit(page.scene for page, _ in panels)))
     return target
 
 
@@ -92,7 +91,7 @@ def _target(output: Path, decks: Sequence[Deck], visions: Sequence[str]) -> Path
     if names_file(output, ".pdf", ".svg", ".jpg", ".jpeg", ".yaml", ".yml") and not output.is_dir():
         raise InputError(f'a contact sheet is a PNG, so it cannot be "{shown_path(output)}"', hint="end it in .png")
     deck = decks[0]
-    low_ink = "low-ink" if deck.style.ink == "low" else None
+    low_ink = "low-ink" if deck.style.low_ink else None
     name = [deck.name] if len(decks) == 1 else [deck.game.name, "themes", deck.style.variant, low_ink]
     seen = "visions" if len(visions) > 1 else _note(visions[0], visions)
     return output / f"{safe_stem('-'.join(filter(None, (*name, seen, 'review'))))}.png"

@@ -51,7 +51,7 @@ class ContactSheet:
 
     def __init__(self, deck: Deck, bleed: float | None = None) -> None:
         self._deck, self._bleed = deck, bleed
-        self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.game.reader)
+        self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.look.run)
         self._cells = [self._cell(piece) for piece in deck.pieces]
 
     def width_for(self, aspect: float) -> float:
@@ -74,7 +74,7 @@ class ContactSheet:
                 y += max(cell.height for _, cell in row)
                 items += (group(cell.art, transform=translation(_MARGIN + x, y)) for x, cell in row)
                 y += _LABEL_HEIGHT + _GAP / 2
-        items += self._footer(y + 4, width, self._deck.credit(items))
+        items += self._footer(y + 4, width, self._deck.look.credit(items))
         box = Box(0, 0, width, y + _MARGIN)
         return Page(box, group(Shape(rect(box.grown(1)), TABLE), *items))
 
@@ -89,7 +89,7 @@ class ContactSheet:
 
     def _titles(self, note: str) -> tuple[_Line, _Line]:
         deck, style = self._deck, self._deck.style
-        facts = [f"theme {style.theme}", style.variant, "low ink" if style.ink == "low" else None]
+        facts = [f"theme {style.theme}", style.variant, "low ink" if style.low_ink else None]
         facts += [f"scale {style.scale:g}" if style.scale != 1 else None, _tally(deck.pieces), note]
         return (
             self._line(_shortened(deck.look.title), 28, WHITE, bold=True),

@@ -6,11 +6,11 @@ from glob import escape
 from pathlib import Path
 
 from punchboard.base.problems import Problems, shown_path
-from punchboard.base.progress import Track, untracked
 from punchboard.base.wording import and_more
+from punchboard.base.workers import Track, untracked
 from punchboard.impose.compose import cutout
 from punchboard.impose.cut_lines import cut_paths
-from punchboard.jobs.sheets.print_run import PrintRun
+from punchboard.jobs.sheets.sheet_set import SheetSet
 from punchboard.kit.look import PRINT_DPI
 from punchboard.write.cut_files import cut_dxf, cut_svg
 from punchboard.write.png import Raster
@@ -18,12 +18,12 @@ from punchboard.write.png import Raster
 _ENDING = re.compile(r"-cut-\d+\.(svg|dxf)|-sheet-\d+\.png")
 
 
-def cutter_files(run: PrintRun, pdf: Path, track: Track = untracked) -> Iterator[tuple[Path, bytes]]:
+def cutter_files(sheet_set: SheetSet, pdf: Path, track: Track = untracked) -> Iterator[tuple[Path, bytes]]:
     """`<pdf>-cut-1.svg` or `.dxf`, and for a Cricut the transparent `<pdf>-sheet-1.png`."""
-    layout = run.layout
+    layout = sheet_set.layout
     if layout.cut_files == "none" and layout.marks != "cricut":
         return
-    sheets = [(deck, sheet) for deck, own in zip(run.decks, run.deck_sheets, strict=True) for sheet in own]
+    sheets = [(deck, sheet) for deck, own in zip(sheet_set.decks, sheet_set.deck_sheets, strict=True) for sheet in own]
     for index, (deck, sheet) in enumerate(track(sheets, len(sheets), "Writing cut files"), start=1):
         number = str(index).zfill(len(str(len(sheets))))
         if layout.cut_files != "none":
@@ -32,7 +32,7 @@ def cutter_files(run: PrintRun, pdf: Path, track: Track = untracked) -> Iterator
             yield pdf.with_name(f"{pdf.stem}-cut-{number}.{layout.cut_files}"), data
         if layout.marks == "cricut":
             page = cutout(sheet)
-            raster = Raster.of(page, PRINT_DPI, deck.caption, deck.credit([page.scene]))
+            raster = Raster.of(page, PRINT_DPI, deck.caption, deck.look.credit([page.scene]))
             yield pdf.with_name(f"{pdf.stem}-sheet-{number}.png"), raster.png()
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.deck.draw import Deck, draw_deck
-from punchboard.impose.designs import Design, copies_owed, designs_of
+from punchboard.jobs.sheets.designs import Design, copies_owed, designs_of
 from punchboard.kit.look import LEAST_OVERDRAW, Style
 
 
@@ -21,7 +21,7 @@ class Reprint(NamedTuple):
 def deck_designs(deck: Deck, style: Style, only: Sequence[str]) -> list[Design]:
     """For a deck drawn in `style`. A wide bleed stretches the art outside the trim line, which is no change."""
     if deck.look.overdraw > LEAST_OVERDRAW:
-        deck = draw_deck(deck.game, style, only, backs=any(piece.back for piece in deck.pieces))
+        deck = draw_deck(deck.game, deck.look.run, style, only, backs=any(piece.back for piece in deck.pieces))
     return designs_of(deck.pieces)
 
 

@@ -5,30 +5,29 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from punchboard.base.progress import Track, untracked
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
-from punchboard.jobs.tts.table import Table
-from punchboard.kit.game import Game
+from punchboard.deck.game import Game
+from punchboard.jobs.tts.table import Tabletop
 from punchboard.kit.look import Style
+from punchboard.load.run import Run
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import safe_stem
 
 
 def export_tts(
     game: Game,
+    run: Run,
     folder: Path,
     style: Style | None = None,
     only: Sequence[str] = (),
     *,
     base_url: str | None = None,
-    workers: int = 1,
-    track: Track = untracked,
 ) -> list[Path]:
     """Write a saved object and a thumbnail for each theme, and their images. `base_url` is where those will be."""
-    decks = [draw_deck(game, each, only, backs=True, track=track) for each in styles_of(game, style or Style())]
+    decks = [draw_deck(game, run, each, only, backs=True) for each in styles_of(game, style or Style())]
     base_url = (base_url or Path(os.path.abspath(folder)).as_uri()).rstrip("/")
-    with Delivery(game.reader.files) as delivery:
+    with Delivery(run.files) as delivery:
         stored: set[str] = set()
 
         def store(image: bytes) -> str:
@@ -40,7 +39,7 @@ def export_tts(
             return f"{base_url}/{name}"
 
         for deck in decks:
-            table = Table(deck, store, workers, track)
+            table = Tabletop(deck, store)
             stem = safe_stem(deck.name)
             delivery.add(folder / f"{stem}.json", table.saved_object())
             delivery.add(folder / f"{stem}.png", table.thumbnail())

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from punchboard.deck.draw import Deck
-from punchboard.games.cards.card import Card
 from punchboard.impose.packing.plan import is_rectangle
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece
+from punchboard.template.card import Card
 from punchboard.write.tts_objects import CardShape
 
 _NARROWEST_CARD, _SMALLEST_ROUND_CARD = 40.0, 50.0  # mm

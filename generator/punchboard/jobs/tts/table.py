@@ -5,19 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from itertools import count
 
-from punchboard.base.progress import Track
 from punchboard.base.workers import parallel_map
 from punchboard.deck.draw import Deck
-from punchboard.games.cards.backs import theme_back
 from punchboard.jobs.tts.piles import Pile, piles_of
 from punchboard.scene.geometry import MM_PER_INCH, Box, translation
 from punchboard.scene.items import Group
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
+from punchboard.template.backs import theme_back
 from punchboard.write import tts_objects
-from punchboard.write.opaque_png import opaque_png
 from punchboard.write.pdf import pdf_bytes
-from punchboard.write.png import Raster
+from punchboard.write.png import Raster, opaque_png
 from punchboard.write.tts_objects import MOST_COLUMNS, MOST_PIXELS, MOST_ROWS, CardSheet, State
 
 _CARD_PIXELS = 800  # along the longer side
@@ -27,17 +25,17 @@ _THUMBNAIL_PIXELS = 256
 _IMAGES_A_WORKER = 24
 
 
-class Table:
+class Tabletop:
     """`store` keeps an image, and returns its address."""
 
-    def __init__(self, deck: Deck, store: Callable[[bytes], str], workers: int, track: Track) -> None:
-        self._deck, self._store, self._workers, self._track = deck, store, workers, track
+    def __init__(self, deck: Deck, store: Callable[[bytes], str]) -> None:
+        self._deck, self._store, self._run = deck, store, deck.look.run
         self._sheet_keys = count(1)
 
     def saved_object(self) -> bytes:
         deck = self._deck
         objects = [self._bag(pile) if pile.shape is None else self._cards(pile) for pile in piles_of(deck)]
-        credit = deck.credit(art for piece in deck.pieces for art in piece.sides.values())
+        credit = deck.look.credit(art for piece in deck.pieces for art in piece.sides.values())
         return tts_objects.saved_object(deck.caption, credit, objects)
 
     def thumbnail(self) -> bytes:
@@ -47,8 +45,10 @@ class Table:
         faces: list[tuple[Piece, Side]] = [(piece, "front") for piece in pile.pieces]
         faces += ((piece, "back") for piece in pile.pieces if piece.back)
         rasters = (self._token_raster(piece, side) for piece, side in faces)
-        with closing(parallel_map(Raster.png, rasters, min(self._workers, len(faces) // _IMAGES_A_WORKER))) as images:
-            stored = map(self._store, self._track(images, len(faces), f"Rendering {pile.name}"))
+        with closing(
+            parallel_map(Raster.png, rasters, min(self._run.workers, len(faces) // _IMAGES_A_WORKER))
+        ) as images:
+            stored = map(self._store, self._run.track(images, len(faces), f"Rendering {pile.name}"))
             urls = dict(zip(faces, stored, strict=True))
         tokens = []
         for piece in pile.pieces:
@@ -70,7 +70,7 @@ class Table:
         room = min(MOST_COLUMNS, MOST_PIXELS // cell[0]), min(MOST_ROWS, MOST_PIXELS // cell[1])
         cards: list[State] = []
         batches = list(_batches(pile.pieces, room[0] * room[1]))
-        for pieces in self._track(batches, len(batches), f"Rendering {pile.name}"):
+        for pieces in self._run.track(batches, len(batches), f"Rendering {pile.name}"):
             grid = _grid(len(pieces), room, is_lone=len(pile.pieces) == pieces[0].count == 1)
             backs = [piece.back or plain for piece in pieces]
             are_unique = len({self._sheet([back], box, (1, 1), cell).pdf for back in backs}) > 1
@@ -93,7 +93,7 @@ class Table:
 
     def _raster(self, page: Page, size: tuple[int, int]) -> Raster:
         dpi = size[0] / page.box.width * MM_PER_INCH
-        return Raster(pdf_bytes([page]), size, dpi, credit=self._deck.credit([page.scene]))
+        return Raster(pdf_bytes([page]), size, dpi, credit=self._deck.look.credit([page.scene]))
 
 
 def _square(piece: Piece) -> Box:

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from punchboard.games.ice_dream_cone.bots.aimless import RandomBot
 from punchboard.games.ice_dream_cone.bots.greedy import GreedyBot
 from punchboard.games.ice_dream_cone.rules import Order, ParlorTable, Supply, numbers
-from punchboard.kit.playbook import MOST_TURNS, Chance, Figure, Outcome, Pricing, Showing
+from punchboard.play.playbook import MOST_TURNS, Chance, Outcome, Pricing, Ratio, Showing
 
 ACTIONS = (*numbers.TOKENS, "steal", "cheaper")
 FIGURES = (
-    Figure("tourists_served", "Tourists served", "served", "tourists", is_share=True),
-    Figure("scoops_a_serving", "Scoops in a served ice cream", "scoops served", "served"),
-    Figure("second_layer", "Servings with a second layer", "second layers", "served", is_share=True),
-    Figure("triples", "Servings with three of a flavour", "triples", "served", is_share=True),
-    Figure("sequences", "Servings with a sequence", "sequences", "served", is_share=True),
-    Figure("pairs", "Servings with a pair of symbols", "pairs", "served", is_share=True),
-    Figure("cones_discarded", "Cones discarded a game", "cones discarded", "games"),
+    Ratio("tourists_served", "Tourists served", "served", "tourists", is_share=True),
+    Ratio("scoops_a_serving", "Scoops in a served ice cream", "scoops served", "served"),
+    Ratio("second_layer", "Servings with a second layer", "second layers", "served", is_share=True),
+    Ratio("triples", "Servings with three of a flavour", "triples", "served", is_share=True),
+    Ratio("sequences", "Servings with a sequence", "sequences", "served", is_share=True),
+    Ratio("pairs", "Servings with a pair of symbols", "pairs", "served", is_share=True),
+    Ratio("cones_discarded", "Cones discarded a game", "cones discarded", "games"),
 )
 PRICING = Pricing("tourist", "Points", "Rounds waited a serving")
 

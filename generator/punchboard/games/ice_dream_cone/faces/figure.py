@@ -134,7 +134,7 @@ def _size(part: PictureRef, look: ParlorLook) -> tuple[float, float]:
     if file.suffix.lower() != ".svg":
         from punchboard.art.rasters import Photo
 
-        return Photo(look.reader.read_bytes(file, named_at), file, named_at).size
-    root = read_svg(file, named_at, look.reader)
+        return Photo(look.run.read_bytes(file, named_at), file, named_at).size
+    root = read_svg(file, named_at, look.run)
     numbers = re.findall(r"\d*\.?\d+", root.get("viewBox") or f"{root.get('width')} {root.get('height')}")
     return (float(numbers[-2]), float(numbers[-1])) if len(numbers) >= 2 else (0, 0)

@@ -11,8 +11,8 @@ from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import Pen, joined, polyline, rect
 
-Picture = Callable[[Box], Group]
-Row = Sequence[Picture]
+Sketch = Callable[[Box], Group]
+Sketches = Sequence[Sketch]
 
 _ROOM = Box(34.6, 2.4, 22.9, 36)
 _PADDING = 1.2
@@ -43,19 +43,19 @@ def order_bubble(tourist: Tourist, look: ParlorLook) -> Group:
     return group(*items)
 
 
-def _in_pairs(pictures: Sequence[Picture]) -> list[Row]:
+def _in_pairs(pictures: Sequence[Sketch]) -> list[Sketches]:
     return [pictures[start : start + 2] for start in range(0, len(pictures), 2)]
 
 
-def _wanted_rows(tourist: Tourist, look: ParlorLook) -> list[Row]:
+def _wanted_rows(tourist: Tourist, look: ParlorLook) -> list[Sketches]:
     wants = sorted(tourist.wants.items(), key=lambda want: -want[1])
     if sum(tourist.wants.values()) > _MOST_PICTURED:
         return _in_pairs([partial(_counted, flavour, count, look=look) for flavour, count in wants])
     return _in_pairs([partial(small_scoop, flavour, look=look) for flavour, count in wants for _ in range(count)])
 
 
-def _condition_rows(tourist: Tourist, look: ParlorLook) -> list[Row]:
-    pictures: list[Picture] = [partial(_refused, flavour, look=look) for flavour in tourist.refuses]
+def _condition_rows(tourist: Tourist, look: ParlorLook) -> list[Sketches]:
+    pictures: list[Sketch] = [partial(_refused, flavour, look=look) for flavour in tourist.refuses]
     preference = tourist.preference
     if preference and preference.flavours:
         first, second = (partial(small_scoop, flavour, look=look) for flavour in preference.flavours)
@@ -100,7 +100,7 @@ def _refused(flavour: str, box: Box, look: ParlorLook) -> Group:
     )
 
 
-def _apart(first: Picture, second: Picture, box: Box, look: ParlorLook) -> Group:
+def _apart(first: Sketch, second: Sketch, box: Box, look: ParlorLook) -> Group:
     """Spreads over the bubble's whole width, with the sign between the two scoops."""
     (x, y), side = box.center, min(box.width, 7.9)
     reach = _ROOM.width / 2 - _PADDING - side / 2

@@ -21,7 +21,7 @@ from punchboard.games.ice_dream_cone.rules.pyramid import (
     layer_of,
     supports,
 )
-from punchboard.kit.moves import refuse
+from punchboard.play.moves import refuse
 
 CACHE_SIZE = 1 << 16
 ONE_GROUP = "each flavour must form one connected group"

@@ -14,7 +14,7 @@ from punchboard.games.ice_dream_cone.rules import numbers
 from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP, Ball, IceCream, Stack
 from punchboard.games.ice_dream_cone.rules.orders import Bill, Order
 from punchboard.games.ice_dream_cone.rules.supply import Bag, Supply
-from punchboard.kit.moves import best_seat, refuse, require
+from punchboard.play.moves import best_seat, refuse, require
 
 LAST_SERVED, LAST_LEFT = ENDINGS = "last tourist served", "last tourist left"
 

@@ -7,16 +7,16 @@ from itertools import compress
 from punchboard.games.mall_mania.bots.aimless import RandomBot
 from punchboard.games.mall_mania.bots.greedy import GreedyBot
 from punchboard.games.mall_mania.rules import Mall, MallTable, Tile
-from punchboard.kit.playbook import MOST_TURNS, Chance, Figure, Outcome, Pricing, Showing
+from punchboard.play.playbook import MOST_TURNS, Chance, Outcome, Pricing, Ratio, Showing
 
 FIGURES = (
-    Figure("area_changes", "Area changes a player", "changes", "seats"),
-    Figure("first_change_turn", "Turn of a player's first change", "first change turns", "first changes"),
-    Figure("maps_kept", "Changes that kept a finished map", "maps kept", "changes", is_share=True),
-    Figure("maps_turned", "Maps turned a game", "maps turned", "games"),
-    Figure("squares_out_of_bounds", "Squares a player ends out of bounds", "squares outside", "seats"),
-    Figure("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
-    Figure("tiles_discarded", "Tiles taken only to discard", "discarded", "turns", is_share=True),
+    Ratio("area_changes", "Area changes a player", "changes", "seats"),
+    Ratio("first_change_turn", "Turn of a player's first change", "first change turns", "first changes"),
+    Ratio("maps_kept", "Changes that kept a finished map", "maps kept", "changes", is_share=True),
+    Ratio("maps_turned", "Maps turned a game", "maps turned", "games"),
+    Ratio("squares_out_of_bounds", "Squares a player ends out of bounds", "squares outside", "seats"),
+    Ratio("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
+    Ratio("tiles_discarded", "Tiles taken only to discard", "discarded", "turns", is_share=True),
 )
 PRICING = Pricing("tile", "Points a use", "Squares")
 

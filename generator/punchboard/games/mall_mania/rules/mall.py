@@ -9,7 +9,7 @@ from punchboard.games.mall_mania.rules import numbers
 from punchboard.games.mall_mania.rules.grid import Grid, indexes
 from punchboard.games.mall_mania.rules.tiles import AreaMap, Placed, Pose, Tile
 from punchboard.games.mall_mania.tile_map import TYPES
-from punchboard.kit.moves import require
+from punchboard.play.moves import require
 
 
 class Score(NamedTuple):

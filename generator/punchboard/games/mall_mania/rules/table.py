@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from punchboard.games.mall_mania.rules import numbers
 from punchboard.games.mall_mania.rules.mall import Mall
 from punchboard.games.mall_mania.rules.tiles import Placed, Tile
-from punchboard.kit.moves import best_seat, refuse, require
+from punchboard.play.moves import best_seat, refuse, require
 
 OUT_OF_TILES, OUT_OF_ROOM = ENDINGS = "out of tiles", "out of room"
 

@@ -1,0 +1,36 @@
+"""A game as loaded: checked components, not yet drawn."""
+
+import builtins
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from punchboard.games.game_type import GameType
+from punchboard.kit.component import C, Component, of_kind
+from punchboard.kit.kind import Kind
+from punchboard.load.model import Model
+
+
+@dataclass(frozen=True)
+class Game:
+    """`name` names the output files. `components` leaves out those with a count of 0. `sources` are its files."""
+
+    name: str
+    title: str
+    file: Path
+    type: GameType
+    theme: str
+    sizes: Model
+    kinds: Mapping[str, Kind[Any]]
+    components: tuple[Component, ...]
+    sources: frozenset[Path]
+
+    @property
+    def has_open_theme(self) -> bool:
+        """Whether a theme may add motifs, words, colours and icons of its own, for kinds that are not built in."""
+        built_in = {kind.name for kind in self.type.kinds}
+        return not built_in or any(component.kind not in built_in for component in self.components)
+
+    def of_kind(self, model: builtins.type[C]) -> list[C]:
+        return of_kind(self.components, model)

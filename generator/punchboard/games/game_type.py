@@ -1,0 +1,48 @@
+"""How a game plugs in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from punchboard.base.problems import Problems
+from punchboard.kit.component import Component
+from punchboard.kit.kind import Kind
+from punchboard.kit.look import AnyLook
+from punchboard.kit.theme import Theme
+from punchboard.load.model import Model
+
+if TYPE_CHECKING:
+    from punchboard.play.playbook import Playbook
+    from punchboard.rulebook.pages import Book
+
+DeckCheck = Callable[[Sequence[Component], Problems], None]
+
+
+class NoSizes(Model):
+    pass
+
+
+@dataclass(frozen=True)
+class GameType:
+    """What `game:` names. Its data is in `components/<name>/`, and its first variant is the default.
+
+    `verify` runs on every load, for what must never be printed; `audit` runs in `check`, for what would play badly.
+    With a `playbook`, bots can play it and new decks can be dealt. `rulebook` writes its chapters for a deck.
+    """
+
+    name: str
+    default_theme: str
+    kinds: tuple[Kind[Any], ...] = ()
+    theme_model: type[Theme] = Theme
+    sizes_model: type[Model] = NoSizes
+    variants: tuple[str, ...] = ()
+    motif_sets: tuple[tuple[str, ...], ...] = ()  # motifs whose colours a player must tell apart
+    verify: DeckCheck | None = None
+    audit: DeckCheck | None = None
+    playbook: Playbook[Any] | None = None
+    rulebook: Callable[[Sequence[Component], AnyLook], Book] | None = None
+
+
+OWN_CARDS = GameType("cards", default_theme="plain")

@@ -1,0 +1,210 @@
+"""Ice Dream Cone's pictures, drawn with the pieces' own faces at their stock sizes."""
+
+import math
+from collections.abc import Sequence
+
+from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, Scoop, Token, Tourist
+from punchboard.games.ice_dream_cone.faces.backs import tourist_back
+from punchboard.games.ice_dream_cone.faces.cone import cone_front
+from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
+from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
+from punchboard.games.ice_dream_cone.faces.token import token_front
+from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
+from punchboard.games.ice_dream_cone.rulebook import examples
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream, numbers
+from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
+from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.rulebook.figures import ALLOWED, FORBIDDEN, WARNING, Figure, accent, bag, callout, cut_out, verdict
+from punchboard.scene.color import BLACK, WHITE
+from punchboard.scene.geometry import Box, Point, rotation, translation
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
+from punchboard.scene.path import Path, between, ellipse, polygon, rect
+
+_SIDE = SCOOP.width
+_STUMP = 17  # how much of a cone the small pictures show
+
+
+def scoop(ball: Ball, look: ParlorLook) -> Figure:
+    flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
+    design = Scoop.model_construct(kind="scoop", id="scoop", flavour=flavours, symbol=SYMBOLS[ball.symbol])
+    figure = look.once(("rulebook", ball), lambda: cut_out(scoop_front(design, look), look, _SIDE / look.sizes.scoop))
+    if not look.low_ink:
+        return figure
+    # Without colour, a small scoop's flavour can be read only from a larger menu number.
+    if len(flavours) == 1:
+        return figure.under(callout(ball.left + 1, (15, 24.6), 5, look))
+    return figure.under(callout(ball.left + 1, (6.4, 20.5), 5, look), callout(ball.right + 1, (23.6, 9.5), 5, look))
+
+
+def cone(size: int, look: ParlorLook) -> Figure:
+    design = Cone.model_construct(kind="cone", id="cone", size=size)
+    scale = _SIDE / look.sizes.scoop if look.variant == "round" else CARD.width / look.sizes.card
+    return look.once(("rulebook cone", size), lambda: cut_out(cone_front(design, look), look, scale))
+
+
+def token(action: str, look: ParlorLook) -> Figure:
+    design = Token.model_construct(kind="token", id=action, action=action)
+    return look.once(("rulebook", action), lambda: cut_out(token_front(design, look), look, _SIDE / look.sizes.scoop))
+
+
+def card(tourist: Tourist, look: ParlorLook) -> Figure:
+    key = "rulebook card", tourist.id, tourist.worth, tourist.reward
+    return look.once(key, lambda: cut_out(tourist_front(tourist, look), look, CARD.width / look.sizes.card))
+
+
+def _pile(tourist: Tourist, look: ParlorLook) -> Figure:
+    face = tourist_front(tourist, look)
+    back = cut_out(face._replace(art=tourist_back(tourist, face.outline, look)), look, CARD.width / look.sizes.card)
+    return Figure(back.box, group(*(back.moved(translation(step, step)).art for step in (3, 1.5, 0))))
+
+
+def _spot(size: int, spot: int, look: ParlorLook) -> Box:
+    """Where a scoop lies, from the middle of its cone's top edge. Round ones nest between the two below."""
+    layer, rise = layer_of(spot), _SIDE * (math.sqrt(3) / 2 if look.variant == "round" else 1)
+    return Box((spot % WIDEST + (layer - size) / 2) * _SIDE, -_SIDE - layer * rise, _SIDE, _SIDE)
+
+
+def _shape(box: Box, look: ParlorLook) -> Path:
+    return ellipse(box) if look.variant == "round" else rect(box)
+
+
+def _vacancy(box: Box, look: ParlorLook) -> Shape:
+    return Shape(_shape(box.grown(-1), look), WHITE, Stroke(accent(look).mixed(WHITE, 0.4), 0.7, dash=(2, 2.2)))
+
+
+def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: int = 0) -> Figure:
+    """With the empty spots of its lowest `layers`, and unless `whole`, only the top of its cone."""
+    body = cone(ice.size, look)
+    body = body.moved(translation(-body.box.center[0], 0))
+    if not whole:
+        stump = body.box._replace(height=_STUMP)
+        body = Figure(stump, group(body.art, clip=rect(Box(stump.x - 2, -2, stump.width + 4, _STUMP + 2))))
+    spots = {spot: _spot(ice.size, spot, look) for spot in SPOTS[ice.size]}
+    shown = {spot: box for spot, box in spots.items() if spot in ice.spots or layer_of(spot) < layers}
+    art = group(
+        body.art,
+        *(_vacancy(box, look) for spot, box in shown.items() if spot not in ice.spots),
+        *(scoop(ice.ball(spot), look).into(spots[spot]) for spot in ice.spots),
+    )
+    return Figure(Box.around(corner for box in (body.box, *shown.values()) for corner in box.corners), art)
+
+
+def _judged(figure: Figure, allowed: bool, look: ParlorLook) -> Figure:
+    return figure.under(verdict(allowed, (-43, figure.box.y + 9), 8.5, look))
+
+
+def _ring(box: Box, look: ParlorLook, allowed: bool = True) -> Group:
+    path, color = _shape(box, look), BLACK if look.low_ink else ALLOWED if allowed else FORBIDDEN
+    return group(Shape(path, stroke=Stroke(WHITE, 4)), Shape(path, stroke=Stroke(color, 2.4)))
+
+
+def attempt(move: examples.Attempt, look: ParlorLook) -> Figure:
+    """The new scoop is ringed, and has a stop sign if it ends the placing."""
+    box = _spot(move.ice.size, move.spot, look)
+    figure = ice_cream(move.ice, look, layers=1)
+    figure = Figure(Box.around((*figure.box.corners, *box.corners)), figure.art)
+    figure = figure.under(scoop(move.ball, look).into(box), _ring(box, look, move.is_allowed))
+    if move.is_allowed and move.ice.clashes(move.ball, move.spot):
+        figure = figure.under(_stop_sign((43, box.y + 8), look))
+    return _judged(figure, move.is_allowed, look)
+
+
+def _stop_sign(center: Point, look: ParlorLook) -> Group:
+    x, y = center
+    return group(
+        Shape(
+            polygon([(x, y - 10), (x + 10, y + 7.5), (x - 10, y + 7.5)], 2), look.field(WARNING), Stroke(look.ink, 0.9)
+        ),
+        look.number("!", (x, y + 1.4), 36, BLACK),
+    )
+
+
+def preference(pair: Sequence[tuple[IceCream, bool]], look: ParlorLook) -> list[Figure]:
+    return [_judged(ice_cream(ice, look, whole=False), is_met, look) for ice, is_met in pair]
+
+
+def pyramid(size: int, look: ParlorLook) -> Figure:
+    """An empty cone, with the layer's number on each spot."""
+    boxes = {spot: _spot(size, spot, look) for spot in SPOTS[size]}
+    labels = (look.number(layer_of(spot) + 1, box.center, 40, accent(look)) for spot, box in boxes.items())
+    return ice_cream(IceCream.of(size), look, layers=size).under(*labels)
+
+
+def centre(look: ParlorLook, taken: Sequence[bool] = ()) -> Figure:
+    """The scoops in the middle of the table. With `taken`, those are ringed and the others fade."""
+    balls, pitch = examples.centre(), _SIDE + 4.5
+    columns = math.ceil(len(balls) / 2)
+    items: list[Item] = []
+    for index, ball in enumerate(balls):
+        box = Box(index % columns * pitch, index // columns * pitch, _SIDE, _SIDE)
+        items.append(scoop(ball, look).into(box))
+        if taken:
+            items.append(_ring(box, look) if taken[index] else Shape(_shape(box.grown(0.9), look), WHITE.faded(0.5)))
+    return Figure(Box(-2, -2, columns * pitch, 2 * pitch), group(*items))
+
+
+def hero(tourist: Tourist, look: ParlorLook) -> Figure:
+    tall = ice_cream(examples.ice_cream(2, "3-heart 4-star", "34-moon"), look)
+    art = group(
+        card(tourist, look).at((42, 44), 70, -7),
+        group(tall.into(Box(82, 0, 54, 88))),
+        scoop(examples.ball("2-sun"), look).at((150, 24), 26, 14),
+        scoop(examples.ball("1-star"), look).at((146, 62), 26, -12),
+    )
+    return Figure(Box(0, 0, 166, 88), art)
+
+
+def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
+    """A card whose parts are lettered: wants, conditions, cones, reward and points."""
+    marks = (
+        callout("A", (65, 14), 3, look, (56.4, 16)),
+        callout("B", (65, 28), 3, look, (51.5, 28)),
+        callout("C", (16, 65), 3, look, (16, 57.5)),
+        callout("D", (40, 65), 3, look, (40, 57.5)),
+        callout("E", (65, 52.3), 3, look, (57.4, 52.3)),
+    )
+    return Figure(Box(0, 0, 68.5, 68.5), card(tourist, look).under(*marks).art)
+
+
+def served(look: ParlorLook) -> Figure:
+    """The scoring example, with its bonuses lettered."""
+    ice = examples.served()
+    first, second, third, upper, split = (_spot(ice.size, spot, look) for spot in ice.spots)
+    line = Stroke(accent(look), 1.3)
+    row = Box(first.x - 2, first.y - 1, third.right - first.x + 4, _SIDE + 2)
+    (x, y), middle = upper.center, between(upper.center, second.center, 0.5)
+    slope = math.degrees(math.atan2(second.center[1] - y, second.center[0] - x))
+    hearts = rect(Box.centered(middle, math.dist(upper.center, second.center) + 16, 16), 8)
+    hearts = hearts.transformed(rotation(slope, middle))
+    figure = ice_cream(ice, look).under(
+        Shape(rect(row, 16 if look.variant == "round" else 2), stroke=line),
+        Shape(hearts, stroke=Stroke(look.ink, 2.2)),
+        Shape(hearts, stroke=Stroke(look.field(WARNING), 1.3)),
+        callout("A", (0, split.y - 9), 7, look, (split.x + 7, split.y + 9)),
+        callout("B", (row.right + 2, row.y - 12), 7, look, (row.right - 8, row.y + 1.5)),
+        callout("C", (upper.x - 12, upper.y + 6), 7, look, (x - 8, y - 2)),
+    )
+    return Figure(Box.around((*figure.box.corners, (row.right + 9, split.y - 16), (row.x, 0))), figure.art)
+
+
+def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
+    """The row, the centre, the bags and one player's place. The numbers are those of the steps."""
+    pitch = CARD.width + 6
+    width = pitch * (numbers.ROW_LENGTH + 1) + 4
+    row = (card(tourists[n % len(tourists)], look).at((30 + n * pitch, 30), 60) for n in range(numbers.ROW_LENGTH))
+    tokens = (token(action, look).at((width / 2 + 6 + n * 35, 186), _SIDE) for n, action in enumerate(numbers.TOKENS))
+    art = group(
+        *row,
+        _pile(tourists[0], look).at((width - 32, 30), 60),
+        callout(1, (width - 67, 30), 8, look),
+        bag(scoop(examples.ball("3-heart"), look), look).at((30, 111), 58),
+        bag(cone(2, look), look).at((width - 32, 111), 58),
+        callout(2, (58, 86), 8, look),
+        callout(2, (width - 5, 86), 8, look),
+        centre(look).at((width / 2, 111), 172),
+        callout(3, (width / 2 + 17, 111), 8, look),
+        cone(3, look).into(Box(width / 2 - 112, 158, 90, 56)),
+        *tokens,
+        callout(4, (width / 2 - 122, 186), 8, look),
+    )
+    return Figure(Box(-2, -2, width + 7, 218), art)

@@ -1,0 +1,51 @@
+"""The record of where every piece went."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from punchboard.impose.layout import Layout
+from punchboard.impose.sheet import Sheet, back_matrix
+from punchboard.jobs.sheets.designs import Design
+from punchboard.load.run import FORMAT
+from punchboard.scene.geometry import Point
+
+
+def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()) -> bytes:
+    """JSON with a line for each page and design."""
+    head = {
+        "format": FORMAT,
+        "paper_mm": [layout.paper.width, layout.paper.height],
+        "margin_mm": round(layout.margin, 4),
+        "bleed_mm": round(layout.bleed, 4),
+        "cut": layout.cut,
+        "backs": layout.backs,
+        "back_offset_mm": _rounded([layout.back_offset if layout.duplex else (0, 0)])[0],
+        "marks": layout.marks,
+    }
+    pages = ",\n  ".join(json.dumps(page) for sheet in sheets for page in _pages(sheet, layout))
+    listed = ",\n  ".join(json.dumps(design.entry()) for design in designs)
+    return f'{json.dumps(head)[:-1]},\n "pages": [\n  {pages}],\n "designs": [\n  {listed}]}}\n'.encode()
+
+
+def _pages(sheet: Sheet, layout: Layout) -> Iterator[dict[str, Any]]:
+    fronts = _entries(sheet)
+    for entry, piece, place in zip(fronts, sheet.pieces, sheet.places, strict=True):
+        if layout.backs != "none" and not piece.back:
+            entry["has_back"] = False
+        elif sheet.fold:
+            entry["back_outline_mm"] = _rounded(place.behind(back_matrix(layout, sheet.fold)).points)
+    yield {"side": "front", **({"fold_mm": _rounded(sheet.fold)} if sheet.fold else {}), "pieces": fronts}
+    if layout.duplex:
+        yield {"side": "back", "pieces": _entries(sheet.backs(layout))}
+
+
+def _entries(sheet: Sheet) -> list[dict[str, Any]]:
+    return [
+        {"id": piece.id, "kind": piece.kind, "outline_mm": _rounded(place.points)}
+        for piece, place in zip(sheet.pieces, sheet.places, strict=True)
+    ]
+
+
+def _rounded(points: Sequence[Point]) -> list[Point]:
+    return [(round(x, 3), round(y, 3)) for x, y in points]

@@ -1,0 +1,88 @@
+"""Decks as pages and as a PDF, without touching the disk."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from punchboard.base.problems import InputError
+from punchboard.base.workers import Track, untracked
+from punchboard.deck.draw import Deck, draw_deck
+from punchboard.deck.game import Game
+from punchboard.impose.arrange import arrange
+from punchboard.impose.compose import compose
+from punchboard.impose.layout import Layout
+from punchboard.impose.layout_file import load_layout
+from punchboard.impose.packing.plan import is_rectangle
+from punchboard.impose.sheet import Sheet
+from punchboard.jobs.sheets.caption import caption
+from punchboard.kit.look import Style
+from punchboard.load.run import Run
+from punchboard.scene.items import Group
+from punchboard.scene.piece import Page
+
+
+@dataclass(frozen=True)
+class SheetSet:
+    """The sheets of one PDF, each with the deck that it comes from."""
+
+    layout: Layout
+    decks: tuple[Deck, ...]
+    deck_sheets: tuple[tuple[Sheet, ...], ...]
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [sheet for sheets in self.deck_sheets for sheet in sheets]
+
+    @property
+    def page_count(self) -> int:
+        return len(self.sheets) * (2 if self.layout.duplex else 1)
+
+    def pages(self) -> Iterator[Page]:
+        layout, total, number = self.layout, self.page_count, 0
+        for deck, sheets in zip(self.decks, self.deck_sheets, strict=True):
+            look, title, credit = deck.look, deck.caption, _credit(deck)
+            advice = look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}")
+            for sheet in sheets:
+                for printed in compose(sheet, layout):
+                    number += 1
+                    page = look.word("sheet-page", page=number, pages=total)
+                    words = caption(look, [f"{title} · {page}", credit, advice], printed.strips, layout)
+                    yield Page(layout.page, Group((*words, *printed.items)))
+
+    def pdf(self, track: Track = untracked) -> bytes:
+        from punchboard.write.pdf import pdf_bytes
+
+        title = "; ".join(deck.caption for deck in self.decks)
+        credit = "; ".join(dict.fromkeys(filter(None, map(_credit, self.decks))))
+        return pdf_bytes(track(self.pages(), self.page_count, "Writing pages"), title, credit, self.layout.duplex)
+
+
+def draw_for(game: Game, run: Run, style: Style, layout: Layout, only: Sequence[str] = ()) -> Deck:
+    """A deck with the bleed and the backs that the layout needs."""
+    return draw_deck(game, run, style, only, bleed=layout.bleed, backs=layout.backs != "none")
+
+
+def lay_out(decks: Sequence[Deck], layout: Layout) -> SheetSet:
+    """Each deck on sheets of its own. Where no piece has a back, only fronts are printed."""
+    if not any(piece.back for deck in decks for piece in deck.pieces):
+        layout = replace(layout, backs="none")
+    sheets = tuple(tuple(arrange(deck.pieces, layout, deck.style.scale)) for deck in decks)
+    return SheetSet(layout, tuple(decks), sheets)
+
+
+def nine_up_sheets(sheet_set: SheetSet) -> int | None:
+    """The sheets that the layout `cards-9up` would take, if all pieces are cards and it would save any."""
+    layout = sheet_set.layout
+    if layout.marks != "crop" or not all(
+        is_rectangle(piece.outline) for deck in sheet_set.decks for piece in deck.pieces
+    ):
+        return None
+    nine_up = replace(load_layout("cards-9up", Run()), paper=layout.paper, backs=layout.backs)
+    try:
+        count = len(lay_out(sheet_set.decks, nine_up).sheets)
+    except InputError:  # the layout's own margin is the smaller
+        return None
+    return count if count < len(sheet_set.sheets) else None
+
+
+def _credit(deck: Deck) -> str:
+    return deck.look.credit(art for piece in deck.pieces for art in piece.sides.values())

@@ -1,0 +1,113 @@
+"""A run, which holds all that changes while a command works: its problems, its files and its progress."""
+
+import os
+import re
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_TEXT_FILE_BYTES
+from punchboard.base.problems import InputError, Location, Problems, shown_path
+from punchboard.base.workers import Track, untracked
+from punchboard.load.decode import decode_text
+from punchboard.load.names import nearest_name
+from punchboard.load.nodes import Fields, location_of
+from punchboard.load.numbers import parse_whole
+from punchboard.load.yaml_tree import parse_yaml
+
+FORMAT = 1
+YAML_SUFFIXES = (".yaml", ".yml")
+
+Stamp = tuple[int, int, int] | None
+
+
+class Run:
+    """One command or API call. It reads within the limits, gathers problems, and remembers its source files.
+
+    `files` are never overwritten by output, and are what a preview watches, so missing ones count too. Each is spelt
+    as it was named, with how it stood just before it was first read. `documents` are the game, theme and layout files.
+    """
+
+    def __init__(self, sources: Iterable[Path] = (), track: Track = untracked, workers: int = 1) -> None:
+        self.problems = Problems()
+        self.files: dict[Path, Stamp] = dict.fromkeys(sources)
+        self.documents: set[Path] = set()
+        self.track, self.workers = track, workers
+
+    def note(self, path: Path) -> None:
+        """Count a file or folder among the sources, without reading it."""
+        if (whole := path.absolute()) not in self.files:
+            self.files[whole] = stamp_of(path)
+
+    def require(self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES) -> None:
+        """Check that a source file is there and may be read."""
+        self.note(path)
+        try:
+            status = path.stat()
+        except (OSError, ValueError) as error:
+            raise _unreadable(path, named_at, error) from None
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(f'"{shown_path(path)}" is not an ordinary file', named_at)
+        if status.st_size > limit:
+            raise InputError(f'"{shown_path(path)}" is over the limit of {limit // 1_000_000} MB', named_at)
+
+    def read_bytes(self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES) -> bytes:
+        self.require(path, named_at, limit)
+        try:
+            return path.read_bytes()
+        except OSError as error:
+            raise _unreadable(path, named_at, error) from None
+
+    def read_text(self, path: Path, named_at: Location | None = None) -> str:
+        return decode_text(self.read_bytes(path, named_at, MAX_TEXT_FILE_BYTES), path, self.problems)
+
+    def read_yaml(self, path: Path, named_at: Location | None = None) -> object:
+        document: object = parse_yaml(self.read_text(path, named_at), path, self.problems)
+        if document is None:
+            raise InputError("the file is empty", Location(path))
+        return document
+
+    def read_document(self, path: Path, named_at: Location | None = None) -> Fields:
+        """A game, theme or layout file: a mapping, in a format that this version knows."""
+        self.documents.add(Path(os.path.abspath(path)))
+        document = self.read_yaml(path, named_at)
+        if not isinstance(document, Fields):
+            raise InputError('expected lines of "key: value" here', location_of(document))
+        version = document.lookup("format")
+        if version is not None and (number := parse_whole(version, least=1)) > FORMAT:
+            message = f"this file is in format {number}, newer than format {FORMAT} that this Punchboard reads"
+            raise InputError(message, location_of(version), "upgrade Punchboard")
+        return document
+
+
+def stamp_of(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def named_path(name: str, folder: Path | None = None) -> Path:
+    """A path written in a file, taken from `folder` or else from that file's. Either kind of slash will do."""
+    where = location_of(name)
+    typed = name.strip().replace("\\", "/")
+    # On Windows //host/share would reach over the network.
+    if re.match(r"[a-zA-Z][\w+.-]+://|//", typed):
+        raise InputError(f'"{name}" is not a local file, and nothing is fetched', where, "save it beside this file")
+    return (folder or (where.file.parent if where else Path())) / typed
+
+
+def yaml_files_in(folder: Path) -> dict[str, Path]:
+    """By name, without the suffix."""
+    return {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in YAML_SUFFIXES}
+
+
+def _unreadable(path: Path, named_at: Location | None, error: Exception) -> InputError:
+    if not isinstance(error, FileNotFoundError):
+        return InputError(f'cannot read "{shown_path(path)}": {getattr(error, "strerror", None) or error}', named_at)
+    try:
+        nearest = nearest_name(path.name, sorted(os.listdir(path.parent)))
+    except OSError:
+        nearest = None
+    return InputError(f'there is no file "{shown_path(path)}"', named_at, nearest and f'did you mean "{nearest}"?')

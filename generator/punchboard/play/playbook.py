@@ -1,0 +1,82 @@
+"""What a game provides so that bots can play it and new decks can be dealt."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from punchboard.kit.component import Component
+from punchboard.play.shortages import Shortages
+
+Pieces = TypeVar("Pieces")
+
+BOTS = ("greedy", "random")
+MOST_TURNS = 5_000  # a game that reaches it is reported as unfinished
+
+
+class Chance(NamedTuple):
+    """One opening to use an action, token or reward, and the points that using it gained at once."""
+
+    action: str
+    used: bool
+    points: int = 0
+
+
+class Showing(NamedTuple):
+    """One appearance of a tile or tourist: whether it was claimed, what it paid and what it took."""
+
+    id: str
+    claimed: bool
+    points: float
+    effort: float
+
+
+@dataclass
+class Outcome:
+    """One game. `tally` counts whatever the game's figures name."""
+
+    scores: Sequence[int] = ()
+    winner: int = 0
+    turns: int = 0
+    ending: str | None = None
+    tally: Counter[str] = field(default_factory=Counter)
+    chances: list[Chance] = field(default_factory=list)
+    showings: list[Showing] = field(default_factory=list)
+
+
+class Ratio(NamedTuple):
+    """One tally divided by another. Besides the game's own, there are "games", "seats" and "turns"."""
+
+    key: str
+    label: str
+    tally: str
+    per: str
+    is_share: bool = False
+
+
+class Pricing(NamedTuple):
+    """What a Showing is of, and what its points and effort mean. Pay should rise in step with effort."""
+
+    piece: str
+    points: str
+    effort: str
+
+
+@dataclass(frozen=True)
+class Playbook(Generic[Pieces]):
+    """`unbox` makes pieces that can be pickled, and `play` plays one game with them, given a bot a seat and a seed.
+
+    `shortages` says what a deck lacks for a number of players. `deal` turns the standard deck and a seed into the
+    `components` of a new game file; fields that are None are left out.
+    """
+
+    players: range
+    shortages: Shortages
+    unbox: Callable[[Sequence[Component]], Pieces]
+    play: Callable[[Pieces, Sequence[str], str], Outcome]
+    deal: Callable[[Sequence[Component], int], list[dict[str, object]]]
+    endings: tuple[str, ...]
+    actions: tuple[str, ...]
+    actions_score: bool
+    figures: tuple[Ratio, ...]
+    pricing: Pricing

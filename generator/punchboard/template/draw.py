@@ -1,0 +1,165 @@
+"""A card's front and back. A layer is drawn once for each set of values that its fields take."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.kit.kind import Face
+from punchboard.kit.look import AnyLook
+from punchboard.scene.color import WHITE, Color
+from punchboard.scene.geometry import IDENTITY, Box, Matrix, Point, rotation, translation
+from punchboard.scene.items import Group, Item, Shape, group
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import Path, ellipse, polygon, polyline, rect
+from punchboard.template import layers as kinds
+from punchboard.template.backs import theme_back
+from punchboard.template.canvas import Canvas
+from punchboard.template.card import Card
+from punchboard.template.draw_pictures import draw_backdrop, draw_icon, draw_icons, draw_image
+from punchboard.template.draw_shapes import draw_shape, on_white, paint_of
+from punchboard.template.draw_text import draw_text
+from punchboard.template.layers import Boxed, Conditional, Drawn, Layer
+from punchboard.template.placeholders import Scope
+from punchboard.template.templates import Artwork
+from punchboard.template.theme_values import find_icon
+from punchboard.template.values import read
+
+_DEFAULT_SAFE = 3.0
+_BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
+    kinds.TextLayer: draw_text,
+    kinds.IconLayer: draw_icon,
+    kinds.IconsLayer: draw_icons,
+    kinds.ImageLayer: draw_image,
+}
+
+
+def card_front(card: Card, look: AnyLook) -> Face:
+    painter, shape = _Painter(card, look), card.template.shape
+    assert shape is not None  # refused when the card was read
+    outline = look.once((id(shape), *map(card.cells.get, shape.field_keys)), lambda: shape.outline(painter.scope))
+    return Face(outline, painter.side(card.template.front, outline), painter.safe)
+
+
+def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
+    back, painter = card.template.back, _Painter(card, look)
+    if isinstance(back, Artwork):
+        key = painter.key(back, painter.canvas(outline))
+        return look.shared(key, lambda: painter.side(back, outline))
+    return theme_back(outline, look) if back else None
+
+
+class _Painter:
+    def __init__(self, card: Card, look: AnyLook) -> None:
+        self._card, self._look = card, look
+        self.scope = Scope(card.cells, look)
+        self.safe = read(card.template.safe, self.scope, _DEFAULT_SAFE)
+
+    def canvas(self, outline: Outline) -> Canvas:
+        look, box = self._look, outline.box
+        return look.once((Canvas, outline, self.safe), lambda: Canvas(look, outline, box, box.grown(-self.safe)))
+
+    def key(self, part: Artwork | Layer, canvas: Canvas) -> Hashable:
+        """Equal for two cards on which the part looks the same."""
+        return id(part), canvas, self._card.folder, *map(self._card.cells.get, part.field_keys)
+
+    def side(self, design: Artwork, outline: Outline) -> Group:
+        canvas = self.canvas(outline)
+        names = read(design.background, self.scope, ())
+        key = id(design), canvas, names, self._card.folder
+        ground = self._look.once(key, lambda: _background(design, names, canvas))
+        return group(ground, *self._stack(design.layers, canvas))
+
+    def _stack(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
+        """Neighbouring layers that no field affects become one group, which a file stores once."""
+        for is_fixed, neighbours in groupby(layers, lambda layer: not layer.field_keys):
+            run = list(neighbours)
+            if is_fixed:
+                key = id(run[0]), len(run), canvas
+                yield self._look.once(key, lambda: group(*self._each(run, canvas), shared=True))  # noqa: B023
+            else:
+                yield from self._each(run, canvas)
+
+    def _each(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
+        for layer in layers:
+            yield self._look.once(self.key(layer, canvas), lambda: self._layer(layer, canvas))  # noqa: B023
+
+    def _layer(self, layer: Layer, canvas: Canvas) -> Item | None:
+        part, scope = layer.drawn, self.scope
+        if not (self._shows(layer) and self._shows(part)):
+            return None
+        if isinstance(part, kinds.GroupLayer):
+            item, transform = self._group(part, canvas)
+        else:
+            item, transform = self._plain(part, canvas)
+        opacity = read(part.opacity, scope, 1.0)
+        if item is None or not opacity:
+            return None
+        if self._look.low_ink and isinstance(part, kinds.TextLayer):
+            opacity = 1.0
+        return item if transform == IDENTITY and opacity == 1 else Group((item,), transform, opacity=opacity)
+
+    def _shows(self, part: Conditional) -> bool:
+        if part.ink and (part.ink == "low") != self._look.low_ink:
+            return False
+        if part.only_if and not part.only_if.holds(self.scope):
+            return False
+        return not (part.unless and part.unless.holds(self.scope))
+
+    def _plain(self, part: Drawn, canvas: Canvas) -> tuple[Item | None, Matrix]:
+        scope = self.scope
+        if isinstance(part, Boxed):
+            box = canvas.box_of(part, scope, canvas.text_box if isinstance(part, kinds.TextLayer) else canvas.box)
+            if box is None:
+                return None, IDENTITY
+            turn, turned = self._turned(part, box.center, canvas)
+            if isinstance(part, kinds.RectLayer):
+                return draw_shape(rect(box, read(part.radius, scope, 0)), part, scope, turned), turn
+            if isinstance(part, kinds.CircleLayer):
+                return draw_shape(ellipse(box), part, scope, turned), turn
+            return _BOX_PAINTERS[type(part)](part, box, scope, turned), turn
+        assert isinstance(part, kinds.BorderLayer | kinds.PolygonLayer | kinds.LineLayer)
+        path = self._path(part, canvas)
+        turn, turned = self._turned(part, Box.around(path.points or [(0, 0)]).center, canvas)
+        return draw_shape(path, part, scope, turned), turn
+
+    def _path(self, part: kinds.BorderLayer | kinds.PolygonLayer | kinds.LineLayer, canvas: Canvas) -> Path:
+        if isinstance(part, kinds.BorderLayer):
+            return canvas.outline.offset(-read(part.inset, self.scope, 0))
+        points = [canvas.point(pair) for pair in read(part.points, self.scope, ())]
+        if not points:
+            return Path()
+        if isinstance(part, kinds.LineLayer):
+            return polyline(*points)
+        return polygon(points, read(part.radius, self.scope, 0))
+
+    def _turned(self, part: Drawn, pivot: Point, canvas: Canvas) -> tuple[Matrix, Canvas]:
+        angle = read(part.rotate, self.scope, 0)
+        return (rotation(angle, pivot), canvas.seen_from(rotation(-angle, pivot))) if angle else (IDENTITY, canvas)
+
+    def _group(self, part: kinds.GroupLayer, canvas: Canvas) -> tuple[Item | None, Matrix]:
+        """Its layers are placed from its own top left. With `at` alone it turns about that, else about its middle."""
+        box = canvas.box_of(part, self.scope, canvas.box.grown(1e4) if part.corner and not part.size else canvas.box)
+        if box is None:
+            return None, IDENTITY
+        is_sized = bool(part.size or part.center)
+        turn, canvas = self._turned(part, (box.x, box.y) if part.corner and not is_sized else box.center, canvas)
+        if part.corner or is_sized:
+            canvas = canvas.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0) if is_sized else None)
+            turn = translation(box.x, box.y).then(turn)
+        return group(*self._stack(part.layers, canvas)), turn
+
+
+def _background(design: Artwork, names: Sequence[Any], canvas: Canvas) -> Item:
+    """White if nothing else is named, so that an export is opaque out to the trim line."""
+    look = canvas.look
+    everywhere = rect(canvas.box.grown(look.overdraw))
+    if design.background and len(names) == 1 and names[0].lower().endswith(PICTURE_SUFFIXES):
+        picture = find_icon(names[0], look, design.background.folder)
+        return group(Shape(everywhere, WHITE), None if look.low_ink else draw_backdrop(picture, canvas))
+    paint = paint_of(names, canvas.box, look)
+    if look.low_ink or paint is None:
+        return Shape(everywhere, WHITE)
+    return Shape(everywhere, on_white(paint) if isinstance(paint, Color) else paint)

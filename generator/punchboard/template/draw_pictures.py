@@ -1,0 +1,144 @@
+"""Icons, rows of icons and images."""
+
+from itertools import product
+
+from punchboard.art.picture_names import PictureRef, find_picture, shelf
+from punchboard.art.svg_styling import Palette
+from punchboard.art.text import SHARE_BEFORE
+from punchboard.base.problems import InputError
+from punchboard.kit.look import AnyLook
+from punchboard.load.names import find_name
+from punchboard.scene.geometry import Box, fitting, scaling
+from punchboard.scene.items import Group, Item, Shape, Stroke
+from punchboard.scene.path import Path, circle, ellipse, polygon, rect
+from punchboard.scene.walk import Leaf, leaves, mapped
+from punchboard.template.canvas import Canvas
+from punchboard.template.draw_shapes import LOW_INK_LINE
+from punchboard.template.layers import MOST_ICONS, IconLayer, IconsLayer, ImageLayer
+from punchboard.template.placeholders import Scope
+from punchboard.template.shapes import hexagon_corners, triangle_corners
+from punchboard.template.theme_values import find_color, find_icon
+from punchboard.template.values import read
+
+_GAP_SHARE = 0.12
+_ICON_IN_DISC, _RIM_SHARE = 0.66, 0.045
+_SMALLEST_ICON = 1.5  # mm
+_MOST_TILES = 10_000
+_LINE_ART = 0.35  # mm
+_SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a hairline between them
+
+
+def _palette(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: AnyLook) -> Palette | None:
+    name = read(layer.color, scope, None)
+    return dict.fromkeys(("base", "mark"), find_color(name, look)) if name else None
+
+
+def _icon(layer: IconLayer | IconsLayer, picture: PictureRef, box: Box, scope: Scope, look: AnyLook) -> Group:
+    palette, name = _palette(layer, scope, look), read(layer.disc, scope, None)
+    if not name:
+        return look.pictures.icon(picture, box, palette)
+    side = min(box.width, box.height)
+    rim_name = read(layer.rim, scope, None)
+    rim = Stroke(find_color(rim_name, look), side * _RIM_SHARE) if rim_name else None
+    rim = Stroke(look.ink, LOW_INK_LINE) if look.low_ink else rim
+    disc = Shape(circle(box.center, (side - (rim.width if rim else 0)) / 2), look.field(find_color(name, look)), rim)
+    return Group((disc, look.pictures.icon(picture, Box.centered(box.center, side * _ICON_IN_DISC), palette)))
+
+
+def draw_icon(layer: IconLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    name, look = layer.icon.get(scope), canvas.look
+    if not name:
+        return None
+    return _icon(layer, find_icon(name, look, layer.icon.folder), box, scope, look)
+
+
+def draw_icons(layer: IconsLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    """Along the box's longer side, as large as its shorter side, and smaller if they would not fit."""
+    look = canvas.look
+    count = read(layer.count, scope, 0) if layer.count else 1
+    icons = [find_icon(name, look, layer.icon.folder) for name in (layer.icon.get(scope) or [])] * count
+    if not icons:
+        return None
+    is_row = box.width >= box.height
+    length, thickness = (box.width, box.height) if is_row else (box.height, box.width)
+    gap = max(read(layer.gap, scope, thickness * _GAP_SHARE), -0.9 * thickness)
+    needed = len(icons) * (thickness + gap) - gap
+    shrink = min(1, length / needed)
+    side, pitch = thickness * shrink, (thickness + gap) * shrink
+    if len(icons) > MOST_ICONS or side < min(_SMALLEST_ICON, thickness):
+        raise InputError(f"{len(icons)} icons do not fit in {length:g} mm", layer.where, "give the row more room")
+    width, height = (needed * shrink, side) if is_row else (side, needed * shrink)
+    x = box.x + (box.width - width) * SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
+    y = box.y + (box.height - height) * SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
+    places = (Box(x + n * pitch * is_row, y + n * pitch * (not is_row), side, side) for n in range(len(icons)))
+    return Group(tuple(_icon(layer, icon, place, scope, look) for icon, place in zip(icons, places, strict=True)))
+
+
+def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    name, look = layer.image.get(scope), canvas.look
+    if not name:
+        return None
+    pitch, palette = read(layer.tile, scope, None), _palette(layer, scope, look)
+    is_texture = pitch and find_name(name, shelf("textures"))
+    picture = find_picture(name, "textures") if is_texture else find_icon(name, look, layer.image.folder)
+    clip, radius = read(layer.clip, scope, "rect"), read(layer.radius, scope, 0)
+    if pitch:
+        window = _window(clip, box, radius, canvas)
+        window = canvas.bled(window) or window
+        area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
+        if area.width * area.height > _MOST_TILES * pitch**2:
+            raise InputError(f"this is over the limit of {_MOST_TILES:,} tiles", layer.at("tile"), "use a larger tile")
+        return Group((look.pictures.texture(picture, area, pitch, palette),), clip=window)
+    cover = read(layer.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
+    art, placed = _placed(picture, box, palette, cover, look)
+    return _framed(art, placed, _window(clip, box if cover else placed, radius, canvas), canvas)
+
+
+def draw_backdrop(picture: PictureRef, canvas: Canvas) -> Group:
+    """A picture that covers the whole piece."""
+    return _framed(*_placed(picture, canvas.box, None, True, canvas.look), rect(canvas.box), canvas)
+
+
+def _placed(picture: PictureRef, box: Box, palette: Palette | None, cover: bool, look: AnyLook) -> tuple[Group, Box]:
+    """The picture, and the box that its whole canvas takes."""
+    art = look.pictures.image(picture, box, palette, cover=cover)
+    placed = look.pictures.extent(picture, box, cover=cover)
+    return Group((_thinned(art) if look.low_ink else art,), clip=rect(placed)), placed
+
+
+def _thinned(art: Group) -> Group:
+    """Line art is weighted for icons, and its lines grow with the picture."""
+    scales = {id(leaf): matrix.scale or 1 for leaf, matrix in leaves(art)}
+
+    def thin(leaf: Leaf) -> Leaf:
+        if not isinstance(leaf, Shape) or not leaf.stroke:
+            return leaf
+        return leaf._replace(stroke=leaf.stroke._replace(width=min(leaf.stroke.width, _LINE_ART / scales[id(leaf)])))
+
+    return mapped(art, thin)
+
+
+def _window(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
+    if clip == "circle":
+        return ellipse(Box.centered(box.center, min(box.width, box.height)))
+    if clip == "triangle":
+        return polygon(triangle_corners(box), radius)
+    if clip == "rect":
+        return rect(box, radius)
+    shape = canvas.outline.path if clip == "shape" else polygon(hexagon_corners(1, flat_top=box.width > box.height))
+    return shape.transformed(fitting(Box.around(shape.points), box))
+
+
+def _framed(art: Group, placed: Box, window: Path, canvas: Canvas) -> Group:
+    """Where the picture ends inside the bleed it is reflected, since enlarging it would crop the designer's art."""
+    whole = canvas.bled(window)
+    if whole is None:
+        return Group((art,), clip=window)
+    needed = Box.around(whole.points).overlap(canvas.outline.box.grown(canvas.look.overdraw)) or placed
+    across = [placed.x + _SEAM] * (needed.x < placed.x) + [placed.right - _SEAM] * (needed.right > placed.right)
+    down = [placed.y + _SEAM] * (needed.y < placed.y) + [placed.bottom - _SEAM] * (needed.bottom > placed.bottom)
+    copies = (
+        Group((art,), scaling(1 if x is None else -1, 1 if y is None else -1, about=(x or 0, y or 0)))
+        for x, y in product([*across, None], [*down, None])
+    )
+    return Group(tuple(copies), clip=whole)

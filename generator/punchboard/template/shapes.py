@@ -1,0 +1,150 @@
+"""A template's `shape`: the line that its pieces are cut along."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Any, Self
+
+import pyclipper
+from pydantic import model_validator
+
+from punchboard.base.problems import InputError, Location
+from punchboard.load.grids import parse_rows, read_polyomino
+from punchboard.load.names import pick_name
+from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.numbers import parse_length
+from punchboard.scene.geometry import Box, Point, polar
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import ellipse, polygon, rect
+from punchboard.scene.polyomino import polyomino_outline
+from punchboard.template.placeholders import Scope
+from punchboard.template.values import (
+    PAIR_SCHEMA,
+    POINTS_SCHEMA,
+    Distance,
+    Part,
+    Switch,
+    Value,
+    length_from,
+    one_of,
+    parse_points,
+    read,
+    templated,
+    two_of,
+)
+
+PRESETS: dict[str, Point] = {
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "mini": (44.45, 63.5),
+    "tarot": (69.85, 120.65),
+    "square": (63.5, 63.5),
+}
+_KINDS = ("rect", "circle", "hexagon", "triangle", "polygon", "polyomino")
+_SMALLEST_MM = 1.0
+_DEFAULT_UNIT = 25.0
+
+
+def _parse_sides(node: Any) -> Point:
+    width, height = (parse_length(side, _SMALLEST_MM) for side in two_of(node, "[width, height]"))
+    return width, height
+
+
+def _parse_rect(node: Any) -> Point:
+    if isinstance(node, Text) and node[:1].isalpha() and node.lower() not in ("nan", "inf"):
+        if node.lower() in _KINDS:
+            raise InputError(f"a {node} needs a size", node.where, f"write shape: {{{node}: 30}}")
+        return PRESETS[pick_name(node, PRESETS, "card size", node.where)]
+    return _parse_sides(node)
+
+
+def _parse_triangle(node: Any) -> Point:
+    """One length is the side of an equilateral triangle."""
+    width, height = _parse_sides(node)
+    base, tip = two_of(node, "[width, height]")
+    return width, height * math.sqrt(3) / 2 if base is tip else height
+
+
+def _parse_corners(node: Any) -> list[Point]:
+    pairs = parse_points(node, least=3)
+    if any(x.share or y.share for x, y in pairs):
+        raise InputError("a shape's corners are lengths, not percentages", location_of(node))
+    corners = [(x.mm, y.mm) for x, y in pairs]
+    corners = [corner for index, corner in enumerate(corners) if corner != corners[index - 1]]
+    ring = pyclipper.scale_to_clipper(corners, 1000)
+    parts = pyclipper.SimplifyPolygon(ring) if len(ring) > 2 else []
+    area = abs(pyclipper.Area(ring)) if parts else 0
+    if len(parts) != 1 or area < 1e6 or not math.isclose(abs(pyclipper.Area(parts[0])), area):
+        hint = "list the corners in order, once round the edge"
+        raise InputError("this outline crosses itself or encloses nothing", location_of(node), hint)
+    return corners
+
+
+_RECT_SCHEMA = {**PAIR_SCHEMA, "examples": list(PRESETS)}
+_ROWS_SCHEMA = {"type": ["array", "string"], "items": {"type": "string"}}
+
+
+class CutShape(Part):
+    rect: Annotated[Value[Point], templated(_parse_rect, _RECT_SCHEMA)] | None = None
+    circle: Annotated[Value[Point], templated(_parse_sides, PAIR_SCHEMA)] | None = None
+    hexagon: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
+    triangle: Annotated[Value[Point], templated(_parse_triangle, PAIR_SCHEMA)] | None = None
+    polygon: Annotated[Value[list[Point]], templated(_parse_corners, POINTS_SCHEMA)] | None = None
+    polyomino: Annotated[Value[Any], templated(lambda node: read_polyomino(parse_rows(node)), _ROWS_SCHEMA)] | None = (
+        None
+    )
+    radius: Distance | None = None
+    landscape: Switch | None = None
+    top: Annotated[Value[str], one_of("top", "point", "flat", pointy="point")] | None = None
+    unit: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        if isinstance(value, Fields) and (list(value.values()) != [None] or next(iter(value)) in _KINDS):
+            return value
+        return {"rect": value}
+
+    @model_validator(mode="after")
+    def _is_one_shape(self) -> Self:
+        kinds = [kind for kind in _KINDS if getattr(self, kind)]
+        if len(kinds) != 1:
+            raise InputError(f"a shape is exactly one of: {', '.join(_KINDS)}", self.where, "as in {circle: 30}")
+        suits = {"landscape": ("rect",), "top": ("hexagon",), "unit": ("polyomino",)}
+        for setting, allowed in (suits | {"radius": tuple(set(_KINDS) - {"circle"})}).items():
+            if getattr(self, setting) and kinds[0] not in allowed:
+                raise InputError(f'a {kinds[0]} has no "{setting}"', self.at(setting))
+        return self
+
+    def outline(self, scope: Scope) -> Outline:
+        kind = next(kind for kind in _KINDS if getattr(self, kind))
+        given, radius = getattr(self, kind).get(scope), read(self.radius, scope, 0)
+        if given is None:
+            raise InputError("a field that the shape needs is blank")
+        if kind == "rect":
+            width, height = sorted(given, reverse=True) if read(self.landscape, scope, False) else given
+            return Outline(rect(Box(0, 0, width, height), radius))
+        if kind == "circle":
+            return Outline(ellipse(Box(0, 0, *given)))
+        if kind == "hexagon":
+            given = hexagon_corners(given, flat_top=read(self.top, scope, "point") == "flat")
+        elif kind == "triangle":
+            given = triangle_corners(Box(0, 0, *given))
+        elif kind == "polyomino":
+            given = polyomino_outline(given.keys(), read(self.unit, scope, _DEFAULT_UNIT)).points
+        return _at_origin(given, radius, self.where)
+
+
+def hexagon_corners(across_flats: float, center: Point = (0, 0), *, flat_top: bool = False) -> list[Point]:
+    corner = partial(polar, center, across_flats / math.sqrt(3))
+    return [corner(60 * step + 30 * flat_top) for step in range(6)]
+
+
+def triangle_corners(box: Box) -> list[Point]:
+    return [(box.center[0], box.y), (box.right, box.bottom), (box.x, box.bottom)]
+
+
+def _at_origin(corners: Sequence[Point], radius: float, where: Location | None) -> Outline:
+    box = Outline(polygon(corners, radius)).box
+    if min(box.width, box.height) < _SMALLEST_MM - 1e-6:
+        raise InputError(f"a shape must be at least {_SMALLEST_MM:g} mm each way", where)
+    return Outline(polygon([(round(x - box.x, 6), round(y - box.y, 6)) for x, y in corners], radius))

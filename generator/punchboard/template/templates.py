@@ -1,0 +1,173 @@
+"""Templates: a shape, a front and a back, laid over the templates that they extend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from punchboard.base.limits import MAX_LAYERS, MAX_NESTING
+from punchboard.base.problems import InputError
+from punchboard.load.model import validate
+from punchboard.load.names import pick_name, plain_name
+from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.run import Run
+from punchboard.load.table_yaml import Cells
+from punchboard.load.values import FileList, Name
+from punchboard.template.layers import Layer
+from punchboard.template.placeholders import FieldRef, Pattern
+from punchboard.template.shapes import CutShape
+from punchboard.template.values import Distance, Paint, Part, Value
+
+_NO_BACK, _THEME_BACK = "none", "theme"
+
+
+class Artwork(Part):
+    """One side of a piece."""
+
+    background: Paint | None = None
+    layers: FileList[Layer] = ()
+
+    def picture_names(self) -> Iterator[Value[Any] | Pattern]:
+        yield from [self.background] if self.background else ()
+        for layer in self.layers:
+            yield from layer.picture_names()
+
+
+class BackEntry(Artwork):
+    extends: Name | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {"extends": value} if isinstance(value, Text) else value
+
+
+class TemplateEntry(Artwork):
+    """A template as it is written."""
+
+    extends: Name | None = None
+    shape: CutShape | None = None
+    safe: Distance | None = None
+    back: BackEntry | None = None
+    fields: Cells = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """A template with all that it inherits. `defaults` has the fields that a card need not give."""
+
+    name: str
+    shape: CutShape | None
+    safe: Value[float] | None
+    front: Artwork
+    back: Artwork | Literal["theme"] | None
+    defaults: Mapping[str, Text]
+
+    @cached_property
+    def field_refs(self) -> Sequence[FieldRef]:
+        parts = self.shape, self.safe, self.front, self.back
+        return [ref for part in parts if isinstance(part, Part | Value) for ref in part.field_refs()]
+
+    @cached_property
+    def picture_names(self) -> Sequence[Value[Any] | Pattern]:
+        return [name for side in (self.front, self.back) if isinstance(side, Artwork) for name in side.picture_names()]
+
+
+class Templates:
+    """The templates of a game file and of those that it includes, in any order."""
+
+    def __init__(self, sections: Sequence[Mapping[str, Any]], run: Run) -> None:
+        self._entries: dict[str, TemplateEntry] = {}
+        self._faults: dict[str, InputError] = {}
+        self._resolved: dict[str, Template] = {}
+        self._names: dict[str, str] = {}
+        for name, node in (pair for section in sections for pair in section.items()):
+            run.problems.stop_if_flooded()
+            with run.problems.collect(location_of(name)):
+                self._read(name, node, run)
+        for name in self._entries:
+            run.problems.stop_if_flooded()
+            with run.problems.collect():
+                self.find(name)
+
+    def __iter__(self) -> Iterator[Template]:
+        return iter(self._resolved.values())
+
+    def _read(self, name: str, node: Any, run: Run) -> None:
+        if (first := self._names.setdefault(plain_name(name), name)) is not name:
+            raise InputError(f'the template "{name}" is given twice, here and at {location_of(first)}')
+        try:
+            if _layer_count(node) > MAX_LAYERS:
+                raise InputError(f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting aliases')
+            self._entries[name] = validate(TemplateEntry, Fields() if node is None else node, run)
+        except InputError as error:
+            # Its cards raise the same problems again, and so are left out without a second message.
+            self._faults[name] = InputError.of(replace(p, where=p.where or location_of(name)) for p in error.problems)
+            raise
+
+    def find(self, typed: str) -> Template:
+        name = self._name_of(typed)
+        if name not in self._resolved:
+            lineage = self._lineage(name)
+            back = next((entry.back for entry in reversed(lineage) if entry.back), None)
+            behind = self._lineage(back.extends) if back and back.extends and not _is_keyword(back.extends) else []
+            self._resolved[name] = Template(
+                name,
+                next((entry.shape for entry in reversed(lineage) if entry.shape), None),
+                next((entry.safe for entry in reversed(lineage) if entry.safe), None),
+                _stacked(lineage),
+                _back(back, behind),
+                {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
+            )
+        return self._resolved[name]
+
+    def _name_of(self, typed: str) -> str:
+        if not self._names:
+            raise InputError(f'unknown template "{typed}"', location_of(typed), 'describe it under "templates"')
+        known = self._names.get(plain_name(typed))
+        name = known or pick_name(typed, list(self._names.values()), "template", location_of(typed))
+        if name in self._faults:
+            raise InputError.of(self._faults[name].problems)
+        return name
+
+    def _lineage(self, typed: str) -> list[TemplateEntry]:
+        """The template and those that it extends, the most distant first."""
+        names = [self._name_of(typed)]
+        while parent := self._entries[names[-1]].extends:
+            name = self._name_of(parent)
+            if name in names:
+                circle = names[names.index(name) :]
+                first = min(circle)
+                message = f"these templates extend each other in a circle: {', '.join(sorted(circle))}"
+                raise InputError(message, self._entries[first].at("extends"))
+            if len(names) >= MAX_NESTING:
+                raise InputError(f"templates extend deeper than the limit of {MAX_NESTING} levels", location_of(parent))
+            names.append(name)
+        return [self._entries[name] for name in reversed(names)]
+
+
+def _layer_count(node: Any) -> int:
+    """Of a template as it is written, since reading the layers is what takes the time."""
+    if isinstance(node, Fields):
+        own = node.lookup("layers")
+        return (len(own) if isinstance(own, list | dict) else 0) + sum(map(_layer_count, node.values()))
+    return sum(map(_layer_count, node)) if isinstance(node, list) else 0
+
+
+def _is_keyword(name: str) -> bool:
+    return plain_name(name) in (_NO_BACK, _THEME_BACK)
+
+
+def _back(back: BackEntry | None, behind: Sequence[Artwork]) -> Artwork | Literal["theme"] | None:
+    if back and back.extends and _is_keyword(back.extends):
+        if back.layers or back.background:
+            raise InputError(f'a back cannot extend "{back.extends}"', back.at("extends"))
+        return "theme" if plain_name(back.extends) == _THEME_BACK else None
+    return back and _stacked([*behind, back])
+
+
+def _stacked(designs: Sequence[Artwork]) -> Artwork:
+    background = next((design.background for design in reversed(designs) if design.background), None)
+    layers = tuple(layer for design in designs for layer in design.layers)
+    return Artwork.model_construct(background=background, layers=layers)

@@ -1,0 +1,78 @@
+"""Colours, icons, fonts and words as a template names them: the theme's own come first."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from punchboard.art.fonts import Typeface, find_family
+from punchboard.art.picture_names import PictureRef, find_picture
+from punchboard.base.problems import InputError
+from punchboard.kit.look import AnyLook
+from punchboard.load.model import Model
+from punchboard.load.names import find_name, nearest_name, pick_name
+from punchboard.load.nodes import Text
+from punchboard.load.values import parse_color
+from punchboard.scene.color import Color
+
+_SHADES = ("pale", "light", "dark", "deep")
+_SECTIONS = ("title", "colors", "words", "icons", "motifs", "back")
+
+
+def theme_text(path: Text, look: AnyLook) -> Text | None:
+    """What `{theme.<path>}` stands for, spelt so that a layer can read it back."""
+    found: Any = {section: getattr(look.theme, section) for section in _SECTIONS} | {"title": look.title}
+    for step in path.split("."):
+        choices = dict(found) if isinstance(found, dict | Model) else {}
+        found = choices[pick_name(step, choices, "theme value", path.where)]
+    if isinstance(found, dict | Model):
+        raise InputError(f'"theme.{path}" is not one value', path.where, f"add one of: {', '.join(dict(found))}")
+    if isinstance(found, Color):
+        return Text.at(f"{found.hex}{round(found.alpha * 255):02x}", path.where)
+    if isinstance(found, tuple):
+        picture = found if isinstance(found, PictureRef) else found[0]
+        return Text.at(os.path.abspath(picture.file), picture.named_at)
+    return None if found is None else Text.at(str(found), getattr(found, "where", None) or path.where)
+
+
+def find_color(name: Text, look: AnyLook) -> Color:
+    """One of the theme's colours or motifs, else any colour. `-pale`, `-light`, `-dark` or `-deep` shades it."""
+    colors: dict[str, Color] = look.once(
+        find_color, lambda: {key: motif.color for key, motif in look.theme.motifs.items()} | look.theme.colors
+    )
+    if known := find_name(name, colors):
+        return colors[known]
+    base, _, shade = name.rpartition("-")
+    if base and shade.lower() in _SHADES:
+        shaded: Color = getattr(find_color(Text.at(base, name.where), look), shade.lower())
+        return shaded
+    try:
+        return parse_color(name)
+    except InputError:
+        if nearest := nearest_name(name, colors):
+            raise InputError(f'unknown colour "{name}"', name.where, f'did you mean "{nearest}"?') from None
+        raise
+
+
+def find_icon(name: str, look: AnyLook, folder: Path | None = None) -> PictureRef:
+    """One of the theme's icons or motifs, else a file, a bundled icon or an emoji."""
+    icons: dict[str, PictureRef] = look.once(
+        find_icon, lambda: {key: motif.icon[0] for key, motif in look.theme.motifs.items()} | look.theme.icons
+    )
+    if known := find_name(name, icons):
+        return icons[known]
+    try:
+        return find_picture(name, folder=folder)
+    except InputError as error:
+        if nearest := nearest_name(name, icons):
+            raise InputError(f'unknown icon "{name}"', error.problems[0].where, f'did you mean "{nearest}"?') from None
+        raise
+
+
+def find_typeface(name: Text, look: AnyLook) -> Typeface:
+    """One of the theme's roles, else a family or a font file."""
+    if role := find_name(name, look.typefaces):
+        return look.typefaces[role]
+    if role := nearest_name(name, look.typefaces) if "." not in name else None:
+        raise InputError(f'unknown font "{name}"', name.where, f'did you mean "{role}"?')
+    family = find_family(name)
+    return look.once((Typeface, family.regular), lambda: Typeface((family, *look.theme.fonts.fallback), look.run))

@@ -1,0 +1,185 @@
+"""A template's values: read once if they are fixed, and for each card if they hold a placeholder."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from punchboard.base.problems import InputError
+from punchboard.load.model import Model
+from punchboard.load.nodes import Fields, Items, Text, location_of
+from punchboard.load.numbers import described, parse_choice, parse_length, parse_number
+from punchboard.load.values import (
+    NUMBER_SCHEMA,
+    SCALAR_SCHEMA,
+    Parsed,
+    as_list,
+    parse_flag,
+    parse_name,
+    parse_text,
+)
+from punchboard.template.placeholders import FieldRef, Pattern, Scope
+
+T = TypeVar("T")
+D = TypeVar("D")
+
+SMALLEST_MM = 0.01
+MOST_POINTS = 1000
+PAIR_SCHEMA = {"type": ["array", "number", "string"], "items": NUMBER_SCHEMA, "minItems": 2, "maxItems": 2}
+POINTS_SCHEMA = {"type": ["array", "string"], "items": PAIR_SCHEMA}
+_NAMES_SCHEMA = {"type": ["array", "string", "number"], "items": SCALAR_SCHEMA}
+
+
+class Value(Generic[T]):
+    """A scalar or nested lists of them, and the parser that gives it meaning."""
+
+    def __init__(self, parse: Callable[[Any], T], node: Any) -> None:
+        self._parse, self.node, self.where = parse, node, location_of(node)
+        self._patterns: list[Pattern] = []
+        self._tree = self._compiled(node)
+        self.is_fixed = all(pattern.is_fixed for pattern in self._patterns)
+        self._fixed = parse(self._filled(self._tree, Scope({}))) if self.is_fixed else None
+
+    def get(self, scope: Scope) -> T | None:
+        """None if a field that it needs is blank."""
+        if self.is_fixed:
+            return self._fixed
+        node = self._filled(self._tree, scope)
+        return None if node is None else self._parse(node)
+
+    def field_refs(self) -> Iterator[FieldRef]:
+        return (ref for pattern in self._patterns for ref in pattern.field_refs())
+
+    @property
+    def folder(self) -> Path | None:
+        """Where a file that it names is sought. None, if a cell holds the whole name: beside the cell's own file."""
+        is_whole_cell = all(pattern.is_one_placeholder for pattern in self._patterns)
+        return None if is_whole_cell or not self.where else self.where.file.parent
+
+    def _compiled(self, node: Any) -> Any:
+        if isinstance(node, list):
+            return [self._compiled(item) for item in node]
+        if isinstance(node, Fields) and list(node.values()) != [None]:
+            raise InputError("expected a value or a list, not a mapping", node.where)
+        if isinstance(node, Text) and node and "{" not in node:
+            return node
+        self._patterns.append(Pattern(parse_name(node) if isinstance(node, Text) and node else parse_text(node)))
+        return self._patterns[-1]
+
+    def _filled(self, tree: Any, scope: Scope) -> Any:
+        if isinstance(tree, Text):
+            return tree
+        if isinstance(tree, Pattern):
+            return tree.filled(scope)
+        items = Items(self._filled(item, scope) for item in tree)
+        items.where = self.where
+        return None if None in items else items
+
+
+def read(value: Value[T] | None, scope: Scope, default: D) -> T | D:
+    """The default stands in for a value that is left out, or whose field is blank."""
+    found = None if value is None else value.get(scope)
+    return default if found is None else found
+
+
+class Part(Model):
+    """A piece of a template, which knows the fields that it depends on."""
+
+    def field_refs(self) -> Iterator[FieldRef]:
+        for name in type(self).model_fields:
+            value = getattr(self, name)
+            for each in value if isinstance(value, tuple) else (value,):
+                if hasattr(each, "field_refs"):
+                    yield from each.field_refs()
+
+    @cached_property
+    def field_keys(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(ref.key for ref in self.field_refs()))
+
+
+class Extent(NamedTuple):
+    """A length, or a share of the piece's width or height."""
+
+    mm: float = 0
+    share: float = 0
+
+    def of(self, whole: float) -> float:
+        return self.mm + self.share * whole
+
+
+Pair = tuple[Extent, Extent]
+
+
+def _parse_extent(node: Any, positive: bool) -> Extent:
+    if isinstance(node, Text) and node.endswith("%"):
+        return Extent(share=parse_number(Text.at(node[:-1], node.where), 0.01 if positive else -1000, 1000) / 100)
+    return Extent(parse_length(node, SMALLEST_MM) if positive else parse_length(node))
+
+
+def two_of(node: Any, what: str) -> tuple[Any, Any]:
+    """From `[a, b]`, `a, b` or `a x b`; one value stands for both. `2,5` is one number with a decimal comma."""
+    parts = node
+    if isinstance(node, Text):
+        parts = [Text.at(part, node.where) for part in re.split(r",\s+|\s*[x×;]\s*(?=[\d.-])", node)]
+    if len(parts) not in (1, 2):
+        raise InputError(f"expected {what}, not {len(parts)} values", location_of(node))
+    return parts[0], parts[-1]
+
+
+def parse_position(node: Any) -> Pair:
+    x, y = two_of(node, "[x, y]")
+    if x is y and "," in str(x):
+        raise InputError(f"{described(x)} could be one number or two", location_of(x), "put a space after the comma")
+    return _parse_extent(x, False), _parse_extent(y, False)
+
+
+def parse_size(node: Any) -> Pair:
+    width, height = two_of(node, "[width, height]")
+    return _parse_extent(width, True), _parse_extent(height, True)
+
+
+def parse_points(node: Any, least: int) -> tuple[Pair, ...]:
+    if isinstance(node, Text):
+        node = [Text.at(part.strip(), node.where) for part in node.split(";")]
+    if not least <= len(node) <= MOST_POINTS or any(len(set(map(id, two_of(p, "[x, y]")))) < 2 for p in node):
+        where = location_of(node) or location_of(node[0])
+        raise InputError(f"expected {least} to {MOST_POINTS:,} points, as in [[0, 0], [10, 0], [5, 8]]", where)
+    return tuple(map(parse_position, node))
+
+
+def _parse_paint(node: Any) -> tuple[Text, ...]:
+    if not node:
+        raise InputError(f"expected a colour, not {described(node or None)}", location_of(node))
+    return tuple(map(parse_name, as_list(node, commas=False)))
+
+
+def templated(parse: Callable[[Any], Any], schema: dict[str, Any]) -> Parsed:
+    return Parsed(partial(Value, parse), schema)
+
+
+def length_from(least: float) -> Parsed:
+    return templated(partial(parse_length, least=least), NUMBER_SCHEMA)
+
+
+def number_in(least: float, most: float) -> Parsed:
+    return templated(partial(parse_number, least=least, most=most), NUMBER_SCHEMA)
+
+
+def one_of(what: str, *choices: str, **synonyms: str) -> Parsed:
+    def parse(node: Any) -> str:
+        return synonyms.get(str(node).lower()) or parse_choice(node, choices, what)
+
+    return templated(parse, {"type": "string", "examples": list(choices)})
+
+
+Position = Annotated[Value[Pair], templated(parse_position, PAIR_SCHEMA)]
+Size = Annotated[Value[Pair], templated(parse_size, PAIR_SCHEMA)]
+Distance = Annotated[Value[float], length_from(0)]
+Switch = Annotated[Value[bool], templated(parse_flag, SCALAR_SCHEMA)]
+# Colours, icons and fonts stay names until there is a theme to find them in.
+Named = Annotated[Value[Text], templated(parse_name, SCALAR_SCHEMA)]
+NamedList = Annotated[Value[list[Text]], templated(lambda node: [*map(parse_name, as_list(node))], _NAMES_SCHEMA)]
+Paint = Annotated[Value[tuple[Text, ...]], templated(_parse_paint, _NAMES_SCHEMA)]

@@ -1,0 +1,55 @@
+"""A layout file, `build`, `preview` and the Python API offer the same sheet settings, to the same effect."""
+
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+import punchboard
+from punchboard.cli.commands import preview
+from punchboard.impose.layout import Layout
+from punchboard.preview.studio import Studio
+from support import EXAMPLES
+
+GAME = str(EXAMPLES / "little-mall.yaml")
+CHANGED = {
+    "paper": "letter",
+    "margin": "9",
+    "bleed": "1/8 in",
+    "cut": "shared",
+    "backs": "short-edge",
+    "back_offset": "1,-1",
+    "marks": "none",
+    "cut_files": "svg",
+}
+
+
+def written(folder):
+    return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+
+
+@pytest.mark.parametrize("name", [field.name for field in fields(Layout)])
+def test_each_setting_does_the_same_everywhere(run, write, name):
+    settings = {"backs": "long-edge", name: CHANGED[name]}
+    options = [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]
+    layout = write("mine.yaml", "".join(f'{key}: "{value}"\n' for key, value in settings.items()))
+    run("build", GAME, "--backs", "long-edge", "-o", "plain/x.pdf")
+    run("build", GAME, *options, "-o", "option/x.pdf")
+    run("build", GAME, "--layout", layout, "-o", "file/x.pdf")
+    punchboard.build(punchboard.load_game(GAME), "api/x.pdf", **settings)
+    assert written("plain") != written("option") == written("file") == written("api")
+
+    given = preview.command.make_context("preview", [GAME, *options]).params
+    studio = Studio(GAME, **{key: given[key] for key in settings})
+    assert studio.attempt(studio.style).proof.pdf().data == written("option")["x.pdf"]
+
+
+def test_the_api_reprints_what_changed(tmp_path):
+    game, manifest = punchboard.load_game(GAME), tmp_path / "m.json"
+    assert punchboard.build(game, tmp_path / "a.pdf", manifest=manifest)
+    assert punchboard.build(game, tmp_path / "b.pdf", changed_since=manifest) == []
+
+
+def test_the_api_refuses_a_misspelt_setting():
+    with pytest.raises(TypeError, match="blead"):
+        punchboard.build(punchboard.load_game(GAME), blead=3)
