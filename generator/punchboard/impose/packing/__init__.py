@@ -1,15 +1,54 @@
-"""Outlines onto as few sheets as can be found. This module chooses between grids and nesting."""
+"""Outlines onto as few sheets as can be found.
+
+`pack` takes lots (an outline and its number of copies) and a room (the usable part of a sheet). It gives a plan for
+each sheet: where each copy goes, and how it is turned. It knows nothing of the art. A sheet is filled in three ways:
+
+      bands              a pattern          a nest             bands, and a nest in the strip
+    +-------------+    +-------------+    +-------------+    +-------------+
+    | [ ] [ ] [ ] |    | O O O O O O |    | AAAA BB  CC |    | [ ] [ ] [ ] |
+    | [ ] [ ] [ ] |    |  O O O O O  |    | A DD BBB CC |    | [ ] [ ] [ ] |
+    | [_] [_] [_] |    | O O O O O O |    | A DDD  B  C |    | [_] [_] [_] |
+    | [___] [___] |    |  O O O O O  |    | EE  D FFFF  |    | AAAA BB  CC | <- the strip
+    | [___] [___] |    | O O O O O O |    | EEEE  F  F  |    | A    BBB CC |
+    +-------------+    +-------------+    +-------------+    +-------------+
+
+1. `bands` puts bounding boxes in full-width rows, which a guillotine can cut. Cards go this way.
+2. `patterns` fills whole pages with one shape that has many copies, such as round tokens.
+3. `nest` fits the remaining shapes into each other, largest first, asking `lattice` where there is room. Then
+   `squeeze` tries to work the last page's pieces into the others.
+
+The nest may start in the strip that the emptiest page of bands leaves, if that saves a sheet. Several mixes of the
+three are tried, and the one with the fewest sheets wins. The search is seeded and counts steps, not seconds, so the
+same input gives the same sheets on any machine. `plan` has the types that all share, and `polygons` the geometry.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from punchboard.impose.packing.bands import pack_bands
 from punchboard.impose.packing.lattice import Lattice
 from punchboard.impose.packing.nest import Nest
+from punchboard.impose.packing.patterns import Patterned, whole_pages
 from punchboard.impose.packing.plan import Lot, Plan, Room, extent, is_rectangle
-from punchboard.impose.packing.stagger import staggered
 
-_WORTH_A_PAGE = 0.65  # the share of a page that the shapes, with their gaps, must fill
+
+class _Attempt(NamedTuple):
+    """Pages in patterns, and a nest of the copies that they leave."""
+
+    patterned: list[Plan]
+    nest: Nest
+
+    @property
+    def page_count(self) -> int:
+        return len(self.patterned) + self.nest.page_count
+
+
+class _Shapes(NamedTuple):
+    """Where the lots that go by their true shapes lie: in the strip under some bands, and on pages of their own."""
+
+    strip: Plan
+    pages: list[Plan]
 
 
 @lru_cache(maxsize=16)
@@ -18,61 +57,58 @@ def pack(lots: tuple[Lot, ...], nested: frozenset[int], room: Room) -> list[Plan
 
     Of arrangements with equally few sheets, the one with the most rectangles in bands is taken.
     """
-    by_box = pack_bands(dict(enumerate(lots)), room)
+    all_in_bands = pack_bands(dict(enumerate(lots)), room)
     if not nested:
-        return by_box
-    shaped = {index for index in nested if not is_rectangle(lots[index].outline)}
-    options = [_with_nested(lots, sorted(shaped), room, search=False)] if shaped and shaped != nested else []
-    return min(*options, _with_nested(lots, sorted(nested), room, search=True), by_box, key=len)
+        return all_in_bands
+    options = []
+    shaped = frozenset(index for index in nested if not is_rectangle(lots[index].outline))
+    if shaped and shaped != nested:
+        options.append(_bands_and_shapes(lots, shaped, room, search=False))
+    options.append(_bands_and_shapes(lots, nested, room, search=True))
+    return min(*options, all_in_bands, key=len)
 
 
-def _with_nested(lots: Sequence[Lot], nested: Sequence[int], room: Room, *, search: bool) -> list[Plan]:
-    banded = pack_bands({index: lots[index] for index in sorted({*range(len(lots))} - {*nested})}, room)
-    lattice = Lattice([lots[index] for index in nested], room)
-    stock = {at: lot.copies for at, lot in enumerate(lattice.lots)}
-    regular, rest = _regular_pages(lattice)
-    choices = [(regular, rest), ([], stock)] if regular else [([], stock)]
-    # Bands and nested shapes share a sheet only if that saves one.
-    fits = [(pages, Nest(lattice, left)) for pages, left in choices]
-    apart = min(([*pages, *nest.plans()] for pages, nest in fits), key=len)
-    depths = [extent(plan, lots)[1] + room.gap for plan in banded]
-    top = min(depths, default=room.height)
-    head = max(0, room.height - top)
-    if head:
-        fits = [(pages, Nest(lattice, left, head)) for pages, left in choices]
-    pages, nest = min(fits, key=lambda fit: len(fit[0]) + fit[1].page_count)
+def _bands_and_shapes(lots: Sequence[Lot], nested: frozenset[int], room: Room, *, search: bool) -> list[Plan]:
+    """Pages of bands, then pages of the lots in `nested`. A page that has both comes between them."""
+    banded = pack_bands({index: lot for index, lot in enumerate(lots) if index not in nested}, room)
+    band_depths = [extent(plan, lots)[1] + room.gap for plan in banded]
+    strip_top = min(band_depths, default=room.height)
+
+    indices = sorted(nested)
+    lattice = Lattice([lots[index] for index in indices], room)
+    shapes = _pack_shapes(lattice, max(0, room.height - strip_top), search=search)
+
+    if shapes.strip:
+        emptiest = banded.pop(band_depths.index(strip_top))
+        strip = [spot._replace(y=spot.y + strip_top) for spot in _renumbered(shapes.strip, indices)]
+        banded.append([*emptiest, *strip])
+    return [*banded, *(_renumbered(page, indices) for page in shapes.pages)]
+
+
+def _pack_shapes(lattice: Lattice, strip_height: float, *, search: bool) -> _Shapes:
+    """The best of packing with and without patterns. The strip and the search count only if they save a sheet."""
+    patterned = whole_pages(lattice)
+    unpatterned = Patterned(pages=[], left={index: lot.copies for index, lot in enumerate(lattice.lots)})
+    starts = [patterned, unpatterned] if patterned.pages else [unpatterned]
+
+    plain = best = _best_attempt(lattice, starts, strip_height=0)
+    plain_pages = [*plain.patterned, *plain.nest.plans()]
+    if strip_height:
+        best = _best_attempt(lattice, starts, strip_height)
     if search:
-        nest.tighten()
-    plans = nest.plans()
-    below = plans.pop(0) if head and plans else []
-    if len(pages) + len(plans) >= len(apart):
-        below, pages, plans = [], [], apart
-    below, *others = ([spot._replace(lot=nested[spot.lot]) for spot in plan] for plan in (below, *pages, *plans))
-    if below:
-        shared = banded.pop(depths.index(top))
-        banded.append([*shared, *(spot._replace(y=spot.y + top) for spot in below)])
-    return [*banded, *others]
+        best.nest.tighten()
+
+    nest_pages = best.nest.plans()
+    strip = nest_pages.pop(0) if strip_height and nest_pages else []
+    pages = [*best.patterned, *nest_pages]
+    return _Shapes(strip, pages) if len(pages) < len(plain_pages) else _Shapes([], plain_pages)
 
 
-def _regular_pages(lattice: Lattice) -> tuple[list[Plan], dict[int, int]]:
-    """Whole pages of one shape in a grid or in staggered rows, and the copies that are left.
+def _best_attempt(lattice: Lattice, starts: Sequence[Patterned], strip_height: float) -> _Attempt:
+    attempts = [_Attempt(start.pages, Nest(lattice, start.left, strip_height)) for start in starts]
+    return min(attempts, key=lambda attempt: attempt.page_count)
 
-    A shape that is alone keeps its pattern on its last page too.
-    """
-    pages: list[Plan] = []
-    left = {index: lot.copies for index, lot in enumerate(lattice.lots)}
-    is_alone, enough = len(left) == 1, _WORTH_A_PAGE * lattice.capacity(lattice.room.height)
-    for index, lot in enumerate(lattice.lots):
-        area = lattice.poses(index)[0].area
-        if lot.copies < 2 or (lot.copies * area < enough and not is_alone):
-            continue
-        if is_rectangle(lot.outline):
-            page = pack_bands({index: lot}, lattice.room)[0]
-        else:
-            page = staggered(index, lot, lattice.room)
-        if len(page) * area >= enough:
-            count, left[index] = divmod(lot.copies, len(page))
-            pages += [page] * count
-            if is_alone and left[index]:
-                pages.append(page[: left.pop(index)])
-    return pages, left
+
+def _renumbered(plan: Plan, indices: Sequence[int]) -> Plan:
+    """A lattice numbers its own lots from 0. `indices` has the caller's number for each."""
+    return [spot._replace(lot=indices[spot.lot]) for spot in plan]

@@ -13,6 +13,13 @@ class _Row(NamedTuple):
     spots: list[Spot]
 
 
+class _Spare(NamedTuple):
+    """The height that is still empty at the foot of a sheet."""
+
+    height: float
+    sheet: int
+
+
 def pack_bands(lots: Mapping[int, Lot], room: Room) -> list[Plan]:
     """The fewest sheets; among equals, the arrangement that is easiest to cut."""
     if not lots:
@@ -60,6 +67,7 @@ def _best_turn(lot: Lot, room: Room) -> int:
 
 
 def _rows(turned: Mapping[int, int], lots: Mapping[int, Lot], room: Room) -> Iterator[_Row]:
+    """The lots in `turned`, each at its number of turns, tallest first and left to right."""
     row, x = None, 0.0
     for index in sorted(turned, key=lambda index: -lots[index].size(turned[index])[1]):
         width, height = lots[index].size(turned[index])
@@ -77,12 +85,15 @@ def _rows(turned: Mapping[int, int], lots: Mapping[int, Lot], room: Room) -> Ite
 def _stacked(rows: list[_Row], room: Room) -> list[Plan]:
     """The tallest rows first, each on the fullest sheet that has room for it."""
     plans: list[list[Spot]] = []
-    spare: list[tuple[float, int]] = []
+    spares: list[_Spare] = []  # least first
     for height, spots in sorted(rows, key=lambda row: -row.height):
-        at = bisect_left(spare, (height - TOLERANCE, 0))
-        left, sheet = spare.pop(at) if at < len(spare) else (room.height, len(plans))
-        if sheet == len(plans):
+        at = bisect_left(spares, (height - TOLERANCE, 0))
+        if at < len(spares):
+            spare = spares.pop(at)
+        else:
+            spare = _Spare(room.height, len(plans))
             plans.append([])
-        plans[sheet] += (Spot(lot, turns, x, room.height - left) for lot, turns, x, _ in spots)
-        insort(spare, (left - height - room.gap, sheet))
+        top = room.height - spare.height
+        plans[spare.sheet] += (Spot(lot, turns, x, top) for lot, turns, x, _ in spots)
+        insort(spares, _Spare(spare.height - height - room.gap, spare.sheet))
     return list(plans)

@@ -1,6 +1,18 @@
 """Shapes as bitmasks on a lattice, so that one shift of a big integer tests every position on a page.
 
-A position is `row * columns + column`. Earlier positions are higher bits, because the highest is the quick one to find.
+The page is divided into square cells, numbered `row * columns + column`. A shape's position is the cell under the top
+left of its box. A mask is a set of cells held in one integer, in which position `p` is bit `size - p`: earlier
+positions are higher bits, because the highest is the quick one to find. So `mask << 1` moves every cell one to the
+left, and `mask << columns` moves it one up.
+
+To find where a shape fits, move the covered cells back by each cell of that shape, and join the results:
+
+    covered        shape    blocked        free: inside the page, and not blocked
+    . . . . . .    # #      . . . . . .    o o o o o .
+    . . # # . .             . x x x . .    o . . . o .
+    . . # . . .             . x x . . .    o . . o o .
+
+Shapes are grown by half the gap, so those that touch here are a gap apart on paper.
 """
 
 from __future__ import annotations
@@ -8,19 +20,31 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
 
-from punchboard.impose.packing.cell_size import cell_size
 from punchboard.impose.packing.plan import TOLERANCE, Lot, Room, Spot, turning
 from punchboard.impose.packing.polygons import Run, collisions, covered_rows, crossings, hull, signed_area
-from punchboard.scene.geometry import Ring, scaling, translation
+from punchboard.scene.geometry import Ring, is_rectilinear, scaling, translation
 
 _SLACK_MM = 0.002  # offset outlines are rounded to microns
-_FEW_LOTS = 24  # with more, a table of every pair of poses costs more than it saves
+_FEW_LOTS = 24  # with more, a table of every pair of footprints costs more than it saves
 _BITS_A_STEP = 12_000  # a shift of this many bits takes as long as the Python around it
+_CELLS_A_PAGE = 54_000  # 1 mm on A4
+_MOST_SAMPLED = 40
+_NOISE_MM = 1e-5
+
+
+class CellBlock(NamedTuple):
+    """A rectangle of cells, with its top left at `position` within a footprint."""
+
+    position: int
+    across: int
+    down: int
 
 
 @dataclass(eq=False, slots=True)
-class Pose:
+class Footprint:
     """A lot's outline at one turn, grown by half the gap. Lengths are in cells."""
 
     lot: int
@@ -29,112 +53,117 @@ class Pose:
     height: float
     area: float
     depth: float  # of its centre of gravity
-    blocks: list[tuple[int, int, int]]  # the rectangles that cover it, narrowest first: position, width, height
+    blocks: list[CellBlock]  # the rectangles that cover it, narrowest first
     span: int  # past its last position
-    cover: int  # bit `span - position` for each cell
-    convex: Ring | None
+    cover: int  # its cells as a small mask, in which position `p` is bit `span - p`
+    convex: Ring | None  # its outline, if that has no hollows
 
 
-Placed = tuple[Pose, int]
+class Pinned(NamedTuple):
+    """One copy on a page."""
+
+    footprint: Footprint
+    position: int
 
 
 class Lattice:
-    """`work` counts the steps taken, so that a search can stop at the same point on any machine."""
+    """The masks for some lots in one room.
+
+    `work` counts the steps taken, so that a search can stop at the same point on any machine.
+    """
 
     def __init__(self, lots: Sequence[Lot], room: Room) -> None:
         self.lots, self.room = lots, room
-        self.cell = cell_size(lots, room)
+        self.cell = _cell_size(lots, room)
         self.columns = math.ceil((room.width + room.gap - TOLERANCE) / self.cell) + 1
         self.size = self.columns * (math.ceil((room.height + room.gap) / self.cell) + 1)
         self.has_few_lots = len(lots) <= _FEW_LOTS
-        self.step_cost = 1 + self.size / _BITS_A_STEP
         self.work = 0.0
+        self._step_cost = 1 + self.size / _BITS_A_STEP
         self._slack = min(0.1, _SLACK_MM / self.cell)
-        self._poses: dict[int, list[Pose]] = {}
+        self._footprints: dict[int, list[Footprint]] = {}
         self._inside: dict[tuple[int, int], int] = {}
-        self._collisions: dict[tuple[Pose, Pose], int] = {}
+        self._collisions: dict[tuple[Footprint, Footprint], int] = {}
 
-    def poses(self, lot: int) -> list[Pose]:
+    def footprints(self, lot: int) -> list[Footprint]:
         """The turns that differ in shape and fit the page, upright first."""
-        if lot not in self._poses:
+        if lot not in self._footprints:
             outline, found = self.lots[lot].outline, {}
             for turns in (0, 2, 1, 3):
                 if self.room.holds(self.lots[lot].size(turns)):
                     turn = turning(outline, turns)
                     shape = frozenset((round(x, 3), round(y, 3)) for x, y in map(turn.apply, outline.points))
                     if shape not in found:
-                        found[shape] = self._pose(lot, turns)
-            self._poses[lot] = list(found.values())
-        return self._poses[lot]
+                        found[shape] = self._footprint(lot, turns)
+            self._footprints[lot] = list(found.values())
+        return self._footprints[lot]
 
-    def _pose(self, lot: int, turns: int) -> Pose:
-        outline, gap = self.lots[lot].outline, self.room.gap
-        to_cells = turning(outline, turns).then(translation(gap / 2, gap / 2)).then(scaling(1 / self.cell))
-        rings = [list(map(to_cells.apply, ring)) for ring in outline.offset(gap / 2).flattened()]
-        rings = [ring[:-1] if ring[0] == ring[-1] else ring for ring in rings]
-        width, height = ((side + gap) / self.cell for side in self.lots[lot].size(turns))
-        blocks = self._blocks(covered_rows(rings, self._slack)) or [(0, 1, 1)]
-        span = math.ceil(height + 1) * self.columns
-        cover = 0
-        for at, across, down in blocks:
-            cover |= self._block(across, down) << span - at - (down - 1) * self.columns - (across - 1)
-        area, around = abs(sum(map(signed_area, rings))), hull([point for ring in rings for point in ring])
-        is_convex = len(around) > 2 and signed_area(around) < area * 1.001
-        cells = [(across * down, at // self.columns + down / 2) for at, across, down in blocks]
-        depth = sum(count * middle for count, middle in cells) / sum(count for count, _ in cells)
-        return Pose(lot, turns, width, height, area, depth, blocks, span, cover, around if is_convex else None)
+    def area(self, lot: int) -> float:
+        """What one copy takes up, in cells."""
+        return self.footprints(lot)[0].area
 
-    def _blocks(self, rows: Sequence[Sequence[Run]]) -> list[tuple[int, int, int]]:
-        began: dict[Run, int] = {}
-        blocks = []
-        for row, runs in enumerate((*rows, ())):
-            for start, end in [run for run in began if run not in runs]:
-                top = began.pop((start, end))
-                blocks.append((top * self.columns + start, end - start, row - top))
-            for run in runs:
-                began.setdefault(run, row)
-        return sorted(blocks, key=lambda block: block[1])
+    def capacity(self, height: float) -> float:
+        """The area of a room of this height, in cells."""
+        return (self.room.width + self.room.gap) * (height + self.room.gap) / self.cell**2
 
-    def _block(self, across: int, down: int) -> int:
-        return _smeared((1 << across) - 1, down, self.columns)
+    def first_position(self, mask: int) -> int:
+        return self.size + 1 - mask.bit_length()
 
-    def inside(self, pose: Pose, height: float) -> int:
-        """The positions at which a pose lies within a room of this height."""
+    def last_position(self, mask: int) -> int:
+        lowest_bit = mask & -mask
+        return self.size + 1 - lowest_bit.bit_length()
+
+    def spot(self, pinned: Pinned) -> Spot:
+        row, column = divmod(pinned.position, self.columns)
+        return Spot(pinned.footprint.lot, pinned.footprint.turns, column * self.cell, row * self.cell)
+
+    def covered_by(self, pinned: Pinned) -> int:
+        footprint, position = pinned
+        shift = self.size - position - footprint.span
+        return footprint.cover << shift if shift >= 0 else footprint.cover >> -shift
+
+    def inside(self, footprint: Footprint, height: float) -> int:
+        """The positions at which a footprint lies within a room of this height."""
         spare = (
-            self.room.width + self.room.gap - pose.width * self.cell,
-            height + self.room.gap - pose.height * self.cell,
+            self.room.width + self.room.gap - footprint.width * self.cell,
+            height + self.room.gap - footprint.height * self.cell,
         )
         across, down = (math.floor((side + 2 * TOLERANCE) / self.cell) + 1 for side in spare)
         if across < 1 or down < 1:
             return 0
         if (across, down) not in self._inside:
-            last = (down - 1) * self.columns + across - 1
-            self._inside[across, down] = self._block(across, down) << self.size - last
+            self._inside[across, down] = self._mask(CellBlock(0, across, down), self.size)
         return self._inside[across, down]
 
-    def blocked_by(self, cover: int, pose: Pose) -> int:
-        """The positions at which a pose would reach into the cells of `cover`."""
-        blocked, width = 0, 1
-        for at, across, down in pose.blocks:
-            cover, width = _smeared(cover, across, 1, done=width), across
-            blocked |= _smeared(cover, down, self.columns) << at
-            self.work += (2 + down.bit_length()) * self.step_cost
+    def blocked_by(self, cover: int, footprint: Footprint) -> int:
+        """The positions at which a footprint would reach into the cells of `cover`."""
+        blocked, widened = 0, 1
+        for position, across, down in footprint.blocks:
+            # Blocks come narrowest first, so each goes on widening the cover from where the last left off.
+            cover, widened = _smeared(cover, across, 1, done=widened), across
+            blocked |= _smeared(cover, down, self.columns) << position
+            self.work += (2 + down.bit_length()) * self._step_cost
         return blocked
 
-    def without(self, free: int, pose: Pose, placed: Sequence[Placed]) -> int:
-        """The positions in `free` at which a pose clears all of `placed`."""
+    def clear_of(self, others: Sequence[Pinned], footprint: Footprint, free: int) -> int:
+        """The positions in `free` at which a footprint clears all of `others`. The search spends its time here."""
         known, size = self._collisions, self.size
-        for fixed, at in placed:
+        for other in others:
             if not free:
                 break
-            mask = known.get((fixed, pose)) or known.setdefault((fixed, pose), self._collision(fixed, pose))
-            shift = size - at - fixed.span
+            fixed = other.footprint
+            pair = fixed, footprint
+            mask = known.get(pair) or known.setdefault(pair, self._collision(fixed, footprint))
+            shift = size - other.position - fixed.span
             free ^= free & (mask << shift if shift >= 0 else mask >> -shift)
-        self.work += len(placed) * self.step_cost + 3
+        self.work += len(others) * self._step_cost + 3
         return free
 
-    def _collision(self, fixed: Pose, moving: Pose) -> int:
-        """Exact for two convex shapes, so that slanted edges can meet; else by the cells that each covers."""
+    def _collision(self, fixed: Footprint, moving: Footprint) -> int:
+        """The positions at which `moving` overlaps `fixed`, numbered as in `fixed.cover`.
+
+        Exact for two convex shapes, so that slanted edges can meet; else by the cells that each covers.
+        """
         if not (fixed.convex and moving.convex) or len(fixed.blocks) == len(moving.blocks) == 1:
             return self.blocked_by(fixed.cover, moving)
         ring, slack = collisions(fixed.convex, moving.convex), self._slack
@@ -143,18 +172,52 @@ class Lattice:
         for row, xs in crossings([ring]).items():
             first, last = math.floor(min(xs) + slack) + 1, math.ceil(max(xs) - slack) - 1
             if top + slack < row < bottom - slack and last >= first:
-                mask |= (1 << last - first + 1) - 1 << fixed.span - row * self.columns - last
+                run = (1 << (last - first + 1)) - 1
+                mask |= run << (fixed.span - row * self.columns - last)
         self.work += 4 * (len(ring) + bottom - top)
         return mask
 
-    def spot(self, placed: Placed) -> Spot:
-        pose, at = placed
-        row, column = divmod(at, self.columns)
-        return Spot(pose.lot, pose.turns, column * self.cell, row * self.cell)
+    def _footprint(self, lot: int, turns: int) -> Footprint:
+        rings = self._grown_rings(lot, turns)
+        width, height = ((side + self.room.gap) / self.cell for side in self.lots[lot].size(turns))
+        area = abs(sum(map(signed_area, rings)))
+        blocks = self._blocks(covered_rows(rings, self._slack)) or [CellBlock(0, 1, 1)]
+        span = math.ceil(height + 1) * self.columns
+        cover = 0
+        for block in blocks:
+            cover |= self._mask(block, span)
+        around = hull([point for ring in rings for point in ring])
+        convex = around if len(around) > 2 and signed_area(around) < area * 1.001 else None
+        return Footprint(lot, turns, width, height, area, self._depth(blocks), blocks, span, cover, convex)
 
-    def capacity(self, height: float) -> float:
-        """The area of a room of this height, in cells."""
-        return (self.room.width + self.room.gap) * (height + self.room.gap) / self.cell**2
+    def _grown_rings(self, lot: int, turns: int) -> Sequence[Ring]:
+        """The outline, turned and grown by half the gap, in cells from the top left of its box."""
+        outline, gap = self.lots[lot].outline, self.room.gap
+        to_cells = turning(outline, turns).then(translation(gap / 2, gap / 2)).then(scaling(1 / self.cell))
+        rings = [list(map(to_cells.apply, ring)) for ring in outline.offset(gap / 2).flattened()]
+        return [ring[:-1] if ring[0] == ring[-1] else ring for ring in rings]
+
+    def _blocks(self, rows: Sequence[Sequence[Run]]) -> list[CellBlock]:
+        """A run that repeats in the rows below it makes one block with them."""
+        first_rows: dict[Run, int] = {}
+        blocks = []
+        for row, runs in enumerate((*rows, ())):
+            for start, end in [run for run in first_rows if run not in runs]:
+                top = first_rows.pop((start, end))
+                blocks.append(CellBlock(top * self.columns + start, end - start, row - top))
+            for run in runs:
+                first_rows.setdefault(run, row)
+        return sorted(blocks, key=lambda block: block.across)
+
+    def _depth(self, blocks: Sequence[CellBlock]) -> float:
+        moment = sum(across * down * (position // self.columns + down / 2) for position, across, down in blocks)
+        return moment / sum(block.across * block.down for block in blocks)
+
+    def _mask(self, block: CellBlock, span: int) -> int:
+        """A block's cells, with position `p` as bit `span - p`."""
+        position, across, down = block
+        last = position + (down - 1) * self.columns + across - 1
+        return _smeared((1 << across) - 1, down, self.columns) << (span - last)
 
 
 def _smeared(bits: int, count: int, stride: int, done: int = 1) -> int:
@@ -166,47 +229,90 @@ def _smeared(bits: int, count: int, stride: int, done: int = 1) -> int:
     return bits
 
 
-class Board:
-    """One page being filled."""
+def _cell_size(lots: Sequence[Lot], room: Room) -> float:
+    """A size that divides the pieces' lengths and the gap if one does, so that neighbours meet exactly."""
+    usual = math.sqrt((room.width + room.gap) * (room.height + room.gap) / _CELLS_A_PAGE)
+    # Small paper needs no finer a lattice than A4, unless the pieces are small too.
+    usual = max(usual, min(1, min(min(lot.size(0)) for lot in lots) / 10))
+    lengths = {value for lot in lots for value in _lengths(lot)}
+    common = reduce(_common_divisor, sorted(lengths), room.gap)
+    if common < 0.45 * usual:
+        return _least_wasteful_size(lots, room.gap, usual)
+    if all(is_rectilinear(lot.outline.points) for lot in lots):
+        return common
+    return common / max(1, round(common / usual))
 
-    def __init__(self, lattice: Lattice, height: float, placed: Sequence[Placed] = ()) -> None:
-        self.lattice, self.height, self.placed = lattice, height, list(placed)
-        self._free: dict[Pose, tuple[int, int]] = {}
-        self._cover, self._covered = 0, 0
+
+def _least_wasteful_size(lots: Sequence[Lot], gap: float, usual: float) -> float:
+    """The size a little under `usual` that loses least when the pieces' sides are rounded up to whole cells."""
+    sides = [side + gap for lot in lots[:_MOST_SAMPLED] for side in lot.size(0)]
+    sizes = [
+        side / count
+        for side in sides[:6]
+        for count in range(math.ceil(side / usual), min(math.ceil(side / usual) + 40, int(side / usual / 0.7) + 1))
+    ]
+    return min(sizes, key=lambda size: sum((_NOISE_MM - side) % size for side in sides), default=0.7 * usual)
+
+
+def _lengths(lot: Lot) -> Sequence[float]:
+    outline = lot.outline
+    return lot.size(0) if "C" in outline.path.verbs else [value for point in outline.points for value in point]
+
+
+def _common_divisor(a: float, b: float) -> float:
+    while b > _NOISE_MM:
+        a, b = b, abs(math.remainder(a, b))
+    return a
+
+
+class Tray:
+    """One page, or the strip, being filled."""
+
+    def __init__(self, lattice: Lattice, height: float, pinned: Sequence[Pinned] = ()) -> None:
+        self.lattice, self.height, self.pinned = lattice, height, list(pinned)
+        # Masks catch up only when asked for, so each is kept with how many of `pinned` it has seen.
+        self._free: dict[Footprint, int] = {}
+        self._free_seen: dict[Footprint, int] = {}
+        self._cover, self._cover_seen = 0, 0
 
     @property
     def load(self) -> float:
-        return sum(pose.area for pose, _ in self.placed)
+        return sum(one.footprint.area for one in self.pinned)
 
-    def free(self, pose: Pose) -> int:
-        """The positions open to a pose. It catches up only when asked."""
-        lattice = self.lattice
-        free, seen = self._free.get(pose) or (lattice.inside(pose, self.height), 0)
-        if free and seen < len(self.placed):
+    def free(self, footprint: Footprint) -> int:
+        """The positions open to a footprint."""
+        lattice, seen = self.lattice, self._free_seen.get(footprint, 0)
+        free = self._free[footprint] if seen else lattice.inside(footprint, self.height)
+        if free and seen < len(self.pinned):
             if lattice.has_few_lots:
-                free = lattice.without(free, pose, self.placed[seen:])
+                free = lattice.clear_of(self.pinned[seen:], footprint, free)
             else:
-                free ^= free & lattice.blocked_by(self._all_covered(), pose)
-        self._free[pose] = free, len(self.placed)
+                free ^= free & lattice.blocked_by(self._covered(), footprint)
+        self._free[footprint], self._free_seen[footprint] = free, len(self.pinned)
         return free
+
+    def add_first_fit(self, lot: int) -> bool:
+        """Put a copy where it leaves the most room below it, if it fits at all."""
+        lattice = self.lattice
+        options = [
+            Pinned(footprint, lattice.first_position(free))
+            for footprint in lattice.footprints(lot)
+            if (free := self.free(footprint))
+        ]
+        if options:
+            self.pinned.append(min(options, key=self._depth_then_position))
+        return bool(options)
 
     def forget(self) -> None:
         """Release the masks of a page that is done."""
         self._free.clear()
+        self._free_seen.clear()
 
-    def _all_covered(self) -> int:
-        for pose, at in self.placed[self._covered :]:
-            shift = self.lattice.size - at - pose.span
-            self._cover |= pose.cover << shift if shift >= 0 else pose.cover >> -shift
-        self._covered = len(self.placed)
+    def _depth_then_position(self, one: Pinned) -> tuple[float, int]:
+        return one.position // self.lattice.columns + one.footprint.depth, one.position
+
+    def _covered(self) -> int:
+        for one in self.pinned[self._cover_seen :]:
+            self._cover |= self.lattice.covered_by(one)
+        self._cover_seen = len(self.pinned)
         return self._cover
-
-    def add_first_fit(self, lot: int) -> bool:
-        """Put a copy where it leaves the most room below it, if it fits at all."""
-        size, columns = self.lattice.size, self.lattice.columns
-        options = [
-            (pose, size + 1 - free.bit_length()) for pose in self.lattice.poses(lot) if (free := self.free(pose))
-        ]
-        if options:
-            self.placed.append(min(options, key=lambda option: (option[1] // columns + option[0].depth, option[1])))
-        return bool(options)
