@@ -49,8 +49,18 @@ class _Atom(NamedTuple):
     width: float
 
 
-_Line = list[_Atom]
-_Word = tuple[_Atom | None, list[_Atom], float]  # the space before it, its unbreakable atoms, and their width
+class _Word(NamedTuple):
+    """Atoms that no line break may part."""
+
+    space_before: _Atom | None
+    atoms: list[_Atom]
+    width: float
+
+
+class _Line(NamedTuple):
+    atoms: list[_Atom]
+    width: float
+
 
 # A deck repeats its words, so each is measured once for each typeface, weight and slant.
 _KNOWN_ATOMS: WeakKeyDictionary[Typeface, dict[tuple[bool, bool], dict[str, _Atom]]] = WeakKeyDictionary()
@@ -72,9 +82,10 @@ class Paragraph:
                 space, may_break = atom, True
             else:
                 if may_break or not words:
-                    words.append((space, [atom], atom.width))
+                    words.append(_Word(space, [atom], atom.width))
                 else:
-                    words[-1] = words[-1][0], [*words[-1][1], atom], words[-1][2] + atom.width
+                    word = words[-1]
+                    words[-1] = _Word(word.space_before, [*word.atoms, atom], word.width + atom.width)
                 space, may_break = None, token[-1] in "-–—" or token[0] >= "\u3040"
         while len(self._hard_lines) > 1 and not self._hard_lines[-1]:
             self._hard_lines.pop()
@@ -92,10 +103,10 @@ class Paragraph:
                     known[token] = _Atom(shaped, sum(glyph.advance for _, glyphs in shaped for glyph in glyphs))
                 yield token, known[token]
 
-    def _lines(self, width_em: float) -> list[tuple[_Line, float]]:
+    def _lines(self, width_em: float) -> list[_Line]:
         return [line for words in self._hard_lines for line in _wrapped(words, width_em)]
 
-    def _balanced(self, width_em: float) -> list[tuple[_Line, float]]:
+    def _balanced(self, width_em: float) -> list[_Line]:
         """Each hard line at the narrowest width that takes no more lines."""
         lines = []
         for words in self._hard_lines:
@@ -110,7 +121,7 @@ class Paragraph:
         """The width and height in mm when wrapped at `width`."""
         em = (size_pt or self._style.size_pt) * MM_PER_POINT
         lines = self._lines(width / em)
-        return max(used for _, used in lines) * em, self._height(len(lines)) * em
+        return max(line.width for line in lines) * em, self._height(len(lines)) * em
 
     def _height(self, line_count: int) -> float:
         return 1 + (line_count - 1) * self._style.line_height
@@ -125,7 +136,7 @@ class Paragraph:
         while True:
             em = size_pt * MM_PER_POINT
             lines = self._lines(box.width / em if wrap else math.inf)
-            width, height = max(used for _, used in lines) * em, self._height(len(lines)) * em
+            width, height = max(line.width for line in lines) * em, self._height(len(lines)) * em
             if width <= box.width + 1e-6 and height <= box.height + 1e-6:
                 if style.balance and wrap:
                     lines = self._balanced(width / em)
@@ -139,13 +150,13 @@ class Paragraph:
                 )
             size_pt = max(smallest, size_pt - max(_SHRINK_STEP_PT, size_pt // 10 * _SHRINK_STEP_PT))
 
-    def _set(self, lines: Sequence[tuple[_Line, float]], em: float, box: Box, top: float) -> Group:
+    def _set(self, lines: Sequence[_Line], em: float, box: Box, top: float) -> Group:
         style = self._style
         cap_height = style.typeface.font().cap_height
         items: list[Item] = []
-        for index, (line, used) in enumerate(lines):
+        for index, line in enumerate(lines):
             middle = top + (0.5 + index * style.line_height) * em  # capitals are centred on it
-            left = box.x + (box.width - used * em) * SHARE_BEFORE[style.align]
+            left = box.x + (box.width - line.width * em) * SHARE_BEFORE[style.align]
             items += self._set_line(line, em, (left, middle + cap_height * em / 2), middle)
         return Group(tuple(items))
 
@@ -153,7 +164,7 @@ class Paragraph:
         x, baseline = origin
         run: GlyphRun | None = None
         pending: list[Glyph] = []
-        for content, width in line:
+        for content, width in line.atoms:
             if isinstance(content, PictureRef):
                 if run:
                     yield run._replace(glyphs=tuple(pending))
@@ -174,18 +185,18 @@ class Paragraph:
             yield run._replace(glyphs=tuple(pending))
 
 
-def _wrapped(words: Sequence[_Word], width_em: float) -> list[tuple[_Line, float]]:
+def _wrapped(words: Sequence[_Word], width_em: float) -> list[_Line]:
     lines = []
-    line: _Line = []
+    line: list[_Atom] = []
     used = 0.0
     for space, atoms, width in words:
         gap = space.width if space else 0
         if line and used + gap + width > width_em + 1e-9:
-            lines.append((line, used))
+            lines.append(_Line(line, used))
             line, used = [], 0.0
         elif line and space:
             line.append(space)
             used += gap
         line += atoms
         used += width
-    return [*lines, (line, used)]
+    return [*lines, _Line(line, used)]
