@@ -1,13 +1,12 @@
 """Cut lines as SVG and DXF, at the size of the page and in register with it."""
 
-import io
 from collections.abc import Sequence
 
 from punchboard.scene.geometry import Box
 from punchboard.scene.path import Path
+from punchboard.write.dxf import RED, Polyline, dxf_file
 from punchboard.write.numbers import decimal, decimals, path_text
 
-_RED_ACI = 1
 _LAYER = "CUT"
 
 
@@ -26,25 +25,10 @@ def cut_svg(lines: Sequence[Path], page: Box) -> bytes:
 
 def cut_dxf(lines: Sequence[Path], page: Box) -> bytes:
     """Polylines in mm from the page's bottom left, y up. Each path is one run."""
-    import ezdxf
-    from ezdxf.filemanagement import new
-    from ezdxf.units import MM
+    return dxf_file((_polyline(line, page) for line in lines), (page.width, page.height), _LAYER, RED)
 
-    options = ezdxf.options  # type: ignore[attr-defined]
-    before, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True  # no dates
-    try:
-        document = new("R2000", units=MM)
-        document.layers.add(_LAYER, color=_RED_ACI)
-        space = document.modelspace()
-        space.reset_extents((0, 0, 0), (page.width, page.height, 0))
-        space.reset_limits((0, 0), (page.width, page.height))
-        for line in lines:
-            run, closed = line.flattened()[0], line.verbs.endswith("Z")
-            points = [(round(x - page.x, 3), round(page.bottom - y, 3)) for x, y in run]
-            points = points[:-1] if closed and points[0] == points[-1] else points
-            space.add_lwpolyline(points, "xy", close=closed, dxfattribs={"layer": _LAYER})
-        text = io.StringIO()
-        document.write(text)
-    finally:
-        options.write_fixed_meta_data_for_testing = before
-    return text.getvalue().encode("cp1252")
+
+def _polyline(line: Path, page: Box) -> Polyline:
+    points = [(round(x - page.x, 3), round(page.bottom - y, 3)) for x, y in line.flattened()[0]]
+    is_closed = line.verbs.endswith("Z")
+    return Polyline(points[:-1] if is_closed and points[0] == points[-1] else points, is_closed)
