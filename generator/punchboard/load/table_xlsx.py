@@ -75,7 +75,7 @@ class _Workbook:
             self._refuse_bomb()
             self._values = self._open(data_only=True)
             # Programs that cannot calculate save 0 for every formula, and ask the spreadsheet to do it on opening.
-            settings = self._archive.read("xl/workbook.xml") if "xl/workbook.xml" in self._archive.NameToInfo else b""
+            settings = self._archive.read("xl/workbook.xml") if "xl/workbook.xml" in self._archive.namelist() else b""
             self._is_uncalculated = b'fullCalcOnLoad="1"' in settings
         self.sheets: list[str] = [sheet.title for sheet in self._values.worksheets]
         self.visible_sheets = [name for name in self.sheets if self._values[name].sheet_state == "visible"]
@@ -109,6 +109,7 @@ class _Workbook:
     def _source(self, name: str) -> bytes:
         """The sheet's XML, for what a read-only sheet tells slowly or not at all."""
         with self._reading():
+            # openpyxl has no public name for a sheet's part, so pyproject.toml caps its version.
             return self._archive.read(self._values[name]._worksheet_path)
 
     def filled_rows(self, name: str) -> int:
