@@ -18,6 +18,7 @@ Shapes are grown by half the gap, so those that touch here are a gap apart on pa
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -83,7 +84,7 @@ class Lattice:
         self._slack = min(0.1, _SLACK_MM / self.cell)
         self._footprints: dict[int, list[Footprint]] = {}
         self._inside: dict[tuple[int, int], int] = {}
-        self._collisions: dict[tuple[Footprint, Footprint], int] = {}
+        self._collisions: defaultdict[Footprint, dict[Footprint, int]] = defaultdict(dict)  # by moving, then fixed
 
     def footprints(self, lot: int) -> list[Footprint]:
         """The turns that differ in shape and fit the page, upright first."""
@@ -147,13 +148,12 @@ class Lattice:
 
     def clear_of(self, others: Sequence[Pinned], footprint: Footprint, free: int) -> int:
         """The positions in `free` at which a footprint clears all of `others`. The search spends its time here."""
-        known, size = self._collisions, self.size
+        known, size = self._collisions[footprint], self.size
         for other in others:
             if not free:
                 break
             fixed = other.footprint
-            pair = fixed, footprint
-            mask = known.get(pair) or known.setdefault(pair, self._collision(fixed, footprint))
+            mask = known.get(fixed) or known.setdefault(fixed, self._collision(fixed, footprint))
             shift = size - other.position - fixed.span
             free ^= free & (mask << shift if shift >= 0 else mask >> -shift)
         self.work += len(others) * self._step_cost + 3
@@ -271,8 +271,7 @@ class Tray:
     def __init__(self, lattice: Lattice, height: float, pinned: Sequence[Pinned] = ()) -> None:
         self.lattice, self.height, self.pinned = lattice, height, list(pinned)
         # Masks catch up only when asked for, so each is kept with how many of `pinned` it has seen.
-        self._free: dict[Footprint, int] = {}
-        self._free_seen: dict[Footprint, int] = {}
+        self._free_and_seen: dict[Footprint, tuple[int, int]] = {}
         self._cover, self._cover_seen = 0, 0
 
     @property
@@ -281,14 +280,14 @@ class Tray:
 
     def free(self, footprint: Footprint) -> int:
         """The positions open to a footprint."""
-        lattice, seen = self.lattice, self._free_seen.get(footprint, 0)
-        free = self._free[footprint] if seen else lattice.inside(footprint, self.height)
+        lattice = self.lattice
+        free, seen = self._free_and_seen.get(footprint) or (lattice.inside(footprint, self.height), 0)
         if free and seen < len(self.pinned):
             if lattice.has_few_lots:
                 free = lattice.clear_of(self.pinned[seen:], footprint, free)
             else:
                 free ^= free & lattice.blocked_by(self._covered(), footprint)
-        self._free[footprint], self._free_seen[footprint] = free, len(self.pinned)
+        self._free_and_seen[footprint] = free, len(self.pinned)
         return free
 
     def add_first_fit(self, lot: int) -> bool:
@@ -305,8 +304,7 @@ class Tray:
 
     def forget(self) -> None:
         """Release the masks of a page that is done."""
-        self._free.clear()
-        self._free_seen.clear()
+        self._free_and_seen.clear()
 
     def _depth_then_position(self, one: Pinned) -> tuple[float, int]:
         return one.position // self.lattice.columns + one.footprint.depth, one.position
