@@ -3,6 +3,7 @@
 from functools import cache
 
 from punchboard.art.fonts import Typeface
+from punchboard.art.shaping import glyphs_of
 from punchboard.load.run import Run
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import MM_PER_POINT, Box
@@ -21,7 +22,7 @@ def _font(bold):
 
 def text(words="Hello", at=(10, 20), pt=10, color="#000000", bold=False):
     font = _font(bold)
-    return GlyphRun(font, pt * MM_PER_POINT, at, font.shape(words), Color.from_hex(color))
+    return GlyphRun(font, pt * MM_PER_POINT, at, glyphs_of(font, words), Color.from_hex(color))
 
 
 def plate(color, box=CARD):

@@ -1,14 +1,13 @@
-"""Font files: finding them, shaping text with them, and falling back from one to the next."""
+"""Font files: finding them, and falling back from one to the next."""
 
 from __future__ import annotations
 
 import struct
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,7 +20,6 @@ from punchboard.load.names import pick_name
 from punchboard.load.run import Run, named_path
 from punchboard.load.values import FormatVersion, ListOf, Name, Parsed, parse_name
 from punchboard.scene import path as paths
-from punchboard.scene.items import Glyph
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 _NORMAL_WEIGHTS = 400, 700
@@ -84,46 +82,34 @@ def bundled_font_files() -> list[Path]:
 
 
 class Font:
-    """One file at one weight and slant. It gives a scene its glyphs, and shapes text for it."""
+    """One file at one weight and slant. It gives a scene its glyphs."""
 
     def __init__(self, face: hb.Face, name: str, weight: int, *, embolden: bool, slant: bool) -> None:
-        self._font = hb.Font(face)
+        self.harfbuzz = hb.Font(face)
         self._em: int = face.upem
         self._outlines: dict[int, paths.Path] = {}
         self.characters: frozenset[int] = frozenset(face.unicodes)
         self.name = f"{name}-{weight}{'i' * slant}"
         if any(axis.tag == "wght" for axis in face.axis_infos):
-            self._font.set_variations({"wght": weight})
+            self.harfbuzz.set_variations({"wght": weight})
         elif embolden:
-            self._font.synthetic_bold = (0.025, 0.025, False)
+            self.harfbuzz.synthetic_bold = (0.025, 0.025, False)
         if slant:
-            self._font.synthetic_slant = 0.2
+            self.harfbuzz.synthetic_slant = 0.2
         capital = (
-            self.outline(self._font.get_nominal_glyph(ord("H")) or 0).points if ord("H") in self.characters else ()
+            self.outline(self.harfbuzz.get_nominal_glyph(ord("H")) or 0).points if ord("H") in self.characters else ()
         )
         self.cap_height: float = -min((y for _, y in capital), default=-0.7)
 
     def advance(self, glyph_id: int) -> float:
-        return float(self._font.get_glyph_h_advance(glyph_id)) / self._em
+        return float(self.harfbuzz.get_glyph_h_advance(glyph_id)) / self._em
 
     def outline(self, glyph_id: int) -> paths.Path:
         if glyph_id not in self._outlines:
             pen = _GlyphPen(self._em)
-            self._font.draw_glyph_with_pen(glyph_id, pen)
+            self.harfbuzz.draw_glyph_with_pen(glyph_id, pen)
             self._outlines[glyph_id] = pen.pen.path()
         return self._outlines[glyph_id]
-
-    def shape(self, text: str) -> tuple[Glyph, ...]:
-        buffer = hb.Buffer()
-        buffer.add_codepoints([ord(character) for character in text])
-        buffer.guess_segment_properties()
-        hb.shape(self._font, buffer)
-        infos, em = buffer.glyph_infos, self._em
-        ends = [*(info.cluster for info in infos[1:]), len(text)]
-        return tuple(
-            Glyph(info.codepoint, at.x_advance / em, text[info.cluster : end], at.x_offset / em, -at.y_offset / em)
-            for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
-        )
 
 
 class _GlyphPen:
@@ -152,9 +138,6 @@ class _GlyphPen:
         self.pen.close()
 
 
-Shaped = tuple[tuple[Font, tuple[Glyph, ...]], ...]
-
-
 class Typeface:
     """Families in order of preference, ending with the bundled fallback. `heavy` ones are bold by default."""
 
@@ -163,7 +146,7 @@ class Typeface:
         self._weights = _HEAVY_WEIGHTS if heavy else _NORMAL_WEIGHTS
         self._run = run
         self._fonts: dict[tuple[int, bool, bool], Font] = {}
-        self._shaped: dict[tuple[str, bool, bool], Shaped] = {}
+        self.shaped: dict[Hashable, Any] = {}  # kept for `shaping`, since a deck repeats its words
 
     def font(self, rank: int = 0, bold: bool = False, italic: bool = False) -> Font:
         key = rank, bold, italic
@@ -186,31 +169,18 @@ class Typeface:
         fonts = (self.font(rank, bold, italic) for rank in range(len(self._families)))
         return next((font for font in fonts if needed <= font.characters), None)
 
-    def shape(self, word: str, bold: bool = False, italic: bool = False) -> Shaped:
-        """A word in the first font that has all of it; failing that, letter by letter."""
-        key = word, bold, italic
-        if key not in self._shaped:
-            if backwards := next((c for c in word if unicodedata.bidirectional(c) in ("R", "AL")), None):
-                raise InputError(f"{_named(backwards)} is written right to left, which Punchboard cannot set")
-            if font := self.font_for(word, bold, italic):
-                self._shaped[key] = ((font, font.shape(word)),)
-            else:
-                stretches = groupby(word, lambda character: self._required_font(character, bold, italic))
-                self._shaped[key] = tuple((font, font.shape("".join(part))) for font, part in stretches)
-        return self._shaped[key]
-
-    def _required_font(self, character: str, bold: bool, italic: bool) -> Font:
+    def required_font(self, character: str, bold: bool, italic: bool) -> Font:
         if font := self.font_for(character, bold, italic):
             return font
         hint = "name a font that has it in the theme, such as: fonts: {fallback: MyFont.ttf}"
-        raise InputError(f"no font has {_named(character)}", hint=hint)
+        raise InputError(f"no font has {described_character(character)}", hint=hint)
 
 
 def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
-def _named(character: str) -> str:
+def described_character(character: str) -> str:
     shown = f'"{character}" ' if character.isprintable() else ""
     return f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'unnamed')})"
 

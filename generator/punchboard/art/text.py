@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from punchboard.art.fonts import Shaped, Typeface
+from punchboard.art.fonts import Typeface
 from punchboard.art.markup import Span
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.pictures import Pictures
+from punchboard.art.shaping import Shaped, shape
 from punchboard.base.problems import InputError, Location
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point
@@ -99,7 +100,7 @@ class Paragraph:
             known = _KNOWN_ATOMS.setdefault(typeface, {}).setdefault((bold, italic), {})
             for token in _TOKEN.findall(content):
                 if token not in known:
-                    shaped = typeface.shape(" " if token[0] in " \t\n" else token, bold, italic)
+                    shaped = shape(typeface, " " if token[0] in " \t\n" else token, bold, italic)
                     known[token] = _Atom(shaped, sum(glyph.advance for _, glyphs in shaped for glyph in glyphs))
                 yield token, known[token]
 

@@ -11,7 +11,7 @@ from punchboard.scene.geometry import Box, Matrix, Point
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path
 from punchboard.template.bleed import bled, bled_stroke
-from punchboard.template.layers import Boxed
+from punchboard.template.layers.common import Boxed
 from punchboard.template.placeholders import Scope
 from punchboard.template.values import Pair
 

@@ -6,33 +6,34 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from punchboard.art.picture_names import PICTURE_SUFFIXES
 from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
-from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix, Point, rotation, translation
-from punchboard.scene.items import Group, Item, Shape, group
+from punchboard.scene.items import Group, Item, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, ellipse, polygon, polyline, rect
-from punchboard.template import layers as kinds
+from punchboard.template.background import draw_background
 from punchboard.template.backs import theme_back
 from punchboard.template.canvas import Canvas
 from punchboard.template.card import Card
-from punchboard.template.draw_pictures import draw_backdrop, draw_icon, draw_icons, draw_image
-from punchboard.template.draw_shapes import draw_shape, on_white, paint_of
+from punchboard.template.draw_pictures import draw_icon, draw_icons, draw_image
+from punchboard.template.draw_shapes import draw_shape
 from punchboard.template.draw_text import draw_text
-from punchboard.template.layers import Boxed, Conditional, Drawn, Layer
+from punchboard.template.layers import GroupLayer, Layer
+from punchboard.template.layers.common import Boxed, Conditional, Drawn
+from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
+from punchboard.template.layers.shapes import BorderLayer, CircleLayer, LineLayer, PolygonLayer, RectLayer
+from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Scope
 from punchboard.template.templates import Artwork
-from punchboard.template.theme_values import find_icon
 from punchboard.template.values import read
 
 _DEFAULT_SAFE = 3.0
 _BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
-    kinds.TextLayer: draw_text,
-    kinds.IconLayer: draw_icon,
-    kinds.IconsLayer: draw_icons,
-    kinds.ImageLayer: draw_image,
+    TextLayer: draw_text,
+    IconLayer: draw_icon,
+    IconsLayer: draw_icons,
+    ImageLayer: draw_image,
 }
 
 
@@ -69,7 +70,7 @@ class _Painter:
         canvas = self.canvas(outline)
         names = read(design.background, self.scope, ())
         key = id(design), canvas, names, self._card.folder
-        ground = self._look.once(key, lambda: _background(design, names, canvas))
+        ground = self._look.once(key, lambda: draw_background(design.background, self.scope, canvas))
         return group(ground, *self._stack(design.layers, canvas))
 
     def _stack(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
@@ -90,14 +91,14 @@ class _Painter:
         part, scope = layer.drawn, self.scope
         if not (self._shows(layer) and self._shows(part)):
             return None
-        if isinstance(part, kinds.GroupLayer):
+        if isinstance(part, GroupLayer):
             item, transform = self._group(part, canvas)
         else:
             item, transform = self._plain(part, canvas)
         opacity = read(part.opacity, scope, 1.0)
         if item is None or not opacity:
             return None
-        if self._look.low_ink and isinstance(part, kinds.TextLayer):
+        if self._look.low_ink and isinstance(part, TextLayer):
             opacity = 1.0
         return item if transform == IDENTITY and opacity == 1 else Group((item,), transform, opacity=opacity)
 
@@ -111,27 +112,27 @@ class _Painter:
     def _plain(self, part: Drawn, canvas: Canvas) -> tuple[Item | None, Matrix]:
         scope = self.scope
         if isinstance(part, Boxed):
-            box = canvas.box_of(part, scope, canvas.text_box if isinstance(part, kinds.TextLayer) else canvas.box)
+            box = canvas.box_of(part, scope, canvas.text_box if isinstance(part, TextLayer) else canvas.box)
             if box is None:
                 return None, IDENTITY
             turn, turned = self._turned(part, box.center, canvas)
-            if isinstance(part, kinds.RectLayer):
+            if isinstance(part, RectLayer):
                 return draw_shape(rect(box, read(part.radius, scope, 0)), part, scope, turned), turn
-            if isinstance(part, kinds.CircleLayer):
+            if isinstance(part, CircleLayer):
                 return draw_shape(ellipse(box), part, scope, turned), turn
             return _BOX_PAINTERS[type(part)](part, box, scope, turned), turn
-        assert isinstance(part, kinds.BorderLayer | kinds.PolygonLayer | kinds.LineLayer)
+        assert isinstance(part, BorderLayer | PolygonLayer | LineLayer)
         path = self._path(part, canvas)
         turn, turned = self._turned(part, Box.around(path.points or [(0, 0)]).center, canvas)
         return draw_shape(path, part, scope, turned), turn
 
-    def _path(self, part: kinds.BorderLayer | kinds.PolygonLayer | kinds.LineLayer, canvas: Canvas) -> Path:
-        if isinstance(part, kinds.BorderLayer):
+    def _path(self, part: BorderLayer | PolygonLayer | LineLayer, canvas: Canvas) -> Path:
+        if isinstance(part, BorderLayer):
             return canvas.outline.offset(-read(part.inset, self.scope, 0))
         points = [canvas.point(pair) for pair in read(part.points, self.scope, ())]
         if not points:
             return Path()
-        if isinstance(part, kinds.LineLayer):
+        if isinstance(part, LineLayer):
             return polyline(*points)
         return polygon(points, read(part.radius, self.scope, 0))
 
@@ -139,7 +140,7 @@ class _Painter:
         angle = read(part.rotate, self.scope, 0)
         return (rotation(angle, pivot), canvas.seen_from(rotation(-angle, pivot))) if angle else (IDENTITY, canvas)
 
-    def _group(self, part: kinds.GroupLayer, canvas: Canvas) -> tuple[Item | None, Matrix]:
+    def _group(self, part: GroupLayer, canvas: Canvas) -> tuple[Item | None, Matrix]:
         """Its layers are placed from its own top left. With `at` alone it turns about that, else about its middle."""
         box = canvas.box_of(part, self.scope, canvas.box.grown(1e4) if part.corner and not part.size else canvas.box)
         if box is None:
@@ -150,16 +151,3 @@ class _Painter:
             canvas = canvas.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0) if is_sized else None)
             turn = translation(box.x, box.y).then(turn)
         return group(*self._stack(part.layers, canvas)), turn
-
-
-def _background(design: Artwork, names: Sequence[Any], canvas: Canvas) -> Item:
-    """White if nothing else is named, so that an export is opaque out to the trim line."""
-    look = canvas.look
-    everywhere = rect(canvas.box.grown(look.overdraw))
-    if design.background and len(names) == 1 and names[0].lower().endswith(PICTURE_SUFFIXES):
-        picture = find_icon(names[0], look, design.background.folder)
-        return group(Shape(everywhere, WHITE), None if look.low_ink else draw_backdrop(picture, canvas))
-    paint = paint_of(names, canvas.box, look)
-    if look.low_ink or paint is None:
-        return Shape(everywhere, WHITE)
-    return Shape(everywhere, on_white(paint) if isinstance(paint, Color) else paint)

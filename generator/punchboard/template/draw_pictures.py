@@ -14,7 +14,7 @@ from punchboard.scene.path import Path, circle, ellipse, polygon, rect
 from punchboard.scene.walk import Leaf, leaves, mapped
 from punchboard.template.canvas import Canvas
 from punchboard.template.draw_shapes import LOW_INK_LINE
-from punchboard.template.layers import MOST_ICONS, IconLayer, IconsLayer, ImageLayer
+from punchboard.template.layers.pictures import MOST_ICONS, IconLayer, IconsLayer, ImageLayer
 from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import hexagon_corners, triangle_corners
 from punchboard.template.theme_values import find_color, find_icon

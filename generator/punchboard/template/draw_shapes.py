@@ -11,7 +11,7 @@ from punchboard.scene.items import Gradient, Item, Shape, Stroke, group
 from punchboard.scene.path import Path
 from punchboard.template.bleed import prolonged
 from punchboard.template.canvas import Canvas
-from punchboard.template.layers import Filled, Stroked
+from punchboard.template.layers.shapes import Filled, Stroked
 from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_color
 from punchboard.template.values import read

@@ -13,7 +13,7 @@ from punchboard.scene.color import BLACK, WHITE
 from punchboard.scene.geometry import MM_PER_POINT, Box
 from punchboard.scene.items import GlyphRun, Group, Item, Shape, Stroke
 from punchboard.template.canvas import Canvas
-from punchboard.template.layers import TextLayer
+from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Pattern, Scope
 from punchboard.template.theme_values import find_color, find_icon, find_typeface
 from punchboard.template.values import read
