@@ -29,7 +29,7 @@ def test_a_pages_commands_run_on_its_files_without_a_warning(run, write, tmp_pat
     commands += [["list", name] for _, name, text in blocks if name and "components:" in text]
     warnings = "".join(run(*command).stderr for command in commands)
     assert commands
-    assert not warnings or "too small" in warnings
+    assert re.sub(r"little-mall.yaml: warning: the deck is too small for 2 players.*\n  hint: .*\n", "", warnings) == ""
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
