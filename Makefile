@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 PEER := .venv-protograf
 
-.PHONY: all test gallery bench clean
+.PHONY: all test pictures gallery bench clean
 
 all: $(INSTALLED)
 	$(BIN)/punchboard build mall-mania ice-dream-cone --paper a4
@@ -15,6 +15,9 @@ test: $(INSTALLED)-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
+
+pictures: $(INSTALLED)-dev
+	UPDATE_PICTURES=1 $(BIN)/pytest tests/test_reference_pictures.py -k looks_like_its_reference
 
 gallery: $(INSTALLED)
 	$(BIN)/python docs/make_gallery.py

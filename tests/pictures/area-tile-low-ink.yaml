@@ -1,0 +1,7 @@
+# run: export game.yaml --format pdf --ink low
+game: mall-mania
+components:
+  - kind: area-tile
+    id: tile
+    units: [AB, CD]
+    map: [..7....., .AA..BB., .AA..BB., ...*...9, ........, .CC..DD., .CC..DD., 6.......]

@@ -1,0 +1,4 @@
+# run: export game.yaml --format pdf --ink full
+game: ice-dream-cone
+components:
+  - {kind: cone, id: cone, size: 2}
