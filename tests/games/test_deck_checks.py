@@ -59,7 +59,7 @@ def test_a_tourist_who_can_never_be_served_is_an_error_that_says_why(write, tour
 def test_a_tourist_whom_only_this_deck_fails_is_a_warning(write, tourist, warning):
     pieces = "{kind: scoop, id: s, flavour: mint, symbol: sun, count: 3}", "{kind: cone, id: c, size: 2}"
     found = [
-        each for each in warnings(parlor(write, tourist, *pieces, "{kind: cone, id: d, size: 1}")) if "odd" in each
+        it for it in warnings(parlor(write, tourist, *pieces, "{kind: cone, id: d, size: 1}")) if "too small" not in it
     ]
     assert [warning in each for each in found] == ([True] if warning else [])
 
