@@ -53,12 +53,12 @@ class Edition(NamedTuple):
         """A value of the theme, such as `"colors", "ink"`, or None."""
         return _setting(ROOT / "components" / self.game / "themes" / f"{self.theme}.yaml", keys)
 
-    def faces(self):
-        return _faces(self)
+    def faces(self, *kinds):
+        return _faces(self, kinds)
 
-    def traced(self, motifs, icons):
+    def traced(self, motifs, icons, kinds=()):
         """The faces with a bitmap in place of each of these pictures. Their `bitmaps` then say which is where."""
-        return _traced(self, motifs, icons)
+        return _traced(self, motifs, icons, kinds)
 
     def draw(self, *pieces):
         """The faces of other pieces than the game's own, in order."""
@@ -80,12 +80,12 @@ def _setting(file, keys):
 
 
 @cache
-def _faces(edition):
-    return faces_of(edition.game, theme=edition.theme, ink=edition.ink, variant=edition.variant)
+def _faces(edition, kinds):
+    return faces_of(edition.game, only=kinds, theme=edition.theme, ink=edition.ink, variant=edition.variant)
 
 
 @cache
-def _traced(edition, motifs, icons):
+def _traced(edition, motifs, icons, kinds):
     names = dict(enumerate((*motifs, *icons), _SMALLEST_TRACER))
     theme = {
         "extends": edition.theme,
@@ -99,7 +99,7 @@ def _traced(edition, motifs, icons):
             Image.fromarray(stripes).save(Path(folder, f"{name}.png"))
         file = Path(folder, "traced.yaml")
         file.write_text(yaml.safe_dump(theme), encoding="utf-8")
-        faces = faces_of(edition.game, theme=file, ink=edition.ink, variant=edition.variant)
+        faces = faces_of(edition.game, only=kinds, theme=file, ink=edition.ink, variant=edition.variant)
     return {
         name: face._replace(
             bitmaps=[one._replace(value=names[one.value]) for one in face.bitmaps if one.value in names]

@@ -18,8 +18,8 @@ in_each_variant_and_ink = pytest.mark.parametrize("edition", _DEFAULT_THEME, ids
 in_every_theme = pytest.mark.parametrize("edition", _DEFAULT_THEME + _OTHER_THEMES, ids=str)
 
 
-def traced(edition):
-    return edition.traced(FLAVOURS + SYMBOLS, REWARDS + PREFERENCES + ACTIONS)
+def traced(edition, *kinds):
+    return edition.traced(FLAVOURS + SYMBOLS, REWARDS + PREFERENCES + ACTIONS, kinds)
 
 
 def pictures_on(face, among=None):

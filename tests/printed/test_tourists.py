@@ -67,34 +67,34 @@ def test_the_only_words_are_the_name_the_accepted_cones_and_the_points(edition):
     for name, tourist in TOURISTS.items():
         called = edition.setting("cast", name, "name") or tourist["name"]
         expected = [called, *map(str, tourist["cones"]), str(points_of(tourist))]
-        assert " ".join(edition.faces()[name].words).split() == " ".join(sorted(expected)).split(), name
+        assert " ".join(edition.faces("tourist")[name].words).split() == " ".join(sorted(expected)).split(), name
 
 
 @in_each_variant_and_ink
 def test_there_is_a_scoop_for_each_one_wanted_refused_or_kept_apart(edition):
     for name, tourist in TOURISTS.items():
         expected = [*Counter(tourist["wants"]).elements(), *listed(tourist.get("refuses")), *preference_of(tourist)[1]]
-        assert pictures_on(traced(edition)[name], FLAVOURS) == sorted(expected), name
+        assert pictures_on(traced(edition, "tourist")[name], FLAVOURS) == sorted(expected), name
 
 
 @in_each_variant_and_ink
 def test_the_cross_is_on_the_refused_flavour(edition):
     for name, tourist in TOURISTS.items():
-        face = traced(edition)[name]
+        face = traced(edition, "tourist")[name]
         crossed = [flavour for cross in crosses_on(face, edition) for flavour in flavours_nearest(face, cross, 1)]
         assert sorted(crossed) == sorted(listed(tourist.get("refuses"))), name
 
 
 @in_every_theme
 def test_there_is_a_cross_for_each_refusal(edition):
-    crosses = {name: len(crosses_on(edition.faces()[name], edition)) for name in TOURISTS}
+    crosses = {name: len(crosses_on(edition.faces("tourist")[name], edition)) for name in TOURISTS}
     assert crosses == {name: len(listed(tourist.get("refuses"))) for name, tourist in TOURISTS.items()}
 
 
 @in_each_variant_and_ink
 def test_the_preference_is_shown_and_its_flavours_are_beside_it(edition):
     for name, tourist in TOURISTS.items():
-        face, (rule, flavours) = traced(edition)[name], preference_of(tourist)
+        face, (rule, flavours) = traced(edition, "tourist")[name], preference_of(tourist)
         assert pictures_on(face, PREFERENCES) == listed(rule), name
         for sign in (mark for mark in face.bitmaps if mark.value == rule):
             assert flavours_nearest(face, sign.center, len(flavours)) == sorted(flavours), name
@@ -102,7 +102,7 @@ def test_the_preference_is_shown_and_its_flavours_are_beside_it(edition):
 
 @in_each_variant_and_ink
 def test_the_reward_is_shown(edition):
-    rewards = {name: pictures_on(traced(edition)[name], REWARDS) for name in TOURISTS}
+    rewards = {name: pictures_on(traced(edition, "tourist")[name], REWARDS) for name in TOURISTS}
     assert rewards == {name: listed(tourist.get("reward")) for name, tourist in TOURISTS.items()}
 
 
