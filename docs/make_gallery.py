@@ -1,7 +1,13 @@
-"""Draw the pictures in docs/images from real output. Run it with `make gallery`."""
+"""Draw the pictures in docs/images from real output. Run it with `make gallery`, or name some pictures to draw.
+
+A page's example `NAME.yaml` is drawn as `images/NAME.webp` if the page shows that picture.
+"""
 
 import io
+import re
+import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import pypdfium2
@@ -12,6 +18,8 @@ import punchboard
 IMAGES = Path(__file__).resolve().parent / "images"
 TABLE = "#ece5d8"
 WIDTH, GAP = 1600, 22
+EXAMPLE_DPI = 110
+NAMED_BLOCK = re.compile(r"^```\w+ (\S+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 TILES = ["single-02", "corner-03", "domino-01", "s-04", "single-03"]
 SCOOPS = ["vanilla-star", "chocolate-heart", "strawberry-moon", "mint-sun", "vanilla-mint-star", "just-two"]
@@ -35,12 +43,12 @@ def lay(table: Image.Image, piece: Image.Image, x: int, y: int) -> None:
     table.paste(piece, (x, y), piece)
 
 
-def spread(rows: list[list[Image.Image]]) -> Image.Image:
+def spread(rows: list[list[Image.Image]], width: int) -> Image.Image:
     heights = [max(piece.height for piece in row) for row in rows]
-    table, top = Image.new("RGB", (WIDTH, sum(heights) + GAP * (len(rows) + 1))), GAP
+    table, top = Image.new("RGB", (width, sum(heights) + GAP * (len(rows) + 1))), GAP
     table.paste(TABLE, (0, 0, *table.size))
     for row, height in zip(rows, heights, strict=True):
-        x = gap = (WIDTH - sum(piece.width for piece in row)) // (len(row) + 1)
+        x = gap = (width - sum(piece.width for piece in row)) // (len(row) + 1)
         for piece in row:
             lay(table, piece, x, top + (height - piece.height) // 2)
             x += piece.width + gap
@@ -60,13 +68,31 @@ def sheets(game: punchboard.Game, pages: list[int]) -> list[Image.Image]:
     return [document[page].render(scale=1.86).to_pil().convert("RGBA").reduce(3) for page in pages]
 
 
-def save(name: str, rows: list[list[Image.Image]]) -> None:
-    spread(rows).save(IMAGES / f"{name}.webp", quality=88)
+def save(name: str, rows: list[list[Image.Image]], width: int = WIDTH) -> None:
+    spread(rows, width).save(IMAGES / f"{name}.webp", quality=88)
     print(f"Wrote docs/images/{name}.webp")
 
 
-def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
+def examples(page: Path) -> Iterator[tuple[str, Path]]:
+    """The game files on a page that it shows a picture of, saved beside its other files."""
+    text = page.read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in NAMED_BLOCK.findall(text):
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(content, encoding="utf-8")
+        yield from ((file.stem, file) for file in Path(folder).glob("*.yaml") if f"(images/{file.stem}.webp)" in text)
+
+
+def draw_examples(wanted: list[str]) -> None:
+    for page in IMAGES.parent.glob("*.md"):
+        for name, file in examples(page):
+            if name in wanted or not wanted:
+                game = punchboard.load_game(file)
+                row = pieces(game, [component.id for component in game.components], EXAMPLE_DPI)
+                save(name, [row], sum(piece.width + GAP for piece in row) + GAP)
+
+
+def draw_built_in_games() -> None:
     games = {name: punchboard.load_game(name) for name in THEMES}
     for name, themes in THEMES.items():
         for theme in themes:
@@ -78,4 +104,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    draw_examples(sys.argv[1:])
+    if not sys.argv[1:] or "games" in sys.argv:
+        draw_built_in_games()
