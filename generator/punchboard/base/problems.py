@@ -47,7 +47,7 @@ def shown_path(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Problem:
-    severity: Literal["error", "warning"]
+    severity: Literal["error", "warning", "note"]
     message: str
     where: Location | None = None
     hint: str | None = None
@@ -80,11 +80,15 @@ class InputError(ValueError):
 
 
 class Problems:
-    """Gathers a run's problems, each once, so that they can be reported together."""
+    """Gathers a run's problems, each once, so that they can be reported together.
+
+    `notes` are no faults, and are not among them: they say what was chosen on the user's behalf.
+    """
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._collected: set[Problem] = set()
+        self.notes: dict[Problem, None] = {}
         self.error_count = 0
 
     def __iter__(self) -> Iterator[Problem]:
@@ -102,6 +106,9 @@ class Problems:
 
     def warn(self, message: str, where: Location | None = None, hint: str | None = None) -> None:
         self.add(Problem("warning", message, where, hint))
+
+    def note(self, message: str, where: Location | None = None, hint: str | None = None) -> None:
+        self.notes[Problem("note", message, where, hint)] = None
 
     @contextmanager
     def collect(self, where: Location | None = None, subject: str = "") -> Iterator[None]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from punchboard.base.problems import Problem, shown_path
+from punchboard.base.problems import Problem, Problems, shown_path
 from punchboard.base.wording import counted
 from punchboard.base.workers import core_count
 
@@ -19,13 +19,14 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_COLORS = {"error": "red", "warning": "yellow"}
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LEAST_TRACKED = 8
 _MOST_NAMED = 4
 
 
 def report(problems: Iterable[Problem]) -> None:
-    for problem in dict.fromkeys(problems):
+    notes = problems.notes if isinstance(problems, Problems) else ()
+    for problem in dict.fromkeys([*notes, *problems]):
         label = f"{problem.severity}:"
         click.echo(str(problem).replace(label, click.style(label, _COLORS[problem.severity], bold=True), 1), err=True)
 

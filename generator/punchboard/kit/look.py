@@ -60,6 +60,7 @@ class Look(Generic[ThemeT, SizesT]):
     ) -> None:
         self.theme, self.sizes, self.run, self.title = theme, sizes, run, title
         self.variant, self.low_ink, self.scale = style.variant, style.low_ink, style.scale
+        self.language = theme.language
         self.overdraw = max(LEAST_OVERDRAW, bleed / style.scale + 0.5)
         self.ink = BLACK if self.low_ink else theme.colors["ink"]
         self.paper = self.field(theme.colors["paper"])

@@ -1,5 +1,6 @@
 """A theme: how a game looks and reads, never how it plays."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
@@ -7,10 +8,10 @@ from pydantic import Field
 
 from punchboard.art.fonts import FamilyName
 from punchboard.art.picture_names import IconName, TextureName
-from punchboard.base.problems import Problems
+from punchboard.base.problems import InputError, Problems
 from punchboard.kit.component import Component
 from punchboard.load.model import Model
-from punchboard.load.values import ColorValue, FileList, FileName, FormatVersion, Name, Words
+from punchboard.load.values import ColorValue, FileList, FileName, FormatVersion, Name, Parsed, Words, parse_name
 
 
 class Motif(Model):
@@ -38,11 +39,20 @@ class Back(Model):
     texture: TextureName | None = None
 
 
+def _parse_language(node: object) -> str:
+    name = parse_name(node)
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", name):
+        raise InputError(f'"{name}" is not the code of a language', name.where, "write one such as de, ja or pt-BR")
+    language, *rest = name.replace("_", "-").split("-")
+    return "-".join([language.lower(), *rest])
+
+
 class Theme(Model):
     format: FormatVersion = 1
     extends: Name | None = None
     include: FileList[FileName] = ()
     title: Words = ""
+    language: Annotated[str, Parsed(_parse_language, {"type": "string", "examples": ["de", "pt-BR"]})] | None = None
     motifs: Mapping[str, Motif] = {}
     colors: dict[str, ColorValue] = {}
     icons: dict[str, IconName] = {}

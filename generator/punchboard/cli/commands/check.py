@@ -24,7 +24,7 @@ def command(game: str, strict: bool, style: Style) -> None:
     run = console.new_run()
     loaded = read_game(game, run)
     problems = check(loaded, run, style)
-    console.report(problems)
+    console.report(run.problems)
     errors = sum(problem.severity == "error" for problem in problems)
     counts = counted(errors, "error"), counted(len(problems) - errors, "warning")
     click.echo(f"{loaded.title}: {', '.join(counts)}")
