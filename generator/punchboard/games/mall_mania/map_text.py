@@ -7,6 +7,8 @@ from punchboard.games.mall_mania.tile_map import CELLS, TileMap, Units, block, c
 from punchboard.load.grids import GridRow
 from punchboard.scene.polyomino import Square
 
+KEY = ". is plain, # blocked, * the start, 1-9 points, a letter its unit's zone, - outside"
+
 
 def read_map(rows: Sequence[GridRow], units: Units, where: Location | None) -> TileMap:
     width, height = (CELLS * (max(axis) + 1) for axis in zip(*units, strict=True))
@@ -17,9 +19,7 @@ def read_map(rows: Sequence[GridRow], units: Units, where: Location | None) -> T
     for y, row in enumerate(rows):
         for x, mark in enumerate(row.text.ljust(width, "-")):
             if fault := _fault(mark, units.get(unit_of((x, y))), x >= len(row.text)):
-                raise InputError(
-                    fault, row.at(x), ". is plain, * the start, 1-9 points, a letter its unit's zone, - outside"
-                )
+                raise InputError(fault, row.at(x), KEY)
             marks[x, y] = mark
     stars = [cell for cell, mark in marks.items() if mark == "*"]
     if not stars:
@@ -33,7 +33,8 @@ def read_map(rows: Sequence[GridRow], units: Units, where: Location | None) -> T
             x, y = (lettered or cells_of(unit))[0]
             raise InputError(f'this unit needs one 2 x 2 block of "{letter}" for its action zone', rows[y].at(x))
         zones[unit] = lettered[0]
-    return TileMap(stars[0], zones, {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()})
+    numbers = {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()}
+    return TileMap(stars[0], zones, numbers, frozenset(cell for cell, mark in marks.items() if mark == "#"))
 
 
 def _fault(mark: str, letter: str | None, past_row_end: bool) -> str | None:
@@ -41,12 +42,13 @@ def _fault(mark: str, letter: str | None, past_row_end: bool) -> str | None:
         return None if mark == "-" else f'"{mark}" lies outside the tile that "units" describes'
     if mark == "-":
         return "this row of the map is too short" if past_row_end else '"-" lies inside the tile that "units" describes'
-    return None if mark in f".*123456789{letter}" else f'"{mark}" has no meaning on a unit of type {letter}'
+    return None if mark in f".#*123456789{letter}" else f'"{mark}" has no meaning on a unit of type {letter}'
 
 
 def map_rows(units: Units, tile_map: TileMap) -> list[str]:
     """The rows that `read_map` reads back as this map."""
     marks = {cell: "." for unit in units for cell in cells_of(unit)}
+    marks |= dict.fromkeys(tile_map.blocked, "#")
     marks |= {cell: units[unit] for unit, corner in tile_map.zones.items() for cell in block(corner, 2)}
     marks |= {cell: str(number) for cell, number in tile_map.numbers.items()} | {tile_map.star: "*"}
     width, height = (max(axis) + 1 for axis in zip(*marks, strict=True))

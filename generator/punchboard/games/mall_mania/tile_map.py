@@ -15,11 +15,15 @@ Units = Mapping[Square, str]
 
 @dataclass(frozen=True)
 class TileMap:
-    """Positions are cells from the tile's top left. `zones` has the top left cell of each unit's 2 x 2 action zone."""
+    """Positions are cells from the tile's top left. `zones` has the top left cell of each unit's 2 x 2 action zone.
+
+    Nothing may be built on a `blocked` cell.
+    """
 
     star: Square
     zones: Mapping[Square, Square]
     numbers: Mapping[Square, int]
+    blocked: frozenset[Square] = frozenset()
 
 
 def unit_of(cell: Square) -> Square:
