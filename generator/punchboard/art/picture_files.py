@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.svg_source import read_svg
-from punchboard.art.svg_styling import Palette, tint_color
-from punchboard.art.svg_vector import TINT, Drawing, Tint, is_plain, to_drawing
+from punchboard.art.svg.source import is_svg, read_svg
+from punchboard.art.svg.styling import Palette, tint_color
+from punchboard.art.svg.vector import TINT, Drawing, Tint, is_plain, to_drawing
 from punchboard.load.run import Run
 
 if TYPE_CHECKING:
-    from punchboard.art.rasters import Photo, RasterSvg
+    from punchboard.art.rasters import Photo
+    from punchboard.art.svg.raster import RasterSvg
 
     Source = Drawing | Photo | RasterSvg
 
@@ -21,15 +22,16 @@ if TYPE_CHECKING:
 def read_picture(picture: PictureRef, colors: Palette, run: Run) -> Source:
     """Vector shapes where possible. `colors` fills in the tints of an SVG that has to be rasterised."""
     file, named_at = picture
-    if file.suffix.lower() != ".svg":
+    data = run.read_bytes(file, named_at)
+    if not is_svg(data, file):
         from punchboard.art.rasters import Photo
 
-        return Photo(run.read_bytes(file, named_at), file, named_at)
+        return Photo(data, file, named_at)
     root = read_svg(file, named_at, run)
     text = ElementTree.tostring(root, encoding="unicode")
     if is_plain(root) and (drawing := _as_drawing(text)):
         return drawing
-    from punchboard.art.rasters import RasterSvg
+    from punchboard.art.svg.raster import RasterSvg
 
     return RasterSvg(TINT.sub(lambda found: tint_color(Tint(found[1], found[2]), colors, file).hex, text), file)
 

@@ -14,8 +14,8 @@ from punchboard.load.nodes import Text, location_of
 from punchboard.load.run import Run, named_path
 from punchboard.load.values import Parsed, parse_name
 
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
-_INLINE_FILE = re.compile(r":([\w./-]+\.(?:svg|png|jpe?g))(?=:)", re.IGNORECASE)
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
+_INLINE_FILE = re.compile(rf":([\w./-]+(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}))(?=:)", re.IGNORECASE)
 
 
 class PictureRef(NamedTuple):
@@ -41,7 +41,7 @@ def find_picture(value: object, shelf_name: str = "icons", folder: Path | None =
     if file := drawings[known] if known else icon_file(name):
         return PictureRef(file, name.where)
     if "." in name[-5:-2]:
-        raise InputError(f'"{name}" is not an SVG, PNG or JPEG file', name.where, "save it as one of those")
+        raise InputError(f'"{name}" is not a picture that can be read', name.where, "save it as SVG, PNG or JPEG")
     if shelf_name != "icons":
         hint = name_hint(name, drawings) or f"choose from {', '.join(drawings)}"
         raise InputError(f'"{name}" is not among the {shelf_name.rpartition("/")[2]}', name.where, hint)

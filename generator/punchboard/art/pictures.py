@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from punchboard.art import emoji_set
 from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.svg_styling import Finish, Palette, styled, tint_color
-from punchboard.art.svg_vector import Drawing
+from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
+from punchboard.art.svg.vector import Drawing
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
@@ -20,7 +20,8 @@ from punchboard.scene.walk import ink_box, leaves
 
 if TYPE_CHECKING:
     from punchboard.art.picture_files import Source
-    from punchboard.art.rasters import Photo, RasterSvg
+    from punchboard.art.rasters import Photo
+    from punchboard.art.svg.raster import RasterSvg
 
 
 LEAST_DPI = 150

@@ -1,19 +1,14 @@
-"""Photos, and SVG that cannot stay vector, as bitmaps no larger than print needs."""
+"""Photos as bitmaps no larger than print needs."""
 
 import io
-import math
 import warnings
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from punchboard.art.fonts import bundled_font_files
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.scene.items import Bitmap
-
-_SVG_PROBE_PIXELS = 512
-_SVG_MOST_PIXELS = 6000  # along one side
 
 
 class Photo:
@@ -52,7 +47,7 @@ class Photo:
             image = _as_srgb(ImageOps.exif_transpose(image) if self._is_jpeg else image)
         except (OSError, ValueError, SyntaxError):
             raise self._damaged() from None
-        return _encoded(image.resize(size, Image.Resampling.LANCZOS), self._is_jpeg, line_art)
+        return encoded(image.resize(size, Image.Resampling.LANCZOS), self._is_jpeg, line_art)
 
 
 def inspect_image(data: bytes, svg: Path) -> tuple[str, int]:
@@ -69,41 +64,6 @@ def inspect_image(data: bytes, svg: Path) -> tuple[str, int]:
     except (OSError, ValueError, SyntaxError):
         raise InputError("an image in this SVG is damaged", Location(svg)) from None
     return media_type, pixels
-
-
-class RasterSvg:
-    """SVG with gradients, clips, CSS or text, drawn by resvg at the size it is printed."""
-
-    is_scalable = True
-
-    def __init__(self, text: str, file: Path) -> None:
-        self._text, self._file = text, file
-        self.size: tuple[int, int] = self._render(_SVG_PROBE_PIXELS, _SVG_PROBE_PIXELS).size
-
-    def _render(self, width: int, height: int) -> Image.Image:
-        import resvg_py
-
-        family = "Source Sans 3"
-        try:
-            png = resvg_py.svg_to_bytes(
-                svg_string=self._text,
-                width=width,
-                height=height,
-                dpi=96,
-                skip_system_fonts=True,  # the same input gives the same bytes on every machine
-                font_files=[str(file) for file in bundled_font_files()],
-                font_family=family,
-                serif_family=family,
-                sans_serif_family=family,
-            )
-        except ValueError as error:
-            raise InputError(f"this SVG cannot be drawn: {error}", Location(self._file)) from None
-        return Image.open(io.BytesIO(png))
-
-    def bitmap(self, width: int, line_art: bool) -> Bitmap:
-        height = math.ceil(width * self.size[1] / self.size[0]) + 1
-        image = self._render(min(width, _SVG_MOST_PIXELS), min(height, _SVG_MOST_PIXELS))
-        return _encoded(image.convert("RGBA"), False, line_art)
 
 
 def _as_srgb(image: Image.Image) -> Image.Image:
@@ -132,7 +92,7 @@ def _sketched(image: Image.Image) -> Image.Image:
     return lines
 
 
-def _encoded(image: Image.Image, lossy: bool, line_art: bool) -> Bitmap:
+def encoded(image: Image.Image, lossy: bool, line_art: bool) -> Bitmap:
     image = _sketched(image) if line_art else image
     image.info.clear()
     data = io.BytesIO()

@@ -3,7 +3,7 @@
 from itertools import product
 
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
-from punchboard.art.svg_styling import Palette
+from punchboard.art.svg.styling import Palette
 from punchboard.art.text import SHARE_BEFORE
 from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook

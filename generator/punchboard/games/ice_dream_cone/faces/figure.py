@@ -5,8 +5,8 @@ import re
 
 from punchboard.art import emoji_set
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.svg_source import read_svg
-from punchboard.art.svg_styling import Palette
+from punchboard.art.svg.source import read_svg
+from punchboard.art.svg.styling import Palette
 from punchboard.base.resources import ART
 from punchboard.games.ice_dream_cone.portrait import Portrait
 from punchboard.games.ice_dream_cone.theme import ParlorLook

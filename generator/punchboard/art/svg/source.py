@@ -9,18 +9,25 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from punchboard.art.svg_limits import refuse_vast_drawing, refuse_vast_source
+from punchboard.art.svg.limits import refuse_vast_drawing, refuse_vast_source
 from punchboard.base.limits import MAX_NESTING, MAX_PIXELS, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location
 from punchboard.load.run import Run
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+_SVG_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:svg|\?xml|!--|!DOCTYPE svg)")
+_RASTER_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|II[*+]\0|MM\0[*+]|BM|(?s:.{4})ftyp")
 _LINKED_IMAGES = (".png", ".jpg", ".jpeg")
 
 
 def tag_of(element: Element) -> str:
     """An SVG element's name; another namespace's keeps its prefix."""
     return element.tag.removeprefix(f"{{{SVG_NAMESPACE}}}")
+
+
+def is_svg(data: bytes, file: Path) -> bool:
+    """By its first bytes. The name decides only for a file that is no picture at all, to word the error."""
+    return bool(_SVG_START.match(data)) or (file.suffix.lower() == ".svg" and not _RASTER_START.match(data))
 
 
 def read_svg(file: Path, named_at: Location | None, run: Run) -> Element:

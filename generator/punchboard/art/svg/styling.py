@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from punchboard.art.line_art import as_line_art, has_outlines
-from punchboard.art.svg_vector import Drawing, Tint, is_in_layer
+from punchboard.art.svg.vector import Drawing, Tint, is_in_layer
 from punchboard.base.problems import InputError, Location
 from punchboard.load.nodes import Text
 from punchboard.load.values import parse_color

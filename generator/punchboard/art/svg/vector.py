@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 import svgelements
 
-from punchboard.art.svg_source import tag_of
+from punchboard.art.svg.source import tag_of
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix
 from punchboard.scene.items import Group, Item, Shape, Stroke

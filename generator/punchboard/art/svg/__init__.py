@@ -1,0 +1,1 @@
+"""SVG files as vector shapes where those are known to be right, and as bitmaps from resvg otherwise."""
