@@ -89,7 +89,7 @@ def test_built_in_decks_pass_and_other_kinds_are_ignored(name):
     game, problems = load_game(name), Problems()
     components = [*game.components, Component.model_validate({"kind": "card", "id": "aid"})]
     for check in filter(None, (game.type.verify, game.type.audit)):
-        check(components, problems)
+        check(components, game.rules, problems)
     assert not list(problems)
 
 

@@ -84,7 +84,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
         theme.check_against(game.components, run.problems)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
-    look = Look(theme, game.sizes, style, run, title, bleed, dpi)
+    look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)
     for typeface in look.typefaces.values():
         typeface.open_all()
     return Deck(game, style, look, ())

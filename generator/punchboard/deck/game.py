@@ -22,6 +22,7 @@ class Game:
     type: GameType
     theme: str
     sizes: Model
+    rules: Model
     kinds: Mapping[str, Kind[Any]]
     components: tuple[Component, ...]
     sources: frozenset[Path]

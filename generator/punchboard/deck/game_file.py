@@ -36,6 +36,7 @@ class GameFile(IncludedFile):
     game: Name | None = None
     theme: Name | None = None
     sizes: dict[str, Any] = {}
+    rules: dict[str, Any] = {}
 
 
 def find_game_file(source: str | os.PathLike[str]) -> Path:
@@ -74,9 +75,11 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
     game_type = OWN_CARDS
     if header.game:
         game_type = built_in_game(pick_name(header.game, BUILT_IN_GAMES, "game", header.at("game")))
-    sizes = game_type.sizes_model()
+    sizes, rules = game_type.sizes_model(), game_type.rules_model()
     with run.problems.collect():
         sizes = validate(game_type.sizes_model, header.raw("sizes") or {}, run)
+    with run.problems.collect():
+        rules = validate(game_type.rules_model, header.raw("rules") or {}, run)
     parts = list(_files(header, [file], set(), run))
     card = card_kind(Templates([part.raw("templates") or {} for part in parts], run))
     kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
@@ -89,9 +92,9 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
         raise InputError("the game has no components to print", header.at("components"))
     name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
     if game_type.verify:
-        game_type.verify(printed, run.problems)
+        game_type.verify(printed, rules, run.problems)
     theme, sources = header.theme or game_type.default_theme, frozenset(run.files)
-    return Game(name or "game", header.title or name, file, game_type, theme, sizes, kinds, printed, sources)
+    return Game(name or "game", header.title or name, file, game_type, theme, sizes, rules, kinds, printed, sources)
 
 
 def _files(part: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> Iterator[IncludedFile]:

@@ -19,7 +19,7 @@ _BARE_PLACEHOLDER = {"type": "object", "minProperties": 1, "maxProperties": 1, "
 def game_file_schema(game_type: GameType) -> dict[str, Any]:
     """Describes a game file of this type, or a file that one includes."""
     kinds = {kind.name: kind.model for kind in game_type.kinds} | {"card": CardEntry}
-    models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, *kinds.values()]
+    models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, game_type.rules_model, *kinds.values()]
     found, top = models_json_schema([(model, "validation") for model in models], schema_generator=FileSchema)
     refs = {model: ref for (model, _), ref in found.items()}
     definitions: dict[str, Any] = top["$defs"]
@@ -38,6 +38,7 @@ def game_file_schema(game_type: GameType) -> dict[str, Any]:
     schema: dict[str, Any] = definitions.pop(GameFile.__name__)
     schema["properties"] |= {
         "sizes": refs[game_type.sizes_model],
+        "rules": refs[game_type.rules_model],
         "templates": {"type": ["object", "null"], "additionalProperties": refs[TemplateEntry]},
         "components": {"if": {"type": "object"}, "then": one, "else": {"type": ["array", "null"], "items": one}},
     }

@@ -17,10 +17,14 @@ if TYPE_CHECKING:
     from punchboard.play.playbook import Playbook
     from punchboard.rulebook.pages import Book
 
-DeckCheck = Callable[[Sequence[Component], Problems], None]
+DeckCheck = Callable[[Sequence[Component], Any, Problems], None]  # given the components and the rules
 
 
 class NoSizes(Model):
+    pass
+
+
+class NoRules(Model):
     pass
 
 
@@ -37,6 +41,7 @@ class GameType:
     kinds: tuple[Kind[Any], ...] = ()
     theme_model: type[Theme] = Theme
     sizes_model: type[Model] = NoSizes
+    rules_model: type[Model] = NoRules  # what `rules:` may set; its defaults are the standard game
     variants: tuple[str, ...] = ()
     motif_sets: tuple[tuple[str, ...], ...] = ()  # motifs whose colours a player must tell apart
     verify: DeckCheck | None = None

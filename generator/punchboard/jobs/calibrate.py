@@ -8,7 +8,7 @@ from punchboard.art.text import Align, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.deck.game import Game
 from punchboard.deck.theme_file import built_in_themes, load_theme
-from punchboard.games.game_type import OWN_CARDS, NoSizes
+from punchboard.games.game_type import OWN_CARDS, NoRules, NoSizes
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import back_matrix
 from punchboard.impose.strips import free_strips
@@ -48,8 +48,10 @@ def calibrate(run: Run, output: Path, layout: Layout, theme: str | None = None) 
 
 def _plain_look(theme: str | None, run: Run) -> AnyLook:
     name = OWN_CARDS.default_theme
-    game = Game(name, name, built_in_themes(OWN_CARDS)[name], OWN_CARDS, name, NoSizes(), {}, (), frozenset())
-    look: AnyLook = Look(load_theme(theme or name, game, run)[1], game.sizes, Style(), run, name)
+    game = Game(
+        name, name, built_in_themes(OWN_CARDS)[name], OWN_CARDS, name, NoSizes(), NoRules(), {}, (), frozenset()
+    )
+    look: AnyLook = Look(load_theme(theme or name, game, run)[1], game.sizes, game.rules, Style(), run, name)
     run.problems.raise_errors()
     return look
 

@@ -27,7 +27,7 @@ def check(game: Game, run: Run, style: Style | None = None) -> list[Problem]:
 def audit(game: Game, run: Run) -> None:
     """Add what would play badly to the run's problems."""
     if game.type.audit and not run.problems.error_count:
-        game.type.audit(game.components, run.problems)
+        game.type.audit(game.components, game.rules, run.problems)
 
 
 def preflight(deck: Deck) -> list[Problem]:

@@ -42,17 +42,18 @@ def deal(game: Game, run: Run, seed: int, output: Path) -> Path:
 
 
 def dealt_text(game: Game, seed: int, folder: Path) -> str:
-    """The game's title, theme, sizes and people stay. Paths are written as seen from `folder`."""
+    """The game's title, theme, sizes, rules and people stay. Paths are written as seen from `folder`."""
     run = Run()
     standard = load_game(COMPONENTS / game.type.name / GAME_FILE, run)
     own = {(component.kind, component.id): component for component in game.components}
-    components = playbook_of(game, run).deal(standard.components, seed)
+    components = playbook_of(game, run).deal(standard.components, game.rules, seed)
     for fields in components:
         if (mine := own.get((str(fields["kind"]), str(fields["id"])))) and mine.raw("name"):
             fields.update({key: mine.raw(key) for key in _PERSONAL})
-    sizes = run.read_document(game.file).lookup("sizes")
+    written = run.read_document(game.file)
+    settings = {key: _plain(written.lookup(key), folder) for key in ("sizes", "rules")}
     header = {"format": FORMAT, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
-    document = {**header, "sizes": _plain(sizes, folder), "components": _plain(components, folder)}
+    document = {**header, **settings, "components": _plain(components, folder)}
     kept = {key: value for key, value in document.items() if value is not None}
     text = yaml.dump(kept, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
     return _OPENING.format(seed=seed) + text

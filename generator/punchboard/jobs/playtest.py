@@ -14,7 +14,7 @@ from punchboard.load.run import Run
 from punchboard.play.findings import Findings, Totals
 from punchboard.play.matches import even_matches, outcomes, skill_matches
 from punchboard.play.playbook import BOTS, Playbook
-from punchboard.play.shortages import too_small
+from punchboard.play.shortages import player_counts, too_small
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 from punchboard.write.formats import FileFormat, page_bytes
@@ -52,7 +52,7 @@ def playtest(
     matches = even_matches(bots, players, games, seed)
     matches += skill_matches(players, -(-games // _GAMES_A_SKILL_GAME), seed)
     totals, greedy_won = Totals(), []
-    with closing(outcomes(playbook.play, playbook.unbox(game.components), matches, run.workers)) as played:
+    with closing(outcomes(playbook.play, playbook.unbox(game.components, game.rules), matches, run.workers)) as played:
         for index, outcome in enumerate(run.track(played, len(matches), "Playing")):
             if index < games:
                 totals.add(outcome)
@@ -63,14 +63,15 @@ def playtest(
 
 def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
     counts = playbook.players
-    possible = [count for count in counts if not playbook.shortages(game.components, count)]
+    possible = player_counts(game.components, game.rules, counts, playbook.shortages)
     if players is None:
         players = max((count for count in possible if count <= USUAL_PLAYERS), default=counts[0])
     if players not in counts:
         raise InputError(f"{game.title} is for {counts[0]} to {counts[-1]} players, not {players}")
     if players not in possible:
         hint = f"it has enough for --players {possible[-1]}" if possible else "deal writes a full deck to start from"
-        raise InputError(too_small(players, playbook.shortages(game.components, players)), Location(game.file), hint)
+        lacking = playbook.shortages(game.components, game.rules, players)
+        raise InputError(too_small(players, lacking), Location(game.file), hint)
     return players
 
 

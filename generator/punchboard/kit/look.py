@@ -26,6 +26,7 @@ from punchboard.scene.walk import credits_in
 T = TypeVar("T")
 ThemeT = TypeVar("ThemeT", bound=Theme)
 SizesT = TypeVar("SizesT", bound=Model)
+RulesT = TypeVar("RulesT", bound=Model)
 
 InkMode = Literal["full", "low"]
 FontRole = Literal["display", "body", "numbers"]
@@ -45,20 +46,21 @@ class Style:
     scale: float = 1.0
 
 
-class Look(Generic[ThemeT, SizesT]):
+class Look(Generic[ThemeT, SizesT, RulesT]):
     """Faces are drawn at scale 1, and paint at least `overdraw` mm past their outline."""
 
     def __init__(
         self,
         theme: ThemeT,
         sizes: SizesT,
+        rules: RulesT,
         style: Style,
         run: Run,
         title: str,
         bleed: float = 0,
         dpi: float = PRINT_DPI,
     ) -> None:
-        self.theme, self.sizes, self.run, self.title = theme, sizes, run, title
+        self.theme, self.sizes, self.rules, self.run, self.title = theme, sizes, rules, run, title
         self.variant, self.low_ink, self.scale = style.variant, style.low_ink, style.scale
         self.language = theme.language
         self.overdraw = max(LEAST_OVERDRAW, bleed / style.scale + 0.5)
@@ -130,4 +132,4 @@ class Look(Generic[ThemeT, SizesT]):
         return self.paragraph(str(value), style, bold=True).fitted(box, "middle")
 
 
-AnyLook = Look[Any, Any]
+AnyLook = Look[Any, Any, Any]

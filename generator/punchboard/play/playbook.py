@@ -1,12 +1,15 @@
 """What a game provides so that bots can play it and new decks can be dealt."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from punchboard.kit.component import Component
+from punchboard.kit.look import AnyLook
 from punchboard.play.shortages import Shortages
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Group
 
 Pieces = TypeVar("Pieces")
 
@@ -33,15 +36,25 @@ class Showing(NamedTuple):
 
 @dataclass
 class Outcome:
-    """One game. `tally` counts whatever the game's figures name."""
+    """One game. `tally` counts whatever the game's figures name, and `points_from` all seats' points by source."""
 
     scores: Sequence[int] = ()
     winner: int = 0
     turns: int = 0
     ending: str | None = None
     tally: Counter[str] = field(default_factory=Counter)
+    points_from: Counter[str] = field(default_factory=Counter)
     chances: list[Chance] = field(default_factory=list)
     showings: list[Showing] = field(default_factory=list)
+
+
+class Moment(NamedTuple):
+    """One picture of a replay, with a heading and a sentence or two. It is scaled to the width of a page."""
+
+    heading: str
+    note: str
+    box: Box
+    art: Group
 
 
 class Ratio(NamedTuple):
@@ -64,19 +77,22 @@ class Pricing(NamedTuple):
 
 @dataclass(frozen=True)
 class Playbook(Generic[Pieces]):
-    """`unbox` makes pieces that can be pickled, and `play` plays one game with them, given a bot a seat and a seed.
+    """`unbox` turns components and rules into something that can be pickled, and `play` plays one game with that,
+    given a bot a seat and a seed. `replay` draws the game that `play` would play, by the rules of its look.
 
-    `shortages` says what a deck lacks for a number of players. `deal` turns the standard deck and a seed into the
-    `components` of a new game file; fields that are None are left out.
+    `shortages` says what a deck lacks for a number of players. `deal` turns the standard deck, the rules and a seed
+    into the `components` of a new game file; fields that are None are left out. `name_of` is what players call a piece.
     """
 
     players: range
     shortages: Shortages
-    unbox: Callable[[Sequence[Component]], Pieces]
+    unbox: Callable[[Sequence[Component], Any], Pieces]
     play: Callable[[Pieces, Sequence[str], str], Outcome]
-    deal: Callable[[Sequence[Component], int], list[dict[str, object]]]
+    deal: Callable[[Sequence[Component], Any, int], list[dict[str, object]]]
     endings: tuple[str, ...]
     actions: tuple[str, ...]
     actions_score: bool
     figures: tuple[Ratio, ...]
     pricing: Pricing
+    replay: Callable[[Sequence[Component], AnyLook, Sequence[str], str], Iterable[Moment]] | None = None
+    name_of: Callable[[Any, AnyLook], str] | None = None

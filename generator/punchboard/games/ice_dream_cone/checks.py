@@ -15,7 +15,7 @@ from punchboard.play.shortages import shortfalls, warn_if_short
 _SCOOPS_A_CONE = 3  # the smallest serving that has a second layer
 
 
-def verify(components: Sequence[Component], problems: Problems) -> None:
+def verify(components: Sequence[Component], rules: object, problems: Problems) -> None:
     """An error for each tourist whom no ice cream could serve, whatever the deck."""
     for tourist in (component for component in components if isinstance(component, Tourist)):
         order = _demands(tourist)
@@ -25,9 +25,9 @@ def verify(components: Sequence[Component], problems: Problems) -> None:
             problems.error(f'"{tourist.id}" can never be served: {reason}', tourist.at(key), hint)
 
 
-def audit(components: Sequence[Component], problems: Problems) -> None:
+def audit(components: Sequence[Component], rules: object, problems: Problems) -> None:
     """Warnings of too few pieces, and of each tourist whom this deck cannot serve on some cone that they accept."""
-    warn_if_short(components, numbers.PLAYERS, shortages, problems)
+    warn_if_short(components, rules, numbers.PLAYERS, shortages, problems)
     supply = Supply.of(components)
     stock = Counter((ball.left, ball.right) for ball in supply.scoops)
     obstacles: dict[Order, list[str]] = {}
@@ -39,7 +39,7 @@ def audit(components: Sequence[Component], problems: Problems) -> None:
             problems.warn(f'"{tourist.id}" cannot be served {obstacle}', tourist.at("cones"))
 
 
-def shortages(components: Sequence[Component], players: int) -> list[str]:
+def shortages(components: Sequence[Component], rules: object, players: int) -> list[str]:
     supply = Supply.of(components)
     on_cones = _SCOOPS_A_CONE * numbers.MOST_CONES * players
     return shortfalls(

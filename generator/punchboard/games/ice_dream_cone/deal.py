@@ -29,7 +29,7 @@ _PATTERNS = (
 )
 
 
-def deal(standard: Sequence[Component], seed: int) -> list[dict[str, object]]:
+def deal(standard: Sequence[Component], rules: object, seed: int) -> list[dict[str, object]]:
     """The standard deck's scoops, cones and tokens stay, so only the tourists need printing again."""
     chance = random.Random(f"deal {seed}")
     orders = []

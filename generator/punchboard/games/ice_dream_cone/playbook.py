@@ -10,7 +10,7 @@ from punchboard.play.playbook import Playbook
 PLAYBOOK = Playbook(
     players=numbers.PLAYERS,
     shortages=shortages,
-    unbox=Supply.of,
+    unbox=lambda components, rules: Supply.of(components),
     play=play,
     deal=deal,
     endings=ENDINGS,

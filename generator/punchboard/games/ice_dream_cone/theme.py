@@ -1,6 +1,7 @@
 """Ice Dream Cone's part of a theme file."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from punchboard.art.picture_names import TextureName
 from punchboard.base.problems import Problems
@@ -30,4 +31,4 @@ class ParlorTheme(Theme):
             problems.warn(f'no tourist has the id "{unused[0]}"{more}', places[unused[0]], name_hint(unused[0], ids))
 
 
-ParlorLook = Look[ParlorTheme, ParlorSizes]
+ParlorLook = Look[ParlorTheme, ParlorSizes, Any]

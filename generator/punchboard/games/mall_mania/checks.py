@@ -9,11 +9,11 @@ from punchboard.kit.component import Component
 from punchboard.play.shortages import shortfalls, warn_if_short
 
 
-def audit(components: Sequence[Component], problems: Problems) -> None:
-    warn_if_short(components, numbers.PLAYERS, shortages, problems)
+def audit(components: Sequence[Component], rules: object, problems: Problems) -> None:
+    warn_if_short(components, rules, numbers.PLAYERS, shortages, problems)
 
 
-def shortages(components: Sequence[Component], players: int) -> list[str]:
+def shortages(components: Sequence[Component], rules: object, players: int) -> list[str]:
     tiles = [component for component in components if isinstance(component, AreaTile)]
     singles = numbers.SINGLES_A_PLAYER * players
     return shortfalls(

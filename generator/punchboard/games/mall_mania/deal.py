@@ -25,7 +25,7 @@ _SHAPES = {
 }
 
 
-def deal(_: Sequence[Component], seed: int) -> list[dict[str, object]]:
+def deal(_: Sequence[Component], rules: object, seed: int) -> list[dict[str, object]]:
     chance = random.Random(f"deal {seed}")
     tiles: list[dict[str, object]] = []
     for shape, (count, patterns) in _SHAPES.items():

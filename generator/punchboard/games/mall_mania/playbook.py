@@ -13,7 +13,7 @@ from punchboard.kit.component import Component
 from punchboard.play.playbook import Playbook
 
 
-def _unbox(components: Sequence[Component]) -> Sequence[Tile]:
+def _unbox(components: Sequence[Component], rules: object) -> Sequence[Tile]:
     return tiles_of(component for component in components if isinstance(component, AreaTile))
 
 

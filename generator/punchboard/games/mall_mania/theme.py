@@ -1,7 +1,7 @@
 """Mall Mania's part of a theme file."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from punchboard.art.picture_names import PictureRef, picture_from
 from punchboard.games.mall_mania.components import MallSizes
@@ -20,4 +20,4 @@ class MallTheme(Theme):
     frame: FrameName
 
 
-MallLook = Look[MallTheme, MallSizes]
+MallLook = Look[MallTheme, MallSizes, Any]

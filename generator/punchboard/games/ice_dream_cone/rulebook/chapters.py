@@ -21,7 +21,7 @@ from punchboard.scene.geometry import scaling
 
 def book(components: Sequence[Component], look: AnyLook) -> Book:
     setter = Setter(look, _values(look))
-    seats = player_counts(components, numbers.PLAYERS, shortages)
+    seats = player_counts(components, look.rules, numbers.PLAYERS, shortages)
     players = seats or list(numbers.PLAYERS)
     tourists, name = of_kind(components, Tourist), setter.word("rules-example-name")
     customer, specimen = examples.customer(tourists, name), examples.specimen(tourists, name)

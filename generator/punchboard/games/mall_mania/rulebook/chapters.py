@@ -26,7 +26,7 @@ _LARGEST_LISTED = 4  # tiles of more squares are counted with these
 
 def book(components: Sequence[Component], look: AnyLook) -> Book:
     setter = Setter(look, _values(look))
-    seats = player_counts(components, numbers.PLAYERS, shortages)
+    seats = player_counts(components, look.rules, numbers.PLAYERS, shortages)
     players = seats or list(numbers.PLAYERS)
     first = (
         furniture.banner(setter, diagrams.hero(look), players),
