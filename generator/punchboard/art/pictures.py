@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 import pathlib
 from typing import TYPE_CHECKING
@@ -11,8 +12,10 @@ from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
 from punchboard.art.svg.vector import Drawing
+from punchboard.art.tinting import colors_of, is_silhouette, tinted_pixels, tinted_shapes
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
+from punchboard.scene.color import BLACK, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
 from punchboard.scene.items import Bitmap, Group, Image, Shape, group
 from punchboard.scene.path import Path, joined, rect
@@ -39,20 +42,29 @@ class Pictures:
         self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
         self._ink_boxes: dict[pathlib.Path, Box] = {}
-        self._bitmaps: dict[pathlib.Path, list[Bitmap]] = {}
+        self._bitmaps: dict[tuple[object, ...], list[Bitmap]] = {}
+        self._one_color: dict[Source | pathlib.Path, bool] = {}
 
-    def icon(self, picture: PictureRef, box: Box, palette: Palette | None = None, *, solid: bool = False) -> Group:
+    def icon(
+        self,
+        picture: PictureRef,
+        box: Box,
+        palette: Palette | None = None,
+        *,
+        solid: bool = False,
+        tint: Color | None = None,
+    ) -> Group:
         """As large as its ink fits in the box, centred."""
         source = self._source(picture)
         if not isinstance(source, Drawing):
-            return self.image(picture, box)
+            return self.image(picture, box, tint=tint)
         if picture.file not in self._ink_boxes:
             ink = ink_box(source.layer(None))
             if ink is None or not ink.width or not ink.height:
                 raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
             self._ink_boxes[picture.file] = ink
         return Group(
-            (self._vector(picture, source, palette, None, solid),), fitting(self._ink_boxes[picture.file], box)
+            (self._vector(picture, source, palette, None, solid, tint),), fitting(self._ink_boxes[picture.file], box)
         )
 
     def image(
@@ -63,6 +75,7 @@ class Pictures:
         *,
         cover: bool = False,
         layer: str | None = None,
+        tint: Color | None = None,
     ) -> Group:
         """The whole canvas, fitted in the box or covering it; not clipped.
 
@@ -72,12 +85,13 @@ class Pictures:
         source = self._source(picture)
         if isinstance(source, Drawing):
             return Group(
-                (self._vector(picture, source, palette, layer, False),), fitting(source.view_box, box, cover=cover)
+                (self._vector(picture, source, palette, layer, False, tint),),
+                fitting(source.view_box, box, cover=cover),
             )
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
-        return Group((Image(self._bitmap(picture, source, placed.width), placed),), credit=_credit(picture))
+        return Group((Image(self._bitmap(picture, source, placed.width, tint), placed),), credit=_credit(picture))
 
     def extent(self, picture: PictureRef, box: Box, *, cover: bool = False) -> Box:
         """Where `image` puts the picture's canvas."""
@@ -85,11 +99,13 @@ class Pictures:
         canvas = source.view_box if isinstance(source, Drawing) else Box(0, 0, *source.size)
         return Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
 
-    def texture(self, picture: PictureRef, box: Box, pitch: float, palette: Palette | None = None) -> Group:
+    def texture(
+        self, picture: PictureRef, box: Box, pitch: float, palette: Palette | None = None, tint: Color | None = None
+    ) -> Group:
         """A square picture repeated every `pitch` mm from the origin, over the whole box. Nothing in line art."""
         if self._line_art:
             return group()
-        tile = self.image(picture, Box(0, 0, pitch, pitch), palette, cover=True)
+        tile = self.image(picture, Box(0, 0, pitch, pitch), palette, cover=True, tint=tint)
         columns = range(math.floor(box.x / pitch), math.ceil(box.right / pitch))
         rows = range(math.floor(box.y / pitch), math.ceil(box.bottom / pitch))
         tiles = (
@@ -106,25 +122,45 @@ class Pictures:
         shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(window) if isinstance(leaf, Shape)]
         return joined(shapes) if shapes else None
 
+    def is_one_color(self, picture: PictureRef) -> bool:
+        """Whether it is a single colour on a transparent ground, and so loses nothing to a `tint`."""
+        source = self._source(picture)
+        if picture.file not in self._one_color:
+            if isinstance(source, Drawing):
+                self._one_color[picture.file] = len(colors_of(source.layer(None))) == 1
+            else:
+                from PIL import Image as Pixels
+
+                self._one_color[picture.file] = is_silhouette(Pixels.open(io.BytesIO(source.bitmap(64, False).data)))
+        return self._one_color[picture.file]
+
     def _source(self, picture: PictureRef) -> Source:
         if picture.file not in self._sources:
             self._sources[picture.file] = read_picture(picture, self._colors, self._run)
         return self._sources[picture.file]
 
     def _vector(
-        self, picture: PictureRef, drawing: Drawing, palette: Palette | None, layer: str | None, solid: bool
+        self,
+        picture: PictureRef,
+        drawing: Drawing,
+        palette: Palette | None,
+        layer: str | None,
+        solid: bool,
+        tint: Color | None,
     ) -> Group:
         colors = {**self._colors, **(palette or {})}
         tints = {stand_in: tint_color(tint, colors, picture.file) for stand_in, tint in drawing.tints.items()}
         finish: Finish = "color" if not self._line_art else "gray" if solid and tints else "lines"
-        key = picture.file, layer, finish, *tints.values()
+        key = picture.file, layer, finish, tint, *tints.values()
         if key not in self._vectors:
-            self._vectors[key] = Group(
-                styled(drawing, layer, tints, finish).items, shared=True, credit=_credit(picture)
-            )
+            if tint and (not self._line_art or self.is_one_color(picture)):
+                art = tinted_shapes(styled(drawing, layer, tints, "color"), BLACK if self._line_art else tint)
+            else:
+                art = styled(drawing, layer, tints, finish)
+            self._vectors[key] = Group(art.items, shared=True, credit=_credit(picture))
         return self._vectors[key]
 
-    def _bitmap(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float) -> Bitmap:
+    def _bitmap(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float, tint: Color | None) -> Bitmap:
         inches = width_mm * self._scale / MM_PER_INCH
         pixels = max(1, math.ceil(inches * self._dpi))
         if not source.is_scalable:
@@ -135,9 +171,16 @@ class Pictures:
                 )
                 hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
                 self._run.problems.warn(message, picture.named_at, hint)
-        made = self._bitmaps.setdefault(picture.file, [])
+        made = self._bitmaps.setdefault((picture.file, tint), [])
         if not any(bitmap.width >= pixels - 1 for bitmap in made):
-            made.append(source.bitmap(pixels, self._line_art))
+            made.append(source.bitmap(pixels, self._line_art and not tint))
+            if tint:
+                from PIL import Image as Pixels
+
+                from punchboard.art.rasters import encoded
+
+                plain = Pixels.open(io.BytesIO(made.pop().data))
+                made.append(encoded(tinted_pixels(plain, BLACK if self._line_art else tint), False, False))
         return next((bitmap for bitmap in made if bitmap.width >= pixels - 1), made[-1])
 
 

@@ -8,6 +8,7 @@ from punchboard.art.text import SHARE_BEFORE
 from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
 from punchboard.load.names import find_name
+from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box, fitting, scaling
 from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import Path, circle, ellipse, polygon, rect
@@ -33,16 +34,23 @@ def _palette(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: Any
     return dict.fromkeys(("base", "mark"), find_color(name, look)) if name else None
 
 
+def _tint(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: AnyLook) -> Color | None:
+    name = read(layer.tint, scope, None)
+    return find_color(name, look) if name else None
+
+
 def _icon(layer: IconLayer | IconsLayer, picture: PictureRef, box: Box, scope: Scope, look: AnyLook) -> Group:
-    palette, name = _palette(layer, scope, look), read(layer.disc, scope, None)
+    palette, tint, name = _palette(layer, scope, look), _tint(layer, scope, look), read(layer.disc, scope, None)
     if not name:
-        return look.pictures.icon(picture, box, palette)
+        return look.pictures.icon(picture, box, palette, tint=tint)
     side = min(box.width, box.height)
     rim_name = read(layer.rim, scope, None)
     rim = Stroke(find_color(rim_name, look), side * _RIM_SHARE) if rim_name else None
     rim = Stroke(look.ink, LOW_INK_LINE) if look.low_ink else rim
     disc = Shape(circle(box.center, (side - (rim.width if rim else 0)) / 2), look.field(find_color(name, look)), rim)
-    return Group((disc, look.pictures.icon(picture, Box.centered(box.center, side * _ICON_IN_DISC), palette)))
+    return Group(
+        (disc, look.pictures.icon(picture, Box.centered(box.center, side * _ICON_IN_DISC), palette, tint=tint))
+    )
 
 
 def draw_icon(layer: IconLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
@@ -79,6 +87,7 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
     if not name:
         return None
     pitch, palette = read(layer.tile, scope, None), _palette(layer, scope, look)
+    tint = _tint(layer, scope, look)
     is_texture = pitch and find_name(name, shelf("textures"))
     picture = find_picture(name, "textures") if is_texture else find_icon(name, look, layer.image.folder)
     clip, radius = read(layer.clip, scope, "rect"), read(layer.radius, scope, 0)
@@ -88,9 +97,9 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
         area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
         if area.width * area.height > _MOST_TILES * pitch**2:
             raise InputError(f"this is over the limit of {_MOST_TILES:,} tiles", layer.at("tile"), "use a larger tile")
-        return Group((look.pictures.texture(picture, area, pitch, palette),), clip=window)
+        return Group((look.pictures.texture(picture, area, pitch, palette, tint),), clip=window)
     cover = read(layer.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
-    art, placed = _placed(picture, box, palette, cover, look)
+    art, placed = _placed(picture, box, palette, cover, look, tint)
     return _framed(art, placed, _window(clip, box if cover else placed, radius, canvas), canvas)
 
 
@@ -99,9 +108,11 @@ def draw_backdrop(picture: PictureRef, canvas: Canvas) -> Group:
     return _framed(*_placed(picture, canvas.box, None, True, canvas.look), rect(canvas.box), canvas)
 
 
-def _placed(picture: PictureRef, box: Box, palette: Palette | None, cover: bool, look: AnyLook) -> tuple[Group, Box]:
+def _placed(
+    picture: PictureRef, box: Box, palette: Palette | None, cover: bool, look: AnyLook, tint: Color | None = None
+) -> tuple[Group, Box]:
     """The picture, and the box that its whole canvas takes."""
-    art = look.pictures.image(picture, box, palette, cover=cover)
+    art = look.pictures.image(picture, box, palette, cover=cover, tint=tint)
     placed = look.pictures.extent(picture, box, cover=cover)
     return Group((_thinned(art) if look.low_ink else art,), clip=rect(placed)), placed
 

@@ -26,6 +26,7 @@ class IconLayer(Boxed):
     disc: Named | None = None
     rim: Named | None = None
     color: Named | None = None
+    tint: Named | None = None
 
 
 class IconsLayer(Boxed):
@@ -37,6 +38,7 @@ class IconsLayer(Boxed):
     align: Annotated[Value[str], ALIGN] | None = None
     valign: Annotated[Value[str], VALIGN] | None = None
     color: Named | None = None
+    tint: Named | None = None
 
 
 class ImageLayer(Boxed):
@@ -46,3 +48,4 @@ class ImageLayer(Boxed):
     radius: Distance | None = None
     tile: Annotated[Value[float], length_from(2)] | None = None
     color: Named | None = None
+    tint: Named | None = None
