@@ -11,7 +11,7 @@ LEFT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}<rect widt
 @pytest.fixture(autouse=True)
 def left_halves(write, tmp_path):
     write("flat.svg", LEFT.format(""))
-    write("masked.svg", LEFT.format('<mask id="m"/>').replace('fill="#111"', 'fill="#111" filter="blur(0.01)"'))
+    write("filtered.svg", LEFT.format("").replace("<rect", '<rect filter="grayscale(1)"'))
     for name, ground, ink in (("clear.png", (0, 0, 0, 0), "#111"), ("pale.png", (0, 0, 0, 0), "white")):
         image = Image.new("RGBA", (300, 300), ground)
         image.paste(ink, (0, 0, 150, 300))
@@ -21,7 +21,7 @@ def left_halves(write, tmp_path):
     image.save(tmp_path / "scan.png")
 
 
-@pytest.mark.parametrize("name", ["flat.svg", "masked.svg", "clear.png", "pale.png", "scan.png"])
+@pytest.mark.parametrize("name", ["flat.svg", "filtered.svg", "clear.png", "pale.png", "scan.png"])
 def test_a_tint_paints_the_picture_and_not_its_ground(write, name):
     face = Rendered(write("g.yaml", card_game(f"image: {{image: {name}, tint: red}}", template="background: blue")))
     assert (face.at(10, 20), face.at(30, 20)) == (RED, BLUE)
