@@ -12,3 +12,6 @@ families:
 
 # Tried last, for any character that a theme's fonts lack.
 fallback: [Source Sans 3]
+
+# Suits, stars, arrows, ticks, dice and the like, for a machine with no fonts of its own. This is DejaVu Sans.
+symbols: {package: ziafont, file: fonts/DejaVuSans.ttf}

@@ -1,0 +1,131 @@
+"""Fonts: each character comes from the first one that has it.
+
+The order is the named families, the bundled fallback, the bundled symbols, and the fonts installed on this machine.
+"""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Hashable, Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import uharfbuzz as hb
+
+from punchboard.art.fonts.catalog import FamilyName, bundled_font_files, catalog, find_family
+from punchboard.art.fonts.faces import BOLD, REGULAR, Face, Family
+from punchboard.art.fonts.font import Font, needing_glyphs
+from punchboard.art.fonts.substitutes import han_variant, substitutes
+from punchboard.base.problems import InputError
+from punchboard.load.run import Run
+
+__all__ = ["Family", "FamilyName", "Font", "Typeface", "bundled_font_files", "described_character", "find_family"]
+
+_SEMIBOLD, _EXTRA_BOLD = 600, 800
+
+
+class _OpenFonts:
+    """Shared by a run's typefaces, so that a file is read once and a PDF holds each font once."""
+
+    def __init__(self) -> None:
+        self.faces: dict[Face, hb.Face] = {}
+        self.fonts: dict[tuple[Face, int, bool, bool], Font] = {}
+
+
+_OPEN: WeakKeyDictionary[Run, _OpenFonts] = WeakKeyDictionary()
+
+
+class Typeface:
+    """Families in order of preference. `heavy` ones are bold by default."""
+
+    def __init__(
+        self, families: Sequence[Family], run: Run, *, heavy: bool = False, language: str | None = None
+    ) -> None:
+        self.language = language
+        self._named = families
+        self._families = [*families, *map(find_family, catalog().fallback)]
+        self._heavy, self._run = heavy, run
+        self._fonts: dict[tuple[int, bool, bool], Font] = {}
+        self._chosen: dict[tuple[str, bool, bool], Font | None] = {}
+        self._variants: dict[str, Typeface] = {}
+        self.shaped: dict[Hashable, Any] = {}  # kept for `shaping`, since a deck repeats its words
+
+    def for_text(self, text: str) -> Typeface:
+        """The typeface for a whole paragraph, so that all its Han characters take the forms of one language."""
+        variant = None if text.isascii() else han_variant(text, self.language)
+        if variant is None or variant == self.language:
+            return self
+        if variant not in self._variants:
+            self._variants[variant] = Typeface(self._named, self._run, heavy=self._heavy, language=variant)
+        return self._variants[variant]
+
+    def font(self, rank: int = 0, bold: bool = False, italic: bool = False) -> Font:
+        key = rank, bold, italic
+        if key not in self._fonts:
+            self._fonts[key] = self._as_named(self._families[rank], bold, italic)
+        return self._fonts[key]
+
+    def open_all(self) -> None:
+        """Raise now for a missing or damaged file, even one that no text falls back to."""
+        for rank in range(len(self._families)):
+            self.font(rank)
+
+    def font_for(self, text: str, bold: bool = False, italic: bool = False) -> Font | None:
+        """The first font that has all of the text. With none, ask for its characters one by one."""
+        key = text, bold, italic
+        if key not in self._chosen:
+            self._chosen[key] = self._own_font(text, bold, italic) or self._substitute(text, bold, italic)
+        return self._chosen[key]
+
+    def required_font(self, character: str, bold: bool, italic: bool) -> Font:
+        if font := self.font_for(character, bold, italic):
+            return font
+        hint = "install a font that has it, or name one in the theme, such as: fonts: {fallback: MyFont.ttf}"
+        raise InputError(f"no font has {described_character(character)}", hint=hint)
+
+    def _own_font(self, text: str, bold: bool, italic: bool) -> Font | None:
+        fonts = (self.font(rank, bold, italic) for rank in range(len(self._families)))
+        return next((font for font in fonts if font.has(text)), None)
+
+    def _substitute(self, text: str, bold: bool, italic: bool) -> Font | None:
+        characters = needing_glyphs(text)
+        # A letter keeps its named font whatever stands beside it, unless that is an accent to be set on it.
+        bases = [character for character in characters if not unicodedata.category(character).startswith("M")]
+        if len(bases) > 1 and any(self._own_font(base, bold, italic) for base in bases):
+            return None
+        symbols = self._as_named(catalog().symbols.family("symbols"), bold, italic)
+        # It has letters too, but an installed font that was made for their script is better.
+        is_symbolic = [unicodedata.category(character).startswith(("S", "No")) for character in characters]
+        if any(is_symbolic) and symbols.has(text):
+            return symbols if all(is_symbolic) or len(bases) == 1 else None
+        weight = self._weight(bold)
+        for family in substitutes(text, self.language):
+            face = family.nearest(weight, italic)
+            if (font := self._open(family, face, weight, weight >= BOLD, italic)).has(text):
+                message = f'characters that the game\'s fonts lack are set in "{family.name}", an installed font'
+                self._run.problems.note(message, hint="to choose, name one in the theme: fonts: {fallback: NAME}")
+                return font
+        return symbols if symbols.has(text) else None
+
+    def _weight(self, bold: bool) -> int:
+        return (_EXTRA_BOLD if bold else BOLD) if self._heavy else (BOLD if bold else REGULAR)
+
+    def _as_named(self, family: Family, bold: bool, italic: bool) -> Font:
+        """A family that was chosen for headings is taken to be heavy enough, unless it is a variable font."""
+        face = family.nearest(BOLD if bold else REGULAR, italic)
+        return self._open(family, face, self._weight(bold), bold and not self._heavy, italic)
+
+    def _open(self, family: Family, face: Face, weight: int, bold: bool, italic: bool) -> Font:
+        opened = _OPEN.setdefault(self._run, _OpenFonts())
+        embolden, slant = bold and face.weights[1] < _SEMIBOLD, italic and not face.italic
+        key = face, weight, embolden, slant
+        if key not in opened.fonts:
+            if face not in opened.faces:
+                opened.faces[face] = face.open(self._run, family.named_at)
+            opened.fonts[key] = Font(opened.faces[face], face.file.stem, weight, embolden=embolden, slant=slant)
+        return opened.fonts[key]
+
+
+def described_character(character: str) -> str:
+    shown = f'"{character}" ' if character.isprintable() else ""
+    return f"{shown}(U+{ord(character):04X} {unicodedata.name(character, 'unnamed')})"

@@ -1,0 +1,73 @@
+"""What a font's name means: a file, a bundled family or an installed one."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, Face, Family
+from punchboard.art.fonts.installed import installed_fonts
+from punchboard.base.problems import InputError, Location
+from punchboard.base.resources import FONTS
+from punchboard.load.model import Model, validate
+from punchboard.load.names import find_name, nearest_name
+from punchboard.load.run import Run, named_path
+from punchboard.load.values import FormatVersion, ListOf, Name, Parsed, parse_name
+
+
+class Bundled(Model):
+    file: Name
+    package: Name | None = None
+    bold: Name | None = None
+    italic: Name | None = None
+
+    def family(self, name: str, named_at: Location | None = None) -> Family:
+        folder = FONTS
+        if self.package:
+            spec = find_spec(self.package)
+            if spec is None or spec.origin is None:
+                raise InputError(f'the font "{name}" needs the package {self.package}', named_at)
+            folder = Path(spec.origin).parent
+        faces = [Face(folder / self.file)]
+        faces += [Face(folder / self.bold, weights=(BOLD, BOLD))] if self.bold else []
+        faces += [Face(folder / self.italic, italic=True)] if self.italic else []
+        return Family(name, tuple(faces), named_at)
+
+
+class _Catalog(Model):
+    format: FormatVersion = 1
+    families: dict[str, Bundled]
+    fallback: ListOf[Name] = ()
+    symbols: Bundled
+
+
+@cache
+def catalog() -> _Catalog:
+    run = Run()
+    read = validate(_Catalog, run.read_document(FONTS / "fonts.yaml"), run)
+    run.problems.raise_errors()
+    return read
+
+
+def find_family(value: object) -> Family:
+    name = parse_name(value)
+    if name.lower().endswith(FONT_SUFFIXES):
+        return Family(name, (Face(named_path(name)),), name.where)
+    if name.lower().endswith((".woff", ".woff2")):
+        raise InputError("web fonts cannot be read", name.where, "use the font's TTF or OTF file")
+    bundled = catalog().families
+    if known := find_name(name, bundled):
+        return bundled[known].family(known, name.where)
+    if family := installed_fonts().named(name):
+        return family
+    if nearest := nearest_name(name, bundled) or nearest_name(name, installed_fonts().families):
+        raise InputError(f'unknown font "{name}"', name.where, f'did you mean "{nearest}"?')
+    hint = f"install it, name its TTF or OTF file, or choose from {', '.join(bundled)}"
+    raise InputError(f'unknown font "{name}"', name.where, hint)
+
+
+FamilyName = Annotated[Family, Parsed(find_family, {"type": "string"})]
+
+
+def bundled_font_files() -> list[Path]:
+    return [find_family(name).regular for name in catalog().fallback]

@@ -1,0 +1,82 @@
+"""The faces in font files, and choosing among those of a family."""
+
+import struct
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.load.run import Run
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+REGULAR, BOLD = 400, 700
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+
+
+@dataclass(frozen=True)
+class Face:
+    """`index` is its place in a collection. `weights` are the least and the most, which differ in a variable font."""
+
+    file: Path
+    index: int = 0
+    weights: tuple[float, float] = (REGULAR, REGULAR)
+    italic: bool = False
+    width: float = 100
+    installed: bool = False
+
+    def open(self, run: Run, named_at: Location | None) -> hb.Face:
+        if self.installed:  # no source of the game's, so it is not copied or watched
+            return hb.Face(mapped(self.file), self.index)
+        face = hb.Face(run.read_bytes(self.file, named_at))
+        if not is_sound(face, self.file):
+            message = f'"{shown_path(self.file)}" is damaged, or is not a TTF or OTF font with outlines'
+            raise InputError(message, named_at)
+        return face
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    faces: tuple[Face, ...]
+    named_at: Location | None = field(default=None, compare=False)
+
+    @property
+    def regular(self) -> Path:
+        return self.nearest(REGULAR).file
+
+    def nearest(self, weight: int, italic: bool = False) -> Face:
+        """By width, then slant, then weight, as in CSS."""
+
+        def distance(face: Face) -> tuple[float, bool, float, float]:
+            least, most = face.weights
+            return abs(face.width - 100), face.italic != italic, max(least - weight, weight - most, 0), -most
+
+        return min(self.faces, key=distance)
+
+
+def mapped(file: Path) -> hb.Blob:
+    """Only the parts that are used take memory: a collection of Chinese fonts is 20 MB or more."""
+    return hb.Blob.from_file_path(str(file))
+
+
+def is_sound(face: hb.Face, file: Path) -> bool:
+    return bool(face.glyph_count and _OUTLINE_TABLES & set(face.table_tags)) and not _is_cut_short(file, face.index)
+
+
+def _is_cut_short(file: Path, index: int) -> bool:
+    """HarfBuzz draws nothing for the missing part of a truncated font, so check its table directory."""
+    size = file.stat().st_size
+    with file.open("rb") as stream:
+        try:
+            start = 0
+            if stream.read(4) == b"ttcf":
+                stream.seek(12 + 4 * index)
+                (start,) = struct.unpack(">I", stream.read(4))
+            stream.seek(start)
+            (count,) = struct.unpack(">4xH6x", stream.read(12))
+            return any(
+                offset + length > size for offset, length in struct.iter_unpack(">8xII", stream.read(16 * count))
+            )
+        except struct.error:
+            return True

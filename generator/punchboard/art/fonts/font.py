@@ -1,0 +1,112 @@
+"""One face at one weight and slant: its characters and their outlines."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+import uharfbuzz as hb
+
+from punchboard.scene import path as paths
+
+# Variation selectors, Hangul fillers and the like: like format characters, they need no glyph.
+_IGNORABLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_BLANKS = "\u2800\u3164\uffa0"
+# In the OS/2 table's fsType. Where a font both forbids and permits, the permission holds.
+_RESTRICTED, _PERMITTED, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0xC, 0x100, 0x200
+
+
+class Font:
+    """It gives a scene its glyphs. `embolden` and `slant` are for a family that lacks such a face."""
+
+    def __init__(self, face: hb.Face, name: str, weight: int, *, embolden: bool = False, slant: bool = False) -> None:
+        self.harfbuzz = hb.Font(face)
+        self._em: int = face.upem
+        self._outlines: dict[int, paths.Path] = {}
+        self.name = f"{name}-{weight}{'i' * slant}"
+        self.postscript_name: str = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or name
+        self.embeddable = _may_embed(face)
+        if axis := weight_axis(face):
+            weight = round(min(max(weight, axis.min_value), axis.max_value))
+            self.harfbuzz.set_variations({"wght": weight})
+            # The file's name is that of its default weight, which may be any.
+            italic = "Italic" if self.harfbuzz.get_style_value(hb.StyleTag.ITALIC) else ""
+            self.postscript_name = f"{self.postscript_name.partition('-')[0]}-{weight}{italic}"
+        elif embolden:
+            self.harfbuzz.synthetic_bold = (0.025, 0.025, False)
+            self.postscript_name += "-Thickened"
+        if slant:
+            self.harfbuzz.synthetic_slant = 0.2
+            self.postscript_name += "-Slanted"
+        capital = self.harfbuzz.get_nominal_glyph(ord("H"))
+        self.cap_height: float = -min((y for _, y in (self.outline(capital).points if capital else ())), default=-0.7)
+
+    def advance(self, glyph_id: int) -> float:
+        return float(self.harfbuzz.get_glyph_h_advance(glyph_id)) / self._em
+
+    def outline(self, glyph_id: int) -> paths.Path:
+        if glyph_id not in self._outlines:
+            pen = _GlyphPen(self._em)
+            self.harfbuzz.draw_glyph_with_pen(glyph_id, pen)
+            self._outlines[glyph_id] = pen.pen.path()
+        return self._outlines[glyph_id]
+
+    def has(self, text: str) -> bool:
+        """Whether every character has a glyph, and every one that should leave ink does."""
+        empty = set()
+        for character in needing_glyphs(text):
+            if not (glyph := self.harfbuzz.get_nominal_glyph(ord(character))):
+                return False
+            if not (self.outline(glyph).points or character.isspace() or character in _BLANKS):
+                empty.add(glyph)
+        # An icon font has empty letters that join into a picture.
+        return not empty or empty.isdisjoint(self._shaped(text))
+
+    def _shaped(self, text: str) -> list[int]:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.guess_segment_properties()
+        hb.shape(self.harfbuzz, buffer)
+        return [info.codepoint for info in buffer.glyph_infos]
+
+
+def needing_glyphs(text: str) -> list[str]:
+    return [character for character in _IGNORABLE.sub("", text) if unicodedata.category(character) != "Cf"]
+
+
+def weight_axis(face: hb.Face) -> Any:
+    """Of a variable font. Some of Apple's oldest count weight from 0 to 3, and stay as they are."""
+    return next((axis for axis in face.axis_infos if axis.tag == "wght" and axis.max_value >= 100), None)
+
+
+def _may_embed(face: hb.Face) -> bool:
+    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    return not rights & (_NO_SUBSETS | _BITMAPS_ONLY) and bool(rights & _PERMITTED or not rights & _RESTRICTED)
+
+
+class _GlyphPen:
+    """The pen protocol that HarfBuzz draws with, turning font units with y up into ems with y down."""
+
+    def __init__(self, em: int) -> None:
+        self.pen, self._em = paths.Pen(), em
+
+    def _ems(self, points: Sequence[Any]) -> list[tuple[float, float]]:
+        return [(x / self._em, -y / self._em) for x, y in points]
+
+    def moveTo(self, *points: Any) -> None:  # noqa: N802
+        self.pen.move(*self._ems(points))
+
+    def lineTo(self, *points: Any) -> None:  # noqa: N802
+        self.pen.line(*self._ems(points))
+
+    def curveTo(self, *points: Any) -> None:  # noqa: N802
+        self.pen.curve(*self._ems(points))
+
+    def qCurveTo(self, *points: Any) -> None:  # noqa: N802
+        towards, to = self._ems(points)
+        self.pen.bend(towards, to)
+
+    def closePath(self) -> None:  # noqa: N802
+        self.pen.close()
