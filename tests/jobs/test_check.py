@@ -80,7 +80,7 @@ def test_a_low_resolution_image_is_a_warning(run, write, tmp_path):
 
 def test_a_missing_glyph_is_an_error(run, write):
     write("game.yaml", "game: ice-dream-cone\ncomponents: [{kind: token, id: one, action: just-one}]\n")
-    write("mine.yaml", "words: {just-one: ひとつ}\n")
+    write("mine.yaml", "words: {just-one: \ue000}\n")
     assert "no font has" in run("check", "game.yaml", "--theme", "mine.yaml", code=1).stderr
 
 

@@ -149,7 +149,7 @@ def test_longer_text_runs_on_to_more_pages(run, write):
         ("word " * 4000, "too long for one page"),
         ("w" * 300, "does not fit"),
         ("Take {markte} tiles", 'did you mean "market"'),
-        ("ゲーム", "no font has"),
+        ("\ue000", "no font has"),
     ],
     ids=["long", "wide", "placeholder", "font"],
 )

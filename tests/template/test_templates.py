@@ -104,7 +104,7 @@ TEXT = 'text: {text: "{title}"}'
             't.csv:2:5: error: card "big": the text',
         ),
         (card_game(TEXT, card="data: t.csv"), "id,title\na,Pay :coinn:", 't.csv:2:3: error: card "a": unknown icon'),
-        (card_game(TEXT, card="data: t.csv"), "id,title\na,漢", 't.csv:2:3: error: card "a": no font has "漢"'),
+        (card_game(TEXT, card="data: t.csv"), "id,title\na,\ue000", 't.csv:2:3: error: card "a": no font has (U+E'),
         (card_game('rect: {fill: "{f}"}', card="data: t.csv"), "id,f\na,red\nb,bleu", "t.csv:3:3: error: card"),
         (card_game('image: {image: "{f}.png"}', card="data: t.csv"), "f\nlost", 'there is no file "lost.png"'),
         (card_game("rect: {fil: red}"), "", 'did you mean "fill"?'),

@@ -70,9 +70,9 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
         fonts = theme.fonts
         self.typefaces: dict[str, Typeface] = {
-            "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True),
-            "body": Typeface((*fonts.body, *fonts.fallback), run),
-            "numbers": Typeface((*fonts.numbers, *fonts.fallback), run, heavy=True),
+            "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True, language=self.language),
+            "body": Typeface((*fonts.body, *fonts.fallback), run, language=self.language),
+            "numbers": Typeface((*fonts.numbers, *fonts.fallback), run, heavy=True, language=self.language),
         }
         self._made: dict[Hashable, Any] = {}
 

@@ -72,7 +72,11 @@ def find_typeface(name: Text, look: AnyLook) -> Typeface:
     """One of the theme's roles, else a family or a font file."""
     if role := find_name(name, look.typefaces):
         return look.typefaces[role]
-    if role := nearest_name(name, look.typefaces) if "." not in name else None:
-        raise InputError(f'unknown font "{name}"', name.where, f'did you mean "{role}"?')
-    family = find_family(name)
-    return look.once((Typeface, family.regular), lambda: Typeface((family, *look.theme.fonts.fallback), look.run))
+    try:
+        family = find_family(name)
+    except InputError:
+        if role := nearest_name(name, look.typefaces):
+            raise InputError(f'unknown font "{name}"', name.where, f'did you mean "{role}"?') from None
+        raise
+    families = family, *look.theme.fonts.fallback
+    return look.once((Typeface, family), lambda: Typeface(families, look.run, language=look.language))

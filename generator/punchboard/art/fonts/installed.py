@@ -46,14 +46,18 @@ class InstalledFonts:
     def __init__(self, folders: tuple[Path, ...]) -> None:
         self._found = [found for folder in folders for file in _font_files(folder) for found in _faces_in(file)]
         self._by_face = {found.face: found for found in self._found}
+        self._named: dict[str, Family | None] = {}
         faces: dict[str, list[Face]] = {}
         for found in self._found:
             faces.setdefault(found.family, []).append(found.face)
         self.families = {name: Family(name, tuple(members)) for name, members in sorted(faces.items())}
 
     def named(self, name: str) -> Family | None:
-        faces = tuple(found.face for found in self._found if plain_name(name) in found.names)
-        return Family(name, faces) if faces else None
+        wanted = plain_name(name)
+        if wanted not in self._named:
+            faces = tuple(found.face for found in self._found if wanted in found.names)
+            self._named[wanted] = Family(name, faces) if faces else None
+        return self._named[wanted]
 
     def may_supply(self, face: Face, characters: list[str]) -> bool:
         """A quick test, which opens no outline."""
