@@ -1,7 +1,6 @@
 """What a picture's name in a file refers to: a file of one's own, bundled art, or an emoji."""
 
 import re
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -10,17 +9,29 @@ from punchboard.art.emoji_set import emoji_names, icon_file
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import ART
 from punchboard.load.names import find_name, name_hint
-from punchboard.load.nodes import Text, location_of
-from punchboard.load.run import Run, named_path
+from punchboard.load.run import named_path
 from punchboard.load.values import Parsed, parse_name
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
-_INLINE_FILE = re.compile(rf":([\w./-]+(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}))(?=:)", re.IGNORECASE)
+_ELEMENT = re.compile(r"(?<=\.svg)#([^#/\\]+)$", re.IGNORECASE)
 
 
 class PictureRef(NamedTuple):
+    """`file` ends in `#id` if it is one element of an SVG; see `split_element`."""
+
     file: Path
     named_at: Location | None = None
+
+
+def has_picture_suffix(name: str) -> bool:
+    """Whether a name has a picture's suffix, or is an SVG's element such as `icons.svg#wood`."""
+    return name[-5:].lower().endswith(PICTURE_SUFFIXES) or ("#" in name and bool(_ELEMENT.search(name)))
+
+
+def split_element(path: Path) -> tuple[Path, str]:
+    """The file to read, and the id of the element that is meant, if any."""
+    found = None if path.suffix.lower() in PICTURE_SUFFIXES else _ELEMENT.search(path.name)
+    return (path.with_name(path.name[: found.start()]), found[1]) if found else (path, "")
 
 
 @cache
@@ -29,17 +40,21 @@ def shelf(name: str) -> dict[str, Path]:
     return {file.stem: file for file in sorted((ART / name).glob("*.svg"))}
 
 
-def find_picture(value: object, shelf_name: str = "icons", folder: Path | None = None) -> PictureRef:
-    """A file, else a drawing on the shelf, else an emoji or its name. Files are taken from `folder` if given."""
+def bundled_picture(name: str, shelf_name: str = "icons") -> Path | None:
+    """A drawing on the shelf, else an emoji or its name."""
+    drawings = shelf(shelf_name)
+    known = find_name(name, drawings)
+    return drawings[known] if known else icon_file(name)
+
+
+def find_picture(value: object, shelf_name: str = "icons") -> PictureRef:
+    """A file by its exact name, else a bundled picture."""
     if isinstance(value, PictureRef):
         return value
     name = parse_name(value)
-    if name.lower().endswith(PICTURE_SUFFIXES):
-        return PictureRef(named_path(name, folder), name.where)
-    drawings = shelf(shelf_name)
-    known = find_name(name, drawings)
-    if file := drawings[known] if known else icon_file(name):
+    if file := named_path(name) if has_picture_suffix(name) else bundled_picture(name, shelf_name):
         return PictureRef(file, name.where)
+    drawings = shelf(shelf_name)
     if "." in name[-5:-2]:
         raise InputError(f'"{name}" is not a picture that can be read', name.where, "save it as SVG, PNG or JPEG")
     if shelf_name != "icons":
@@ -47,14 +62,6 @@ def find_picture(value: object, shelf_name: str = "icons", folder: Path | None =
         raise InputError(f'"{name}" is not among the {shelf_name.rpartition("/")[2]}', name.where, hint)
     hint = name_hint(name, [*drawings, *emoji_names()]) or "find a name with: punchboard icons WORD"
     raise InputError(f'unknown icon "{name}"', name.where, hint)
-
-
-def note_pictures(text: str, folder: Path | None, run: Run) -> None:
-    """Count a picture that the text names, whole or as `:icon.png:`, among the files never to be overwritten."""
-    for name in (text.strip(), *_INLINE_FILE.findall(text)):
-        if name[-5:].lower().endswith(PICTURE_SUFFIXES):
-            with suppress(InputError):  # a missing picture is reported by the piece that draws it
-                run.require(named_path(Text.at(name, location_of(text)), folder))
 
 
 def picture_from(shelf_name: str) -> Parsed:

@@ -26,6 +26,7 @@ class Game:
     kinds: Mapping[str, Kind[Any]]
     components: tuple[Component, ...]
     sources: frozenset[Path]
+    icon_folders: tuple[str, ...] = ()
 
     @property
     def has_open_theme(self) -> bool:

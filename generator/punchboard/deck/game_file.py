@@ -35,6 +35,7 @@ class GameFile(IncludedFile):
     title: Words | None = None
     game: Name | None = None
     theme: Name | None = None
+    icon_folders: FileList[Name] = ()
     sizes: dict[str, Any] = {}
     rules: dict[str, Any] = {}
 
@@ -94,7 +95,19 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
     if game_type.verify:
         game_type.verify(printed, rules, run.problems)
     theme, sources = header.theme or game_type.default_theme, frozenset(run.files)
-    return Game(name or "game", header.title or name, file, game_type, theme, sizes, rules, kinds, printed, sources)
+    return Game(
+        name or "game",
+        header.title or name,
+        file,
+        game_type,
+        theme,
+        sizes,
+        rules,
+        kinds,
+        printed,
+        sources,
+        header.icon_folders,
+    )
 
 
 def _files(part: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> Iterator[IncludedFile]:

@@ -5,7 +5,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from punchboard.art.picture_names import note_pictures
+from punchboard.art.picture_names import has_picture_suffix
+from punchboard.art.picture_search import IconFolders, note_pictures
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game import Game
@@ -14,8 +15,8 @@ from punchboard.games.game_type import GameType
 from punchboard.kit.theme import Theme
 from punchboard.load.inherit import lineage, overlaid, refuse_circle
 from punchboard.load.model import validate
-from punchboard.load.names import find_name, name_hint
-from punchboard.load.nodes import Fields, location_of
+from punchboard.load.names import find_name, name_hint, plain_name
+from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import YAML_SUFFIXES, Run, named_path, yaml_files_in
 from punchboard.load.values import as_list, parse_name
 
@@ -94,7 +95,34 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
         if not game.has_open_theme:
             _drop_unknown_keys(own, tree, run)
         tree = overlaid(tree, own)
+    _use_icon_folders(tree, game, run)
     return file.stem, validate(game.type.theme_model, tree, run)
+
+
+def _use_icon_folders(tree: Fields, game: Game, run: Run) -> None:
+    """Add the game's folders after the theme's, and let the theme's own icons be pictures in them."""
+    key = find_name("icon_folders", tree) or Text.at("icon_folders", tree.where)
+    names = [*map(parse_name, as_list(tree.get(key) or [], commas=False)), *game.icon_folders]
+    if not names:
+        return
+    tree[key], folders = names, IconFolders(names, run)
+
+    def resolved(node: object) -> object:
+        if isinstance(node, list):
+            return [resolved(each) for each in node]
+        if not isinstance(node, Text) or has_picture_suffix(node):
+            return node
+        icon = folders.find(node)
+        return Text.at(str(icon.file.absolute()), node.where) if icon else node
+
+    def resolve_in(section: Fields, holds_icons: bool) -> None:
+        for name, node in section.items():
+            if isinstance(node, Fields):
+                resolve_in(node, plain_name(name) == "icons")
+            elif holds_icons or (plain_name(name) == "icon" and section is not tree.lookup("words")):
+                section[name] = resolved(node)
+
+    resolve_in(tree, False)
 
 
 def _with_includes(file: Path, named_at: Location | None, run: Run, chain: list[Path], seen: set[Path]) -> Fields:

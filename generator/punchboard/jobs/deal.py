@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game import Game
@@ -53,6 +53,7 @@ def dealt_text(game: Game, seed: int, folder: Path) -> str:
     written = run.read_document(game.file)
     settings = {key: _plain(written.lookup(key), folder) for key in ("sizes", "rules")}
     header = {"format": FORMAT, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
+    settings["icon_folders"] = [_path_from(folder, named_path(name)) for name in game.icon_folders] or None
     document = {**header, **settings, "components": _plain(components, folder)}
     kept = {key: value for key, value in document.items() if value is not None}
     text = yaml.dump(kept, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
@@ -87,7 +88,7 @@ def _plain(node: Any, folder: Path, key: str = "") -> Any:
         return [_plain(value, folder, key) for value in node]
     if not isinstance(node, str):
         return node
-    if key != "name" and node.lower().endswith(PICTURE_SUFFIXES):
+    if key != "name" and has_picture_suffix(node):
         return _path_from(folder, named_path(node))
     return str(node)
 

@@ -9,13 +9,14 @@ from typing import Any, Generic, Literal, TypeVar
 
 from punchboard.art.fonts import Typeface
 from punchboard.art.markup import marked_spans, plain_spans
-from punchboard.art.picture_names import PictureRef, find_picture
+from punchboard.art.picture_finder import PictureFinder
+from punchboard.art.picture_names import PictureRef
 from punchboard.art.pictures import Pictures
 from punchboard.art.text import SMALLEST_PT, Paragraph, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.kit.theme import Theme
 from punchboard.load.model import Model
-from punchboard.load.names import find_name, name_hint
+from punchboard.load.names import name_hint
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, WHITE, Color
@@ -68,6 +69,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.paper = self.field(theme.colors["paper"])
         colors = {**theme.colors, "ink": self.ink}
         self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
+        self.finder = PictureFinder(theme.icon_folders, run)
         fonts = theme.fonts
         self.typefaces: dict[str, Typeface] = {
             "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True, language=self.language),
@@ -111,8 +113,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
 
     def find_icon(self, name: str) -> PictureRef:
         """One of the theme's `icons`, else a file, a bundled icon or an emoji."""
-        known = find_name(name, self.theme.icons)
-        return self.theme.icons[known] if known else find_picture(name)
+        return self.finder.find(name, self.theme.icons)
 
     def paragraph(self, text: str, style: TextStyle, *, markup: bool = False, bold: bool = False) -> Paragraph:
         spans = marked_spans(text, self.find_icon, bold) if markup else plain_spans(text, bold)

@@ -56,6 +56,7 @@ class Theme(Model):
     motifs: Mapping[str, Motif] = {}
     colors: dict[str, ColorValue] = {}
     icons: dict[str, IconName] = {}
+    icon_folders: FileList[Name] = ()
     words: dict[str, Words] = {}
     fonts: Fonts = Fonts.model_construct()
     back: Back

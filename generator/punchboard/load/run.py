@@ -32,6 +32,7 @@ class Run:
         self.problems = Problems()
         self.files: dict[Path, Stamp] = dict.fromkeys(sources)
         self.documents: set[Path] = set()
+        self.listings: dict[Path, dict[str, list[Path]]] = {}  # of the folders searched for pictures
         self.track, self.workers = track, workers
 
     def note(self, path: Path) -> None:

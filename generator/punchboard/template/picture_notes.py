@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from punchboard.art.picture_names import note_pictures
+from punchboard.art.picture_search import note_pictures
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.run import Run
@@ -18,7 +18,7 @@ class PictureNotes:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._noted: set[tuple[str, Path | None]] = set()
+        self._noted: set[tuple[str, Path | None, bool]] = set()
 
     def of_cells(self, cells: Mapping[str, Text]) -> None:
         for cell in cells.values():
@@ -32,11 +32,11 @@ class PictureNotes:
                     self._note(Text.at("".join(parts), source.where), None)
                 else:
                     for name in as_list(source.get(scope) or [], commas=False):
-                        self._note(name, source.folder)
+                        self._note(name, source.folder, is_name=True)
 
-    def _note(self, text: str, folder: Path | None) -> None:
-        if "." in text:
+    def _note(self, text: str, folder: Path | None, *, is_name: bool = False) -> None:
+        if is_name or "." in text:
             where = location_of(text)
-            if (key := (text, folder or (where.file if where else None))) not in self._noted:
+            if (key := (text, folder or (where.file if where else None), is_name)) not in self._noted:
                 self._noted.add(key)
-                note_pictures(text, folder, self._run)
+                note_pictures(text, folder, self._run, is_name=is_name)

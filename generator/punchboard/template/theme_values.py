@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from punchboard.art.fonts import Typeface, find_family
-from punchboard.art.picture_names import PictureRef, find_picture
+from punchboard.art.picture_names import PictureRef
 from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
 from punchboard.load.model import Model
@@ -58,14 +58,7 @@ def find_icon(name: str, look: AnyLook, folder: Path | None = None) -> PictureRe
     icons: dict[str, PictureRef] = look.once(
         find_icon, lambda: {key: motif.icon[0] for key, motif in look.theme.motifs.items()} | look.theme.icons
     )
-    if known := find_name(name, icons):
-        return icons[known]
-    try:
-        return find_picture(name, folder=folder)
-    except InputError as error:
-        if nearest := nearest_name(name, icons):
-            raise InputError(f'unknown icon "{name}"', error.problems[0].where, f'did you mean "{nearest}"?') from None
-        raise
+    return look.finder.find(name, icons, folder)
 
 
 def find_typeface(name: Text, look: AnyLook) -> Typeface:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import model_validator
 
 from punchboard.art.emoji_set import emoji_names, icon_file
-from punchboard.art.picture_names import PICTURE_SUFFIXES, IconName, PictureRef, find_picture, shelf
+from punchboard.art.picture_names import IconName, PictureRef, find_picture, has_picture_suffix, shelf
 from punchboard.base.problems import InputError
 from punchboard.load.model import Model
 from punchboard.load.names import find_name, name_hint, plain_name
@@ -26,7 +26,7 @@ def _parse_part(value: object, slot: str) -> Choice:
     name, parts = parse_name(value), parts_for(slot)
     if plain_name(name) == "none":
         return "none"
-    if find_name(name, parts) or name.lower().endswith(PICTURE_SUFFIXES):
+    if find_name(name, parts) or has_picture_suffix(name):
         return find_picture(name, f"portrait/{slot}")
     if "." in name or icon_file(name) or find_name(name, shelf("icons")):
         return find_picture(name)

@@ -1,7 +1,7 @@
 """Which files make up a game, apart from those that come with Punchboard."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from punchboard.art import emoji_set
@@ -40,7 +40,7 @@ def sources_of(file: Path, run: Run) -> GameSources:
         draw_deck(game, run, Style(theme), backs=True, dpi=_DRAFT_DPI)
     inherited = Run()
     for theme_file in built_in:
-        load_theme(str(theme_file), game, inherited)
+        load_theme(str(theme_file), replace(game, icon_folders=()), inherited)
     named = [path for path in run.files.keys() - inherited.files if _is_named_from(folder, path) and path.is_file()]
     climbed = (step for path in named for step in path.parents if step.is_relative_to(folder))
     root = Path(os.path.commonpath([_plain(step) for step in climbed]))

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.art.picture_names import has_picture_suffix
 from punchboard.kit.theme import Motif, Theme
 from punchboard.load.values import as_list
 
@@ -63,10 +63,10 @@ def _motif_fields(motif: Motif) -> Iterator[str]:
     yield f'color: "{motif.color.hex}"'
     if motif.accent:
         yield f'accent: "{motif.accent.hex}"'
-    if motif.texture and not motif.raw("texture").lower().endswith(PICTURE_SUFFIXES):
+    if motif.texture and not has_picture_suffix(motif.raw("texture")):
         yield f"texture: {_yaml(motif.raw('texture'))}"
     icons = as_list(motif.raw("icon"), commas=False)
-    if not any(icon.lower().endswith(PICTURE_SUFFIXES) for icon in icons):  # a path would not hold from here
+    if not any(has_picture_suffix(icon) for icon in icons):  # a path would not hold from here
         yield f"icon: {_yaml(icons[0])}" if len(icons) == 1 else f"icon: [{', '.join(map(_yaml, icons))}]"
 
 

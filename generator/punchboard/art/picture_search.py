@@ -1,0 +1,152 @@
+"""Finding a picture file whose name is typed loosely, or that lies in a folder of icons."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from punchboard.art.picture_names import (
+    PICTURE_SUFFIXES,
+    PictureRef,
+    bundled_picture,
+    has_picture_suffix,
+    split_element,
+)
+from punchboard.base.limits import MAX_ICON_FOLDER_ENTRIES
+from punchboard.base.problems import InputError, shown_path
+from punchboard.load.names import name_hint
+from punchboard.load.nodes import Text, location_of
+from punchboard.load.run import Run, named_path
+
+_INLINE_FILE = re.compile(rf":([\w./ -]+(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))})(?:#[\w.-]+)?)(?=:)", re.I)
+_SEPARATORS = re.compile(r"(?<=\d)([\s_-]+)(?=\d)|^(-)(?=\d)|[\s_-]+")
+_OUTPUT_FOLDER = "output"
+
+
+def find_picture_file(name: str, folder: Path | None, run: Run) -> Path | None:
+    """The file of that very name, else the one that fits it in any case and spacing, with or without its suffix.
+
+    It is sought from `folder`, or else beside the file that holds the name. Two that fit are an error.
+    """
+    typed, element = split_element(named_path(name, folder))
+    exists = typed.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(typed)
+    file = typed if exists else _only(_fitting(typed, run), name, typed.name)
+    return file.with_name(f"{file.name}#{element}") if file and element else file
+
+
+def note_pictures(text: str, folder: Path | None, run: Run, *, is_name: bool = False) -> None:
+    """Count a picture that the text names, whole or as `:icon.png:`, among the files never to be overwritten.
+
+    With `is_name`, the text is known to stand for a picture, and so needs no suffix.
+    """
+    for name in (text.strip(), *_INLINE_FILE.findall(text)):
+        if has_picture_suffix(name) or is_name:
+            name = Text.at(name, location_of(text))
+            with suppress(InputError):  # a missing picture is reported by the piece that draws it
+                file = find_picture_file(name, folder, run)
+                if has_picture_suffix(name) or (file and not bundled_picture(name)):
+                    run.note(split_element(file or named_path(name, folder))[0])
+
+
+def watch_for(name: str, folder: Path | None, run: Run) -> None:
+    """Count the folders where a name is sought among the sources, so that a preview sees a new file in them."""
+    for place in _folders_like(named_path(name, folder).parent, run):
+        run.note(place)
+
+
+class IconFolders:
+    """The pictures in some folders and below them, by name. An earlier folder wins, and then a shallower picture."""
+
+    def __init__(self, folders: Sequence[str], run: Run) -> None:
+        self._run = run
+        self._folders = [named_path(name) for name in folders]
+        self._files: dict[str, list[Path]] = {}
+        for name in folders:
+            for level in _picture_levels(name, run):
+                self._files = level | self._files
+
+    @property
+    def names(self) -> list[str]:
+        return [files[0].stem for files in self._files.values()]
+
+    def find(self, name: str) -> PictureRef | None:
+        if not self._files or "//" in name:
+            return None
+        found = _only(self._files.get(_loose(name), []), name, name)
+        by_path = (find_picture_file(name, folder, self._run) for folder in self._folders)
+        file = found or next(filter(None, by_path), None)
+        return PictureRef(file, location_of(name)) if file else None
+
+
+def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
+    """The pictures at each depth of a folder, by loose name. All are noted as sources."""
+    top = named_path(name)
+    if not os.path.isdir(top):
+        run.note(top)
+        beside = [path.name for paths in _listing(top.parent, run).values() for path in paths if path.is_dir()]
+        raise InputError(f'there is no folder "{shown_path(top)}"', location_of(name), name_hint(top.name, beside))
+    folders, seen = [top], 0
+    while folders:
+        entries: set[Path] = set()
+        for folder in folders:
+            run.note(folder)
+            entries.update(path for paths in _listing(folder, run).values() for path in paths)
+            if seen + len(entries) > MAX_ICON_FOLDER_ENTRIES:
+                message = f'"{shown_path(top)}" is over the limit of {MAX_ICON_FOLDER_ENTRIES:,} files and folders'
+                raise InputError(message, location_of(name), "name a folder that holds only icons")
+        seen += len(entries)
+        folders, level = [], dict[str, list[Path]]()
+        for path in sorted(entry for entry in entries if not entry.name.startswith(".")):
+            if path.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(path):
+                run.note(path)
+                level.setdefault(_loose(path.stem), []).append(path)
+            elif os.path.isdir(path) and not path.is_symlink() and path.name != _OUTPUT_FOLDER:
+                folders.append(path)
+        yield level
+
+
+def _loose(name: str) -> str:
+    """Without case or separators. Those of `1-11` and `-1` stay, since they tell numbers apart."""
+    folded = unicodedata.normalize("NFC", name).casefold()
+    return _SEPARATORS.sub(lambda found: "-" if found.lastindex else "", folded)
+
+
+def _listing(folder: Path, run: Run) -> dict[str, list[Path]]:
+    """A folder's entries by loose name; a picture is there without its suffix too. It is read once in a run."""
+    if folder not in run.listings:
+        listing = run.listings[folder] = {}
+        with suppress(OSError, ValueError):
+            for name in sorted(os.listdir(folder)):
+                stem, suffix = os.path.splitext(name)
+                for key in (name, stem) if suffix.lower() in PICTURE_SUFFIXES else (name,):
+                    listing.setdefault(_loose(key), []).append(folder / name)
+    return run.listings[folder]
+
+
+def _folders_like(typed: Path, run: Run) -> list[Path]:
+    missing: list[str] = []
+    while not os.path.isdir(typed) and typed.parent != typed:
+        missing.append(typed.name)
+        typed = typed.parent
+    folders = [typed]
+    for step in reversed(missing):
+        folders = [path for each in folders for path in _listing(each, run).get(_loose(step), ()) if path.is_dir()]
+    return folders
+
+
+def _fitting(typed: Path, run: Run) -> list[Path]:
+    def pictures_in(folder: Path) -> list[Path]:
+        entries = _listing(folder, run).get(_loose(typed.name), ())
+        return [path for path in entries if path.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(path)]
+
+    return [path for folder in _folders_like(typed.parent, run) for path in pictures_in(folder)]
+
+
+def _only(files: list[Path], name: str, exact: str) -> Path | None:
+    files = [file for file in files if exact in (file.name, file.stem)] or files
+    if len(files) > 1:
+        message = f'"{name}" fits both "{shown_path(files[0])}" and "{shown_path(files[1])}"'
+        raise InputError(message, location_of(name), "write the file's exact name, or rename one of them")
+    return files[0] if files else None

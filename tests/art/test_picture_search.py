@@ -1,0 +1,144 @@
+"""Pictures named loosely by a cell, or found in folders of icons."""
+
+import os
+
+import pytest
+from PIL import Image
+
+from punchboard.art import picture_search
+from punchboard.art.picture_search import find_picture_file
+from punchboard.load.run import Run
+from support import on_white
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+GAME = """{top}
+templates:
+  plain: {{shape: {{rect: [20, 20]}}, layers: [{layer}]}}
+components:
+  - {{kind: card, id: deck, template: plain, data: cards.csv}}
+"""
+
+
+def square(color):
+    return f'<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="{color}"/></svg>'
+
+
+@pytest.fixture
+def game(write):
+    def game(cell, layer='image: {image: "{art}"}', top=""):
+        write("g/cards.csv", f"id,art\none,{cell}\n")
+        write("g/game.yaml", GAME.format(top=top, layer=layer))
+
+    return game
+
+
+@pytest.fixture
+def printed(run, tmp_path):
+    def printed(folder="g"):
+        run("export", folder, "one", "--dpi", 100)
+        return {tuple(pixel) for row in on_white(tmp_path / "output/one.png") for pixel in row} & {RED, BLUE}
+
+    return printed
+
+
+@pytest.mark.parametrize(
+    ("typed", "files", "found"),
+    [
+        ("Fire Drake", ["fire_drake.PNG", "fire-drake.txt"], "fire_drake.PNG"),
+        ("card art/FireDrake.png", ["Card_Art/fire-drake.png", "Card_Art/fire-drake.jpg"], "Card_Art/fire-drake.png"),
+        ("a b.png", ["a b.png", "a_b.png"], "a b.png"),
+        ("a b", ["a b.png", "a_b.png"], "a b.png"),
+        ("St. Zoë", ["st._zoe\u0308.svg"], "st._zoe\u0308.svg"),
+        ("Icons.svg#Wood", ["icons.svg"], "icons.svg#Wood"),
+        ("1-11", ["11-1.png"], None),
+        ("-1", ["1.png"], None),
+        ("a.png", ["a.jpg"], None),
+        ("notes.txt", ["notes.txt"], None),
+    ],
+)
+def test_a_name_fits_one_file(write, tmp_path, typed, files, found):
+    for file in files:
+        write(file, "")
+    result = find_picture_file(typed, tmp_path, Run())
+    assert str(result).lower() == str(found and tmp_path / found).lower()
+
+
+@pytest.mark.parametrize("layer", ['image: {image: "art/{art}.svg"}', 'icon: {icon: "ART/{art}", size: 9}'])
+def test_a_loosely_named_picture_is_printed_and_copied(game, write, printed, run, layer):
+    write("g/Art/fire_drake.svg", square("red"))
+    game("Fire Drake", layer)
+    run("new", "copy", "--from", "g")
+    assert printed() == printed("copy") == {RED}
+
+
+def test_two_files_that_fit_are_both_named(game, write, run):
+    write("g/fire_drake.svg", square("red"))
+    write("g/Fire-Drake.png", "")
+    game("Fire Drake")
+    message = run("check", "g", code=1).stderr
+    assert all(part in message for part in ("cards.csv:2", "fire_drake.svg", "Fire-Drake.png"))
+
+
+def test_an_emoji_wins_over_a_file_but_not_in_silence(game, write, printed, invoke):
+    write("g/dragon.svg", square("red"))
+    game("dragon")
+    assert printed() == set()
+    assert 'write "dragon.svg"' in invoke("check", "g").stderr
+
+
+def test_a_folder_is_listed_once(game, write, run, monkeypatch):
+    game("", 'image: {image: "art/{id}"}')
+    write("g/cards.csv", "id\n" + "".join(f"Card {n}\n" for n in range(30)))
+    for n in range(30):
+        write(f"g/art/card_{n}.svg", square("red"))
+    listed, listdir = [], os.listdir
+    monkeypatch.setattr(os, "listdir", lambda folder: listed.append(str(folder)) or listdir(folder))
+    run("export", "g", "--format", "svg")
+    assert listed.count(os.path.join("g", "art")) == 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "layer"),
+    [
+        ("Wood Pile", 'icon: {icon: "{art}", size: 9}'),
+        ("star", 'icon: {icon: "{art}", size: 9}'),
+        ("Pay :wood-pile:", 'text: {text: "{art}", font_size: 12pt}'),
+        ("more/star", 'image: {image: "{art}"}'),
+    ],
+)
+def test_pictures_in_icon_folders_go_by_name(game, write, printed, cell, layer):
+    write("g/icons/wood_pile.svg", square("red"))
+    write("g/icons/more/star.svg", square("red"))
+    write("g/icons/more/wood_pile.svg", square("blue"))
+    game(cell, layer, "icon_folders: [icons]")
+    assert printed() == {RED}
+
+
+def test_a_themes_folders_come_first_and_serve_its_own_icons(game, write, printed, run, tmp_path):
+    write("g/icons/wood.svg", square("red"))
+    write("g/themes/night/wood.svg", square("blue"))
+    write("g/themes/night/unused.svg", square("blue"))
+    write("g/themes/t.yaml", "icon_folders: night\nicons: {cost: wood}")
+    game("cost", top="icon_folders: [icons]\ntheme: t")
+    run("new", "copy", "--from", "g")
+    assert printed() == printed("copy") == {BLUE}
+    assert (tmp_path / "copy/themes/night/unused.svg").exists()
+
+
+def test_output_never_replaces_a_picture_that_could_be_meant(game, write, run, tmp_path):
+    game("", top="icon_folders: icons")
+    write("g/cards.csv", "id,art\none,🐉\ntwo,O N E\n")
+    (tmp_path / "g/icons").mkdir()
+    for folder in ("g/icons", "g"):
+        Image.new("RGB", (9, 9)).save(tmp_path / folder / "one.png")
+        assert "source files" in run("export", "g", "one", "-o", folder, code=1).stderr
+
+
+def test_faults_of_icon_folders_are_located(game, write, run, monkeypatch):
+    write("g/icons/wood.svg", square("red"))
+    game("wod", top="icon_folders: [icons]")
+    assert 'did you mean "wood"?' in run("check", "g", code=1).stderr
+    monkeypatch.setattr(picture_search, "MAX_ICON_FOLDER_ENTRIES", 0)
+    assert "over the limit" in run("check", "g", code=1).stderr
+    game("wood", top="icon_folders: [ikons]")
+    assert "game.yaml:1:16: error: there is no folder" in run("check", "g", code=1).stderr
