@@ -41,6 +41,13 @@ class Glyphs(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def postscript_name(self) -> str: ...
+
+    @property
+    def embeddable(self) -> bool:
+        """Whether the font's maker lets a document hold a subset of it."""
+
     def outline(self, glyph_id: int) -> Path: ...
 
     def advance(self, glyph_id: int) -> float: ...

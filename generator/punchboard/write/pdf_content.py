@@ -16,7 +16,7 @@ from punchboard.scene.path import Path
 from punchboard.scene.walk import ink_box
 from punchboard.write import pdf_objects
 from punchboard.write.numbers import decimal, decimals, path_text
-from punchboard.write.pdf_fonts import Type3Fonts
+from punchboard.write.pdf_fonts import EmbeddedFonts, Shown
 
 _EVERYWHERE = Box(-10_000, -10_000, 20_000, 20_000)
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -28,7 +28,7 @@ class SharedObjects:
 
     def __init__(self, document: PDFDocument) -> None:
         self.document = document
-        self.fonts = Type3Fonts(document)
+        self.fonts = EmbeddedFonts(document)
         self._stored: dict[Hashable, tuple[str, PDFObjectReference]] = {}
 
     def store(self, key: Hashable, make: Callable[[], PDFObject]) -> tuple[str, PDFObjectReference]:
@@ -125,17 +125,20 @@ class Content:
             self._paint(f"{_pen(stroke)} {outline}S", 1, stroke.color.alpha)
 
     def _glyphs(self, run: GlyphRun) -> None:
-        shown = []
-        for _, stretch in groupby(self._shared.fonts.encode(run.font, run.glyphs), lambda pair: pair[0].name):
-            pairs = list(stretch)
-            subset = pairs[0][0]
-            self._resources.setdefault("Font", {})[subset.name] = subset.reference
-            shown.append(f"/{subset.name} 1 Tf[{''.join(map(itemgetter(1), pairs)).replace('><', '')}]TJ")
+        if shown := self._shared.fonts.visible(run):
+            self._paint(f"{_rgb(run.color)} rg {self._text_object(run, shown)}", run.color.alpha)
+            return
+        self._shape(Shape(run.path(), run.color))
+        if shown := self._shared.fonts.invisible(run):
+            self._lines.append(f"q 3 Tr {self._text_object(run, shown)} Q")
+
+    def _text_object(self, run: GlyphRun, shown: list[Shown]) -> str:
+        parts = []
+        for subset, stretch in groupby(shown, itemgetter(0)):
+            self._resources.setdefault("Font", {})[subset.resource] = subset.reference
+            parts.append(f"/{subset.resource} 1 Tf[{''.join(map(itemgetter(1), stretch)).replace('><', '')}]TJ")
         size = decimal(run.size, 4)
-        self._paint(
-            f"{_rgb(run.color)} rg BT {size} 0 0 -{size} {decimals(run.origin)} Tm {' '.join(shown)} ET",
-            run.color.alpha,
-        )
+        return f"BT {size} 0 0 -{size} {decimals(run.origin)} Tm {' '.join(parts)} ET"
 
 
 @lru_cache(maxsize=512)

@@ -1,113 +1,158 @@
-"""Type 3 fonts made from glyph outlines: the same shapes as in SVG, and still searchable.
+"""Embedded subsets of fonts, made from the same outlines as SVG, whatever kind of font they came from.
 
-reportlab has no API for them, so they are built from its PDF objects.
+A letter with its accents, or a syllable, is one glyph of the subset. So each glyph stands for whole typed characters,
+and text copies out as it was typed.
 """
 
 import re
-from dataclasses import dataclass, field
-from functools import lru_cache
+import unicodedata
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObjectReference
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument
 
-from punchboard.scene.geometry import Box, Point, scaling
-from punchboard.scene.items import Glyph, Glyphs
-from punchboard.scene.path import Path
-from punchboard.write.numbers import decimal, decimals, path_text
-from punchboard.write.pdf_objects import PATH_STEPS, stream
+from punchboard.scene.color import BLACK
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Glyph, GlyphRun, Glyphs
+from punchboard.scene.path import Path, rect
+from punchboard.write.numbers import decimal, decimals
+from punchboard.write.pdf_objects import stream
+from punchboard.write.truetype import MOST_GLYPHS, UNITS, TrueTypeGlyph, font_box, truetype_font, truetype_glyph
 
-_UNITS = 1000  # to the em
-_CODES = 256
+_PDF_UNITS = 1000  # to the em
+_WIDEST = 8 * _PDF_UNITS
 _MAPPINGS_A_BLOCK = 100  # the most that a CMap allows
 
+Cluster = tuple[Glyph, ...]
 
-@dataclass
+
+class _Character(NamedTuple):
+    """One glyph of a subset. Its width is whole, since PDFium drops the fraction."""
+
+    glyph: TrueTypeGlyph
+    width: int
+    text: str
+
+
 class Subset:
-    """Up to 256 glyphs of one font: one font object in the PDF."""
+    """One font object of the PDF. `resource` is its name in a content stream."""
 
-    name: str
-    font: Glyphs
-    dictionary: PDFDictionary
-    reference: PDFObjectReference
-    codes: dict[tuple[int, str], int] = field(default_factory=dict)
+    def __init__(self, resource: str, font_name: str, document: PDFDocument) -> None:
+        self.resource, self._font_name, self._document = resource, font_name, document
+        self._dictionary = PDFDictionary({})
+        self.reference = document.Reference(self._dictionary)
+        self.codes = {_Character(TrueTypeGlyph(), 0, ""): 0}
+
+    def finish(self) -> None:
+        refer, glyphs = self._document.Reference, [character.glyph for character in self.codes]
+        widths = [character.width for character in self.codes]
+        data = truetype_font(glyphs, [width * UNITS // _PDF_UNITS for width in widths])
+        tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(data, digest_size=6).digest())
+        name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self._font_name)[:100] or 'Unnamed'}"
+        descriptor = {
+            **{"Type": "/FontDescriptor", "FontName": name, "Flags": 4, "ItalicAngle": 0, "StemV": 80},
+            **{"Ascent": 800, "Descent": -200, "CapHeight": 700},  # only a selection's height depends on these
+            "FontBBox": f"[{decimals((edge * _PDF_UNITS / UNITS for edge in font_box(glyphs)), 1)}]",
+            "FontFile2": refer(stream(data, {"Length1": len(data)})),
+        }
+        descendant = {
+            **{"Type": "/Font", "Subtype": "/CIDFontType2", "BaseFont": name, "CIDToGIDMap": "/Identity"},
+            "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+            "FontDescriptor": refer(PDFDictionary(descriptor)),
+            "W": f"[0[{' '.join(map(str, widths))}]]",
+        }
+        self._dictionary.dict.update(
+            {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"},
+            DescendantFonts=PDFArray([refer(PDFDictionary(descendant))]),
+            ToUnicode=refer(stream(self._unicode_map())),
+        )
+
+    def _unicode_map(self) -> str:
+        pairs = [f"<{code:04x}> <{each.text.encode('utf-16-be').hex()}>" for each, code in self.codes.items() if code]
+        blocks = (pairs[start : start + _MAPPINGS_A_BLOCK] for start in range(0, len(pairs), _MAPPINGS_A_BLOCK))
+        return "\n".join(
+            [
+                "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+                "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
+                "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+                "1 begincodespacerange <0000> <ffff> endcodespacerange",
+                *(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks),
+                "endcmap CMapName currentdict /CMap defineresource pop end end",
+            ]
+        )
 
 
-class Type3Fonts:
+Shown = tuple[Subset, str]  # a cluster's subset, and its part of a TJ array for text of size 1
+
+
+class EmbeddedFonts:
     def __init__(self, document: PDFDocument) -> None:
         self._document = document
         self._subsets: list[Subset] = []
-        self._shown: dict[Glyphs, dict[Glyph, tuple[Subset, str]]] = {}
+        self._filling: dict[Glyphs | None, Subset] = {}
+        self._shown: dict[Glyphs, dict[Cluster, Shown]] = {}
 
-    def encode(self, font: Glyphs, glyphs: tuple[Glyph, ...]) -> list[tuple[Subset, str]]:
-        """Each glyph's subset, and its part of a TJ array for text of size 1."""
-        shown = self._shown.setdefault(font, {})
-        return [shown.get(glyph) or shown.setdefault(glyph, self._encode(font, glyph)) for glyph in glyphs]
+    def visible(self, run: GlyphRun) -> list[Shown] | None:
+        """None if the run must be drawn as outlines: its font forbids embedding, or a glyph is too large."""
+        if not run.font.embeddable or not (clusters := _clusters(run.glyphs)):
+            return None
+        known, shown = self._shown.setdefault(run.font, {}), []
+        for cluster in clusters:
+            if not (entry := known.get(cluster)):
+                if (glyph := truetype_glyph(_outline(run.font, cluster))) is None:
+                    return None
+                # Kerning is left out of the width, so that a letter is one glyph wherever it stands.
+                width = sum(run.font.advance(part.id) for part in cluster if part.advance)
+                entry = known[cluster] = self._encode(run.font, cluster, glyph, width)
+            shown.append(entry)
+        return shown
 
-    def _encode(self, font: Glyphs, glyph: Glyph) -> tuple[Subset, str]:
-        key = glyph.id, glyph.text
-        own = (subset for subset in self._subsets if subset.font is font)
-        subset = next((subset for subset in own if key in subset.codes or len(subset.codes) < _CODES), None)
-        if subset is None:
-            dictionary = PDFDictionary({})
-            subset = Subset(f"T{len(self._subsets)}", font, dictionary, self._document.Reference(dictionary))
+    def invisible(self, run: GlyphRun) -> list[Shown]:
+        """To lie over outlines, so that they can be searched. PDFium would skip glyphs that are empty."""
+        block = truetype_glyph(rect(Box(0, -0.7, 0.5, 0.7))) or TrueTypeGlyph()
+        clusters = _clusters(run.glyphs)
+        return [self._encode(None, cluster, block, sum(part.advance for part in cluster)) for cluster in clusters]
+
+    def _encode(self, font: Glyphs | None, cluster: Cluster, glyph: TrueTypeGlyph, width: float) -> Shown:
+        subset = self._filling.get(font)
+        if subset is None or len(subset.codes) == MOST_GLYPHS:
+            name = font.postscript_name if font else "Invisible"
+            subset = self._filling[font] = Subset(f"T{len(self._subsets)}", name, self._document)
             self._subsets.append(subset)
-        code = subset.codes.setdefault(key, len(subset.codes))
-        before, after = -glyph.x_offset, font.advance(glyph.id) + glyph.x_offset - glyph.advance
-        shift_before, shift_after = (
-            decimal(ems * _UNITS, 1) + " " if abs(ems) > 5e-5 else "" for ems in (before, after)
-        )
-        text = f"{shift_before}<{code:02x}>{shift_after}"
-        return subset, f"]TJ {decimal(-glyph.y_offset)} Ts[{text}]TJ 0 Ts[" if glyph.y_offset else text
+        character = _Character(glyph, min(max(round(width * _PDF_UNITS), 0), _WIDEST), _copied_text(cluster))
+        code = subset.codes.setdefault(character, len(subset.codes))
+        shift = decimal(character.width - sum(part.advance for part in cluster) * _PDF_UNITS, 1)
+        return subset, f"<{code:04x}>{'' if shift == '0' else shift}"
 
     def finish(self) -> None:
         for subset in self._subsets:
-            subset.dictionary.dict.update(self._describe(subset))
-
-    def _describe(self, subset: Subset) -> dict[str, object]:
-        font, procedures, widths = subset.font, {}, []
-        corners: list[Point] = []
-        for (glyph_id, _), code in subset.codes.items():
-            widths.append(font.advance(glyph_id) * _UNITS)
-            procedure, box = _procedure(font.outline(glyph_id), widths[-1])
-            corners += box.corners
-            procedures[f"g{code}"] = self._document.Reference(stream(procedure))
-        box = Box.around(corners)
-        return {
-            "Type": "/Font",
-            "Subtype": "/Type3",
-            "Name": "/" + re.sub(r"[^A-Za-z0-9-]", "", f"{font.name}-{subset.name}"),
-            "FontBBox": f"[{decimals((box.x, box.y, box.right, box.bottom), 1)}]",
-            "FontMatrix": "[0.001 0 0 0.001 0 0]",
-            "CharProcs": PDFDictionary(procedures),
-            "Encoding": f"<</Type/Encoding/Differences[0{''.join(f'/{name}' for name in procedures)}]>>",
-            "FirstChar": 0,
-            "LastChar": len(widths) - 1,
-            "Widths": f"[{decimals(widths, 1)}]",
-            "Resources": "<<>>",
-            "ToUnicode": self._document.Reference(stream(_unicode_map(subset))),
-        }
+            subset.finish()
 
 
-@lru_cache(maxsize=4096)  # an export makes a PDF for each card, all with the same letters
-def _procedure(outline: Path, width: float) -> tuple[str, Box]:
-    path = outline.transformed(scaling(_UNITS, -_UNITS))
-    box = Box.around(path.points).grown(1) if path.points else Box(0, 0, 0, 0)
-    metrics = decimals((width, 0, box.x, box.y, box.right, box.bottom), 1)
-    drawing = path_text(path, PATH_STEPS, places=1) + "f" if path.points else ""
-    return f"{metrics} d1\n{drawing}", box
+def _clusters(glyphs: Sequence[Glyph]) -> list[Cluster]:
+    """A glyph with no text of its own joins its neighbour. A run with no text at all has no clusters."""
+    clusters: list[Cluster] = []
+    leading: Cluster = ()
+    for glyph in glyphs:
+        if glyph.text:
+            clusters.append((*leading, glyph) if leading else (glyph,))
+            leading = ()
+        elif clusters:
+            clusters[-1] += (glyph,)
+        else:
+            leading += (glyph,)
+    return clusters
 
 
-def _unicode_map(subset: Subset) -> str:
-    pairs = [
-        f"<{code:02x}> <{(text or chr(0x200B)).encode('utf-16-be').hex()}>" for (_, text), code in subset.codes.items()
-    ]
-    blocks = (pairs[start : start + _MAPPINGS_A_BLOCK] for start in range(0, len(pairs), _MAPPINGS_A_BLOCK))
-    return "\n".join(
-        [
-            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
-            "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
-            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-            "1 begincodespacerange <00> <ff> endcodespacerange",
-            *(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks),
-            "endcmap CMapName currentdict /CMap defineresource pop end end",
-        ]
-    )
+def _outline(font: Glyphs, cluster: Cluster) -> Path:
+    first = cluster[0]
+    if len(cluster) == 1 and not first.x_offset and not first.y_offset:
+        return font.outline(first.id)
+    return GlyphRun(font, 1, (0, 0), cluster, BLACK).path()
+
+
+def _copied_text(cluster: Cluster) -> str:
+    """Readers take the characters of a line from left to right, and then turn the right-to-left stretches round."""
+    text = "".join(part.text for part in cluster)
+    return text[::-1] if unicodedata.bidirectional(text[0]) in ("R", "AL") else text
