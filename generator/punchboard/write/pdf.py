@@ -16,7 +16,9 @@ Flip = Literal["long-edge", "short-edge"]
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def pdf_bytes(pages: Iterable[Page], title: str = "", credit: str = "", duplex: Flip | None = None) -> bytes:
+def pdf_bytes(
+    pages: Iterable[Page], title: str = "", credit: str = "", duplex: Flip | None = None, *, for_pixels: bool = False
+) -> bytes:
     """Vector, true to size and the same for the same pages. Pages are taken one at a time."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     document.setTitle(title)
@@ -25,7 +27,7 @@ def pdf_bytes(pages: Iterable[Page], title: str = "", credit: str = "", duplex: 
     document.setCreator("Punchboard")
     preferences = {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
-    shared = SharedObjects(document)
+    shared = SharedObjects(document, for_pixels)
     for page in pages:
         content = Content(shared)
         content.draw(page.scene)

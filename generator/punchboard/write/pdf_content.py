@@ -26,8 +26,8 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 class SharedObjects:
     """What a document stores once, whichever page or form uses it."""
 
-    def __init__(self, document: PDFDocument) -> None:
-        self.document = document
+    def __init__(self, document: PDFDocument, for_pixels: bool) -> None:
+        self.document, self.for_pixels = document, for_pixels
         self.fonts = EmbeddedFonts(document)
         self._stored: dict[Hashable, tuple[str, PDFObjectReference]] = {}
 
@@ -126,7 +126,12 @@ class Content:
 
     def _glyphs(self, run: GlyphRun) -> None:
         if shown := self._shared.fonts.visible(run):
-            self._paint(f"{_rgb(run.color)} rg {self._text_object(run, shown)}", run.color.alpha)
+            text = f"{_rgb(run.color)} rg {self._text_object(run, shown)}"
+            if self._shared.for_pixels:
+                # PDFium snaps small letters to pixels and blurs them, unless they have a stroke, even a clear one.
+                self._paint(f"2 Tr {text}", run.color.alpha, stroke_alpha=0)
+            else:
+                self._paint(text, run.color.alpha)
             return
         self._shape(Shape(run.path(), run.color))
         if shown := self._shared.fonts.invisible(run):

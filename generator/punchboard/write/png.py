@@ -43,7 +43,7 @@ class Raster:
         from punchboard.write.pdf import pdf_bytes  # workers only render, and start sooner without reportlab
 
         size = pixel_size(page.box, dpi)
-        return cls(pdf_bytes([page]), size, dpi, title, credit)
+        return cls(pdf_bytes([page], for_pixels=True), size, dpi, title, credit)
 
     def image(self) -> Image.Image:
         """RGBA, transparent where nothing is drawn."""
