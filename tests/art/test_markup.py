@@ -1,6 +1,6 @@
 import pytest
 
-from punchboard.art.markup import marked_spans
+from punchboard.art.markup import Markup
 from punchboard.art.picture_names import find_picture
 from punchboard.base.problems import InputError
 
@@ -15,10 +15,10 @@ from punchboard.base.problems import InputError
     ],
 )
 def test_icon_names_may_hold_spaces_and_other_colons_stay(text, parts):
-    found = [span.content for span in marked_spans(text, find_picture) if span.content]
+    found = [span.content for span in Markup(find_picture).spans(text) if span.content]
     assert [part if isinstance(part, str) else part.file.stem for part in found] == parts
 
 
 def test_a_misspelt_name_with_a_space_is_an_error():
     with pytest.raises(InputError, match='did you mean "gem-stone"'):
-        list(marked_spans("Pay :gem stne:", find_picture))
+        list(Markup(find_picture).spans("Pay :gem stne:"))

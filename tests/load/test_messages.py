@@ -51,7 +51,6 @@ FAULTS = [
     (TOURIST + "    name: A\n    refuses: mint", 'g.yaml:7:14: error: "a" both wants and refuses mint'),
     (TOURIST + "    name: A\n    portrait: elefant", 'hint: did you mean "elephant"?'),
     (TOURIST + "    name: \ue000", "no font has (U+E000"),
-    (TOURIST + "    name: שלום", "is written right to left"),
     (TOURIST + "    name: " + "Long " * 40, 'g.yaml:6:11: error: tourist "a": the text does not fit: at 7 pt'),
     (TOURIST + '    name: "a\\eb"', 'tourist "a": the text holds a control character (U+001B)'),
     ("components: {kind: card, id: a, template: t, fields: {name: Hello, world}}", '"world" has no value'),

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from punchboard.art.markup import marked_spans
+from punchboard.art.markup import Markup
 from punchboard.art.picture_names import find_picture
 from punchboard.base.problems import InputError
 from punchboard.games.mall_mania.map_text import read_map
@@ -175,7 +175,7 @@ def test_rows_make_a_shape_of_their_own_area_or_are_refused(rows):
 @given(st.text("**ab :1\n\\{<", max_size=24))
 def test_markup_loses_nothing_but_paired_stars(text):
     with suppress(InputError):
-        spans = [span.content for span in marked_spans(text, find_picture)]
+        spans = [span.content for span in Markup(find_picture).spans(text)]
         if all(isinstance(span, str) for span in spans):
             printed = "".join(spans)
             assert printed.replace("*", "") == text.replace("*", "")

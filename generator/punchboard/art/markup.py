@@ -1,77 +1,172 @@
-"""Text as runs of plain, bold and italic words, with icons between them."""
+"""Stars, tags, keywords and icons. What does not pair up, or is not known, stays text."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from typing import Any, NamedTuple
 
-from punchboard.art.emoji_set import emoji_file
 from punchboard.art.picture_names import PictureRef
+from punchboard.art.text.style import PLAIN, Manner, Span
+from punchboard.art.text.words import is_unspaced
+from punchboard.base.limits import MAX_NESTING
 from punchboard.base.problems import InputError
+from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.values import refuse_long_text
 
-# Stars hug what they mark, and are not inside a word or a sum, so `2 * 3` and `2*3*4` print as typed.
-_EMPHASIS = re.compile(
-    r"(?<![\w*])(\*{1,3})(?=[^\s*])((?:[^*\n]|(?<=\s)\*{1,2}[^*\n]{1,200}(?<=\S)\*{1,2})+?)(?<=\S)\1(?![\w*])"
-)
+Change = Mapping[str, Any]  # to some fields of a Manner
+
+_TAGS: dict[str, Change] = {
+    "b": {"bold": True},
+    "i": {"italic": True},
+    "u": {"underline": True},
+    "s": {"strike": True},
+    "sup": {"rise": 0.33},
+    "sub": {"rise": -0.15},
+}
+_TAG = re.compile(r"<(/?)([^\s<>/][^\n<>/]{0,80})>")
+_LINE_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
+_STARS = re.compile(r"\*+|\n")
+_STAT = re.compile(r"[\d\s*/+-]*")
 _ICON = re.compile(r":([^\W\d_][\w./-]{0,80}(?: [\w./-]{1,40}){0,7}):")
-_MAY_HOLD_EMOJI = re.compile("[\u203c-\u3299\U0001f000-\U0001faff\ufe0f]")
-_CONTROL = re.compile(r"[\x00-\x08\x0c-\x1f\x7f]")
-_SOFT_RETURN = re.compile("[\x0b\u2028\u2029]")  # what Shift-Enter types in Word and Pages
-_TEXT_SYMBOLS = "©®™"
 
 
-class Span(NamedTuple):
-    content: str | PictureRef
-    bold: bool = False
-    italic: bool = False
+class _Mark(NamedTuple):
+    """The stars or tag at one end of some words. Both ends have one `pair`, and only the first has the `change`."""
+
+    start: int
+    end: int
+    pair: int
+    change: Change | None = None
 
 
-IconFinder = Callable[[str], PictureRef]
-
-
-def plain_spans(text: str, bold: bool = False, italic: bool = False) -> Iterator[Span]:
-    """The text as typed, but for emoji, which become icons."""
+def plain_spans(text: str, manner: Manner = PLAIN) -> list[Span]:
     refuse_long_text(text)
-    if control := _CONTROL.search(text):
-        message = f"the text holds a control character (U+{ord(control[0]):04X})"
-        raise InputError(message, location_of(text), "it is invisible, so type the text again")
-    text = _SOFT_RETURN.sub("\n", text)
-    start = 0
-    if _MAY_HOLD_EMOJI.search(text):
-        from emoji import emoji_list
-
-        for found in emoji_list(text):
-            if found["emoji"] not in _TEXT_SYMBOLS and (file := emoji_file(found["emoji"])):
-                yield Span(text[start : found["match_start"]], bold, italic)
-                yield Span(PictureRef(file), bold, italic)
-                start = found["match_end"]
-    yield Span(text[start:], bold, italic)
+    return [Span(text, manner, location_of(text))]
 
 
-def marked_spans(text: str, find_icon: IconFinder, bold: bool = False, italic: bool = False) -> Iterator[Span]:
-    """With `**bold**`, `*italic*` and `:icon:`. Stars that do not pair up print as typed."""
-    refuse_long_text(text)
-    where, start = location_of(text), 0
-    for found in _EMPHASIS.finditer(text) if "*" in text else ():
-        yield from _icon_spans(Text.at(text[start : found.start()], where), find_icon, bold, italic)
-        stars = len(found[1])
-        yield from marked_spans(Text.at(found[2], where), find_icon, bold or stars > 1, italic or stars != 2)
-        start = found.end()
-    yield from _icon_spans(Text.at(text[start:], where), find_icon, bold, italic)
+@dataclass(frozen=True)
+class Markup:
+    """`styles` are tags of one's own, by their plain names. Each of the `keywords` takes a style wherever it stands."""
+
+    find_icon: Callable[[str], PictureRef]
+    styles: Mapping[str, Change] = field(default_factory=dict)
+    keywords: Mapping[str, Change] = field(default_factory=dict)
+
+    def spans(self, text: str, manner: Manner = PLAIN) -> Iterator[Span]:
+        """With all but the keywords applied."""
+        refuse_long_text(text)
+        where, marks = location_of(text), list(_star_marks(text)) if "*" in text else []
+        if "<" in text:
+            marks += self._tag_marks(text)
+        start, current = 0, manner
+        changes: dict[int, Change] = {}
+        for mark in sorted(marks, key=lambda mark: mark.start):
+            yield from self._with_icons(Span(text[start : mark.start], current, where))
+            if mark.change is None:
+                del changes[mark.pair]
+            else:
+                changes[mark.pair] = mark.change
+            if len(changes) > MAX_NESTING:
+                raise InputError(f"the markup is nested deeper than the limit of {MAX_NESTING} levels", where)
+            start, current = (
+                mark.end,
+                reduce(lambda so_far, change: so_far._replace(**change), changes.values(), manner),
+            )
+        yield from self._with_icons(Span(text[start:], current, where))
+
+    def with_keywords(self, span: Span) -> Iterator[Span]:
+        text, start = span.content, 0
+        if isinstance(text, PictureRef) or not self.keywords:
+            yield span
+            return
+        for found in self._keyword.finditer(text):
+            before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+            if not (_is_one_word(before, found[0][0]) or _is_one_word(found[0][-1], after)):
+                yield span._replace(content=text[start : found.start()])
+                yield Span(found[0], span.manner._replace(**self.keywords[found[0]]), span.where)
+                start = found.end()
+        yield span._replace(content=text[start:])
+
+    @cached_property
+    def _keyword(self) -> re.Pattern[str]:
+        """Longest first, but not one that stops inside a Latin word, so that a shorter one gets its turn."""
+        words = sorted(self.keywords, key=len, reverse=True)
+        return re.compile("|".join(rf"{re.escape(word)}(?!(?<=[a-zA-Z])[a-zA-Z])" for word in words))
+
+    def _tag_marks(self, text: str) -> Iterator[_Mark]:
+        opened: dict[str, list[re.Match[str]]] = {}
+        for tag in _TAG.finditer(text):
+            name = plain_name(tag[2])
+            change = self.styles.get(name, _TAGS.get(name))
+            if change is None or "*" in name:
+                continue
+            if not tag[1]:
+                opened.setdefault(name, []).append(tag)
+            elif opened.get(name):
+                first = opened[name].pop()
+                yield _Mark(*first.span(), first.start(), change)
+                yield _Mark(*tag.span(), first.start())
+
+    def _with_icons(self, span: Span) -> Iterator[Span]:
+        text = _LINE_BREAK.sub("\n", str(span.content))
+        start = resume = 0
+        while found := _ICON.search(text, resume):
+            resume = found.end() - 1  # if this is no icon, its last colon may open one
+            try:
+                icon = self.find_icon(Text.at(found[1], span.where))
+            except InputError:
+                before = text[found.start() - 1 : found.start()]
+                if before.isalpha() and (before < "\u0250" or not found[1].isascii()):
+                    continue  # `Cost:one:two` is punctuation, not a misspelt icon
+                raise
+            yield span._replace(content=text[start : found.start()])
+            yield span._replace(content=icon)
+            start = resume = found.end()
+        yield Span(text[start:], span.manner, span.where)
 
 
-def _icon_spans(text: Text, find_icon: IconFinder, bold: bool, italic: bool) -> Iterator[Span]:
-    start = resume = 0
-    while found := _ICON.search(text, resume):
-        resume = found.end() - 1  # if this is no icon, its last colon may open one
-        try:
-            icon = find_icon(Text.at(found[1], text.where))
-        except InputError:
-            if text[found.start() - 1 : found.start()].isalpha():
-                continue  # `Cost:one:two` is punctuation, not a misspelt icon
-            raise
-        yield from plain_spans(text[start : found.start()], bold, italic)
-        yield Span(icon, bold, italic)
-        start = resume = found.end()
-    yield from plain_spans(text[start:], bold, italic)
+def is_in_word(character: str) -> bool:
+    """Whether it is a letter, digit or accent of a script that puts spaces between its words."""
+    return bool(character) and unicodedata.category(character)[0] in "LMN" and not is_unspaced(character)
+
+
+def _is_one_word(before: str, after: str) -> bool:
+    return is_in_word(before) and is_in_word(after)
+
+
+def _star_marks(text: str) -> Iterator[_Mark]:
+    """Stars hug what they mark, within one line. Three can stand for one and two."""
+    opened: list[tuple[int, int]] = []
+    for run in _STARS.finditer(text):
+        start, end = run.span()
+        if run[0] == "\n":
+            opened.clear()
+            continue
+        before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
+        while opened and start < end and not before.isspace():
+            first, inner = opened[-1]
+            count, words = min(inner - first, end - start), text[inner:start]
+            if {inner - first, end - start} == {1, 2} or not _closes(count, words, after):
+                break
+            change = {name: True for name, is_set in (("bold", count > 1), ("italic", count != 2)) if is_set}
+            yield _Mark(inner - count, inner, inner - count, change)
+            yield _Mark(start, start + count, inner - count)
+            opened[-1:] = [(first, inner - count)] if inner - count > first else []
+            start += count
+        if 0 < end - start <= 3 and _opens(end - start, before if start == run.start() else " ", after):
+            opened.append((start, end))
+
+
+def _opens(count: int, before: str, after: str) -> bool:
+    """Not in a sum such as `2*3`, a stat such as `*/*`, or a footnote's mark."""
+    if after.isspace() or after in "/)," or (before.isdigit() and after.isdigit()):
+        return False
+    return not is_in_word(before) or (count > 1 and after not in ".;!?")
+
+
+def _closes(count: int, words: str, after: str) -> bool:
+    is_stat = "/" in words and _STAT.fullmatch(words) and not (words[-1].isdigit() and (count > 1 or after != "+"))
+    return bool(words) and not is_stat and (count > 1 or not is_in_word(after))

@@ -1,40 +1,94 @@
 """Characters into glyphs."""
 
 import unicodedata
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
 import uharfbuzz as hb
 
-from punchboard.art.fonts import Font, Typeface, described_character
-from punchboard.base.problems import InputError
+from punchboard.art.fonts import Font, Typeface
 from punchboard.scene.items import Glyph
 
-Shaped = tuple[tuple[Font, tuple[Glyph, ...]], ...]
+_NO_LIGATURES = {"liga": False, "clig": False}
+_JOINED_SCRIPTS = {"Arab", "Syrc", "Nkoo", "Mong", "Deva", "Beng", "Guru"}  # spacing would pull their letters apart
 
 
-def glyphs_of(font: Font, text: str) -> tuple[Glyph, ...]:
+def glyphs_of(
+    font: Font,
+    text: str,
+    *,
+    right_to_left: bool = False,
+    language: str | None = None,
+    spacing: float = 0,
+    between: tuple[str, str] = ("", ""),
+) -> tuple[Glyph, ...]:
+    """From left to right, with each cluster's characters on its first glyph and `spacing` ems after its last.
+
+    The text joins up with the letters that it stands `between`.
+    """
+    before, after = between
+    whole = before + text + after
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints([ord(character) for character in whole], len(before), len(text))
+    buffer.direction = "rtl" if right_to_left else "ltr"
+    buffer.language = language or "und"  # or HarfBuzz takes the computer's
     buffer.guess_segment_properties()
-    hb.shape(font.harfbuzz, buffer)
+    spacing = 0 if buffer.script in _JOINED_SCRIPTS else spacing
+    hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
     infos, em = buffer.glyph_infos, font.harfbuzz.face.upem
-    ends = [*(info.cluster for info in infos[1:]), len(text)]
+    clusters = [info.cluster for info in infos]
+    typed = {start: whole[start:end] for start, end in pairwise([*sorted(set(clusters)), len(before + text)])}
     return tuple(
-        Glyph(info.codepoint, at.x_advance / em, text[info.cluster : end], at.x_offset / em, -at.y_offset / em)
-        for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
+        Glyph(
+            info.codepoint,
+            at.x_advance / em + (spacing if following != info.cluster else 0),
+            typed.pop(info.cluster, ""),
+            at.x_offset / em,
+            -at.y_offset / em,
+        )
+        for info, at, following in zip(infos, buffer.glyph_positions or (), [*clusters[1:], -1], strict=False)
     )
 
 
-def shape(typeface: Typeface, word: str, bold: bool = False, italic: bool = False) -> Shaped:
-    """A word in the first font that has all of it; failing that, letter by letter."""
-    key = word, bold, italic
-    if key not in typeface.shaped:
-        if backwards := next((c for c in word if unicodedata.bidirectional(c) in ("R", "AL")), None):
-            raise InputError(f"{described_character(backwards)} is written right to left, which Punchboard cannot set")
-        if font := typeface.font_for(word, bold, italic):
-            typeface.shaped[key] = ((font, glyphs_of(font, word)),)
+def font_stretches(typeface: Typeface, word: str, bold: bool, italic: bool) -> Iterator[tuple[Font, str]]:
+    """Each script of a word in the first font that has all of it; failing that, letter by letter."""
+    for part in (word,) if word.isascii() else _by_script(word):
+        if font := typeface.font_for(part, bold, italic):
+            yield font, part
+            continue
+        letters: list[tuple[Font, str]] = []
+        for letter in _with_marks(part):
+            if font := typeface.font_for(letter, bold, italic):
+                letters.append((font, letter))
+            else:
+                letters += ((typeface.required_font(character, bold, italic), character) for character in letter)
+        for font, same in groupby(letters, lambda pair: pair[0]):
+            yield font, "".join(letter for _, letter in same)
+
+
+def _with_marks(text: str) -> list[str]:
+    """Each character, with the accents and joiners that follow it."""
+    letters: list[str] = []
+    for character in text:
+        if letters and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
+            letters[-1] += character
         else:
-            stretches = groupby(word, lambda character: typeface.required_font(character, bold, italic))
-            typeface.shaped[key] = tuple((font, glyphs_of(font, "".join(part))) for font, part in stretches)
-    shaped: Shaped = typeface.shaped[key]
-    return shaped
+            letters.append(character)
+    return letters
+
+
+def _by_script(word: str) -> list[str]:
+    """Digits and punctuation go with the letters beside them. A symbol stands alone, to leave those their font."""
+    parts, current = [""], ""
+    for letter in _with_marks(word):
+        category = unicodedata.category(letter[0])
+        script = unicodedata.name(letter[0], "").partition(" ")[0] if category in ("Lu", "Ll", "Lo") else ""
+        if category == "So":
+            parts += letter, ""
+            current = ""
+        elif script and current and script != current:
+            parts.append(letter)
+        else:
+            parts[-1] += letter
+        current = script or current
+    return [part for part in parts if part]

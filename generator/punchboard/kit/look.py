@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
+from punchboard.art.emoji_set import emoji_file
 from punchboard.art.fonts import Typeface
-from punchboard.art.markup import marked_spans, plain_spans
+from punchboard.art.markup import Markup, plain_spans
 from punchboard.art.picture_finder import PictureFinder
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.pictures import Pictures
-from punchboard.art.text import SMALLEST_PT, Paragraph, TextStyle
+from punchboard.art.text import Manner, Paragraph, TextStyle
+from punchboard.art.text.direction import is_right_to_left_language
 from punchboard.base.problems import InputError
 from punchboard.kit.theme import Theme
 from punchboard.load.model import Model
@@ -63,13 +66,14 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
     ) -> None:
         self.theme, self.sizes, self.rules, self.run, self.title = theme, sizes, rules, run, title
         self.variant, self.low_ink, self.scale = style.variant, style.low_ink, style.scale
-        self.language = theme.language
+        self.language, self.right_to_left = theme.language, is_right_to_left_language(theme.language)
         self.overdraw = max(LEAST_OVERDRAW, bleed / style.scale + 0.5)
         self.ink = BLACK if self.low_ink else theme.colors["ink"]
         self.paper = self.field(theme.colors["paper"])
         colors = {**theme.colors, "ink": self.ink}
         self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
         self.finder = PictureFinder(theme.icon_folders, run)
+        self.own_emoji = {file: picture for key, picture in theme.icons.items() if (file := emoji_file(key))}
         fonts = theme.fonts
         self.typefaces: dict[str, Typeface] = {
             "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True, language=self.language),
@@ -111,19 +115,23 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         sources = credits_in(art)
         return self.word("art-credit", sources=", ".join(sources)) if sources else ""
 
-    def find_icon(self, name: str) -> PictureRef:
-        """One of the theme's `icons`, else a file, a bundled icon or an emoji."""
-        return self.finder.find(name, self.theme.icons)
+    def find_icon(
+        self, name: str, keyed: Mapping[str, PictureRef] | None = None, folder: Path | None = None
+    ) -> PictureRef:
+        """One of the theme's `icons` (or of `keyed`), else a file, a bundled icon or an emoji."""
+        found = self.finder.find(name, keyed or self.theme.icons, folder)
+        return self.own_emoji.get(found.file, found)
 
     def paragraph(self, text: str, style: TextStyle, *, markup: bool = False, bold: bool = False) -> Paragraph:
-        spans = marked_spans(text, self.find_icon, bold) if markup else plain_spans(text, bold)
-        return Paragraph(spans, style, self.pictures)
+        manner = Manner(bold=bold)
+        spans = Markup(self.find_icon).spans(text, manner) if markup else plain_spans(text, manner)
+        return Paragraph(spans, style, self.pictures, self.own_emoji)
 
     def text(
         self, text: str, box: Box, size_pt: float, color: Color, font: FontRole = "display", *, wrap: bool = True
     ) -> Group:
         """Text as typed, centred in a box, shrunk if need be."""
-        style = TextStyle(self.typefaces[font], size_pt, color, "center", 1.0, SMALLEST_PT)
+        style = TextStyle(self.typefaces[font], size_pt, color, "center", 1.0, language=self.language)
         return self.paragraph(text, style).fitted(box, "middle", location_of(text), wrap=wrap)
 
     def number(self, value: object, center: Point, size_pt: float, color: Color) -> Group:

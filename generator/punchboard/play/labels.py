@@ -1,9 +1,8 @@
 """The report's colours, and its lines of text."""
 
 from punchboard.art.fonts import Typeface, find_family
-from punchboard.art.markup import Span
 from punchboard.art.pictures import Pictures
-from punchboard.art.text import SHARE_BEFORE, Align, Paragraph, TextStyle
+from punchboard.art.text import SHARE_BEFORE, Align, Paragraph, Span, TextStyle
 from punchboard.kit.look import PRINT_DPI
 from punchboard.load.run import Run
 from punchboard.scene.color import Color
@@ -38,7 +37,7 @@ class Labels:
         typeface = self._display if display else self._body
         style = TextStyle(typeface, size_pt, color, align)
         text = "".join(letter if typeface.font_for(letter) else "?" for letter in " ".join(text.split())[:200])
-        while (paragraph := Paragraph([Span(text, False, False)], style, self._pictures)).size()[0] > width:
+        while (paragraph := Paragraph([Span(text)], style, self._pictures)).size()[0] > width:
             text = text[:-2] + "…"
         left = at[0] - width * SHARE_BEFORE[align]
         height = size_pt * MM_PER_POINT

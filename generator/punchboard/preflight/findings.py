@@ -14,7 +14,7 @@ _QUOTED_LENGTH = 30
 
 
 class Finding(NamedTuple):
-    """Some text at fault. Of those with the same `cause`, the one with the highest `badness` speaks for all."""
+    """A fault in some `text`, or else in an icon. Of those with one `cause`, the highest `badness` speaks for all."""
 
     cause: Hashable
     badness: float
@@ -36,12 +36,16 @@ def warnings_of(findings: Iterable[Finding], sort: str) -> list[Problem]:
 
 def _warning(found: Sequence[Finding]) -> Problem:
     worst = found[0]
-    piece, text = worst.piece, " ".join(worst.text.split())
-    text = text if len(text) <= _QUOTED_LENGTH else f"{text[:_QUOTED_LENGTH].rstrip()}..."
-    message = f'{piece.kind} "{piece.id}": the text "{text}"{" on the back" * (worst.side == "back")} {worst.fault}'
+    piece, subject = worst.piece, f"the text {quoted(worst.text)}" if worst.text else "an icon"
+    message = f'{piece.kind} "{piece.id}": {subject}{" on the back" * (worst.side == "back")} {worst.fault}'
     if others := list(dict.fromkeys(finding.piece.id for finding in found if finding.piece is not piece)):
         message += f"; likewise on {listed(others)}"
     return Problem("warning", message, piece.where, worst.cure)
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= _QUOTED_LENGTH else f'"{text[:_QUOTED_LENGTH].rstrip()}..."'
 
 
 def capped(warnings: list[Problem], sort: str) -> list[Problem]:

@@ -1,11 +1,10 @@
 """The text of a face, at its printed size and place."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box, Matrix, Point
+from punchboard.scene.geometry import MM_PER_POINT, Box, Matrix, Point
 from punchboard.scene.items import GlyphRun, Glyphs, Group
 
 _DIRECTIONS = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(16)]
@@ -50,6 +49,13 @@ class Lettering(NamedTuple):
         right, bottom = max(x + ink.right for ink, (x, _) in inked), max(y + ink.bottom for ink, (_, y) in inked)
         return Box(left, top, right - left, bottom - top).transformed(self._from_ems())
 
+    def letter_boxes(self) -> list[Box]:
+        place = self._from_ems()
+        boxes = (
+            Box(x + ink.left, y + ink.top, ink.right - ink.left, ink.bottom - ink.top) for ink, (x, y) in self._inked()
+        )
+        return [box.transformed(place) for box in boxes]
+
     def edge_points(self, most: int | None = None) -> list[Point]:
         """The outermost points of each letter; with `most`, about that many, evenly spread."""
         place = self._from_ems().apply
@@ -66,24 +72,21 @@ class TextFinder:
     """Remembers which shared groups hold no text, so that an icon's paths are walked once for a whole deck."""
 
     def __init__(self) -> None:
-        self._has_text: dict[Group, bool] = {}
+        self._is_art: dict[tuple[Group, tuple[type, ...]], bool] = {}
 
-    def is_shared_art(self, group: Group) -> bool:
-        if group.shared and group not in self._has_text:
-            self._has_text[group] = any(self._within(group, IDENTITY))
-        return group.shared and not self._has_text[group]
+    def is_shared_art(self, group: Group, sought: tuple[type, ...] = ()) -> bool:
+        """Whether it is shared, and holds neither text nor a group of a `sought` type."""
+        if group.shared and (group, sought) not in self._is_art:
+            self._is_art[group, sought] = not self._holds(group, sought)
+        return group.shared and self._is_art[group, sought]
 
-    def lettering(self, group: Group, transform: Matrix = IDENTITY) -> Iterator[Lettering]:
-        if not self.is_shared_art(group):
-            yield from self._within(group, transform)
-
-    def _within(self, group: Group, transform: Matrix) -> Iterator[Lettering]:
-        inner = transform if group.transform is IDENTITY else group.transform.then(transform)
+    def _holds(self, group: Group, sought: tuple[type, ...]) -> bool:
         for item in group.items:
-            if isinstance(item, Group):
-                yield from self.lettering(item, inner)
-            elif isinstance(item, GlyphRun) and has_ink(item):
-                yield Lettering(item, inner)
+            if isinstance(item, (GlyphRun, *sought)):
+                return True
+            if isinstance(item, Group) and not self.is_shared_art(item, sought) and self._holds(item, sought):
+                return True
+        return False
 
 
 def _glyph_ink(font: Glyphs, glyph_id: int) -> _GlyphInk | None:

@@ -53,7 +53,7 @@ class UnderlayFinder:
         self._shared_boxes: dict[Group, Box | None] = {}
 
     def underlays(self, face: Group) -> Iterator[Underlay]:
-        layers = list(self._layers(face, IDENTITY, ()))
+        layers = list(self.coats(face))
         while layers and not isinstance(layers[-1].item, GlyphRun):
             layers.pop()
         painted: list[tuple[Coat, float, float, float, float]] = []
@@ -64,20 +64,23 @@ class UnderlayFinder:
                 x, y, right, bottom = box.x, box.y, box.right, box.bottom
                 under = (art for art, x0, y0, x1, y1 in painted if y0 < bottom and y1 > y and x0 < right and x1 > x)
                 yield Underlay(text, box, layer.frames, tuple(under))
-            elif reach := self._reach(layer.item, layer.transform):
+            elif reach := self.reach(layer.item, layer.transform):
                 painted.append((layer, reach.x, reach.y, reach.right, reach.bottom))
 
-    def _layers(self, item: Item, transform: Matrix, frames: tuple[Frame, ...]) -> Iterator[Coat]:
-        if isinstance(item, Group) and not self._text.is_shared_art(item):
+    def coats(
+        self, item: Item, transform: Matrix = IDENTITY, frames: tuple[Frame, ...] = (), whole: tuple[type, ...] = ()
+    ) -> Iterator[Coat]:
+        """All that is painted, bottom first. Shared art with no text is one coat, as is a group of a `whole` type."""
+        if isinstance(item, Group) and not isinstance(item, whole) and not self._text.is_shared_art(item, whole):
             inner = transform if item.transform is IDENTITY else item.transform.then(transform)
             if item.clip is not None or item.opacity < 1:
                 frames = (*frames, Frame(item.clip, inner, item.opacity))
             for child in item.items:
-                yield from self._layers(child, inner, frames)
+                yield from self.coats(child, inner, frames, whole)
         elif not isinstance(item, GlyphRun) or has_ink(item):
             yield Coat(item, transform, frames)
 
-    def _reach(self, item: Item, transform: Matrix) -> Box | None:
+    def reach(self, item: Item, transform: Matrix) -> Box | None:
         """A box that holds the item; looser than `ink_box`, and far quicker."""
         box = self._own_box(item)
         return box if box is None or transform == IDENTITY else box.transformed(transform)
@@ -91,7 +94,7 @@ class UnderlayFinder:
             pen = item.stroke.width if item.stroke else 0
             return Box.around(item.path.points).grown(pen / 2) if item.path.points else None
         if item not in self._shared_boxes:
-            corners = [at for child in item.items if (box := self._reach(child, item.transform)) for at in box.corners]
+            corners = [at for child in item.items if (box := self.reach(child, item.transform)) for at in box.corners]
             self._shared_boxes[item] = Box.around(corners) if corners else None
         return self._shared_boxes[item]
 

@@ -1,12 +1,33 @@
 """Parts of a page that take whatever width they are given, and are as tall as they need to be."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from punchboard.base.problems import Location
 from punchboard.rulebook.figures import Figure
-from punchboard.scene.geometry import Box, translation
+from punchboard.scene.geometry import IDENTITY, Box, Matrix, translation
 from punchboard.scene.items import Group, Item, group
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Sided(Group):
+    """Art that takes `other_side` for its transform in a book that is read from right to left."""
+
+    other_side: Matrix = IDENTITY
+
+
+def sided(art: Item, left: float, width: float, room: float) -> Sided:
+    """Art that lies at `left` in a block as wide as `room`."""
+    return Sided((art,), other_side=translation(room - 2 * left - width, 0))
+
+
+def mirrored(art: Group) -> Group:
+    """With its parts in the opposite order, left for right. Pictures and words themselves are not reversed."""
+    if art.shared:
+        return art
+    items = tuple(mirrored(item) if isinstance(item, Group) else item for item in art.items)
+    return replace(art, items=items, transform=art.other_side if isinstance(art, Sided) else art.transform)
 
 
 class Laid(NamedTuple):
@@ -54,10 +75,11 @@ def beside(
         widths = [(width - gap * (len(blocks) - 1)) * weight / sum(weights) for weight in weights]
         parts = [block(each - 2 * padding) for block, each in zip(blocks, widths, strict=True)]
         height, left = max(part.height for part in parts), 0.0
-        items: list[Item | None] = []
+        items: list[Item] = []
         for part, each in zip(parts, widths, strict=True):
-            items.append(backdrop and backdrop(Box(left, 0, each, height + 2 * padding)))
-            items.append(part.at(left + padding, padding + (height - part.height) * align))
+            behind = backdrop(Box(left, 0, each, height + 2 * padding)) if backdrop else None
+            column = group(behind, part.at(left + padding, padding + (height - part.height) * align))
+            items.append(sided(column, left, each, width))
             left += each + gap
         return Laid(height + 2 * padding, group(*items), _tallest(parts))
 
@@ -71,13 +93,16 @@ def grid(blocks: Sequence[Block], columns: int, gap: float = 6, row_gap: float =
 
 
 def hanging(figure: Figure, side: float, block: Block, gap: float = 2.5, align: float = 0, lift: float = 0) -> Block:
-    """A square picture with a block to its right. `lift` lets the picture stand out above and below a line."""
+    """A square picture with a block after it. `lift` lets the picture stand out above and below a line."""
 
     def lay(width: float) -> Laid:
         part = block(width - side - gap)
         height = max(part.height, side - 2 * lift)
         top = (height - side + 2 * lift) * align - lift
-        art = group(figure.into(Box(0, top, side, side)), part.at(side + gap, (height - part.height) * align))
+        art = group(
+            sided(figure.into(Box(0, top, side, side)), 0, side, width),
+            sided(part.at(side + gap, (height - part.height) * align), side + gap, width - side - gap, width),
+        )
         return Laid(height, art, part.where)
 
     return lay

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from punchboard.kit.backs import back_field
-from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, stack
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, sided, stack
 from punchboard.rulebook.figures import Figure
 from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.color import WHITE
@@ -28,13 +28,17 @@ def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
         box = Box(0, 0, width, max(_BANNER_HEIGHT, below.height + 35))
         plate = Box(6, 6, inner + 10, box.height - 12)
         room = Box(11, 8.5, inner, plate.height - below.height - 7)
-        art = group(
-            group(back_field(Outline(rect(box)), look, look.theme.back.color), clip=rect(box, 4)),
-            Shape(rect(box, 4), stroke=Stroke(look.ink, 0.4)) if look.low_ink else None,
+        words = group(
             None if look.low_ink else Shape(rect(plate, 3), WHITE, Stroke(look.ink, 0.5)),
             title.fitted(room, "middle", look.theme.at("title")),
             below.at(11, plate.bottom - below.height - 3.5),
-            hero.into(Box(plate.right + 4, 3, width - plate.right - 8, box.height - 6)),
+        )
+        beyond = Box(plate.right + 4, 3, width - plate.right - 8, box.height - 6)
+        art = group(
+            group(back_field(Outline(rect(box)), look, look.theme.back.color), clip=rect(box, 4)),
+            Shape(rect(box, 4), stroke=Stroke(look.ink, 0.4)) if look.low_ink else None,
+            sided(words, plate.x, plate.width, width),
+            sided(hero.into(beyond), beyond.x, beyond.width, width),
         )
         return Laid(box.height, art, below.where)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard.base.problems import InputError
 from punchboard.impose.paper import PAPERS, Paper
-from punchboard.rulebook.blocks import Block, Laid
+from punchboard.rulebook.blocks import Block, Laid, mirrored
 from punchboard.rulebook.setter import Setter
 from punchboard.scene.geometry import Box, scaling
 from punchboard.scene.items import Group, group
@@ -55,6 +55,7 @@ def pages_of(book: Book, paper: Paper) -> list[Page]:
         frame = frames[len(frames) // 2]
         sheets = _flowed([block(frame.room.width) for chapter in book.chapters for block in chapter], frame.room, paper)
     bodies = [_spread(sheet, frame.room) for sheet in sheets]
+    bodies = [mirrored(body) for body in bodies] if book.setter.is_mirrored else bodies
     credit = book.setter.look.credit(bodies)
     return [
         Page(
@@ -115,10 +116,12 @@ def _footer(setter: Setter, number: int, count: int, credit: str, frame: _Frame)
     room, size_pt = frame.room, max(7.5, 7 / frame.zoom)
     color = setter.ink.mixed(setter.faint, 0.3)
     folio = setter.word("rules-footer", page=number, pages=count)
-    left = Box(room.x, room.bottom + 2.5, room.width / 2 - 2, 6.5)
-    right = left._replace(x=room.right - left.width)
+    first = Box(room.x, room.bottom + 2.5, room.width / 2 - 2, 6.5)
+    second = first._replace(x=room.right - first.width)
+    if setter.is_mirrored:
+        first, second = second, first
     where = setter.word("art-credit", sources="").where
     return group(
-        setter.paragraph(folio, size_pt, color, markup=False).fitted(left, "middle", folio.where),
-        setter.paragraph(credit, size_pt, color, align="right").fitted(right, "middle", where) if credit else None,
+        setter.paragraph(folio, size_pt, color, markup=False).fitted(first, "middle", folio.where),
+        setter.paragraph(credit, size_pt, color, align="right").fitted(second, "middle", where) if credit else None,
     )

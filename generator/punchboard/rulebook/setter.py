@@ -1,14 +1,13 @@
 """A theme's words as headings, paragraphs, lists and tables."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from string import ascii_uppercase
 
 from punchboard.art.text import Align, Paragraph, TextStyle
-from punchboard.base.problems import InputError
+from punchboard.art.text.direction import has_right_to_left
 from punchboard.kit.look import AnyLook, FontRole
 from punchboard.load.nodes import Text, location_of
-from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, stack
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, sided, stack
 from punchboard.rulebook.figures import Figure, accent, callout, tint
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box
@@ -17,19 +16,23 @@ from punchboard.scene.path import circle, polyline, rect
 
 BODY_PT, SMALL_PT = 10.0, 9.0
 _NOUN, _BULLET = "noun-", "- "
+_MIRRORED: dict[Align, Align] = {"left": "right", "right": "left"}
 _MARK = Box.centered((0, 0), 2)
 
 
 class Setter:
     """Every phrase can use `values`, the motifs' names and the theme's nouns as placeholders.
 
-    The word `noun-shop` is `{shop}`, or `{Shop}` with a capital.
+    The word `noun-shop` is `{shop}`, or `{Shop}` with a capital. If the words are read from right to left, the book
+    `is_mirrored`, and `left` and `right` change places.
     """
 
     def __init__(self, look: AnyLook, values: Mapping[str, object]) -> None:
         self.look, self.accent = look, accent(look)
         self.ink = WHITE.text_color(look.ink)
         self.faint = self.accent.mixed(WHITE, 0.6)
+        phrases = [phrase for key, phrase in look.theme.words.items() if key.startswith("rules-")]
+        self.is_mirrored = look.right_to_left or 2 * sum(map(has_right_to_left, phrases)) > len(phrases)
         nouns = {key.removeprefix(_NOUN): noun for key, noun in look.theme.words.items() if key.startswith(_NOUN)}
         capitals = {key.capitalize(): noun[:1].upper() + noun[1:] for key, noun in nouns.items()}
         motifs = {key: motif.name for key, motif in look.theme.motifs.items()}
@@ -51,11 +54,17 @@ class Setter:
         markup: bool = True,
     ) -> Paragraph:
         typeface, line_height = self.look.typefaces[font], 1.25 if font == "body" else 1.1
-        style = TextStyle(typeface, size_pt, color or self.ink, align, line_height, balance=align == "center")
-        try:
-            return self.look.paragraph(text, style, markup=markup)
-        except InputError as error:
-            raise InputError.of(replace(p, where=p.where or location_of(text)) for p in error.problems) from None
+        style = TextStyle(
+            typeface,
+            size_pt,
+            color or self.ink,
+            _MIRRORED.get(align, align) if self.is_mirrored else align,
+            line_height,
+            balance=align == "center",
+            language=self.look.language,
+            right_to_left=self.is_mirrored,
+        )
+        return self.look.paragraph(text, style, markup=markup)
 
     def line(
         self,
@@ -96,7 +105,7 @@ class Setter:
             laid, start = block(width), paragraph.size()[0] + 3
             rule = polyline((start, laid.height / 2), (width - 0.4, laid.height / 2))
             dots = Shape(rule, stroke=Stroke(self.faint, 0.8, dash=(0.01, 2))) if start < width - 5 else None
-            return laid._replace(art=group(laid.art, dots))
+            return laid._replace(art=group(laid.art, dots and sided(dots, start, width - 0.4 - start, width)))
 
         return lay
 

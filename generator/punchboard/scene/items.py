@@ -121,6 +121,13 @@ class Group:
     credit: str = ""
 
 
+@dataclass(frozen=True, eq=False, slots=True)
+class Icon(Group):
+    """Art that is meant to be seen whole, and the `box` that it was drawn in."""
+
+    box: Box = Box(0, 0, 0, 0)
+
+
 Item = Shape | GlyphRun | Image | Group
 
 

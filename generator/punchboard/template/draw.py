@@ -9,28 +9,29 @@ from typing import Any
 from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
 from punchboard.scene.geometry import IDENTITY, Box, Matrix, Point, rotation, translation
-from punchboard.scene.items import Group, Item, group
+from punchboard.scene.items import Group, Icon, Item, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, ellipse, polygon, polyline, rect
+from punchboard.scene.walk import leaves
 from punchboard.template.background import draw_background
 from punchboard.template.backs import theme_back
 from punchboard.template.canvas import Canvas
 from punchboard.template.card import Card
 from punchboard.template.draw_pictures import draw_icon, draw_icons, draw_image
 from punchboard.template.draw_shapes import draw_shape
-from punchboard.template.draw_text import draw_text
-from punchboard.template.layers import GroupLayer, Layer
+from punchboard.template.draw_text import card_text
+from punchboard.template.layers import GroupLayer, Layer, StackLayer
 from punchboard.template.layers.common import Boxed, Conditional, Drawn
 from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
 from punchboard.template.layers.shapes import BorderLayer, CircleLayer, LineLayer, PolygonLayer, RectLayer
 from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Scope
+from punchboard.template.stack import Member, draw_stack
 from punchboard.template.templates import Artwork
 from punchboard.template.values import read
 
 _DEFAULT_SAFE = 3.0
 _BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
-    TextLayer: draw_text,
     IconLayer: draw_icon,
     IconsLayer: draw_icons,
     ImageLayer: draw_image,
@@ -57,6 +58,8 @@ class _Painter:
         self._card, self._look = card, look
         self.scope = Scope(card.cells, look)
         self.safe = read(card.template.safe, self.scope, _DEFAULT_SAFE)
+        self._styles = styles = card.template.text_styles
+        self._styling = (styles, *map(card.cells.get, styles.field_keys)) if styles else None
 
     def canvas(self, outline: Outline) -> Canvas:
         look, box = self._look, outline.box
@@ -64,21 +67,21 @@ class _Painter:
 
     def key(self, part: Artwork | Layer, canvas: Canvas) -> Hashable:
         """Equal for two cards on which the part looks the same."""
-        return id(part), canvas, self._card.folder, *map(self._card.cells.get, part.field_keys)
+        return id(part), canvas, self._styling, self._card.folder, *map(self._card.cells.get, part.field_keys)
 
     def side(self, design: Artwork, outline: Outline) -> Group:
         canvas = self.canvas(outline)
         names = read(design.background, self.scope, ())
         key = id(design), canvas, names, self._card.folder
         ground = self._look.once(key, lambda: draw_background(design.background, self.scope, canvas))
-        return group(ground, *self._stack(design.layers, canvas))
+        return group(ground, *self._in_order(design.layers, canvas))
 
-    def _stack(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
+    def _in_order(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
         """Neighbouring layers that no field affects become one group, which a file stores once."""
         for is_fixed, neighbours in groupby(layers, lambda layer: not layer.field_keys):
             run = list(neighbours)
             if is_fixed:
-                key = id(run[0]), len(run), canvas
+                key = id(run[0]), len(run), canvas, self._styling
                 yield self._look.once(key, lambda: group(*self._each(run, canvas), shared=True))  # noqa: B023
             else:
                 yield from self._each(run, canvas)
@@ -88,14 +91,14 @@ class _Painter:
             yield self._look.once(self.key(layer, canvas), lambda: self._layer(layer, canvas))  # noqa: B023
 
     def _layer(self, layer: Layer, canvas: Canvas) -> Item | None:
-        part, scope = layer.drawn, self.scope
+        part = layer.drawn
         if not (self._shows(layer) and self._shows(part)):
             return None
-        if isinstance(part, GroupLayer):
-            item, transform = self._group(part, canvas)
-        else:
-            item, transform = self._plain(part, canvas)
-        opacity = read(part.opacity, scope, 1.0)
+        drawn = self._group(part, canvas) if isinstance(part, GroupLayer) else self._plain(part, canvas)
+        return self._finished(part, *drawn)
+
+    def _finished(self, part: Drawn, item: Item | None, transform: Matrix) -> Item | None:
+        opacity = read(part.opacity, self.scope, 1.0)
         if item is None or not opacity:
             return None
         if self._look.low_ink and isinstance(part, TextLayer):
@@ -112,19 +115,48 @@ class _Painter:
     def _plain(self, part: Drawn, canvas: Canvas) -> tuple[Item | None, Matrix]:
         scope = self.scope
         if isinstance(part, Boxed):
-            box = canvas.box_of(part, scope, canvas.text_box if isinstance(part, TextLayer) else canvas.box)
+            box = canvas.box_of(
+                part, scope, canvas.text_box if isinstance(part, TextLayer | StackLayer) else canvas.box
+            )
             if box is None:
                 return None, IDENTITY
             turn, turned = self._turned(part, box.center, canvas)
+            if isinstance(part, TextLayer):
+                text = card_text(part, self._styles, scope, self._look)
+                return text.drawn(box) if text else None, turn
+            if isinstance(part, StackLayer):
+                members = list(
+                    self._members(part, turned.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0)))
+                )
+                return draw_stack(part, members, box, scope, turned, self._member), turn
             if isinstance(part, RectLayer):
                 return draw_shape(rect(box, read(part.radius, scope, 0)), part, scope, turned), turn
             if isinstance(part, CircleLayer):
                 return draw_shape(ellipse(box), part, scope, turned), turn
-            return _BOX_PAINTERS[type(part)](part, box, scope, turned), turn
+            art = _BOX_PAINTERS[type(part)](part, box, scope, turned)
+            return Icon((art,), box=box) if art and isinstance(part, IconLayer | IconsLayer) else art, turn
         assert isinstance(part, BorderLayer | PolygonLayer | LineLayer)
         path = self._path(part, canvas)
         turn, turned = self._turned(part, Box.around(path.points or [(0, 0)]).center, canvas)
         return draw_shape(path, part, scope, turned), turn
+
+    def _members(self, stack: StackLayer, canvas: Canvas) -> Iterator[Member]:
+        """Its layers that draw something on this card."""
+        for layer in stack.layers:
+            if layer.text and not layer.text.size:
+                shows = (
+                    self._shows(layer) and self._shows(layer.text) and canvas.box_of(layer.text, self.scope, canvas.box)
+                )
+                if text := shows and card_text(layer.text, self._styles, self.scope, self._look):
+                    yield Member(layer, text)
+            elif any(map(_is_drawn, self._each([layer], canvas))):
+                yield Member(layer, None)
+
+    def _member(self, member: Member, canvas: Canvas, size_pt: float | None) -> Item | None:
+        layer, text = member
+        if text and (box := canvas.box_of(text.layer, self.scope, canvas.box)):
+            return self._finished(text.layer, text.drawn(box, size_pt), self._turned(text.layer, box.center, canvas)[0])
+        return next(self._each([layer], canvas))
 
     def _path(self, part: BorderLayer | PolygonLayer | LineLayer, canvas: Canvas) -> Path:
         if isinstance(part, BorderLayer):
@@ -150,4 +182,8 @@ class _Painter:
         if part.corner or is_sized:
             canvas = canvas.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0) if is_sized else None)
             turn = translation(box.x, box.y).then(turn)
-        return group(*self._stack(part.layers, canvas)), turn
+        return group(*self._in_order(part.layers, canvas)), turn
+
+
+def _is_drawn(item: Item | None) -> bool:
+    return item is not None and any(leaves(item))

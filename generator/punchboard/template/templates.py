@@ -18,6 +18,7 @@ from punchboard.load.values import FileList, Name
 from punchboard.template.layers import Layer
 from punchboard.template.placeholders import FieldRef, Pattern
 from punchboard.template.shapes import CutShape
+from punchboard.template.text_styles import Styled, TextStyles
 from punchboard.template.values import Distance, Paint, Part, Value
 
 _NO_BACK, _THEME_BACK = "none", "theme"
@@ -43,7 +44,7 @@ class BackEntry(Artwork):
         return {"extends": value} if isinstance(value, Text) else value
 
 
-class TemplateEntry(Artwork):
+class TemplateEntry(Artwork, Styled):
     """A template as it is written."""
 
     extends: Name | None = None
@@ -63,11 +64,12 @@ class Template:
     front: Artwork
     back: Artwork | Literal["theme"] | None
     defaults: Mapping[str, Text]
+    text_styles: TextStyles | None
 
     @cached_property
     def field_refs(self) -> Sequence[FieldRef]:
-        parts = self.shape, self.safe, self.front, self.back
-        return [ref for part in parts if isinstance(part, Part | Value) for ref in part.field_refs()]
+        parts = self.shape, self.safe, self.front, self.back, self.text_styles
+        return [ref for part in parts if isinstance(part, Part | Value | TextStyles) for ref in part.field_refs()]
 
     @cached_property
     def picture_names(self) -> Sequence[Value[Any] | Pattern]:
@@ -119,6 +121,7 @@ class Templates:
                 _stacked(lineage),
                 _back(back, behind),
                 {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
+                TextStyles.inherited((*behind, *lineage)),
             )
         return self._resolved[name]
 

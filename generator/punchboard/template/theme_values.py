@@ -58,7 +58,7 @@ def find_icon(name: str, look: AnyLook, folder: Path | None = None) -> PictureRe
     icons: dict[str, PictureRef] = look.once(
         find_icon, lambda: {key: motif.icon[0] for key, motif in look.theme.motifs.items()} | look.theme.icons
     )
-    return look.finder.find(name, icons, folder)
+    return look.find_icon(name, icons, folder)
 
 
 def find_typeface(name: Text, look: AnyLook) -> Typeface:

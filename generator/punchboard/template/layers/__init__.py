@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
 from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, nearest_name
@@ -20,7 +20,7 @@ from punchboard.load.values import OneOf as OneOf
 from punchboard.load.values import Parsed as Parsed
 from punchboard.load.values import parse_text as parse_text
 from punchboard.template.conditions import When as When
-from punchboard.template.layers.common import Boxed, Conditional, Drawn
+from punchboard.template.layers.common import VALIGN, Boxed, Conditional, Drawn
 from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
 from punchboard.template.layers.shapes import BorderLayer, CircleLayer, LineLayer, PolygonLayer, RectLayer
 from punchboard.template.layers.text import TextLayer
@@ -47,6 +47,12 @@ class GroupLayer(Boxed):
     layers: FileList[Layer]
 
 
+class StackLayer(Boxed):
+    layers: FileList[Layer]
+    gap: Distance | None = None
+    valign: Annotated[Value[str], VALIGN] | None = None
+
+
 class Layer(Conditional):
     """One entry of `layers`: a single key says what is drawn."""
 
@@ -60,6 +66,7 @@ class Layer(Conditional):
     icons: IconsLayer | None = None
     image: ImageLayer | None = None
     group: GroupLayer | None = None
+    stack: StackLayer | None = None
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
@@ -89,7 +96,7 @@ class Layer(Conditional):
             yield self.image.image
         if icons := self.icon or self.icons:
             yield icons.icon
-        for layer in self.group.layers if self.group else ():
+        for layer in self.drawn.layers if isinstance(self.drawn, GroupLayer | StackLayer) else ():
             yield from layer.picture_names()
 
 

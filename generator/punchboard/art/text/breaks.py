@@ -1,0 +1,62 @@
+"""Where a line may end: by the Unicode rules, and inside words by a hyphenation dictionary."""
+
+import re
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import Any
+
+ICON = "\ufffc"  # stands for an inline icon
+SOFT_HYPHEN = "\xad"
+
+# Latin words with everyday punctuation break after spaces and hyphens. That spares most decks the loading of ICU.
+_NEEDS_ICU = re.compile(r"""[^0-9A-Za-zÀ-ɏ .,:;!?'’"“”()+%&·\xad\ufffc-]| [.,:;!?)]|\( """)
+_PLAIN_PIECE = re.compile(r"[^ -]*(?:(?:(?<!\w)-|-(?![^\W\d]))[^ -]*)*(?:-| +|\Z)")
+# An icon breaks as a letter does. A soft hyphen is used only when its word does not fit, like the dictionary's.
+_FOR_ICU = str.maketrans({ICON: "x", SOFT_HYPHEN: "\u2060"})
+# A range of numbers, or a number with the icon after it or else before it.
+_AMOUNT = re.compile(rf"\d–\d+(?: *{ICON})?|(?:\d|\bX) *(?:[x×] *)?{ICON}|{ICON} *(?:[+−×x-] ?)?\d++(?! *{ICON})")
+_LAST_RESORT = re.compile(rf" +|{ICON}(?={ICON})")
+_LONG_WORD = re.compile(r"[^\W\d_]{5,60}")
+
+# Pyphen's dictionaries each have a licence of their own, and these come under the GPL alone.
+_GPL_DICTIONARIES = ("cs", "gl", "nb", "nn", "ro", "uk")
+_DICTIONARY_FOR = {"en": "en_US", "de": "de_DE", "pt": "pt_BR", "pt_pt": "pt_BR"}
+
+
+def unbroken_pieces(line: str, language: str | None) -> list[str]:
+    """The line cut wherever it may break, each piece with the spaces after it. A number stays with its icon."""
+    if _NEEDS_ICU.search(line):
+        from icu4py.breakers import LineBreaker
+
+        pieces = list(LineBreaker(line.translate(_FOR_ICU), f"{(language or 'und').partition('-')[0]}@lb=strict"))
+    else:
+        pieces = _PLAIN_PIECE.findall(line)[:-1]
+    if line.isascii():
+        return pieces
+    joined = {at for found in _AMOUNT.finditer(line) for at in range(found.start() + 1, found.end())}
+    ends = [end for end in accumulate(map(len, pieces)) if end not in joined]
+    return [line[start:end] for start, end in pairwise([0, *ends])]
+
+
+def last_resorts(piece: str) -> list[int]:
+    """Where to part a piece that is wider than a whole line."""
+    return [found.end() for found in _LAST_RESORT.finditer(piece)]
+
+
+def hyphen_points(piece: str, dictionary: Any) -> list[int]:
+    """After its soft hyphens; if it has none, where the dictionary allows."""
+    if SOFT_HYPHEN in piece or not dictionary:
+        return [found.end() for found in re.finditer(rf"(?<=.){SOFT_HYPHEN}(?=.)", piece)]
+    # A point with `data` changes the spelling of its word.
+    return [word.start() + at for word in _LONG_WORD.finditer(piece) for at in dictionary(word[0]) if not at.data]
+
+
+@cache
+def hyphen_dictionary(language: str | None) -> Any:
+    """What gives a word's hyphenation points, or None if the language has no dictionary. English by default."""
+    import pyphen
+
+    name = pyphen.language_fallback(language or "en")
+    if name is None or name.partition("_")[0] in _GPL_DICTIONARIES:
+        return None
+    return pyphen.Pyphen(lang=_DICTIONARY_FOR.get(name.lower(), name), left=2, right=3).positions

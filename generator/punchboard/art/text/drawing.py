@@ -1,0 +1,145 @@
+"""Lines as scene items."""
+
+import io
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+
+from punchboard.art.emoji_set import FOLDER as EMOJI_FOLDER
+from punchboard.art.picture_names import PictureRef
+from punchboard.art.pictures import Pictures
+from punchboard.art.text.direction import visual_order
+from punchboard.art.text.lines import Line
+from punchboard.art.text.style import SHARE_BEFORE, Manner, TextStyle
+from punchboard.art.text.words import Atom, is_unspaced
+from punchboard.art.tinting import colors_of
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Bitmap, Glyph, GlyphRun, Group, Icon, Image, Item, Shape, Stroke
+from punchboard.scene.path import polyline
+from punchboard.scene.walk import leaves
+
+_ICON_EM = 1.1
+_RULE_EM, _UNDERLINE_EM, _STRIKE_EM = 0.06, 0.13, -0.27
+_INK_REACH_EM = 0.6  # accents, tails and swashes stay this near their line
+_GREY_CHROMA = 0.05
+_RUN_KEY = attrgetter("source", "manner", "level")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class SetText(Group):
+    """One text as it is drawn, with what `preflight` asks of it.
+
+    `reach` holds its ink, if that is known. `least_em` is the size in mm of its smallest words, superscripts aside.
+    """
+
+    typed: str = ""
+    reach: Box | None = None
+    least_em: float = 0
+
+
+@dataclass(frozen=True)
+class LinePainter:
+    """`em` is the paragraph's size in mm."""
+
+    style: TextStyle
+    pictures: Pictures
+    em: float
+
+    def text(
+        self, lines: Sequence[Line], middles: Sequence[float], sizes: Sequence[float], box: Box
+    ) -> tuple[list[Item], Box]:
+        """Each line's capitals are centred on its middle. Returns the items, and a box that holds their ink."""
+        cap_height, em = self.style.typeface.font().cap_height, self.em
+        items: list[Item] = []
+        least, most = box.right, box.x
+        for line, middle, size in zip(lines, middles, sizes, strict=True):
+            atoms, spare = line.atoms(), box.width - line.width * em
+            if self.style.align == "justify" and not line.is_last and (spread := _justified(line, spare / em)):
+                atoms, spare = spread, 0
+            if any(atom.level for atom in atoms):
+                atoms = [atoms[index] for index in visual_order([atom.level for atom in atoms])]
+            hidden = atoms[-1].manner.letter_spacing * em if atoms and spare else 0
+            left = box.x + (spare + hidden) * self._share_before(line)
+            least, most = min(least, left), max(most, left + box.width - spare)
+            items += self._line(atoms, left, middle, size, cap_height)
+        largest = max(sizes) * em
+        held = Box(least, middles[0] - largest / 2, most - least, middles[-1] - middles[0] + largest)
+        return items, held.grown(_INK_REACH_EM * largest)
+
+    def _share_before(self, line: Line) -> float:
+        align = self.style.align
+        if align is None or align == "justify":
+            return self.style.right_to_left or line.passage.right_to_left
+        return SHARE_BEFORE[align]
+
+    def _line(self, atoms: Sequence[Atom], x: float, middle: float, size: float, cap_height: float) -> Iterator[Item]:
+        em = self.em
+        for (source, manner, _), same in groupby(atoms, _RUN_KEY):
+            start, color, own_size = x, manner.color or self.style.color, manner.glyph_size
+            lift = manner.rise * manner.size * em
+            baseline = middle + cap_height * size * em / 2 - lift
+            glyphs: list[Glyph] = []
+            for atom in same:
+                if isinstance(source, PictureRef):
+                    center = x + atom.width * em / 2, middle + cap_height * (size - own_size) * em / 2 - lift
+                    yield self._icon(source, Box.centered(center, _ICON_EM * own_size * em), color)
+                glyphs += atom.glyphs
+                x += atom.width * em
+            if glyphs:
+                yield GlyphRun(source, own_size * em, (start, baseline), tuple(glyphs), color)
+                if manner.underline or manner.strike:
+                    yield from _rules(manner, start, x, baseline, own_size * em, color)
+
+    def _icon(self, picture: PictureRef, box: Box, color: Color) -> Group:
+        """A black, grey or white shape is a letter. Any other colour may be all that tells two icons apart."""
+        art = self.pictures.icon(picture, box)
+        if picture.file.parent != EMOJI_FOLDER and self.pictures.is_one_color(picture) and _is_grey(art):
+            art = self.pictures.icon(picture, box, tint=color)
+        return Icon((art,), box=box)
+
+
+def _is_grey(art: Group) -> bool:
+    """Of art that has one colour."""
+    leaf, _ = next(leaves(art))
+    colors = [_color_of(leaf.bitmap)] if isinstance(leaf, Image) else colors_of(art)
+    return all(math.hypot(*color.oklab[1:]) < _GREY_CHROMA for color in colors)
+
+
+@lru_cache(maxsize=64)
+def _color_of(bitmap: Bitmap) -> Color:
+    from PIL import Image as Pixels
+
+    mean = Pixels.open(io.BytesIO(bitmap.data)).convert("RGBA").resize((1, 1), Pixels.Resampling.BOX)
+    return Color(*(level / 255 for level in mean.tobytes()[:3]))
+
+
+def _rules(manner: Manner, left: float, right: float, baseline: float, em: float, color: Color) -> Iterator[Shape]:
+    for is_drawn, drop in ((manner.underline, _UNDERLINE_EM), (manner.strike, _STRIKE_EM)):
+        if is_drawn:
+            y = baseline + drop * em
+            yield Shape(polyline((left, y), (right, y)), stroke=Stroke(color, _RULE_EM * em, "butt"))
+
+
+def _justified(line: Line, spare: float) -> list[Atom] | None:
+    """Its atoms, with `spare` shared among its spaces and the words of scripts that have none."""
+    atoms = list(line.lead)
+    gaps: list[int] = []
+    for number, word in enumerate(line.words, 1):
+        gaps += (len(atoms) + index for index, atom in enumerate(word.atoms) if atom.text == " ")
+        atoms += word.atoms
+        if number == len(line.words):
+            break
+        atoms += [word.space] if word.space else []
+        if word.space or is_unspaced(word.text[-1:]):
+            gaps.append(len(atoms) - 1)
+    gaps = [index for index in gaps if atoms[index].glyphs]
+    for index in gaps:
+        atom, extra = atoms[index], spare / len(gaps)
+        last = atom.glyphs[-1]
+        glyphs = (*atom.glyphs[:-1], last._replace(advance=last.advance + extra / atom.manner.glyph_size))
+        atoms[index] = atom._replace(width=atom.width + extra, glyphs=glyphs)
+    return atoms if gaps else None

@@ -1,0 +1,93 @@
+"""Filling lines with words. Widths are in the paragraph's ems."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from punchboard.art.text.breaks import SOFT_HYPHEN, hyphen_dictionary, hyphen_points, last_resorts
+from punchboard.art.text.style import PLAIN, TextStyle
+from punchboard.art.text.words import Atom, Passage, Shaper, Word
+
+_MOST_PARTS = 200  # places tried in one word
+
+
+class Line(NamedTuple):
+    """`lead` is a list item's marker, or the room under it. `following` is the index of the word after its first."""
+
+    passage: Passage
+    lead: tuple[Atom, ...]
+    words: list[Word]
+    width: float
+    is_last: bool
+    first_whole: Word | None
+    following: int
+
+    def atoms(self) -> list[Atom]:
+        atoms = list(self.lead)
+        for word in self.words:
+            atoms += word.atoms
+            if word.space:
+                atoms.append(word.space)
+        return atoms[:-1] if self.words and self.words[-1].space else atoms
+
+    def onwards(self) -> Passage:
+        """Its passage from this line on."""
+        if self.first_whole is None:
+            return self.passage
+        return Passage([self.first_whole, *self.passage.words[self.following :]], self.passage.right_to_left, self.lead)
+
+
+class Wrapper:
+    def __init__(self, style: TextStyle, shaper: Shaper) -> None:
+        self._shaper, self._hangs = shaper, style.align != "center"
+        self._dictionary = hyphen_dictionary(style.language) if style.hyphenate else None
+
+    def wrapped(self, passage: Passage, room: float) -> list[Line]:
+        """A word that cannot be parted is left too wide, on a line of its own."""
+        lines: list[Line] = []
+        lead, room = passage.marker, room + 1e-9
+        indent = used = sum(atom.width for atom in lead)
+        line: list[Word] = []
+        first, following, gap = None, 0, 0.0
+        for index, word in enumerate(passage.words):
+            while used + gap + word.width > room:
+                parts = self._parted(word, room - used - gap, is_alone=not line)
+                if parts:
+                    line.append(parts[0])
+                    used, word = used + gap + parts[0].width, parts[1]
+                elif not line:
+                    break
+                lines.append(Line(passage, lead, line, used, False, first, following))
+                if lead:
+                    lead = (Atom("", indent, None, (), PLAIN, int(passage.right_to_left)),) if self._hangs else ()
+                line, used, gap = [], indent if lead else 0.0, 0.0
+                first, following = word, index + 1
+            line.append(word)
+            used = used + gap + word.width
+            gap = word.space.width if word.space else 0.0
+        return [*lines, Line(passage, lead, line, used, not passage.runs_on, first, following)]
+
+    def balanced(self, passage: Passage, room: float) -> list[Line]:
+        """At the narrowest width that takes no more lines."""
+        count, narrow, wide = len(self.wrapped(passage, room)), 0.0, room
+        while count > 1 and wide - narrow > 0.1:
+            middle = (narrow + wide) / 2
+            lines = self.wrapped(passage, middle)
+            is_too_narrow = len(lines) > count or any(line.width > room + 1e-6 for line in lines)
+            narrow, wide = (middle, wide) if is_too_narrow else (narrow, middle)
+        return self.wrapped(passage, wide)
+
+    def _parted(self, word: Word, room: float, *, is_alone: bool) -> tuple[Word, Word] | None:
+        """As much of the word as fits, and the rest."""
+        best = None
+        for at, hyphen in sorted(self._places(word.text, is_alone))[:_MOST_PARTS]:
+            parts = self._shaper.parted(word, at, hyphen=hyphen)
+            if parts[0].width > room:
+                break
+            best = parts
+        return best
+
+    def _places(self, text: str, is_alone: bool) -> Iterator[tuple[int, bool]]:
+        if self._dictionary or SOFT_HYPHEN in text:
+            yield from ((at, True) for at in hyphen_points(text, self._dictionary))
+        if is_alone:
+            yield from ((at, False) for at in last_resorts(text))

@@ -1,0 +1,198 @@
+"""Spans as shaped words, in the order in which they were typed. Widths are in the paragraph's ems."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from punchboard.art.fonts import Font
+from punchboard.art.picture_names import PictureRef
+from punchboard.art.shaping import font_stretches, glyphs_of
+from punchboard.art.text.breaks import ICON, SOFT_HYPHEN, unbroken_pieces
+from punchboard.art.text.direction import has_right_to_left, levels_of, reads_right_to_left
+from punchboard.art.text.style import Manner, Span, TextStyle
+from punchboard.base.problems import InputError
+from punchboard.scene.items import Glyph
+
+_ICON_ADVANCE_EM = 1.2
+_LIST_MARKER = re.compile(r" *(?:[-•]|\d{1,2}\.) +(?=\S)")
+_SPACES_OR_NOT = re.compile(r" +|[^ ]+")
+# These have done their work once breaks and directions are known, and would spoil a search of the PDF.
+_UNPRINTED = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+class Atom(NamedTuple):
+    """Glyphs of one font, manner and direction; or an icon; or, with neither, empty room."""
+
+    text: str
+    width: float
+    source: Font | PictureRef | None
+    glyphs: tuple[Glyph, ...]
+    manner: Manner
+    level: int
+
+
+class Word(NamedTuple):
+    """Atoms that stay on one line if they can, and the space that follows them."""
+
+    atoms: tuple[Atom, ...]
+    width: float
+    space: Atom | None
+
+    @classmethod
+    def of(cls, atoms: Sequence[Atom]) -> "Word":
+        space = None
+        while atoms and atoms[-1].text == " ":
+            atoms, space = atoms[:-1], atoms[-1]
+        return cls(tuple(atoms), sum(atom.width for atom in atoms), space)
+
+    @property
+    def text(self) -> str:
+        return "".join(atom.text for atom in self.atoms)
+
+
+class Passage(NamedTuple):
+    """The words between two typed line breaks. A list item hangs from its `marker`, which ends in a space."""
+
+    words: Sequence[Word]
+    right_to_left: bool = False
+    marker: tuple[Atom, ...] = ()
+    runs_on: bool = False  # in another box, so its last line here is justified too
+
+
+class Shaper:
+    """A deck repeats its words, so each is shaped once for each typeface and manner."""
+
+    def __init__(self, style: TextStyle, typed: str) -> None:
+        self._style, self._typed = style, typed
+        self._typeface = style.typeface.for_text(typed)
+
+    def passages(self, spans: Iterable[Span]) -> list[Passage]:
+        lines: list[list[Span]] = [[]]
+        for span in spans:
+            first, *others = span.content.split("\n") if isinstance(span.content, str) else (span.content,)
+            lines[-1] += [Span(first, span.manner, span.where)] if first else []
+            lines += ([span._replace(content=text)] if text else [] for text in others)
+        texts = ["".join(map(_typed, line)) for line in lines]
+        while len(texts) > 1 and not texts[-1].strip(" "):
+            texts.pop()
+        whole = self._typed
+        runs_both_ways = has_right_to_left(whole)
+        return [
+            self._passage(line, text, runs_both_ways and reads_right_to_left(text, whole, self._style.right_to_left))
+            for line, text in zip(lines, texts, strict=False)
+        ]
+
+    def _passage(self, spans: Sequence[Span], text: str, right_to_left: bool) -> Passage:
+        if not text:
+            return Passage((), right_to_left)
+        start = len(text) - len(text.lstrip(" "))
+        item = _LIST_MARKER.match(text) if self._style.lists else None
+        body = item.end() if item else start
+        pieces = unbroken_pieces(text[body:], self._style.language)
+        runs_both_ways = right_to_left or has_right_to_left(text)
+        if len(spans) == 1 and not (item or runs_both_ways or text == ICON):
+            return Passage(self._plain_words(pieces, spans[0]))
+        levels = levels_of(text, right_to_left) if runs_both_ways else [0] * len(text)
+        owners = [index for index, span in enumerate(spans) for _ in _typed(span)]
+
+        def atoms(start: int, end: int) -> list[Atom]:
+            found: list[Atom] = []
+            for (owner, level), same in groupby(range(start, end), lambda at: (owners[at], levels[at])):
+                first, *_ = places = list(same)
+                last = first + len(places)
+                between = (text[start:first][-2:], text[last:end][:2]) if level % 2 else ("", "")
+                found += self._span_atoms(spans[owner], text[first:last], level, between)
+            return found
+
+        words, marker = [], tuple(atoms(start, body))
+        for piece in pieces:
+            word = Word.of(atoms(body, body + len(piece)))
+            body += len(piece)
+            if right_to_left and word.atoms and word.space:
+                word = word._replace(space=self._space_in_font_of(word.atoms[-1], word.space))
+            words.append(word)
+        return Passage(words, right_to_left, marker)
+
+    def _plain_words(self, pieces: Sequence[str], span: Span) -> list[Word]:
+        known: dict[str, Word] = self._typeface.shaped.setdefault(span.manner, {})
+        for piece in pieces:
+            if piece not in known:
+                known[piece] = Word.of(self._span_atoms(span, piece, 0, ("", "")))
+        return [known[piece] for piece in pieces]
+
+    def _space_in_font_of(self, atom: Atom, space: Atom) -> Atom:
+        """Then a phrase is one run of glyphs, which PDF readers copy out in the right order."""
+        font = atom.source
+        if not isinstance(font, Font) or font is space.source or atom.manner != space.manner:
+            return space
+        return self._atom(" ", font, space.manner, space.level) if font.has(" ") else space
+
+    def _span_atoms(self, span: Span, text: str, level: int, between: tuple[str, str]) -> Sequence[Atom]:
+        manner = span.manner
+        if isinstance(span.content, PictureRef):
+            width = _ICON_ADVANCE_EM * manner.glyph_size + manner.letter_spacing
+            return [Atom(ICON, width, span.content, (), manner, level)]
+        known, key = self._typeface.shaped, (text, manner, level, between)
+        if key not in known:
+            try:
+                known[key] = tuple(self._atoms(text, manner, level, between))
+            except InputError as error:
+                problem = error.problems[0]
+                raise InputError(problem.message, problem.where or span.where, problem.hint) from None
+        atoms: Sequence[Atom] = known[key]
+        return atoms
+
+    def _atoms(self, text: str, manner: Manner, level: int, between: tuple[str, str] = ("", "")) -> Iterator[Atom]:
+        typeface = manner.typeface.for_text(self._typed) if manner.typeface else self._typeface
+        parts = [
+            stretch
+            for part in _SPACES_OR_NOT.findall(text)
+            for stretch in font_stretches(typeface, " " if part[0] == " " else part, manner.bold, manner.italic)
+        ]
+        texts = [between[0], *(part for _, part in parts), between[1]]
+        for (font, part), before, after in zip(parts, texts, texts[2:], strict=False):
+            yield self._atom(part, font, manner, level, (before, after))
+
+    def _atom(self, text: str, font: Font, manner: Manner, level: int, between: tuple[str, str] = ("", "")) -> Atom:
+        size = manner.glyph_size
+        glyphs = glyphs_of(
+            font,
+            _UNPRINTED.sub("", text),
+            right_to_left=bool(level % 2),
+            language=self._typeface.language,
+            spacing=manner.letter_spacing / size,
+            between=between if level % 2 else ("", ""),
+        )
+        return Atom(text, sum(glyph.advance for glyph in glyphs) * size, font, glyphs, manner, level)
+
+    def parted(self, word: Word, at: int, *, hyphen: bool) -> tuple[Word, Word]:
+        """The word before and after one of its characters."""
+        head: list[Atom] = []
+        tail: list[Atom] = []
+        for atom in word.atoms:
+            if 0 < at < len(atom.text) and isinstance(atom.source, Font):
+                head.append(self._atom(atom.text[:at], atom.source, atom.manner, atom.level))
+                tail.append(self._atom(atom.text[at:], atom.source, atom.manner, atom.level))
+            else:
+                (head if at > 0 else tail).append(atom)
+            at -= len(atom.text)
+        if hyphen:
+            (dash,) = self._atoms("-", head[-1].manner, head[-1].level)
+            # It copies out as a soft hyphen, since nobody typed it.
+            head.append(dash._replace(glyphs=(dash.glyphs[0]._replace(text=SOFT_HYPHEN),)))
+        return Word.of(head), Word.of(tail)._replace(space=word.space)
+
+
+def is_unspaced(character: str) -> bool:
+    """Whether it belongs to a script whose words may touch one another."""
+    return "\u0e00" <= character <= "\u109f" or "\u1780" <= character <= "\u17ff" or _is_wide(character)
+
+
+def _is_wide(character: str) -> bool:
+    return bool(character) and unicodedata.east_asian_width(character) in "WFH"
+
+
+def _typed(span: Span) -> str:
+    return span.content if isinstance(span.content, str) else ICON
