@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
-from xml.etree import ElementTree
 
-from punchboard.art.picture_names import PictureRef
-from punchboard.art.svg.source import is_svg, read_svg
-from punchboard.art.svg.styling import Palette, tint_color
-from punchboard.art.svg.vector import TINT, Drawing, Tint, is_plain, to_drawing
+from punchboard.art.picture_names import PictureRef, split_element
+from punchboard.art.svg.drawing import Drawing
+from punchboard.art.svg.reading import svg_drawing, svg_tree
+from punchboard.art.svg.source import embed_images, is_svg
+from punchboard.art.svg.styling import Palette, tinted_text
+from punchboard.base.limits import MAX_TEXT_FILE_BYTES
+from punchboard.base.problems import InputError
 from punchboard.load.run import Run
 
 if TYPE_CHECKING:
@@ -21,25 +24,23 @@ if TYPE_CHECKING:
 
 def read_picture(picture: PictureRef, colors: Palette, run: Run) -> Source:
     """Vector shapes where possible. `colors` fills in the tints of an SVG that has to be rasterised."""
-    file, named_at = picture
+    (file, element), named_at = split_element(picture.file), picture.named_at
     data = run.read_bytes(file, named_at)
     if not is_svg(data, file):
         from punchboard.art.rasters import Photo
 
         return Photo(data, file, named_at)
-    root = read_svg(file, named_at, run)
-    text = ElementTree.tostring(root, encoding="unicode")
-    if is_plain(root) and (drawing := _as_drawing(text)):
-        return drawing
-    from punchboard.art.svg.raster import RasterSvg
-
-    return RasterSvg(TINT.sub(lambda found: tint_color(Tint(found[1], found[2]), colors, file).hex, text), file)
-
-
-@lru_cache(maxsize=1024)  # by content, so that a preview converts only what was edited
-def _as_drawing(text: str) -> Drawing | None:
+    run.require(file, named_at, MAX_TEXT_FILE_BYTES)
     try:
-        drawing = to_drawing(text)
-    except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
-        return None  # svgelements stops at slips that browsers and resvg draw round
-    return drawing if drawing.view_box.width > 0 and drawing.view_box.height > 0 else None
+        return svg_drawing(data, file, element) or _raster_svg(data, file, element, colors, run)
+    except InputError as error:
+        raise InputError.of(replace(each, where=each.where or named_at) for each in error.problems) from None
+
+
+def _raster_svg(data: bytes, file: Path, element: str, colors: Palette, run: Run) -> RasterSvg:
+    from punchboard.art.svg.raster import RasterSvg
+    from punchboard.art.svg.rendering import text_for_resvg
+
+    root, needs_cropping = svg_tree(data, file, element)
+    embed_images(root, file, run)
+    return RasterSvg(tinted_text(text_for_resvg(root, file, crop=needs_cropping), colors, file), file)

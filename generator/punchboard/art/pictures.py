@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from punchboard.art import emoji_set
 from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
+from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
-from punchboard.art.svg.vector import Drawing
 from punchboard.art.tinting import colors_of, is_silhouette, tinted_pixels, tinted_shapes
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
@@ -19,7 +19,7 @@ from punchboard.scene.color import BLACK, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
 from punchboard.scene.items import Bitmap, Group, Image, Shape, group
 from punchboard.scene.path import Path, joined, rect
-from punchboard.scene.walk import ink_box, leaves
+from punchboard.scene.walk import leaves
 
 if TYPE_CHECKING:
     from punchboard.art.picture_files import Source
@@ -41,7 +41,6 @@ class Pictures:
         self._dpi, self._scale, self._line_art = dpi, scale, line_art
         self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
-        self._ink_boxes: dict[pathlib.Path, Box] = {}
         self._bitmaps: dict[tuple[object, ...], list[Bitmap]] = {}
         self._one_color: dict[Source | pathlib.Path, bool] = {}
 
@@ -58,14 +57,10 @@ class Pictures:
         source = self._source(picture)
         if not isinstance(source, Drawing):
             return self.image(picture, box, tint=tint)
-        if picture.file not in self._ink_boxes:
-            ink = ink_box(source.layer(None))
-            if ink is None or not ink.width or not ink.height:
-                raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
-            self._ink_boxes[picture.file] = ink
-        return Group(
-            (self._vector(picture, source, palette, None, solid, tint),), fitting(self._ink_boxes[picture.file], box)
-        )
+        ink, clip = source.icon_frame
+        if ink is None or not ink.width or not ink.height:
+            raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
+        return Group((self._vector(picture, source, palette, None, solid, tint),), fitting(ink, box), clip)
 
     def image(
         self,
@@ -79,8 +74,8 @@ class Pictures:
     ) -> Group:
         """The whole canvas, fitted in the box or covering it; not clipped.
 
-        `layer` picks the top-level group with the id "back" or "front", or with "", the rest. A group with the id
-        "window" is never drawn.
+        `layer` picks the top-level group with the id "back" or "front", or with "", the rest. No layer has the group
+        with the id "window".
         """
         source = self._source(picture)
         if isinstance(source, Drawing):

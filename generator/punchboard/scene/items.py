@@ -26,6 +26,7 @@ class Stroke(NamedTuple):
     cap: Literal["butt", "round", "square"] = "round"
     join: Literal["miter", "round", "bevel"] = "round"
     dash: tuple[float, ...] = ()
+    miter_limit: float = 10  # the longest point of a corner, in widths
 
 
 class Shape(NamedTuple):

@@ -73,6 +73,10 @@ class Pen:
         """A curve with one control point; the default pull makes it a quadratic."""
         return self.curve(between(self._points[-1], towards, pull), between(to, towards, pull), to)
 
+    def quarter(self, corner: Point, to: Point) -> Pen:
+        """A quarter of an ellipse, which rounds off `corner`."""
+        return self.bend(corner, to, _QUARTER_CIRCLE)
+
     def close(self) -> Pen:
         return self._step("Z")
 
@@ -103,7 +107,7 @@ def polygon(points: Sequence[Point], radius: float = 0) -> Path:
             between(corner, other, min(0.5, radius / (math.dist(corner, other) or 1)))
             for other in (points[index - 1], points[(index + 1) % len(points)])
         )
-        (pen.line if index else pen.move)(start).bend(corner, end, _QUARTER_CIRCLE)
+        (pen.line if index else pen.move)(start).quarter(corner, end)
     return pen.close().path()
 
 
@@ -115,7 +119,7 @@ def ellipse(box: Box) -> Path:
     x, y = box.center
     pen = Pen().move((box.x, y))
     for corner, end in zip(box.corners, ((x, box.y), (box.right, y), (x, box.bottom), (box.x, y)), strict=True):
-        pen.bend(corner, end, _QUARTER_CIRCLE)
+        pen.quarter(corner, end)
     return pen.close().path()
 
 

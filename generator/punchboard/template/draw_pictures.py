@@ -3,6 +3,7 @@
 from itertools import product
 
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
+from punchboard.art.svg.drawing import CURRENT_COLOR
 from punchboard.art.svg.styling import Palette
 from punchboard.art.text import SHARE_BEFORE
 from punchboard.base.problems import InputError
@@ -31,7 +32,7 @@ _SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a
 
 def _palette(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: AnyLook) -> Palette | None:
     name = read(layer.color, scope, None)
-    return dict.fromkeys(("base", "mark"), find_color(name, look)) if name else None
+    return dict.fromkeys(("base", "mark", CURRENT_COLOR), find_color(name, look)) if name else None
 
 
 def _tint(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: AnyLook) -> Color | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import groupby
@@ -13,7 +14,7 @@ from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box
 from punchboard.scene.items import GlyphRun, Gradient, Group, Image, Item, Shape, Stroke
 from punchboard.scene.path import Path
-from punchboard.scene.walk import ink_box
+from punchboard.scene.walk import ink_box, leaves
 from punchboard.write import pdf_objects
 from punchboard.write.numbers import decimal, decimals, path_text
 from punchboard.write.pdf_fonts import EmbeddedFonts, Shown
@@ -94,7 +95,7 @@ class Content:
         box = _EVERYWHERE
         if group.opacity < 1:
             # Viewers allocate a buffer the size of a transparency group's box.
-            box = (ink_box(group) or Box(0, 0, 0, 0)).grown(2)
+            box = (ink_box(group) or Box(0, 0, 0, 0)).grown(2 + _stroke_reach(group))
             entries["Group"] = "<</S/Transparency>>"
         entries["BBox"] = f"[{decimals((box.x, box.y, box.right, box.bottom))}]"
         return pdf_objects.stream(content.text(), entries)
@@ -146,6 +147,16 @@ class Content:
         return f"BT {size} 0 0 -{size} {decimals(run.origin)} Tm {' '.join(parts)} ET"
 
 
+def _stroke_reach(group: Group) -> float:
+    """How far sharp corners, square caps and stretched strokes may stand out of the ink's box."""
+    strokes = ((leaf.stroke, matrix) for leaf, matrix in leaves(group) if isinstance(leaf, Shape) and leaf.stroke)
+    reaches = (
+        stroke.width * math.hypot(*matrix[:4]) * (min(stroke.miter_limit, 100) if stroke.join == "miter" else 1) / 2
+        for stroke, matrix in strokes
+    )
+    return max(reaches, default=0)
+
+
 @lru_cache(maxsize=512)
 def _path(path: Path) -> str:
     return path_text(path, pdf_objects.PATH_STEPS)
@@ -160,4 +171,5 @@ def _rgb(color: Color) -> str:
 @lru_cache(maxsize=512)
 def _pen(stroke: Stroke) -> str:
     style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{decimals(stroke.dash)}] 0 d"
+    style += f" {decimal(stroke.miter_limit)} M" if stroke.join == "miter" else ""
     return f"{_rgb(stroke.color)} RG {decimal(stroke.width, 4)} w {style}"

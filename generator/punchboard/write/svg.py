@@ -84,6 +84,8 @@ class _Painter:
         if stroke := shape.stroke:
             element.update(_paint("stroke", stroke.color))
             element.stroke(width=decimal(stroke.width, 4), linecap=stroke.cap, linejoin=stroke.join)
+            if stroke.join == "miter":
+                element["stroke-miterlimit"] = decimal(stroke.miter_limit)
             if stroke.dash:
                 element["stroke-dasharray"] = decimals(stroke.dash)
         return element

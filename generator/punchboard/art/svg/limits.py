@@ -44,7 +44,7 @@ def refuse_vast_drawing(root: Element, file: Path) -> None:
             raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", Location(file))
         if element not in sizes:
             sizes[element] = size = 1  # a circle of references is drawn once
-            for part in (*element, *(by_id[name] for name in _references(element) if name in by_id)):
+            for part in (*element, *(by_id[name] for name in references_in(element) if name in by_id)):
                 size += size_of(part, depth + 1)
                 if size > MAX_SVG_ELEMENTS:
                     raise _too_many_elements(file)
@@ -59,8 +59,9 @@ def _too_many_elements(file: Path) -> InputError:
     return InputError(message, Location(file), "simplify it, or save it as PNG")
 
 
-def _references(element: Element) -> list[str]:
-    names = []
+def references_in(element: Element) -> list[str]:
+    """The ids that an element, or a style sheet, points at."""
+    names = _URL.findall(element.text or "") if element.tag.endswith("style") else []
     for key, value in element.items():
         if key.endswith("href") and value.startswith("#"):
             names.append(value[1:])

@@ -3,14 +3,13 @@
 import base64
 import os
 import re
-from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from punchboard.art.svg.limits import refuse_vast_drawing, refuse_vast_source
-from punchboard.base.limits import MAX_NESTING, MAX_PIXELS, MAX_TEXT_FILE_BYTES
+from punchboard.base.limits import MAX_NESTING, MAX_PIXELS
 from punchboard.base.problems import InputError, Location
 from punchboard.load.run import Run
 
@@ -25,13 +24,19 @@ def tag_of(element: Element) -> str:
     return element.tag.removeprefix(f"{{{SVG_NAMESPACE}}}")
 
 
+def link_of(element: Element) -> str:
+    """The id that a `use` points at, or nothing."""
+    target = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
+    return target[1:] if target.startswith("#") else ""
+
+
 def is_svg(data: bytes, file: Path) -> bool:
     """By its first bytes. The name decides only for a file that is no picture at all, to word the error."""
     return bool(_SVG_START.match(data)) or (file.suffix.lower() == ".svg" and not _RASTER_START.match(data))
 
 
-def read_svg(file: Path, named_at: Location | None, run: Run) -> Element:
-    data = run.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES).lstrip()
+def parse_svg(data: bytes, file: Path) -> Element:
+    data = data.lstrip()
     refuse_vast_source(data, file)
     try:
         root = ElementTree.fromstring(data)
@@ -43,37 +48,23 @@ def read_svg(file: Path, named_at: Location | None, run: Run) -> Element:
     if tag_of(root) != "svg":
         raise InputError("this is not an SVG picture", Location(file))
     refuse_vast_drawing(root, file)
-    level, pixels = [root], 0
+    for element in root.iter():
+        if not element.tag.startswith("{"):
+            element.tag = f"{{{SVG_NAMESPACE}}}{element.tag}"
+    level = [root]
     for _ in range(MAX_NESTING):
-        for element in level:
-            if not element.tag.startswith("{"):
-                element.tag = f"{{{SVG_NAMESPACE}}}{element.tag}"
-            if tag_of(element) == "text":
-                _refuse_missing_letters("".join(element.itertext()), file)
-            pixels += _embed_links(element, file, run)
-            if pixels > MAX_PIXELS:
-                raise InputError(f"its images are over the limit of {MAX_PIXELS // 10**6} megapixels", Location(file))
         level = [child for element in level for child in element]
     if level:
         raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", Location(file))
     return root
 
 
-def _refuse_missing_letters(text: str, file: Path) -> None:
-    """Text in an SVG is set in the bundled fonts, and resvg draws a box for what they lack."""
-    for letter in text:
-        if letter.isprintable() and letter != "\ufe0f" and ord(letter) not in _bundled_letters():
-            message = f'no font has "{letter}" (U+{ord(letter):04X}) for the text in this SVG'
-            raise InputError(message, Location(file), "convert its text to paths (outlines), and save it again")
-
-
-@cache
-def _bundled_letters() -> set[int]:
-    import uharfbuzz as hb
-
-    from punchboard.art.fonts import bundled_font_files
-
-    return {code for file in bundled_font_files() for code in hb.Face(file.read_bytes()).unicodes}
+def embed_images(root: Element, file: Path, run: Run) -> None:
+    pixels = 0
+    for element in root.iter():
+        pixels += _embed_links(element, file, run)
+        if pixels > MAX_PIXELS:
+            raise InputError(f"its images are over the limit of {MAX_PIXELS // 10**6} megapixels", Location(file))
 
 
 def _embed_links(element: Element, file: Path, run: Run) -> int:

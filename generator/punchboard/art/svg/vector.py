@@ -1,179 +1,202 @@
-"""Plain SVG as scene shapes. Whatever svgelements would get wrong is left to the rasteriser."""
+"""Flat SVG as scene shapes. A tag, attribute or value that is not known to come out right is left to resvg."""
 
-import io
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+import math
+from collections.abc import Iterator, Mapping
+from typing import Literal, TypeVar
 from xml.etree.ElementTree import Element
 
-import svgelements
-
-from punchboard.art.svg.source import tag_of
+from punchboard.art.svg.drawing import CURRENT_COLOR, TINT, Drawing, Tint
+from punchboard.art.svg.outlines import SHAPES, diagonal, outline_of
+from punchboard.art.svg.properties import INHERITED, properties_of
+from punchboard.art.svg.source import link_of, tag_of
+from punchboard.art.svg.values import UnsupportedError, length, numbers, share, transform, viewport_of
+from punchboard.art.svg.viewer_safety import SHORTEST_DASH, dash_pattern, has_area, refuse_doubtful_corners, strokable
 from punchboard.scene.color import Color
-from punchboard.scene.geometry import IDENTITY, Box, Matrix
+from punchboard.scene.geometry import IDENTITY, Box, Matrix, scaling, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke
-from punchboard.scene.path import Path, Pen
+from punchboard.scene.path import Path, joined
+from punchboard.scene.walk import ink_box
 
-TINT = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
+T = TypeVar("T", bound=str)
+Style = Mapping[str, str]
 
-# Absolute moves, lines and curves, as the bundled art is written, are read here: svgelements is slow at path data.
-_POINT = r"-?\d+(?:\.\d+)? -?\d+(?:\.\d+)?"
-_SIMPLE_PATH = re.compile(rf' d="((?:M{_POINT}(?:L{_POINT}|C{_POINT} {_POINT} {_POINT})+Z?)+)"')
-_PLAIN_TAGS = {"svg", "g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-_UNDRAWN_TAGS = {"title", "desc", "metadata"}
-_PLAIN_PROPERTIES = {
-    *("id", "class", "version", "viewBox", "style", "transform", "enable-background", "data-name", "role"),
-    *("x", "y", "width", "height", "d", "points", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2"),
-    *("fill", "fill-opacity", "fill-rule", "clip-rule", "opacity", "stroke", "stroke-opacity", "stroke-width"),
-    *("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "paint-order", "color"),
+_UNDRAWN = {
+    *("title", "desc", "metadata", "defs", "symbol", "view"),
+    *("linearGradient", "radialGradient", "pattern", "clipPath", "mask", "filter", "marker"),
 }
-_HARMLESS = {
-    ("display", "inline"),
-    ("display", "block"),
-    ("display", "none"),
-    ("stroke-dashoffset", "0"),
-}
+_UNDRAWN_IF_BLANK = {"style", "text", "flowRoot"}
+# Writers keep three decimals, and PDF forms end at 10,000, so coordinates are brought to a middling size.
+_CANVAS_SIDES, _SCALES, _FARTHEST = (10, 1100), (0.05, 8), 9000
+_CAPS: tuple[Literal["butt", "round", "square"], ...] = "butt", "round", "square"
+_JOINS: tuple[Literal["miter", "round", "bevel"], ...] = "miter", "round", "bevel"
 
 
-@dataclass(frozen=True)
-class Tint:
-    """A colour written `var(--role)` or `var(--role, default)`, which the theme fills in."""
-
-    role: str
-    default: str | None
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """Top-level groups by id, in order. `tints` maps each stand-in colour to what it stands for."""
-
-    view_box: Box
-    layers: tuple[tuple[str, Group], ...]
-    tints: dict[Color, Tint]
-
-    def layer(self, layer: str | None) -> Group:
-        return Group(tuple(art for name, art in self.layers if is_in_layer(name, layer)))
+def to_drawing(root: Element, *, is_bundled: bool) -> Drawing | None:
+    """None if the picture cannot stay vector. Its CSS must have been simplified."""
+    try:
+        return _Converter(root, is_bundled).drawing()
+    except (ValueError, ArithmeticError, RecursionError):
+        return None
 
 
-def is_in_layer(group_id: str, layer: str | None) -> bool:
-    """A layer is the group "back", "front" or "window"; "" is all other groups, and None all but the window."""
-    if layer is None:
-        return group_id != "window"
-    return group_id == layer if layer else group_id not in ("back", "front", "window")
+class _Converter:
+    def __init__(self, root: Element, is_bundled: bool) -> None:
+        self._root, self._viewport, self._is_bundled = root, viewport_of(root), is_bundled
+        self._size = self._viewport.view_box[2:] if self._viewport else (None, None)
+        self._stand_ins: dict[Tint, Color] = {}
+        self._by_id: dict[str | None, Element] = {}
+        self._open: set[Element] = set()
 
+    def drawing(self) -> Drawing:
+        root, own = self._root, properties_of(self._root)
+        if any(sheet.text for sheet in root.iterfind(".//{*}style")):
+            raise UnsupportedError("a style sheet")
+        if own.get("display") == "none" or share(own.get("opacity", "1")) < 1 or root.get("transform"):
+            raise UnsupportedError("an effect on the whole picture")
+        canvas, matrix = self._canvas()
+        style = INHERITED | own
+        layers = tuple((child.get("id", ""), Group(tuple(self._items(child, style, matrix)))) for child in root)
+        if canvas is None:
+            ink = ink_box(Group(tuple(art for _, art in layers))) or Box(0, 0, 0, 0)
+            canvas = Box.around([(0, 0), *ink.corners])
+            if min(canvas.width, canvas.height) < 1:
+                raise UnsupportedError("no canvas")
+        return Drawing(canvas, layers, {color: tint for tint, color in self._stand_ins.items()}, self._is_bundled)
 
-def is_plain(root: Element) -> bool:
-    """Whether the picture is only flat shapes, so that it can stay vector."""
-    for element in _drawn(root):
+    def _canvas(self) -> tuple[Box | None, Matrix]:
+        if self._viewport is None:
+            return None, IDENTITY
+        width, height, view_box = self._viewport
+        side = max(view_box.width, view_box.height)
+        factor = (side if _CANVAS_SIDES[0] <= side <= _CANVAS_SIDES[1] else 100) / max(width, height)
+        placing = self._viewport.placing(self._root.get("preserveAspectRatio", "xMidYMid"))
+        return Box(0, 0, width * factor, height * factor), placing.then(scaling(factor))
+
+    def _items(self, element: Element, inherited: Style, matrix: Matrix) -> Iterator[Item]:
         tag = tag_of(element)
-        if tag not in _PLAIN_TAGS or (tag == "svg" and element is not root):
-            return False
-        for name, value in _properties(element):
-            if (name not in _PLAIN_PROPERTIES and (name, value) not in _HARMLESS) or "url(" in value:
-                return False
-            if name == "opacity" and tag in ("g", "svg") and value != "1":
-                return False
-    return True
-
-
-def _drawn(element: Element) -> Iterator[Element]:
-    tag = tag_of(element)
-    if tag not in _UNDRAWN_TAGS and not tag.startswith("{") and (tag != "defs" or len(element)):
-        yield element
-        for child in element:
-            yield from _drawn(child)
-
-
-def _properties(element: Element) -> Iterator[tuple[str, str]]:
-    yield from ((name, value) for name, value in element.items() if not name.startswith("{"))
-    for declaration in element.get("style", "").split(";"):
-        name, colon, value = declaration.partition(":")
-        if colon:
-            yield name.strip(), value.strip()
-
-
-def to_drawing(text: str) -> Drawing:
-    stand_ins: dict[Tint, str] = {}
-
-    def stand_in(found: re.Match[str]) -> str:
-        return stand_ins.setdefault(Tint(found[1], found[2]), f"#01fd{len(stand_ins):02x}")
-
-    text = _SIMPLE_PATH.sub(r' d="" data-simple="\1"', TINT.sub(stand_in, text))
-    svg = svgelements.SVG.parse(io.StringIO(text), reify=False, on_error="raise")
-    layers = tuple((node.id or "", Group(tuple(_items(node)))) for node in svg)
-    tints = {Color.from_hex(digits): tint for tint, digits in stand_ins.items()}
-    return Drawing(Box(0, 0, float(svg.width), float(svg.height)), layers, tints)
-
-
-def _items(node: Any) -> Iterator[Item]:
-    if isinstance(node, svgelements.Group):
-        for child in node:
-            yield from _items(child)
-    elif isinstance(node, svgelements.Shape) and (path := _path(node)).points:
-        values = node.values
-        fill = None if isinstance(node, svgelements.SimpleLine) else _color(node.fill)
-        shape = Shape(path, fill, _stroke(node), values.get("fill-rule") == "evenodd")
-        at = node.transform
-        matrix = Matrix(*map(float, (at.a, at.b, at.c, at.d, at.e, at.f)))
-        opacity = float(values.get("opacity", 1))
-        order = f"{values.get('paint-order', '')} fill stroke".split()
-        if shape.fill and shape.stroke and order.index("stroke") < order.index("fill"):
-            yield Group((shape._replace(fill=None), shape._replace(stroke=None)), matrix, opacity=opacity)
-        elif shape.fill and shape.stroke and opacity < 1:
-            yield Group((shape,), matrix, opacity=opacity)
-        elif shape.fill or shape.stroke:
-            stroke = shape.stroke and shape.stroke._replace(color=shape.stroke.color.faded(opacity))
-            shape = shape._replace(fill=fill and fill.faded(opacity), stroke=stroke)
-            yield shape if matrix == IDENTITY else Group((shape,), matrix)
-
-
-def _color(paint: Any) -> Color | None:
-    if paint is None or paint.value is None or not paint.alpha:
-        return None
-    return Color(paint.red / 255, paint.green / 255, paint.blue / 255, paint.alpha / 255)
-
-
-def _stroke(node: Any) -> Stroke | None:
-    color = _color(node.stroke)
-    if color is None or not node.stroke_width:
-        return None
-    cap, join = node.values.get("stroke-linecap"), node.values.get("stroke-linejoin")
-    dash = tuple(map(float, re.findall(r"\d*\.?\d+", node.values.get("stroke-dasharray", ""))))
-    return Stroke(
-        color,
-        float(node.stroke_width),
-        cap if cap in ("round", "square") else "butt",
-        join if join in ("round", "bevel") else "miter",
-        dash if any(dash) else (),
-    )
-
-
-def _simple_path(data: str) -> Path:
-    pen = Pen()
-    steps: dict[str, Any] = {"M": pen.move, "L": pen.line, "C": pen.curve, "Z": pen.close}
-    for verb, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", data):
-        values = map(float, numbers.split())
-        steps[verb](*zip(values, values, strict=True))
-    return pen.path()
-
-
-def _path(node: Any) -> Path:
-    if data := node.values.get("data-simple"):
-        return _simple_path(data)
-    pen = Pen()
-    for segment in node.segments(transformed=False):
-        if isinstance(segment, svgelements.Move):
-            pen.move(tuple(segment.end))
-        elif isinstance(segment, svgelements.Close):
-            pen.close()
-        elif isinstance(segment, svgelements.QuadraticBezier):
-            pen.bend(tuple(segment.control), tuple(segment.end))
-        elif isinstance(segment, svgelements.CubicBezier):
-            pen.curve(tuple(segment.control1), tuple(segment.control2), tuple(segment.end))
-        elif isinstance(segment, svgelements.Arc) and segment.sweep:
-            for curve in segment.as_cubic_curves(int(abs(segment.sweep) / 1.58) + 1):
-                pen.curve(tuple(curve.control1), tuple(curve.control2), tuple(curve.end))
+        if tag in _UNDRAWN or tag[0] == "{" or (tag in _UNDRAWN_IF_BLANK and not "".join(element.itertext()).strip()):
+            return
+        own = properties_of(element)
+        if own.get("display") == "none":
+            return
+        opacity, style = share(own.pop("opacity", "1")), {**inherited, **own}
+        if own.get("color") == CURRENT_COLOR:
+            style["color"] = inherited["color"]
+        if moved := element.get("transform"):
+            matrix = transform(moved).then(matrix)
+        if tag in SHAPES:
+            yield from self._shape(outline_of(tag, element, *self._size), style, matrix, opacity)
+            return
+        if tag == "use":
+            x, y = (length(element.get(name, "0"), whole) for name, whole in zip("xy", self._size, strict=True))
+            children, matrix = [self._used(element)], translation(x, y).then(matrix)
+        elif tag == "g":
+            children = list(element)
         else:
-            pen.line(tuple(segment.end))
-    return pen.path()
+            raise UnsupportedError(tag)
+        self._open.add(element)
+        items = tuple(item for child in children for item in self._items(child, style, matrix))
+        self._open.discard(element)
+        yield from items if opacity == 1 else [Group(items, opacity=opacity)] if items and opacity else ()
+
+    def _used(self, use: Element) -> Element:
+        self._by_id = self._by_id or {each.get("id"): each for each in reversed(list(self._root.iter()))}
+        used = self._by_id.get(link_of(use))
+        if used is None or tag_of(used) not in (*SHAPES, "g"):
+            raise UnsupportedError("use")
+        if used in self._open:
+            raise UnsupportedError("a circle of references")
+        return used
+
+    def _shape(self, subpaths: list[Path], style: Style, matrix: Matrix, opacity: float) -> Iterator[Item]:
+        if _choice(style["visibility"], "visible", "hidden", "collapse") != "visible" or not matrix.scale:
+            return
+        even_odd = _choice(style["fill-rule"], "nonzero", "evenodd") == "evenodd"
+        fill, stroke = self._paint("fill", style), self._stroke(style)
+        # PDF viewers draw a hairline for a fill with no area, and a speck for a line with no length.
+        filled = [path for path in subpaths if has_area(path)] if fill else []
+        stroked = [part for path in subpaths if (part := strokable(path, stroke))] if stroke else []
+        if stroke and not self._is_bundled:  # bundled art is judged by how it prints
+            for path in stroked:
+                refuse_doubtful_corners(path, stroke)
+        order = f"{style['paint-order']} fill stroke".split()
+        for word in order:
+            _choice(word, "normal", "fill", "stroke", "markers")
+        is_under = order.index("stroke") < order.index("fill")
+        if filled == stroked and not is_under:
+            shapes = [Shape(joined(filled), fill, stroke, even_odd)]
+        else:
+            shapes = [Shape(joined(filled), fill, None, even_odd), Shape(joined(stroked), None, stroke)]
+        shapes = [shape for shape in (shapes[::-1] if is_under else shapes) if shape.path.points]
+        if not shapes or not opacity:
+            return
+        shapes, matrix = _rescaled(shapes, matrix)
+        if not (filled and stroked):
+            shapes, opacity = [_faded(shapes[0], opacity)], 1
+        is_bare = len(shapes) == 1 and opacity == 1 and matrix == IDENTITY
+        yield shapes[0] if is_bare else Group(tuple(shapes), matrix, opacity=opacity)
+
+    def _paint(self, name: str, style: Style) -> Color | None:
+        typed = style[name]
+        if typed == CURRENT_COLOR:
+            typed = style["color"] or f"var(--{CURRENT_COLOR}, black)"
+        if typed == "none":
+            return None
+        if typed.startswith("#"):
+            color = Color.from_hex(typed if len(typed) > 5 else "".join(digit * 2 for digit in typed[1:]))
+        elif var := TINT.fullmatch(typed):
+            stand_in = Color(0.001, 0.999, 1 / (len(self._stand_ins) + 1))  # no hex colour is one of these
+            color = self._stand_ins.setdefault(Tint(var[1], var[2]), stand_in)
+        else:
+            raise UnsupportedError(typed)
+        color = color.faded(share(style[f"{name}-opacity"]))
+        return color if color.alpha else None
+
+    def _stroke(self, style: Style) -> Stroke | None:
+        if (color := self._paint("stroke", style)) is None:
+            return None
+        whole = diagonal(*self._size)
+        width, (limit,) = length(style["stroke-width"], whole), numbers(style["stroke-miterlimit"])
+        cap = _choice(style["stroke-linecap"], *_CAPS)
+        join = _choice(style["stroke-linejoin"], *_JOINS)
+        typed = style["stroke-dasharray"]
+        dash = dash_pattern(typed, whole, cap == "round") if typed != "none" else ()
+        if width < 0 or (limit < 1 and join == "miter") or (dash and length(style["stroke-dashoffset"], whole)):
+            raise UnsupportedError("a stroke")
+        return Stroke(color, width, cap, join, dash, limit) if width else None
+
+
+def _choice(value: str, *known: T) -> T:
+    for choice in known:
+        if value == choice:
+            return choice
+    raise UnsupportedError(value)
+
+
+def _faded(shape: Shape, opacity: float) -> Shape:
+    """Of a shape that has only one paint to show."""
+    if opacity == 1:
+        return shape
+    fill, stroke = shape.fill, shape.stroke
+    fill = fill.faded(opacity) if isinstance(fill, Color) else fill
+    return shape._replace(fill=fill, stroke=stroke and stroke._replace(color=stroke.color.faded(opacity)))
+
+
+def _rescaled(shapes: list[Shape], matrix: Matrix) -> tuple[list[Shape], Matrix]:
+    """The same picture, in coordinates of about the canvas's size if they were far from it."""
+    stretch = max(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d))
+    box = Box.around([point for shape in shapes for point in shape.path.points])
+    reach = max(shape.stroke.width * stretch if shape.stroke else 0 for shape in shapes)
+    if not all(abs(value) + reach < _FARTHEST for corner in box.corners for value in matrix.apply(corner)):
+        raise UnsupportedError("a shape far off the canvas")
+    if _SCALES[0] <= stretch <= _SCALES[1] and abs(matrix.e) + abs(matrix.f) < _FARTHEST:
+        return shapes, matrix
+
+    def rescale(shape: Shape) -> Shape:
+        if stroke := shape.stroke:
+            dash = tuple(each and max(each * stretch, SHORTEST_DASH) for each in stroke.dash)
+            stroke = stroke._replace(width=stroke.width * stretch, dash=dash)
+        path = shape.path.transformed(translation(-box.x, -box.y).then(scaling(stretch)))
+        return shape._replace(path=path, stroke=stroke)
+
+    return list(map(rescale, shapes)), scaling(1 / stretch).then(translation(box.x, box.y)).then(matrix)

@@ -1,11 +1,9 @@
 """A tourist put together from parts, which are all drawn on one canvas."""
 
 import math
-import re
 
 from punchboard.art import emoji_set
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.svg.source import read_svg
 from punchboard.art.svg.styling import Palette
 from punchboard.base.resources import ART
 from punchboard.games.ice_dream_cone.portrait import Portrait
@@ -125,16 +123,5 @@ def _palette(portrait: Portrait, look: ParlorLook) -> Palette:
 def _has_canvas_shape(part: PictureRef, look: ParlorLook) -> bool:
     if part.file.is_relative_to(_SHIPPED) or part.file.parent == emoji_set.FOLDER:
         return part.file.parent != emoji_set.FOLDER
-    width, height = _size(part, look)
-    return math.isclose(width * CANVAS.height, height * CANVAS.width, rel_tol=0.005) and width > 0
-
-
-def _size(part: PictureRef, look: ParlorLook) -> tuple[float, float]:
-    file, named_at = part
-    if file.suffix.lower() != ".svg":
-        from punchboard.art.rasters import Photo
-
-        return Photo(look.run.read_bytes(file, named_at), file, named_at).size
-    root = read_svg(file, named_at, look.run)
-    numbers = re.findall(r"\d*\.?\d+", root.get("viewBox") or f"{root.get('width')} {root.get('height')}")
-    return (float(numbers[-2]), float(numbers[-1])) if len(numbers) >= 2 else (0, 0)
+    _, _, width, height = look.pictures.extent(part, CANVAS)
+    return math.isclose(width * CANVAS.height, height * CANVAS.width, rel_tol=0.005)

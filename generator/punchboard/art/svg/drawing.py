@@ -1,0 +1,56 @@
+"""An SVG that stays vector: its shapes, its layers, and the colours that a theme fills in."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Group
+from punchboard.scene.path import Path, rect
+from punchboard.scene.walk import ink_box, leaves
+
+TINT = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*+))?\)")
+CURRENT_COLOR = "currentColor"  # the role that SVG's keyword of that name is filled in from
+
+
+@dataclass(frozen=True)
+class Tint:
+    """A colour written `var(--role)` or `var(--role, default)`, which the theme fills in."""
+
+    role: str
+    default: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """Top-level groups by id, in order. `tints` maps each stand-in colour to what it stands for."""
+
+    view_box: Box
+    layers: tuple[tuple[str, Group], ...]
+    tints: dict[Color, Tint]
+    is_bundled: bool = False
+
+    def layer(self, layer: str | None) -> Group:
+        return Group(tuple(art for name, art in self.layers if self.is_in_layer(name, layer)))
+
+    def is_in_layer(self, group_id: str, layer: str | None) -> bool:
+        """A layer is the group "back", "front" or "window"; "" is all other groups, and None the whole picture."""
+        if layer is None:
+            return group_id != "window" or not self._is_made_for_themes
+        return group_id == layer if layer else group_id not in ("back", "front", "window")
+
+    @property
+    def _is_made_for_themes(self) -> bool:
+        """In such art a window marks a place. In any other it is a picture of a window."""
+        return self.is_bundled or any(tint.role != CURRENT_COLOR for tint in self.tints.values())
+
+    @cached_property
+    def icon_frame(self) -> tuple[Box | None, Path | None]:
+        """The box around the ink on the canvas, and a clip if there is ink off it. Bundled icons are shown whole."""
+        whole = ink_box(self.layer(None))
+        if whole is None or self.is_bundled or Box.around((*whole.corners, *self.view_box.corners)) == self.view_box:
+            return whole, None
+        inks = (ink_box(leaf, matrix) for leaf, matrix in leaves(self.layer(None)))
+        corners = [corner for ink in inks if ink and (seen := ink.overlap(self.view_box)) for corner in seen.corners]
+        return Box.around(corners) if corners else None, rect(self.view_box)
