@@ -56,6 +56,16 @@ def halves(file, size=(400, 400)):
     image.save(file)
 
 
+def painting(size, seed=1):
+    """Blots of colour with a fine grain, as painted art has."""
+    chance = np.random.default_rng(seed)
+    blots, grain = (
+        Image.fromarray(chance.integers(0, 256, (size[1] // cell, size[0] // cell, 3), np.uint8)).resize(size)
+        for cell in (50, 3)
+    )
+    return Image.blend(blots, grain, 0.1)
+
+
 def workbook(rows):
     book = openpyxl.Workbook()
     for row in rows:

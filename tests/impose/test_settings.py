@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import punchboard
+from cards_support import card_game, painting
 from punchboard.cli.commands import preview
 from punchboard.impose.layout import Layout
 from punchboard.preview.studio import Studio
@@ -21,6 +22,8 @@ CHANGED = {
     "back_offset": "1,-1",
     "marks": "none",
     "cut_files": "svg",
+    "dpi": "100",
+    "quality": "lossless",
 }
 
 
@@ -29,18 +32,22 @@ def written(folder):
 
 
 @pytest.mark.parametrize("name", [field.name for field in fields(Layout)])
-def test_each_setting_does_the_same_everywhere(run, write, name):
+def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
+    game = GAME
+    if name in ("dpi", "quality"):
+        painting((300, 300)).save(tmp_path / "a.png")
+        game = str(write("g.yaml", card_game("image: {image: a.png}", template="back: theme")))
     settings = {"backs": "long-edge", name: CHANGED[name]}
     options = [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]
     layout = write("mine.yaml", "".join(f'{key}: "{value}"\n' for key, value in settings.items()))
-    run("build", GAME, "--backs", "long-edge", "-o", "plain/x.pdf")
-    run("build", GAME, *options, "-o", "option/x.pdf")
-    run("build", GAME, "--layout", layout, "-o", "file/x.pdf")
-    punchboard.build(punchboard.load_game(GAME), "api/x.pdf", **settings)
+    run("build", game, "--backs", "long-edge", "-o", "plain/x.pdf")
+    run("build", game, *options, "-o", "option/x.pdf")
+    run("build", game, "--layout", layout, "-o", "file/x.pdf")
+    punchboard.build(punchboard.load_game(game), "api/x.pdf", **settings)
     assert written("plain") != written("option") == written("file") == written("api")
 
-    given = preview.command.make_context("preview", [GAME, *options]).params
-    studio = Studio(GAME, **{key: given[key] for key in settings})
+    given = preview.command.make_context("preview", [game, *options]).params
+    studio = Studio(game, **{key: given[key] for key in settings})
     assert studio.attempt(studio.style).proof.pdf().data == written("option")["x.pdf"]
 
 

@@ -1,14 +1,14 @@
-import io
-
 import pytest
 from PIL import Image as Pillow
 
 from preflight_support import CARD, card, plate, text
+from punchboard.art.cutouts import Cutout
+from punchboard.art.rasters import Photo
 from punchboard.preflight.contrast import contrast_warnings
 from punchboard.preflight.findings import MOST_WARNINGS
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, rotation, scaling
-from punchboard.scene.items import Bitmap, Gradient, Image, Shape, Stroke, group
+from punchboard.scene.items import Gradient, Image, Shape, Stroke, group
 from punchboard.scene.path import circle, rect
 
 
@@ -56,17 +56,17 @@ def test_a_halo_rescues_text_and_a_shadow_is_not_judged():
     assert messages(plate("#333333"), text(at=(10.2, 20.2)), text(color="#ffffff")) == []
 
 
-def test_a_gradient_is_judged_where_the_text_is():
+def test_a_gradient_is_judged_where_the_text_is(tmp_path):
     sky = Shape(rect(CARD), Gradient((BLACK, WHITE), (0, 0), (60, 0)))
     assert messages(sky, text(at=(45, 20))) == []
     assert len(messages(sky, text(at=(4, 20)))) == 1
 
 
-def test_a_photo_is_judged_where_the_text_is():
-    picture, data = Pillow.new("RGB", (60, 40), "white"), io.BytesIO()
+def test_a_photo_is_judged_where_the_text_is(tmp_path):
+    picture = Pillow.new("RGB", (60, 40), "white")
     picture.paste("navy", (0, 0, 30, 40))
-    picture.save(data, "PNG")
-    photo = Image(Bitmap(data.getvalue(), "png", 60, 40), CARD)
+    picture.save(tmp_path / "a.png")
+    photo = Image(Cutout(Photo.open(tmp_path / "a.png", None), (60, 40), (0, 0, 60, 40)), CARD)
     assert messages(photo, text(at=(40, 20))) == []
     assert "on #000080" in messages(photo, text())[0]
 
@@ -96,11 +96,11 @@ def test_the_cure_never_asks_for_a_ground_darker_than_black():
 
 
 def test_one_cause_is_one_warning():
-    (warning,) = contrast_warnings(card(text(f"No {n}", color="#cccccc"), name=f"c{n}") for n in range(300))
+    (warning,) = contrast_warnings([card(text(f"No {n}", color="#cccccc"), name=f"c{n}") for n in range(300)])
     assert warning.message.endswith('likewise on "c1", "c2", "c3" and 296 more')
 
 
 def test_many_causes_are_cut_short_and_counted():
-    warnings = contrast_warnings(card(text(color=f"#cccc{n:02x}"), name=f"c{n}") for n in range(100))
+    warnings = contrast_warnings([card(text(color=f"#cccc{n:02x}"), name=f"c{n}") for n in range(100)])
     assert len(warnings) == MOST_WARNINGS + 1
     assert warnings[-1].message.startswith(f"{100 - MOST_WARNINGS} more")

@@ -21,16 +21,17 @@ if TYPE_CHECKING:
 
     Source = Drawing | Photo | RasterSvg
 
+_HEAD_BYTES = 65_536  # room for the comments that may come before an SVG's first element
+
 
 def read_picture(picture: PictureRef, colors: Palette, run: Run) -> Source:
     """Vector shapes where possible. `colors` fills in the tints of an SVG that has to be rasterised."""
     (file, element), named_at = split_element(picture.file), picture.named_at
-    data = run.read_bytes(file, named_at)
-    if not is_svg(data, file):
+    if not is_svg(run.read_bytes(file, named_at, first=_HEAD_BYTES), file):
         from punchboard.art.rasters import Photo
 
-        return Photo(data, file, named_at)
-    run.require(file, named_at, MAX_TEXT_FILE_BYTES)
+        return Photo.open(file, named_at)
+    data = run.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES)
     try:
         return svg_drawing(data, file, element) or _raster_svg(data, file, element, colors, run)
     except InputError as error:

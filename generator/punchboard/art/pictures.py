@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import io
 import math
 import pathlib
+from itertools import product
 from typing import TYPE_CHECKING
 
 from punchboard.art import emoji_set
@@ -12,22 +12,27 @@ from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
-from punchboard.art.tinting import colors_of, is_silhouette, tinted_pixels, tinted_shapes
+from punchboard.art.tinting import colors_of, is_silhouette, tinted_shapes
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
-from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
-from punchboard.scene.items import Bitmap, Group, Image, Shape, group
+from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, scaling, translation
+from punchboard.scene.items import Group, Image, Shape, group
+from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, rect
 from punchboard.scene.walk import leaves
 
 if TYPE_CHECKING:
+    from punchboard.art.cutouts import Cutout
     from punchboard.art.picture_files import Source
     from punchboard.art.rasters import Photo
     from punchboard.art.svg.raster import RasterSvg
 
 
 LEAST_DPI = 150
+_MOST_SVG_PIXELS = 6000  # along one side
+_PROBE_PIXELS = 64
+_SEAM = 0.1  # mm that a reflection reaches under its drawing, or viewers show a hairline between them
 
 
 class Pictures:
@@ -38,11 +43,10 @@ class Pictures:
 
     def __init__(self, run: Run, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
         self._run, self._colors = run, colors
-        self._dpi, self._scale, self._line_art = dpi, scale, line_art
+        self.dpi, self._scale, self._line_art = dpi, scale, line_art
         self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
-        self._bitmaps: dict[tuple[object, ...], list[Bitmap]] = {}
-        self._one_color: dict[Source | pathlib.Path, bool] = {}
+        self._one_color: dict[pathlib.Path, bool] = {}
 
     def icon(
         self,
@@ -86,7 +90,32 @@ class Pictures:
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
-        return Group((Image(self._bitmap(picture, source, placed.width, tint), placed),), credit=_credit(picture))
+        return Group((Image(self._cutout(picture, source, placed.width, tint), placed),), credit=_credit(picture))
+
+    def part(
+        self,
+        picture: PictureRef,
+        placed: Box,
+        wanted: Box,
+        outline: Outline | None,
+        palette: Palette | None = None,
+        tint: Color | None = None,
+    ) -> Group:
+        """At least what lies in `wanted` of a picture whose canvas is at `placed`.
+
+        Given the piece's `outline`, it bleeds: it is reflected where it ends, since enlarging it would crop the art.
+        """
+        source = self._source(picture)
+        if isinstance(source, Drawing):
+            art = Group((self.image(picture, placed, palette, tint=tint),), clip=rect(placed))
+            return _reflections(art, placed, wanted) if outline else art
+        cutout = self._cutout(picture, source, placed.width, tint)
+        return Group((Image(*cutout.over(wanted, placed, outline)),), credit=_credit(picture))
+
+    def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
+        """None for an SVG."""
+        source = self._source(picture)
+        return None if isinstance(source, Drawing) or source.is_scalable else source.size
 
     def extent(self, picture: PictureRef, box: Box, *, cover: bool = False) -> Box:
         """Where `image` puts the picture's canvas."""
@@ -124,9 +153,8 @@ class Pictures:
             if isinstance(source, Drawing):
                 self._one_color[picture.file] = len(colors_of(source.layer(None))) == 1
             else:
-                from PIL import Image as Pixels
-
-                self._one_color[picture.file] = is_silhouette(Pixels.open(io.BytesIO(source.bitmap(64, False).data)))
+                size = _PROBE_PIXELS, max(1, min(_PROBE_PIXELS * source.size[1] // source.size[0], _MOST_SVG_PIXELS))
+                self._one_color[picture.file] = is_silhouette(source.pixels(size, (0, 0, *size)).image)
         return self._one_color[picture.file]
 
     def _source(self, picture: PictureRef) -> Source:
@@ -155,28 +183,31 @@ class Pictures:
             self._vectors[key] = Group(art.items, shared=True, credit=_credit(picture))
         return self._vectors[key]
 
-    def _bitmap(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float, tint: Color | None) -> Bitmap:
-        inches = width_mm * self._scale / MM_PER_INCH
-        pixels = max(1, math.ceil(inches * self._dpi))
-        if not source.is_scalable:
-            pixels = min(pixels, source.size[0])
-            if (dpi := math.floor(source.size[0] / inches + 1e-6)) < LEAST_DPI:
-                message = (
-                    f'"{shown_path(picture.file)}" prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred'
-                )
-                hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
-                self._run.problems.warn(message, picture.named_at, hint)
-        made = self._bitmaps.setdefault((picture.file, tint), [])
-        if not any(bitmap.width >= pixels - 1 for bitmap in made):
-            made.append(source.bitmap(pixels, self._line_art and not tint))
-            if tint:
-                from PIL import Image as Pixels
+    def _cutout(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float, tint: Color | None) -> Cutout:
+        """Its size depends on nothing else that is drawn, so that a piece is the same alone as in its deck."""
+        from punchboard.art.cutouts import Cutout
 
-                from punchboard.art.rasters import encoded
+        inches, (own_width, own_height) = width_mm * self._scale / MM_PER_INCH, source.size
+        most = _MOST_SVG_PIXELS * own_width // max(source.size) if source.is_scalable else own_width
+        width = max(1, min(math.ceil(inches * self.dpi - 1e-3), most))
+        if not source.is_scalable and (dpi := math.floor(own_width / inches + 1e-6)) < LEAST_DPI:
+            message = f'"{shown_path(picture.file)}" prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred'
+            hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
+            self._run.problems.warn(message, picture.named_at, hint)
+        size = width, max(1, round(width * own_height / own_width))
+        if self._line_art:
+            return Cutout(source, size, (0, 0, *size), tint and BLACK, sketched=not tint)
+        return Cutout(source, size, (0, 0, *size), tint)
 
-                plain = Pixels.open(io.BytesIO(made.pop().data))
-                made.append(encoded(tinted_pixels(plain, BLACK if self._line_art else tint), False, False))
-        return next((bitmap for bitmap in made if bitmap.width >= pixels - 1), made[-1])
+
+def _reflections(art: Group, placed: Box, wanted: Box) -> Group:
+    across = [placed.x + _SEAM] * (wanted.x < placed.x) + [placed.right - _SEAM] * (wanted.right > placed.right)
+    down = [placed.y + _SEAM] * (wanted.y < placed.y) + [placed.bottom - _SEAM] * (wanted.bottom > placed.bottom)
+    copies = (
+        Group((art,), scaling(1 if x is None else -1, 1 if y is None else -1, about=(x or 0, y or 0)))
+        for x, y in product([*across, None], [*down, None])
+    )
+    return Group(tuple(copies))
 
 
 def _credit(picture: PictureRef) -> str:

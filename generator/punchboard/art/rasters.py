@@ -1,53 +1,192 @@
-"""Photos as bitmaps no larger than print needs."""
+"""Picture files made of pixels, as an image viewer shows them."""
 
+from __future__ import annotations
+
+import hashlib
 import io
+import os
+import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFilter
 
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError, Location, shown_path
-from punchboard.scene.items import Bitmap
+from punchboard.load.run import Stamp, stamp_of
+from punchboard.scene.pixels import Edges, Pixels, Size, squared_error
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
+
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP", "AVIF")
+
+# What Pillow warns of is either refused here or harmless, and `catch_warnings` is not safe among threads.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+_DECODERS_ERRORS = OSError, ValueError, SyntaxError, RuntimeError, EOFError, TypeError, OverflowError, struct.error
+_ORIENTATION = 0x0112
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+# A JPEG decodes at a half, a quarter or an eighth for far less than a resize costs, but with more error on fine detail.
+_ERROR_PER_DETAIL = 0.36  # the most seen, as a share of the error that smoothing the result would make
+_MOST_DRAFT_ERROR = 2.5
+_FLAT_SHARE = 0.3  # of pixels that are exactly like one nearby
 
 
+@dataclass(frozen=True)
 class Photo:
-    """A PNG or JPEG as an image viewer shows it. It is decoded anew for each size, so that many can be open."""
+    """Only its header has been read. Equal photos are one file, unchanged. Of an animation, it is the first frame."""
+
+    file: Path
+    stamp: Stamp
+    size: Size
+    orientation: int
+    is_jpeg: bool
+    named_at: Location | None = field(compare=False)
 
     is_scalable = False
 
-    def __init__(self, data: bytes, file: Path, named_at: Location | None) -> None:
-        self._data, self._file, self._named_at = data, file, named_at
-        image = self._open()
-        self._is_jpeg = image.format != "PNG"
-        turned = self._is_jpeg and image.getexif().get(0x0112, 1) in (5, 6, 7, 8)
-        self.size: tuple[int, int] = (image.height, image.width) if turned else image.size
+    @classmethod
+    def open(cls, file: Path, named_at: Location | None) -> Photo:
+        stamp = stamp_of(file)
+        with _opened(file, named_at) as image:
+            # Pillow turns a TIFF itself, and a PNG's own `getexif` would decode the whole picture.
+            orientation = 1 if image.format == "TIFF" else Image.Image.getexif(image).get(_ORIENTATION)
+            orientation = orientation if orientation in _TURNS else 1
+            size, is_jpeg = _turned(image.size, orientation), image.format in ("JPEG", "MPO")
+        return cls(Path(os.path.abspath(file)), stamp, size, orientation, is_jpeg, named_at)
 
-    def _damaged(self) -> InputError:
-        return InputError(f'"{shown_path(self._file)}" is damaged, or is not a PNG or JPEG image', self._named_at)
+    @property
+    def digest(self) -> str:
+        return _digest(self)
 
-    def _open(self) -> Image.Image:
-        too_large = f'"{shown_path(self._file)}" is over the limit of {MAX_PIXELS // 10**6} megapixels'
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                image = Image.open(io.BytesIO(self._data), formats=("PNG", "JPEG"))
-        except Image.DecompressionBombError:
-            raise InputError(too_large, self._named_at) from None
-        except (OSError, ValueError, SyntaxError):
-            raise self._damaged() from None
-        if image.width * image.height > MAX_PIXELS:
-            raise InputError(too_large, self._named_at)
-        return image
+    def pixels(self, size: Size, part: Edges) -> Pixels:
+        """That part of the picture, once it is resized to `size`."""
+        if not self.is_jpeg:
+            whole, extent = _decoded(self, 1)
+            return Pixels(_resized(whole, extent, size, part), whole.mode == "RGB" and not _is_flat(whole))
+        ratio = min(self.size[0] / size[0], self.size[1] / size[1])
+        shrink = next((each for each in (8, 4, 2) if each <= ratio), 1)
+        image = _resized(*_decoded(self, shrink), size, part)
+        error = _ERROR_PER_DETAIL * _detail(image) if shrink > 1 else 0
+        if error > _MOST_DRAFT_ERROR:
+            image, error = _resized(*_decoded(self, shrink // 2), size, part), _MOST_DRAFT_ERROR / 2 * (shrink > 2)
+        return Pixels(image, True, error)
 
-    def bitmap(self, width: int, line_art: bool) -> Bitmap:
-        size = width, max(1, round(width * self.size[1] / self.size[0]))
-        image = self._open()
-        try:
-            image.draft(None, (max(size), max(size)))
-            image = _as_srgb(ImageOps.exif_transpose(image) if self._is_jpeg else image)
-        except (OSError, ValueError, SyntaxError):
-            raise self._damaged() from None
-        return encoded(image.resize(size, Image.Resampling.LANCZOS), self._is_jpeg, line_art)
+
+@contextmanager
+def _opened(file: Path, named_at: Location | None) -> Iterator[Image.Image]:
+    name = f'"{shown_path(file)}"'
+    too_large = InputError(f"{name} is over the limit of {MAX_PIXELS // 10**6} megapixels", named_at)
+    try:
+        with file.open("rb") as stream:
+            image = Image.open(stream, formats=FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise too_large
+            yield image
+    except InputError:
+        raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise too_large from None
+    except (FileNotFoundError, PermissionError) as error:
+        raise InputError(f"cannot read {name}: {error.strerror}", named_at) from None
+    except _DECODERS_ERRORS:
+        hint = "save it again as SVG, PNG, JPEG, WebP, AVIF, GIF, TIFF or BMP"
+        raise InputError(f"{name} is damaged, or is not a picture", named_at, hint) from None
+
+
+@lru_cache(maxsize=4096)
+def _digest(photo: Photo) -> str:
+    with _opened(photo.file, photo.named_at), photo.file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@lru_cache(maxsize=1)  # cards often show one part each of the same large picture
+def _decoded(photo: Photo, shrink: int) -> tuple[Image.Image, tuple[float, float]]:
+    """Upright, in sRGB, and about `shrink` times smaller; and its exact size, of which the last pixel may be a part."""
+    with _opened(photo.file, photo.named_at) as opened:
+        drafted = opened.draft(None, (opened.width // shrink, opened.height // shrink)) if shrink > 1 else None
+        opened.load()
+        image = _as_srgb(opened)
+    if photo.orientation in _TURNS:
+        image = image.transpose(_TURNS[photo.orientation])
+    return image, drafted[1][2:] if drafted and photo.orientation == 1 else image.size
+
+
+def _turned(size: Size, orientation: int) -> Size:
+    return (size[1], size[0]) if orientation >= 5 else size
+
+
+def _resized(whole: Image.Image, extent: tuple[float, float], size: Size, part: Edges) -> Image.Image:
+    if extent == size:
+        return whole.crop(part)
+    left, top, right, bottom = part
+    x, y = extent[0] / size[0], extent[1] / size[1]
+    box = left * x, top * y, min(right * x, whole.width), min(bottom * y, whole.height)
+    return whole.resize((right - left, bottom - top), Image.Resampling.LANCZOS, box, reducing_gap=4)
+
+
+def _detail(image: Image.Image) -> float:
+    """How much smoothing would change it, from every eighth band of rows."""
+    bands = [image.crop((0, top, image.width, min(top + 10, image.height))) for top in range(0, image.height, 80)]
+    # The filter leaves a band's first and last rows as they are.
+    return sum(squared_error(band, band.filter(ImageFilter.SMOOTH)) for band in bands) / len(bands) * 10 / 8
+
+
+def _is_flat(image: Image.Image) -> bool:
+    """Flat art and line art have few colours, or wide areas of exactly one."""
+    if image.getcolors(256):
+        return True
+    rows = image.resize((image.width, min(image.height, 64)), Image.Resampling.NEAREST)
+    changes = ImageChops.difference(rows, ImageChops.offset(rows, 4, 0)).point([0, *[255] * 255] * 3).convert("L")
+    return changes.histogram()[0] >= _FLAT_SHARE * rows.width * rows.height
+
+
+def _as_srgb(image: Image.Image) -> Image.Image:
+    """RGB, or RGBA if any of it is transparent."""
+    profile = image.info.get("icc_profile")
+    if image.mode == "F":
+        image = image.point(lambda level: level * 255 + 0.5).convert("L")
+    elif image.mode.startswith("I"):
+        image = image.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
+    alpha = None
+    if image.has_transparency_data:
+        image = image.convert("LA" if image.mode in ("L", "LA") else "RGBA")
+        alpha = image.getchannel("A")
+    mode = {"LA": "L", "L": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
+    image = image if image.mode == mode else image.convert(mode)
+    if profile and (transform := _to_srgb(profile, mode)):
+        image = transform.apply(image)
+    image = image if image.mode == "RGB" else image.convert("RGB")
+    if alpha and alpha.getextrema()[0] != 255:
+        image.putalpha(alpha)
+    return image
+
+
+@lru_cache(maxsize=8)
+def _to_srgb(profile: bytes, mode: str) -> ImageCmsTransform | None:
+    from PIL import ImageCms
+
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        if (source.profile.profile_description or "").startswith("sRGB IEC61966"):
+            return None
+        return ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
+    except (OSError, TypeError, ValueError, ImageCms.PyCMSError):
+        return None  # viewers ignore a broken profile too
 
 
 def inspect_image(data: bytes, svg: Path) -> tuple[str, int]:
@@ -64,40 +203,3 @@ def inspect_image(data: bytes, svg: Path) -> tuple[str, int]:
     except (OSError, ValueError, SyntaxError):
         raise InputError("an image in this SVG is damaged", Location(svg)) from None
     return media_type, pixels
-
-
-def _as_srgb(image: Image.Image) -> Image.Image:
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):
-        image = image.point(lambda value: value / 257).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    if profile and image.mode in ("RGB", "RGBA", "CMYK"):
-        from PIL import ImageCms
-
-        try:
-            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            image = ImageCms.profileToProfile(image, source, ImageCms.createProfile("sRGB"), outputMode=mode) or image
-        except (OSError, ImageCms.PyCMSError):
-            pass  # viewers ignore a broken profile too
-    return image.convert(mode)
-
-
-def _sketched(image: Image.Image) -> Image.Image:
-    """Pencil lines on white: what is darker than its surroundings."""
-    gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
-    surroundings = gray.filter(ImageFilter.GaussianBlur(max(1.5, min(image.size) / 80)))
-    lines = ImageOps.invert(ImageChops.subtract(surroundings, gray, scale=0.2)).convert(image.mode)
-    if image.mode == "RGBA":
-        lines.putalpha(image.getchannel("A"))
-    return lines
-
-
-def encoded(image: Image.Image, lossy: bool, line_art: bool) -> Bitmap:
-    image = _sketched(image) if line_art else image
-    image.info.clear()
-    data = io.BytesIO()
-    if lossy:
-        image.save(data, "JPEG", quality=92, subsampling=0)
-    else:
-        image.save(data, "PNG", compress_level=3)
-    return Bitmap(data.getvalue(), "jpeg" if lossy else "png", *image.size)

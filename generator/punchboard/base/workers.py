@@ -1,18 +1,21 @@
-"""Long work: counted as it goes, and shared among processes that never outlive their parent."""
+"""Long work: counted as it goes, and shared among threads, or processes that never outlive their parent."""
 
 import os
 import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Protocol, TypeVar
 
 from punchboard.base.problems import InputError
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_MOST_THREADS = 4  # each holds a whole decoded picture
 
 
 def core_count() -> int:
@@ -41,6 +44,30 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
             yield pending.popleft().result()
     except BrokenExecutor:
         raise InputError("a worker process was stopped", hint="the machine may have run out of memory") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def worked_ahead(function: Callable[[T], R], items: Sequence[T]) -> Generator[Callable[[], R], None, None]:
+    """For each item, a call that gives its result or raises its error. Threads work a few items ahead.
+
+    It is for work on pixels, during which Pillow lets other threads run.
+    """
+    workers = min(core_count(), _MOST_THREADS, len(items))
+    if workers <= 1:
+        yield from (partial(function, item) for item in items)
+        return
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(workers)
+    pending: deque[Future[R]] = deque()
+    try:
+        for item in items:
+            pending.append(pool.submit(function, item))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result
+        while pending:
+            yield pending.popleft().result
     finally:
         pool.shutdown(cancel_futures=True)
 

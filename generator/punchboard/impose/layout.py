@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from punchboard.impose.paper import A4, Paper, parse_offset, parse_paper
-from punchboard.load.numbers import parse_choice, parse_length
+from punchboard.load.numbers import parse_choice, parse_length, parse_number
 from punchboard.scene.geometry import MM_PER_INCH, Box, Point
+from punchboard.scene.items import Quality
 
 T = TypeVar("T")
 
@@ -21,6 +22,9 @@ MARK_ROOM = 3.0  # inside the margin, for crop marks and the caption
 _SILHOUETTE_MARGIN = 20.0  # 5 mm past the far side of the registration square
 _CRICUT_AREA = 6.75 * MM_PER_INCH, 9.25 * MM_PER_INCH
 _CRICUT_GAP = 2.0  # it finds the pieces by the transparency between them
+_DRAFT_DPI = 150
+_parse_dpi = partial(parse_number, least=10, most=10_000)
+_NUMBER = {"type": ["number", "string"]}
 _PAIR = {"type": ["string", "array"]}
 
 
@@ -38,8 +42,7 @@ def _setting(default: T, *how: Any) -> T:
 
 
 def _length(default: float, help_text: str) -> float:
-    schema = {"type": ["number", "string"]}
-    return _setting(default, partial(parse_length, least=0), "LENGTH", schema, f"{help_text} Default: {default}.")
+    return _setting(default, partial(parse_length, least=0), "LENGTH", _NUMBER, f"{help_text} Default: {default}.")
 
 
 def _choice(choices: Any, what: str, help_text: str) -> Any:
@@ -61,6 +64,12 @@ class Layout:
     back_offset: Point = _setting((0, 0), parse_offset, "RIGHT,DOWN", _PAIR, "Move the backs; see calibrate.")
     marks: Marks = _choice(Marks, "kind of marks", "For scissors, or for a cutting machine.")
     cut_files: CutFiles = _choice(CutFiles, "cut file format", "Also write each sheet's cuts for a cutter.")
+    dpi: float = _setting(300, _parse_dpi, "NUMBER", _NUMBER, "The most that pictures keep. Default: 300.")
+    quality: Quality = _choice(Quality, "quality", "print may store painted art as high-quality JPEG.")
+
+    @property
+    def picture_dpi(self) -> float:
+        return min(self.dpi, _DRAFT_DPI) if self.quality == "draft" else self.dpi
 
     @property
     def page(self) -> Box:

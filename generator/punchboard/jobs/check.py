@@ -35,5 +35,5 @@ def preflight(deck: Deck) -> list[Problem]:
     return [
         *motif_warnings(deck),
         *text_fit_warnings(deck.pieces, deck.style.scale),
-        *contrast_warnings(deck.look.run.track(deck.pieces, len(deck.pieces), "Checking")),
+        *contrast_warnings(deck.pieces, deck.look.run.track),
     ]

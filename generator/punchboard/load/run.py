@@ -52,10 +52,14 @@ class Run:
         if status.st_size > limit:
             raise InputError(f'"{shown_path(path)}" is over the limit of {limit // 1_000_000} MB', named_at)
 
-    def read_bytes(self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES) -> bytes:
+    def read_bytes(
+        self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES, first: int = -1
+    ) -> bytes:
+        """All of a file, or only its `first` bytes."""
         self.require(path, named_at, limit)
         try:
-            return path.read_bytes()
+            with path.open("rb") as stream:
+                return stream.read(first)
         except OSError as error:
             raise _unreadable(path, named_at, error) from None
 

@@ -1,6 +1,5 @@
 """Text that other text, or a later opaque layer, is printed over."""
 
-import io
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
@@ -131,8 +130,6 @@ def _from_cells(box: Box) -> Matrix:
 
 @lru_cache(maxsize=16)
 def _opaque_cells(bitmap: Bitmap) -> frozenset[tuple[int, int]]:
-    from PIL import Image as Pixels
-
-    image = Pixels.open(io.BytesIO(bitmap.data))
+    image = bitmap.pixels().image
     alphas = image.getchannel("A").resize((_GRID, _GRID)).tobytes() if image.mode == "RGBA" else b"\xff" * _GRID**2
     return frozenset((at % _GRID, at // _GRID) for at, alpha in enumerate(alphas) if alpha >= 255 * _OPAQUE)

@@ -2,19 +2,24 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple, cast
 
-from punchboard.base.problems import Problem
+from punchboard.base.cache import Cache
+from punchboard.base.limits import MAX_PIECES
+from punchboard.base.problems import Problem, Problems
+from punchboard.base.workers import Track, untracked, worked_ahead
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
 from punchboard.preflight.lettering import Lettering
 from punchboard.preflight.underlay import Coat, Underlay, UnderlayFinder, scene_of
 from punchboard.scene.color import BLACK, LEGIBLE_CONTRAST, WHITE, Color
+from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Point
-from punchboard.scene.items import Group, Shape
+from punchboard.scene.items import Bitmap, Group, Shape
 from punchboard.scene.path import rect
-from punchboard.scene.piece import Page, Piece, Side
+from punchboard.scene.piece import Page, Piece
+from punchboard.scene.walk import bitmaps_in
 from punchboard.write.png import Raster
 
 # WCAG 2 asks less of large text: 18 pt, or 14 pt in bold.
@@ -34,6 +39,20 @@ class _Reading(NamedTuple):
     ratio: float
     ink: Color
     ground: Color
+
+
+class _Faint(NamedTuple):
+    """A Finding, but for its piece and side."""
+
+    ink: Color
+    badness: float
+    text: str
+    fault: str
+    cure: str
+
+
+# By fingerprint, so that a preview decodes again only the pictures of the faces that have changed.
+_MEASURED: Cache[list[_Faint]] = Cache(2 * MAX_PIECES, lambda faint: 1 + len(faint))
 
 
 class _Patch:
@@ -60,25 +79,55 @@ class _Patch:
 _Patches = Callable[..., _Patch]
 
 
-def contrast_warnings(pieces: Iterable[Piece]) -> list[Problem]:
-    finder, patches = UnderlayFinder(), lru_cache(maxsize=512)(_Patch)
-    findings = [
-        finding
-        for piece in pieces
-        for side, face in piece.sides.items()
-        for finding in _faint_text(piece, side, list(finder.underlays(face)), patches)
-    ]
+def contrast_warnings(pieces: Sequence[Piece], track: Track = untracked) -> list[Problem]:
+    """It decodes every bitmap on the way, and raises the errors of those that are damaged."""
+    finder, patches, problems = UnderlayFinder(), lru_cache(maxsize=512)(_Patch), Problems()
+    prints = Fingerprints()
+    bitmaps = {face: bitmaps_in(face) for piece in pieces for face in piece.sides.values()}
+
+    def findings_on(piece: Piece) -> list[Finding]:
+        found: list[Finding] = []
+        for side, face in piece.sides.items():
+            if bitmaps[face]:
+                faint = _MEASURED.get(prints.of(piece, side), partial(_faint_on_bitmaps, face, bitmaps[face], finder))
+            else:
+                faint = list(_faint_text(list(finder.underlays(face)), patches))
+            found += (Finding(*each[:2], piece, side, *each[2:]) for each in faint)
+        return found
+
+    findings: list[Finding] = []
+    results = worked_ahead(findings_on, pieces) if any(bitmaps.values()) else (partial(findings_on, p) for p in pieces)
+    for result, piece in zip(track(results, len(pieces), "Checking"), pieces, strict=True):
+        with problems.collect(piece.where, f'{piece.kind} "{piece.id}"'):
+            findings += result()
+    problems.raise_errors()
     return warnings_of(findings, "colours of text have too little contrast")
 
 
-def _faint_text(piece: Piece, side: Side, underlays: Sequence[Underlay], patches: _Patches) -> Iterator[Finding]:
+def _faint_on_bitmaps(face: Group, bitmaps: Sequence[Bitmap], finder: UnderlayFinder) -> list[_Faint]:
+    """A picture is slow to render and seldom recurs, so one patch serves all the text on the same layers."""
+    for bitmap in bitmaps:
+        bitmap.pixels()
+    underlays = list(finder.underlays(face))
+    patches: _Patches = lru_cache(_Patch)
+    boxes: dict[tuple[Coat, ...], Box] = {}
+    for each in underlays:
+        boxes[each.layers] = Box.around((*boxes.get(each.layers, each.box).corners, *each.box.corners))
+
+    def patch(layers: tuple[Coat, ...], box: Box) -> _Patch:
+        return patches(layers, _on_grid(boxes[layers]) if layers in boxes else box)
+
+    return list(_faint_text(underlays, patch))
+
+
+def _faint_text(underlays: Sequence[Underlay], patches: _Patches) -> Iterator[_Faint]:
     for index, underlay in enumerate(underlays):
         text, least = underlay.text, _least_contrast(underlay.text)
         ratio, ink, ground = _reading(underlay, patches)
         if ratio < least and not _is_shadow(underlay, underlays[index + 1 :]):
             fault = f"has a contrast of {rounded_down(ratio)}, under {least:g} ({ink.hex} on {ground.hex})"
             cure = "make it less see-through" if _is_faded(underlay) else _cure(ink, ground, least)
-            yield Finding(text.run.color, least / ratio, piece, side, text.run.text, fault, cure)
+            yield _Faint(text.run.color, least / ratio, text.run.text, fault, cure)
 
 
 def _least_contrast(text: Lettering) -> float:

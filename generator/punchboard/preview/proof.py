@@ -3,9 +3,10 @@
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
+from punchboard.base.cache import Cache
 from punchboard.base.problems import Problem
 from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
@@ -16,15 +17,18 @@ from punchboard.jobs.sheets.sheet_set import SheetSet, lay_out
 from punchboard.kit.look import PRINT_DPI
 from punchboard.preflight.guides import guides
 from punchboard.scene.color import WHITE
+from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import MM_PER_INCH
 from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.piece import Page, Side
+from punchboard.scene.walk import bitmaps_in
 from punchboard.write.file_names import safe_stem
 from punchboard.write.formats import page_bytes
-from punchboard.write.png import Raster
 from punchboard.write.svg import svg_bytes
 
 GUIDE_ROOM = 0.5  # mm past the bleed, for the width of its line
+# PNGs of faces with bitmaps, by fingerprint. They are slow to make, and most outlast an edit.
+_ILLUSTRATED: Cache[bytes] = Cache(100_000_000, len)
 
 
 class Download(NamedTuple):
@@ -38,6 +42,7 @@ class Proof:
     def __init__(self, name: str, deck: Deck, layout: Layout) -> None:
         self.name, self.deck, self.layout = name, deck, layout
         self._laying_out = threading.RLock()
+        self._prints = Fingerprints()
 
     @cached_property
     def warnings(self) -> list[Problem]:
@@ -51,7 +56,10 @@ class Proof:
         box = piece.outline.box.grown(bleed + GUIDE_ROOM if with_guides else 0)
         if pixels is None:
             return svg_bytes(Page(box, scene))
-        return Raster.of(Page(box, scene), pixels / max(box.width, box.height) * MM_PER_INCH).png()
+        render = partial(page_bytes, Page(box, scene), "png", pixels / max(box.width, box.height) * MM_PER_INCH)
+        if not bitmaps_in(scene):
+            return render()
+        return _ILLUSTRATED.get((self._prints.of_item(scene), box, pixels), render)
 
     def piece_file(self, index: int, side: Side, suffix: str) -> Download:
         """The file that `export` writes."""

@@ -99,7 +99,7 @@ class Studio:
             game = read_game(self.file, run)
             self.themes, self.variants = list(named_themes(game)), game.type.variants
             audit(game, run)
-            deck = draw_deck(game, run, style, bleed=layout.bleed, backs=True)
+            deck = draw_deck(game, run, style, bleed=layout.bleed, backs=True, dpi=layout.picture_dpi)
         except InputError as error:
             return Attempt(None, list(error.problems))
         finally:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix, Point
 from punchboard.scene.path import Path, joined
+from punchboard.scene.pixels import Pixels
+
+Quality = Literal["print", "lossless", "draft"]  # how a file stores its bitmaps
 
 
 class Gradient(NamedTuple):
@@ -92,14 +95,20 @@ class GlyphRun(NamedTuple):
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Bitmap:
-    """An RGB JPEG, or an RGB or RGBA PNG. Writers embed each Bitmap object once."""
+class Bitmap(Hashable, Protocol):
+    """Pixels made on demand; only then is a damaged file an InputError. Writers store equal bitmaps once."""
 
-    data: bytes
-    format: Literal["png", "jpeg"]
-    width: int
-    height: int
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    @property
+    def digest(self) -> str:
+        """The same from one run to the next, for the same pixels."""
+
+    def pixels(self) -> Pixels: ...
 
 
 class Image(NamedTuple):

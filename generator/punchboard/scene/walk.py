@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix
-from punchboard.scene.items import GlyphRun, Gradient, Group, Image, Item, Shape
+from punchboard.scene.items import Bitmap, GlyphRun, Gradient, Group, Image, Item, Shape
 
 Leaf = Shape | GlyphRun | Image
 
@@ -38,16 +38,24 @@ def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
 
 def credits_in(items: Iterable[Item]) -> list[str]:
     """Whose art the items use."""
-    found: set[str] = set()
+    return sorted({each.credit for each in _groups_in(items)} - {""})
+
+
+def bitmaps_in(scene: Group) -> list[Bitmap]:
+    """Each once."""
+    images = (item for each in _groups_in([scene]) for item in each.items if isinstance(item, Image))
+    return list(dict.fromkeys(image.bitmap for image in images))
+
+
+def _groups_in(items: Iterable[Item]) -> Iterator[Group]:
     pending = [item for item in items if isinstance(item, Group)]
     seen: set[int] = set()
     while pending:
         current = pending.pop()
         if id(current) not in seen:
             seen.add(id(current))
-            found.add(current.credit)
+            yield current
             pending += (child for child in current.items if isinstance(child, Group))
-    return sorted(found - {""})
 
 
 def mapped(scene: Group, change: Callable[[Leaf], Item | None]) -> Group:

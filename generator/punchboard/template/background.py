@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from punchboard.art.picture_names import PICTURE_SUFFIXES
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.items import Item, Shape, group
@@ -9,19 +11,25 @@ from punchboard.scene.path import rect
 from punchboard.template.canvas import Canvas
 from punchboard.template.draw_pictures import draw_backdrop
 from punchboard.template.draw_shapes import on_white, paint_of
+from punchboard.template.layers.pictures import Background
 from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_icon
-from punchboard.template.values import Paint, read
+from punchboard.template.values import Value, read
 
 
-def draw_background(background: Paint | None, scope: Scope, canvas: Canvas) -> Item:
+def draw_background(background: Background | None, scope: Scope, canvas: Canvas) -> Item:
     """White if nothing else is named, so that an export is opaque out to the trim line."""
-    look, names = canvas.look, read(background, scope, ())
-    everywhere = rect(canvas.box.grown(look.overdraw))
-    if background and len(names) == 1 and names[0].lower().endswith(PICTURE_SUFFIXES):
-        picture = find_icon(names[0], look, background.folder)
-        return group(Shape(everywhere, WHITE), None if look.low_ink else draw_backdrop(picture, canvas))
+    look, background = canvas.look, background or Background.model_construct()
+    names = list(read(background.fill, scope, ()))
+    name = read(background.image, scope, None)
+    source: Value[Any] | None = background.image
+    if not name and len(names) == 1 and names[0].lower().endswith(PICTURE_SUFFIXES):
+        names, name, source = [], names[0], background.fill
     paint = paint_of(names, canvas.box, look)
     if look.low_ink or paint is None:
-        return Shape(everywhere, WHITE)
-    return Shape(everywhere, on_white(paint) if isinstance(paint, Color) else paint)
+        paint = WHITE
+    ground = Shape(rect(canvas.box.grown(look.overdraw)), on_white(paint) if isinstance(paint, Color) else paint)
+    if not (name and source):
+        return ground
+    picture = find_icon(name, look, source.folder)
+    return group(ground, None if look.low_ink else draw_backdrop(picture, background, scope, canvas))

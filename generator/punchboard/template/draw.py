@@ -28,7 +28,7 @@ from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Scope
 from punchboard.template.stack import Member, draw_stack
 from punchboard.template.templates import Artwork
-from punchboard.template.values import read
+from punchboard.template.values import Part, read
 
 _DEFAULT_SAFE = 3.0
 _BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
@@ -65,14 +65,13 @@ class _Painter:
         look, box = self._look, outline.box
         return look.once((Canvas, outline, self.safe), lambda: Canvas(look, outline, box, box.grown(-self.safe)))
 
-    def key(self, part: Artwork | Layer, canvas: Canvas) -> Hashable:
+    def key(self, part: Part, canvas: Canvas) -> Hashable:
         """Equal for two cards on which the part looks the same."""
         return id(part), canvas, self._styling, self._card.folder, *map(self._card.cells.get, part.field_keys)
 
     def side(self, design: Artwork, outline: Outline) -> Group:
         canvas = self.canvas(outline)
-        names = read(design.background, self.scope, ())
-        key = id(design), canvas, names, self._card.folder
+        key = self.key(design.background, canvas) if design.background else (draw_background, canvas)
         ground = self._look.once(key, lambda: draw_background(design.background, self.scope, canvas))
         return group(ground, *self._in_order(design.layers, canvas))
 

@@ -1,22 +1,22 @@
 """Icons, rows of icons and images."""
 
-from itertools import product
-
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
 from punchboard.art.svg.drawing import CURRENT_COLOR
 from punchboard.art.svg.styling import Palette
 from punchboard.art.text import SHARE_BEFORE
-from punchboard.base.problems import InputError
+from punchboard.base.problems import InputError, shown_path
 from punchboard.kit.look import AnyLook
 from punchboard.load.names import find_name
+from punchboard.load.numbers import parse_length
 from punchboard.scene.color import Color
-from punchboard.scene.geometry import Box, fitting, scaling
+from punchboard.scene.geometry import Box, Matrix, fitting, scaling
 from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import Path, circle, ellipse, polygon, rect
 from punchboard.scene.walk import Leaf, leaves, mapped
+from punchboard.template.bleed import shop_bleed
 from punchboard.template.canvas import Canvas
 from punchboard.template.draw_shapes import LOW_INK_LINE
-from punchboard.template.layers.pictures import MOST_ICONS, IconLayer, IconsLayer, ImageLayer
+from punchboard.template.layers.pictures import MOST_ICONS, Framing, IconLayer, IconsLayer, ImageLayer
 from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import hexagon_corners, triangle_corners
 from punchboard.template.theme_values import find_color, find_icon
@@ -27,7 +27,7 @@ _ICON_IN_DISC, _RIM_SHARE = 0.66, 0.045
 _SMALLEST_ICON = 1.5  # mm
 _MOST_TILES = 10_000
 _LINE_ART = 0.35  # mm
-_SEAM = 0.1  # mm that a reflection reaches under its picture, or viewers show a hairline between them
+_FLIPS = {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 
 
 def _palette(layer: IconLayer | IconsLayer | ImageLayer, scope: Scope, look: AnyLook) -> Palette | None:
@@ -98,24 +98,48 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
         area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
         if area.width * area.height > _MOST_TILES * pitch**2:
             raise InputError(f"this is over the limit of {_MOST_TILES:,} tiles", layer.at("tile"), "use a larger tile")
-        return Group((look.pictures.texture(picture, area, pitch, palette, tint),), clip=window)
+        flip = _flip(layer, box, scope)
+        tiles = look.pictures.texture(picture, area.transformed(flip), pitch, palette, tint)
+        return Group((Group((tiles,), flip),), clip=window)
     cover = read(layer.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
-    art, placed = _placed(picture, box, palette, cover, look, tint)
-    return _framed(art, placed, _window(clip, box if cover else placed, radius, canvas), canvas)
+    if not layer.bleed and box == canvas.box and (bleed := shop_bleed(look.pictures.pixel_size(picture), box)):
+        message = f'"{shown_path(picture.file)}" is a print shop\'s full size, so its bleed will print inside the piece'
+        look.run.problems.warn(message, layer.where, f'add "bleed: {bleed}", or "bleed: 0" if it has none')
+    placed = _placed(picture, layer, box, cover, scope, look)
+    shown = placed.grown(-read(layer.bleed, scope, 0))
+    if min(shown.width, shown.height) <= 0:
+        raise InputError("this bleed leaves nothing of the picture", layer.at("bleed"))
+    window = _window(clip, box if cover else shown, radius, canvas)
+    return _framed(picture, placed, window, _flip(layer, box, scope), canvas, palette, tint)
 
 
-def draw_backdrop(picture: PictureRef, canvas: Canvas) -> Group:
+def draw_backdrop(picture: PictureRef, framing: Framing, scope: Scope, canvas: Canvas) -> Group:
     """A picture that covers the whole piece."""
-    return _framed(*_placed(picture, canvas.box, None, True, canvas.look), rect(canvas.box), canvas)
+    look, box = canvas.look, canvas.box
+    if not framing.bleed and (bleed := shop_bleed(look.pictures.pixel_size(picture), box)):
+        message = f'"{shown_path(picture.file)}" is a print shop\'s full size, so its {bleed} of bleed is trimmed off'
+        hint = "to print all of it, write background: {image: FILE, bleed: 0}"
+        look.run.problems.note(message, picture.named_at, hint)
+        box = box.grown(parse_length(bleed))
+    placed = _placed(picture, framing, box, True, scope, look)
+    return _framed(picture, placed, rect(canvas.box), _flip(framing, box, scope), canvas)
 
 
-def _placed(
-    picture: PictureRef, box: Box, palette: Palette | None, cover: bool, look: AnyLook, tint: Color | None = None
-) -> tuple[Group, Box]:
-    """The picture, and the box that its whole canvas takes."""
-    art = look.pictures.image(picture, box, palette, cover=cover, tint=tint)
+def _placed(picture: PictureRef, framing: Framing, box: Box, cover: bool, scope: Scope, look: AnyLook) -> Box:
+    """The box that the picture's whole canvas takes."""
+    box = box.grown(read(framing.bleed, scope, 0))
     placed = look.pictures.extent(picture, box, cover=cover)
-    return Group((_thinned(art) if look.low_ink else art,), clip=rect(placed)), placed
+    if not cover:
+        return placed
+    (across, down), (x, y) = read(framing.focus, scope, (0.5, 0.5)), box.center
+    return placed._replace(
+        x=min(box.x, max(x - across * placed.width, box.right - placed.width)),
+        y=min(box.y, max(y - down * placed.height, box.bottom - placed.height)),
+    )
+
+
+def _flip(framing: Framing, box: Box, scope: Scope) -> Matrix:
+    return scaling(*_FLIPS[read(framing.flip, scope, "none")], about=box.center)
 
 
 def _thinned(art: Group) -> Group:
@@ -141,16 +165,20 @@ def _window(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
     return shape.transformed(fitting(Box.around(shape.points), box))
 
 
-def _framed(art: Group, placed: Box, window: Path, canvas: Canvas) -> Group:
-    """Where the picture ends inside the bleed it is reflected, since enlarging it would crop the designer's art."""
-    whole = canvas.bled(window)
-    if whole is None:
-        return Group((art,), clip=window)
-    needed = Box.around(whole.points).overlap(canvas.outline.box.grown(canvas.look.overdraw)) or placed
-    across = [placed.x + _SEAM] * (needed.x < placed.x) + [placed.right - _SEAM] * (needed.right > placed.right)
-    down = [placed.y + _SEAM] * (needed.y < placed.y) + [placed.bottom - _SEAM] * (needed.bottom > placed.bottom)
-    copies = (
-        Group((art,), scaling(1 if x is None else -1, 1 if y is None else -1, about=(x or 0, y or 0)))
-        for x, y in product([*across, None], [*down, None])
-    )
-    return Group(tuple(copies), clip=whole)
+def _framed(
+    picture: PictureRef,
+    placed: Box,
+    window: Path,
+    flip: Matrix,
+    canvas: Canvas,
+    palette: Palette | None = None,
+    tint: Color | None = None,
+) -> Group:
+    """The picture seen through a window, which runs on into the bleed wherever it reaches the trim line."""
+    look, bled = canvas.look, canvas.bled(window)
+    wanted = Box.around((bled or window).points).overlap(canvas.outline.box.grown(look.overdraw))
+    if wanted is None:
+        return Group(())
+    outline = bled and canvas.outline.transformed(flip)
+    art = look.pictures.part(picture, placed, wanted.transformed(flip), outline, palette, tint)
+    return Group((Group((_thinned(art) if look.low_ink else art,), flip),), clip=bled or window)

@@ -16,10 +16,11 @@ from punchboard.load.run import Run
 from punchboard.load.table_yaml import Cells
 from punchboard.load.values import FileList, Name
 from punchboard.template.layers import Layer
+from punchboard.template.layers.pictures import Background
 from punchboard.template.placeholders import FieldRef, Pattern
 from punchboard.template.shapes import CutShape
 from punchboard.template.text_styles import Styled, TextStyles
-from punchboard.template.values import Distance, Paint, Part, Value
+from punchboard.template.values import Distance, Part, Value
 
 _NO_BACK, _THEME_BACK = "none", "theme"
 
@@ -27,11 +28,11 @@ _NO_BACK, _THEME_BACK = "none", "theme"
 class Artwork(Part):
     """One side of a piece."""
 
-    background: Paint | None = None
+    background: Background | None = None
     layers: FileList[Layer] = ()
 
     def picture_names(self) -> Iterator[Value[Any] | Pattern]:
-        yield from [self.background] if self.background else ()
+        yield from filter(None, (self.background.image, self.background.fill)) if self.background else ()
         for layer in self.layers:
             yield from layer.picture_names()
 

@@ -1,14 +1,17 @@
 """Pages of scenes as one PDF, through reportlab's document model."""
 
 from collections.abc import Iterable
+from contextlib import closing
 from typing import Literal
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage
 
+from punchboard.base.workers import Track, untracked
 from punchboard.scene.geometry import MM_PER_POINT, Box
 from punchboard.scene.piece import Page
 from punchboard.write.numbers import decimals
 from punchboard.write.pdf_content import Content, SharedObjects
+from punchboard.write.pdf_images import Images, Storage
 from punchboard.write.pdf_objects import stream
 
 Flip = Literal["long-edge", "short-edge"]
@@ -17,7 +20,14 @@ _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEd
 
 
 def pdf_bytes(
-    pages: Iterable[Page], title: str = "", credit: str = "", duplex: Flip | None = None, *, for_pixels: bool = False
+    pages: Iterable[Page],
+    title: str = "",
+    credit: str = "",
+    duplex: Flip | None = None,
+    *,
+    for_pixels: bool = False,
+    images: Storage = "print",
+    track: Track = untracked,
 ) -> bytes:
     """Vector, true to size and the same for the same pages. Pages are taken one at a time."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
@@ -27,7 +37,7 @@ def pdf_bytes(
     document.setCreator("Punchboard")
     preferences = {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
-    shared = SharedObjects(document, for_pixels)
+    shared = SharedObjects(document, Images(images, track), for_pixels)
     for page in pages:
         content = Content(shared)
         content.draw(page.scene)
@@ -41,7 +51,8 @@ def pdf_bytes(
         sheet.Resources = content.resources()
         document.addPage(sheet)
     shared.fonts.finish()
-    return bytes(document.GetPDFData(None))
+    with closing(shared.images):
+        return bytes(document.GetPDFData(None))
 
 
 def _in_points(box: Box, page: Box) -> PDFArray:

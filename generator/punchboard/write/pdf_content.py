@@ -18,6 +18,7 @@ from punchboard.scene.walk import ink_box, leaves
 from punchboard.write import pdf_objects
 from punchboard.write.numbers import decimal, decimals, path_text
 from punchboard.write.pdf_fonts import EmbeddedFonts, Shown
+from punchboard.write.pdf_images import Images
 
 _EVERYWHERE = Box(-10_000, -10_000, 20_000, 20_000)
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -27,8 +28,8 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 class SharedObjects:
     """What a document stores once, whichever page or form uses it."""
 
-    def __init__(self, document: PDFDocument, for_pixels: bool) -> None:
-        self.document, self.for_pixels = document, for_pixels
+    def __init__(self, document: PDFDocument, images: Images, for_pixels: bool) -> None:
+        self.document, self.images, self.for_pixels = document, images, for_pixels
         self.fonts = EmbeddedFonts(document)
         self._stored: dict[Hashable, tuple[str, PDFObjectReference]] = {}
 
@@ -59,7 +60,7 @@ class Content:
         elif isinstance(item, GlyphRun):
             self._glyphs(item)
         elif isinstance(item, Image):
-            name = self._use("XObject", item.bitmap, lambda: pdf_objects.image(item.bitmap, self._shared.document))
+            name = self._use("XObject", item.bitmap, lambda: self._shared.images.add(item.bitmap))
             box = item.box
             self._lines.append(f"q {decimals((box.width, 0, 0, -box.height, box.x, box.bottom))} cm /{name} Do Q")
         elif item.opacity < 1:

@@ -1,15 +1,14 @@
-"""Small PDF objects: streams, shadings and images."""
+"""Small PDF objects: streams and shadings."""
 
-import io
 import zlib
 from collections.abc import Mapping
 from itertools import pairwise
 from math import dist
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
-from punchboard.scene.items import Bitmap, Gradient
+from punchboard.scene.items import Gradient
 from punchboard.write.numbers import decimals
 
 PATH_STEPS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
@@ -40,22 +39,3 @@ def shading(gradient: Gradient) -> PDFDictionary:
             "Function": stitched if len(steps) > 1 else steps[0],
         }
     )
-
-
-def image(bitmap: Bitmap, document: PDFDocument) -> PDFStream:
-    entries = {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": bitmap.width,
-        "Height": bitmap.height,
-        "BitsPerComponent": 8,
-    }
-    if bitmap.format == "jpeg":
-        return PDFStream(PDFDictionary({**entries, "ColorSpace": "/DeviceRGB", "Filter": "/DCTDecode"}), bitmap.data)
-    from PIL import Image
-
-    pixels = Image.open(io.BytesIO(bitmap.data))
-    if pixels.mode == "RGBA":
-        alpha = stream(pixels.getchannel("A").tobytes(), {**entries, "ColorSpace": "/DeviceGray"})
-        entries["SMask"] = document.Reference(alpha)
-    return stream(pixels.convert("RGB").tobytes(), {**entries, "ColorSpace": "/DeviceRGB"})

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError
 from punchboard.scene.geometry import MM_PER_INCH, Box
+from punchboard.scene.walk import bitmaps_in
 from punchboard.write.png_encoding import png_bytes
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     from punchboard.scene.piece import Page
 
+_MOST_RAW_PIXELS = 16_000_000
 _PDFIUM = threading.Lock()  # PDFium is not thread-safe
 
 
@@ -43,7 +45,12 @@ class Raster:
         from punchboard.write.pdf import pdf_bytes  # workers only render, and start sooner without reportlab
 
         size = pixel_size(page.box, dpi)
-        return cls(pdf_bytes([page], for_pixels=True), size, dpi, title, credit)
+        stored = sum(bitmap.width * bitmap.height for bitmap in bitmaps_in(page.scene))
+        # A contact sheet's pictures would fill the memory, and are shrunk too far for a JPEG to show.
+        is_crowded = stored > max(_MOST_RAW_PIXELS, 3 * size[0] * size[1])
+        return cls(
+            pdf_bytes([page], for_pixels=True, images="print" if is_crowded else "raw"), size, dpi, title, credit
+        )
 
     def image(self) -> Image.Image:
         """RGBA, transparent where nothing is drawn."""

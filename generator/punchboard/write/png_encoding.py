@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import struct
 import zlib
 from typing import TYPE_CHECKING
@@ -14,37 +13,35 @@ if TYPE_CHECKING:
 
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 _MOST_FLAT_COLORS = 4096
+_NO_FILTER, _UP_FILTER = 0, 2
 
 
 def png_bytes(image: Image.Image, dpi: float, title: str = "", credit: str = "") -> bytes:
     """Of an RGB or RGBA image."""
     texts = {key: text for key, text in (("Title", title), ("Copyright", credit)) if text}
-    is_flat = image.getcolors(_MOST_FLAT_COLORS) is not None
-    return _unfiltered(image, dpi, texts) if is_flat else _filtered(image, dpi, texts)
-
-
-def _filtered(image: Image.Image, dpi: float, texts: dict[str, str]) -> bytes:
-    from PIL.PngImagePlugin import PngInfo
-
-    info = PngInfo()
-    for key, text in texts.items():
-        info.add_text(key, text)
-    data = io.BytesIO()
-    image.save(data, "PNG", dpi=(dpi, dpi), pnginfo=info, compress_level=3)
-    return data.getvalue()
-
-
-def _unfiltered(image: Image.Image, dpi: float, texts: dict[str, str]) -> bytes:
-    """Pillow cannot be told to skip its row filters, which double the time and gain nothing on flat colour."""
-    # Each row needs a zero before it, for "no filter": a longer stride pads the row above with one.
-    rows = image.tobytes("raw", image.mode, image.width * len(image.mode) + 1)
     per_metre = round(dpi / MM_PER_INCH * 1000)
     chunks = [
         b"IHDR" + struct.pack(">II5B", *image.size, 8, _COLOR_TYPES[image.mode], 0, 0, 0),
         b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
         *(b"iTXt" + key.encode() + bytes(5) + text.encode() for key, text in texts.items()),
-        b"IDAT" + zlib.compress(b"\0" + memoryview(rows)[:-1], 2),
+        b"IDAT" + deflated_rows(image),
         b"IEND",
     ]
     framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def deflated_rows(image: Image.Image) -> bytes:
+    """A PNG's pixel data, which a PDF takes too. Pillow tries every filter on every row, in twice the time."""
+    from PIL import ImageChops
+
+    if image.getcolors(_MOST_FLAT_COLORS):
+        row_filter, packer = _NO_FILTER, zlib.compressobj(2)
+    else:
+        row_filter, packer = _UP_FILTER, zlib.compressobj(strategy=zlib.Z_RLE)
+        image = ImageChops.subtract_modulo(image, image.crop((0, -1, image.width, image.height - 1)))
+    # Each row needs its filter's number before it: a longer stride leaves room at the end of the row above.
+    stride = image.width * len(image.mode) + 1
+    rows = bytearray(image.tobytes("raw", image.mode, stride))
+    rows[stride - 1 :: stride] = bytes([row_filter]) * image.height
+    return packer.compress(bytes([row_filter])) + packer.compress(memoryview(rows)[:-1]) + packer.flush()

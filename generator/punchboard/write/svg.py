@@ -15,9 +15,11 @@ from punchboard.scene.items import Bitmap, GlyphRun, Gradient, Group, Image, Ite
 from punchboard.scene.path import Path
 from punchboard.scene.piece import Page
 from punchboard.write.numbers import decimal, decimals, path_text
+from punchboard.write.png_encoding import png_bytes
 
 PATH_STEPS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 _GLYPH_UNITS = 1000
+_CSS_DPI = 96
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -112,7 +114,12 @@ class _Painter:
         return element
 
     def _unit_image(self, bitmap: Bitmap) -> Any:
-        uri = f"data:image/{bitmap.format};base64,{base64.b64encode(bitmap.data).decode()}"
+        from punchboard.write.image_encoding import as_jpeg
+
+        pixels = bitmap.pixels()
+        jpeg = as_jpeg(pixels, "print")
+        data = base64.b64encode(jpeg or png_bytes(pixels.image, _CSS_DPI)).decode()
+        uri = f"data:image/{'jpeg' if jpeg else 'png'};base64,{data}"
         return self._svg.image(uri, size=(1, 1), preserveAspectRatio="none")
 
 

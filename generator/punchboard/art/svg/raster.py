@@ -1,16 +1,15 @@
 """SVG that cannot stay vector, as a bitmap."""
 
-import math
+import hashlib
+from functools import cached_property
 from pathlib import Path
 
 from PIL import Image
 
-from punchboard.art.rasters import encoded
 from punchboard.art.svg.rendering import rendered
-from punchboard.scene.items import Bitmap
+from punchboard.scene.pixels import Edges, Pixels, Size
 
 _PROBE_PIXELS = 512
-_MOST_PIXELS = 6000  # along one side
 
 
 class RasterSvg:
@@ -25,7 +24,11 @@ class RasterSvg:
     def _render(self, width: int, height: int) -> Image.Image:
         return rendered(self._text, width, height, self._file)
 
-    def bitmap(self, width: int, line_art: bool) -> Bitmap:
-        height = math.ceil(width * self.size[1] / self.size[0]) + 1
-        image = self._render(min(width, _MOST_PIXELS), min(height, _MOST_PIXELS))
-        return encoded(image.convert("RGBA"), False, line_art)
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self._text.encode()).hexdigest()
+
+    def pixels(self, size: Size, part: Edges) -> Pixels:
+        """That part of it, drawn at `size`."""
+        image = self._render(size[0], size[1] + 1).convert("RGBA")
+        return Pixels((image if image.size == size else image.resize(size, Image.Resampling.LANCZOS)).crop(part))

@@ -1,6 +1,5 @@
 """Lines as scene items."""
 
-import io
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -113,7 +112,7 @@ def _is_grey(art: Group) -> bool:
 def _color_of(bitmap: Bitmap) -> Color:
     from PIL import Image as Pixels
 
-    mean = Pixels.open(io.BytesIO(bitmap.data)).convert("RGBA").resize((1, 1), Pixels.Resampling.BOX)
+    mean = bitmap.pixels().image.convert("RGBA").resize((1, 1), Pixels.Resampling.BOX)
     return Color(*(level / 255 for level in mean.tobytes()[:3]))
 
 

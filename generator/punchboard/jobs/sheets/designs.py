@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_PIECES
 from punchboard.base.problems import InputError, Location
-from punchboard.jobs.sheets.fingerprint import Fingerprints
 from punchboard.load.decode import decode_text
 from punchboard.load.run import FORMAT, Run
+from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.piece import Piece
 
 _HOW_TO_GET_ONE = "give a file that build wrote with --manifest"

@@ -21,7 +21,8 @@ class Reprint(NamedTuple):
 def deck_designs(deck: Deck, style: Style, only: Sequence[str]) -> list[Design]:
     """For a deck drawn in `style`. A wide bleed stretches the art outside the trim line, which is no change."""
     if deck.look.overdraw > LEAST_OVERDRAW:
-        deck = draw_deck(deck.game, deck.look.run, style, only, backs=any(piece.back for piece in deck.pieces))
+        backs = any(piece.back for piece in deck.pieces)
+        deck = draw_deck(deck.game, deck.look.run, style, only, backs=backs, dpi=deck.look.pictures.dpi)
     return designs_of(deck.pieces)
 
 

@@ -53,12 +53,13 @@ class SheetSet:
 
         title = "; ".join(deck.caption for deck in self.decks)
         credit = "; ".join(dict.fromkeys(filter(None, map(_credit, self.decks))))
-        return pdf_bytes(track(self.pages(), self.page_count, "Writing pages"), title, credit, self.layout.duplex)
+        pages = track(self.pages(), self.page_count, "Writing pages")
+        return pdf_bytes(pages, title, credit, self.layout.duplex, images=self.layout.quality, track=track)
 
 
 def draw_for(game: Game, run: Run, style: Style, layout: Layout, only: Sequence[str] = ()) -> Deck:
     """A deck with the bleed and the backs that the layout needs."""
-    return draw_deck(game, run, style, only, bleed=layout.bleed, backs=layout.backs != "none")
+    return draw_deck(game, run, style, only, bleed=layout.bleed, backs=layout.backs != "none", dpi=layout.picture_dpi)
 
 
 def lay_out(decks: Sequence[Deck], layout: Layout) -> SheetSet:

@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
+from punchboard.base.problems import InputError
+from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import parse_whole
 from punchboard.load.values import NUMBER_SCHEMA
 from punchboard.template.layers.common import ALIGN, VALIGN, Boxed
 from punchboard.template.values import (
+    PAIR_SCHEMA,
     Distance,
     Named,
     NamedList,
+    Paint,
+    Part,
     Value,
     length_from,
     one_of,
+    parse_position,
     templated,
 )
 
@@ -41,7 +47,41 @@ class IconsLayer(Boxed):
     tint: Named | None = None
 
 
-class ImageLayer(Boxed):
+def _parse_focus(node: Any) -> tuple[float, float]:
+    x, y = parse_position(node)
+    if not all(extent.mm == 0 and 0 <= extent.share <= 1 for extent in (x, y)):
+        raise InputError("expected two shares of the picture from 0% to 100%, as in [50%, 20%]", location_of(node))
+    return x.share, y.share
+
+
+class Framing(Part):
+    """How a picture lies in its box. `bleed` is what the picture already has."""
+
+    bleed: Distance | None = None
+    focus: Annotated[Value[tuple[float, float]], templated(_parse_focus, PAIR_SCHEMA)] | None = None
+    flip: Annotated[Value[str], one_of("flip", "horizontal", "vertical", "both", "none")] | None = None
+
+
+class Background(Framing):
+    """What lies under a side's layers. Written as one value, it is a `fill`: colours, or a picture's file."""
+
+    fill: Paint | None = None
+    image: Named | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        # An unquoted {field} reads as a mapping of one key to nothing.
+        is_mapping = isinstance(value, Fields) and list(value.values()) != [None]
+        return value if is_mapping else {"fill": value}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        schema = handler(core_schema)
+        handler.resolve_ref_schema(schema)["type"] = ["object", "array", "string", "number"]
+        return schema
+
+
+class ImageLayer(Boxed, Framing):
     image: Named
     fit: Annotated[Value[str], one_of("fit", "fit", "fill", contain="fit", cover="fill")] | None = None
     clip: Annotated[Value[str], one_of("clip", "rect", "circle", "hexagon", "triangle", "shape")] | None = None

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from punchboard.scene.items import Bitmap, GlyphRun, Glyphs, Group, Image, Item
+from punchboard.scene.items import GlyphRun, Glyphs, Group, Image, Item
 from punchboard.scene.piece import Piece, Side
 
 
@@ -10,21 +10,19 @@ class Fingerprints:
     """Art that recurs is digested once."""
 
     def __init__(self) -> None:
-        self._known: dict[Group | Bitmap | tuple[Glyphs, int], str] = {}
+        self._known: dict[Group | tuple[Glyphs, int], str] = {}
 
     def of(self, piece: Piece, side: Side) -> str:
-        return self._item(piece.face(side))
+        return self.of_item(piece.face(side))
 
-    def _item(self, item: Item) -> str:
+    def of_item(self, item: Item) -> str:
         if isinstance(item, Group):
             if item not in self._known:
-                inner = [self._item(child) for child in item.items]
+                inner = [self.of_item(child) for child in item.items]
                 self._known[item] = _digest(repr((item.transform, item.clip, item.opacity, inner)).encode())
             return self._known[item]
         if isinstance(item, Image):
-            if item.bitmap not in self._known:
-                self._known[item.bitmap] = _digest(item.bitmap.data)
-            return repr((self._known[item.bitmap], item.box))
+            return repr((item.bitmap.digest, item.box))
         if isinstance(item, GlyphRun):
             return repr((item[1:], [self._glyph(item.font, glyph.id) for glyph in item.glyphs]))
         return repr(item)

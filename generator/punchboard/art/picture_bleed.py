@@ -1,0 +1,126 @@
+"""Bleed for a picture that ends at the trim line: its blank rim and corners filled in, and the rest reflected."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
+
+from punchboard.scene.geometry import Box, Matrix
+from punchboard.scene.outline import Outline
+from punchboard.scene.pixels import Edges, Size
+
+_BLANK = 240  # the level of 255 from which a pixel on white paper shows nothing
+_WIDEST_RIM = 0.26  # mm
+_RIM_STEP = 40  # levels by which a rim is paler than the art beside it
+_FRINGE = 0.25  # mm of soft edge beside a blank corner
+_WELL_INSIDE = 0.6  # mm from the trim line
+
+
+class Trim(NamedTuple):
+    """A piece's outline, and the box that the whole picture takes on it."""
+
+    outline: Outline
+    placed: Box
+
+
+def reflected(image: Image.Image, window: Edges) -> Image.Image:
+    """A crop, in which what lies past an edge is the picture mirrored there."""
+    left, top, right, bottom = window
+    width, height = image.size
+    across = image.crop((left, 0, right, height))
+    if left < 0:
+        across.paste(image.crop((0, 0, -left, height)).transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+    if right > width:
+        strip = image.crop((2 * width - right, 0, width, height))
+        across.paste(strip.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (width - left, 0))
+    whole = across.crop((0, top, across.width, bottom))
+    if top < 0:
+        whole.paste(across.crop((0, 0, across.width, -top)).transpose(Image.Transpose.FLIP_TOP_BOTTOM))
+    if bottom > height:
+        strip = across.crop((0, 2 * height - bottom, across.width, height))
+        whole.paste(strip.transpose(Image.Transpose.FLIP_TOP_BOTTOM), (0, height - top))
+    return whole
+
+
+def mended(image: Image.Image, size: Size, part: Edges, trim: Trim) -> Image.Image:
+    """`image` is that part of a picture of that size. Reflected as it is, a blank edge would streak the bleed."""
+    placed, piece = trim.placed, trim.outline.box.grown(-_WIDEST_RIM)
+    x, y = size[0] / placed.width, size[1] / placed.height
+    at_trim = placed.x <= piece.x, placed.y <= piece.y, placed.right >= piece.right, placed.bottom >= piece.bottom
+    for side, edge in enumerate((0, 0, *size)):
+        if at_trim[side] and part[side] == edge:
+            image = _without_rim(image, side, math.ceil(_WIDEST_RIM * x))
+    return _with_corners(image, trim.outline, Matrix(x, 0, 0, y, -placed.x * x - part[0], -placed.y * y - part[1]))
+
+
+def _without_rim(image: Image.Image, side: int, widest: int) -> Image.Image:
+    """A pale hairline is what an export leaves where the art stopped a fraction of a pixel short."""
+    width, height = image.size
+
+    def lines(start: int, end: int) -> Edges:
+        start, end = (start, end) if side < 2 else (image.size[side % 2] - end, image.size[side % 2] - start)
+        return (0, start, width, end) if side % 2 else (start, 0, end, height)
+
+    if min(image.size) < 4 * widest:
+        return image
+    levels = [ImageStat.Stat(_on_white(image.crop(lines(n, n + 1)))).mean[0] for n in range(widest + 2)]
+    if levels[0] < max(levels[-2:]) + _RIM_STEP:
+        return image
+    depth = next(n for n, level in enumerate(levels) if level < max(levels[-2:]) + _RIM_STEP / 8)
+    rim, image = lines(0, depth), image.copy()
+    art = image.crop(lines(depth, depth + 1))
+    image.paste(art.resize((rim[2] - rim[0], rim[3] - rim[1]), Image.Resampling.NEAREST), rim)
+    return image
+
+
+def _with_corners(image: Image.Image, outline: Outline, to_pixels: Matrix) -> Image.Image:
+    """Art that was drawn to the piece's shape runs on into the blank around it."""
+    width, height = image.size
+
+    def is_blank(x: float, y: float) -> bool:
+        return ImageStat.Stat(_on_white(image.crop((int(x), int(y), int(x) + 1, int(y) + 1)))).sum[0] >= _BLANK
+
+    if not any(is_blank(x, y) for x in (0, width - 1) for y in (0, height - 1)):
+        return image
+    inner = outline.offset(-_WELL_INSIDE).transformed(to_pixels).flattened(1)
+    shown = [is_blank(x, y) for ring in inner for x, y in ring if 0 <= x < width and 0 <= y < height]
+    if sum(shown) >= 0.1 * len(shown):
+        return image
+
+    def mask(rings: list[list[tuple[float, float]]]) -> Image.Image:
+        drawn = Image.new("L", image.size)
+        for ring in rings:
+            ImageDraw.Draw(drawn).polygon([(round(x - 0.5), round(y - 0.5)) for x, y in ring], 255)
+        return drawn
+
+    blank = _on_white(image).point(_from(_BLANK))
+    gaps = ImageChops.subtract(blank, mask(outline.offset(0.1).transformed(to_pixels).flattened(0.2)))
+    if not gaps.getbbox():
+        return image
+    gaps = gaps.filter(ImageFilter.BoxBlur(math.ceil(_FRINGE * to_pixels.a))).point(_from(1))
+    art = image.convert("RGBA")
+    art.putalpha(ImageChops.darker(art.getchannel("A"), mask(inner)))
+    return Image.composite(_spread(art).convert(image.mode), image, gaps)
+
+
+def _spread(art: Image.Image) -> Image.Image:
+    """Opaque: each transparent pixel takes the colour of the nearest art, from ever smaller copies."""
+    art.putalpha(255 if art.size == (1, 1) else art.getchannel("A").point(_from(32)))
+    if art.size == (1, 1):
+        return art
+    under = _spread(art.reduce(2)).resize(art.size, Image.Resampling.NEAREST)
+    return Image.alpha_composite(under, art)
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    gray = image.convert("L")
+    if image.mode != "RGBA":
+        return gray
+    return Image.composite(gray, Image.new("L", image.size, 255), image.getchannel("A"))
+
+
+def _from(least: int) -> Callable[[int], int]:
+    return lambda level: 255 * (level >= least)

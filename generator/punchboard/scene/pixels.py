@@ -1,0 +1,32 @@
+"""What a bitmap gives a writer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+Size = tuple[int, int]
+Edges = tuple[int, int, int, int]  # left, top, right and bottom
+
+
+class Pixels(NamedTuple):
+    """An RGB or RGBA image in sRGB, which may be shared and must not be changed.
+
+    Only `is_painted` art may be stored with loss. `error` is the mean squared error that a quick decoding has already
+    cost. `inside` is the part that is the picture itself, where the rest is its reflection.
+    """
+
+    image: Image.Image
+    is_painted: bool = False
+    error: float = 0
+    inside: Edges | None = None
+
+
+def squared_error(image: Image.Image, other: Image.Image) -> float:
+    """The mean over all channels, in levels of 255. 6.5 is a signal-to-noise ratio of 40 dB."""
+    from PIL import ImageChops
+
+    counts = ImageChops.difference(image, other).histogram()
+    return sum(count * (level % 256) ** 2 for level, count in enumerate(counts) if count) / sum(counts)

@@ -1,0 +1,80 @@
+"""Painted art as a JPEG that is measured to be faithful."""
+
+from __future__ import annotations
+
+import io
+import math
+from typing import Any
+
+from PIL import Image
+
+from punchboard.scene.items import Quality
+from punchboard.scene.pixels import Edges, Pixels, squared_error
+
+_MOST_ERROR = 6.1  # 40.3 dB, so that 40 holds where the sample is a little kinder than the whole
+_LEAST_PIXELS = 128 * 128  # a smaller JPEG saves next to nothing
+_BLOCK = 8
+_DRAFT: dict[str, Any] = {"quality": 70}
+_USUAL: dict[str, Any] = {"quality": 92, "subsampling": 0}
+# One step for all frequencies gives the least error for the size. Luma and chroma suit most art, and RGB colour grain.
+_LADDERS: list[list[dict[str, Any]]] = [
+    [{"qtables": [[step] * 64] * 2, "subsampling": 0, "keep_rgb": keep_rgb} for step in steps]
+    for keep_rgb, steps in ((False, (6, 5, 4, 3)), (True, (10, 9, 8, 6)))
+]
+
+
+def as_jpeg(pixels: Pixels, quality: Quality) -> bytes | None:
+    """None if it must be stored without loss."""
+    image = pixels.image
+    if quality == "lossless" or not pixels.is_painted or image.width * image.height < _LEAST_PIXELS:
+        return None
+    inside = pixels.inside or (0, 0, *image.size)
+    settings = _DRAFT if quality == "draft" else _faithful(_sample(image, inside), _MOST_ERROR - pixels.error)
+    if not settings or max(image.size) > 65_500:  # JPEG's limit
+        return None
+    # Fitted code tables cost time, and the standard ones were made for the usual settings.
+    return _saved(_with_soft_bleed(image, inside), {**settings, "optimize": "qtables" in settings})
+
+
+def _faithful(sample: Image.Image, most_error: float) -> dict[str, Any] | None:
+    def size_if_faithful(settings: dict[str, Any]) -> int | None:
+        data = _saved(sample, settings)
+        return len(data) if squared_error(sample, Image.open(io.BytesIO(data))) <= most_error else None
+
+    if size_if_faithful(_USUAL):
+        return _USUAL
+    found = (next(((size, each) for each in ladder if (size := size_if_faithful(each))), None) for ladder in _LADDERS)
+    return min(filter(None, found), key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def _sample(image: Image.Image, inside: Edges) -> Image.Image:
+    """Every fifth row of the JPEG's own blocks."""
+    left, top, right, bottom = inside
+    tops = range(top - top % _BLOCK, bottom - _BLOCK + 1, 5 * _BLOCK)
+    if len(tops) < 8:
+        return image.crop(inside)
+    left -= left % _BLOCK
+    sample = Image.new("RGB", (right - left, len(tops) * _BLOCK))
+    for number, y in enumerate(tops):
+        sample.paste(image.crop((left, y, right, y + _BLOCK)), (0, number * _BLOCK))
+    return sample
+
+
+def _with_soft_bleed(image: Image.Image, inside: Edges) -> Image.Image:
+    """A reflection is cut off, so past its first block it can do without the fine grain that takes most of the room."""
+    width, height = image.size
+    left, top = (edge - _BLOCK for edge in inside[:2])
+    right, bottom = (math.ceil(edge / _BLOCK + 0.5) * _BLOCK for edge in inside[2:])
+    strips = (0, 0, left, height), (0, 0, width, top), (right, 0, width, height), (0, bottom, width, height)
+    soft = image.copy()
+    for strip in strips:
+        if strip[2] > strip[0] and strip[3] > strip[1]:
+            part = image.crop(strip)
+            soft.paste(part.reduce(4).resize(part.size, Image.Resampling.BILINEAR), strip)
+    return soft
+
+
+def _saved(image: Image.Image, settings: dict[str, Any]) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "JPEG", comment=b"", xmp=b"", **settings)
+    return data.getvalue()

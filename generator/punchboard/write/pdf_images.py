@@ -1,0 +1,102 @@
+"""A document's bitmaps, decoded and encoded on every core while the file is written."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from contextlib import closing
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, PDFStream
+
+from punchboard.base.problems import Problems
+from punchboard.base.workers import Track, worked_ahead
+from punchboard.scene.items import Bitmap, Quality
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+Storage = Quality | Literal["raw"]  # raw is for a PDF that is rendered at once, and never saved
+
+
+class _Encoded(NamedTuple):
+    entries: dict[str, Any]
+    data: bytes
+    mask: _Encoded | None = None
+
+
+class Images:
+    """Each is made just before its turn in the file, so that no more than the file itself is held."""
+
+    def __init__(self, storage: Storage, track: Track) -> None:
+        self._storage, self._track = storage, track
+        self._bitmaps: list[Bitmap] = []
+        self._streams: Generator[PDFStream, None, None] | None = None
+
+    def add(self, bitmap: Bitmap) -> PDFObject:
+        """reportlab writes objects in the order in which they are first referred to, which must be this order."""
+        self._bitmaps.append(bitmap)
+        return _LateImage(self)
+
+    def next_stream(self, document: PDFDocument) -> PDFStream:
+        self._streams = self._streams or self._each_stream(document)
+        return next(self._streams)
+
+    def close(self) -> None:
+        """Ends the threads and the progress bar."""
+        if self._streams:
+            self._streams.close()
+
+    def _each_stream(self, document: PDFDocument) -> Generator[PDFStream, None, None]:
+        problems = Problems()
+        with closing(worked_ahead(self._encoded, self._bitmaps)) as results:
+            for result in self._track(results, len(self._bitmaps), "Writing pictures"):
+                with problems.collect():
+                    image = result()
+                if not problems.error_count:  # after one damaged picture, it goes on only to find the others
+                    mask = {"SMask": document.Reference(_stream(image.mask))} if image.mask else {}
+                    yield _stream(image._replace(entries=image.entries | mask))
+        problems.raise_errors()
+
+    def _encoded(self, bitmap: Bitmap) -> _Encoded:
+        from punchboard.write.image_encoding import as_jpeg
+
+        pixels = bitmap.pixels()
+        image = pixels.image
+        if self._storage != "raw" and (jpeg := as_jpeg(pixels, self._storage)):
+            return _Encoded(_entries(image) | {"Filter": "/DCTDecode"}, jpeg)
+        if image.mode == "RGB":
+            return self._lossless(image)
+        return self._lossless(image.convert("RGB"))._replace(mask=self._lossless(image.getchannel("A")))
+
+    def _lossless(self, image: Image.Image) -> _Encoded:
+        from punchboard.write.png_encoding import deflated_rows
+
+        if self._storage == "raw":
+            return _Encoded(_entries(image), image.tobytes())
+        rows = f"<</Predictor 15/Colors {len(image.mode)}/Columns {image.width}>>"
+        return _Encoded(_entries(image) | {"Filter": "/FlateDecode", "DecodeParms": rows}, deflated_rows(image))
+
+
+class _LateImage(PDFObject):  # type: ignore[misc]
+    __RefOnly__ = 1
+
+    def __init__(self, images: Images) -> None:
+        self._images = images
+
+    def format(self, document: PDFDocument) -> bytes:
+        return bytes(self._images.next_stream(document).format(document))
+
+
+def _entries(image: Image.Image) -> dict[str, Any]:
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": image.width,
+        "Height": image.height,
+        "BitsPerComponent": 8,
+        "ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+    }
+
+
+def _stream(encoded: _Encoded) -> PDFStream:
+    return PDFStream(PDFDictionary(encoded.entries), encoded.data)
