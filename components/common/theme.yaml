@@ -4,7 +4,7 @@ include: [sheet-words.yaml, rulebook-words.yaml]
 colors:
   ink: "#2e2233"
   paper: "#fffaf0"
-back: {color: "#3b4a8c", icon: 🎲}
+back: {color: "#3b4a8c", icon: two-dice}
 fonts:
   display: Baloo 2
   body: Source Sans 3

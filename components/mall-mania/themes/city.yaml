@@ -3,11 +3,35 @@ extends: mall
 include: [../rulebook-nouns/city.yaml]
 title: Boom Town
 motifs:
-  A: {name: Homes, color: "#e0552f", icon: [🏠, 🏘️, 🏫, 🏡], texture: bricks}
-  B: {name: Downtown, color: "#b9b4cc", icon: [🏦, 🏬, 🏨, 🚕, 🚋], texture: terrazzo}
-  C: {name: Parks, color: "#b5dd45", icon: [⛲, 🎡, 🌳, 🎠, 🎪], texture: grass}
-  D: {name: Harbour, color: "#1483d0", icon: [⛵, 🚢, ⚓], texture: waves, frame: water}
-frame: block
+  A:
+    name: Homes
+    color: "#e8603a"
+    icon: [city-cottage, city-terrace, city-apartments, city-school]
+    texture: brick-paving
+  B:
+    name: Downtown
+    color: "#a79fd6"
+    icon: [city-towers, city-bank, city-cinema, city-tram]
+    texture: flagstones
+  C:
+    name: Parks
+    color: "#a5d63f"
+    icon: [city-oak, city-big-wheel, city-carousel, city-balloon]
+    texture: lawn
+  D:
+    name: Harbour
+    color: "#2b9be0"
+    icon: [city-yacht, city-lighthouse, city-freighter, city-tug]
+    texture: boardwalk
+    icon_frame: water
+icon_frame: block
+blocked:
+  color: "#4d5368"
+  edge: kerb
+  small: [road-car, road-taxi, road-police-car, road-bus, road-lorry, road-beetle, road-cones]
+  large: [road-roundabout, road-car-park, road-crossroads, road-works, road-avenue]
+visitors: [visitor-dog-walker, visitor-worker, visitor-shopper, visitor-parcels, visitor-granny]
 colors: {ink: "#1d2438", paper: "#fbfcff", start: "#1d2438"}
+icons: {number: city-sign}
 fonts: {display: Lilita One}
-back: {color: "#2c4470", icon: 🚕, texture: bricks}
+back: {color: "#2c4470", icon: city-emblem, texture: suburbs}

@@ -1,15 +1,37 @@
 format: 1
 include: [../rulebook.yaml]
 motifs:
-  A: {name: Fashion, color: "#dc3570", icon: [👗, 👠, 👒, 👛, 👕, 🎀], texture: terrazzo}
-  B: {name: Food Court, color: "#ffcf1f", icon: [🍔, 🍕, 🍩, 🌮, 🍟, 🧋], texture: dots}
-  C: {name: Garden, color: "#5fdcba", icon: [🪴, 🌻, 🌵, 💐, 🌳, 🍄], texture: leaves}
-  D: {name: Toys, color: "#4a7bee", icon: [🧸, 🚀, 🪁, 🚂, 🤖, 🎮], texture: stars}
-frame: awning
+  A:
+    name: Fashion
+    color: "#e8467f"
+    icon: [mall-gowns, mall-shoes, mall-hats, mall-bags]
+    texture: marble
+  B:
+    name: Food Court
+    color: "#ffc526"
+    icon: [mall-burgers, mall-pizza, mall-noodles, mall-coffee]
+    texture: chequers
+  C:
+    name: Garden
+    color: "#3cc9a4"
+    icon: [mall-cactus, mall-sunflowers, mall-florist, mall-lemon-tree]
+    texture: mosaic
+  D:
+    name: Toys
+    color: "#4a7bee"
+    icon: [mall-teddy, mall-robot, mall-rocket, mall-train]
+    texture: play-mat
+icon_frame: awning
+blocked:
+  color: "#256048"
+  edge: kerb
+  small: [planter-palm, planter-fountain, planter-daisies, planter-shrub, planter-roses, planter-fern, planter-tulips, planter-cat]
+  large: [planter-grand-fountain, planter-palm-grove, planter-parterre, planter-koi-pool, planter-topiary]
+visitors: [visitor-shopper, visitor-parcels, visitor-balloon, visitor-granny, visitor-ice-cream]
 colors:
   start: "#2e2233"
   star: "#ffd84a"
-icons: {turn: turn, trade: trade, salvage: salvage, star: star}
+icons: {turn: turn, trade: trade, salvage: salvage, star: star, number: mall-sticker}
 words:
   bank-badge: "+{points}"
-back: {color: "#6a48b8", icon: shopping-bags, texture: terrazzo}
+back: {color: "#6a48b8", icon: mall-emblem, texture: gifts}

@@ -2,21 +2,24 @@
 
 import zlib
 
+from punchboard.art.picture_names import PictureRef
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.floor import CELL, UNIT, floor_of
-from punchboard.games.mall_mania.theme import MallLook
+from punchboard.games.mall_mania.scenery import blocked_ground, visitors
+from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.games.mall_mania.tile_map import ACTIONS, BANK_POINTS
 from punchboard.kit.backs import back_field, medallion
 from punchboard.kit.kind import Face
 from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box, scaling, translation
+from punchboard.scene.geometry import Box, fitting, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, circle, polyline, rect
 from punchboard.scene.polyomino import Square, polyomino_outline
+from punchboard.scene.walk import leaves
 
 SAFE = 0.5
-BADGE_RADIUS = 2.45
+BADGE_RADIUS = 2.25
 
 
 def tile_front(tile: AreaTile, look: MallLook) -> Face:
@@ -24,6 +27,8 @@ def tile_front(tile: AreaTile, look: MallLook) -> Face:
     first_picture = zlib.crc32(tile.id.encode())
     art = group(
         floor_of(units, look),
+        blocked_ground(tile, look),
+        visitors(tile, look),
         *(
             _at(tile_map.zones[unit], zone(kind, first_picture + n, look))
             for n, (unit, kind) in enumerate(units.items())
@@ -54,31 +59,48 @@ def _shadow(path: Path, look: MallLook) -> Shape | None:
 
 
 def zone(kind: str, picture: int, look: MallLook) -> Group:
-    """A type's action zone, two cells square: its frame, one of its pictures and its action's badge."""
+    """A type's action zone, two cells square: one of its pictures, and its action's badge."""
     motif = look.theme.motifs[kind]
     # Without colour the picture is what tells a type, so low ink keeps to one.
     icon = motif.icon[0 if look.low_ink else picture % len(motif.icon)]
 
     def draw() -> Group:
-        box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.4)
-        palette = {"base": motif.color, "accent": motif.accent or look.paper}
-        badge = group(action_badge(kind, look), transform=translation(box.right - 2.3, box.bottom - 2.3))
-        if look.low_ink:
-            picture_box = Box(box.x + 1, box.y + 1.2, 9.6, 9.6)
-            return group(
-                Shape(rect(box, 1.4), WHITE, Stroke(BLACK, 0.15)), look.pictures.icon(icon, picture_box, palette), badge
-            )
-        frame = motif.frame or look.theme.frame
-        window = look.pictures.window(frame, box)
+        box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.2)
+        corner = box.right - BADGE_RADIUS - 0.05
         return group(
-            _shadow(rect(Box(box.x + 0.3, box.y + 2, box.width - 0.6, box.height - 2.2), 1.2), look),
-            look.pictures.image(frame, box, palette, layer=""),
-            look.pictures.icon(icon, Box.around(window.points) if window else box.grown(-2), palette),
-            look.pictures.image(frame, box, palette, layer="front"),
-            badge,
+            _shadow(rect(Box(box.x + 0.4, box.y + 5, box.width - 0.8, box.height - 5.4), 1.2), look),
+            _zone_picture(icon, motif, box, look),
+            group(action_badge(kind, look), transform=translation(corner, corner)),
         )
 
     return look.shared(("zone", kind, icon.file), draw)
+
+
+def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) -> Group:
+    """A drawing with a backdrop and a window is a whole scene. A frame takes the place of its back and front."""
+    pictures, palette = look.pictures, {"base": motif.color, "accent": motif.accent or look.paper}
+    chosen_frame = motif.frame or look.theme.frame
+    scene_window = pictures.window(icon, box)
+    is_scene = scene_window is not None and any(leaves(pictures.image(icon, box, palette, layer="back")))
+    if is_scene and not chosen_frame:
+        return pictures.image(icon, box, palette)
+
+    def subject(within: Box) -> Group:
+        if not (is_scene and scene_window):
+            return pictures.icon(icon, within, palette)
+        middle = pictures.image(icon, box, palette, layer="")
+        return group(middle, transform=fitting(Box.around(scene_window.points), within))
+
+    inner = box.grown(-0.2)
+    if look.low_ink:
+        return group(Shape(rect(inner, 1.4), WHITE, Stroke(BLACK, 0.15)), subject(Box(1.4, 1.6, 9.6, 9.6)))
+    frame = chosen_frame or motif.icon_frame or look.theme.icon_frame
+    window = pictures.window(frame, inner)
+    return group(
+        pictures.image(frame, inner, palette, layer=""),
+        subject(Box.around(window.points) if window else inner.grown(-2)),
+        pictures.image(frame, inner, palette, layer="front"),
+    )
 
 
 def action_badge(kind: str, look: MallLook) -> Group:
@@ -86,9 +108,9 @@ def action_badge(kind: str, look: MallLook) -> Group:
     fill, mark = (WHITE, BLACK) if look.low_ink else (look.theme.motifs[kind].color.deep, WHITE)
     action = ACTIONS[kind]
     if action == "bank":
-        sign = look.number(look.word("bank-badge", points=BANK_POINTS), (0, 0), 8.5, mark)
+        sign = look.number(look.word("bank-badge", points=BANK_POINTS), (0, 0), 8, mark)
     else:
-        sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 3.3), {"base": mark}, solid=True)
+        sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 3.1), {"base": mark}, solid=True)
     return group(Shape(circle((0, 0), BADGE_RADIUS), fill, Stroke(mark, 0.14 if look.low_ink else 0.25)), sign)
 
 
@@ -111,8 +133,10 @@ def number_disc(value: int, look: MallLook) -> Group:
         ink = WHITE.text_color(look.ink)
         underline = polyline((middle - 0.95, middle + 1.7), (middle + 0.95, middle + 1.7))
         return group(
-            _shadow(circle((middle, middle), 2.75), look),
-            Shape(circle((middle, middle), 2.7), WHITE, Stroke(ink, 0.14 if look.low_ink else 0.28)),
+            _shadow(circle((middle, middle), 3), look),
+            Shape(circle((middle, middle), 2.7), WHITE, Stroke(ink, 0.14))
+            if look.low_ink
+            else look.pictures.icon(look.theme.icons["number"], Box.centered((middle, middle), 6.5)),
             look.number(value, (middle, middle - 0.3 * is_ambiguous), 12.5 if is_ambiguous else 13.5, ink),
             Shape(underline, stroke=Stroke(ink, 0.38)) if is_ambiguous else None,
         )
