@@ -4,4 +4,4 @@ components:
   - kind: area-tile
     id: tile
     units: [AB, CD]
-    map: [..7....., .AA..BB., .AA..BB., ...*...9, ........, .CC..DD., .CC..DD., 6.......]
+    map: ["..7.####", "AA..####", "AA...BB#", "#..*.BB9", "##......", "##CC.DD.", "..CC.DD#", "6...#..#"]

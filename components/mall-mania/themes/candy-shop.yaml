@@ -30,7 +30,7 @@ blocked:
   small: [dipped-marshmallow, dipped-strawberry, dipped-peppermint, dipped-toffee, dipped-beans, dipped-doughnut, dipped-wafer-boat]
   large: [dipped-marshmallows, dipped-swimmer, dipped-fountain, dipped-raft, dipped-swirl]
 visitors: [visitor-baker, visitor-ice-cream, visitor-balloon, visitor-shopper]
-colors: {ink: "#4a1d3d", paper: "#fff8fb", start: "#4a1d3d", star: "#fff3a8"}
+colors: {ink: "#4a1d3d", paper: "#fff8fb"}
 icons: {number: sweet-mint}
 fonts: {display: Oleo Script}
 back: {color: "#1fa5a0", icon: sweet-emblem, texture: bonbons}

@@ -11,7 +11,7 @@ motifs:
   B:
     name: Downtown
     color: "#a79fd6"
-    icon: [city-towers, city-bank, city-cinema, city-tram]
+    icon: [city-bank, city-towers, city-cinema, city-tram]
     texture: flagstones
   C:
     name: Parks
@@ -20,7 +20,7 @@ motifs:
     texture: lawn
   D:
     name: Harbour
-    color: "#2b9be0"
+    color: "#168ed3"
     icon: [city-yacht, city-lighthouse, city-freighter, city-tug]
     texture: boardwalk
     icon_frame: water
@@ -31,7 +31,7 @@ blocked:
   small: [road-car, road-taxi, road-police-car, road-bus, road-lorry, road-beetle, road-cones]
   large: [road-roundabout, road-car-park, road-crossroads, road-works, road-avenue]
 visitors: [visitor-dog-walker, visitor-worker, visitor-shopper, visitor-parcels, visitor-granny]
-colors: {ink: "#1d2438", paper: "#fbfcff", start: "#1d2438"}
+colors: {ink: "#1d2438", paper: "#fbfcff"}
 icons: {number: city-sign}
 fonts: {display: Lilita One}
 back: {color: "#2c4470", icon: city-emblem, texture: suburbs}

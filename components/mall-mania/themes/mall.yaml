@@ -29,7 +29,7 @@ blocked:
   large: [planter-grand-fountain, planter-palm-grove, planter-parterre, planter-koi-pool, planter-topiary]
 visitors: [visitor-shopper, visitor-parcels, visitor-balloon, visitor-granny, visitor-ice-cream]
 colors:
-  start: "#2e2233"
+  start: "#c4122f"
   star: "#ffd84a"
 icons: {turn: turn, trade: trade, salvage: salvage, star: star, number: mall-sticker}
 words:

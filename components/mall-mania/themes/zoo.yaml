@@ -21,7 +21,7 @@ motifs:
   D:
     name: Ocean
     color: "#5fcdf2"
-    icon: [zoo-penguins, zoo-seal, zoo-polar-bear, zoo-octopus]
+    icon: [zoo-octopus, zoo-penguins, zoo-seal, zoo-polar-bear]
     texture: shallows
     icon_frame: water
 icon_frame: enclosure
@@ -31,7 +31,7 @@ blocked:
   small: [pond-lily, pond-duck, pond-hippo, pond-koi, pond-crocodile, pond-turtle, pond-reeds, pond-rocks, pond-swan]
   large: [pond-hippos, pond-duck-family, pond-lilies, pond-big-crocodile, pond-island, pond-rowing-boat]
 visitors: [visitor-keeper, visitor-camera, visitor-balloon, visitor-ice-cream, visitor-granny]
-colors: {ink: "#33261a", paper: "#fffbea", start: "#3d2a18"}
+colors: {ink: "#33261a", paper: "#fffbea"}
 icons: {number: zoo-log}
 fonts: {display: Lilita One, numbers: Lilita One}
 back: {color: "#3f7d3a", icon: zoo-emblem, texture: safari}

@@ -116,12 +116,14 @@ def action_badge(kind: str, look: MallLook) -> Group:
 
 def star_cell(look: MallLook) -> Group:
     def draw() -> Group:
-        box = Box(0, 0, CELL, CELL).grown(-0.35)
-        fill = look.field(look.theme.colors["start"])
-        star = BLACK if look.low_ink else look.theme.colors["star"]
+        middle = CELL / 2, CELL / 2
+        rim = Stroke(BLACK, 0.15) if look.low_ink else Stroke(WHITE, 0.35)
+        palette = {"base": BLACK if look.low_ink else look.theme.colors["star"]}
+        box = Box.centered((CELL / 2, CELL / 2 - 0.25), 5.6)
         return group(
-            Shape(rect(box, 1), fill, Stroke(BLACK, 0.15) if look.low_ink else None),
-            look.pictures.icon(look.theme.icons["star"], box.grown(-0.55), {"base": star, "ink": star}, solid=True),
+            _shadow(circle(middle, 3.1), look),
+            Shape(circle(middle, 3.1), look.field(look.theme.colors["start"]), rim),
+            look.pictures.icon(look.theme.icons["star"], box, palette, solid=True),
         )
 
     return look.shared("star", draw)

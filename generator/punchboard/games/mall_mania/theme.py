@@ -1,7 +1,7 @@
 """Mall Mania's part of a theme file."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Any
+from typing import Annotated, Any, Literal
 
 from punchboard.art.picture_names import IconName, PictureRef, picture_from
 from punchboard.games.mall_mania.components import MallSizes
