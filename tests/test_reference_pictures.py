@@ -58,7 +58,7 @@ def test_the_tolerance_lets_other_anti_aliasing_pass(name):
 
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
-    [("area-tile-low-ink", "*...9", "*...8"), ("layer-text", "two", "ten"), ("layer-group", "gold", "orange")],
+    [("area-tile-low-ink", "BB9", "BB8"), ("layer-text", "two", "ten"), ("layer-group", "gold", "orange")],
 )
 def test_the_tolerance_lets_no_misprint_pass(run, write, tmp_path, name, right, wrong):
     case = PICTURES / f"{name}.yaml"

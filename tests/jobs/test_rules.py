@@ -64,12 +64,12 @@ def test_four_pages_hold_every_phrase(run, game, theme, paper, size):
     assert_text_is_clear("rules.pdf")
 
 
-def test_mall_mania_prints_the_engines_numbers_and_the_credit(run):
+def test_mall_mania_prints_the_engines_numbers_and_needs_no_credit(run):
     run("rules", "mall-mania", "-o", "rules.pdf")
     text = words_in("rules.pdf")
     assert f"Total {malls.final().score().total}" in text
     assert "Tiles in the bag " + " ".join(str(numbers.tiles_in_play(count)) for count in numbers.PLAYERS) in text
-    assert text.count("OpenMoji") == 4
+    assert "OpenMoji" not in text
 
 
 def test_ice_dream_cone_prints_the_engines_total(run):

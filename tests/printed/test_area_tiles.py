@@ -1,10 +1,12 @@
 """Every Mall Mania tile shows its own map."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import combinations, product
 
 import numpy as np
 import pytest
+from PIL import ImageColor
 
 from built_in_support import INKS, Edition, game_file, pieces_of, themes_of
 from face_support import changed, crop
@@ -43,10 +45,10 @@ def zone_of(mark, tile):
     return next(((left, top) for left, top in zones_of(tile) if x - left in (0, 1) and y - top in (0, 1)), None)
 
 
-def middle_of(pixels, cell):
+def middle_of(pixels, cell, rim=0.25):
     """Without the rim, where a neighbour may cast a shadow."""
     x, y = cell
-    return crop(pixels, ((x + 0.25) * CELL, (y + 0.25) * CELL, (x + 0.75) * CELL, (y + 0.75) * CELL))
+    return crop(pixels, ((x + rim) * CELL, (y + rim) * CELL, (x + 1 - rim) * CELL, (y + 1 - rim) * CELL))
 
 
 def traced(edition):
@@ -82,18 +84,35 @@ def test_each_zone_has_its_types_picture_and_action(edition):
 def test_a_plain_cell_looks_most_like_those_of_its_own_type(edition):
     # Only cells at the same place in their units are compared, since a floor may have a pattern.
     floors = defaultdict(lambda: defaultdict(list))
+    # In colour a visitor may stand on a cell, so the closest quarter of its pixels counts.
+    rim, average = (0.25, np.mean) if edition.ink == "low" else (0.125, partial(np.quantile, q=0.25))
     for name, tile in TILES.items():
         for (x, y), mark in cells_of(tile).items():
             if mark == ".":
                 kind = tile["units"][y // CELLS][x // CELLS]
-                floors[x % CELLS, y % CELLS][kind].append((name, middle_of(edition.faces()[name].pixels, (x, y))))
+                pixels = middle_of(edition.faces()[name].pixels, (x, y), rim)
+                floors[x % CELLS, y % CELLS][kind].append((name, pixels))
     assert len(floors) == CELLS**2
     for place, by_kind in floors.items():
         usual = {kind: np.median([pixels for _, pixels in cells], axis=0) for kind, cells in by_kind.items()}
         for kind, cells in by_kind.items():
             for name, pixels in cells:
-                apart = {other: np.abs(pixels - floor).mean() for other, floor in usual.items()}
+                apart = {other: average(np.abs(pixels - floor).mean(axis=-1)) for other, floor in usual.items()}
                 assert [other for other in apart if apart[other] <= apart[kind] + 1] == [kind], (name, place)
+
+
+@in_every_theme
+def test_blocked_ground_lies_on_the_blocked_cells_alone(edition):
+    # A ring round a zone, cells that touch by a corner, and a bed across two types.
+    rows = "####.### #AA#*#.# #AA###BB ####3.BB"
+    (odd_face,) = edition.draw({"kind": "area-tile", "units": ["AB"], "map": rows.split()})
+    tiles = [({"map": rows}, odd_face), *((tile, edition.faces()[name]) for name, tile in TILES.items())]
+    ground = ImageColor.getrgb("#d9d9d9" if edition.ink == "low" else edition.setting("blocked", "color"))
+    for tile, face in tiles:
+        for cell, mark in cells_of(tile).items():
+            if mark in "#.":
+                is_ground = np.abs(middle_of(face.pixels, cell, 0.125)[..., :3] - np.array(ground)).max(axis=-1) < 3
+                assert (is_ground.mean() > 0.04) == (mark == "#"), (tile, cell)
 
 
 @in_every_theme
@@ -103,8 +122,9 @@ def test_a_plain_cell_looks_most_like_those_of_its_own_type(edition):
         ("...4 3..* AA.. AA..", {(2, 1), (3, 1)}),
         ("...4 5.*. AA.. AA..", {(0, 1)}),
         ("...4 3.*. ..AA ..AA", set(product(range(4), (2, 3)))),
+        ("#..4 3.*. AA## AA##", {(0, 0), *product((2, 3), (2, 3))}),
     ],
-    ids=["star", "number", "zone"],
+    ids=["star", "number", "zone", "blocked"],
 )
 def test_an_edit_to_a_map_changes_those_cells_alone(edition, edited, cells):
     before, after = (

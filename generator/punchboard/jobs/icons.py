@@ -31,7 +31,7 @@ def find_icons(words: str) -> list[IconMatch]:
         meant = [word if _ranks(icons, [word]) else _respelt(word, icons) for word in wanted]
         ranks = _ranks(icons, meant) or {icon: rank for word in meant for icon, rank in _ranks(icons, [word]).items()}
     best: dict[object, IconMatch] = {}
-    for icon in sorted(ranks, key=lambda icon: (ranks[icon], bool(icon.emoji), icon.name.count("-"), icon.name)):
+    for icon in sorted(ranks, key=lambda icon: (ranks[icon], icon.name.count("-"), bool(icon.emoji), icon.name)):
         best.setdefault(emoji_file(icon.emoji) or icon, icon)  # one name for each picture
     return list(best.values())
 

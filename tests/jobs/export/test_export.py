@@ -36,7 +36,12 @@ def test_a_png_has_its_exact_size_and_is_clear_outside_the_piece(run, tmp_path, 
     assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.02)
     assert image.getpixel((2, image.height - 3))[3] == 0
     assert image.getpixel((2, 2))[3] == 255
-    assert "OpenMoji (CC BY-SA 4.0)" in image.info["Copyright"]
+    assert "Copyright" not in image.info
+
+
+def test_a_png_with_an_emoji_carries_its_credit(run, tmp_path):
+    run("export", "mall-mania", "single-01", "--theme", EXAMPLES / "night-zoo.yaml", "--dpi", 30)
+    assert "OpenMoji (CC BY-SA 4.0)" in Image.open(tmp_path / "output/single-01.png").info["Copyright"]
 
 
 def test_a_pdf_has_its_trim_box_inside_its_bleed(run, tmp_path):

@@ -132,7 +132,8 @@ def test_the_ruler_is_50_mm_long(printed):
 
 
 def test_sheets_carry_the_art_credit_in_the_themes_words(run, write):
-    write("deutsch.yaml", "words: {sheet-page: 'Seite {page} von {pages}', art-credit: 'Bilder: {sources}'}")
+    words = "words: {sheet-page: 'Seite {page} von {pages}', art-credit: 'Bilder: {sources}'}"
+    write("deutsch.yaml", f"motifs: {{A: {{icon: owl}}}}\n{words}")
     run("build", EXAMPLES / "little-mall.yaml", "--theme", "deutsch.yaml", "-o", "x.pdf")
     assert "Seite 1 von 1" in pdf_text(Path("x.pdf"))
     assert "Bilder: OpenMoji" in pdf_text(Path("x.pdf"))
