@@ -65,7 +65,9 @@ def test_every_renderer_draws_the_letters_of_the_svg(specimen, renderer):
         output_of(renderer, COMMANDS[renderer], specimen)
         drawn = on_white(specimen / "out.png")
     else:
-        drawn = pdf_pixels(specimen / "card.pdf", per_mm=20) if renderer == "pdfium" else on_white(specimen / "card.png")
+        drawn = (
+            pdf_pixels(specimen / "card.pdf", per_mm=20) if renderer == "pdfium" else on_white(specimen / "card.png")
+        )
     svg = resvg_py.svg_to_bytes(svg_path=str(specimen / "card.svg"), width=1200, height=1200, dpi=96)
     inks = [pixels[20:1180, 20:1180, 1] < 140 for pixels in (drawn, on_white(io.BytesIO(bytes(svg))))]
     assert inks[0].sum() == pytest.approx(inks[1].sum(), rel=0.1)
