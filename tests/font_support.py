@@ -1,5 +1,7 @@
 """Small fonts made for a test, and the installed ones that some tests need."""
 
+from itertools import product
+
 import pytest
 from fontTools.designspaceLib import DesignSpaceDocument
 from fontTools.fontBuilder import FontBuilder
@@ -48,10 +50,11 @@ def bar_font(family, letters="a", style="Regular", weight=400, stem=100, *, cff=
 
 
 def variable_bar_font(family, letters="a", *, cff=False):
-    """Its stem is as many thousandths of an em as its weight, and it is thin by default."""
+    """Its stem is as many thousandths of an em as its weight, and it is thin by default. Its italic is twice that."""
     space = DesignSpaceDocument()
     space.addAxisDescriptor(name="Weight", tag="wght", minimum=100, default=100, maximum=900)
-    for weight in (100, 900):
-        master = bar_font(family, letters, "Thin", weight, weight, cff=cff)
-        space.addSourceDescriptor(font=master, location={"Weight": weight})
+    space.addAxisDescriptor(name="Italic", tag="ital", minimum=0, default=0, maximum=1)
+    for weight, italic in product((100, 900), (0, 1)):
+        master = bar_font(family, letters, "Thin", weight, weight * (1 + italic), cff=cff)
+        space.addSourceDescriptor(font=master, location={"Weight": weight, "Italic": italic})
     return build(space)[0]

@@ -56,11 +56,19 @@ def test_the_families_of_one_collection_stay_apart(machine, write):
 
 
 @pytest.mark.parametrize("cff", [False, True])
-@pytest.mark.parametrize(("text", "stem"), [("a", 8), ("**a**", 14)])
-def test_an_installed_variable_font_takes_the_weight(machine, game, cff, text, stem):
+@pytest.mark.parametrize(("text", "stem"), [("a", 8), ("**a**", 14), ("*a*", 16)])
+def test_an_installed_variable_font_takes_the_weight_and_the_italic(machine, game, cff, text, stem):
     variable_bar_font("Fence", cff=cff).save(machine / "fence.otf")
     left, _, right, _ = Rendered(game(text, "font: Fence, font_size: 20")).ink_box()
     assert right - left == pytest.approx(stem, abs=0.4)
+
+
+def test_a_family_with_no_english_name_is_found(machine, game):
+    font = bar_font("Fence")
+    font["name"].names = []
+    font["name"].setName("栅栏", 1, 3, 1, 0x804)
+    font.save(machine / "fence.ttf")
+    assert fonts_of(game("a", "font: 栅栏")) == {"fence"}
 
 
 def test_a_bundled_family_comes_before_an_installed_one_of_its_name(machine, game):
@@ -85,7 +93,7 @@ def test_a_missing_character_comes_from_a_plain_installed_font_and_build_says_wh
     (machine / "empty.ttf").touch()
     (machine / "junk.ttc").write_bytes(b"ttcf" + b"\xff" * 40)
     file = game("aก")
-    assert fonts_of(file) == {"SourceSans3-400", "FenceSans-Regular"}
+    assert fonts_of(file) == {"SourceSans3-Regular", "FenceSans-Regular"}
     assert 'are set in "Fence Sans"' in run("build", file, "-o", "out.pdf").stderr
     run("check", file, "--strict")
 
@@ -98,12 +106,12 @@ def test_a_character_that_no_font_has_is_an_error(machine, game, run):
 
 def test_symbols_need_no_installed_font_and_no_search(game, monkeypatch):
     monkeypatch.setattr(installed, "font_folders", lambda: pytest.fail("searched for fonts"))
-    assert fonts_of(game("A★ ☆ ♤ ➜ ↻ ✓ ✗ ⚀ ⚅ ♞")) == {"SourceSans3-400", "DejaVuSans"}
+    assert fonts_of(game("A★ ☆ ♤ ➜ ↻ ✓ ✗ ⚀ ⚅ ♞")) == {"SourceSans3-Regular", "DejaVuSans"}
 
 
 def test_a_letter_with_an_empty_outline_falls_back(tmp_path, game):
     bar_font("Fence", empty="é").save(tmp_path / "fence.ttf")
-    assert fonts_of(game("a é", "font: fence.ttf")) == {"Fence-Regular", "SourceSans3-400"}
+    assert fonts_of(game("a é", "font: fence.ttf")) == {"Fence-Regular", "SourceSans3-Regular"}
 
 
 def test_empty_letters_that_join_into_an_icon_do_not_fall_back(tmp_path, game):

@@ -82,7 +82,7 @@ def test_fonts_are_embedded_subsets_with_their_names(specimen):
     found = [re.fullmatch(r"[A-Z]{6}\+(\S+) +CID TrueType +Identity-H +yes yes yes.*", row) for row in rows]
     assert all(found)
     names = {each[1] for each in found}
-    assert {"SourceSans3-700", "LilitaOne-Thickened", "Curved-Regular", "Varied-400", "Invisible"} <= names
+    assert {"SourceSans3-Bold", "LilitaOne-Thickened", "Curved-Regular", "Varied-Regular", "Invisible"} <= names
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,13 @@ def test_a_font_that_forbids_embedding_is_left_out_and_its_text_is_still_found(t
     pdf = rendered(tmp_path, ("cab abc", "own.ttf"))
     assert (b"Private" in pdf) == embedded
     assert pdf_text(pdf) == "cab abc"
+
+
+def test_outlines_take_the_colour_of_their_text(tmp_path, write):
+    bar_font("Private", stem=800, rights=2).save(tmp_path / "own.ttf")
+    layer = 'text: {text: a, font: own.ttf, font_size: 20, color: "#ff000080", align: center, valign: middle}'
+    pdf = punchboard.render(punchboard.load_game(write("game.yaml", card_game(layer))), file_format="pdf")
+    assert tuple(pdf_pixels(pdf["c"])[200, 200]) == pytest.approx((255, 127, 127), abs=2)
 
 
 def test_a_letter_too_large_for_a_font_is_drawn_as_an_outline(tmp_path):

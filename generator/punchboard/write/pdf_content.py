@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -135,9 +135,20 @@ class Content:
             else:
                 self._paint(text, run.color.alpha)
             return
-        self._shape(Shape(run.path(), run.color))
+        self._glyph_outlines(run)
         if shown := self._shared.fonts.invisible(run):
             self._lines.append(f"q 3 Tr {self._text_object(run, shown)} Q")
+
+    def _glyph_outlines(self, run: GlyphRun) -> None:
+        """Each glyph is a form, in thousandths of an em, so that a deck stores it once."""
+        parts = []
+        for glyph, (x, y) in run.placed():
+            if (outline := run.font.outline(glyph.id)).points:
+                name = self._use("XObject", (run.font, glyph.id), partial(_glyph_form, outline))
+                parts.append(f"q 1 0 0 1 {decimals((x * 1000, y * 1000), 1)} cm /{name} Do Q")
+        size = decimal(run.size / 1000, 8)
+        place = f"{size} 0 0 {size} {decimals(run.origin)} cm"
+        self._paint(f"q {_rgb(run.color)} rg {place} {' '.join(parts)} Q", run.color.alpha)
 
     def _text_object(self, run: GlyphRun, shown: list[Shown]) -> str:
         parts = []
@@ -156,6 +167,13 @@ def _stroke_reach(group: Group) -> float:
         for stroke, matrix in strokes
     )
     return max(reaches, default=0)
+
+
+def _glyph_form(outline: Path) -> PDFObject:
+    box = Box.around(outline.points).grown(1)
+    edges = decimals((edge * 1000 for edge in (box.x, box.y, box.right, box.bottom)), 1)
+    entries = {"Type": "/XObject", "Subtype": "/Form", "Resources": "<<>>", "BBox": f"[{edges}]"}
+    return pdf_objects.stream(path_text(outline, pdf_objects.PATH_STEPS, 1000, 1) + "f", entries)
 
 
 @lru_cache(maxsize=512)

@@ -27,7 +27,10 @@ class Face:
 
     def open(self, run: Run, named_at: Location | None) -> hb.Face:
         if self.installed:  # no source of the game's, so it is not copied or watched
-            return hb.Face(mapped(self.file), self.index)
+            try:
+                return hb.Face(mapped(self.file), self.index)
+            except hb.HarfBuzzError:
+                raise InputError(f'the font "{self.file}" is no longer installed', named_at) from None
         face = hb.Face(run.read_bytes(self.file, named_at))
         if not is_sound(face, self.file):
             message = f'"{shown_path(self.file)}" is damaged, or is not a TTF or OTF font with outlines'

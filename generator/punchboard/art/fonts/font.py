@@ -14,6 +14,7 @@ from punchboard.scene import path as paths
 # Variation selectors, Hangul fillers and the like: like format characters, they need no glyph.
 _IGNORABLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _BLANKS = "\u2800\u3164\uffa0"
+_WEIGHT_NAMES = {400: "Regular", 700: "Bold", 800: "ExtraBold"}
 # In the OS/2 table's fsType. Where a font both forbids and permits, the permission holds.
 _RESTRICTED, _PERMITTED, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0xC, 0x100, 0x200
 
@@ -28,13 +29,17 @@ class Font:
         self.name = f"{name}-{weight}{'i' * slant}"
         self.postscript_name: str = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or name
         self.embeddable = _may_embed(face)
+        settings = _italic_settings(face) if slant else {}
+        slant = slant and not settings
         if axis := weight_axis(face):
-            weight = round(min(max(weight, axis.min_value), axis.max_value))
-            self.harfbuzz.set_variations({"wght": weight})
-            # The file's name is that of its default weight, which may be any.
-            italic = "Italic" if self.harfbuzz.get_style_value(hb.StyleTag.ITALIC) else ""
-            self.postscript_name = f"{self.postscript_name.partition('-')[0]}-{weight}{italic}"
-        elif embolden:
+            settings["wght"] = weight = round(min(max(weight, axis.min_value), axis.max_value))
+        if settings:
+            self.harfbuzz.set_variations(settings)
+            # The file's name is that of its default style, which may be any.
+            style = _WEIGHT_NAMES.get(weight, str(weight)) if axis else ""
+            style += "Italic" * is_italic(self.harfbuzz)
+            self.postscript_name = f"{self.postscript_name.partition('-')[0]}-{style}"
+        if embolden and not axis:
             self.harfbuzz.synthetic_bold = (0.025, 0.025, False)
             self.postscript_name += "-Thickened"
         if slant:
@@ -79,6 +84,18 @@ def needing_glyphs(text: str) -> list[str]:
 def weight_axis(face: hb.Face) -> Any:
     """Of a variable font. Some of Apple's oldest count weight from 0 to 3, and stay as they are."""
     return next((axis for axis in face.axis_infos if axis.tag == "wght" and axis.max_value >= 100), None)
+
+
+def is_italic(font: hb.Font) -> bool:
+    return bool(font.get_style_value(hb.StyleTag.ITALIC) or font.get_style_value(hb.StyleTag.SLANT_ANGLE))
+
+
+def _italic_settings(face: hb.Face) -> dict[str, float]:
+    """For a variable font that can lean by itself. A slant to the right is negative."""
+    axes = {axis.tag: axis for axis in face.axis_infos}
+    if "ital" in axes:
+        return {"ital": 1}
+    return {"slnt": max(axes["slnt"].min_value, -12)} if "slnt" in axes and axes["slnt"].min_value < 0 else {}
 
 
 def _may_embed(face: hb.Face) -> bool:

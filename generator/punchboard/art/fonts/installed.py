@@ -11,7 +11,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from punchboard.art.fonts.faces import FONT_SUFFIXES, Face, Family, is_sound, mapped
-from punchboard.art.fonts.font import weight_axis
+from punchboard.art.fonts.font import is_italic, weight_axis
 from punchboard.load.names import plain_name
 
 FOLDERS_VARIABLE = "PUNCHBOARD_FONT_FOLDERS"
@@ -28,10 +28,7 @@ class _Found:
 
     @cached_property
     def names(self) -> set[str]:
-        """All that a font menu may call it, in any language: "Arial", "Arial Narrow" and "Arial Narrow Bold"."""
-        face = self.font.face
-        entries = (entry for entry in face.list_names() if entry.name_id in (_FAMILY, _FULL_NAME, _WIDER_FAMILY))
-        return {plain_name(face.get_name(entry.name_id, entry.language) or "") for entry in entries}
+        return set(map(plain_name, _names_of(self.font.face)))
 
     @property
     def draws_letters(self) -> bool:
@@ -99,6 +96,12 @@ def _font_files(folder: Path) -> Iterator[Path]:
         yield from (Path(parent, name) for name in sorted(names) if name.lower().endswith(FONT_SUFFIXES))
 
 
+def _names_of(face: hb.Face) -> list[str]:
+    """All that a font menu may call it, in any language: "Arial", "Arial Narrow" and "Arial Narrow Bold"."""
+    entries = (entry for entry in face.list_names() if entry.name_id in (_FAMILY, _FULL_NAME, _WIDER_FAMILY))
+    return [name for entry in entries if (name := face.get_name(entry.name_id, entry.language))]
+
+
 def _faces_in(file: Path) -> Iterator[_Found]:
     """A damaged or unreadable font is passed over, since the user did not ask for it."""
     with suppress(OSError, UnicodeError, hb.HarfBuzzError):
@@ -107,11 +110,11 @@ def _faces_in(file: Path) -> Iterator[_Found]:
         blob = mapped(file)
         for index in range(hb.Face(blob).count):
             face = hb.Face(blob, index)
-            family = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY)
+            family = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or min(_names_of(face), default="")
             # macOS hides the families whose names begin with a dot.
             if family and not family.startswith(".") and is_sound(face, file):
                 font, axis = hb.Font(face), weight_axis(face)
                 style = font.get_style_value
                 weights = (axis.min_value, axis.max_value) if axis else (style(hb.StyleTag.WEIGHT),) * 2
-                italic = bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE))
-                yield _Found(Face(file, index, weights, italic, style(hb.StyleTag.WIDTH), installed=True), family, font)
+                described = Face(file, index, weights, is_italic(font), style(hb.StyleTag.WIDTH), installed=True)
+                yield _Found(described, family, font)

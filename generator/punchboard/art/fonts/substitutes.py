@@ -31,6 +31,7 @@ _PLAIN_FAMILIES = (
     *("Noto Sans", "Segoe UI", "Nirmala UI", "Leelawadee UI", "Ebrima", "Gadugi", "Segoe UI Symbol"),
     *("Geeza Pro", "Arial Hebrew", "Thonburi", "Kohinoor Devanagari", "Helvetica Neue", "Arial", "Tahoma"),
 )
+_CHINESE = {"hans": "zh-Hans", "hk": "zh-HK", "mo": "zh-HK", "hant": "zh-Hant", "tw": "zh-Hant", "cn": "zh-Hans"}
 _KANA = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
 _HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
 _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
@@ -43,16 +44,11 @@ def han_variant(text: str, language: str | None) -> str | None:
     code, *rest = (language or "").lower().split("-")
     if code in ("ja", "ko"):
         return code
-    if code in ("zh", "yue") and "hans" not in rest:
-        if code == "yue" or {"hk", "mo"} & set(rest):
-            return "zh-HK"
-        if {"hant", "tw"} & set(rest):
-            return "zh-Hant"
-    if code in ("zh", "yue") and rest:
-        return "zh-Hans"
-    if _KANA.search(text):
+    if code == "zh" and (region := next((_CHINESE[tag] for tag in _CHINESE if tag in rest), None)):
+        return region
+    if code != "zh" and _KANA.search(text):
         return "ja"
-    if _HANGUL.search(text):
+    if code != "zh" and _HANGUL.search(text):
         return "ko"
     if not (han := "".join(_HAN.findall(text))):
         return None
