@@ -59,7 +59,7 @@ def test_the_families_of_one_collection_stay_apart(machine, write):
 @pytest.mark.parametrize(("text", "stem"), [("a", 8), ("**a**", 14), ("*a*", 16)])
 def test_an_installed_variable_font_takes_the_weight_and_the_italic(machine, game, cff, text, stem):
     variable_bar_font("Fence", cff=cff).save(machine / "fence.otf")
-    left, _, right, _ = Rendered(game(text, "font: Fence, font_size: 20")).ink_box()
+    left, _, right, _ = Rendered(game(text, "font: Fence, font_size: 20mm")).ink_box()
     assert right - left == pytest.approx(stem, abs=0.4)
 
 

@@ -32,7 +32,7 @@ def output_of(program, arguments, folder):
 def rendered(folder, *texts, file_format="pdf", **options):
     """A card with a line for each text and its font."""
     lines = (
-        f'text: {{text: "{text}", font: {font}, font_size: 4, at: [2, {2 + 6 * row}], size: [56, 6]}}'
+        f'text: {{text: "{text}", font: {font}, font_size: 4mm, at: [2, {2 + 6 * row}], size: [56, 6]}}'
         for row, (text, font) in enumerate(texts)
     )
     (folder / "game.yaml").write_text(card_game(*lines, shape="{rect: [60, 60]}"), encoding="utf-8")
@@ -97,7 +97,7 @@ def test_a_font_that_forbids_embedding_is_left_out_and_its_text_is_still_found(t
 
 def test_outlines_take_the_colour_of_their_text(tmp_path, write):
     bar_font("Private", stem=800, rights=2).save(tmp_path / "own.ttf")
-    layer = 'text: {text: a, font: own.ttf, font_size: 20, color: "#ff000080", align: center, valign: middle}'
+    layer = 'text: {text: a, font: own.ttf, font_size: 20mm, color: "#ff000080", align: center, valign: middle}'
     pdf = punchboard.render(punchboard.load_game(write("game.yaml", card_game(layer))), file_format="pdf")
     assert tuple(pdf_pixels(pdf["c"])[200, 200]) == pytest.approx((255, 127, 127), abs=2)
 
