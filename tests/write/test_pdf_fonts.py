@@ -1,11 +1,14 @@
+import ctypes
 import io
 import re
 import shutil
 import subprocess
 
 import numpy as np
+import pypdfium2
 import pytest
 import resvg_py
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageFilter
 
 import punchboard
@@ -107,6 +110,19 @@ def test_a_letter_too_large_for_a_font_is_drawn_as_an_outline(tmp_path):
     pdf = rendered(tmp_path, ("a", "own.ttf"))
     assert pdf_text(pdf) == "a"
     assert (pdf_pixels(pdf)[50, 30:490] < 140).all()
+
+
+def test_each_embedded_font_is_a_valid_truetype_font(specimen):
+    with pypdfium2.PdfDocument(specimen / "card.pdf") as document:
+        for text in document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]):
+            data, length = (ctypes.c_uint8 * 100_000)(), ctypes.c_size_t()
+            assert pypdfium2.raw.FPDFFont_GetFontData(text.get_font(), data, len(data), length)
+            font = TTFont(io.BytesIO(bytes(data)[: length.value]), checkChecksums=2)
+            font.setGlyphOrder([f"g{index}" for index in range(font["maxp"].numGlyphs)])
+            font.ensureDecompiled()
+            assert font["maxp"].maxPoints == max(
+                len(getattr(g, "coordinates", ())) for g in font["glyf"].glyphs.values()
+            )
 
 
 def test_the_same_card_gives_the_same_bytes(tmp_path):

@@ -37,7 +37,7 @@ class Font:
             self.harfbuzz.set_variations(settings)
             # The file's name is that of its default style, which may be any.
             style = _WEIGHT_NAMES.get(weight, str(weight)) if axis else ""
-            style += "Italic" * is_italic(self.harfbuzz)
+            style = style.removesuffix("Regular") + "Italic" if is_italic(self.harfbuzz) else style
             self.postscript_name = f"{self.postscript_name.partition('-')[0]}-{style}"
         if embolden and not axis:
             self.harfbuzz.synthetic_bold = (0.025, 0.025, False)
