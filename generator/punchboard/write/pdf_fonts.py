@@ -7,6 +7,7 @@ and text copies out as it was typed.
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -91,21 +92,25 @@ class EmbeddedFonts:
         self._document = document
         self._subsets: list[Subset] = []
         self._filling: dict[Glyphs | None, Subset] = {}
-        self._shown: dict[Glyphs, dict[Cluster, Shown]] = {}
+        self._shown: dict[Glyphs, dict[Glyph | Cluster, Shown]] = {}
 
-    def visible(self, run: GlyphRun) -> list[Shown] | None:
-        """None if the run must be drawn as outlines: its font forbids embedding, or a glyph is too large."""
-        if not run.font.embeddable or not (clusters := _clusters(run.glyphs)):
-            return None
-        known, shown = self._shown.setdefault(run.font, {}), []
-        for cluster in clusters:
-            if not (entry := known.get(cluster)):
+    def visible(self, run: GlyphRun) -> list[Shown]:
+        """Empty if the run must be drawn as outlines: its font forbids embedding, or a glyph is too large."""
+        if not run.font.embeddable:
+            return []
+        known = self._shown.setdefault(run.font, {})
+        with suppress(KeyError):  # most runs are of single glyphs that have been met before
+            return [known[glyph] for glyph in run.glyphs]
+        shown = []
+        for cluster in _clusters(run.glyphs):
+            key = cluster if len(cluster) > 1 else cluster[0]
+            if key not in known:
                 if (glyph := truetype_glyph(_outline(run.font, cluster))) is None:
-                    return None
+                    return []
                 # Kerning is left out of the width, so that a letter is one glyph wherever it stands.
                 width = sum(run.font.advance(part.id) for part in cluster if part.advance)
-                entry = known[cluster] = self._encode(run.font, cluster, glyph, width)
-            shown.append(entry)
+                known[key] = self._encode(run.font, cluster, glyph, width)
+            shown.append(known[key])
         return shown
 
     def invisible(self, run: GlyphRun) -> list[Shown]:
