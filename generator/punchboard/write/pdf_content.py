@@ -144,7 +144,7 @@ class Content:
         parts = []
         for glyph, (x, y) in run.placed():
             if (outline := run.font.outline(glyph.id)).points:
-                name = self._use("XObject", (run.font, glyph.id), partial(_glyph_form, outline))
+                name = self._use("XObject", outline, partial(_glyph_form, outline))
                 parts.append(f"q 1 0 0 1 {decimals((x * 1000, y * 1000), 1)} cm /{name} Do Q")
         size = decimal(run.size / 1000, 8)
         place = f"{size} 0 0 {size} {decimals(run.origin)} cm"
