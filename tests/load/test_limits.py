@@ -83,7 +83,7 @@ def test_a_vast_bleed_is_refused(run, write):
         {"g.yaml": "".join(f"k{n}: 1\n" for n in range(300))},
         {"g.yaml": "components:\n" + "- {id: a}\n" * 300},
         {"g.yaml": TABLE, "t.csv": "name,count\n" + "a,x\n" * 300},
-        {"g.yaml": TABLE, "t.csv": "name\n" + "\ue000\n" * 300},
+        {"g.yaml": TABLE, "t.csv": "name\n" + "\U000f0abc\n" * 300},
     ],
     ids=["keys", "components", "rows", "drawing"],
 )

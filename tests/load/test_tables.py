@@ -7,7 +7,9 @@ from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.number_formats import shown_value
 from punchboard.load.run import Run
-from punchboard.load.tables import read_table
+from punchboard.load.table import Wanted
+from punchboard.load.table_rows import Fault
+from punchboard.load.tables import read_tables
 
 CLEAN = 'name,count,text\nCafé,2,"One, two\n""three"""\nB,,010\n'
 ROWS = [{"name": "Café", "count": "2", "text": 'One, two\n"three"'}, {"name": "B", "text": "010"}]
@@ -15,10 +17,15 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 
 def rows_of(file, sheet=None):
-    reader = Run()
-    rows = list(read_table(Text(str(file)), {"name", "count", "text"}, reader, sheet).rows)
-    reader.problems.raise_errors()
-    return rows
+    run = Run()
+    (table,) = read_tables(Text(str(file)), Wanted({"name", "count", "text"}, [sheet] if sheet else []), run)
+    run.problems.raise_errors()
+    for twin in table.twins.values():
+        raise twin
+    for key, cell in (pair for row in table.rows for pair in row.items()):
+        if isinstance(cell, Fault):
+            raise cell.error(key)
+    return table.rows
 
 
 @pytest.fixture
@@ -59,6 +66,29 @@ def test_a_csv_reads_the_same_however_it_was_saved(saved, content):
     assert rows_of(saved(content)) == ROWS
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        'name\ttext\nA\t"Hold on," she said.\n"B"\t"Run!"\n',
+        'name,text\nA,"Hold on," she said.\n"""B""" ,"""Run!"""\n',
+    ],
+)
+def test_speech_keeps_its_quotes(saved, content):
+    assert rows_of(saved(content)) == [{"name": "A", "text": '"Hold on," she said.'}, {"name": '"B"', "text": '"Run!"'}]
+
+
+def test_a_strict_workbook_says_what_to_save_it_as(saved):
+    file = saved(workbook([["name"], ["A"]]))
+    edit_xlsx(
+        file,
+        "xl/workbook.xml",
+        rb"schemas.openxmlformats.org/officeDocument/2006",
+        b"purl.oclc.org/ooxml/officeDocument",
+    )
+    with pytest.raises(InputError, match=r"Strict Open XML(.|\n)*save it as an ordinary"):
+        rows_of(file)
+
+
 def test_one_column_is_not_split_at_its_commas(saved):
     assert rows_of(saved("name\nStop, thief\n")) == [{"name": "Stop, thief"}]
 
@@ -81,7 +111,6 @@ def test_yaml_keeps_text_as_typed(saved, top):
         ("t.csv", "", "the table is empty"),
         ("t.csv", "name,text\nA,one, two\n", r"t.csv:2:8: error: this row has more cells"),
         ("t.csv", 'name,text\nA,"open\nB,b\n', r"t.csv:2:3: error: the quotes"),
-        ("t.csv", 'name,text\nA,"Hi" she said\n', r"t.csv:2:3: error: the quotes"),
         ("t.csv", "name,text,Name\nA,b,c\n", r't.csv:1:11: error: the column "Name" is given twice'),
         ("t.csv", "name,text\nA,#REF!\n", r't.csv:2:3: error: "text" holds the error #REF!'),
         pytest.param("t.csv", "name\n" + "\n" * 2_000_000 + "A", "limit of 1,048,576 rows", id="rows"),
@@ -92,7 +121,9 @@ def test_yaml_keeps_text_as_typed(saved, top):
         ("t.yaml", "- {name: Stop, you thief}\n", "put quotes round text that has a comma"),
         ("t.yaml", "name: A\n", "expected a list of rows"),
         ("t.xlsx", "name\nA\n", "not an XLSX workbook"),
-        ("t.ods", "", "not a CSV, XLSX or YAML file"),
+        ("t.ods", "", "save it as XLSX or as CSV"),
+        ("t.xls", "", "save it as XLSX or as CSV"),
+        ("t.csv", "PK\x03\x04", "this is a workbook"),
     ],
 )
 def test_a_bad_table_is_refused(saved, name, content, message):
@@ -185,6 +216,16 @@ def test_a_small_workbook_that_unpacks_to_a_vast_one_is_refused(saved, padding, 
         (3, "0.0 [$€-407]", "3.0 €"),
         (1.5, "# ?/?", "1 1/2"),
         (12, "@", "12"),
+        (1.2345678912, "General", "1.234567891"),
+        (1 / 3, "General", "0.333333333"),
+        (100, "General", "100"),
+        (1234567, "0.#,", "1234.6"),
+        (2_500_000, '#,##0.0,,"M"', "2.5M"),
+        (7, '[<10]"0"0;0', "07"),
+        (12, '[<10]"0"0;0', "12"),
+        (1, '[=1]0" coin";0" coins"', "1 coin"),
+        (0, "0;-0;", ""),
+        (3, '0"; or more"', "3; or more"),
         (True, "General", "TRUE"),
         (datetime.datetime(2026, 3, 4), "d-mmm", "2026-03-04"),
         (datetime.time(1, 30), "h:mm", "1:30"),

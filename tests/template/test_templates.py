@@ -92,11 +92,9 @@ TEXT = 'text: {text: "{title}"}'
     [
         (card_game(TEXT), "", 'game.yaml:7:23: error: unknown field "title": the card "c" does not have it'),
         (card_game(TEXT, card="data: t.csv"), "titel\nA", 'did you mean "titel"?'),
-        (card_game(TEXT, card="data: t.csv"), "title,cuont\nA,2", 't.csv:1:7: error: unknown column "cuont"'),
         (card_game(TEXT, card="data: t.csv"), "title,count\nA,2.5", "t.csv:2:3: error: expected a whole number"),
         (card_game(TEXT, card="data: t.csv"), "title,count\nA,-1", "t.csv:2:3: error: expected at least 0"),
         (card_game(TEXT, card="data: t.csv"), "title,count\nA,15000\nB,15000", "t.csv:3:3: error: this takes the"),
-        (card_game(TEXT, card="data: t.csv"), "title,id\nA,x\nB,X", "used twice, here and at t.csv:2:3"),
         (card_game(TEXT, card="data: t.csv"), "title", "the table has no rows"),
         (
             card_game(TEXT, card="data: t.csv"),
@@ -150,8 +148,8 @@ def test_a_fault_in_the_template_is_reported_once_and_one_in_cells_for_each(run,
     ("layer", "table", "expected"),
     [
         ("text: {text: A, font_size: 9}", "id\na", "write 9pt for points"),
-        (TEXT, "title,qty\nA,3", 'nothing uses "qty"'),
-        (TEXT, "title,count\nA,3\n,3", "only a count"),
+        (TEXT, "title,cuont\nA,2", 't.csv:1:7: warning: nothing uses the column "cuont"'),
+        (TEXT, "title,count\nA,3\n,3", "prints a blank card"),
         ("image: {image: small.png}", "id\na", "prints at 63 dpi"),
     ],
 )

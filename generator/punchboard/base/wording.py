@@ -1,5 +1,7 @@
 """Turns of phrase that messages and reports share."""
 
+from collections.abc import Sequence
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
@@ -7,3 +9,9 @@ def counted(count: int, noun: str) -> str:
 
 def and_more(first: str, others: int) -> str:
     return f'"{first}" (and {others:,} more)' if others else f'"{first}"'
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """`"a", "b" and "c"`, or the first few and how many more."""
+    *others, last = [f'"{name}"' for name in names[:most]] + [f"{len(names) - most:,} more"] * (len(names) > most)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -60,10 +60,10 @@ def draw_deck(
         for kind in game.kinds.values():
             if kind.prepare:
                 kind.prepare(game.components, deck.look)
-        pieces = []
+        pieces, theme = [], f'theme "{deck.style.theme}", ' * deck.style.is_one_of_all
         for component in run.track(components, len(components), "Drawing"):
             problems.stop_if_flooded()
-            with problems.collect(component.at("id"), subject=f'{component.kind} "{component.id}"'):
+            with problems.collect(component.at("id"), subject=f'{theme}{component.kind} "{component.id}"'):
                 pieces.append(_draw(component, game, deck.look, deck.style.scale, backs))
         if not problems.error_count:
             return replace(deck, pieces=tuple(pieces))

@@ -7,7 +7,7 @@ from pathlib import Path
 from punchboard.base.problems import Problems
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import GAME_FILE, read_game
-from punchboard.deck.theme_file import ALL_THEMES, named_themes, theme_faults
+from punchboard.deck.theme_file import ALL_THEMES, all_themes, theme_faults
 from punchboard.games import BUILT_IN_GAMES
 from punchboard.kit.look import Style
 from punchboard.load.names import plain_name
@@ -17,7 +17,7 @@ from punchboard.load.run import Run
 def styles_of(game: Game, style: Style) -> list[Style]:
     """The one style, or one for each theme if it asks for all."""
     if plain_name(style.theme or "") == ALL_THEMES:
-        return [replace(style, theme=name) for name in named_themes(game)]
+        return [replace(style, theme=name, is_one_of_all=True) for name in all_themes(game)]
     return [style]
 
 

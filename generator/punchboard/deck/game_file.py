@@ -110,6 +110,12 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
     )
 
 
+def component_nodes(file: Path, run: Run) -> list[Any]:
+    """A game's components as they are written, with no table read."""
+    parts = _files(validate(GameFile, run.read_document(file), run), [file], set(), run)
+    return [node for part in parts for node in part.components]
+
+
 def _files(part: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> Iterator[IncludedFile]:
     """What a file includes, then the file itself."""
     for path, node in zip(part.include, as_list(part.raw("include") or [], commas=False), strict=True):

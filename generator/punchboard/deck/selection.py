@@ -11,7 +11,7 @@ from punchboard.load.values import as_list
 
 
 def select(game: Game, patterns: Sequence[str], problems: Problems) -> Sequence[Component]:
-    """The components that any pattern matches, in the game's order. A pattern is an id, a kind or a glob."""
+    """Those that any pattern matches, in the game's order. A pattern is an id, a table's id, a kind or a glob."""
     if not patterns:
         return game.components
     by_id = {component.id.casefold(): component for component in game.components}
@@ -23,6 +23,7 @@ def select(game: Game, patterns: Sequence[str], problems: Problems) -> Sequence[
                 component.id
                 for key, component in by_id.items()
                 if key == pattern.casefold()
+                or pattern.casefold() in map(str.casefold, component.other_names())
                 or wanted in (component.kind, f"{component.kind}s")
                 or (pattern.casefold() not in by_id and fnmatchcase(plain_name(key), wanted))
             ]

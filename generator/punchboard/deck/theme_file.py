@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from punchboard.art.picture_names import has_picture_suffix
@@ -36,6 +37,31 @@ def named_themes(game: Game) -> dict[str, Path]:
     built_in = built_in_themes(game.type).values()
     themes = _themes_by_name(game).items()
     return {name: file for name, file in themes if file in built_in or theme_faults(name, game) < math.inf}
+
+
+def all_themes(game: Game) -> list[str]:
+    """What `--theme all` means. A game with themes of its own has the plain one too only if it prints in that."""
+    named = named_themes(game)
+    names = list(named)
+    with suppress(InputError):  # drawing reports it
+        chosen = find_theme_file(game.theme, game)
+        if not any(chosen.resolve() == file.resolve() for file in named.values()):
+            names.insert(0, game.theme)
+        plain = built_in_themes(game.type)[game.type.default_theme]
+        own = [name for name in names if named.get(name) != plain]
+        if not game.type.kinds and own and (chosen != plain or _lacks_words(game, str(plain), own)):
+            return own
+    return names
+
+
+def _lacks_words(game: Game, plain: str, others: Sequence[str]) -> bool:
+    """Whether the others all add the same word, colour, icon or motif, which the game therefore needs."""
+    base, *themes = (load_theme(name, game, Run())[1] for name in (plain, *others))
+    added = [
+        {(part, key) for part in _FIXED_KEYS for key in getattr(theme, part) if key not in getattr(base, part)}
+        for theme in themes
+    ]
+    return bool(set.intersection(*added))
 
 
 def theme_faults(name: str, game: Game) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeVar
 
 from punchboard.base.limits import MAX_PIECES
@@ -24,6 +24,10 @@ class Component(Model):
     kind: Name
     id: Name
     count: Annotated[int, Parsed(parse_count, {**NUMBER_SCHEMA, "minimum": 0})] = 1
+
+    def other_names(self) -> Sequence[str]:
+        """What `--only` also finds it by."""
+        return ()
 
 
 C = TypeVar("C", bound=Component)

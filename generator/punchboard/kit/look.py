@@ -48,6 +48,7 @@ class Style:
     variant: str | None = None
     low_ink: bool = False
     scale: float = 1.0
+    is_one_of_all: bool = False  # from --theme all, so its errors name the theme
 
 
 class Look(Generic[ThemeT, SizesT, RulesT]):

@@ -1,15 +1,29 @@
 """A spreadsheet's numbers and dates as it shows them, for the formats that cards use."""
 
+import operator
 import re
+from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from typing import Any
 
 _TOKEN = re.compile(
     r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]'  # quoted text, an escaped character, a currency
     r"|\[[^\]]*\]|[_*]."  # colours and padding, which print nothing
-    r"|(General|[#0?][#0?,]*(?:\.[#0?]*)?|\.[#0?]+)|(.)"  # the digits, or any other character
+    r"|(General|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+)|(.)"  # the digits, or any other character
 )
+_SECTION = re.compile(r'((?:"[^"]*"|\\[^;]|[^;])*+);')
+_CONDITION = re.compile(r"\[(<>|[<>]=?|=)(-?[0-9]{1,15}(?:\.[0-9]{1,15})?)\]")
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
+_GENERAL_DIGITS = 10
 _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
@@ -34,21 +48,36 @@ def _shown_number(number: Decimal, number_format: str) -> str:
     if re.search(r"\?/[?\d]", number_format):
         whole, part = divmod(abs(Fraction(number).limit_denominator(100)), 1)
         return "-" * (number < 0) + (" ".join(str(each) for each in (whole, part) if each) or "0")
-    sections = number_format.split(";")
-    index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
-    tokens = _TOKEN.findall(sections[index])
+    section, has_sign = _section_for(number, _SECTION.findall(f"{number_format};")[:3])
+    tokens = _TOKEN.findall(section)
     patterns = [token[3] for token in tokens if token[3]]
-    if len(patterns) > 1 or not (patterns or index):
-        return f"{number:f}"  # scientific, or a format for text
+    if len(patterns) > 1 or (not patterns and "@" in section):
+        return _digits(number, "General")  # scientific, or a format for text
     size = abs(number) * (100 if any(token[4] == "%" for token in tokens) else 1)
     shown = "".join(_digits(size, token[3]) if token[3] else "".join(token) for token in tokens).strip()
-    return f"-{shown}" if number < 0 and index == 0 else shown
+    return f"-{shown}" if number < 0 and patterns and not has_sign else shown
+
+
+def _section_for(number: Decimal, sections: list[str]) -> tuple[str, bool]:
+    """The part of a format that applies, and whether it is one for negative numbers, which shows its own sign."""
+    if not any(map(_CONDITION.search, sections)):
+        index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
+        return sections[index], index == 1
+    for section in sections:
+        if not (found := _CONDITION.search(section)):
+            return section, False
+        sign, bound = found[1], Decimal(found[2])
+        if COMPARISONS[sign](number, bound):
+            return section, sign.startswith("<") and bound <= 0
+    return "General", False
 
 
 def _digits(size: Decimal, pattern: str) -> str:
     if pattern == "General":
-        return f"{size:f}"
-    whole, _, decimals = pattern.partition(".")
+        places = max(0, _GENERAL_DIGITS - 1 - max(0, size.adjusted()))
+        return f"{(size.quantize(Decimal(1).scaleb(-places), context=_ROUNDING) or size).normalize(_ROUNDING):f}"
+    whole, _, decimals = pattern.rstrip(",").partition(".")
+    size = size.scaleb(-3 * (len(pattern) - len(pattern.rstrip(","))))  # each comma at the end divides by a thousand
     rounded = size.quantize(Decimal(1).scaleb(-len(decimals)), context=_ROUNDING)
     before, _, after = f"{rounded:{',' if ',' in whole else ''}f}".partition(".")
     after = after.rstrip("0").ljust(decimals.count("0"), "0")

@@ -1,40 +1,64 @@
 """A table, whatever file it came from: finding its header, and naming its cells."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from punchboard.base.limits import MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
+from punchboard.load.table_rows import Record, refuse_shifted, without_filler, without_total
 
 MAX_CELLS = MAX_YAML_NODES
 MAX_ROWS = 1_048_576  # where spreadsheets end
 HEADER_SEARCH_ROWS = 30
-ERROR_VALUES = frozenset(
-    ("#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "#SPILL!", "#CALC!", "#ERROR!")
-)
-_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
-_SUM = re.compile(r"[\W\d]+")
 
 Row = dict[str, Text]  # the cells that are not blank, by their column's plain name
-Record = dict[int, Text]  # the same, by their column's number
 
 
-class Fault(Text):
-    """A cell that has no value to print. It is an error if it stands under a heading."""
+class Wanted(NamedTuple):
+    """What is sought in a file. `columns` are plain names, which tell its header; with none, every column is read."""
 
-    hint: str | None = None
+    columns: Collection[str] = ()
+    sheets: Sequence[str] = ()
+    has_header: bool = True
 
 
 @dataclass(frozen=True)
 class Table:
-    """`columns` has each heading as typed, by its plain name."""
+    """`columns` has each heading as typed, by its plain name. `twins` has the second of two that are alike.
+
+    A cell may be a Fault, which stops nothing unless it is used.
+    """
 
     columns: dict[str, Text]
-    rows: Iterator[Row]
+    rows: list[Row]
     where: Location | None
+    sheet: str | None = None
+    twins: dict[str, InputError] = field(default_factory=dict)
+
+
+class CellLocation(Location):
+    """A spreadsheet has no line to quote, so `line_text` names the cell and says what it holds."""
+
+    __slots__ = ()
+
+    def excerpt(self) -> list[str]:
+        return [f"  {' '.join(self.line_text.split())[:110]}"]
+
+    def in_column(self, column: int) -> CellLocation:
+        sheet = self.line_text.partition("!")[0]
+        return self._replace(column=column, line_text=f"{sheet}!{column_letters(column - 1)}{self.line}")
+
+
+def column_letters(index: int) -> str:
+    """As a spreadsheet names it: 0 is A, and 26 is AA."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
@@ -43,25 +67,46 @@ def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, 
 
 
 def table_of(
-    records: Iterator[Record],
-    wanted: Collection[str],
-    where: Location,
-    problems: Problems,
-    on_stray_cell: Callable[[Text], None] | None = None,
+    records: Iterator[Record], wanted: Wanted, where: Location, problems: Problems, sheet: str | None = None
 ) -> Table:
-    """From records that are not empty. `on_stray_cell` is told of a cell to the right of the last heading."""
-    taken = _within_limits(records, where)
-    if not taken:
+    """From records that are not empty."""
+    body, header = _within_limits(records, where), Record()
+    if not body:
         raise InputError("the table is empty", where)
-    start = _header_index(taken[:HEADER_SEARCH_ROWS], wanted)
-    header = taken[start]
-    columns: dict[str, Text] = {}
-    for name in header.values():
-        if (first := columns.setdefault(plain_name(name), name)) is not name:
-            raise InputError(f'the column "{name}" is given twice, here and at {first.where}', name.where)
-    body = list(_without_total(iter(taken[start + 1 :]), problems))
+    if wanted.has_header:
+        start = _header_index(body[:HEADER_SEARCH_ROWS], wanted.columns)
+        header = body[start]
+        # A header is repeated for a new page, or where two tables were joined.
+        body = [record for record in body[start + 1 :] if len(header) == 1 or record != header]
+        refuse_shifted(body, header, problems)
+    table = Table({}, [], where, sheet)
+    keys = _name_columns(table, header, {index for record in body for index in record}, wanted.columns)
+    used = {index for index, key in keys if key in wanted.columns}
+    body = without_total(without_filler(body, used, problems), problems)
     refuse_long_table(len(body), where, above=0)
-    return Table(columns, _rows(body, header, problems, on_stray_cell), where)
+    table.rows.extend(filter(None, ({key: record[index] for index, key in keys if index in record} for record in body)))
+    return table
+
+
+def _name_columns(table: Table, header: Record, filled: set[int], wanted: Collection[str]) -> list[tuple[int, str]]:
+    """Any column also goes by its letter, as `column D`, which is the only name of one with no heading of its own."""
+    keys, firsts = [], dict[str, int]()
+    uses = Counter(map(plain_name, header.values()))
+    for index in sorted(filled | header.keys()):
+        heading = header.get(index)
+        key, by_letter = plain_name(heading or ""), f"column {column_letters(index)}"
+        if heading and (first := firsts.setdefault(key, index)) != index:
+            message = f'the column "{heading}" is given twice, here and at {header[first].where}'
+            hint = f"choose one by its letter, as in columns: {{{key}: {by_letter}}}"
+            table.twins.setdefault(key, InputError(message, heading.where, hint))
+        elif heading and (wanted or uses[key] == 1):
+            keys.append((index, key))
+            table.columns[key] = heading
+        is_needed = plain_name(by_letter) in wanted if wanted else uses[key] != 1
+        if is_needed and plain_name(by_letter) not in uses:
+            keys.append((index, plain_name(by_letter)))
+            table.columns[plain_name(by_letter)] = heading or Text.at(by_letter, table.where)
+    return keys
 
 
 def refuse_long_table(filled_rows: int, where: Location, above: int = HEADER_SEARCH_ROWS) -> None:
@@ -87,45 +132,10 @@ def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
     best = max(scores)
     if best[0]:
         return scores.index(best)
-    return next((index for index, (_, width) in enumerate(scores) if width > 1), 0)
-
-
-def _without_total(records: Iterator[Record], problems: Problems) -> Iterator[Record]:
-    """A last row of the word "Total" and numbers is the spreadsheet's sum, and no card."""
-    last = None
-    for record in records:
-        if last:
-            yield last
-        last = record
-    label, *sums = last.values() if last else [Text()]
-    if sums and _TOTAL.fullmatch(label) and all(isinstance(cell, Fault) or _SUM.fullmatch(cell) for cell in sums):
-        problems.warn(
-            "this row looks like a total, and is not printed", label.where, "delete it, or move it up to print it"
-        )
-    elif last:
-        yield last
-
-
-def _rows(
-    records: Iterable[Record], header: Record, problems: Problems, on_stray_cell: Callable[[Text], None] | None
-) -> Iterator[Row]:
-    keys = {index: plain_name(name) for index, name in header.items()}
-    last = max(keys)
-    for record in records:
-        problems.stop_if_flooded()
-        if len(header) > 1 and record == header:
-            continue  # repeated for a new page, or where two tables were joined
-        row = {}
-        for index, cell in record.items():
-            if index not in keys:
-                if index > last and on_stray_cell:
-                    on_stray_cell(cell)
-                    break
-            elif isinstance(cell, Fault):
-                problems.error(f'"{header[index]}" {cell}', cell.where, cell.hint)
-            elif cell in ERROR_VALUES:
-                problems.error(f'"{header[index]}" holds the error {cell}', cell.where, "mend the formula")
-            else:
-                row[keys[index]] = cell
-        if row:
-            yield row
+    # Nothing is known of it, so it is the first row of words that is about as wide as the table.
+    usual = sorted(map(len, top))[len(top) // 2]
+    words = [sum(not re.fullmatch(r"[\W\d]+", cell) for cell in record.values()) for record in top]
+    is_wide = [len(record) > usual / 2 and len(record) >= min(usual, 2) for record in top]
+    first = is_wide.index(True)
+    is_banner = first + 1 < len(top) and words[first + 1] == len(top[first + 1]) > len(top[first]) + 1
+    return first + is_banner

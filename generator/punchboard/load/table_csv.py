@@ -2,22 +2,24 @@
 
 import csv
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.nodes import Text
-from punchboard.load.table import HEADER_SEARCH_ROWS, MAX_CELLS, MAX_ROWS, Record, Table, header_score, table_of
+from punchboard.load.table import HEADER_SEARCH_ROWS, MAX_CELLS, MAX_ROWS, Table, Wanted, header_score, table_of
+from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _MOST_COLUMNS = 16_384  # where spreadsheets end
 _SAMPLE_CHARACTERS = 200_000
 
 
-def csv_table(text: str, file: Path, wanted: Collection[str], problems: Problems) -> Table:
+def csv_table(text: str, file: Path, wanted: Wanted, problems: Problems) -> Table:
     text = _without_padding(text)
     if text.count("\n") > MAX_ROWS:
         raise InputError(f"the table is over the limit of {MAX_ROWS:,} rows", Location(file))
@@ -27,15 +29,10 @@ def csv_table(text: str, file: Path, wanted: Collection[str], problems: Problems
     if declared := _SEP_LINE.fullmatch(lines[0]):
         lines[0] = ""
     sample = text[:_SAMPLE_CHARACTERS].split("\n")
-    delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _likeliest_delimiter(sample, wanted)
+    delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _likeliest_delimiter(sample, wanted.columns)
     if text.count(delimiter) > 5 * MAX_CELLS:
         raise InputError(f"the table is over the limit of {MAX_CELLS:,} cells", Location(file))
-
-    def refuse(cell: Text) -> None:
-        hint = f'put double quotes round a cell that has "{delimiter}" in it, or give this column a heading'
-        problems.error("this row has more cells than the header", cell.where, hint)
-
-    return table_of(_records(lines, delimiter, file), wanted, Location(file), problems, refuse)
+    return table_of(_records(lines, delimiter, file), wanted, Location(file), problems)
 
 
 def _without_padding(text: str) -> str:
@@ -44,7 +41,7 @@ def _without_padding(text: str) -> str:
     return (text if end < 0 else text[:end]).rstrip("\x1a")
 
 
-def _reader(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
+def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     return csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True)
 
 
@@ -62,25 +59,53 @@ def _likeliest_delimiter(lines: Sequence[str], wanted: Collection[str]) -> str:
 
 
 def _records(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[Record]:
-    reader, line = _reader(lines, delimiter), 0
-    try:
-        for cells in reader:
-            if len(cells) > _MOST_COLUMNS:
-                raise InputError(f"this row is over the limit of {_MOST_COLUMNS:,} columns", Location(file, line + 1))
-            if "".join(cells).strip():
-                yield _located(cells, lines, line, file)
-            line = reader.line_num  # type: ignore[attr-defined]
-    except csv.Error as error:
-        where = Location(file, line + 1, max(0, lines[line].find('"')) + 1, 1, lines[line])
-        if "field limit" in str(error):
-            message = f"a cell is over the limit of {csv.field_size_limit():,} characters"
-            raise InputError(message, where, "check that every quote is closed") from None
-        hint = 'a quoted cell ends at its closing quote; inside one, write "" for a quote'
-        raise InputError("the quotes in this row do not pair up", where, hint) from None
+    for line, cells in _split(lines, delimiter, file):
+        if len(cells) > _MOST_COLUMNS:
+            raise InputError(f"this row is over the limit of {_MOST_COLUMNS:,} columns", Location(file, line + 1))
+        if "".join(cells).strip():
+            yield _located(cells, lines, line, file)
+
+
+def _split(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[tuple[int, list[str]]]:
+    """Each row's first line and its cells. A cell that only opens with a quotation is speech, and keeps its quotes."""
+    if delimiter == "\t" and _is_never_quoted(lines):
+        yield from enumerate(line.split("\t") for line in lines)
+        return
+    line = 0
+    while line < len(lines):
+        start, reader = line, _reader(map(lines.__getitem__, range(line, len(lines))), delimiter)
+        try:
+            for cells in reader:
+                yield line, cells
+                line = start + reader.line_num  # type: ignore[attr-defined]
+        except csv.Error as error:
+            where = Location(file, line + 1, max(0, lines[line].find('"')) + 1, 1, lines[line])
+            if "field limit" in str(error):
+                message = f"a cell is over the limit of {csv.field_size_limit():,} characters"
+                raise InputError(message, where, "check that every quote is closed") from None
+            if lines[line].count('"') % 2:
+                hint = 'a quoted cell ends at its closing quote; inside one, write "" for a quote'
+                raise InputError("the quotes in this row do not pair up", where, hint) from None
+            yield line, _with_speech(lines[line], delimiter)
+            line += 1
+
+
+def _is_never_quoted(lines: Sequence[str]) -> bool:
+    """Google Sheets saves tabs so. It shows in a cell with speech, and in no cell that a spreadsheet would quote."""
+    quoted = [cell.strip() for line in lines if '"' in line for cell in line.split("\t") if cell.startswith('"')]
+    has_speech = any(not _QUOTED.fullmatch(cell) for cell in quoted)
+    return has_speech and not any('""' in cell or cell.count('"') % 2 for cell in quoted)
+
+
+def _with_speech(line: str, delimiter: str) -> list[str]:
+    mark = re.escape(delimiter)
+    cells = [cell.strip() for cell in re.findall(rf'((?:"[^"]*+"|[^{mark}])*+){mark}', line + delimiter)]
+    return [cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell for cell in cells]
 
 
 def _located(cells: Sequence[str], lines: Sequence[str], line: int, file: Path) -> Record:
-    record, column = {}, 0
+    record, column = Record(), 0
+    record.width = len(cells)
     for index, cell in enumerate(cells):
         if value := cell.strip():
             line += cell[: cell.find(value)].count("\n")
@@ -90,7 +115,8 @@ def _located(cells: Sequence[str], lines: Sequence[str], line: int, file: Path) 
                 shown = shown.replace('"', '""')
                 found = lines[line].find(shown, column)
             column = column if found < 0 else found
-            record[index] = Text.at(value, Location(file, line + 1, column + 1, len(shown), lines[line]))
+            where = Location(file, line + 1, column + 1, len(shown), lines[line])
+            record[index] = (Fault if value in ERROR_VALUES else Text).at(value, where)
             column += len(shown)
             cell = cell.lstrip()
         if "\n" in cell:

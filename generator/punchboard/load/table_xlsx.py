@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 import re
 import unicodedata
 import warnings
@@ -19,20 +20,22 @@ from openpyxl.utils.escape import unescape
 
 from punchboard.base.limits import MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, Problems
-from punchboard.load.names import pick_name
+from punchboard.base.wording import listed
+from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.number_formats import shown_value
 from punchboard.load.table import (
     HEADER_SEARCH_ROWS,
     MAX_CELLS,
     MAX_ROWS,
-    Fault,
-    Record,
+    CellLocation,
     Table,
+    Wanted,
     header_score,
     refuse_long_table,
     table_of,
 )
+from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
 
 _MOST_COLUMNS = 1000
 _MOST_PARTS = 10_000
@@ -42,25 +45,45 @@ _VALUE = re.compile(rb"[^<>]</(?:\w+:)?[vt]>")
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
-class CellLocation(Location):
-    """A spreadsheet has no line to quote, so `line_text` names the cell and says what it holds."""
-
-    __slots__ = ()
-
-    def excerpt(self) -> list[str]:
-        return [f"  {' '.join(self.line_text.split())[:110]}"]
+class _Unsaved(Fault):
+    reason, hint = "is a formula with no saved value", "open the file in a spreadsheet program, and save it"
 
 
-def xlsx_table(data: bytes, file: Path, wanted: Collection[str], sheet: str | None, problems: Problems) -> Table:
-    """The named sheet, else the first visible one that has the most wanted columns."""
-    book = _Workbook(data, file)
-    if sheet:
-        name = pick_name(sheet, book.sheets, "sheet", location_of(sheet))
-    else:
-        names = book.visible_sheets or book.sheets
-        name = names[0] if len(names) == 1 else max(names, key=lambda name: _sheet_score(book.records(name), wanted))
-    refuse_long_table(book.filled_rows(name), Location(file))
-    return table_of(book.records(name), wanted, Location(file), problems)
+def xlsx_tables(data: bytes, file: Path, wanted: Wanted, problems: Problems) -> list[Table]:
+    book, tables = _Workbook(data, file), []
+    for name in _chosen_sheets(book, wanted, Location(file), problems):
+        refuse_long_table(book.filled_rows(name), Location(file))
+        tables.append(table_of(book.records(name), wanted, Location(file), problems, name))
+    return tables
+
+
+def sheet_names(data: bytes, file: Path) -> list[str]:
+    """The visible ones, unless all are hidden."""
+    return _Workbook(data, file).visible_sheets
+
+
+def _chosen_sheets(book: _Workbook, wanted: Wanted, where: Location, problems: Problems) -> list[str]:
+    """Those named; or for `all`, those with a wanted column; else the first that has the most of them."""
+    typed, names = wanted.sheets, book.visible_sheets
+    is_all = len(typed) == 1 and plain_name(typed[0]) == "all" and not find_name("all", book.sheets)
+    if typed and not is_all:
+        return [
+            *dict.fromkeys(n if n in book.sheets else pick_name(n, book.sheets, "sheet", location_of(n)) for n in typed)
+        ]
+    if len(names) == 1:
+        return names
+    scores = {name: _sheet_score(book.records(name), wanted.columns) for name in names}
+    best = max(names, key=scores.__getitem__)
+    if is_all:
+        chosen = [name for name in names if scores[name] >= min(1, max(0, scores[best]))] or [best]
+        if others := [name for name in names if name not in chosen and scores[name] >= 0]:
+            problems.note(f"the sheet {listed(others)} has none of the columns, and is left out", location_of(typed[0]))
+        return chosen
+    if others := [name for name in names if name != best and scores[name] > max(0, scores[best] / 2)]:
+        message = f'only the sheet "{best}" is printed, though {listed(others)} could be too'
+        both = ", ".join(json.dumps(name, ensure_ascii=False) for name in names if name == best or name in others)
+        problems.warn(message, where, f'beside "data", write sheet: [{both}], or sheet: "{best}"')
+    return [best]
 
 
 def _sheet_score(records: Iterator[Record], wanted: Collection[str]) -> int:
@@ -78,9 +101,11 @@ class _Workbook:
             settings = self._archive.read("xl/workbook.xml") if "xl/workbook.xml" in self._archive.namelist() else b""
             self._is_uncalculated = b'fullCalcOnLoad="1"' in settings
         self.sheets: list[str] = [sheet.title for sheet in self._values.worksheets]
-        self.visible_sheets = [name for name in self.sheets if self._values[name].sheet_state == "visible"]
+        visible = [name for name in self.sheets if self._values[name].sheet_state == "visible"]
+        self.visible_sheets = visible or self.sheets
         if not self.sheets:
-            raise InputError("the workbook has no sheets", Location(file))
+            message = "this workbook has no sheets that can be read, as when it is saved as Strict Open XML"
+            raise InputError(message, Location(file), 'save it as an ordinary "Excel Workbook" (XLSX), or as CSV')
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -145,24 +170,23 @@ class _Workbook:
                     if (number, index) in merged:
                         carried[index] = merged[number, index] or number, text
             if record:
-                yield dict(sorted(({i: text for i, (end, text) in carried.items() if number <= end} | record).items()))
+                yield Record(
+                    sorted(({i: text for i, (end, text) in carried.items() if number <= end} | record).items())
+                )
 
     def _text(self, cell: Any, is_formula: bool, sheet: str) -> Text:
-        value, hint = cell.value, None
-        is_unsaved = (value is None and cell.data_type != "str") or (value == 0 and self._is_uncalculated)
-        if is_formula and is_unsaved:
-            shown, hint = "is a formula with no saved value", "open the file in a spreadsheet program, and save it"
-        elif cell.data_type == "e":
-            shown, hint = f"holds the error {value}", "mend the formula"
-        elif isinstance(value, str):
+        value = cell.value
+        if isinstance(value, str):
             shown = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", unescape(value))).strip()
         else:
             shown = "" if value is None else shown_value(value, cell.number_format or "General")
-        label = f"{sheet}!{get_column_letter(cell.column)}{cell.row}{'' if hint else f': {shown[:110]}'}"
-        text = (Fault if hint else Text).at(shown, CellLocation(self._file, cell.row, cell.column, 1, label))
-        if isinstance(text, Fault):
-            text.hint = hint
-        return text
+        name = f"{sheet}!{get_column_letter(cell.column)}{cell.row}"
+        where = CellLocation(self._file, cell.row, cell.column, 1, name)
+        if is_formula and ((value is None and cell.data_type != "str") or (value == 0 and self._is_uncalculated)):
+            return _Unsaved.at("#UNSAVED!", where)
+        if cell.data_type == "e" or shown in ERROR_VALUES:
+            return Fault.at(shown, where)
+        return Text.at(shown, where._replace(line_text=f"{name}: {shown[:110]}"))
 
 
 def _rows(sheet: Any) -> Iterator[Any]:

@@ -56,4 +56,4 @@ def yaml_table(node: Any, problems: Problems) -> Table:
             read.append({key: cell for key, cell in parse_cells(row).items() if cell})
             for key in row:
                 columns.setdefault(plain_name(key), key)
-    return Table(columns, iter(read), rows.where)
+    return Table(columns, read, rows.where)

@@ -1,15 +1,41 @@
 """The template language: a piece as layers, filled in from a table. Any game may have such cards."""
 
-from functools import partial
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
+from punchboard.base.problems import InputError
+from punchboard.kit.component import Component, of_kind
 from punchboard.kit.kind import AnyKind, Kind
-from punchboard.template.card import CardEntry, cards_of, note_themed_pictures
+from punchboard.kit.look import AnyLook
+from punchboard.template.card import Card, CardEntry
+from punchboard.template.card_maker import CardMaker
 from punchboard.template.draw import card_back, card_front
+from punchboard.template.picture_notes import PictureNotes
+from punchboard.template.placeholders import Scope
 from punchboard.template.templates import Templates
+from punchboard.template.themed_card import missing_translations, themed
 
 
 def card_kind(templates: Templates) -> AnyKind:
     """`kind: card`, for a game with these templates."""
-    expand = partial(cards_of, templates)
-    return Kind[Any]("card", CardEntry, card_front, card_back, expand=expand, prepare=note_themed_pictures)
+    maker = CardMaker(templates)
+
+    def prepare(components: Sequence[Component], look: AnyLook) -> None:
+        cards, problems, notes = of_kind(components, Card), look.run.problems, PictureNotes(look.run)
+        if not problems.error_count:  # or the row that meets one may be among the faulty
+            maker.warn_of_unmet(problems)
+        for warning in missing_translations(cards, look.language) if look.language else ():
+            problems.add(warning)
+        for card in cards:
+            with suppress(InputError):  # names that depend on the theme are known only now; drawing reports faults
+                notes.of_template(card.template, Scope(themed(card, look).cells, look))
+
+    return Kind[Any](
+        "card",
+        CardEntry,
+        lambda card, look: card_front(themed(card, look), look),
+        lambda card, outline, look: card_back(themed(card, look), outline, look),
+        expand=maker.cards_of,
+        prepare=prepare,
+    )

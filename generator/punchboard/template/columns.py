@@ -1,47 +1,160 @@
 """Matching a table's columns to a template's fields, so that no slip in either prints a blank."""
 
-from collections.abc import Mapping
-from typing import Any
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
 
-from punchboard.base.problems import InputError, Problem, Problems, shown_path
+from punchboard.base.problems import InputError, Problems, shown_path
 from punchboard.load.names import name_hint, nearest_name, plain_name
-from punchboard.load.nodes import location_of
-from punchboard.load.table import Table
-from punchboard.template.templates import Template
-from punchboard.template.values import Value
+from punchboard.load.nodes import Text, location_of
+from punchboard.load.table import Row, Table
+from punchboard.template.copies import first_misfit, is_plainly_copies, may_be_copies
+from punchboard.template.placeholders import CHANGES, FieldRef
 
-_OTHER_WORDS_FOR_COUNT = ("qty", "quantity", "copies", "freq", "frequency", "amount")
+ALWAYS_THERE = ("id", "count")
+_TRANSLATED = re.compile(r"(.+?)(?:-?[(\[]([a-z]{2,3}(?:-\w{2,4})?)[)\]]|[-.:]([a-z]{2}(?:-(?:[a-z]{2}|han[st]))?))")
 
 
-def check_columns(
-    template: Template, chooser: Value[Any], table: Table, fields: Mapping[str, Any] | None, entry: str, found: Problems
+def translation_of(key: str) -> tuple[str, str] | None:
+    """`name-de` and `name-(de)` are `name` in German."""
+    found = _TRANSLATED.fullmatch(key[:200])
+    return found and (found[1], found[2] or found[3])
+
+
+class Columns:
+    """One table as one component reads it. `renamed` is its `columns`: a heading for a field, or `none`."""
+
+    def __init__(self, table: Table, owner: str, renamed: Mapping[str, Text]) -> None:
+        self.table, self.owner = table, owner
+        self._renamed = {field: plain_name(heading) for field, heading in renamed.items()}
+        self._translations: dict[str, dict[str, str]] = {}
+        for key in table.columns:
+            if found := translation_of(key):
+                self._translations.setdefault(found[0], {})[found[1]] = key
+        self.is_translated = bool(self._translations)
+        self.fields = {*table.columns, *renamed}
+
+    def key_of(self, field: str) -> str:
+        """The plain name of the column that a field is read from."""
+        key = self._renamed.get(field, field)
+        return "" if key == "none" and field in self._renamed else key
+
+    def heading_of(self, field: str) -> Text | None:
+        return self.table.columns.get(self.key_of(field))
+
+    def translations_of(self, field: str) -> dict[str, str]:
+        """Its columns in other languages, by their codes."""
+        return self._translations.get(self.key_of(field), {})
+
+    def has(self, field: str) -> bool:
+        is_sheet = field == "sheet" and self.table.sheet
+        return bool(self.heading_of(field) or self.translations_of(field) or is_sheet or not self.key_of(field))
+
+    def cells_of(self, row: Row) -> Row:
+        """A row by its fields. A column keeps its own name too, unless a field has taken that."""
+        cells = {key: cell for key, cell in row.items() if key not in self._renamed} if self._renamed else dict(row)
+        cells |= {field: row[key] for field in self._renamed if (key := self.key_of(field)) in row}
+        if self.table.sheet and not self.heading_of("sheet"):
+            cells["sheet"] = Text.at(self.table.sheet, self.table.where)
+        return cells
+
+    def find_copies(self, used: Collection[str], problems: Problems) -> None:
+        """With no `count`, take the column that is plainly named for it. `used` has the fields that are read."""
+        if self.has("count") or "count" in self._renamed:
+            return
+        in_use, columns = set(map(self.key_of, used)), self.table.columns
+        plain = [key for key, heading in columns.items() if is_plainly_copies(heading)]
+        for key, heading in columns.items():
+            cells = [row[key] for row in self.table.rows if key in row] if key in plain or len(key) < 12 else []
+            cure = f"columns: {{count: {json.dumps(heading, ensure_ascii=False)}}}"
+            hint = f'beside "data", write {cure} if so, and columns: {{count: none}} if not'
+            if not cells or (key not in plain and (plain or key in in_use or not may_be_copies(heading, cells))):
+                continue
+            if misfit := first_misfit(cells):
+                problems.warn(
+                    f'"{heading}" may be the copies, but not with this in it, so each card prints once',
+                    misfit.where,
+                    hint,
+                )
+            elif plain != [key] or key in in_use or key in self.table.twins:
+                problems.warn(
+                    f'each card prints once, though "{heading}" may be its number of copies', heading.where, hint
+                )
+            else:
+                self._renamed["count"] = key
+                hint = 'if it is not, write columns: {count: none} beside "data"'
+                problems.note(f'"{heading}" is taken as the number of copies', heading.where, hint)
+
+    def __str__(self) -> str:
+        table = self.table
+        if not (table.columns and table.where):
+            return f'the card "{self.owner}"'
+        return shown_path(table.where.file) + (f', sheet "{table.sheet}",' if table.sheet else "")
+
+
+def check_renamed(renamed: Mapping[str, Text], sheets: Sequence[Columns]) -> None:
+    """Each heading that `columns` names must be in one sheet at least."""
+    for field, heading in renamed.items():
+        if not any(columns.has(field) for columns in sheets):
+            hint = name_hint(heading, list(sheets[0].table.columns.values()))
+            raise InputError(f'unknown column "{heading}": {sheets[0]} does not have it', heading.where, hint)
+
+
+def check_fields(
+    refs: Sequence[FieldRef],
+    optional: Collection[str],
+    own: Collection[str],
+    columns: Columns,
+    sheets: Sequence[Columns],
+    problems: Problems,
 ) -> None:
-    """Raise for a field that nothing gives, and for a name that looks like a slip for one that is left to default."""
-    own = {plain_name(name): name for name in fields or {}}
-    given: dict[str, str] = {**own, **table.columns}
-    refs = [*template.field_refs, *chooser.field_refs()]
-    used = {"id", "count", *(ref.key for ref in refs)}
-    spare = [name for key, name in given.items() if key not in used]
-    source = shown_path(table.where.file) if table.columns and table.where else f'the card "{entry}"'
-    problems = []
-    for key, name in {ref.key: ref.name for ref in reversed(refs)}.items():
-        if key not in given and key not in template.defaults and key not in ("id", "count"):
-            hint = name_hint(name, spare) if nearest_name(name, spare) else name_hint(name, list(given.values()))
-            hint = hint or 'add it there, or give it a default in the template\'s "fields"'
-            problems.append(Problem("error", f'unknown field "{name}": {source} does not have it', name.where, hint))
-    optional = [key for key in sorted(used - given.keys()) if key == "count" or key in template.defaults]
-    for typed in spare:
-        if meant := next((key for key in optional if _is_slip(plain_name(typed), key)), None):
-            message = f'unknown {"column" if plain_name(typed) in table.columns else "field"} "{typed}"'
-            problems.append(Problem("error", message, location_of(typed), f'did you mean "{meant}"?'))
-        elif plain_name(typed) in _OTHER_WORDS_FOR_COUNT and "count" not in given:
-            hint = 'name it "count" if it is the number of copies'
-            found.warn(f'nothing uses "{typed}", so each card prints once', location_of(typed), hint)
-    if "count" in own and "count" not in {ref.key for ref in refs}:
-        hint = 'move it out of "fields", beside "id"'
-        problems.append(Problem("error", 'a "count" here makes no copies', location_of(own["count"]), hint))
-    if problems:
-        raise InputError.of(reversed(problems))
+    """Raise for a field that nothing gives, and tell of a name that looks like a slip for one that is `optional`.
+
+    `own` are the names under the component's `fields`, and `sheets` all of its tables.
+    """
+    typed = {plain_name(name): name for name in own}
+    used = {ref.key: ref.name for ref in reversed(refs)}
+    taken = {columns.key_of(key) for key in (*used, *ALWAYS_THERE)} | used.keys()
+    given = {**typed, **columns.table.columns}
+    spare = [name for key, name in given.items() if key not in taken]
+    errors = Problems()
+    for key in (*used, *ALWAYS_THERE):
+        with errors.collect():
+            if twin := columns.table.twins.get(columns.key_of(key)):
+                raise twin
+    for key, name in reversed(used.items()):
+        if columns.has(key) or key in (*typed, *optional, *ALWAYS_THERE):
+            continue
+        if any(other.has(key) for other in sheets):
+            problems.warn(
+                f'{columns} has no "{name}", so that is blank on its cards', name.where, name_hint(name, spare)
+            )
+        else:
+            errors.error(
+                f'unknown field "{name}": {columns} does not have it', name.where, _field_hint(name, spare, given)
+            )
+    defaulted = [key for key in sorted({*used.keys() & optional, "count"}) if key not in typed and not columns.has(key)]
+    for slip in spare:
+        if meant := next((key for key in defaulted if _is_slip(plain_name(slip), key)), None):
+            if plain_name(slip) in typed:
+                errors.error(f'unknown field "{slip}"', location_of(slip), f'did you mean "{meant}"?')
+            else:
+                hint = f'did you mean "{meant}"? Write columns: {{{meant}: {slip}}}, or else columns: {{{meant}: none}}'
+                problems.warn(f'nothing uses the column "{slip}"', location_of(slip), hint)
+    if "count" in typed and "count" not in used:
+        errors.error(
+            'a "count" here makes no copies', location_of(typed["count"]), 'move it out of "fields", beside "id"'
+        )
+    errors.raise_errors()
+
+
+def _field_hint(name: str, spare: Sequence[str], given: Mapping[str, str]) -> str:
+    if "|" in name:
+        return f'after "|", write one of {", ".join(CHANGES)}'
+    hint = name_hint(name, spare) if nearest_name(name, spare) else name_hint(name, list(given.values()))
+    return (
+        hint or f'name its column with columns: {{{name}: HEADING}}, or give it a default in the template\'s "fields"'
+    )
 
 
 def _is_slip(typed: str, meant: str) -> bool:

@@ -1,54 +1,88 @@
-"""`if` and `unless`: whether a card shows a layer."""
+"""`if`, `unless` and `where`: whether a card shows a layer, and whether a row is printed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 from punchboard.base.problems import InputError
 from punchboard.load.names import plain_name
-from punchboard.load.nodes import Fields, Text
+from punchboard.load.nodes import Fields, location_of
+from punchboard.load.number_formats import COMPARISONS
+from punchboard.load.table_rows import TICKED, UNTICKED
 from punchboard.load.values import Parsed, as_list, parse_name, parse_text
-from punchboard.template.placeholders import FieldRef, Scope
+from punchboard.template.placeholders import FieldRef, Scope, Translated
 
-_SAME_ANSWER = {"yes": "true", "no": "false"}
-_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
+_SAME_ANSWER = dict.fromkeys(("yes", *TICKED), "true") | dict.fromkeys(("no", *UNTICKED), "false")
+_NUMBER = r"[+-]?\d+(?:[.,]\d+)?"
+_AMOUNT = re.compile(r"[$€£¥]? ?([+-]?)(?:([1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|(\d+(?:[.,]\d+)?|\.\d+)) ?[%€]?")
 
 
 class Condition:
-    """Every test must hold: a field is set, or it equals one of some values."""
+    """Every test must hold: a field is set, or it is one of some values."""
 
     def __init__(self, node: Any) -> None:
+        self.where = location_of(node)
         self._tests = [test for each in as_list(node, commas=False) for test in _tests(each)]
+        self.compares = any(values for _, values in self._tests)
 
     def field_refs(self) -> Iterator[FieldRef]:
-        return (ref for ref, _ in self._tests)
+        return (ref._replace(is_printed=False) for ref, _ in self._tests)
 
     def holds(self, scope: Scope) -> bool:
         for ref, values in self._tests:
-            cell = _comparable(ref.read(scope) or "")
-            if (cell in ("", "false")) if values is None else (cell not in values):
+            cell = scope.cells.get(ref.key)
+            text = (cell.original or cell if isinstance(cell, Translated) else cell) or ""
+            if not (values.admit(text) if values else _comparable(text) not in ("", "false")):
                 return False
         return True
 
 
-def _tests(node: Any) -> Iterator[tuple[FieldRef, set[str] | None]]:
+class _Values:
+    """Any of them will do, but no `!=` may fail, and `[">2", "<5"]` is the range between the two."""
+
+    def __init__(self, typed: Sequence[str]) -> None:
+        self._texts = set(map(_comparable, typed))
+        self._refused = {_comparable(text[2:].strip()) for text in typed if text.startswith("!=")}
+        self._only_refuses = bool(typed) and all(text.startswith("!=") for text in typed)
+        signed = filter(None, (re.fullmatch(r"([<>]=?)\s*(.+)", text) for text in typed))
+        self._bounds = sorted((found[1], bound) for found in signed if (bound := _amount(found[2])) is not None)
+        signs = "".join(sign[0] for sign, _ in self._bounds)
+        self._joined = all if signs == "<>" and self._bounds[1][1] <= self._bounds[0][1] else any
+
+    def admit(self, cell: str) -> bool:
+        if (text := _comparable(cell)) in self._refused:
+            return False
+        if text in self._texts or self._only_refuses:
+            return True
+        amount = _amount(cell) if self._bounds else None
+        return amount is not None and self._joined(COMPARISONS[sign](amount, bound) for sign, bound in self._bounds)
+
+
+def _tests(node: Any) -> Iterator[tuple[FieldRef, _Values | None]]:
     if isinstance(node, Fields):
         for name, wanted in node.items():
-            values = None if wanted is None else {_comparable(parse_text(each)) for each in as_list(wanted, False)}
-            yield FieldRef.named(name, name.where if isinstance(name, Text) else None), values
+            values = None if wanted is None else _Values([parse_text(each) for each in as_list(wanted, False)])
+            yield FieldRef.named(name, location_of(name)), values
         return
     name = parse_name(node)
     if re.search("[=<>]", name):
-        raise InputError("a condition is not an expression", name.where, "write if: cost, or if: {type: spell}")
+        hint = 'write if: cost, if: {type: spell}, or if: {cost: ">2"}'
+        raise InputError("a condition is not an expression", name.where, hint)
     yield FieldRef.named(name.strip("{}"), name.where), None
 
 
 def _comparable(text: str) -> str:
     """One form for `Fire` and `fire`, `2` and `2.0`, `yes` and `TRUE`."""
-    if _NUMBER.fullmatch(text):
+    if re.fullmatch(_NUMBER, text):
         return repr(float(text.replace(",", ".")))
     name = plain_name(text)
     return _SAME_ANSWER.get(name, name)
+
+
+def _amount(text: str) -> float | None:
+    """A number as a spreadsheet may show it: `+2`, `2,5`, `$1,200` or `50%`."""
+    found = _AMOUNT.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
+    return float(found[1] + (found[2].replace(",", "") if found[2] else found[3].replace(",", "."))) if found else None
 
 
 When = Annotated[Condition, Parsed(Condition, {"type": ["string", "object", "array"]})]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from punchboard.base.problems import InputError, Location
@@ -22,24 +23,69 @@ class Scope(NamedTuple):
     look: AnyLook | None = None
 
 
+class Translated(Text):
+    """A cell in the theme's language. Conditions go by its `original`, as do names and colours if it `is_word`."""
+
+    original: Text | None = None
+    is_word = False
+
+    def __eq__(self, other: object) -> bool:  # or two cards that differ in the original would share their art
+        return super().__eq__(other) is True and self.original == getattr(other, "original", self.original)
+
+    __hash__ = Text.__hash__
+
+
+def slug(text: str) -> str:
+    """`Old Map` is `old-map`. Latin letters lose their accents, and other scripts stay as they are."""
+    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+|['’]", "", unicodedata.normalize("NFD", text.casefold()))
+    spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in bare)
+    return unicodedata.normalize("NFC", "-".join(spaced.split()))
+
+
+Change = Callable[[str], str]
+CHANGES: dict[str, Change] = {"slug": slug, "lower": str.lower, "upper": str.upper}
+
+
+def _with_changes(typed: str) -> tuple[str, tuple[Change, ...]]:
+    name, *others = typed.split("|")
+    changes = tuple(CHANGES[each] for each in map(plain_name, others) if each in CHANGES)
+    return (name, changes) if len(changes) == len(others) else (typed, ())  # a heading may have a bar in it
+
+
+def _changed(text: Text | None, changes: Sequence[Change]) -> Text | None:
+    for change in changes:
+        text = text and Text.at(change(text), text.where)
+    return text or None
+
+
 class FieldRef(NamedTuple):
+    """`is_printed` tells one in a text from one in a setting or a condition."""
+
     key: str
     name: Text
+    changes: tuple[Change, ...] = ()
+    is_printed: bool = True
 
     @classmethod
-    def named(cls, name: str, where: Location | None) -> FieldRef:
-        return cls(plain_name(name), Text.at(name.strip(), where))
+    def named(cls, typed: str, where: Location | None) -> FieldRef:
+        name, changes = _with_changes(typed)
+        return cls(plain_name(name), Text.at(name.strip(), where), changes)
 
-    def read(self, scope: Scope) -> Text | None:
-        return scope.cells.get(self.key)
+    def read(self, scope: Scope, as_name: bool = False) -> Text | None:
+        cell = scope.cells.get(self.key)
+        if as_name and isinstance(cell, Translated) and cell.is_word:
+            cell = cell.original or cell
+        return _changed(cell, self.changes) if self.changes else cell
 
 
 class ThemeRef(NamedTuple):
     path: Pattern
+    changes: tuple[Change, ...] = ()
 
-    def read(self, scope: Scope) -> Text | None:
+    def read(self, scope: Scope, as_name: bool = False) -> Text | None:
         path = self.path.filled(scope)
-        return theme_text(path, scope.look) if path and scope.look else None
+        text = theme_text(path, scope.look) if path and scope.look else None
+        return _changed(text, self.changes) if self.changes else text
 
 
 class Pattern:
@@ -64,12 +110,23 @@ class Pattern:
         for part in self.parts:
             if isinstance(part, str):
                 texts.append(part)
-            elif (text := part.read(scope)) is None:
+            elif (text := part.read(scope, as_name=True)) is None:
                 return None
             else:
                 texts.append(text)
                 where = where or text.where
         return Text.at("".join(texts), where or self.where)
+
+
+def loose_parts(text: Text, known: Collection[str]) -> list[str | FieldRef | ThemeRef]:
+    """Of a value under `fields`, where braces that name neither the theme nor a known field stay as typed."""
+    parts: list[str | FieldRef | ThemeRef] = []
+    start = 0
+    for found in _TOKEN.finditer(text):
+        if found[1] or (found[2] and FieldRef.named(found[2], None).key in known):
+            parts += text[start : found.start()], *_parts(Text.at(found[0], text.where))
+            start = found.end()
+    return [*parts, text[start:]]
 
 
 def _parts(text: Text) -> Iterator[str | FieldRef | ThemeRef]:
@@ -80,7 +137,8 @@ def _parts(text: Text) -> Iterator[str | FieldRef | ThemeRef]:
         if found[0] in ("{{", "}}"):
             yield found[0][0]
         elif found[1]:
-            yield ThemeRef(Pattern(Text.at(found[1].strip(), _narrowed(text.where, found[0]))))
+            path, changes = _with_changes(found[1])
+            yield ThemeRef(Pattern(Text.at(path.strip(), _narrowed(text.where, found[0]))), changes)
         elif found[2] and found[2].strip():
             yield FieldRef.named(found[2], _narrowed(text.where, found[0]))
         else:

@@ -10,11 +10,12 @@ from typing import Any, Literal
 from punchboard.base.limits import MAX_LAYERS, MAX_NESTING
 from punchboard.base.problems import InputError
 from punchboard.load.model import validate
-from punchboard.load.names import pick_name, plain_name
+from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
 from punchboard.load.table_yaml import Cells
-from punchboard.load.values import FileList, Name
+from punchboard.load.values import FileList, Name, parse_name
+from punchboard.template.conditions import Condition
 from punchboard.template.layers import Layer
 from punchboard.template.layers.pictures import Background
 from punchboard.template.placeholders import FieldRef, Pattern
@@ -42,7 +43,12 @@ class BackEntry(Artwork):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        return {"extends": value} if isinstance(value, Text) else value
+        is_bare_field = (
+            isinstance(value, Fields)
+            and list(value.values()) == [None]
+            and not find_name(next(iter(value)), cls.model_fields)
+        )
+        return {"extends": value} if isinstance(value, Text) or is_bare_field else value
 
 
 class TemplateEntry(Artwork, Styled):
@@ -57,7 +63,10 @@ class TemplateEntry(Artwork, Styled):
 
 @dataclass(frozen=True, eq=False)
 class Template:
-    """A template with all that it inherits. `defaults` has the fields that a card need not give."""
+    """A template with all that it inherits. `defaults` has the fields that a card need not give.
+
+    `open_back` is a back that names a field, and that each card settles for itself.
+    """
 
     name: str
     shape: CutShape | None
@@ -66,11 +75,28 @@ class Template:
     back: Artwork | Literal["theme"] | None
     defaults: Mapping[str, Text]
     text_styles: TextStyles | None
+    open_back: BackEntry | None = None
+
+    @cached_property
+    def back_chooser(self) -> Pattern | None:
+        return Pattern(parse_name(self.open_back.extends)) if self.open_back else None
 
     @cached_property
     def field_refs(self) -> Sequence[FieldRef]:
         parts = self.shape, self.safe, self.front, self.back, self.text_styles
-        return [ref for part in parts if isinstance(part, Part | Value | TextStyles) for ref in part.field_refs()]
+        chosen = self.back_chooser.field_refs() if self.back_chooser else ()
+        own = (ref for part in parts if isinstance(part, Part | Value | TextStyles) for ref in part.field_refs())
+        return [*own, *(ref._replace(is_printed=False) for ref in chosen)]
+
+    @cached_property
+    def fields(self) -> dict[str, bool]:
+        """Each field that it reads, and whether some text prints it."""
+        return {ref.key: ref.is_printed for ref in sorted(self.field_refs, key=lambda ref: ref.is_printed)}
+
+    @cached_property
+    def conditions(self) -> Sequence[Condition]:
+        sides = (side for side in (self.front, self.back) if isinstance(side, Part))
+        return [member for side in sides for member in side.members() if isinstance(member, Condition)]
 
     @cached_property
     def picture_names(self) -> Sequence[Value[Any] | Pattern]:
@@ -84,6 +110,7 @@ class Templates:
         self._entries: dict[str, TemplateEntry] = {}
         self._faults: dict[str, InputError] = {}
         self._resolved: dict[str, Template] = {}
+        self._backed: dict[tuple[Template, str, bool], Template] = {}
         self._names: dict[str, str] = {}
         for name, node in (pair for section in sections for pair in section.items()):
             run.problems.stop_if_flooded()
@@ -112,19 +139,33 @@ class Templates:
     def find(self, typed: str) -> Template:
         name = self._name_of(typed)
         if name not in self._resolved:
-            lineage = self._lineage(name)
-            back = next((entry.back for entry in reversed(lineage) if entry.back), None)
-            behind = self._lineage(back.extends) if back and back.extends and not _is_keyword(back.extends) else []
-            self._resolved[name] = Template(
-                name,
-                next((entry.shape for entry in reversed(lineage) if entry.shape), None),
-                next((entry.safe for entry in reversed(lineage) if entry.safe), None),
-                _stacked(lineage),
-                _back(back, behind),
-                {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
-                TextStyles.inherited((*behind, *lineage)),
+            back = next((entry.back for entry in reversed(self._lineage(name)) if entry.back), None)
+            is_open = back and "{" in (back.extends or "") and plain_name(str(back.extends)) not in self._names
+            self._resolved[name] = (
+                replace(self._made(name, None), open_back=back) if is_open else self._made(name, back)
             )
         return self._resolved[name]
+
+    def with_back(self, template: Template, name: Text, *, keeps_layers: bool = False) -> Template:
+        """The template with the back that a card names, under the layers of its open back if it `keeps_layers`."""
+        key = template, plain_name(name), keeps_layers
+        if key not in self._backed:
+            own = template.open_back if keeps_layers and template.open_back else BackEntry.model_construct()
+            self._backed[key] = self._made(template.name, own.model_copy(update={"extends": name}))
+        return self._backed[key]
+
+    def _made(self, name: str, back: BackEntry | None) -> Template:
+        lineage = self._lineage(name)
+        behind = self._lineage(back.extends) if back and back.extends and not _is_keyword(back.extends) else []
+        return Template(
+            name,
+            next((entry.shape for entry in reversed(lineage) if entry.shape), None),
+            next((entry.safe for entry in reversed(lineage) if entry.safe), None),
+            _stacked(lineage),
+            back and _back(back, behind),
+            {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
+            TextStyles.inherited((*behind, *lineage)),
+        )
 
     def _name_of(self, typed: str) -> str:
         if not self._names:
@@ -163,12 +204,12 @@ def _is_keyword(name: str) -> bool:
     return plain_name(name) in (_NO_BACK, _THEME_BACK)
 
 
-def _back(back: BackEntry | None, behind: Sequence[Artwork]) -> Artwork | Literal["theme"] | None:
-    if back and back.extends and _is_keyword(back.extends):
+def _back(back: BackEntry, behind: Sequence[Artwork]) -> Artwork | Literal["theme"] | None:
+    if back.extends and _is_keyword(back.extends):
         if back.layers or back.background:
             raise InputError(f'a back cannot extend "{back.extends}"', back.at("extends"))
         return "theme" if plain_name(back.extends) == _THEME_BACK else None
-    return back and _stacked([*behind, back])
+    return _stacked([*behind, back])
 
 
 def _stacked(designs: Sequence[Artwork]) -> Artwork:

@@ -51,7 +51,7 @@ class Value(Generic[T]):
         return None if node is None else self._parse(node)
 
     def field_refs(self) -> Iterator[FieldRef]:
-        return (ref for pattern in self._patterns for ref in pattern.field_refs())
+        return (ref._replace(is_printed=False) for pattern in self._patterns for ref in pattern.field_refs())
 
     @property
     def folder(self) -> Path | None:
@@ -88,12 +88,15 @@ def read(value: Value[T] | None, scope: Scope, default: D) -> T | D:
 class Part(Model):
     """A piece of a template, which knows the fields that it depends on."""
 
-    def field_refs(self) -> Iterator[FieldRef]:
+    def members(self) -> Iterator[Any]:
+        """Its values and conditions, and those of the parts inside it."""
         for name in type(self).model_fields:
             value = getattr(self, name)
-            for each in value if isinstance(value, tuple) else (value,):
-                if hasattr(each, "field_refs"):
-                    yield from each.field_refs()
+            for each in value if isinstance(value, tuple) else value.values() if isinstance(value, dict) else (value,):
+                yield from each.members() if isinstance(each, Part) else [each] if hasattr(each, "field_refs") else ()
+
+    def field_refs(self) -> Iterator[FieldRef]:
+        return (ref for member in self.members() for ref in member.field_refs())
 
     @cached_property
     def field_keys(self) -> tuple[str, ...]:

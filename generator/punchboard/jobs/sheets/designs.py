@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_PIECES
-from punchboard.base.problems import InputError, Location
+from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.decode import decode_text
 from punchboard.load.run import FORMAT, Run
 from punchboard.scene.fingerprint import Fingerprints
@@ -47,7 +47,7 @@ def copies_owed(designs: Sequence[Design], earlier: Sequence[Design]) -> list[in
 
 def read_designs(file: Path) -> list[Design]:
     # Not through the build's run: the new manifest may well replace this one.
-    text = decode_text(Run().read_bytes(file, limit=MAX_BINARY_FILE_BYTES), file)
+    text = decode_text(Run().read_bytes(file, limit=MAX_BINARY_FILE_BYTES), file, Problems())
     try:
         manifest = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -1,0 +1,103 @@
+"""Rows that are no cards: sums, rows that a spreadsheet filled in ahead, and rows that a stray separator shifted."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from punchboard.base.problems import InputError, Problems
+from punchboard.base.wording import counted
+from punchboard.load.nodes import Text
+
+ERROR_VALUES = frozenset(
+    ("#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "#SPILL!", "#CALC!", "#ERROR!")
+)
+# A tick box, as spreadsheets save it in each language.
+UNTICKED = frozenset(("false", "falsch", "faux", "falso", "onwaar", "falskt", "falsk", "fałsz", "ложь", "☐"))
+TICKED = frozenset(("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant", "prawda", "истина", "☑"))
+_ZERO = re.compile(r"[$€£]? ?-?0([.,]0+)? ?[%€]?")
+_TOTAL = re.compile(r"(grand )?(total[se]?|totaal|sum(me|a)?|somme|gesamt|razem|итого|合計|合计)( cards)? ?:?", re.I)
+_NO_WORD = re.compile(r"[\W\d]+")
+
+
+class Fault(Text):
+    """A cell that has no value to print. Its text is what the spreadsheet shows."""
+
+    reason, hint = "holds the error {}", "mend the formula"
+
+    def error(self, heading: str) -> InputError:
+        return InputError(f'"{heading}" {self.reason.format(self)}', self.where, self.hint)
+
+
+class Record(dict[int, Text]):
+    """A row's cells that are not blank, by their column's number. In a text file it has a `width`, counting blanks."""
+
+    width = 0
+
+
+def refuse_shifted(body: Sequence[Record], header: Record, problems: Problems) -> None:
+    """A spreadsheet pads its header as far as any note in the margin, so a row of another width was typed."""
+    last = max(header)
+    is_regular = 2 * sum(record.width == header.width for record in body) >= len(body)
+    hint = "put double quotes round a cell that has the separator in it, or give this column a heading"
+    for record in body:
+        if record.width == header.width:
+            continue
+        problems.stop_if_flooded()
+        stray = [index for index in record if index > last]
+        if stray and (record.width > header.width or stray[0] == last + 1):
+            problems.error("this row has more cells than the header", record[stray[0]].where, hint)
+        elif is_regular and record.width > header.width and (cell := _after_comma_and_space(record)):
+            problems.warn("this row has more cells than the header, so it may be shifted", cell.where, hint)
+
+
+def _after_comma_and_space(record: Record) -> Text | None:
+    cells = (cell for cell in record.values() if cell.where)
+    return next((c for c in cells if c.where and c.where.line_text[: c.where.column - 1].endswith(", ")), None)
+
+
+def without_filler(body: Sequence[Record], used: Collection[int], problems: Problems) -> list[Record]:
+    """Tick boxes and formulas are dragged down past the last card. A blank domino is told by lacking no column."""
+    is_empty = [all(cell.lower() in UNTICKED or _ZERO.fullmatch(cell) for cell in each.values()) for each in body]
+    if not any(is_empty):
+        return list(body)
+    full = [record for record, empty in zip(body, is_empty, strict=True) if not empty]
+    filled = Counter(index for record in full for index in record)
+    usual = {index for index, times in filled.items() if times > len(full) / 2}
+    kept, doubtful = [], []
+    for record, empty in zip(body, is_empty, strict=True):
+        if not empty or usual <= record.keys():
+            kept.append(record)
+        elif zeros := [cell for index, cell in record.items() if index in used and _ZERO.fullmatch(cell)]:
+            doubtful.append(zeros[0])
+    if doubtful:
+        message = f"{counted(len(doubtful), 'row')} of nothing but zeros taken as empty, from here on"
+        problems.note(message, doubtful[0].where, "to print such a row, give it an id")
+    return kept
+
+
+def without_total(body: list[Record], problems: Problems) -> list[Record]:
+    """A last row of numbers is no card if it says "Total", or has no label and adds up a column."""
+    if not body:
+        return body
+    *above, last = body
+    label, *others = [str(cell) for cell in last.values() if not _is_figure(cell)] or [""]
+    is_labelled = len(last) > 1 and not others and _TOTAL.fullmatch(label)
+    is_bare = not label and len(above) > 1 and all(min(record) < min(last) for record in above)
+    if is_labelled or (is_bare and any(_is_sum(cell, index, above) for index, cell in last.items())):
+        where = next(iter(last.values())).where
+        problems.warn("this row looks like a total, and is not printed", where, "delete it, or move it up to print it")
+        return above
+    return body
+
+
+def _is_figure(cell: Text) -> bool:
+    return isinstance(cell, Fault) or bool(_NO_WORD.fullmatch(cell))
+
+
+def _is_sum(cell: str, index: int, above: Sequence[Record]) -> bool:
+    parts = [record[index] for record in above if index in record]
+    return (
+        len(parts) > 1
+        and all(part.isdecimal() and len(part) < 9 for part in parts)
+        and cell == str(sum(map(int, parts)))
+    )

@@ -1,0 +1,58 @@
+"""Which column, under whatever heading, has the number of copies."""
+
+import re
+from collections.abc import Sequence
+
+from punchboard.base.problems import InputError
+from punchboard.kit.component import parse_count
+from punchboard.load.nodes import Text
+from punchboard.template.placeholders import slug
+
+_COPIES = (
+    "counts?|qty|qt[ea]|qtd|qnty|quantit(y|ies|e|a)|quantidade|cop(ies|ie|ias)|duplicates|exemplaires|exemplare[ns]?"
+    "|ejemplares|cant(idad)?|anzahl|menge|stuck(zahl)?|kopien|kopier|kopii|aantal|antall?|ilosc|pocet|maara|kpl|darab"
+    "|количество|кол-во|копий|枚数|数量|张数|張數|수량|매수"
+)
+_NUMBER = "number|num|no|nr|nb|n|nombre|numero|nummer|liczba|amount|total|how-many"
+_CARDS = "cards?|deck|karten|cartes|cartas|carte|kaarten|kart|tiles?|tokens?|print"
+_LINK = "(of|in|in-the|per|to|de|d|di|der|im)-?"
+_PLAIN = re.compile(
+    rf"(({_CARDS})-?)?(({_NUMBER}|{_COPIES})-({_LINK})?)?({_COPIES})(-({_LINK})?({_CARDS}))?"
+    rf"|({_NUMBER})-({_LINK})?(cards|karten|cartes|cartas|carte|deck|print)|({_LINK})(copies|cards|deck)|how-many"
+)
+_DOUBTFUL = re.compile(rf"{_NUMBER}|freq(uency)?|repeat|times|multi(plier)?|copy|x|")
+
+
+def is_plainly_copies(heading: str) -> bool:
+    return bool(_PLAIN.fullmatch(slug(heading[:60]).replace("º", "o")))
+
+
+def may_be_copies(heading: str, cells: Sequence[Text]) -> bool:
+    """Such as `Number` or `#`, over whole numbers that do not just number the rows."""
+    if not _DOUBTFUL.fullmatch(slug(heading[:60])) or (not slug(heading) and "#" not in heading) or first_misfit(cells):
+        return False
+    numbers = list(map(copies_in, cells))
+    return not is_serial(numbers) and any(number != 1 for number in numbers)
+
+
+def is_serial(numbers: Sequence[int]) -> bool:
+    return len(numbers) > 2 and numbers == sorted(set(numbers)) and numbers[-1] - numbers[0] < 1.5 * len(numbers) - 1
+
+
+def copies_in(cell: Text) -> int:
+    """`3`, `3x` or `x3`."""
+    return (
+        int(cell)
+        if len(cell) < 4 and cell.isdecimal()
+        else parse_count(Text.at(cell.strip("xX× ") or cell, cell.where))
+    )
+
+
+def first_misfit(cells: Sequence[Text]) -> Text | None:
+    """The first cell that is no number of copies."""
+    for cell in cells:
+        try:
+            copies_in(cell)
+        except InputError:
+            return cell
+    return None
