@@ -71,6 +71,15 @@ def test_a_loosely_named_picture_is_printed_and_copied(game, write, printed, run
     assert printed() == printed("copy") == {RED}
 
 
+@pytest.mark.parametrize(("cell", "color"), [("Fire Drake", RED), ("blue", BLUE)])
+def test_a_background_is_a_colour_before_it_is_a_file(game, write, printed, tmp_path, cell, color):
+    for name in ("fire_drake", "blue"):
+        write(f"g/{name}.svg", square("red"))
+    game(cell)
+    write("g/game.yaml", GAME.format(top="", layer="").replace("layers: []", 'background: "{art}"'))
+    assert printed() == {color}
+
+
 def test_two_files_that_fit_are_both_named(game, write, run):
     write("g/fire_drake.svg", square("red"))
     write("g/Fire-Drake.png", "")

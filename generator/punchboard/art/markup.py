@@ -30,7 +30,7 @@ _TAG = re.compile(r"<(/?)([^\s<>/][^\n<>/]{0,80})>")
 _LINE_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
 _STARS = re.compile(r"\*+|\n")
 _STAT = re.compile(r"[\d\s*/+-]*")
-_ICON = re.compile(r":([^\W\d_][\w./-]{0,80}(?: [\w./-]{1,40}){0,7}):")
+_ICON = re.compile(r":([^\W\d_][\w./-]{0,80}(?: [\w./-]{1,40}){0,7}(?:(?<=\.(?i:svg))#[\w.-]{1,80})?):")
 
 
 class _Mark(NamedTuple):

@@ -60,7 +60,7 @@ class Pictures:
         """As large as its ink fits in the box, centred."""
         source = self._source(picture)
         if not isinstance(source, Drawing):
-            return self.image(picture, box, tint=tint)
+            return self.image(picture, box, palette, tint=tint)
         ink, clip = source.icon_frame
         if ink is None or not ink.width or not ink.height:
             raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
@@ -90,7 +90,9 @@ class Pictures:
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
-        return Group((Image(self._cutout(picture, source, placed.width, tint), placed),), credit=_credit(picture))
+        return Group(
+            (Image(self._cutout(picture, source, placed.width, palette, tint), placed),), credit=_credit(picture)
+        )
 
     def part(
         self,
@@ -109,7 +111,7 @@ class Pictures:
         if isinstance(source, Drawing):
             art = Group((self.image(picture, placed, palette, tint=tint),), clip=rect(placed))
             return _reflections(art, placed, wanted) if outline else art
-        cutout = self._cutout(picture, source, placed.width, tint)
+        cutout = self._cutout(picture, source, placed.width, palette, tint)
         return Group((Image(*cutout.over(wanted, placed, outline)),), credit=_credit(picture))
 
     def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
@@ -159,7 +161,7 @@ class Pictures:
 
     def _source(self, picture: PictureRef) -> Source:
         if picture.file not in self._sources:
-            self._sources[picture.file] = read_picture(picture, self._colors, self._run)
+            self._sources[picture.file] = read_picture(picture, self._run)
         return self._sources[picture.file]
 
     def _vector(
@@ -183,10 +185,19 @@ class Pictures:
             self._vectors[key] = Group(art.items, shared=True, credit=_credit(picture))
         return self._vectors[key]
 
-    def _cutout(self, picture: PictureRef, source: Photo | RasterSvg, width_mm: float, tint: Color | None) -> Cutout:
+    def _cutout(
+        self,
+        picture: PictureRef,
+        source: Photo | RasterSvg,
+        width_mm: float,
+        palette: Palette | None,
+        tint: Color | None,
+    ) -> Cutout:
         """Its size depends on nothing else that is drawn, so that a piece is the same alone as in its deck."""
         from punchboard.art.cutouts import Cutout
+        from punchboard.art.rasters import Photo
 
+        source = source if isinstance(source, Photo) else source.tinted({**self._colors, **(palette or {})})
         inches, (own_width, own_height) = width_mm * self._scale / MM_PER_INCH, source.size
         most = _MOST_SVG_PIXELS * own_width // max(source.size) if source.is_scalable else own_width
         width = max(1, min(math.ceil(inches * self.dpi - 1e-3), most))

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
-from punchboard.art.picture_names import PICTURE_SUFFIXES
+from punchboard.art.picture_names import has_picture_suffix
+from punchboard.art.picture_search import find_picture_file
+from punchboard.base.problems import InputError
+from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.items import Item, Shape, group
 from punchboard.scene.path import rect
@@ -13,7 +18,7 @@ from punchboard.template.draw_pictures import draw_backdrop
 from punchboard.template.draw_shapes import on_white, paint_of
 from punchboard.template.layers.pictures import Background
 from punchboard.template.placeholders import Scope
-from punchboard.template.theme_values import find_icon
+from punchboard.template.theme_values import find_color, find_icon
 from punchboard.template.values import Value, read
 
 
@@ -23,7 +28,7 @@ def draw_background(background: Background | None, scope: Scope, canvas: Canvas)
     names = list(read(background.fill, scope, ()))
     name = read(background.image, scope, None)
     source: Value[Any] | None = background.image
-    if not name and len(names) == 1 and names[0].lower().endswith(PICTURE_SUFFIXES):
+    if not name and background.fill and len(names) == 1 and _is_picture(names[0], background.fill.folder, look):
         names, name, source = [], names[0], background.fill
     paint = paint_of(names, canvas.box, look)
     if look.low_ink or paint is None:
@@ -33,3 +38,14 @@ def draw_background(background: Background | None, scope: Scope, canvas: Canvas)
         return ground
     picture = find_icon(name, look, source.folder)
     return group(ground, None if look.low_ink else draw_backdrop(picture, background, scope, canvas))
+
+
+def _is_picture(name: Text, folder: Path | None, look: AnyLook) -> bool:
+    """Without a suffix, only if it is no colour."""
+    if has_picture_suffix(name):
+        return True
+    try:
+        find_color(name, look)
+    except InputError:
+        return find_picture_file(name, folder, look.run) is not None
+    return False

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.walk import bitmaps_in
+from punchboard.write.hairlines import with_faint_hairlines
 from punchboard.write.png_encoding import png_bytes
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Raster:
         from punchboard.write.pdf import pdf_bytes  # workers only render, and start sooner without reportlab
 
         size = pixel_size(page.box, dpi)
+        page = replace(page, scene=with_faint_hairlines(page.scene, MM_PER_INCH / dpi))
         stored = sum(bitmap.width * bitmap.height for bitmap in bitmaps_in(page.scene))
         # A contact sheet's pictures would fill the memory, and are shrunk too far for a JPEG to show.
         is_crowded = stored > max(_MOST_RAW_PIXELS, 3 * size[0] * size[1])

@@ -11,6 +11,7 @@ from punchboard.scene.path import Path, rect
 from punchboard.scene.walk import ink_box, leaves
 
 TINT = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*+))?\)")
+LAYERS = "back", "front", "window"
 CURRENT_COLOR = "currentColor"  # the role that SVG's keyword of that name is filled in from
 
 
@@ -38,7 +39,7 @@ class Drawing:
         """A layer is the group "back", "front" or "window"; "" is all other groups, and None the whole picture."""
         if layer is None:
             return group_id != "window" or not self._is_made_for_themes
-        return group_id == layer if layer else group_id not in ("back", "front", "window")
+        return group_id == layer if layer else group_id not in LAYERS
 
     @property
     def _is_made_for_themes(self) -> bool:

@@ -32,7 +32,8 @@ _NO_EFFECT = re.compile(
     r"id|class|version|baseProfile|role|focusable|tabindex|lang|name|cursor|pointer-events|overflow|enable-background"
     r"|clip-rule|isolation|direction|writing-mode|baseline-shift|dominant-baseline|white-space|line-height|inline-size"
     r"|block-progression|(?:letter|word)-spacing|(?:color|image)-rendering|shape-(?:padding|margin|inside)|font"
-    r"|color-interpolation-filters|(?:font|text|stop|solid|flood|aria|data|-inkscape-font)-.*|\{.*"
+    r"|color-interpolation-filters|(?:font|text|stop|solid|flood|aria|data|-inkscape)-.*|\{.*"
+    r"|alignment-baseline|unicode-bidi|shape-subtract|zoomAndPan|title|alt"
 )
 _NO_EFFECT_AT = {
     "none": ("marker", "marker-start", "marker-mid", "marker-end", "vector-effect", "filter", "mask", "clip-path"),

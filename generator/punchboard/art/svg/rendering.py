@@ -24,12 +24,12 @@ _MARKED = "fill:#f0f;fill-opacity:1;opacity:1"
 
 
 def rendered(text: str, width: int, height: int, file: Path) -> Image.Image:
-    """As large as fits in this many pixels."""
+    """As large as fits in this many pixels. A tint that is not filled in is black."""
     import resvg_py
 
     try:
         png = resvg_py.svg_to_bytes(
-            svg_string=text,
+            svg_string=TINT.sub("black", text),
             width=width,
             height=height,
             dpi=96,
@@ -56,8 +56,10 @@ def text_for_resvg(root: Element, file: Path, *, crop: bool) -> str:
     _check_text(root, file)
     if crop:
         _crop(root, file)
-    if "color" not in root.attrib and CURRENT_COLOR.lower() in _text_of(root).lower():
-        root.set("color", f"var(--{CURRENT_COLOR}, black)")
+    text = _text_of(root)
+    if root.get("color", CURRENT_COLOR) != CURRENT_COLOR or CURRENT_COLOR not in text:
+        return text
+    root.set("color", f"var(--{CURRENT_COLOR}, black)")
     return _text_of(root)
 
 
@@ -66,7 +68,7 @@ def _text_of(root: Element) -> str:
 
 
 def _probe(root: Element, file: Path) -> Image.Image:
-    return rendered(TINT.sub("black", _text_of(root)), _PROBE_PIXELS, _PROBE_PIXELS, file)
+    return rendered(_text_of(root), _PROBE_PIXELS, _PROBE_PIXELS, file)
 
 
 def _set_size(root: Element, width: float, height: float, view_box: Box) -> None:

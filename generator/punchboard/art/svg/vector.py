@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, TypeVar
 from xml.etree.ElementTree import Element
 
-from punchboard.art.svg.drawing import CURRENT_COLOR, TINT, Drawing, Tint
+from punchboard.art.svg.drawing import CURRENT_COLOR, LAYERS, TINT, Drawing, Tint
 from punchboard.art.svg.outlines import SHAPES, diagonal, outline_of
 from punchboard.art.svg.properties import INHERITED, properties_of
 from punchboard.art.svg.source import link_of, tag_of
@@ -43,6 +43,8 @@ class _Converter:
     def __init__(self, root: Element, is_bundled: bool) -> None:
         self._root, self._viewport, self._is_bundled = root, viewport_of(root), is_bundled
         self._size = self._viewport.view_box[2:] if self._viewport else (None, None)
+        # A bitmap has no layers, so art that has them stays vector even if a corner may differ.
+        self._is_strict = not is_bundled and not any(child.get("id") in LAYERS for child in root)
         self._stand_ins: dict[Tint, Color] = {}
         self._by_id: dict[str | None, Element] = {}
         self._open: set[Element] = set()
@@ -116,7 +118,7 @@ class _Converter:
         # PDF viewers draw a hairline for a fill with no area, and a speck for a line with no length.
         filled = [path for path in subpaths if has_area(path)] if fill else []
         stroked = [part for path in subpaths if (part := strokable(path, stroke))] if stroke else []
-        if stroke and not self._is_bundled:  # bundled art is judged by how it prints
+        if stroke and self._is_strict:
             for path in stroked:
                 refuse_doubtful_corners(path, stroke)
         order = f"{style['paint-order']} fill stroke".split()
