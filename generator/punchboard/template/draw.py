@@ -142,14 +142,20 @@ class _Painter:
     def _members(self, stack: StackLayer, canvas: Canvas) -> Iterator[Member]:
         """Its layers that draw something on this card."""
         for layer in stack.layers:
-            if layer.text and not layer.text.size:
-                shows = (
-                    self._shows(layer) and self._shows(layer.text) and canvas.box_of(layer.text, self.scope, canvas.box)
-                )
-                if text := shows and card_text(layer.text, self._styles, self.scope, self._look):
+            part = layer.drawn
+            if not (self._shows(layer) and self._shows(part)):
+                continue
+            if isinstance(part, Boxed) and not canvas.box_of(part, self.scope, canvas.box):
+                continue
+            if isinstance(part, TextLayer) and not part.size:
+                if text := card_text(part, self._styles, self.scope, self._look):
                     yield Member(layer, text)
-            elif any(map(_is_drawn, self._each([layer], canvas))):
+            # A picture is not drawn to find out, since it would be judged for sharpness at a size that it never has.
+            elif part.image.get(self.scope) if isinstance(part, ImageLayer) else self._draws(layer, canvas):
                 yield Member(layer, None)
+
+    def _draws(self, layer: Layer, canvas: Canvas) -> bool:
+        return any(any(leaves(item)) for item in self._each([layer], canvas) if item)
 
     def _member(self, member: Member, canvas: Canvas, size_pt: float | None) -> Item | None:
         layer, text = member
@@ -182,7 +188,3 @@ class _Painter:
             canvas = canvas.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0) if is_sized else None)
             turn = translation(box.x, box.y).then(turn)
         return group(*self._in_order(part.layers, canvas)), turn
-
-
-def _is_drawn(item: Item | None) -> bool:
-    return item is not None and any(leaves(item))

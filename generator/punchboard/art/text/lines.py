@@ -7,11 +7,14 @@ from punchboard.art.text.breaks import SOFT_HYPHEN, hyphen_dictionary, hyphen_po
 from punchboard.art.text.style import PLAIN, TextStyle
 from punchboard.art.text.words import Atom, Passage, Shaper, Word
 
-_MOST_PARTS = 200  # places tried in one word
+_LONGEST_PARTED = 100  # characters; each try shapes the word again
 
 
 class Line(NamedTuple):
-    """`lead` is a list item's marker, or the room under it. `following` is the index of the word after its first."""
+    """`lead` is a list item's marker, or the room under it. `is_last` is of its passage.
+
+    Unless it opens the passage, `first_whole` is its first word unparted, and `following` the index of the next.
+    """
 
     passage: Passage
     lead: tuple[Atom, ...]
@@ -64,7 +67,7 @@ class Wrapper:
             line.append(word)
             used = used + gap + word.width
             gap = word.space.width if word.space else 0.0
-        return [*lines, Line(passage, lead, line, used, not passage.runs_on, first, following)]
+        return [*lines, Line(passage, lead, line, used, True, first, following)]
 
     def balanced(self, passage: Passage, room: float) -> list[Line]:
         """At the narrowest width that takes no more lines."""
@@ -79,7 +82,7 @@ class Wrapper:
     def _parted(self, word: Word, room: float, *, is_alone: bool) -> tuple[Word, Word] | None:
         """As much of the word as fits, and the rest."""
         best = None
-        for at, hyphen in sorted(self._places(word.text, is_alone))[:_MOST_PARTS]:
+        for at, hyphen in sorted(self._places(word.text, is_alone)):
             parts = self._shaper.parted(word, at, hyphen=hyphen)
             if parts[0].width > room:
                 break
@@ -87,6 +90,8 @@ class Wrapper:
         return best
 
     def _places(self, text: str, is_alone: bool) -> Iterator[tuple[int, bool]]:
+        if len(text) > _LONGEST_PARTED:
+            return
         if self._dictionary or SOFT_HYPHEN in text:
             yield from ((at, True) for at in hyphen_points(text, self._dictionary))
         if is_alone:

@@ -47,6 +47,7 @@ class Paragraph:
         self._typed = "".join(span.content if isinstance(span.content, str) else " " for span in self._spans)
         shaper = Shaper(style, self._typed)
         self._passages, self._wrapper = shaper.passages(self._spans), Wrapper(style, shaper)
+        self._fixed_lines: list[Line] = []
 
     def size(self, width: float = math.inf, size_pt: float | None = None) -> tuple[float, float]:
         """The width and height in mm when wrapped at `width`."""
@@ -69,7 +70,7 @@ class Paragraph:
             lines = self._lines(box.width / em if wrap else math.inf)
             width, height = self._extent(lines, em)
             if width <= box.width + 1e-6 and height <= box.height + 1e-6:
-                if style.balance and wrap:
+                if style.balance and wrap and not self._fixed_lines:
                     lines = [line for each in self._passages for line in self._wrapper.balanced(each, width / em)]
                 return self._set(lines, em, box, box.y + (box.height - height) * SHARE_BEFORE[vertical])
         raise self._misfit(lines, tried, box, where, wrap)
@@ -77,7 +78,7 @@ class Paragraph:
     def split(self, width: float, height: float) -> tuple[Paragraph | None, Paragraph | None]:
         """The lines that fit a box at full size, and what did not fit. Either may be None.
 
-        The first part is meant for that `width`. The rest can be set, or split again, at any.
+        The first part keeps its lines as they are. The rest can be set, or split again, at any.
         """
         em = self.style.size_pt * MM_PER_POINT
         lines = self._lines(width / em)
@@ -85,16 +86,17 @@ class Paragraph:
         count = sum((middle + size / 2) * em <= height + 1e-6 for middle, size in zip(middles, sizes, strict=True))
         if count in (0, len(lines)):
             return (self, None) if count else (None, self)
-        head, rest, cut = copy(self), copy(self), lines[count]
-        done = sum(line.is_last for line in lines[:count])
-        head._passages = self._passages[:done]
-        if begun := [word for line in lines[:count] if line.passage is cut.passage for word in line.words]:
-            head._passages.append(cut.passage._replace(words=begun, runs_on=True))
-        rest._passages = [cut.onwards(), *self._passages[done + 1 :]]
+        head, rest = copy(self), copy(self)
+        head._fixed_lines = lines[:count]
+        if self._fixed_lines:
+            rest._fixed_lines = lines[count:]
+        else:
+            done = sum(line.is_last for line in lines[:count])
+            rest._passages = [lines[count].onwards(), *self._passages[done + 1 :]]
         return head, rest
 
     def _lines(self, room: float) -> list[Line]:
-        return [line for passage in self._passages for line in self._wrapper.wrapped(passage, room)]
+        return self._fixed_lines or [line for each in self._passages for line in self._wrapper.wrapped(each, room)]
 
     def _middles(self, lines: Sequence[Line]) -> tuple[list[float], list[float]]:
         """In ems: how far down the middle of each line lies, and the size of its largest words."""

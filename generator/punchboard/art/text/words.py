@@ -58,7 +58,6 @@ class Passage(NamedTuple):
     words: Sequence[Word]
     right_to_left: bool = False
     marker: tuple[Atom, ...] = ()
-    runs_on: bool = False  # in another box, so its last line here is justified too
 
 
 class Shaper:
