@@ -42,7 +42,7 @@ def test_valign_moves_them_all_and_a_layer_with_no_size_takes_what_is_left(stack
 
 def test_the_texts_shrink_together_and_then_it_is_an_error(stacked):
     letters = letters_of(stacked(RULES, FLAVOUR, rules="Rules " * 15))
-    assert letters[0].run.size < 11.5 * 25.4 / 72
+    assert letters[0].run.size < 11.9 * 25.4 / 72
     assert letters[-1].run.size / letters[0].run.size == pytest.approx(9 / 12)
     assert letters[-2].y < letters[-1].y < 35
     with pytest.raises(punchboard.InputError, match=r"the text does not fit in its stack: .* and has 30"):

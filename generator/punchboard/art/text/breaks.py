@@ -9,7 +9,7 @@ ICON = "\ufffc"  # stands for an inline icon
 SOFT_HYPHEN = "\xad"
 
 # Latin words with everyday punctuation break after spaces and hyphens. That spares most decks the loading of ICU.
-_NEEDS_ICU = re.compile(r"""[^0-9A-Za-zÀ-ɏ .,:;!?'’"“”()+%&·\xad\ufffc-]| [.,:;!?)]|\( """)
+_NEEDS_ICU = re.compile(r"""[^0-9A-Za-zÀ-ɏ .,:;!?'’"“”()+%&·_#*=<>\xad\ufffc-]| [.,:;!?)]|\( """)
 _PLAIN_PIECE = re.compile(r"[^ -]*(?:(?:(?<!\w)-|-(?![^\W\d]))[^ -]*)*(?:-| +|\Z)")
 # An icon breaks as a letter does. A soft hyphen is used only when its word does not fit, like the dictionary's.
 _FOR_ICU = str.maketrans({ICON: "x", SOFT_HYPHEN: "\u2060"})

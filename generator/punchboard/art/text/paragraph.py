@@ -21,6 +21,7 @@ from punchboard.scene.geometry import MM_PER_POINT, Box
 
 _SHRINK_STEP_PT = 0.25
 _QUOTED_LENGTH = 60
+_LONG_TEXT = 500  # characters
 
 
 def shrinking(size_pt: float, smallest_pt: float) -> Iterator[float]:
@@ -67,6 +68,9 @@ class Paragraph:
         style = self.style
         for tried in shrinking(size_pt or style.size_pt, style.smallest_pt):
             em = tried * MM_PER_POINT
+            area = box.width / em * (box.height / em + style.line_height)
+            if tried > style.smallest_pt and self._least_area() > area:
+                continue
             lines = self._lines(box.width / em if wrap else math.inf)
             width, height = self._extent(lines, em)
             if width <= box.width + 1e-6 and height <= box.height + 1e-6:
@@ -94,6 +98,13 @@ class Paragraph:
             done = sum(line.is_last for line in lines[:count])
             rest._passages = [lines[count].onwards(), *self._passages[done + 1 :]]
         return head, rest
+
+    def _least_area(self) -> float:
+        """In square ems, if no line had room to spare. It rules out a size without wrapping at it."""
+        if len(self._typed) < _LONG_TEXT or self._fixed_lines:
+            return 0
+        length = sum(word.width for passage in self._passages for word in passage.words)
+        return length * self.style.line_height * min(1, *self._sizes)
 
     def _lines(self, room: float) -> list[Line]:
         return self._fixed_lines or [line for each in self._passages for line in self._wrapper.wrapped(each, room)]
