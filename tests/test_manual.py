@@ -16,7 +16,7 @@ SLOW = re.compile(r"--theme all|playtest ")
 
 # The pages about one's own cards have tests of their own, and so has portraits.md.
 @pytest.mark.parametrize(
-    "page", ["game-files", "themes", "printing", "layouts", "rulebooks", "reviewing", "playtesting", "svg"]
+    "page", ["game-files", "themes", "printing", "layouts", "rulebooks", "reviewing", "playtesting", "text", "svg"]
 )
 def test_a_pages_commands_run_on_its_files_without_a_warning(run, write, tmp_path, page):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
