@@ -5,6 +5,7 @@ A page's example `NAME.yaml` is drawn as `images/NAME.webp` if the page shows th
 
 import io
 import re
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -80,6 +81,9 @@ def examples(page: Path) -> Iterator[tuple[str, Path]]:
         for name, content in NAMED_BLOCK.findall(text):
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_text(content, encoding="utf-8")
+        for name, table in re.findall(r"^punchboard new (\S+) --table (\S+)$", text, re.MULTILINE):
+            subprocess.run([sys.executable, "-m", "punchboard", "new", name, "--table", table], cwd=folder, check=True)
+            yield name, Path(folder, name)
         yield from ((file.stem, file) for file in Path(folder).glob("*.yaml") if f"(images/{file.stem}.webp)" in text)
 
 

@@ -12,11 +12,13 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # Other tests run these on less, since as written they take many seconds.
 SLOW = re.compile(r"--theme all|playtest ")
+TESTED_ELSEWHERE = ("README", "cards", "custom-kinds", "exporting", "portraits", "python-api")
+HAS_EXAMPLE = re.compile(r"^```sh|^```yaml \S+\n(?:(?!```).*\n)*components:", re.MULTILINE)
 
 
-# The pages about one's own cards have tests of their own, and so has portraits.md.
 @pytest.mark.parametrize(
-    "page", ["game-files", "themes", "printing", "layouts", "rulebooks", "reviewing", "playtesting", "text", "svg"]
+    "page",
+    [page.stem for page in PAGES if page.stem not in TESTED_ELSEWHERE and HAS_EXAMPLE.search(page.read_text("utf-8"))],
 )
 def test_a_pages_commands_run_on_its_files_without_a_warning(run, write, tmp_path, page):
     shutil.copytree(EXAMPLES, tmp_path / "examples")

@@ -49,11 +49,15 @@ def _likeliest_delimiter(lines: Sequence[str], wanted: Collection[str]) -> str:
     def score(delimiter: str) -> tuple[tuple[int, int], int]:
         rows: list[list[str]] = []
         with suppress(csv.Error):
-            filled = filter(None, ([cell for cell in row if cell.strip()] for row in _reader(lines, delimiter)))
-            rows.extend(islice(filled, HEADER_SEARCH_ROWS))
-        best = max((header_score(row, wanted) for row in rows), default=(0, 0))
+            rows.extend(islice((row for row in _reader(lines, delimiter) if "".join(row).strip()), HEADER_SEARCH_ROWS))
+        filled = [[cell for cell in row if cell.strip()] for row in rows]
+        best = max((header_score(row, wanted) for row in filled), default=(0, 0))
+        if rows and not best[0]:  # with no heading to go by, commas inside sentences must not count
+            widths, text = sorted(map(len, rows)), "\n".join(lines[:HEADER_SEARCH_ROWS])
+            is_prose = widths[0] < widths[-1] and text.count(delimiter) == text.count(f"{delimiter} ")
+            best = 0, 1 if is_prose else widths[len(rows) // 2]
         # A table of one column has no delimiter, so take one that splits none of its rows.
-        return best, sum(len(row) <= best[1] for row in rows)
+        return best, sum(len(row) <= best[1] for row in filled)
 
     return max(_DELIMITERS, key=score)
 

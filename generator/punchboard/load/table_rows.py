@@ -69,7 +69,7 @@ def without_filler(body: Sequence[Record], used: Collection[int], problems: Prob
             kept.append(record)
         elif zeros := [cell for index, cell in record.items() if index in used and _ZERO.fullmatch(cell)]:
             doubtful.append(zeros[0])
-    if doubtful:
+    if doubtful and not all(is_empty[-max(2, len(doubtful)) :]):  # several at the end are surely filler
         message = f"{counted(len(doubtful), 'row')} of nothing but zeros taken as empty, from here on"
         problems.note(message, doubtful[0].where, "to print such a row, give it an id")
     return kept

@@ -35,10 +35,9 @@ class NewGame(NamedTuple):
     files: list[Path]
 
 
-def new_game(folder: Path, source: str) -> NewGame:
+def new_game(folder: Path, source: str, run: Run) -> NewGame:
     """Copy a starter, or a game's folder or file, with every file that it uses. Nothing is overwritten."""
-    run = Run()
-    sources = sources_of(_find_source(source), run)
+    sources = sources_of(_find_source(source, run), run)
     game, home = sources.game, sources.game.file.parent
     theme = sources.own_theme or home / "themes" / f"{distinct_stems([*named_themes(game), 'my-theme'])[-1]}.yaml"
 
@@ -47,19 +46,27 @@ def new_game(folder: Path, source: str) -> NewGame:
 
     with Delivery(run.files, inside=folder) as delivery:
         for file, data in _contents(sources, theme, run):
+            if file != home / GAME_FILE and os.path.isfile(moved(file)) and moved(file).read_bytes() == data:
+                continue  # as when a table is in the new folder already
             if os.path.lexists(moved(file)):
                 raise InputError(f'"{shown_path(moved(file))}" is already there', hint="name a new or empty folder")
             delivery.add(moved(file), data)
     return NewGame(moved(home), moved(theme), delivery.files)
 
 
-def _find_source(source: str) -> Path:
+def _find_source(source: str, run: Run) -> Path:
     try:
-        return find_game_file(source)
+        file = find_game_file(source)
     except InputError as error:
         if starter := find_name(source, STARTERS):
+            if os.path.exists(source):
+                run.problems.note(f'"{source}" is taken to mean the starter, since the folder of that name has no game')
             return COMPONENTS / starter / GAME_FILE
         raise InputError(error.problems[0].message, hint=name_hint(source, STARTERS)) from None
+    if find_name(source, STARTERS) and os.path.exists(source):
+        message = f'"{source}" is taken to mean "{shown_path(file)}", and not the starter of that name'
+        run.problems.note(message, hint="for the starter, run this from another folder")
+    return file
 
 
 def _contents(sources: GameSources, theme: Path, run: Run) -> Iterator[tuple[Path, bytes]]:

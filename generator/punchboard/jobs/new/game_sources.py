@@ -15,7 +15,7 @@ from punchboard.load.run import Run
 
 # A user's folder may hold these, as a checkout or a virtual environment does.
 _INSTALLED = COMPONENTS, FONTS, emoji_set.FOLDER.parents[2]
-_DRAFT_DPI = 10
+DRAFT_DPI = 10
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def sources_of(file: Path, run: Run) -> GameSources:
     built_in = built_in_themes(game.type).values()
     beside = [name for name, file in named_themes(game).items() if file not in built_in]
     for theme in (game.theme, *beside):
-        draw_deck(game, run, Style(theme), backs=True, dpi=_DRAFT_DPI)
+        draw_deck(game, run, Style(theme), backs=True, dpi=DRAFT_DPI)
     inherited = Run()
     for theme_file in built_in:
         load_theme(str(theme_file), replace(game, icon_folders=()), inherited)

@@ -28,13 +28,13 @@ _MOTIF_EXAMPLE = '# motifs:\n#   fire: {name: Fire, color: "#e8553a", icon: fire
 
 def theme_text(parent_name: str, parent: Theme) -> str:
     """A theme that looks just like its parent until it is edited."""
-    motifs = "\n".join(["motifs:", *(f"  {_yaml(key)}: {{{_motif(motif)}}}" for key, motif in parent.motifs.items())])
-    colors = "\n".join(f'  {_yaml(key)}: "{color.hex}"' for key, color in parent.colors.items() if color.alpha == 1)
+    motifs = "\n".join(["motifs:", *(f"  {as_yaml(key)}: {{{_motif(motif)}}}" for key, motif in parent.motifs.items())])
+    colors = "\n".join(f'  {as_yaml(key)}: "{color.hex}"' for key, color in parent.colors.items() if color.alpha == 1)
     examples = "".join(f"# {key}: {value}\n" for key, value in _EXAMPLES.items() if key in type(parent).model_fields)
     return f"""\
 # How the game looks and reads. Whatever you leave out comes from the theme that this one extends.
 format: 1
-extends: {_yaml(parent_name)}
+extends: {as_yaml(parent_name)}
 # title: My Edition
 
 # An icon is an emoji, a name from `punchboard icons WORD`, or an SVG, PNG or JPEG file beside this one.
@@ -50,7 +50,7 @@ colors:
 
 
 def _nouns(parent: Theme) -> str:
-    nouns = [f"  {key}: {_yaml(word)}\n" for key, word in parent.words.items() if key.startswith("noun-")]
+    nouns = [f"  {key}: {as_yaml(word)}\n" for key, word in parent.words.items() if key.startswith("noun-")]
     return "".join(["\n# What the rulebook calls things.\nwords:\n", *nouns]) if nouns else ""
 
 
@@ -59,17 +59,19 @@ def _motif(motif: Motif) -> str:
 
 
 def _motif_fields(motif: Motif) -> Iterator[str]:
-    yield f"name: {_yaml(motif.name)}"
+    yield f"name: {as_yaml(motif.name)}"
     yield f'color: "{motif.color.hex}"'
     if motif.accent:
         yield f'accent: "{motif.accent.hex}"'
     if motif.texture and not has_picture_suffix(motif.raw("texture")):
-        yield f"texture: {_yaml(motif.raw('texture'))}"
+        yield f"texture: {as_yaml(motif.raw('texture'))}"
     icons = as_list(motif.raw("icon"), commas=False)
     if not any(has_picture_suffix(icon) for icon in icons):  # a path would not hold from here
-        yield f"icon: {_yaml(icons[0])}" if len(icons) == 1 else f"icon: [{', '.join(map(_yaml, icons))}]"
+        yield f"icon: {as_yaml(icons[0])}" if len(icons) == 1 else f"icon: [{', '.join(map(as_yaml, icons))}]"
 
 
-def _yaml(text: str) -> str:
-    needs_quotes = re.search(r"""[][{}:,#&*!|>'"%@`?\n]|^[-\s]|\s$|^(null|~|)$""", text, re.IGNORECASE)
-    return json.dumps(text, ensure_ascii=False) if needs_quotes else text
+def as_yaml(text: str) -> str:
+    needs_quotes = re.search(r"""[][{}:,#&*!|<>\\'"%@`?\n]|^[-\s]|\s$|^(null|~|)$""", text, re.IGNORECASE)
+    quoted = json.dumps(text, ensure_ascii=False)
+    escaped = "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)
+    return escaped if needs_quotes or not text.isprintable() else text

@@ -1,0 +1,151 @@
+"""A new game that prints someone's table as it is."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from punchboard.base.problems import InputError, Location, Problem
+from punchboard.base.wording import counted, listed
+from punchboard.deck.draw import draw_deck
+from punchboard.deck.game_file import GAME_FILE, load_game
+from punchboard.jobs.new import NewGame, new_game
+from punchboard.jobs.new.from_table.draft import SIZES, Draft
+from punchboard.jobs.new.from_table.pictures import find_art
+from punchboard.jobs.new.from_table.sheets import card_tables, has_header
+from punchboard.jobs.new.from_table.survey import Column, cast, columns_of, doubtful_copies
+from punchboard.jobs.new.game_sources import DRAFT_DPI
+from punchboard.jobs.new.starter_text import as_yaml
+from punchboard.load.run import Run
+from punchboard.load.table import Table
+from punchboard.load.table_rows import Fault
+from punchboard.template.placeholders import slug
+from punchboard.write.file_names import distinct_stems
+
+_MOST_ATTEMPTS = 60
+_TYPED_BREAKS = ("\\n", "%n")
+_MOVED = {"name": "long name", "cost": "detail", "type": "detail", "number": "detail"}  # into the panel, which can grow
+
+
+def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run) -> tuple[NewGame, list[str]]:
+    """The game, and lines that say what was chosen and what was left out."""
+    groups, other_sheets = card_tables(table, sheets, run)
+    run.problems.raise_errors()
+    names = distinct_stems([slug(group[0].sheet or "")[:30] or "card" if groups[1:] else "card" for group in groups])
+    drafts = [
+        _first_draft(name.replace("~", "-"), table, group, run) for name, group in zip(names, groups, strict=True)
+    ]
+    title = " ".join(word[:1].upper() + word[1:] for word in re.split(r"[\s_-]+", folder.resolve().name)) or "Cards"
+    with tempfile.TemporaryDirectory() as scratch:
+        home, file = table.absolute().parent, Path(scratch, GAME_FILE)
+        for source in {table.absolute(), *(each for draft in drafts if draft.art for each in draft.art.files.values())}:
+            (copy := Path(scratch, source.relative_to(home))).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+        report = [line for draft in drafts for line in _described(draft, _fit(draft, file, title))]
+        file.write_text(_game_text(title, drafts), encoding="utf-8")
+        made = new_game(folder, str(file), Run())
+    if other_sheets:
+        report.append(f"Sheets left out: {listed(other_sheets)}. To choose sheets, give --sheet for each.")
+    return made, report
+
+
+def _first_draft(name: str, file: Path, tables: list[Table], run: Run) -> Draft:
+    columns = columns_of(tables)
+    art = find_art(columns, file.absolute().parent, run)
+    # Pictures may be named after the cards' names or types, which are printed too.
+    if art and (not art.files or art.column.named == "picture" or art.column.is_mostly(lambda cell: "." in cell[-5:])):
+        art.column.part = "picture"
+    cast(columns, sum(len(table.rows) for table in tables))
+    draft = Draft(name, file.name, tables, columns, has_header(tables[0]), art)
+    for column in columns:
+        if column.key == "id" and (any(isinstance(cell, Fault) for cell in column.cells) or column.part):
+            column.reason = "cannot name the files"
+        for cell in column.cells if column.part not in (None, "picture") else ():
+            draft.replace |= {typed: "\n" for typed in _TYPED_BREAKS if typed in cell}
+            draft.replace |= {cell: "?"} if isinstance(cell, Fault) else {}
+    return draft
+
+
+def _game_text(title: str, drafts: Sequence[Draft]) -> str:
+    lines = ["# Lengths are in mm from a card's top left, and {name} is a column of the table.", "format: 1"]
+    lines += [f"title: {as_yaml(title)}", "", "components:", *(line for draft in drafts for line in draft.component())]
+    return "\n".join([*lines, "", "templates:", *(line for draft in drafts for line in draft.template()), ""])
+
+
+def _fit(draft: Draft, file: Path, title: str) -> int:
+    """Draw every card, and change the draft until all of them can be drawn. Returns the number of cards."""
+    for _ in range(_MOST_ATTEMPTS):
+        file.write_text(_game_text(title, [draft]), encoding="utf-8")
+        run = Run()
+        try:
+            return sum(piece.count for piece in draw_deck(load_game(file, run), run, dpi=DRAFT_DPI).pieces)
+        except InputError as error:
+            errors = [problem for problem in error.problems if problem.severity == "error"]
+        if not _mend(draft, errors):
+            break
+    raise InputError.of(errors)
+
+
+def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
+    """Change the least that may cure the first error. False if nothing can."""
+    lacking = {chr(int(code, 16)) for error in errors for code in re.findall(r"no font has .*?U\+(\w+)", error.message)}
+    if lacking - draft.replace.keys():
+        draft.replace |= {letter: "?" if letter.isprintable() else " " for letter in sorted(lacking)}
+        return True
+    error = errors[0]
+    column, cell = _blamed(draft, error.where)
+    lacks_room = bool(re.search("not fit|too wide", error.message))
+    if not lacks_room and draft.art and column is draft.art.column and cell not in draft.art.missing:
+        draft.art.missing.add(cell)
+    elif not lacks_room and column and column.markup:
+        column.markup = False
+    elif lacks_room and column and column.part in _MOVED:
+        column.part = _MOVED[column.part]
+    elif lacks_room and draft.size + 1 < len(SIZES):
+        draft.size += 1
+    elif texts := draft.playing("long name", "type", "rules", "detail", "flavour", "number"):
+        column = max(texts, key=lambda each: max(map(len, each.cells))) if lacks_room or not column else column
+        column.leave_out("has a cell that fits on no card" if lacks_room else "has a cell that cannot be printed")
+        draft.size = 0
+    else:
+        return False
+    return True
+
+
+def _blamed(draft: Draft, where: Location | None) -> tuple[Column | None, str]:
+    """The cell at the same place in the table as this is in its copy."""
+    cells = ((column, cell) for column in draft.fields for cell in column.cells)
+    return next(((c, cell) for c, cell in cells if where and cell.where and cell.where[1:] == where[1:]), (None, ""))
+
+
+def _described(draft: Draft, cards: int) -> Iterator[str]:
+    def headings(columns: Sequence[Column]) -> str:
+        return listed([" ".join(column.heading.split())[:40] for column in columns], most=40)
+
+    sheets = [table.sheet for table in draft.tables if table.sheet]
+    shape, width, height, _ = SIZES[draft.size]
+    size = f"{width:g} x {height:g} mm" if "[" in shape else f"{shape} size"
+    size += " to fit the longest row" * (shape != "poker")
+    yield f"{counted(cards, 'card')} from {listed(sheets or [draft.data])}, at {size}"
+    for label, parts in {
+        "name": ("name", "long name"),
+        "copies": ("copies",),
+        "type": ("type",),
+        "colour": ("colour",),
+        "numbers": ("cost", "number"),
+        "rules": ("rules", "detail"),
+        "flavour": ("flavour",),
+    }.items():
+        if columns := draft.playing(*parts):
+            yield f"  {label + ':':9} {headings(columns)}"
+    if art := draft.art:
+        lacking = f"; there is none for {listed(sorted(art.missing))}" if art.missing else ""
+        yield f"  picture:  {headings([art.column])}{lacking}"
+    if doubtful := doubtful_copies(draft.columns):
+        yield f"  copies:   one of each; if {headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
+    if changed := [old if old.isprintable() else f"U+{ord(old):04X}" for old in draft.replace]:
+        yield f"  replaced: {listed(changed)}"
+    left_out = [column for column in draft.columns if column not in draft.fields and not column.part]
+    for reason in dict.fromkeys(column.reason for column in left_out):
+        yield f"  left out: {headings([column for column in left_out if column.reason == reason])} ({reason})"
