@@ -7,7 +7,9 @@ from PIL import Image
 
 from punchboard.art import picture_search
 from punchboard.art.picture_search import find_picture_file
-from punchboard.load.run import Run
+from punchboard.deck.game_file import load_game
+from punchboard.deck.theme_file import load_theme
+from punchboard.load.run import Run, stamp_of
 from support import on_white
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -151,3 +153,14 @@ def test_faults_of_icon_folders_are_located(game, write, run, monkeypatch):
     assert "over the limit" in run("check", "g", code=1).stderr
     game("wood", top="icon_folders: [ikons]")
     assert "game.yaml:1:16: error: there is no folder" in run("check", "g", code=1).stderr
+
+
+def test_a_preview_would_see_a_new_icon(game, write, tmp_path):
+    write("g/icons/wood.svg", square("red"))
+    game("wood", top="icon_folders: [icons]")
+    os.utime(tmp_path / "g/icons", (0, 0))
+    run = Run()
+    loaded = load_game(tmp_path / "g", run)
+    load_theme(loaded.theme, loaded, run)
+    write("g/icons/stone.svg", square("blue"))
+    assert [path.name for path, stamp in run.files.items() if stamp_of(path) != stamp] == ["icons"]

@@ -55,6 +55,7 @@ def shows(pixels, color):
         '<g fill="green">' + FULL.format('fill="inherit"') + "</g>",
         '<rect width="100vw" height="100vh" fill="green"/>',
         FULL.format('style="--own:green;fill:var(--own, red)"'),
+        "<style>svg{--leaf:green;--own:var(--leaf)} svg rect{fill:var(--own)}</style>" + FULL.format(""),
         FULL.format('fill="var(--unset, rgb(0, 128, 0))"'),
         "<style>#a{fill:green}.b{fill:red}</style>" + FULL.format('id="a" class="b" fill="red"'),
         FULL.format('fill="red"') + f'<g id="window">{GREEN_SQUARE}</g>',

@@ -22,6 +22,7 @@ _COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.DOTALL)
 _DECLARATION = re.compile(r"""((?:[^;"'(]++|"[^"]*+"|'[^']*+'|\([^)]*+\)?|["'])++)""")
 _IMPORTANT = re.compile(r"!\s*important\s*$", re.IGNORECASE)
 _SELECTOR = re.compile(r"[.#]?[\w-]+|\*|:root")
+_LONGEST_VARIABLE = 100
 _MOST_INLINED = 500_000  # declarations; a sheet that could need more is left to resvg
 
 
@@ -44,8 +45,9 @@ def simplify_css(root: Element) -> None:
     units = {"rem": 16, "Q": 96 / 101.6, **{name: side / 100 for name, side in sides.items()}}
 
     def plain(name: str, value: str, variables: Mapping[str, str]) -> str | None:
-        if "var(" in value and (variables or name not in _COLORS):
-            value = TINT.sub(lambda var: variables.get(var[1]) or (var[0] if name in _COLORS else var[2] or ""), value)
+        if "var(" in value:
+            value = _substituted(value, variables)
+            value = value if name in _COLORS else TINT.sub(lambda var: var[2] or "", value)
         if name in _COLORS:
             return _plain_color(value.strip(), name in _PAINTS)
         if name in _LENGTHS and value[-1:].isalpha():
@@ -69,9 +71,23 @@ def simplify_css(root: Element) -> None:
             visit(child, variables)
 
     sheets = "".join(sheet.text or "" for sheet in _sheets(root))
-    visit(root, dict(re.findall(r"(?<![\w-])--([\w-]+)\s*:\s*([^;}]+)", sheets)))
+    shared = dict(re.findall(r"(?<![\w-])--([\w-]+)\s*:\s*([^;}]+)", sheets))
+    visit(root, shared)
     for sheet in _sheets(root):
-        sheet.text = _COLOR_FUNCTION.sub(lambda found: _plain_color(found[0], False) or found[0], sheet.text or "")
+        text = _substituted(sheet.text or "", shared)
+        sheet.text = _COLOR_FUNCTION.sub(lambda found: _plain_color(found[0], False) or found[0], text)
+
+
+def _substituted(text: str, variables: Mapping[str, str]) -> str:
+    """With the file's own variables filled in. The others are tints, for the theme."""
+
+    def value_of(var: re.Match[str]) -> str:
+        value = variables.get(var[1], var[0]).strip()
+        alias = TINT.fullmatch(value)
+        value = variables.get(alias[1], value) if alias else value
+        return value if len(value) <= _LONGEST_VARIABLE else var[0]
+
+    return TINT.sub(value_of, text) if variables else text
 
 
 def style_of(element: Element) -> dict[str, str]:

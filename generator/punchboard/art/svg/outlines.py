@@ -17,6 +17,7 @@ _COMMAND = re.compile(rf"([{_LETTERS}])([^{_LETTERS}]*)")
 _GAP = r"[ \t\r\n]*+,?[ \t\r\n]*+"
 _PATH = re.compile(rf"(?: *+(?=[Mm])(?:[{_LETTERS}][ \t\r\n]*+(?:(?>{NUMBER}){_GAP})*+)++)?")
 _ARC = re.compile(rf"((?>{NUMBER})){_GAP}" * 3 + rf"([01]){_GAP}" * 2 + rf"((?>{NUMBER})){_GAP}" * 2)
+_ARCS = re.compile(rf"(?>{_ARC.pattern})+")
 
 
 def outline_of(tag: str, element: Element, width: float | None, height: float | None) -> list[Path]:
@@ -76,7 +77,7 @@ def _steps(data: str) -> Iterator[tuple[str, bool, list[float]]]:
         raise UnsupportedError("a fault in a path")
     for letter, text in _COMMAND.findall(data):
         verb = letter.upper()
-        if verb == "A" and _ARC.sub("", text).strip():
+        if verb == "A" and not _ARCS.fullmatch(text.lstrip()):
             raise UnsupportedError("a fault in an arc")
         typed = [part for arc in _ARC.findall(text) for part in arc] if verb == "A" else NUMBERS.findall(text)
         values, count = list(map(float, typed)), _COUNTS[verb]

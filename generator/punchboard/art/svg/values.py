@@ -14,7 +14,7 @@ NUMBERS = re.compile(NUMBER)
 _LIST = re.compile(rf"(?>{NUMBER})(?: ?,? ?(?>{NUMBER}))*+")
 _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
 _LENGTH = re.compile(rf"({NUMBER})({'|'.join(_PIXELS)}|%)")
-_STEP = re.compile(r"([a-zA-Z]+) ?\(([^()]*)\) ?(?:, ?(?=[a-z]))?")
+_STEP = re.compile(r"([a-zA-Z]{1,9}) ?\(([^()]*)\) ?(?:, ?(?=[a-z]))?")
 _ALIGNMENT = re.compile(r"x(Min|Mid|Max)Y(Min|Mid|Max)(?: (meet|slice))?")
 _SHARES = {"Min": 0, "Mid": 0.5, "Max": 1}
 

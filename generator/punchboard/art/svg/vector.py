@@ -121,10 +121,7 @@ class _Converter:
         if stroke and self._is_strict:
             for path in stroked:
                 refuse_doubtful_corners(path, stroke)
-        order = f"{style['paint-order']} fill stroke".split()
-        for word in order:
-            _choice(word, "normal", "fill", "stroke", "markers")
-        is_under = order.index("stroke") < order.index("fill")
+        is_under = _is_stroke_under_fill(style["paint-order"])
         if filled == stroked and not is_under:
             shapes = [Shape(joined(filled), fill, stroke, even_odd)]
         else:
@@ -173,6 +170,13 @@ def _choice(value: str, *known: T) -> T:
         if value == choice:
             return choice
     raise UnsupportedError(value)
+
+
+def _is_stroke_under_fill(paint_order: str) -> bool:
+    order = [] if paint_order == "normal" else paint_order.split()
+    if len(set(order) & {"fill", "stroke", "markers"}) != len(order):
+        raise UnsupportedError(paint_order)
+    return [word for word in order if word != "markers"][:1] == ["stroke"]
 
 
 def _faded(shape: Shape, opacity: float) -> Shape:

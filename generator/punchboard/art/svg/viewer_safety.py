@@ -47,6 +47,8 @@ def strokable(path: Path, stroke: Stroke) -> Path | None:
 def refuse_doubtful_corners(path: Path, stroke: Stroke) -> None:
     if stroke.dash and stroke.cap != "round" and _closes_at_corner(path):
         raise UnsupportedError("dashes that meet at a corner")
+    if stroke.cap not in ("butt", stroke.join) and path.verbs.endswith("Z") and not has_area(path):
+        raise UnsupportedError("a line closed on itself")
     if stroke.join != "round" and any(_doubles_back(curve, stroke.width) for curve in _curves(path)):
         raise UnsupportedError("a hairpin")
 
