@@ -106,3 +106,21 @@ def test_ones_own_cards_get_every_check(run, write):
         assert fault in result.stderr
     assert "12 warnings" in result.stdout
     run("check", "game.yaml", "--strict", code=1)
+
+
+BOARD = "templates: {board: {shape: {rect: [250, 250]}}}\ncomponents: [{kind: card, id: map, template: board}]\n"
+
+
+def test_a_piece_larger_than_the_paper_is_an_error_unless_the_paper_is_larger(run, write):
+    write("mine/game.yaml", BOARD)
+    assert 'card "map" is 250 x 250 mm, but A4 paper has room' in run("check", "mine", code=1).stderr
+    run("check", "mine", "--paper", "a3")
+    write("mine/layout.yaml", "paper: a3\n")
+    run("check", "mine")
+    run("check", "mine", "--layout", "letter", code=1)
+
+
+def test_an_included_file_named_layout_is_no_sheet_layout(run, write):
+    write("layout.yaml", BOARD)
+    write("game.yaml", "include: layout.yaml\n")
+    run("check", "game.yaml", "--paper", "a3")

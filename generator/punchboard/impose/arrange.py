@@ -39,11 +39,7 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
     lots = tuple(Lot(outline, sum(piece.count for piece in group)) for (outline, _), group in groups.items())
     nested = frozenset(index for index, (_, is_nested) in enumerate(groups) if is_nested)
 
-    frames = list(_frames(layout))
-    roomy = [(box, fold) for box, fold in frames if all(_headroom(lot.outline, box) >= 1 for lot in lots)]
-    if not roomy:
-        best = max((box for box, _ in frames), key=lambda box: min(_headroom(lot.outline, box) for lot in lots))
-        _refuse_oversized(pieces, best, layout, scale)
+    roomy = roomy_frames(pieces, layout, scale)
     options = [(pack(lots, nested, Room(box.width, box.height, layout.gap)), box, fold) for box, fold in roomy]
     plans, frame, fold = min(options, key=lambda option: len(option[0]))
 
@@ -56,6 +52,16 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
             placed[spots] = _places(spots, lots, frame, layout.gap)
         sheets.append(Sheet(tuple(next(stock[spot.lot]) for spot in spots), placed[spots], fold))
     return sheets
+
+
+def roomy_frames(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[tuple[Box, Line | None]]:
+    """The frames that every piece fits. With none, it raises the errors of the pieces that are too large."""
+    frames, outlines = list(_frames(layout)), {piece.outline for piece in pieces}
+    roomy = [(box, fold) for box, fold in frames if all(_headroom(outline, box) >= 1 for outline in outlines)]
+    if not roomy:
+        best = max((box for box, _ in frames), key=lambda box: min(_headroom(outline, box) for outline in outlines))
+        _refuse_oversized(pieces, best, layout, scale)
+    return roomy
 
 
 def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
@@ -81,7 +87,7 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
     fitting = scale * _headroom(oversized[0].outline, frame)
     hint = "use larger paper, or a smaller margin or bleed"
     if fitting >= 0.01:
-        hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or use larger paper"
+        hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or choose a larger --paper"
     paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.title} paper"
     room = f"{paper} has room for {max(0, frame.width):.4g} x {max(0, frame.height):.4g} mm"
     problems = Problems()

@@ -54,7 +54,7 @@ def _choice(choices: Any, what: str, help_text: str) -> Any:
 
 @dataclass(frozen=True)
 class Layout:
-    """Each field is a key of a layout file, an option of `build` and `preview`, and a keyword of the API's `build`."""
+    """Each field is a key of a layout file, an option of `build`, `preview` and `check`, and a keyword of the API."""
 
     paper: Paper = _setting(A4, parse_paper, "PAPER", _PAIR, "a4 (default), letter, a3, legal, tabloid, 200x280mm.")
     margin: float = _length(6, "The edge of the paper that stays blank.")

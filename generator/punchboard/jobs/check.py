@@ -1,9 +1,11 @@
 """Everything wrong with a game, without writing anything."""
 
-from punchboard.base.problems import Problem
+from punchboard.base.problems import Problem, Problems, shown_path
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
+from punchboard.impose.layout import Layout
+from punchboard.jobs.sheets.sheet_set import refuse_oversized
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.preflight.contrast import contrast_warnings
@@ -11,17 +13,30 @@ from punchboard.preflight.motif_colors import motif_warnings
 from punchboard.preflight.text_fit import text_fit_warnings
 
 
-def check(game: Game, run: Run, style: Style | None = None) -> list[Problem]:
+def check(game: Game, run: Run, style: Style | None = None, layout: Layout | None = None) -> list[Problem]:
     """Every error and warning. It draws each piece, since only that shows whether its text fits."""
-    problems = run.problems
+    problems, oversized = run.problems, Problems()  # an error in the run would stop the next theme being drawn
     audit(game, run)
     styles = styles_of(game, style or Style())
     for each in styles:
         with problems.collect():
-            for warning in preflight(draw_deck(game, run, each, backs=True)):
+            deck = draw_deck(game, run, each, backs=True)
+            with oversized.collect():
+                refuse_oversized(deck, layout or Layout())
+            for warning in preflight(deck):
                 named = f'theme "{each.theme}": {warning.message}' if len(styles) > 1 else warning.message
                 problems.warn(named, warning.where, warning.hint)
+    for error in oversized:
+        problems.add(error)
     return list(problems)
+
+
+def own_layout(game: Game, run: Run) -> str | None:
+    """The layout file beside a game, unless that is one of the files which the game includes."""
+    file = game.file.with_name("layout.yaml")
+    run.note(file)
+    is_part = file.absolute() in game.sources
+    return shown_path(file) if file.is_file() and not is_part else None
 
 
 def audit(game: Game, run: Run) -> None:

@@ -34,6 +34,7 @@ class Run:
         self.documents: set[Path] = set()
         self.listings: dict[Path, dict[str, list[Path]]] = {}  # of the folders searched for pictures
         self.track, self.workers = track, workers
+        self.traces_layers = False  # whether what a template draws is tagged with its layer's place
 
     def note(self, path: Path) -> None:
         """Count a file or folder among the sources, without reading it."""

@@ -28,6 +28,7 @@ from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Scope
 from punchboard.template.stack import Member, draw_stack
 from punchboard.template.templates import Artwork
+from punchboard.template.trace import traced
 from punchboard.template.values import Part, read
 
 _DEFAULT_SAFE = 3.0
@@ -73,7 +74,7 @@ class _Painter:
         canvas = self.canvas(outline)
         key = self.key(design.background, canvas) if design.background else (draw_background, canvas)
         ground = self._look.once(key, lambda: draw_background(design.background, self.scope, canvas))
-        return group(ground, *self._in_order(design.layers, canvas))
+        return group(ground and traced(ground, design.background, self._look), *self._in_order(design.layers, canvas))
 
     def _in_order(self, layers: Sequence[Layer], canvas: Canvas) -> Iterator[Item | None]:
         """Neighbouring layers that no field affects become one group, which a file stores once."""
@@ -102,6 +103,7 @@ class _Painter:
             return None
         if self._look.low_ink and isinstance(part, TextLayer):
             opacity = 1.0
+        item = traced(item, part, self._look)
         return item if transform == IDENTITY and opacity == 1 else Group((item,), transform, opacity=opacity)
 
     def _shows(self, part: Conditional) -> bool:

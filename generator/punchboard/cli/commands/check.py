@@ -1,12 +1,13 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from punchboard.base.wording import counted
 from punchboard.cli import console
 from punchboard.cli.options import style_options
+from punchboard.cli.sheet_options import sheet_options
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
@@ -15,15 +16,20 @@ if TYPE_CHECKING:
 @click.command("check")
 @click.argument("game")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@sheet_options
 @style_options
-def command(game: str, strict: bool, style: Style) -> None:
+def command(game: str, strict: bool, style: Style, layout: str | None, **settings: Any) -> None:
     """Report every error and warning, and write nothing."""
     from punchboard.deck.game_file import read_game
-    from punchboard.jobs.check import check
+    from punchboard.impose.layout_file import load_layout
+    from punchboard.jobs.check import check, own_layout
 
     run = console.new_run()
     loaded = read_game(game, run)
-    problems = check(loaded, run, style)
+    sheets = console.new_run()  # so that a faulty game is still checked through
+    chosen = load_layout(layout or own_layout(loaded, sheets), sheets, **settings)
+    problems = [*sheets.problems, *check(loaded, run, style, chosen)]
+    console.report(sheets.problems)
     console.report(run.problems)
     errors = sum(problem.severity == "error" for problem in problems)
     counts = counted(errors, "error"), counted(len(problems) - errors, "warning")

@@ -7,7 +7,7 @@ from punchboard.base.problems import InputError
 from punchboard.base.workers import Track, untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.game import Game
-from punchboard.impose.arrange import arrange
+from punchboard.impose.arrange import arrange, roomy_frames
 from punchboard.impose.compose import compose
 from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
@@ -64,10 +64,18 @@ def draw_for(game: Game, run: Run, style: Style, layout: Layout, only: Sequence[
 
 def lay_out(decks: Sequence[Deck], layout: Layout) -> SheetSet:
     """Each deck on sheets of its own. Where no piece has a back, only fronts are printed."""
-    if not any(piece.back for deck in decks for piece in deck.pieces):
-        layout = replace(layout, backs="none")
+    layout = _suited(layout, decks)
     sheets = tuple(tuple(arrange(deck.pieces, layout, deck.style.scale)) for deck in decks)
     return SheetSet(layout, tuple(decks), sheets)
+
+
+def refuse_oversized(deck: Deck, layout: Layout) -> None:
+    """Raise what `lay_out` would, without the work of packing."""
+    roomy_frames(deck.pieces, _suited(layout, [deck]), deck.style.scale)
+
+
+def _suited(layout: Layout, decks: Sequence[Deck]) -> Layout:
+    return layout if any(piece.back for deck in decks for piece in deck.pieces) else replace(layout, backs="none")
 
 
 def nine_up_sheets(sheet_set: SheetSet) -> int | None:
