@@ -8,14 +8,17 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
 
-from punchboard.scene.geometry import Box, Matrix
+from punchboard.scene.geometry import Box, Matrix, Point
 from punchboard.scene.outline import Outline
+from punchboard.scene.path import polygon
 from punchboard.scene.pixels import Edges, Size
 
 _BLANK = 240  # the level of 255 from which a pixel on white paper shows nothing
 _WIDEST_RIM = 0.26  # mm
 _RIM_STEP = 40  # levels by which a rim is paler than the art beside it
 _FRINGE = 0.25  # mm of soft edge beside a blank corner
+_ROUNDEST = 5  # mm: a corner that is rounder than this is part of the design
+_MOST_CORNERS = 12  # an outline with more is curved already
 _WELL_INSIDE = 0.6  # mm from the trim line
 
 
@@ -77,32 +80,40 @@ def _without_rim(image: Image.Image, side: int, widest: int) -> Image.Image:
 
 
 def _with_corners(image: Image.Image, outline: Outline, to_pixels: Matrix) -> Image.Image:
-    """Art that was drawn to the piece's shape runs on into the blank around it."""
+    """Art that was drawn to the piece's shape, or with rounded corners, runs on into the blank around it."""
     width, height = image.size
 
     def is_blank(x: float, y: float) -> bool:
-        return ImageStat.Stat(_on_white(image.crop((int(x), int(y), int(x) + 1, int(y) + 1)))).sum[0] >= _BLANK
+        return _on_white(image.crop((int(x), int(y), int(x) + 1, int(y) + 1))).tobytes()[0] >= _BLANK
 
-    if not any(is_blank(x, y) for x in (0, width - 1) for y in (0, height - 1)):
-        return image
-    inner = outline.offset(-_WELL_INSIDE).transformed(to_pixels).flattened(1)
-    shown = [is_blank(x, y) for ring in inner for x, y in ring if 0 <= x < width and 0 <= y < height]
-    if sum(shown) >= 0.1 * len(shown):
-        return image
+    def rings(shape: Outline, distance: float) -> list[list[Point]]:
+        return shape.offset(distance).transformed(to_pixels).flattened(0.2)
 
-    def mask(rings: list[list[tuple[float, float]]]) -> Image.Image:
-        drawn = Image.new("L", image.size)
-        for ring in rings:
-            ImageDraw.Draw(drawn).polygon([(round(x - 0.5), round(y - 0.5)) for x, y in ring], 255)
-        return drawn
+    def outside(shape: Outline, distance: float) -> Image.Image:
+        mask = Image.new("L", image.size, 255)
+        for ring in rings(shape, distance):
+            ImageDraw.Draw(mask).polygon([(round(x - 0.5), round(y - 0.5)) for x, y in ring], 0)
+        return mask
 
-    blank = _on_white(image).point(_from(_BLANK))
-    gaps = ImageChops.subtract(blank, mask(outline.offset(0.1).transformed(to_pixels).flattened(0.2)))
-    if not gaps.getbbox():
+    if not all(is_blank(x, y) for x in (0, width - 1) for y in (0, height - 1)):
         return image
+    middles = (0, height / 2), (width - 1, height / 2), (width / 2, 0), (width / 2, height - 1)
+    beyond = outline.box.grown(_WELL_INSIDE).transformed(to_pixels)
+    if beyond.x > 0 and beyond.y > 0 and not any(is_blank(*middle) for middle in middles):
+        return image  # it has a bleed of its own
+    radius = min(_ROUNDEST, min(outline.box[2:]) / 6)
+    rounded = Outline(polygon(outline.points, radius)) if len(outline.points) <= _MOST_CORNERS else outline
+    inner = [
+        is_blank(x, y) for ring in rings(rounded, -_WELL_INSIDE) for x, y in ring if 0 <= x < width and 0 <= y < height
+    ]
+    if sum(inner) >= 0.1 * len(inner):
+        return image
+    gaps = ImageChops.darker(_on_white(image).point(_from(_BLANK)), outside(rounded, -_FRINGE))
+    # Where the blank narrows to nothing, only a soft edge is left of it.
+    gaps = ImageChops.lighter(gaps, outside(outline, 0))
     gaps = gaps.filter(ImageFilter.BoxBlur(math.ceil(_FRINGE * to_pixels.a))).point(_from(1))
     art = image.convert("RGBA")
-    art.putalpha(ImageChops.darker(art.getchannel("A"), mask(inner)))
+    art.putalpha(ImageChops.subtract(art.getchannel("A"), gaps))
     return Image.composite(_spread(art).convert(image.mode), image, gaps)
 
 

@@ -12,7 +12,7 @@ from punchboard.load.names import find_name, name_hint
 from punchboard.load.run import named_path
 from punchboard.load.values import Parsed, parse_name
 
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
 _ELEMENT = re.compile(r"(?<=\.svg)#([^#/\\]+)$", re.IGNORECASE)
 
 

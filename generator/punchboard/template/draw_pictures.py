@@ -104,7 +104,7 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
     cover = read(layer.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
     if not layer.bleed and box == canvas.box and (bleed := shop_bleed(look.pictures.pixel_size(picture), box)):
         message = f'"{shown_path(picture.file)}" is a print shop\'s full size, so its bleed will print inside the piece'
-        look.run.problems.warn(message, layer.where, f'add "bleed: {bleed}", or "bleed: 0" if it has none')
+        look.run.problems.note(message, layer.where, f'add "bleed: {bleed}", or "bleed: 0" if it has none')
     placed = _placed(picture, layer, box, cover, scope, look)
     shown = placed.grown(-read(layer.bleed, scope, 0))
     if min(shown.width, shown.height) <= 0:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from PIL import Image
@@ -17,34 +18,38 @@ _BLOCK = 8
 _DRAFT: dict[str, Any] = {"quality": 70}
 _USUAL: dict[str, Any] = {"quality": 92, "subsampling": 0}
 # One step for all frequencies gives the least error for the size. Luma and chroma suit most art, and RGB colour grain.
-_LADDERS: list[list[dict[str, Any]]] = [
-    [{"qtables": [[step] * 64] * 2, "subsampling": 0, "keep_rgb": keep_rgb} for step in steps]
-    for keep_rgb, steps in ((False, (6, 5, 4, 3)), (True, (10, 9, 8, 6)))
-]
+_STEPS = {"YCbCr": (6, 5, 4, 3), "RGB": (10, 9, 8, 6)}
 
 
-def as_jpeg(pixels: Pixels, quality: Quality) -> bytes | None:
-    """None if it must be stored without loss."""
+def as_jpeg(pixels: Pixels, quality: Quality, codings: Sequence[str] = ("YCbCr", "RGB")) -> bytes | None:
+    """None if it must be stored without loss. Every PDF reader takes both codings, but some SVG readers only YCbCr."""
     image = pixels.image
     if quality == "lossless" or not pixels.is_painted or image.width * image.height < _LEAST_PIXELS:
         return None
     inside = pixels.inside or (0, 0, *image.size)
-    settings = _DRAFT if quality == "draft" else _faithful(_sample(image, inside), _MOST_ERROR - pixels.error)
+    most_error = _MOST_ERROR - pixels.error
+    settings = _DRAFT if quality == "draft" else _faithful(_sample(image, inside), most_error, codings)
     if not settings or max(image.size) > 65_500:  # JPEG's limit
         return None
     # Fitted code tables cost time, and the standard ones were made for the usual settings.
     return _saved(_with_soft_bleed(image, inside), {**settings, "optimize": "qtables" in settings})
 
 
-def _faithful(sample: Image.Image, most_error: float) -> dict[str, Any] | None:
+def _faithful(sample: Image.Image, most_error: float, codings: Sequence[str]) -> dict[str, Any] | None:
     def size_if_faithful(settings: dict[str, Any]) -> int | None:
         data = _saved(sample, settings)
         return len(data) if squared_error(sample, Image.open(io.BytesIO(data))) <= most_error else None
 
     if size_if_faithful(_USUAL):
         return _USUAL
-    found = (next(((size, each) for each in ladder if (size := size_if_faithful(each))), None) for ladder in _LADDERS)
-    return min(filter(None, found), key=lambda pair: pair[0], default=(0, None))[1]
+    by_size = {}
+    for coding in codings:
+        for step in _STEPS[coding]:
+            settings = {"qtables": [[step] * 64] * 2, "subsampling": 0, "keep_rgb": coding == "RGB"}
+            if size := size_if_faithful(settings):
+                by_size[size] = settings
+                break
+    return by_size[min(by_size)] if by_size else None
 
 
 def _sample(image: Image.Image, inside: Edges) -> Image.Image:

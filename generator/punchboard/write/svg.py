@@ -117,7 +117,7 @@ class _Painter:
         from punchboard.write.image_encoding import as_jpeg
 
         pixels = bitmap.pixels()
-        jpeg = as_jpeg(pixels, "print")
+        jpeg = as_jpeg(pixels, "print", ["YCbCr"])
         data = base64.b64encode(jpeg or png_bytes(pixels.image, _CSS_DPI)).decode()
         uri = f"data:image/{'jpeg' if jpeg else 'png'};base64,{data}"
         return self._svg.image(uri, size=(1, 1), preserveAspectRatio="none")
