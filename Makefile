@@ -24,7 +24,7 @@ gallery: $(INSTALLED)
 
 bench: $(INSTALLED) $(PEER)/installed
 	$(BIN)/python -m compileall -q generator  # as an install does, and as pip did for protograf
-	$(BIN)/python benchmarks/bench.py $(PEER)/bin/python
+	$(BIN)/python benchmarks/bench.py $(PEER)/bin/python $(PARTS)
 
 # protograf is GPL, so it lives in an environment of its own and is never a dependency.
 $(PEER)/installed:

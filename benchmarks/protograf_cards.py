@@ -1,6 +1,6 @@
 """The card of examples/spells.yaml, in protograf. Run it in an environment of its own: protograf is GPL.
 
-TABLE=spells.csv [PNG=1] python protograf_cards.py -d OUT
+[PNG=1] python protograf_cards.py -d OUT
 """
 
 import os
@@ -8,7 +8,7 @@ import os
 from protograf import Card, Create, Data, Deck, Save, T, circle, polygon, rectangle, square, text
 
 COLOURS = ["#f4a6a6", "#a6c8f4", "#b5e3b0", "#f7dd8f", "#d3b5ec"]
-table = os.path.abspath(os.environ["TABLE"])
+table = os.path.abspath("spells.csv")
 with open(table, encoding="utf-8") as rows:
     count = len(rows.readlines()) - 1
 
