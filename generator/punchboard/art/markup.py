@@ -26,6 +26,7 @@ _TAGS: dict[str, Change] = {
     "sup": {"rise": 0.33},
     "sub": {"rise": -0.15},
 }
+_MAY_HOLD_MARKUP = re.compile("[*<:]")
 _TAG = re.compile(r"<(/?)([^\s<>/][^\n<>/]{0,80})>")
 _LINE_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
 _STARS = re.compile(r"\*+|\n")
@@ -58,7 +59,11 @@ class Markup:
     def spans(self, text: str, manner: Manner = PLAIN) -> Iterator[Span]:
         """With all but the keywords applied."""
         refuse_long_text(text)
-        where, marks = location_of(text), list(_star_marks(text)) if "*" in text else []
+        where = location_of(text)
+        if not _MAY_HOLD_MARKUP.search(text):
+            yield Span(text, manner, where)
+            return
+        marks = list(_star_marks(text)) if "*" in text else []
         if "<" in text:
             marks += self._tag_marks(text)
         start, current = 0, manner

@@ -59,7 +59,7 @@ class LinePainter:
             atoms, spare = line.atoms(), box.width - line.width * em
             if self.style.align == "justify" and not line.is_last and (spread := _justified(line, spare / em)):
                 atoms, spare = spread, 0
-            if any(atom.level for atom in atoms):
+            if line.passage.runs_both_ways:
                 atoms = [atoms[index] for index in visual_order([atom.level for atom in atoms])]
             hidden = atoms[-1].manner.letter_spacing * em if atoms and spare else 0
             left = box.x + (spare + hidden) * self._share_before(line)
@@ -81,11 +81,16 @@ class LinePainter:
             start, color, own_size = x, manner.color or self.style.color, manner.glyph_size
             lift = manner.rise * manner.size * em
             baseline = middle + cap_height * size * em / 2 - lift
+            if isinstance(source, PictureRef):
+                y = middle + cap_height * (size - own_size) * em / 2 - lift
+                for atom in same:
+                    yield self._icon(
+                        source, Box.centered((x + atom.width * em / 2, y), _ICON_EM * own_size * em), color
+                    )
+                    x += atom.width * em
+                continue
             glyphs: list[Glyph] = []
             for atom in same:
-                if isinstance(source, PictureRef):
-                    center = x + atom.width * em / 2, middle + cap_height * (size - own_size) * em / 2 - lift
-                    yield self._icon(source, Box.centered(center, _ICON_EM * own_size * em), color)
                 glyphs += atom.glyphs
                 x += atom.width * em
             if glyphs:

@@ -36,7 +36,7 @@ class Line(NamedTuple):
         """Its passage from this line on."""
         if self.first_whole is None:
             return self.passage
-        return Passage([self.first_whole, *self.passage.words[self.following :]], self.passage.right_to_left, self.lead)
+        return self.passage._replace(words=[self.first_whole, *self.passage.words[self.following :]], marker=self.lead)
 
 
 class Wrapper:

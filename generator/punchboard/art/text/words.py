@@ -58,6 +58,7 @@ class Passage(NamedTuple):
     words: Sequence[Word]
     right_to_left: bool = False
     marker: tuple[Atom, ...] = ()
+    runs_both_ways: bool = False
 
 
 class Shaper:
@@ -112,7 +113,7 @@ class Shaper:
             if right_to_left and word.atoms and word.space:
                 word = word._replace(space=self._space_in_font_of(word.atoms[-1], word.space))
             words.append(word)
-        return Passage(words, right_to_left, marker)
+        return Passage(words, right_to_left, marker, runs_both_ways)
 
     def _plain_words(self, pieces: Sequence[str], span: Span) -> list[Word]:
         known: dict[str, Word] = self._typeface.shaped.setdefault(span.manner, {})
