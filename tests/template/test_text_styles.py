@@ -5,7 +5,7 @@ from PIL import Image
 
 import punchboard
 from cards_support import BLUE, RED, Rendered
-from text_support import letters_of, need_fonts_for, stretches, text_game
+from text_support import letters_of, lines_of, need_fonts_for, stretches, text_game, texts
 
 STYLES = "styles: {key: {color: red}, big: {font_size: 20pt}}\n    keywords: {Fly: key, Fly past: key, 速攻: key}"
 TRIANGLE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 9L4 0L9 9z" fill="{}"/></svg>'
@@ -97,3 +97,9 @@ def test_a_typed_break_of_another_tool_is_a_warning_whose_cure_works(write, run)
     assert r't.csv:2:4: warning: "\n" prints as typed' in warning
     file.write_text(file.read_text().replace("data:", f"{warning[warning.index('replace:') :].strip()}, data:"))
     assert len({letter.y for letter in letters_of(file)}) == 2
+
+
+def test_a_field_names_an_icon_straight_after_japanese_but_not_after_a_spaced_word(write):
+    assert texts(lines_of(text_game(write, "coin", text="Цена:{words}:"))) == ["Цена:coin:"]
+    need_fonts_for("を")
+    assert texts(lines_of(text_game(write, "coin", text="を:{words}:"))) == ["を¤"]

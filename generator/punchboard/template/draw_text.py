@@ -34,7 +34,8 @@ _TYPED_BREAK = re.compile(r"\\n|%n")
 # While the template's own markup is read, a private-use character stands in for each placeholder.
 _FIRST_STAND_IN = 0x100000
 _STAND_IN = "\U00100000-\U0010fffd"
-_SLOT = re.compile(rf"(?<![A-Za-z0-9_{_STAND_IN}]):([\w./-]*[{_STAND_IN}][\w./{_STAND_IN}-]*):|([{_STAND_IN}])")
+_NO_WORD_BEFORE = rf"(?<![^\W\u0e00-\u0eff\u3040-\ud7ff])(?<![{_STAND_IN}])"  # Thai and CJK put no space there
+_SLOT = re.compile(rf"{_NO_WORD_BEFORE}:([\w./-]*[{_STAND_IN}][\w./{_STAND_IN}-]*):|([{_STAND_IN}])")
 
 
 @dataclass(frozen=True)

@@ -82,11 +82,9 @@ class LinePainter:
             lift = manner.rise * manner.size * em
             baseline = middle + cap_height * size * em / 2 - lift
             if isinstance(source, PictureRef):
-                y = middle + cap_height * (size - own_size) * em / 2 - lift
+                y, side = middle + cap_height * (size - own_size) * em / 2 - lift, _ICON_EM * own_size * em
                 for atom in same:
-                    yield self._icon(
-                        source, Box.centered((x + atom.width * em / 2, y), _ICON_EM * own_size * em), color
-                    )
+                    yield self._icon(source, Box.centered((x + atom.width * em / 2, y), side), color)
                     x += atom.width * em
                 continue
             glyphs: list[Glyph] = []
