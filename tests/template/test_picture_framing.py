@@ -129,6 +129,13 @@ def test_blank_edges_do_not_show_in_the_bleed(write, tmp_path, shape, ground, dr
     )  # the soft edge of the bleed shows a little paper
 
 
+@pytest.mark.parametrize(("radius", "corner"), [(3, NAVY), (12, WHITE)])
+def test_a_drawings_corners_are_filled_unless_they_are_part_of_the_design(write, radius, corner):
+    card = f'<rect width="40" height="40" rx="{radius}" fill="#14213d"/>'
+    write("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">{card}</svg>')
+    assert Rendered(write("g.yaml", card_game(template="background: a.svg")), bleed=2).at(-0.3, -0.3) == corner
+
+
 def test_a_white_border_stays(write, tmp_path):
     image = Image.new("RGB", (750, 1050), WHITE)
     image.paste(NAVY, (12, 12, 738, 1038))

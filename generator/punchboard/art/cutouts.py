@@ -8,7 +8,8 @@ from typing import Protocol
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from punchboard.art.picture_bleed import Trim, mended, reflected
+from punchboard.art.bleed import Trim
+from punchboard.art.bleed.pixels import mended, reflected
 from punchboard.art.tinting import tinted_pixels
 from punchboard.base.cache import Cache
 from punchboard.scene.color import Color

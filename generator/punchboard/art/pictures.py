@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 import pathlib
-from itertools import product
 from typing import TYPE_CHECKING
 
 from punchboard.art import emoji_set
+from punchboard.art.bleed.shapes import ground_of, reflections
 from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.svg.drawing import Drawing
@@ -16,7 +16,7 @@ from punchboard.art.tinting import colors_of, is_silhouette, tinted_shapes
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
-from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, scaling, translation
+from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
 from punchboard.scene.items import Group, Image, Shape, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, rect
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 LEAST_DPI = 150
 _MOST_SVG_PIXELS = 6000  # along one side
 _PROBE_PIXELS = 64
-_SEAM = 0.1  # mm that a reflection reaches under its drawing, or viewers show a hairline between them
 
 
 class Pictures:
@@ -110,7 +109,9 @@ class Pictures:
         source = self._source(picture)
         if isinstance(source, Drawing):
             art = Group((self.image(picture, placed, palette, tint=tint),), clip=rect(placed))
-            return _reflections(art, placed, wanted) if outline else art
+            if not outline:
+                return art
+            return group(None if self._line_art else ground_of(art, outline, wanted), reflections(art, placed, wanted))
         cutout = self._cutout(picture, source, placed.width, palette, tint)
         return Group((Image(*cutout.over(wanted, placed, outline)),), credit=_credit(picture))
 
@@ -209,16 +210,6 @@ class Pictures:
         if self._line_art:
             return Cutout(source, size, (0, 0, *size), tint and BLACK, sketched=not tint)
         return Cutout(source, size, (0, 0, *size), tint)
-
-
-def _reflections(art: Group, placed: Box, wanted: Box) -> Group:
-    across = [placed.x + _SEAM] * (wanted.x < placed.x) + [placed.right - _SEAM] * (wanted.right > placed.right)
-    down = [placed.y + _SEAM] * (wanted.y < placed.y) + [placed.bottom - _SEAM] * (wanted.bottom > placed.bottom)
-    copies = (
-        Group((art,), scaling(1 if x is None else -1, 1 if y is None else -1, about=(x or 0, y or 0)))
-        for x, y in product([*across, None], [*down, None])
-    )
-    return Group(tuple(copies))
 
 
 def _credit(picture: PictureRef) -> str:

@@ -30,7 +30,7 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP", "AVIF")
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
 _DECODERS_ERRORS = OSError, ValueError, SyntaxError, RuntimeError, EOFError, TypeError, OverflowError, struct.error
-_ORIENTATION = 0x0112
+_ORIENTATION, _FIRST_SIDEWAYS = 0x0112, 5  # EXIF's tag, and the first of its values that swap the sides
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -63,11 +63,9 @@ class Photo:
     def open(cls, file: Path, named_at: Location | None) -> Photo:
         stamp = stamp_of(file)
         with _opened(file, named_at) as image:
-            # Pillow turns a TIFF itself, and a PNG's own `getexif` would decode the whole picture.
-            orientation = 1 if image.format == "TIFF" else Image.Image.getexif(image).get(_ORIENTATION)
-            orientation = orientation if orientation in _TURNS else 1
-            size, is_jpeg = _turned(image.size, orientation), image.format in ("JPEG", "MPO")
-        return cls(Path(os.path.abspath(file)), stamp, size, orientation, is_jpeg, named_at)
+            orientation = _orientation(image)
+        size = (image.height, image.width) if orientation >= _FIRST_SIDEWAYS else image.size
+        return cls(Path(os.path.abspath(file)), stamp, size, orientation, image.format in ("JPEG", "MPO"), named_at)
 
     @property
     def digest(self) -> str:
@@ -126,8 +124,13 @@ def _decoded(photo: Photo, shrink: int) -> tuple[Image.Image, tuple[float, float
     return image, drafted[1][2:] if drafted and photo.orientation == 1 else image.size
 
 
-def _turned(size: Size, orientation: int) -> Size:
-    return (size[1], size[0]) if orientation >= 5 else size
+def _orientation(image: Image.Image) -> int:
+    """Pillow turns a TIFF itself. A PNG's own `getexif` would decode the whole picture."""
+    try:
+        found = 1 if image.format == "TIFF" else Image.Image.getexif(image).get(_ORIENTATION, 1)
+    except _DECODERS_ERRORS:
+        return 1  # viewers show a picture whose notes are damaged
+    return int(found) if found in _TURNS else 1
 
 
 def _resized(whole: Image.Image, extent: tuple[float, float], size: Size, part: Edges) -> Image.Image:

@@ -11,7 +11,7 @@ from punchboard.scene.walk import recolored
 if TYPE_CHECKING:
     from PIL import Image
 
-_SAME_COLOR = 24  # levels of 255 that the pixels of one colour may differ by
+_SAME_COLOR = 40  # levels of 255 by which resizing makes the pixels of one colour differ
 
 
 def colors_of(art: Group) -> set[Color]:

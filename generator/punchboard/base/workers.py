@@ -48,13 +48,15 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
         pool.shutdown(cancel_futures=True)
 
 
-def worked_ahead(function: Callable[[T], R], items: Sequence[T]) -> Generator[Callable[[], R], None, None]:
+def worked_ahead(
+    function: Callable[[T], R], items: Sequence[T], *, threads: bool = True
+) -> Generator[Callable[[], R], None, None]:
     """For each item, a call that gives its result or raises its error. Threads work a few items ahead.
 
-    It is for work on pixels, during which Pillow lets other threads run.
+    They pay only for work on pixels, during which Pillow lets other threads run.
     """
     workers = min(core_count(), _MOST_THREADS, len(items))
-    if workers <= 1:
+    if workers <= 1 or not threads:
         yield from (partial(function, item) for item in items)
         return
     from concurrent.futures import Future, ThreadPoolExecutor

@@ -96,7 +96,7 @@ def contrast_warnings(pieces: Sequence[Piece], track: Track = untracked) -> list
         return found
 
     findings: list[Finding] = []
-    results = worked_ahead(findings_on, pieces) if any(bitmaps.values()) else (partial(findings_on, p) for p in pieces)
+    results = worked_ahead(findings_on, pieces, threads=any(bitmaps.values()))
     for result, piece in zip(track(results, len(pieces), "Checking"), pieces, strict=True):
         with problems.collect(piece.where, f'{piece.kind} "{piece.id}"'):
             findings += result()

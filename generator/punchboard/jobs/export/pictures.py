@@ -4,9 +4,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 
 from punchboard.base.problems import InputError
-from punchboard.base.workers import parallel_map
+from punchboard.base.workers import parallel_map, worked_ahead
 from punchboard.deck.draw import Deck
 from punchboard.scene.piece import Page, Piece, Side
+from punchboard.scene.walk import bitmaps_in
 from punchboard.write.formats import FileFormat, page_bytes
 from punchboard.write.png import Raster, opaque_png
 
@@ -40,8 +41,15 @@ def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Sid
 def encoded(
     pictures: Sequence[Exported], file_format: FileFormat, dpi: float, workers: int = 1, *, opaque: bool = False
 ) -> Generator[bytes, None, None]:
-    if file_format == "png":
-        rasters = (Raster.of(picture.page, dpi, picture.title, picture.credit) for picture in pictures)
-        encode: Callable[[Raster], bytes] = opaque_png if opaque else Raster.png
-        return parallel_map(encode, rasters, min(workers, len(pictures) // _PNGS_A_WORKER))
-    return (page_bytes(picture.page, file_format, dpi, picture.title, picture.credit) for picture in pictures)
+    def raster(picture: Exported) -> Raster:
+        return Raster.of(picture.page, dpi, picture.title, picture.credit)
+
+    def file(picture: Exported) -> bytes:
+        return page_bytes(picture.page, file_format, dpi, picture.title, picture.credit)
+
+    has_bitmaps = any(bitmaps_in(picture.page.scene) for picture in pictures)
+    if file_format != "png":
+        return (result() for result in worked_ahead(file, pictures, threads=has_bitmaps))
+    rasters = (result() for result in worked_ahead(raster, pictures, threads=has_bitmaps))
+    encode: Callable[[Raster], bytes] = opaque_png if opaque else Raster.png
+    return parallel_map(encode, rasters, min(workers, len(pictures) // _PNGS_A_WORKER))

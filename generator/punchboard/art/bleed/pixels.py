@@ -1,38 +1,29 @@
-"""Bleed for a picture that ends at the trim line: its blank rim and corners filled in, and the rest reflected."""
+"""The bleed of a picture made of pixels, which is part of the same bitmap so that a printer receives it once."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
 
-from punchboard.scene.geometry import Box, Matrix, Point
+from punchboard.art.bleed import WELL_INSIDE, Trim, rounded
+from punchboard.scene.geometry import Matrix, Point
 from punchboard.scene.outline import Outline
-from punchboard.scene.path import polygon
 from punchboard.scene.pixels import Edges, Size
 
 _BLANK = 240  # the level of 255 from which a pixel on white paper shows nothing
 _WIDEST_RIM = 0.26  # mm
 _RIM_STEP = 40  # levels by which a rim is paler than the art beside it
 _FRINGE = 0.25  # mm of soft edge beside a blank corner
-_ROUNDEST = 5  # mm: a corner that is rounder than this is part of the design
-_MOST_CORNERS = 12  # an outline with more is curved already
-_WELL_INSIDE = 0.6  # mm from the trim line
-
-
-class Trim(NamedTuple):
-    """A piece's outline, and the box that the whole picture takes on it."""
-
-    outline: Outline
-    placed: Box
 
 
 def reflected(image: Image.Image, window: Edges) -> Image.Image:
     """A crop, in which what lies past an edge is the picture mirrored there."""
     left, top, right, bottom = window
     width, height = image.size
+    if window == (0, 0, width, height):
+        return image
     across = image.crop((left, 0, right, height))
     if left < 0:
         across.paste(image.crop((0, 0, -left, height)).transpose(Image.Transpose.FLIP_LEFT_RIGHT))
@@ -98,17 +89,16 @@ def _with_corners(image: Image.Image, outline: Outline, to_pixels: Matrix) -> Im
     if not all(is_blank(x, y) for x in (0, width - 1) for y in (0, height - 1)):
         return image
     middles = (0, height / 2), (width - 1, height / 2), (width / 2, 0), (width / 2, height - 1)
-    beyond = outline.box.grown(_WELL_INSIDE).transformed(to_pixels)
+    beyond = outline.box.grown(WELL_INSIDE).transformed(to_pixels)
     if beyond.x > 0 and beyond.y > 0 and not any(is_blank(*middle) for middle in middles):
         return image  # it has a bleed of its own
-    radius = min(_ROUNDEST, min(outline.box[2:]) / 6)
-    rounded = Outline(polygon(outline.points, radius)) if len(outline.points) <= _MOST_CORNERS else outline
+    covered = rounded(outline)
     inner = [
-        is_blank(x, y) for ring in rings(rounded, -_WELL_INSIDE) for x, y in ring if 0 <= x < width and 0 <= y < height
+        is_blank(x, y) for ring in rings(covered, -WELL_INSIDE) for x, y in ring if 0 <= x < width and 0 <= y < height
     ]
     if sum(inner) >= 0.1 * len(inner):
         return image
-    gaps = ImageChops.darker(_on_white(image).point(_from(_BLANK)), outside(rounded, -_FRINGE))
+    gaps = ImageChops.darker(_on_white(image).point(_from(_BLANK)), outside(covered, -_FRINGE))
     # Where the blank narrows to nothing, only a soft edge is left of it.
     gaps = ImageChops.lighter(gaps, outside(outline, 0))
     gaps = gaps.filter(ImageFilter.BoxBlur(math.ceil(_FRINGE * to_pixels.a))).point(_from(1))
