@@ -8,6 +8,8 @@ PEER := .venv-protograf
 all: $(INSTALLED)
 	$(BIN)/punchboard build mall-mania ice-dream-cone --paper a4
 	$(BIN)/punchboard build mall-mania ice-dream-cone --paper letter
+	$(BIN)/punchboard build ice-dream-cone --variant square --backs long-edge --paper a4
+	$(BIN)/punchboard build ice-dream-cone --variant square --backs long-edge --paper letter
 
 test: $(INSTALLED)-dev
 	$(BIN)/ruff check .

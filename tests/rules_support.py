@@ -4,6 +4,7 @@ from functools import cache
 
 from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
+from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, Supply
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.rules import tiles_of
@@ -31,5 +32,6 @@ def ice(size, layers=""):
     return IceCream.of(size, *([None if text == "." else ball(text) for text in row] for row in rows))
 
 
-def order(wants, **fields):
-    return Order.of(Tourist.model_validate({"kind": "tourist", "id": "t", "name": "T", "wants": wants, **fields}))
+def order(wants, rules=STANDARD, **fields):
+    tourist = Tourist.model_validate({"kind": "tourist", "id": "t", "name": "T", "wants": wants, **fields})
+    return Order.of(tourist, rules)

@@ -1,5 +1,6 @@
 # The rulebook’s text. A theme can reword or translate any of it.
 # Each line of a phrase is a paragraph, and "- " starts a bullet.
+# A rule with choices has a phrase for each: {new-cone} stands for the "rules-new-cone-..." that the game plays by.
 format: 1
 words:
   noun-tourist: tourist
@@ -12,7 +13,7 @@ words:
   rules-story: >-
     {Scene}, and the {tourists} are queuing up. You run rival {parlors}. Grab scoops, stack them into pyramids on your
     cones, drop the awkward ones on somebody else’s, and be the first to fill each order. When the last {tourist} has
-    gone, the player with the **most points wins**.
+    gone, the player with the **most points wins**. For ages 8 and up.
 
   rules-contents-scoops: "**Plain scoops: {count}**"
   rules-contents-split: "**Split scoops: {count}**"
@@ -22,37 +23,54 @@ words:
   rules-contents-tokens: "**Tokens: {count}**"
   rules-also-needed: >-
     Every scoop has a **flavour** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
-    In its middle is a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** two bags.
+    In its middle is a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag.
   rules-assembly-text: >-
     Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box. Cut out every piece, and
-    the player aid, score track and markers on the last page. You build your ice creams flat on the table.
+    the aids and markers on the last page. You build your ice creams flat on the table.
+  rules-assembly-square: >-
+    **The square edition is the quick one to cut:** every cut is straight, and its cones are cards that can be shuffled
+    face down. Its files have “square” in their names. Print it on both sides, flipped on the long edge.
+  rules-first-game: Your first game
+  rules-first-game-text: >-
+    Put the **tokens** and the two-flavour **split scoops** away, and score only the points on the cards, with **no
+    bonuses**. Everything else stays the same. Add all three next time.
 
   rules-set-up-1: >-
     Shuffle the {tourists} and count as many as the chart shows into a face-down pile. Put the rest away. Deal {row} face
-    up in a **row**. The one farthest from the pile is at the front.
+    up in a **row**. The one farthest from the pile is at the front: put the **timer** marker on it.
   rules-set-up-2: >-
-    Put all the scoops in one **bag** and the cones in the other. Always draw the first piece that you touch.
+    Put the scoops in the **bag**. Mix the cones without looking and stack them in a face-down **pile**; always draw the
+    top one.
   rules-set-up-3: Draw {centre} scoops and lay them face up in the **centre**.
-  rules-set-up-4: Everyone draws **one cone** and takes **one token of each kind**. Put spare tokens away.
+  rules-set-up-4: Everyone takes an **aid** and draws {starting-cones}. {starting-tokens}
+  rules-set-up-cone: "**one cone**"
+  rules-set-up-cones: "**{count} cones**"
+  rules-set-up-tokens: "Everyone also takes these **tokens:** {names}."
   rules-set-up-5: >-
     Whoever last ate an ice cream starts, and play goes clockwise. In that order, put your **markers** on the score track
     at the starting points in the chart.
   rules-set-up-tourists: "{Tourists}"
   rules-set-up-points: Starting points
+  rules-set-up-minutes: Minutes (estimate)
+  rules-set-up-table: Table, in cm
 
   rules-your-turn-text: "**Take** scoops, **place** them, **serve** if you can and wish to, and **refill** the centre if it is empty."
   rules-take: Take scoops
   rules-take-text: |
     Name **one flavour or one symbol**, and take **every** scoop in the centre that shows it. At least one of them must fit on a cone of yours, by the rules of step 2. You cannot pass.
-    **Does nothing in the centre fit your cones,** or have you no cone? Then first draw a cone from the bag.
-    **You may hold {most-cones} cones.** Whenever you get one too many, discard any one of them at once, along with its scoops.
+    {new-cone} **Your cone limit is {most-cones}.** At the limit, discard a cone of yours, with its scoops, *before* you draw.
+  rules-new-cone-if-none-empty: >-
+    **Have you no empty cone?** Then you may first draw one, and you must if nothing in the centre fits.
+  rules-new-cone-if-nothing-fits: "**Does nothing in the centre fit your cones,** or have you no cone? Then first draw one."
   rules-take-example: "**{name}** takes these {count}."
   rules-place: Place them, one at a time
   rules-place-text: |
-    The **first goes on a cone of your own.** The others go on anyone’s cones, in any order. You **must keep placing** while any of them fits anywhere. Return the leftovers to the centre.
+    {first-scoop} You **must keep placing** while any of them fits anywhere. Return the leftovers to the centre.
     - **Layer by layer.** A cone’s number is how many scoops its bottom layer holds. Each layer above holds one fewer. Use any free spot in a layer, but fill that layer before you start the next.
     - **Each flavour stays in one group.** If its flavour is already on that cone, the new scoop must touch that flavour: beside, above or below.
     - **Matching symbols stop you.** You may place a scoop so that it touches one with the same symbol, but it is the last that you place this turn.
+  rules-first-scoop-own-cone: The **first goes on a cone of your own.** The others go on anyone’s cones, in any order.
+  rules-first-scoop-any-cone: They go on anyone’s cones, in any order, but **at least one must go on a cone of your own.**
   rules-place-layers: The three layers of a size 3 cone.
   rules-place-fits: "The new, ringed scoop touches its flavour."
   rules-place-early: The bottom layer is not full yet.
@@ -60,28 +78,45 @@ words:
   rules-place-clash: "{heart} touches {heart}: allowed, but now stop."
   rules-split: Split scoops
   rules-split-text: >-
-    A split scoop counts as **one scoop of each of its flavours** when you take, serve and score. As you place it, choose
-    which half faces left. Each half must join its own flavour’s group, if there is one. The left half touches the
-    scoops to its left, above left and below left; the right half likewise. The two halves touch each other, and the
-    symbol touches every neighbour.
+    A split scoop counts as **one scoop of each of its flavours** when you take, serve and score, but fills one spot. As
+    you place it, choose which half faces left. Each half must join its own flavour’s group, if there is one. The left
+    half touches the scoops to its left, above left and below left; the right half likewise. The two halves touch each
+    other, and the symbol touches every neighbour.
   rules-split-fits: Each half rests on its own flavour.
   rules-split-parted: Turned round, neither half does.
-
-  rules-tokens: Tokens
-  rules-tokens-text: Each works **once a game**, on your own turn; then put it away. You may use several in one turn.
-  rules-just-one-text: Stop placing at any time after your first scoop.
-  rules-just-two-text: Of the scoops that you name, choose up to {just-two-scoops} and leave the rest.
-  rules-rearrange-text: |
-    On a cone of yours, keeping each flavour in one group, either:
-    - before you take, swap two scoops, turning them as you like, or
-    - discard a scoop and put this turn’s first in its place, or
-    - put this turn’s first scoop on top of two others before their layer is full. The gaps below it are filled next.
+  rules-no-splits: Put the split scoops away.
 
   rules-serve: Serve {tourists}
   rules-serve-text: |
-    An ice cream is ready when its **bottom layer is full and the second has at least one scoop** (a size 1 cone needs only its one scoop). You may serve it to any {tourist} in the row whose whole order it meets.
-    Score it, discard the cone and its scoops beside their bags, keep the card and take its reward. Close up the row, and deal a new {tourist} to the back. You may then serve again with another cone.
-  rules-card-wants: "**Wants.** The ice cream needs at least these scoops, in any position. Extra scoops are welcome."
+    An ice cream of yours is **ready** when {ready} You may serve it to any {tourist} in the row whose whole order it meets (see the next page), or keep building.
+    Score it, and discard the cone and its scoops beside the pile and the bag. Keep the card. {new-tourist} Then take your card’s reward. {timer-off} {servings}
+  rules-ready: "{layers}. That takes **{scoops} scoops** on a cone of size {sizes}."
+  rules-ready-bottom: its **bottom layer is full**
+  rules-ready-layers: its **lowest {count} layers are full**
+  rules-ready-begun: "{full} and **layer {count} is begun**"
+  rules-ready-list: "{first} or {last}"
+  rules-new-tourist-back: Close up the row, and deal a new {tourist} to the back.
+  rules-new-tourist-gap: Deal a new {tourist} into the gap.
+  rules-timer-off: "**Take the timer off the row,** whoever it is on."
+  rules-servings-any: You may then serve again with another cone.
+  rules-servings-most: "Your limit of servings in one turn is **{count}**."
+  rules-refill: Refill the centre, if it is empty
+  rules-refill-text: |
+    - {tourist-leaves} {new-tourist}
+    - In any case, put the timer on the front {tourist}, and draw **{centre} new scoops** for the centre.
+    - Then **everyone draws a cone**, clockwise from you. {full-parlor}
+  rules-tourist-leaves-if-nobody-served: >-
+    **Is the timer still on the row?** Then nobody has served since the centre was filled, and the front {tourist} gives
+    up and leaves the game.
+  rules-tourist-leaves-every-refill: The **front {tourist} gives up** and leaves the game.
+  rules-full-parlor-may-pass: A player at the limit either discards one first, or goes without.
+  rules-full-parlor-must-draw: A player at the limit must discard one first.
+
+  rules-orders: Orders
+  rules-card-wants: "**Wants.** {wants}"
+  rules-wants-at-least: The ice cream needs at least these scoops, in any position. Extra scoops are welcome.
+  rules-wants-exactly: The ice cream needs exactly this many of these flavours, in any position. Other flavours are welcome.
+  rules-card-numbers: The number on a scoop is its flavour, not how many.
   rules-card-refuses: >-
     **Conditions,** under the dotted line. It must have none of a crossed-out flavour, not even half a scoop. Any other
     sign here is a preference, which you must meet too.
@@ -93,62 +128,104 @@ words:
   rules-apart: Keep apart
   rules-apart-text: "The two flavours shown must not touch: here {vanilla} and {chocolate}."
   rules-no-column: Different top
-  rules-no-column-text: No flavour is in both the bottom and the highest layer.
+  rules-no-column-text: It has two layers or more, and no flavour is in both the bottom and the highest.
   rules-mixed-base: Mixed base
   rules-mixed-base-text: The bottom scoops must not all share a flavour.
 
   rules-rewards: Rewards
   rules-extra-cone: Extra cone
-  rules-extra-cone-text: Draw a cone from the bag now.
+  rules-extra-cone-text: "{extra-cone}"
+  rules-extra-cone-chosen: Take a cone of any size from the pile or the discards.
+  rules-extra-cone-drawn: Draw a cone from the pile.
   rules-steal: Steal
   rules-steal-text: >-
-    Now move up to {steal-scoops} scoops, one by one, from the highest layer begun on a rival’s cone to yours. They must fit, and
-    must not split a flavour’s group. Matching symbols do not stop you.
+    If you have no cone, draw one. Now you may move up to {steal-scoops} of {steal-from} to your cones, one by one. Each
+    comes from the highest layer begun on its cone, must not split a group there, and must fit. Matching symbols do not
+    stop you.
+  rules-steal-from-any-rivals: any rivals’ scoops
+  rules-steal-from-one-rival: one rival’s scoops
   rules-cheaper: Cheaper
   rules-cheaper-text: >-
-    Once, now or later, serve an order with one wanted scoop missing. Then turn this card over. Use only one on an order.
+    Once, {cheaper-lasts}, serve a ready ice cream that lacks {cheaper-scoops}. Then turn this card over. Use only one on
+    an order.
+  rules-cheaper-lasts-until-used: now or later
+  rules-cheaper-lasts-next-turn: now or in your next turn
+  rules-cheaper-scoop: one wanted scoop
+  rules-cheaper-scoops: up to {count} wanted scoops
 
   rules-scoring-text: "Move your marker on by the card’s points, plus these bonuses:"
+  rules-scoring-plain: Move your marker on by the card’s points.
   rules-bonus-triples: "**+{triple-points} for each flavour** with {triple-scoops} or more scoops."
   rules-bonus-sequence: >-
     **+{sequence-points}, once, for a run:** three touching scoops in a line, level or slanting, whose menu numbers go
-    up or down, such as 1‑2‑3 or 4‑2‑1, none twice. A split counts as either number.
+    up or down, {runs}. A split counts as either number.
+  rules-runs-skipping: such as 1‑2‑3 or 4‑2‑1, none twice
+  rules-runs-strict: one at a time, such as 1‑2‑3 or 4‑3‑2
   rules-bonus-pairs: "**+{pair-points} for each pair** of touching scoops with the same symbol."
+  rules-bonus-layers: "**+{layer-points} for a third layer,** and as much again for a fourth. One scoop in it is enough."
   rules-example-name: A regular
   rules-example-tourist: The {tourist}’s card
-  rules-example-triples: Three {chocolate}, one of them split
+  rules-example-triples: Four {chocolate}
   rules-example-sequence: The run 1‑2‑3
   rules-example-pairs: "One pair: {heart}"
+  rules-example-layers: A third layer
 
-  rules-refill: Refill the centre, if it is empty
-  rules-refill-text: |
-    - **Has nobody served** since the centre was last filled? Then the {tourist} at the front of the row gives up and leaves the game. Close up the row, and deal a new one to the back.
-    - In any case, draw **{centre} new scoops** for the centre, and **everyone draws a cone**. Remember the limit of {most-cones}.
+  rules-tokens: Tokens
+  rules-tokens-text: "Use them in your own turn, several if you like. {tokens-return}"
+  rules-tokens-return-never: Each works **once a game**; then put it away.
+  rules-tokens-return-on-serving: Turn a used one over. **Whenever you serve,** turn yours face up again.
+  rules-just-one-text: Stop placing at any time after a scoop on your own cone, unless matching symbols have stopped you. {just-one-extra}
+  rules-just-one-extra: >-
+    Then you may add **just one more** to a cone of yours: any scoop in the centre that fits. This works after your
+    last scoop too.
+  rules-just-two-text: Of the scoops that you name, choose up to {just-two-scoops} and leave the rest.
+  rules-rearrange-text: |
+    On a cone of yours, keeping each flavour in one group, either:
+    - before you take, swap two scoops, turning them as you like, or
+    - discard a scoop and put this turn’s first in its place, or
+    - put this turn’s first scoop on top of two others before their layer is full. The gaps below it are filled next.
+    A scoop that you place like this **counts as fitting**, so you need not draw a cone for it. You never have to use the token.
+
   rules-end-text: >-
-    Once the pile is used up, the row gets shorter. The game ends when **the last {tourist} is served or leaves**.
-    Unserved ice creams are worth nothing. Most points wins; a tie goes to whoever served more {tourists}, and then to
-    the player later in turn order.
+    Once the {tourist} pile is used up, the row gets shorter. The game ends at once when **the last {tourist} is served
+    or leaves**. Unserved ice creams are worth nothing. Most points wins; a tie goes to whoever served more {tourists},
+    and then to the player {last-tie}.
+  rules-last-tie-later-seat: later in turn order
+  rules-last-tie-earlier-seat: earlier in turn order
   rules-questions-text: |
-    **A bag runs out?** Put its discards back in and keep drawing. {Tourists} never come back.
+    **The bag or the cone pile runs out?** Mix its discards and keep drawing. {Tourists} never come back.
+    **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first.
     **My last scoop fits only where I don’t want it?** You must place it, unless matching symbols or a token stopped you first.
-    **A rival has spoilt my ice cream?** Save it for another {tourist}, use {rearrange}, or discard it when you next have a cone too many.
+    **A rival has spoilt my ice cream?** Save it for another {tourist}, or discard it when you next draw at the limit.
 
-  rules-aid-1: "**Take** all of one flavour or symbol. No fit? Draw a cone."
-  rules-aid-2: "**Place** all you can, your cone first. Matching symbols stop you."
-  rules-aid-3: "**Serve:** full bottom layer, and one scoop above it."
-  rules-aid-4: "**Refill** if empty: {centre} scoops, a cone each. Nobody served? The front {tourist} leaves."
-  rules-aid-score: >-
-    **Bonuses:** +{triple-points} a flavour with {triple-scoops} scoops, +{sequence-points} for a run, +{pair-points} a
-    pair of symbols.
+  rules-aid-1: "**Take** all of one flavour or symbol. {aid-new-cone}"
+  rules-aid-new-cone-if-none-empty: No empty cone? You may draw one first (limit {most-cones}).
+  rules-aid-new-cone-if-nothing-fits: No fit? Draw a cone first (limit {most-cones}).
+  rules-aid-2: "**Place** all you can, {aid-first-scoop}. Matching symbols stop you."
+  rules-aid-first-scoop-own-cone: your cone first
+  rules-aid-first-scoop-any-cone: some on yours
+  rules-aid-stacking: "**Fill each layer** before you start the next. On a cone, keep **each flavour in one group**."
+  rules-aid-3: "**Serve** with {ready-scoops} scoops or more on a cone of size {cone-sizes}. {aid-timer-off}"
+  rules-aid-timer-off: Take the timer off.
+  rules-aid-4: "**Refill** if empty. Timer on? That {tourist} leaves. Then: timer on the front, {centre} scoops, a cone each."
+  rules-aid-score: "**Bonuses:** {bonuses}."
+  rules-aid-triples: +{triple-points} a flavour with {triple-scoops} scoops
+  rules-aid-sequence: +{sequence-points} for a run
+  rules-aid-pairs: +{pair-points} a pair of symbols
+  rules-aid-layers: +{layer-points} a layer above the second
   rules-aid-apart: These two must not touch.
   rules-aid-no-column: No bottom flavour on top.
   rules-aid-mixed-base: No flavour fills the base.
-  rules-aid-extra-cone: Draw a cone.
-  rules-aid-steal: Steal up to {steal-scoops} top scoops.
-  rules-aid-cheaper: Once, skip one wanted scoop.
-  rules-aid-just-one: "**{just-one}:** stop placing."
-  rules-aid-just-two: "**{just-two}:** take {just-two-scoops} at most."
-  rules-aid-rearrange: "**{rearrange}:** swap, replace, go up."
+  rules-aid-extra-cone: "{aid-extra-cone}"
+  rules-aid-extra-cone-chosen: Choose a cone.
+  rules-aid-extra-cone-drawn: Draw a cone.
+  rules-aid-steal: Steal top scoops, up to {steal-scoops}.
+  rules-aid-cheaper: Skip {cheaper-scoops}.
+  rules-aid-just-one: Stop placing{aid-just-one-extra}.
+  rules-aid-just-one-extra: ; add any one
+  rules-aid-just-two: Take {just-two-scoops} at most.
+  rules-aid-rearrange: Swap, replace or go up early.
   rules-track: Score track
   rules-track-text: Off the end? Carry on from 0, and add {lap} to your score.
   rules-markers: Markers
+  rules-timer: Timer

@@ -9,6 +9,7 @@ from punchboard import load_game
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.theme_file import load_theme
 from punchboard.games.ice_dream_cone.components import Tourist
+from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Order
 from punchboard.games.mall_mania.rulebook import examples as malls
@@ -21,6 +22,19 @@ from support import EXAMPLES, pdf_pixels, pdf_text
 
 PLAYA = EXAMPLES / "themes" / "playa.yaml"
 MM = 72 / 25.4
+PAGES = {"mall-mania": 4, "ice-dream-cone": 5}
+# Phrases that the standard games do not print: for odd decks, for low ink and for house rules.
+UNUSED = {"rules-title", "rules-partial-deck", "rules-example-name"} | {
+    f"rules-{key}"
+    for keys in (
+        "card-numbers",
+        "set-up-cones no-splits ready-bottom ready-begun servings-most scoring-plain runs-strict cheaper-scoops",
+        "new-cone-if-nothing-fits first-scoop-any-cone new-tourist-gap tourist-leaves-every-refill wants-exactly",
+        "full-parlor-must-draw extra-cone-drawn steal-from-one-rival cheaper-lasts-next-turn last-tie-earlier-seat",
+        "tokens-return-on-serving aid-new-cone-if-nothing-fits aid-first-scoop-any-cone aid-extra-cone-drawn",
+    )
+    for key in keys.split()
+}
 
 
 def words_in(file):
@@ -57,10 +71,10 @@ def unprinted(theme, game, file):
 
 @pytest.mark.parametrize(("game", "theme"), [("mall-mania", "mall"), ("ice-dream-cone", "beach")])
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
-def test_four_pages_hold_every_phrase(run, game, theme, paper, size):
+def test_the_pages_hold_every_phrase(run, game, theme, paper, size):
     run("rules", game, "--paper", paper, "-o", "rules.pdf")
-    assert page_sizes("rules.pdf", places=0) == [size] * 4
-    assert unprinted(theme, game, "rules.pdf") <= {"rules-title", "rules-partial-deck", "rules-example-name"}
+    assert page_sizes("rules.pdf", places=0) == [size] * PAGES[game]
+    assert unprinted(theme, game, "rules.pdf") <= UNUSED
     assert_text_is_clear("rules.pdf")
 
 
@@ -74,8 +88,8 @@ def test_mall_mania_prints_the_engines_numbers_and_needs_no_credit(run):
 
 def test_ice_dream_cone_prints_the_engines_total(run):
     run("rules", "ice-dream-cone", "-o", "rules.pdf")
-    customer = parlor.customer(load_game("ice-dream-cone").of_kind(Tourist), "")
-    assert f"Total {Order.of(customer).bill(parlor.served()).total}" in words_in("rules.pdf")
+    customer = parlor.customer(load_game("ice-dream-cone").of_kind(Tourist), STANDARD, "")
+    assert f"Total {Order.of(customer).bill(parlor.served(STANDARD)).total}" in words_in("rules.pdf")
 
 
 def test_a_changed_rule_changes_the_book(run, monkeypatch):
@@ -96,7 +110,7 @@ def test_a_partial_deck_is_counted_and_called_too_small(run, game, contents):
     run("rules", EXAMPLES / game, "-o", "rules.pdf")
     text = words_in("rules.pdf")
     assert [phrase for phrase in [*contents, "too small to play"] if phrase not in text] == []
-    assert len(page_sizes("rules.pdf")) == 4
+    assert len(page_sizes("rules.pdf")) == PAGES[load_game(EXAMPLES / game).type.name]
 
 
 @pytest.mark.parametrize("game", ["mall-mania", "ice-dream-cone"])
@@ -104,7 +118,7 @@ def test_a_dealt_deck_has_a_rulebook(run, game):
     run("deal", game, "--seed", 7, "-o", "dealt.yaml")
     run("rules", "dealt.yaml", "-o", "rules.pdf")
     assert "too small" not in words_in("rules.pdf")
-    assert len(page_sizes("rules.pdf")) == 4
+    assert len(page_sizes("rules.pdf")) == PAGES[game]
 
 
 def test_all_themes_go_to_a_folder_under_their_own_names(run, tmp_path):
@@ -119,7 +133,7 @@ def test_all_themes_go_to_a_folder_under_their_own_names(run, tmp_path):
 
 def test_low_ink_has_no_colour_and_little_ink(run):
     run("rules", "ice-dream-cone", "--ink", "low", "--variant", "square", "-o", "rules.pdf")
-    for page in range(4):
+    for page in range(5):
         pixels = pdf_pixels("rules.pdf", page, per_mm=3)
         assert (pixels.max(axis=2) - pixels.min(axis=2)).max() < 8
         assert pixels.mean() > 225
@@ -138,7 +152,7 @@ def test_longer_text_runs_on_to_more_pages(run, write):
     doubled = {str(key): f"{phrase.strip()} {phrase}" for key, phrase in words.items() if key.startswith("rules-")}
     write("wordy.yaml", yaml.safe_dump({"words": doubled}))
     run("rules", "ice-dream-cone", "--theme", "wordy.yaml", "-o", "rules.pdf")
-    assert len(page_sizes("rules.pdf")) > 4
+    assert len(page_sizes("rules.pdf")) > 5
     assert words_in("rules.pdf").count("You cannot pass") == 2
     assert_text_is_clear("rules.pdf")
 
@@ -199,7 +213,7 @@ def test_the_spanish_theme_builds_sheets_and_rules(run):
     assert "Capitán Percebe" in words_in("sheets.pdf")
     assert "Imprime al 100" in words_in("sheets.pdf")
     run("rules", "ice-dream-cone", "--theme", PLAYA, "--paper", "letter", "-o", "rules.pdf")
-    assert len(page_sizes("rules.pdf")) == 4
+    assert len(page_sizes("rules.pdf")) == 5
     missing = unprinted(str(PLAYA), "ice-dream-cone", "rules.pdf")
-    assert missing <= {"rules-title", "rules-partial-deck", "rules-example-name"}
+    assert missing <= UNUSED
     assert_text_is_clear("rules.pdf")

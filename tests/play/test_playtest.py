@@ -37,9 +37,9 @@ def test_greedy_beats_random_and_uses_every_action(name):
 def test_no_piece_is_lost_or_made_in_a_game_of_ice_dream_cone():
     supply = standard_supply()
     for seed in range(10):
-        match = parlor_match._Match(supply, ["greedy", "random", "greedy"], str(seed))
-        match.played()
-        table = match._table
+        match = parlor_match.Match(supply, ["greedy", "random", "greedy"], str(seed))
+        list(match.turns())
+        table = match.table
         cones = [ice for parlor in table.parlors for ice in parlor.cones]
         scoops = [ice.ball(spot).upright for ice in cones for spot in ice.spots]
         assert Counter(scoops + table.centre + table.scoop_bag.inside + table.scoop_bag.discards) == Counter(
@@ -101,8 +101,9 @@ def test_an_odd_deck_with_a_long_foreign_title_gets_a_report(run, write, tmp_pat
     ("arguments", "message"),
     [
         ([EXAMPLES / "little-mall.yaml"], "too small for 2 players, who need 38 tiles (it has 4)"),
-        ([EXAMPLES / "little-parlor.yaml", "--players", 3], "too small for 3 players, who need 15 tourists"),
+        ([EXAMPLES / "little-parlor.yaml", "--players", 3], "too small for 3 players, who need 12 tourists"),
         (["mall-mania", "--players", 5], "Mall Mania is for 2 to 4 players, not 5"),
+        (["mall-mania", "--against", "ice-dream-cone"], "another deck of the same game"),
         (["mall-mania", "-o", "found.json"], "a report is a PDF, PNG or SVG file"),
     ],
 )
@@ -115,6 +116,55 @@ def test_a_tourist_who_pays_far_too_much_is_named(run, tmp_path):
     deck = tmp_path / "deck.yaml"
     deck.write_text(deck.read_text("utf-8").replace("id: tourist-09\n", "id: tourist-09\n    points: 25\n"), "utf-8")
     assert playtest(load_game(deck), Run(), 2, 60).as_json()["overpriced"][0] == "tourist-09"
+
+
+def test_points_have_sources_and_pieces_have_names_and_pictures(run, tmp_path):
+    found = json.loads(run("playtest", "ice-dream-cone", "--games", 3, "--json", "-o", "r.pdf").stdout)
+    assert sum(found["points_from"].values()) == pytest.approx(1)
+    assert next(iter(found["points_from"])) == "tourists"
+    names = {piece["id"]: piece["name"] for piece in found["pieces"]}
+    assert names["tourist-09"] == "Captain Barnacle"
+    text = pdf_text(tmp_path / "r.pdf")
+    assert sum(name in text for name in names.values()) == 4
+    assert "tourist-" not in text
+
+
+def test_a_broken_theme_costs_only_the_names_and_pictures(run, tmp_path):
+    run("deal", "ice-dream-cone", "--seed", 1, "-o", "deck.yaml")
+    deck = tmp_path / "deck.yaml"
+    deck.write_text(deck.read_text("utf-8").replace("theme: beach", "theme: lost"), "utf-8")
+    assert "the report has no pictures" in run("playtest", deck, "--games", 1, "-o", "r.pdf").stderr
+    assert "tourist-" in pdf_text(tmp_path / "r.pdf")
+
+
+def test_against_names_what_a_house_rule_changes(run, write, tmp_path):
+    run("deal", "ice-dream-cone", "--seed", 1, "-o", "deck.yaml")
+    write("rich.yaml", "rules: {pair-points: 9}\n" + (tmp_path / "deck.yaml").read_text("utf-8"))
+    options = "--players", 2, "--games", 20, "--json"
+    found = json.loads(run("playtest", "rich.yaml", "--against", "deck.yaml", *options, "-o", "r.pdf").stdout)
+    assert {"scores.mean", "points_from.pairs"} <= set(found["differs"])
+    assert "seat_wins.0" not in found["differs"]
+    assert found["scores"]["mean"] > found["against"]["scores"]["mean"]
+    assert "rich against deck" in pdf_text(tmp_path / "r.pdf")
+    assert json.loads(run("playtest", "deck.yaml", "--against", "deck.yaml", *options).stdout)["differs"] == []
+
+
+def test_deal_keeps_house_rules(run, write, tmp_path):
+    run("deal", "ice-dream-cone", "--seed", 1, "-o", "deck.yaml")
+    rules = "rules: {tokens: [], split-scoops: no, starting-points: {2: [0, 7]}}\n"
+    write("mine.yaml", rules + (tmp_path / "deck.yaml").read_text("utf-8"))
+    run("deal", "mine.yaml", "--seed", 2, "-o", "again.yaml")
+    kept = load_game(tmp_path / "again.yaml").rules
+    assert (kept.tokens, kept.split_scoops, kept.starting_points[2]) == ((), False, (0, 7))
+
+
+def test_a_replay_is_the_game_that_playtest_played(run, tmp_path):
+    options = "playtest", "ice-dream-cone", "--players", 2, "--seed", 5
+    played = json.loads(run(*options, "--games", 1, "--json").stdout)
+    said = run(*options, "--replay", 1).stdout
+    for text in (said, pdf_text(tmp_path / "output" / "ice-dream-cone-replay-1.pdf")):
+        assert text.count("Turn ") == played["turns"]["most"]
+        assert f"wins, with {played['scores']['most']} points" in text
 
 
 def test_prices_are_judged_against_the_going_rate():

@@ -38,6 +38,10 @@ def preference_of(tourist):
     return next(iter(preference.items())) if isinstance(preference, dict) else (preference, [])
 
 
+def scoops_of(tourist):
+    return [*Counter(tourist["wants"]).elements(), *listed(tourist.get("refuses")), *preference_of(tourist)[1]]
+
+
 def flavours_nearest(face, point, count):
     scoops = sorted((mark for mark in face.bitmaps if mark.value in FLAVOURS), key=lambda m: math.dist(m.center, point))
     return sorted(scoop.value for scoop in scoops[:count])
@@ -63,18 +67,19 @@ def crosses_on(face, edition):
 
 
 @in_every_theme
-def test_the_only_words_are_the_name_the_accepted_cones_and_the_points(edition):
+def test_the_only_words_are_the_name_the_cones_the_points_and_in_low_ink_the_menu_numbers(edition):
     for name, tourist in TOURISTS.items():
         called = edition.setting("cast", name, "name") or tourist["name"]
         expected = [called, *map(str, tourist["cones"]), str(points_of(tourist))]
+        if edition.ink == "low":
+            expected += [str(FLAVOURS.index(flavour) + 1) for flavour in scoops_of(tourist)]
         assert " ".join(edition.faces("tourist")[name].words).split() == " ".join(sorted(expected)).split(), name
 
 
 @in_each_variant_and_ink
 def test_there_is_a_scoop_for_each_one_wanted_refused_or_kept_apart(edition):
     for name, tourist in TOURISTS.items():
-        expected = [*Counter(tourist["wants"]).elements(), *listed(tourist.get("refuses")), *preference_of(tourist)[1]]
-        assert pictures_on(traced(edition, "tourist")[name], FLAVOURS) == sorted(expected), name
+        assert pictures_on(traced(edition, "tourist")[name], FLAVOURS) == sorted(scoops_of(tourist)), name
 
 
 @in_each_variant_and_ink
@@ -124,4 +129,5 @@ def test_cards_that_differ_in_one_datum_look_different(edition, key, values):
 @in_each_ink
 def test_points_as_given_and_a_large_order_are_printed_in_figures(edition):
     (face,) = edition.draw({**SOMEONE, "wants": {"mint": 5, "vanilla": 2}, "cones": [4], "points": 37})
-    assert face.words == sorted(["Someone", "×5", "×2", "4", "37"])
+    menu_numbers = ["1", "4"] if edition.ink == "low" else []
+    assert face.words == sorted(["Someone", "×5", "×2", "4", "37", *menu_numbers])

@@ -33,11 +33,13 @@ icons:
   just-one: just-one
   just-two: just-two
   rearrange: rearrange
+  waiting: sand-timer
 words:
   variant-round: round
   variant-square: square
   just-one: Just One
   just-two: Just Two
+  just-some: Just {count}  # Just Two, when a house rule changes its number
   rearrange: Rearrange
 texture: sand
 back: {color: "#1c9bb8", icon: triple-cone, texture: waves}

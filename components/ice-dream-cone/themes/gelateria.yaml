@@ -4,7 +4,7 @@ include: [../rulebook-nouns/gelateria.yaml, ../casts/gelateria.yaml]
 title: Gelateria Bella
 motifs:
   vanilla: {name: Limone, color: "#fff08a", accent: "#e6a800", icon: lemon-slice, texture: zest}
-  chocolate: {name: Nocciola, color: "#96603a", accent: "#f0d3a2", icon: 🌰, texture: nuts}
+  chocolate: {name: Nocciola, color: "#96603a", accent: "#f0d3a2", icon: hazelnut, texture: nuts}
   strawberry: {name: Amarena, color: "#eea3d2", accent: "#9c1240", icon: cherries, texture: ripple}
   mint: {name: Pistacchio, color: "#93bd62", accent: "#e4f0b0", icon: pistachios, texture: nuts}
   star: {name: Stella, color: "#58b8e8"}
@@ -24,4 +24,4 @@ colors:
 icons: {scoop: gelato, burst: gingham}
 fonts: {display: Oleo Script}
 texture: majolica
-back: {color: "#2456a8", icon: 🛵, texture: majolica}
+back: {color: "#2456a8", icon: gelato-scooter, texture: majolica}

@@ -1,26 +1,37 @@
 """Bots play a deck."""
 
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from itertools import islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from punchboard.base.problems import InputError, Location
+from punchboard.deck.draw import draw_deck, dress
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES
 from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
+from punchboard.kit.look import Style
 from punchboard.load.names import pick_name
 from punchboard.load.run import Run
+from punchboard.play.comparison import Comparison
+from punchboard.play.estimates import Share
 from punchboard.play.findings import Findings, Totals
-from punchboard.play.matches import even_matches, outcomes, skill_matches
-from punchboard.play.playbook import BOTS, Playbook
+from punchboard.play.matches import even_match, even_matches, outcomes, skill_matches
+from punchboard.play.playbook import BOTS, Moment, Playbook
+from punchboard.play.prices import prices
 from punchboard.play.shortages import player_counts, too_small
+from punchboard.scene.geometry import Box
+from punchboard.scene.piece import Piece
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 from punchboard.write.formats import FileFormat, page_bytes
 
 USUAL_PLAYERS = 4
 _GAMES_A_SKILL_GAME = 4
+MOST_REPLAYED = 300
+_BATCHES = 40
 _REPORT_DPI = 150
 
 
@@ -51,14 +62,66 @@ def playtest(
     bots = pick_name(bots, BOTS, "bot")
     matches = even_matches(bots, players, games, seed)
     matches += skill_matches(players, -(-games // _GAMES_A_SKILL_GAME), seed)
-    totals, greedy_won = Totals(), []
+    totals, batches, greedy_won = Totals(), [Totals() for _ in range(min(games, _BATCHES))], []
     with closing(outcomes(playbook.play, playbook.unbox(game.components, game.rules), matches, run.workers)) as played:
         for index, outcome in enumerate(run.track(played, len(matches), "Playing")):
             if index < games:
                 totals.add(outcome)
+                batches[index % len(batches)].add(outcome)
             else:
                 greedy_won.append(bool(outcome.ending) and matches[index].bots[outcome.winner] == "greedy")
-    return Findings.of(str(game.title), playbook, bots, players, seed, totals, greedy_won)
+    skill, (priced, line) = Share.of(sum(greedy_won), len(greedy_won)), prices(totals.showings)
+    names = _names(game, playbook, {price.id for price in priced})
+    return Findings(
+        str(game.title), playbook, bots, players, seed, totals, skill, len(greedy_won), priced, line, batches, names
+    )
+
+
+def compare(game: Game, other: Game, run: Run, players: int | None = None, **options: Any) -> Comparison:
+    """Playtest two decks of one game on the same seeds. With no `players`, as many as `playtest` gives both."""
+    playbook = playbook_of(game, run)
+    if playbook_of(other, run) is not playbook:
+        message = f"{other.title} is a deck for {other.type.name}, not for {game.type.name}"
+        raise InputError(message, Location(other.file), "--against takes another deck of the same game")
+    players = min(_seated(each, playbook, players) for each in (game, other))
+    names = (game.name, other.name) if game.name != other.name else ("this", "other")
+    return Comparison.of(names, playtest(game, run, players, **options), playtest(other, run, players, **options))
+
+
+class Replay(NamedTuple):
+    subtitle: str
+    moments: list[Moment]
+    credit: str
+
+    def as_json(self) -> Any:
+        return {"format": 1, "replay": [{"heading": each.heading, "note": each.note} for each in self.moments]}
+
+
+def replay(
+    game: Game, run: Run, number: int, players: int | None = None, seed: int = 1, bots: str = "greedy"
+) -> Replay:
+    """The game that `playtest` plays as its `number`th, counting from 1."""
+    playbook = playbook_of(game, run)
+    if not playbook.replay:
+        raise InputError(f"a game of {game.title} cannot be replayed", Location(game.file))
+    match = even_match(pick_name(bots, BOTS, "bot"), _seated(game, playbook, players), number - 1, seed)
+    look = dress(game, run, Style(), dpi=_REPORT_DPI).look
+    run.problems.raise_errors()
+    moments = list(islice(playbook.replay(game.components, look, *match), MOST_REPLAYED + 1))
+    if len(moments) > MOST_REPLAYED:
+        moments.pop()
+        run.problems.warn(f"the replay stops at the limit of {MOST_REPLAYED} pictures", Location(game.file))
+    subtitle = f"Simulated game {number:,} of {len(match.bots)} {match.bots[0]} bots, seed {seed}"
+    return Replay(subtitle, moments, look.credit(moment.art for moment in moments))
+
+
+def _names(game: Game, playbook: Playbook[Any], ids: set[str]) -> dict[str, str]:
+    """A deck plays the same in any theme, so a fault in its theme costs only the names."""
+    with suppress(InputError):
+        if name_of := playbook.name_of:
+            look = dress(game, Run(), Style()).look
+            return {each.id: str(name_of(each, look)) for each in game.components if each.id in ids}
+    return {}
 
 
 def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
@@ -75,19 +138,48 @@ def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
     return players
 
 
-def report_file(game: Game, output: Path) -> Path:
+def report_file(game: Game, output: Path, what: str = "playtest") -> Path:
     """`output` if it names a file of a kind that a report can be, else a PDF in that folder."""
     if names_file(output, ".pdf", ".png", ".svg"):
         return output
     if looks_like_file(output):
         raise InputError(f'a report is a PDF, PNG or SVG file, not "{output.name}"', hint="for JSON, use --json")
-    return output / f"{safe_stem(game.name)}-playtest.pdf"
+    return output / f"{safe_stem(game.name)}-{what}.pdf"
 
 
-def write_report(game: Game, run: Run, found: Findings, file: Path, paper: Paper = Layout.paper) -> None:
-    """`file` comes from `report_file`, and its suffix decides the format."""
-    from punchboard.play.report import report_page
+def write_report(
+    game: Game, run: Run, found: Findings | Comparison | Replay, file: Path, paper: Paper = Layout.paper
+) -> None:
+    """`file` comes from `report_file`, and its suffix decides the format. Only a replay as PDF has several pages."""
+    from punchboard.play.pages import comparison_page, replay_pages
+    from punchboard.play.report import pictured, report_page
+    from punchboard.write.pdf import pdf_bytes
 
-    page, file_format = report_page(found, paper.width, paper.height), cast(FileFormat, file.suffix[1:].lower())
+    file_format, sheet, credit = cast(FileFormat, file.suffix[1:].lower()), Box(0, 0, paper.width, paper.height), ""
+    if isinstance(found, Replay):
+        pages = replay_pages(game.title, found.subtitle, found.moments, sheet if file_format == "pdf" else None)
+        credit = found.credit
+    elif isinstance(found, Comparison):
+        pages = [comparison_page(found, sheet)]
+    else:
+        pieces, credit = _drawn(game, run, [price.id for price in pictured(found)])
+        pages = [report_page(found, pieces, sheet)]
+    title = f"{game.title}: playtest"
     with Delivery(run.files) as delivery:
-        delivery.add(file, page_bytes(page, file_format, _REPORT_DPI, f"{game.title}: playtest"))
+        if file_format == "pdf":
+            delivery.add(file, pdf_bytes(pages, title, credit))
+        else:
+            delivery.add(file, page_bytes(pages[0], file_format, _REPORT_DPI, title, credit))
+
+
+def _drawn(game: Game, run: Run, ids: list[str]) -> tuple[Sequence[Piece], str]:
+    """With the credit that their art needs. Pieces that cannot be drawn are left out of a report, with a warning."""
+    drawing = Run()
+    try:
+        deck = draw_deck(game, drawing, only=ids, dpi=_REPORT_DPI) if ids else None
+    except InputError as error:
+        first = next(problem for problem in error.problems if problem.severity == "error")
+        run.problems.warn(f"the report has no pictures: {first.message}", first.where, first.hint)
+        deck = None
+    run.files.update(drawing.files)
+    return (deck.pieces, deck.look.credit(piece.front for piece in deck.pieces)) if deck else ((), "")

@@ -90,7 +90,7 @@ def histogram(labels: Labels, box: Box, counts: Counter[int], caption: str) -> I
         bins[value // width * width] += times
     shares = {start: 100 * times / counts.total() for start, times in sorted(bins.items())}
     padding = max(0, _LEAST_BARS - (high - low)) // 2
-    across = Axis.covering(max(0, low // width * width - padding), high // width * width + width + padding, width)
+    across = Axis.covering(max(0, low // width * width - padding - 1), high // width * width + width + padding, width)
     plot = Plot(labels, box, across, Axis.covering(0, max(shares.values(), default=1), ticks=4))
     yield from plot.frame(caption, "%")
     for start, share in shares.items():

@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.play.estimates import Share, Spread, ratio
 from punchboard.play.playbook import Chance, Outcome, Playbook, Showing
-from punchboard.play.prices import Price, Trend, Verdict, prices
+from punchboard.play.prices import Price, Trend, Verdict
 
 _DECIMALS = 4
 
@@ -21,12 +21,14 @@ class Totals:
     turns: Counter[int] = field(default_factory=Counter)
     scores: Counter[int] = field(default_factory=Counter)
     margins: Counter[int] = field(default_factory=Counter)
+    points_from: Counter[str] = field(default_factory=Counter)
     chances: Counter[Chance] = field(default_factory=Counter)
     showings: Counter[Showing] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
         self.tally.update(outcome.tally, games=1, seats=len(outcome.scores), turns=outcome.turns)
         self.turns[outcome.turns] += 1
+        self.points_from.update(outcome.points_from)
         self.chances.update(outcome.chances)
         self.showings.update(outcome.showings)
         if outcome.ending:
@@ -48,7 +50,10 @@ class ActionUse:
 
 @dataclass(frozen=True)
 class Findings:
-    """`skill` is how often one greedy bot beat random ones, in `skill_games` further games."""
+    """`skill` is how often one greedy bot beat random ones, in `skill_games` further games.
+
+    `batches` are the same games as `totals`, dealt into heaps. `names` are what players call the pieces, by id.
+    """
 
     title: str
     playbook: Playbook[Any]
@@ -60,13 +65,11 @@ class Findings:
     skill_games: int
     prices: list[Price]
     price_line: Trend
+    batches: list[Totals]
+    names: dict[str, str]
 
-    @classmethod
-    def of(
-        cls, title: str, playbook: Playbook[Any], bots: str, players: int, seed: int, totals: Totals, won: list[bool]
-    ) -> "Findings":
-        skill = Share.of(sum(won), len(won))
-        return cls(title, playbook, bots, players, seed, totals, skill, len(won), *prices(totals.showings))
+    def name_of(self, price: Price) -> str:
+        return self.names.get(price.id, price.id)
 
     @property
     def games(self) -> int:
@@ -94,6 +97,12 @@ class Findings:
         return {figure.key: ratio(tally[figure.tally], tally[figure.per]) for figure in self.playbook.figures}
 
     @property
+    def points_from(self) -> dict[str, float]:
+        """Each source's share, the largest first."""
+        points = self.totals.points_from
+        return {source: ratio(each, points.total()) for source, each in points.most_common()}
+
+    @property
     def actions(self) -> dict[str, ActionUse]:
         found = {}
         for action in self.playbook.actions:
@@ -110,7 +119,7 @@ class Findings:
         return sorted(found, key=lambda price: (price.gap is not None, -abs(price.gap or 0)))
 
     def as_json(self) -> Any:
-        return _rounded(
+        return rounded(
             {
                 "format": 1,
                 "title": self.title,
@@ -129,17 +138,18 @@ class Findings:
                 "winning_margins": asdict(Spread.of(self.totals.margins)),
                 "actions": {action: asdict(use) for action, use in self.actions.items()},
                 "figures": self.figures,
+                "points_from": self.points_from,
                 "overpriced": [price.id for price in self.priced("overpriced")],
                 "underpriced": [price.id for price in self.priced("underpriced")],
-                "pieces": [asdict(price) for price in self.prices],
+                "pieces": [{**asdict(price), "name": self.name_of(price)} for price in self.prices],
             }
         )
 
 
-def _rounded(value: Any) -> Any:
+def rounded(value: Any) -> Any:
     if isinstance(value, dict):
-        # Shares of wins keep every digit, so that they add up to 1.
-        return {key: inner if key == "seat_wins" else _rounded(inner) for key, inner in value.items()}
+        # Shares of wins and of points keep every digit, so that they add up to 1.
+        return {key: inner if key in ("seat_wins", "points_from") else rounded(inner) for key, inner in value.items()}
     if isinstance(value, list):
-        return [_rounded(inner) for inner in value]
+        return [rounded(inner) for inner in value]
     return round(value, _DECIMALS) if isinstance(value, float) else value

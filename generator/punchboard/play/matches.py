@@ -20,8 +20,12 @@ class Match(NamedTuple):
     seed: str
 
 
+def even_match(bot: str, players: int, index: int, seed: int) -> Match:
+    return Match((bot,) * players, f"{seed} {players} {index}")
+
+
 def even_matches(bot: str, players: int, games: int, seed: int) -> list[Match]:
-    return [Match((bot,) * players, f"{seed} {players} {index}") for index in range(games)]
+    return [even_match(bot, players, index, seed) for index in range(games)]
 
 
 def skill_matches(players: int, games: int, seed: int) -> list[Match]:

@@ -1,41 +1,52 @@
 """A playtest on one page."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 
+from punchboard.base.wording import counted
 from punchboard.play import tables
 from punchboard.play.charts import Axis, Plot, dot, histogram, seat_chart
 from punchboard.play.estimates import CONFIDENCE, Spread
 from punchboard.play.findings import Findings
 from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, PANEL, RULE, UNDER, Labels
-from punchboard.scene.color import WHITE
+from punchboard.play.pages import LEFT, WIDTH, footer, on_paper, title
+from punchboard.play.prices import Price
 from punchboard.scene.geometry import Box, fitting
-from punchboard.scene.items import Group, Item, Shape, Stroke
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import polyline, rect
-from punchboard.scene.piece import Page
+from punchboard.scene.piece import Page, Piece
 
-_SHEET = Box(0, 0, 210, 279)  # what A4 and Letter have in common; scaled to other papers
-_LEFT, _WIDTH, _GUTTER = 14.0, 182.0, 10.0
-_COLUMN = (_WIDTH - _GUTTER) / 2
+_GUTTER = 10.0
+_COLUMN = (WIDTH - _GUTTER) / 2
 _ROW = 5.2
-_MOST_LISTED = 8
+_MOST_PICTURED = 4
 _VERDICT_COLORS = {"fair": MAIN, "overpriced": OVER, "underpriced": UNDER}
 
 
-def report_page(found: Findings, width: float, height: float) -> Page:
-    paper = Box(0, 0, width, height)
-    content = Group(tuple(_Report(found).items()), fitting(_SHEET, paper))
-    return Page(paper, Group((Shape(rect(paper), WHITE), content)))
+def pictured(found: Findings) -> list[Price]:
+    """The pieces that the report shows: those off the going rate, and then those farthest from it."""
+    ranked = sorted(found.prices, key=lambda each: (each.verdict == "fair", -_distance(each)))
+    return ranked[:_MOST_PICTURED]
+
+
+def _distance(price: Price) -> float:
+    return abs(price.gap) if price.gap is not None else 0 if price.verdict == "fair" else math.inf
+
+
+def report_page(found: Findings, pieces: Iterable[Piece], paper: Box) -> Page:
+    """`pieces` are those that are `pictured`, as far as they could be drawn."""
+    return on_paper(_Report(found, pieces).items(), paper)
 
 
 class _Report:
-    def __init__(self, found: Findings) -> None:
+    def __init__(self, found: Findings, pieces: Iterable[Piece]) -> None:
         self._found, self._labels = found, Labels()
+        self._pieces = {piece.id: piece for piece in pieces}
         self._write = self._labels.line
 
     def items(self) -> Iterator[Item]:
         found, totals, labels = self._found, self._found.totals, self._labels
-        yield self._write(found.title, (_LEFT, 16), 24, display=True, width=_WIDTH)
-        yield self._write(f"Playtest: {tables.subtitle(found)}", (_LEFT, 24), 11, MUTED, width=_WIDTH)
+        yield from title(labels, found.title, f"Playtest: {tables.subtitle(found)}")
         yield from self._headlines(30)
         seats = f"Whiskers: {CONFIDENCE:.0%} intervals. Dashes: a fair share."
         endings = "Endings: " + ", ".join(f"{name} {share:.0%}" for name, share in found.endings.items())
@@ -51,8 +62,11 @@ class _Report:
         yield from self._heading(1, 1, "Actions", "Bars: how often a chance to use one was taken.")
         yield from self._actions(_body(1, 1))
         yield from self._prices()
-        yield self._write(tables.CAVEAT, (_LEFT, 269), 8.5, MUTED)
-        yield self._write("Punchboard", (_LEFT + _WIDTH, 269), 9, MUTED, "right", display=True)
+        yield from self._heading(1, 2, "How it played", "Averages over all games.")
+        yield from self._rows(_body(1, 2), tables.figures(found).rows)
+        yield from self._heading(1, 3, "Where points come from", "Each source's share of all points.")
+        yield from self._sources(_body(1, 3))
+        yield from footer(labels)
 
     def _headlines(self, top: float) -> Iterator[Item]:
         found = self._found
@@ -63,16 +77,16 @@ class _Report:
             (f"{100 * min(shares):.0f}–{max(shares):.0%}", f"wins by seat; {1 / found.players:.0%} is fair"),
             (f"{found.skill.share:.0%}", "greedy wins against random"),
         )
-        step = (_WIDTH + 3) / len(facts)
+        step = (WIDTH + 3) / len(facts)
         for index, (figure, label) in enumerate(facts):
-            box = Box(_LEFT + index * step, top, step - 3, 17)
+            box = Box(LEFT + index * step, top, step - 3, 17)
             yield Shape(rect(box, 2), PANEL)
             yield self._write(figure, (box.center[0], top + 6.3), 14, INK, "center", display=True)
             yield self._write(label, (box.center[0], top + 12.6), 8.5, MUTED, "center")
 
-    def _heading(self, column: int, row: int, title: str, note: str) -> Iterator[Item]:
+    def _heading(self, column: int, row: int, name: str, note: str) -> Iterator[Item]:
         body = _body(column, row)
-        yield self._write(title, (body.x, body.y - 9), 12.5, display=True)
+        yield self._write(name, (body.x, body.y - 9), 12.5, display=True)
         yield self._write(note, (body.x, body.y - 4), 8.5, MUTED, width=_COLUMN)
 
     def _actions(self, box: Box) -> Iterator[Item]:
@@ -83,7 +97,7 @@ class _Report:
         for index, x in columns.items():
             yield self._write(table.headings[index], (x, box.y + 2), 8, MUTED, "right")
         for place, (row, use) in enumerate(zip(table.rows, self._found.actions.values(), strict=True)):
-            y = box.y + 8 + place * 6.2
+            y = box.y + 8 + place * min(6.2, 30 / len(table.rows))
             bar = track._replace(y=y - track.height / 2)
             yield self._write(row[0], (box.x, y))
             yield Shape(rect(bar), PANEL)
@@ -95,35 +109,49 @@ class _Report:
         found, pricing = self._found, self._found.playbook.pricing
         note = f"{pricing.points}, a dot for each {pricing.piece}. Line: the deck's going rate."
         yield from self._heading(0, 2, f"What {pricing.piece}s pay", note)
-        yield from self._scatter(_body(0, 2)._replace(height=89))
-        yield from self._heading(1, 2, "How it played", "Averages over all games.")
-        box = _body(1, 2)
-        yield from self._rows(box, tables.figures(found).rows)
-        top = box.y + len(found.playbook.figures) * _ROW + 6
-        yield self._write("Off the going rate", (box.x, top), 12.5, display=True)
-        odd = sorted(found.priced("overpriced") + found.priced("underpriced"), key=lambda each: -abs(each.gap or 1e9))
-        shown = odd if len(odd) <= _MOST_LISTED else odd[: _MOST_LISTED - 1]
-        rows: list[tuple[str, ...]] = [(price.id, tables.verdict_of(price)) for price in shown]
-        yield from self._rows(Box(box.x + 4, top + 3.5, box.width - 4, 0), rows)
-        for place, price in enumerate(shown):
-            yield dot((box.x + 1.2, top + 3.5 + (place + 0.5) * _ROW), _VERDICT_COLORS[price.verdict])
-        if len(shown) < len(odd) or not odd:
-            rest = f"And {len(odd) - len(shown)} more, in the table and the JSON." if odd else tables.all_fair(found)
-            yield self._write(rest, (box.x, top + 3.5 + (len(shown) + 0.5) * _ROW), 9, MUTED)
+        yield from self._scatter(_body(0, 2))
+        odd = sum(price.verdict != "fair" for price in found.prices)
+        note = f"{counted(odd, pricing.piece)} clearly off it. The table and the JSON list all."
+        yield from self._heading(0, 3, "Farthest from the going rate", note if odd else tables.all_fair(found))
+        box = _body(0, 3)
+        width = box.width / _MOST_PICTURED
+        for place, price in enumerate(pictured(found)):
+            yield from self._portrait(price, Box(box.x + place * width, box.y, width - 1.5, 19))
+
+    def _portrait(self, price: Price, box: Box) -> Iterator[Item]:
+        if piece := self._pieces.get(price.id):
+            outline, edge = piece.outline, Stroke(INK, max(piece.outline.box.width, piece.outline.box.height) / 90)
+            cut = group(piece.front, clip=outline.path), Shape(outline.path, stroke=edge)
+            yield group(*cut, transform=fitting(outline.box, box))
+        verdict = "unclaimed" if price.gap is None else f"{price.gap:+.1f} {price.verdict}"
+        x, width = box.center[0], box.width + 1
+        yield self._write(self._found.name_of(price), (x, box.bottom + 2.8), 7.5, INK, "center", width=width)
+        yield self._write(verdict, (x, box.bottom + 6.2), 7.5, _VERDICT_COLORS[price.verdict], "center", width=width)
+
+    def _sources(self, box: Box) -> Iterator[Item]:
+        shares = self._found.points_from
+        pitch = min(_ROW, 28 / max(1, len(shares)))
+        for place, (source, share) in enumerate(shares.items()):
+            bar = Box(box.x + 30, box.y + (place + 0.15) * pitch, box.width - 40, 0.7 * pitch)
+            yield self._write(source, (box.x, bar.center[1]), width=29)
+            yield Shape(rect(bar), PANEL)
+            yield Shape(rect(bar._replace(width=bar.width * min(1, abs(share)))), MAIN if share > 0 else OVER)
+            yield self._write(f"{share:.0%}", (box.right, bar.center[1]), align="right")
 
     def _rows(self, box: Box, rows: list[tuple[str, ...]]) -> Iterator[Item]:
+        pitch = min(_ROW, box.height / max(1, len(rows)))
         for place, (label, value) in enumerate(rows):
-            y = box.y + (place + 0.5) * _ROW
+            y = box.y + (place + 0.5) * pitch
             yield self._write(label, (box.x, y), width=box.width - 2 - 1.5 * len(value))
             yield self._write(value, (box.right, y), align="right")
-            yield Shape(polyline((box.x, y + _ROW / 2), (box.right, y + _ROW / 2)), stroke=Stroke(RULE, 0.15))
+            yield Shape(polyline((box.x, y + pitch / 2), (box.right, y + pitch / 2)), stroke=Stroke(RULE, 0.15))
 
     def _scatter(self, box: Box) -> Iterator[Item]:
         found, line = self._found, self._found.price_line
         spots = [(each.effort or 0, each.points or 0, each.verdict) for each in found.prices if each.claimed]
         efforts, points = [spot[0] for spot in spots] or [0], [spot[1] for spot in spots] or [0]
         across = Axis.covering(0, max(efforts) * 1.05)
-        plot = Plot(self._labels, box, across, Axis.covering(min(0, *points), max(points) * 1.05, ticks=6))
+        plot = Plot(self._labels, box, across, Axis.covering(min(0, *points), max(points) * 1.05, ticks=4))
         yield from plot.frame(found.playbook.pricing.effort)
         rate = polyline(*(plot.at(effort, line.at(effort)) for effort in (across.low, across.high)))
         yield Group((Shape(rate, stroke=Stroke(PALE, 0.7)),), clip=rect(plot.box))
@@ -133,4 +161,4 @@ class _Report:
 
 def _body(column: int, row: int) -> Box:
     """A panel's area below its heading."""
-    return Box(_LEFT + column * (_COLUMN + _GUTTER), 64 + row * 55, _COLUMN, 39)
+    return Box(LEFT + column * (_COLUMN + _GUTTER), (64, 117, 170, 236)[row], _COLUMN, (38, 38, 51, 28)[row])

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from punchboard.base.wording import counted
-from punchboard.play.estimates import CONFIDENCE, Spread
+from punchboard.play.comparison import LEAST_GAMES, Comparison, Difference
+from punchboard.play.estimates import CONFIDENCE, Spread, ratio
 from punchboard.play.findings import Findings
 from punchboard.play.prices import Price
 
@@ -36,9 +37,41 @@ def overview(found: Findings) -> Summary:
 def figures(found: Findings) -> Summary:
     values = found.figures
     rows: list[tuple[str, ...]] = [
-        (each.label, format(values[each.key], ".0%" if each.is_share else ".1f")) for each in found.playbook.figures
+        (each.label, _percent(values[each.key]) if each.is_share else f"{values[each.key]:.1f}")
+        for each in found.playbook.figures
     ]
     return Summary(("", ""), rows)
+
+
+def points_from(found: Findings) -> Summary:
+    seats, points = found.totals.tally["seats"], found.totals.points_from
+    rows: list[tuple[str, ...]] = [
+        (source, f"{share:.0%}", f"{ratio(points[source], seats):.1f}") for source, share in found.points_from.items()
+    ]
+    return Summary(("Points from", "Share", "A player"), rows)
+
+
+def differences(compared: Comparison, differs: bool) -> Summary:
+    def row(each: Difference) -> tuple[str, ...]:
+        style = ".1%" if each.is_share else ".2f"
+        chance = "-" if each.chance is None else f"±{each.chance:{style}}"
+        return (
+            each.label,
+            f"{each.value:{style}}",
+            f"{each.against:{style}}",
+            f"{each.value - each.against:+{style}}",
+            chance,
+        )
+
+    heading = "Differs by more than chance" if differs else "Within chance"
+    rows = [row(each) for each in compared.differences if each.differs == differs]
+    return Summary((heading, *compared.names, "Gap", "Chance"), rows)
+
+
+def nothing_differs(compared: Comparison) -> str:
+    if compared.found.games < LEAST_GAMES:
+        return f"It takes at least {LEAST_GAMES} games to tell a difference from chance."
+    return "Nothing differs by more than chance. More games can show smaller differences."
 
 
 def seats(found: Findings) -> Summary:
@@ -56,7 +89,7 @@ def actions(found: Findings) -> Summary:
 
 def mispriced(found: Findings) -> Summary:
     pricing = found.playbook.pricing
-    rows = [_price_row(price) for price in (*found.priced("overpriced"), *found.priced("underpriced"))]
+    rows = [_price_row(found, price) for price in (*found.priced("overpriced"), *found.priced("underpriced"))]
     return Summary((pricing.piece.capitalize(), pricing.points, pricing.effort, "Verdict"), rows)
 
 
@@ -70,6 +103,11 @@ def all_fair(found: Findings) -> str:
     return f"No {found.playbook.pricing.piece} is clearly overpriced or underpriced."
 
 
-def _price_row(price: Price) -> tuple[str, ...]:
+def _percent(share: float) -> str:
+    return format(share, ".1%" if 0 < share < 0.1 else ".0%")
+
+
+def _price_row(found: Findings, price: Price) -> tuple[str, ...]:
     points, effort = ("-" if value is None else f"{value:.1f}" for value in (price.points, price.effort))
-    return price.id, points, effort, verdict_of(price)
+    name = found.name_of(price)
+    return name if name == price.id else f"{name} ({price.id})", points, effort, verdict_of(price)

@@ -56,7 +56,7 @@ def test_an_impossible_ice_cream_cannot_be_written_down():
         (3, "v v", {}, "bottom layer is not full"),
         (2, "v v / v", {"cones": ["3"]}, "wrong size"),
         (2, "v vm / v", {"refuses": "mint"}, "refused"),
-        (3, "v s c / v", {"preference": {"apart": ["vanilla", "chocolate"]}}, None),
+        (3, "v s c / v s", {"preference": {"apart": ["vanilla", "chocolate"]}}, None),
         (3, "v s c / v c", {"preference": {"apart": ["vanilla", "chocolate"]}}, "apart"),
         (3, "v s c / vs c", {"preference": {"apart": ["vanilla", "chocolate"]}}, None),
         (2, "v vc / v", {"preference": {"apart": ["vanilla", "chocolate"]}}, "apart"),
@@ -98,8 +98,9 @@ def test_cheaper_forgives_one_scoop():
 )
 def test_patterns(size, layers, triples, sequence, pairs):
     bill = order("vanilla", points="5").bill(ice(size, layers))
-    assert bill == Bill(5, triples, sequence, pairs)
-    assert bill.total == 5 + triples + sequence + pairs
+    height = 3 * (layers.count("/") == 2)
+    assert bill == Bill(5, triples, sequence, pairs, height)
+    assert bill.total == 5 + triples + sequence + pairs + height
 
 
 def test_only_top_scoops_that_break_no_group_are_loose():

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from punchboard.games.ice_dream_cone.rules import ParlorTable, numbers, spot_at
+from punchboard.games.ice_dream_cone.house_rules import PLAYERS, STANDARD, ParlorRules
+from punchboard.games.ice_dream_cone.rules import ParlorTable, spot_at
 from punchboard.games.ice_dream_cone.rules.supply import Bag
 from punchboard.play.moves import IllegalMoveError
 from rules_support import ball, ice, order, standard_supply
@@ -12,41 +13,71 @@ from rules_support import ball, ice, order, standard_supply
 NOBODY = order({"mint": "9"})
 
 
-def table(centre, mine, theirs=(), row=(NOBODY,)):
-    game = ParlorTable(standard_supply(), 2, 0)
+def table(centre, mine, theirs=(), row=(NOBODY,), players=2, **rules):
+    game = ParlorTable(standard_supply()._replace(rules=ParlorRules(**rules)), players, 0)
     game.centre, game.row = [ball(text) for text in centre.split()], list(row)
     game.parlors[0].cones, game.parlors[1].cones = list(mine), list(theirs)
     return game
 
 
-def scooped(mine, theirs=(), row=(NOBODY,), centre="s3 m2"):
+def scooped(mine, theirs=(), row=(NOBODY,), centre="s3 m2", **rules):
     """With the scooping done, on a cone of its own that comes last."""
-    game = table(centre, [*mine, ice(4)], theirs, row)
+    game = table(centre, [*mine, ice(4)], theirs, row, **rules)
     game.pick("sun")
     game.place(ball("s3"), 0, len(mine), 0)
     return game
 
 
-@pytest.mark.parametrize("players", numbers.PLAYERS)
+@pytest.mark.parametrize("players", PLAYERS)
 def test_set_up(players):
     game = ParlorTable(standard_supply(), players, 1)
-    assert (len(game.row), len(game.queue), len(game.centre)) == (4, 5 * players - 4, 10)
+    assert (len(game.row), len(game.queue), len(game.centre)) == (4, 4 * players - 4, 10)
     assert [(len(each.cones), len(each.tokens)) for each in game.parlors] == [(1, 3)] * players
-    assert game.scores == list(numbers.STARTING_POINTS[players])
+    assert game.scores == list(STANDARD.starting_points[players])
     assert game.centre == ParlorTable(standard_supply(), players, 1).centre
 
 
-def test_a_cone_is_drawn_only_when_nothing_fits_and_a_fourth_costs_one():
-    with pytest.raises(IllegalMoveError, match="only when"):
-        table("v", [ice(2)]).draw_cone()
+def test_a_player_with_no_empty_cone_may_draw_one():
+    assert not table("v", [ice(2)]).may_draw
+    assert not table("v", [ice(2, "v")], new_cone="if-nothing-fits").may_draw
+    game = table("v", [ice(2, "v")])
+    assert (game.may_draw, game.must_draw) == (True, False)
+    game.draw_cone()
+    assert [len(each.spots) for each in game.parlor.cones] == [1, 0]
+
+
+def test_at_the_limit_a_cone_is_discarded_first_and_the_new_one_is_kept():
     game = table("v", [ice(1, "c"), ice(1, "mc"), ice(3, "v c")])
+    game.parlor.tokens.clear()
     with pytest.raises(IllegalMoveError, match="draw a cone first"):
         game.pick("vanilla")
-    game.draw_cone()
-    with pytest.raises(IllegalMoveError, match="more than 3"):
-        game.pick("vanilla")
-    game.discard_cone(0, 1)
+    with pytest.raises(IllegalMoveError, match="no room"):
+        game.draw_cone()
+    game.draw_cone(discard=1)
     assert (game.scoop_bag.discards, game.cone_bag.discards, game.must_draw) == ([ball("cm")], [1], False)
+    with pytest.raises(IllegalMoveError, match="drawn once"):
+        game.draw_cone(discard=2)
+
+
+def test_a_place_that_rearrange_makes_counts_as_fitting():
+    game = table("v", [ice(1, "c")])
+    assert game.must_draw
+    game.pick("vanilla")
+    game.place_rearranging(ball("v"), 0, 0)
+    assert game.parlor.cones == [ice(1, "v")]
+
+
+@pytest.mark.parametrize("rule", ["may-pass", "must-draw"])
+def test_a_full_parlor_at_a_refill(rule):
+    game = scooped([ice(1, "v"), ice(2)], centre="s3", full_parlor=rule)
+    game.end_turn()
+    assert (game.crowded, game.parlors[1].cones) == (0, [])
+    if rule == "must-draw":
+        with pytest.raises(IllegalMoveError, match="must be discarded"):
+            game.make_room(None)
+    game.make_room(None if rule == "may-pass" else 0)
+    assert (game.crowded, [len(each.cones) for each in game.parlors]) == (None, [3, 1])
+    assert (ice(1, "v") in game.parlors[0].cones) == (rule == "may-pass")
 
 
 @pytest.mark.parametrize(("name", "taken"), [("vanilla", "v0 vc1"), ("chocolate", "vc1 c2"), ("heart", "vc1 m1")])
@@ -138,7 +169,13 @@ def test_extra_cone():
     tourist = order("vanilla", reward="extra-cone")
     game = scooped([ice(1, "v")], row=[tourist])
     game.serve(0, tourist)
-    assert [len(each.spots) for each in game.parlor.cones] == [1, 0]
+    game.choose_cone(1)
+    assert game.parlor.cones == [ice(4, "s3"), ice(1)]
+    with pytest.raises(IllegalMoveError, match="reward"):
+        game.choose_cone(1)
+    game = scooped([ice(1, "v")], row=[tourist], extra_cone="drawn")
+    game.serve(0, tourist)
+    assert ([len(each.spots) for each in game.parlor.cones], game.turn.cone_choices) == ([1, 0], [])
 
 
 def test_steal_takes_up_to_two_from_the_top():
@@ -154,17 +191,22 @@ def test_steal_takes_up_to_two_from_the_top():
         game.steal(1, 0, 1, 0, 3)
 
 
-def test_cheaper_keeps_until_it_is_needed():
+@pytest.mark.parametrize(
+    ("lasts", "rounds", "is_kept"), [("until-used", 2, True), ("next-turn", 1, True), ("next-turn", 2, False)]
+)
+def test_cheaper_keeps_as_long_as_the_rules_say(lasts, rounds, is_kept):
     tourist, fussy = order("vanilla", reward="cheaper"), order("chocolate, mint")
-    game = scooped([ice(1, "v"), ice(1, "c")], row=[tourist, fussy], centre="s3")
+    game = scooped([ice(1, "v"), ice(1, "c")], row=[tourist, fussy], centre="s3", cheaper_lasts=lasts)
     game.serve(0, tourist)
-    for _ in range(4):
+    for _ in range(2 * rounds):
         game.end_turn()
-        for seat in game.crowded:
-            game.discard_cone(seat, 3)
+        while game.crowded is not None:
+            game.make_room(None)
         game.centre, game.row = [], [NOBODY, fussy]
-    game.serve(0, fussy)
-    assert (game.parlor.cheaper, game.parlor.served) == (0, [tourist, fussy])
+    assert game.sales() == [(0, fussy)] * is_kept
+    if is_kept:
+        game.serve(0, fussy)
+    assert game.parlor.cheaper == 0
 
 
 @pytest.mark.parametrize("serves", [False, True])
@@ -204,3 +246,60 @@ def test_a_bag_takes_its_discards_back_when_empty():
     first = bag.draw(1)
     bag.discards.append(3)
     assert first + bag.draw(5) in ([1, 2, 3], [2, 1, 3])
+
+
+def test_just_one_adds_any_one_scoop_from_the_centre():
+    game = scooped([])
+    with pytest.raises(IllegalMoveError, match="taken"):
+        game.stop((ball("m2"), 0, 0))
+    game.stop((ball("m2"), 0, 1))
+    assert (game.parlor.cones, game.centre) == ([ice(4, "s3 m2")], [])
+    with pytest.raises(IllegalMoveError, match="cannot be added"):
+        scooped([], just_one_extra=False).stop((ball("m2"), 0, 1))
+
+
+def test_just_one_is_too_late_after_matching_symbols():
+    game = table("v1 m2", [ice(3, "c1")])
+    game.pick("vanilla")
+    game.place(ball("v1"), 0, 0, 1)
+    assert not game.may_stop
+
+
+def test_a_rival_can_come_first_only_if_a_scoop_is_left_for_ones_own_cone():
+    game = table("v0 v1", [ice(1)], [ice(3, "c0")], first_scoop="any-cone")
+    game.pick("vanilla")
+    with pytest.raises(IllegalMoveError, match="your own"):
+        game.place(ball("v0"), 1, 0, 1)  # the stars would match
+    game.place(ball("v1"), 1, 0, 1)
+    with pytest.raises(IllegalMoveError, match="your own"):
+        game.place(ball("v0"), 1, 0, 2)
+
+
+@pytest.mark.parametrize(("rule", "victims"), [("any-rivals", [1, 2]), ("one-rival", [1])])
+def test_a_thief_with_no_cone_draws_one_and_robs_whom_the_rules_allow(rule, victims):
+    tourist = order("vanilla", reward="steal")
+    game = table("", [ice(1, "v")], [ice(2, "c")], [tourist], players=3, steal_from=rule)
+    game.serve(0, tourist)
+    game.steal(1, 0, 0, 0, 0)
+    assert (game.parlor.cones[0].ball(0), game.victims) == (ball("c"), victims)
+
+
+def test_house_rules_for_serving():
+    first, second = order("vanilla"), order("chocolate")
+    rules = {
+        "servings_a_turn": 1,
+        "new_tourist": "gap",
+        "tokens_return": "on-serving",
+        "tourist_leaves": "every-refill",
+    }
+    game = scooped([ice(1, "v"), ice(1, "c")], row=[first, second], centre="s3", **rules)
+    game.parlor.tokens.clear()
+    coming = game.queue[0]
+    game.serve(0, first)
+    assert (game.sales(), game.row, len(game.parlor.tokens)) == ([], [coming, second], 3)
+    game.end_turn()
+    assert game.gone == [coming]
+
+
+def test_a_last_tie_can_go_to_the_earlier_seat():
+    assert table("v", [], starting_points="0", last_tie="earlier-seat").winner == 0

@@ -13,7 +13,10 @@ from punchboard.cli.sheet_options import sheet_option
 
 if TYPE_CHECKING:
     from punchboard.impose.paper import Paper
+    from punchboard.jobs.playtest import Replay
+    from punchboard.play.comparison import Comparison
     from punchboard.play.findings import Findings
+    from punchboard.play.tables import Summary
 
 MOST_GAMES = 1_000_000
 
@@ -24,41 +27,79 @@ MOST_GAMES = 1_000_000
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), metavar="N", default=200, help="Default: 200.")
 @click.option("--seed", type=int, metavar="N", default=1, help="The same seed plays the same games. Default: 1.")
 @click.option("--bots", type=choice("greedy", "random"), default="greedy", help="Who plays. Default: greedy.")
+@click.option("--against", metavar="GAME", help="Play this deck on the same seeds too, and show what differs.")
+@click.option(
+    "--replay", "number", type=click.IntRange(1, MOST_GAMES), metavar="N", help="Show game N turn by turn, in pictures."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, and write no report unless -o is given.")
 @click.option(
     "-o",
     "--output",
     type=click.Path(path_type=Path, readable=False),
-    help="The one-page report: a PDF, PNG or SVG file, or a folder. Default: output.",
+    help="The report: a PDF, PNG or SVG file, or a folder. Default: output.",
 )
 @sheet_option("paper", "Of the report. Default: a4.", default="a4")
-def command(game: str, as_json: bool, output: Path | None, paper: Paper, **options: Any) -> None:
+def command(
+    game: str,
+    against: str | None,
+    number: int | None,
+    games: int,
+    as_json: bool,
+    output: Path | None,
+    paper: Paper,
+    **options: Any,
+) -> None:
     """Let bots play the deck, and report on its length, fairness and prices."""
     from punchboard.deck.game_file import load_game
-    from punchboard.jobs.playtest import playtest, report_file, write_report
+    from punchboard.jobs.playtest import compare, playtest, replay, report_file, write_report
 
+    if against and number:
+        raise click.UsageError("--replay shows one deck, so it cannot go with --against")
     run = console.new_run()
     loaded = load_game(game, run)
-    file = report_file(loaded, output or Path("output")) if output or not as_json else None
-    found = playtest(loaded, run, **options)
-    console.report(run.problems)
+    what = f"replay-{number}" if number else "comparison" if against else "playtest"
+    file = report_file(loaded, output or Path("output"), what) if output or not as_json else None
+    found: Findings | Comparison | Replay
+    if number:
+        found = replay(loaded, run, number, **options)
+    elif against:
+        found = compare(loaded, load_game(against, run), run, games=games, **options)
+    else:
+        found = playtest(loaded, run, games=games, **options)
     if as_json:
         click.echo(json.dumps(found.as_json(), indent=2))
     else:
-        _print(found)
+        _print(loaded.title, found)
     if file:
         write_report(loaded, run, found, file, paper)
+    console.report(run.problems)
+    if file:
         click.echo(f"Wrote {shown_path(file)}", err=as_json)
 
 
-def _print(found: Findings) -> None:
+def _print(title: str, found: Findings | Comparison | Replay) -> None:
+    from punchboard.jobs.playtest import Replay
     from punchboard.play import tables
+    from punchboard.play.comparison import Comparison
 
-    click.echo(f"{found.title}: {tables.subtitle(found)}\n")
-    for table in (tables.overview(found), tables.seats(found), tables.actions(found), tables.mispriced(found)):
-        if table.rows:
-            console.print_table(*table)
-        else:
-            click.echo(tables.all_fair(found))
-        click.echo()
+    if isinstance(found, Replay):
+        click.echo(f"{title}: {found.subtitle}\n")
+        click.echo("".join(f"{each.heading}. {each.note}".strip() + "\n" for each in found.moments))
+    elif isinstance(found, Comparison):
+        click.echo(f"{' against '.join(found.names)}: each in {tables.subtitle(found.found)}\n")
+        _print_table(tables.differences(found, True), tables.nothing_differs(found))
+        _print_table(tables.differences(found, False))
+    else:
+        click.echo(f"{title}: {tables.subtitle(found)}\n")
+        for table in (tables.overview, tables.seats, tables.points_from, tables.actions):
+            _print_table(table(found))
+        _print_table(tables.mispriced(found), tables.all_fair(found))
     click.echo(tables.CAVEAT)
+
+
+def _print_table(table: Summary, if_empty: str = "") -> None:
+    if table.rows:
+        console.print_table(*table)
+        click.echo()
+    elif if_empty:
+        click.echo(f"{if_empty}\n")

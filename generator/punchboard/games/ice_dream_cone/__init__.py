@@ -8,6 +8,7 @@ from punchboard.games.ice_dream_cone.faces.cone import cone_front
 from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
 from punchboard.games.ice_dream_cone.faces.token import token_front
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
+from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.playbook import PLAYBOOK
 from punchboard.games.ice_dream_cone.rulebook.chapters import book
 from punchboard.games.ice_dream_cone.theme import ParlorTheme
@@ -24,6 +25,7 @@ GAME = GameType(
     ),
     theme_model=ParlorTheme,
     sizes_model=ParlorSizes,
+    rules_model=ParlorRules,
     variants=("round", "square"),
     motif_sets=(FLAVOURS, SYMBOLS),
     verify=verify,

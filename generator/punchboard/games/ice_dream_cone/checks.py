@@ -1,63 +1,93 @@
 """Whether an Ice Dream Cone deck can be played."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from punchboard.base.problems import Problems
+from punchboard.base.wording import and_more
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Tourist
-from punchboard.games.ice_dream_cone.rules import Order, Supply, numbers
+from punchboard.games.ice_dream_cone.house_rules import PLAYERS, STANDARD, ParlorRules
+from punchboard.games.ice_dream_cone.rules import Order, Supply
+from punchboard.games.ice_dream_cone.rules.orders import Terms
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS
-from punchboard.games.ice_dream_cone.rules.search import Stock, find_serving
-from punchboard.kit.component import Component
-from punchboard.play.shortages import shortfalls, warn_if_short
+from punchboard.games.ice_dream_cone.rules.search import EVERY_SCOOP, Stock, find_serving
+from punchboard.kit.component import Component, of_kind
+from punchboard.play.shortages import shortfalls, too_small, warn_if_short
 
 _SCOOPS_A_CONE = 3  # the smallest serving that has a second layer
 
 
-def verify(components: Sequence[Component], rules: object, problems: Problems) -> None:
-    """An error for each tourist whom no ice cream could serve, whatever the deck."""
-    for tourist in (component for component in components if isinstance(component, Tourist)):
-        order = _demands(tourist)
-        if not any(_is_possible(order, size) for size in order.cones):
-            key, reason = _why_not(order, order.cones[-1])
+def verify(components: Sequence[Component], rules: ParlorRules, problems: Problems) -> None:
+    """An error for each tourist whom no ice cream could serve, and for house rules that leave a deck unplayable."""
+    shut_out = []
+    for tourist in of_kind(components, Tourist):
+        if _can_be_served(tourist, rules):
+            continue
+        if _can_be_served(tourist, STANDARD):
+            shut_out.append(tourist)
+        else:
+            key, reason = _why_not(_demands(tourist, STANDARD), max(tourist.cones))
             hint = "want fewer scoops, accept a larger cone or drop the preference"
             problems.error(f'"{tourist.id}" can never be served: {reason}', tourist.at(key), hint)
+    if shut_out:
+        message = f"by these rules, {and_more(shut_out[0].id, len(shut_out) - 1)} can never be served"
+        where = rules.at(next(filter(rules.raw, ("wants", "split_scoops", "full_layers")), "least_layers"))
+        problems.error(message, where, "change the rule, or those orders")
+    if rules.model_fields_set and not shortages(components, STANDARD, PLAYERS[0]):
+        for keys, need in _needs(components, rules, PLAYERS[0]):
+            if lacking := shortfalls(need):
+                where = rules.at(next(filter(rules.raw, keys), keys[0]))
+                problems.error(
+                    f"by these rules, {too_small(PLAYERS[0], lacking)}", where, "change the rule, or add pieces"
+                )
 
 
-def audit(components: Sequence[Component], rules: object, problems: Problems) -> None:
+def audit(components: Sequence[Component], rules: ParlorRules, problems: Problems) -> None:
     """Warnings of too few pieces, and of each tourist whom this deck cannot serve on some cone that they accept."""
-    warn_if_short(components, rules, numbers.PLAYERS, shortages, problems)
-    supply = Supply.of(components)
+    warn_if_short(components, rules, PLAYERS, shortages, problems)
+    supply = Supply.of(components, rules)
     stock = Counter((ball.left, ball.right) for ball in supply.scoops)
     obstacles: dict[Order, list[str]] = {}
-    for tourist in (component for component in components if isinstance(component, Tourist)):
-        order = _demands(tourist)
+    for tourist in of_kind(components, Tourist):
+        order = _demands(tourist, rules)
         if order not in obstacles:
             obstacles[order] = _obstacles(order, set(supply.cones), stock)
         for obstacle in obstacles[order]:
             problems.warn(f'"{tourist.id}" cannot be served {obstacle}', tourist.at("cones"))
 
 
-def shortages(components: Sequence[Component], rules: object, players: int) -> list[str]:
-    supply = Supply.of(components)
-    on_cones = _SCOOPS_A_CONE * numbers.MOST_CONES * players
-    return shortfalls(
-        ("tourists", numbers.TOURISTS_A_PLAYER * players, len(supply.orders)),
-        ("scoops", numbers.CENTRE_SCOOPS + on_cones, len(supply.scoops)),
-        ("cones", (numbers.MOST_CONES + 1) * players, len(supply.cones)),
-        *((f"{token} tokens", players, supply.tokens.count(token)) for token in numbers.TOKENS),
-    )
+def shortages(components: Sequence[Component], rules: ParlorRules, players: int) -> list[str]:
+    return shortfalls(*(need for _, need in _needs(components, rules, players)))
 
 
-def _demands(tourist: Tourist) -> Order:
+def _needs(
+    components: Sequence[Component], rules: ParlorRules, players: int
+) -> Iterator[tuple[tuple[str, ...], tuple[str, int, int]]]:
+    """The rules that set a need; and the pieces' name, the number needed and the number held."""
+    supply, cones = Supply.of(components, rules), rules.most_cones * players
+    yield ("tourists_a_player",), ("tourists", rules.tourists_a_player * players, len(supply.orders))
+    scoops = rules.centre_scoops + _SCOOPS_A_CONE * cones
+    yield ("centre_scoops", "most_cones", "split_scoops"), ("scoops", scoops, len(supply.scoops))
+    yield ("most_cones",), ("cones", cones, len(supply.cones))
+    for token, each in Counter(rules.tokens).items():
+        yield ("tokens",), (f"{token} tokens", each * players, supply.tokens.count(token))
+
+
+def _demands(tourist: Tourist, rules: ParlorRules) -> Order:
     """Without what makes no difference to serving, so that like tourists are searched once."""
-    return Order.of(tourist)._replace(id="", reward=None, points=0)
+    return Order.of(tourist, rules)._replace(id="", reward=None, points=0)
+
+
+def _can_be_served(tourist: Tourist, rules: ParlorRules) -> bool:
+    order = _demands(tourist, rules)
+    return any(_is_possible(order, size) for size in order.cones)
 
 
 @lru_cache(maxsize=1024)
 def _is_possible(order: Order, size: int) -> bool:
-    return bool(find_serving(order, size) or find_serving(order, size, rearranged=True))
+    stock = {pair: count for pair, count in EVERY_SCOOP.items() if order.terms.split_scoops or pair[0] == pair[1]}
+    return bool(find_serving(order, size, stock) or find_serving(order, size, stock, rearranged=True))
 
 
 def _obstacles(order: Order, cones: set[int], stock: Stock) -> list[str]:
@@ -87,6 +117,8 @@ def _why_not(order: Order, size: int) -> tuple[str, str]:
         return "wants", f"they want {most} {FLAVOURS[order.wants.index(most)]}, and {holds}"
     if sum(order.wants) > 2 * room:
         return "wants", f"they want {sum(order.wants)} scoops, and {holds}, which is too few even if all are split"
+    if _is_possible(order._replace(terms=Terms.of(STANDARD)), size):
+        return "wants", "the house rules leave no way to stack their order"
     if not _is_possible(order._replace(preference=None, apart=()), size):
         return "wants", f"{holds}, and their wants do not fit with each flavour in one connected group"
     needs = {

@@ -1,6 +1,7 @@
 """Ice Dream Cone's part of a game file."""
 
 from collections import Counter
+from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import AfterValidator, model_validator
@@ -21,10 +22,12 @@ _Reward = Literal["extra-cone", "steal", "cheaper"]
 FLAVOURS: tuple[str, ...] = get_args(_Flavour)  # in menu order
 SYMBOLS: tuple[str, ...] = get_args(_Symbol)
 REWARDS: tuple[str, ...] = get_args(_Reward)
+TOKENS = ("just-one", "just-two", "rearrange")
 CONE_SIZES = (1, 2, 3, 4)
 MOST_SCOOPS = 10  # on the largest cone
 
 Flavour = Annotated[_Flavour, OneOf("flavour")]
+Action = Annotated[str, Parsed(partial(parse_choice, choices=TOKENS, what="action"), {"enum": list(TOKENS)})]
 ConeSize = Annotated[int, whole(CONE_SIZES[0], CONE_SIZES[-1])]
 
 
@@ -62,7 +65,7 @@ class Cone(Component):
 
 
 class Token(Component):
-    action: Annotated[Literal["just-one", "just-two", "rearrange"], OneOf("action")]
+    action: Action
 
 
 class Preference(NamedTuple):
@@ -119,13 +122,6 @@ class Tourist(Component):
     preference: Annotated[Preference, Parsed(_parse_preference, _PREFERENCE_SCHEMA)] | None = None
     reward: Annotated[_Reward, OneOf("reward")] | None = None
     points: Annotated[int, whole(0, 99)] | None = None
-
-    @property
-    def worth(self) -> int:
-        """The points given, or else the game's formula."""
-        if self.points is not None:
-            return self.points
-        return sum(self.wants.values()) + max(self.wants.values()) + bool(self.refuses) + 2 * bool(self.preference)
 
     @model_validator(mode="after")
     def _does_not_refuse_a_want(self) -> Self:

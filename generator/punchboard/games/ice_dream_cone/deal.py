@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Cone, Scoop, Token, Tourist
+from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.kit.component import Component
 
 
@@ -29,7 +30,7 @@ _PATTERNS = (
 )
 
 
-def deal(standard: Sequence[Component], rules: object, seed: int) -> list[dict[str, object]]:
+def deal(standard: Sequence[Component], rules: ParlorRules, seed: int) -> list[dict[str, object]]:
     """The standard deck's scoops, cones and tokens stay, so only the tourists need printing again."""
     chance = random.Random(f"deal {seed}")
     orders = []

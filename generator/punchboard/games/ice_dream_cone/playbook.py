@@ -3,14 +3,17 @@
 from punchboard.games.ice_dream_cone.bots.match import ACTIONS, FIGURES, PRICING, play
 from punchboard.games.ice_dream_cone.checks import shortages
 from punchboard.games.ice_dream_cone.deal import deal
-from punchboard.games.ice_dream_cone.rules import Supply, numbers
-from punchboard.games.ice_dream_cone.rules.table import ENDINGS
+from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
+from punchboard.games.ice_dream_cone.house_rules import PLAYERS
+from punchboard.games.ice_dream_cone.replay import replay
+from punchboard.games.ice_dream_cone.rules import Supply
+from punchboard.games.ice_dream_cone.rules.board import ENDINGS
 from punchboard.play.playbook import Playbook
 
 PLAYBOOK = Playbook(
-    players=numbers.PLAYERS,
+    players=PLAYERS,
     shortages=shortages,
-    unbox=lambda components, rules: Supply.of(components),
+    unbox=Supply.of,
     play=play,
     deal=deal,
     endings=ENDINGS,
@@ -18,4 +21,6 @@ PLAYBOOK = Playbook(
     actions_score=False,
     figures=FIGURES,
     pricing=PRICING,
+    replay=replay,
+    name_of=tourist_name,
 )

@@ -1,12 +1,12 @@
 """Ice Dream Cone's part of a theme file."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from punchboard.art.picture_names import TextureName
 from punchboard.base.problems import Problems
 from punchboard.base.resources import COMPONENTS
 from punchboard.games.ice_dream_cone.components import ParlorSizes
+from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.portrait import CastMember, Wardrobe
 from punchboard.kit.component import Component
 from punchboard.kit.look import Look
@@ -31,4 +31,4 @@ class ParlorTheme(Theme):
             problems.warn(f'no tourist has the id "{unused[0]}"{more}', places[unused[0]], name_hint(unused[0], ids))
 
 
-ParlorLook = Look[ParlorTheme, ParlorSizes, Any]
+ParlorLook = Look[ParlorTheme, ParlorSizes, ParlorRules]

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from punchboard.games.ice_dream_cone.rules import Order, ParlorTable, numbers
+from punchboard.games.ice_dream_cone.rules import Order, ParlorTable
 
 _TOKEN_ODDS = 0.1
 
@@ -12,8 +12,14 @@ class RandomBot:
     def __init__(self, table: ParlorTable, seat: int, chance: random.Random) -> None:
         self._table, self._seat, self._parlor, self._chance = table, seat, table.parlors[seat], chance
 
-    def spare_cone(self, keep_newest: bool) -> int:
-        return self._chance.randrange(len(self._parlor.cones) - keep_newest)
+    def spare_cone(self, may_pass: bool) -> int | None:
+        return self._chance.choice([*range(len(self._parlor.cones)), *[None] * may_pass])
+
+    def choose_cone(self, sizes: Sequence[int]) -> int:
+        return self._chance.choice(sizes)
+
+    def wants_cone(self) -> bool:
+        return self._chance.random() < _TOKEN_ODDS
 
     def _feels_like(self, token: str) -> bool:
         return token in self._parlor.tokens and self._chance.random() < _TOKEN_ODDS
@@ -21,7 +27,7 @@ class RandomBot:
     def scoop(self) -> None:
         table, chance = self._table, self._chance
         name, balls = chance.choice([pick for pick in table.picks().items() if table.fits_own_cone(pick[1])])
-        some = chance.sample(balls, min(len(balls), numbers.JUST_TWO_SCOOPS))
+        some = chance.sample(balls, min(len(balls), table.rules.just_two_scoops))
         table.pick(name, some if self._feels_like("just-two") and table.fits_own_cone(some) else None)
         if self._feels_like("rearrange"):
             cone = chance.randrange(len(self._parlor.cones))
@@ -29,23 +35,30 @@ class RandomBot:
                 ball, spot, _ = chance.choice(moves)
                 table.place_rearranging(ball, cone, spot)
         while table.is_placing:
-            if table.placed and self._feels_like("just-one"):
-                table.stop()
+            if table.may_stop and self._feels_like("just-one"):
+                extras = [
+                    (ball, cone, spot)
+                    for cone, ice in enumerate(self._parlor.cones if table.rules.just_one_extra else ())
+                    for loose in table.centre
+                    for ball, spot in ice.placements(loose)
+                ]
+                table.stop(chance.choice(extras) if extras else None)
                 return
             placements = [
                 (ball, seat, cone, spot)
-                for seat in (range(len(table.parlors)) if table.placed else [self._seat])
+                for seat in range(len(table.parlors))
                 for cone, ice in enumerate(table.parlors[seat].cones)
                 for held in table.hand
                 for ball, spot in ice.placements(held)
+                if table.may_use(ball, seat, cone, spot)
             ]
             table.place(*chance.choice(placements))
 
     def steal(self) -> bool:
         thefts = [
             (rival, theirs, their_spot, cone, spot, ball != ice.ball(their_spot))
-            for rival, parlor in enumerate(self._table.parlors)
-            for theirs, ice in enumerate(parlor.cones if rival != self._seat else ())
+            for rival in self._table.victims
+            for theirs, ice in enumerate(self._table.parlors[rival].cones)
             for their_spot in ice.loose_spots
             for cone, mine in enumerate(self._parlor.cones)
             for ball, spot in mine.placements(ice.ball(their_spot))
@@ -54,5 +67,5 @@ class RandomBot:
             self._table.steal(*self._chance.choice(thefts))
         return bool(thefts)
 
-    def choose_sale(self, sales: Sequence[tuple[int, Order]]) -> tuple[int, Order]:
+    def choose_sale(self, sales: Sequence[tuple[int, Order]]) -> tuple[int, Order] | None:
         return self._chance.choice(sales)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack, openings, symbol_bit
-from punchboard.games.ice_dream_cone.rules.orders import facts_of, flavour_bonuses
+from punchboard.games.ice_dream_cone.rules.orders import PLAIN_LAYERS, facts_of, stack_bonuses
 from punchboard.games.ice_dream_cone.rules.pyramid import ALL_HALVES, SPOTS, grown
 
 _UNFINISHED = 0.8
@@ -29,7 +29,9 @@ def scoops_needed(stack: Stack, order: Order, cheaper: bool) -> int | None:
     for flavour in order.refuses:
         if facts.counts[flavour]:
             return None
-    needed = max(order.missing(facts) - cheaper, facts.unfinished)
+    if order.is_overfilled(facts):
+        return None
+    needed = max(order.missing(facts) - cheaper * order.terms.cheaper_scoops, order.terms.unfinished(facts))
     if order.preference and not order.is_pleased(stack):
         if order.preference != "no-column":
             return None
@@ -49,7 +51,21 @@ def _prospect(stack: Stack, order: Order, cheaper: bool) -> float:
     needed = scoops_needed(stack, order, cheaper)
     if needed is None:
         return 0
-    points = order.points + sum(flavour_bonuses(stack))
+    points = order.points + sum(stack_bonuses(stack, order.terms))
+    return max(_discounted(points, needed), taller_prospect(stack, order, needed))
+
+
+def taller_prospect(stack: Stack, order: Order, needed: int = 0) -> float:
+    """The worth of building on to the next layer that earns a bonus."""
+    facts = facts_of(stack)
+    layer = max(facts.layers, PLAIN_LAYERS)
+    if layer >= stack.size:
+        return 0
+    points = order.points + sum(stack_bonuses(stack, order.terms)) + order.terms.layer_points
+    return _discounted(points, max(needed, facts.short_of(layer + 1)))
+
+
+def _discounted(points: int, needed: int) -> float:
     return points * _UNFINISHED * _EACH_SCOOP_NEEDED**needed if needed else points
 
 

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations, product
+from statistics import fmean
 from typing import NamedTuple
 
-from punchboard.games.ice_dream_cone.bots.appraisal import Appraiser, Move
-from punchboard.games.ice_dream_cone.components import FLAVOURS
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, ParlorTable, numbers
+from punchboard.games.ice_dream_cone.bots.appraisal import Appraiser, Move, taller_prospect
+from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, ParlorTable
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack
 from punchboard.games.ice_dream_cone.rules.orders import facts_of
 
 _EARLY_CLASH = 0.8  # ending the placing with scoops still in hand
 _STOPPING_TOKEN = 0.2  # the least that Just One or Just Two must save
 _REARRANGE_TOKEN = 1.5
+_EXTRA_SCOOP = 2.0  # the least that Just One's extra scoop must gain
+_WORTH_KEEPING = 0.5  # of a new cone
 
 
 class Step(NamedTuple):
@@ -34,9 +37,23 @@ class GreedyBot:
             self._appraiser = Appraiser(self._table.row, cheaper)
         return self._appraiser
 
-    def spare_cone(self, keep_newest: bool) -> int:
+    def spare_cone(self, may_pass: bool) -> int | None:
+        """The cone that is worth least; None if an average new one is not clearly better."""
         cones, worth = self._parlor.cones, self._appraise().worth
-        return min(range(len(cones) - keep_newest), key=lambda cone: worth(cones[cone].stack))
+        spare = min(range(len(cones)), key=lambda cone: worth(cones[cone].stack))
+        fresh = fmean(worth(Stack(size)) for size in CONE_SIZES)
+        return None if may_pass and worth(cones[spare].stack) >= _WORTH_KEEPING * fresh else spare
+
+    def choose_cone(self, sizes: Sequence[int]) -> int:
+        return max(sizes, key=lambda size: self._appraise().worth(Stack(size)))
+
+    def wants_cone(self) -> bool:
+        """Whenever there is room; else only to save a better cone from being spoilt."""
+        if not self._table.is_full(self._parlor):
+            return True
+        worth = self._appraise().worth
+        best = max(self._gain(balls) for balls in self._table.picks().values())
+        return best < -min(worth(ice.stack) for ice in self._parlor.cones)
 
     def scoop(self) -> None:
         table = self._table
@@ -54,8 +71,17 @@ class GreedyBot:
             steps = self._pick(name, self._plan(picks[name], to_the_end=True))
         for step in steps:
             table.place(step.move.ball, step.seat, step.cone, step.move.spot)
-        if table.is_placing:
-            table.stop()
+        if table.may_stop:
+            extra = self._best_step(table.centre + table.hand, {self._seat: self._parlor.cones}, is_last=True)
+            least = 0 if table.is_placing else self._keeping(_EXTRA_SCOOP)
+            if table.rules.just_one_extra and extra and extra.gain > least:
+                table.stop((extra.move.ball, extra.cone, extra.move.spot))
+            elif table.is_placing:
+                table.stop()
+
+    def _keeping(self, worth: float) -> float:
+        """What a token is worth unspent: less as the last tourists go."""
+        return worth * min(1, (len(self._table.queue) + len(self._table.row) - 1) / len(self._table.parlors))
 
     def _gain(self, balls: Sequence[Ball]) -> float:
         steps = self._plan(balls, to_the_end=False)
@@ -66,7 +92,7 @@ class GreedyBot:
         totals = list(accumulate(step.gain for step in steps))
         wanted = totals.index(max(totals)) + 1
         if max(totals) - totals[-1] > _STOPPING_TOKEN:
-            if "just-two" in self._parlor.tokens and wanted <= numbers.JUST_TWO_SCOOPS:
+            if "just-two" in self._parlor.tokens and wanted <= self._table.rules.just_two_scoops:
                 self._table.pick(name, [step.move.ball.upright for step in steps[:wanted]])
                 return steps[:wanted]
             if "just-one" in self._parlor.tokens:
@@ -95,7 +121,7 @@ class GreedyBot:
                 break
         return steps
 
-    def _best_step(self, hand: Sequence[Ball], cones: dict[int, list[IceCream]]) -> Step | None:
+    def _best_step(self, hand: Sequence[Ball], cones: dict[int, list[IceCream]], is_last: bool = False) -> Step | None:
         best_move, rivals = self._appraiser.best_move, len(self._table.parlors) - 1
         best, most = None, float("-inf")
         for seat, ices in cones.items():
@@ -104,7 +130,8 @@ class GreedyBot:
                 for ball in hand:
                     if move := best_move(ice, ball, is_own):
                         gain = move.gain if is_own else move.gain / rivals
-                        rank = gain - _EARLY_CLASH if move.clashes and len(hand) > 1 and gain > 0 else gain
+                        is_cut_short = move.clashes and len(hand) > 1 and not is_last
+                        rank = gain - _EARLY_CLASH if is_cut_short and gain > 0 else gain
                         if rank > most:
                             best, most = Step(gain, seat, cone, move), rank
         return best
@@ -116,7 +143,7 @@ class GreedyBot:
         found = []
         for cone, ice in enumerate(self._parlor.cones):
             facts = facts_of(ice.stack)
-            if not facts.base_gaps:
+            if not facts.gaps[0]:
                 orders = [each for each in self._table.row if ice.size in each.cones and each.missing(facts) <= lacking]
                 if all(order.fault(ice) for order in orders):
                     found += [(cone, ice, order) for order in orders]
@@ -148,8 +175,8 @@ class GreedyBot:
         """Take one scoop, if any is worth it."""
         appraiser, table = self._appraise(), self._table
         best, most = None, 0.0
-        for rival, parlor in enumerate(table.parlors):
-            for theirs, ice in enumerate(parlor.cones if rival != self._seat else ()):
+        for rival in table.victims:
+            for theirs, ice in enumerate(table.parlors[rival].cones):
                 for spot in ice.loose_spots:
                     ball = ice.ball(spot)
                     if step := self._best_step([ball], {self._seat: self._parlor.cones}):
@@ -161,10 +188,14 @@ class GreedyBot:
             table.steal(*best)
         return bool(best)
 
-    def choose_sale(self, sales: Sequence[tuple[int, Order]]) -> tuple[int, Order]:
-        """The best paid; of equals, one that saves Cheaper."""
+    def choose_sale(self, sales: Sequence[tuple[int, Order]]) -> tuple[int, Order] | None:
+        """The best paid; of equals, one that saves Cheaper. None if each ice cream is worth more built higher."""
         cones = self._parlor.cones
-        return max(sales, key=lambda sale: (sale[1].bill(cones[sale[0]]).total, not sale[1].fault(cones[sale[0]])))
+        paid = {(cone, order): order.bill(cones[cone]).total for cone, order in sales}
+        ripe = [
+            (cone, order) for cone, order in sales if paid[cone, order] >= taller_prospect(cones[cone].stack, order)
+        ]
+        return max(ripe, key=lambda sale: (paid[sale], not sale[1].fault(cones[sale[0]])), default=None)
 
 
 @lru_cache(maxsize=CACHE_SIZE)

@@ -1,98 +1,125 @@
 """One game between bots, with notes on how it went."""
 
 import random
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from punchboard.games.ice_dream_cone.bots.aimless import RandomBot
+from punchboard.games.ice_dream_cone.bots.appraisal import scoops_needed
 from punchboard.games.ice_dream_cone.bots.greedy import GreedyBot
-from punchboard.games.ice_dream_cone.rules import Order, ParlorTable, Supply, numbers
+from punchboard.games.ice_dream_cone.components import TOKENS
+from punchboard.games.ice_dream_cone.rules import IceCream, Order, ParlorTable, Supply
+from punchboard.games.ice_dream_cone.rules.parlor import Turn
 from punchboard.play.playbook import MOST_TURNS, Chance, Outcome, Pricing, Ratio, Showing
 
-ACTIONS = (*numbers.TOKENS, "steal", "cheaper")
+ACTIONS = (*TOKENS, "steal", "cheaper")
 FIGURES = (
     Ratio("tourists_served", "Tourists served", "served", "tourists", is_share=True),
     Ratio("scoops_a_serving", "Scoops in a served ice cream", "scoops served", "served"),
     Ratio("second_layer", "Servings with a second layer", "second layers", "served", is_share=True),
+    Ratio("third_layer", "Servings with a third layer", "third layers", "served", is_share=True),
     Ratio("triples", "Servings with three of a flavour", "triples", "served", is_share=True),
     Ratio("sequences", "Servings with a sequence", "sequences", "served", is_share=True),
     Ratio("pairs", "Servings with a pair of symbols", "pairs", "served", is_share=True),
     Ratio("cones_discarded", "Cones discarded a game", "cones discarded", "games"),
+    Ratio("own_cone_spoilt", "Turns that spoil a cone of one's own", "own cones spoilt", "turns", is_share=True),
 )
 PRICING = Pricing("tourist", "Points", "Rounds waited a serving")
+_SOURCES = ("tourists", "triples", "sequences", "pairs", "layers")  # as a Bill lists them
 
 
 def play(supply: Supply, bots: Sequence[str], seed: str) -> Outcome:
-    return _Match(supply, bots, seed).played()
+    match = Match(supply, bots, seed)
+    for _ in match.turns():
+        pass
+    return match.outcome
 
 
-class _Match:
+class Match:
     def __init__(self, supply: Supply, bots: Sequence[str], seed: str) -> None:
-        self._table = table = ParlorTable(supply, len(bots), seed)
+        self.table = table = ParlorTable(supply, len(bots), seed)
         chance = random.Random(f"{seed} bots")
         self._players = [
             GreedyBot(table, seat) if name == "greedy" else RandomBot(table, seat, chance)
             for seat, name in enumerate(bots)
         ]
-        self._outcome = Outcome()
+        self.outcome = Outcome(
+            points_from=Counter({**dict.fromkeys(_SOURCES, 0), "starting points": sum(table.scores)})
+        )
+        self._waited: Counter[str] = Counter()
+        self._tokens_used: Counter[str] = Counter()
 
-    def played(self) -> Outcome:
-        table, outcome = self._table, self._outcome
-        waited: dict[str, int] = {}
+    def turns(self) -> Iterator[Turn]:
+        """Plays the game, pausing in each turn once its scoops are placed, and again once it is over."""
+        table = self.table
         while not table.ending and table.turns_played < MOST_TURNS:
-            for order in table.row:
-                waited[order.id] = waited.get(order.id, 0) + 1
+            turn = table.turn
+            self._waited.update(order.id for order in table.row)
             self._scoop()
+            yield turn
             self._serve()
+            self._tokens_used.update(turn.tokens)
             table.end_turn()
-            self._discard_cones()
+            while (seat := table.crowded) is not None:
+                table.make_room(self._spare_cone(seat, table.rules.full_parlor == "may-pass"))
+            yield turn
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        table, outcome = self.table, self.outcome
         served = [order for parlor in table.parlors for order in parlor.served]
         for orders, claimed in ((served, True), (table.gone, False)):
             for order in orders:
-                rounds = waited.pop(order.id, 0) / len(table.parlors)
+                rounds = self._waited.pop(order.id, 0) / len(table.parlors)
                 outcome.showings.append(Showing(order.id, claimed, order.points * claimed, rounds))
-        outcome.chances += [
-            Chance(token, token not in each.tokens) for each in table.parlors for token in numbers.TOKENS
-        ]
+        outcome.chances += [Chance(token, True) for token in self._tokens_used.elements()]
+        outcome.chances += [Chance(token, False) for parlor in table.parlors for token in parlor.tokens]
         won = sum(order.reward == "cheaper" for order in served)
         outcome.chances += [Chance("cheaper", index < outcome.tally["cheaper"]) for index in range(won)]
-        outcome.tally["tourists"] = numbers.TOURISTS_A_PLAYER * len(table.parlors)
+        outcome.tally["tourists"] = table.rules.tourists_a_player * len(table.parlors)
         outcome.scores, outcome.winner = table.scores, table.winner
         outcome.turns, outcome.ending = table.turns_played, table.ending
-        return outcome
 
-    def _discard_cones(self, keep_newest: bool = False) -> None:
-        for seat in self._table.crowded:
-            self._table.discard_cone(seat, self._players[seat].spare_cone(keep_newest))
-            self._outcome.tally["cones discarded"] += 1
+    def _spare_cone(self, seat: int, may_pass: bool) -> int | None:
+        spare = self._players[seat].spare_cone(may_pass)
+        self.outcome.tally["cones discarded"] += spare is not None
+        return spare
 
     def _scoop(self) -> None:
-        table = self._table
-        while table.centre and not table.placed:
-            if table.must_draw:
-                table.draw_cone()
-                self._discard_cones(keep_newest=True)
-            else:
-                self._players[table.seat].scoop()
+        table, player = self.table, self._players[self.table.seat]
+        while table.centre and not table.turn.placed:
+            if table.may_draw and (table.must_draw or player.wants_cone()):
+                table.draw_cone(self._spare_cone(table.seat, False) if table.is_full(table.parlor) else None)
+            promising = [bool(ice.spots) and self._is_promising(ice) for ice in table.parlor.cones]
+            player.scoop()
+            cones = zip(promising, table.parlor.cones, strict=True)
+            self.outcome.tally["own cones spoilt"] += any(was and not self._is_promising(ice) for was, ice in cones)
+
+    def _is_promising(self, ice: IceCream) -> bool:
+        """Whether it could still be built up for someone in the row."""
+        orders, cheaper = (each for each in self.table.row if ice.size in each.cones), bool(self.table.parlor.cheaper)
+        return any(scoops_needed(ice.stack, order, cheaper) is not None for order in orders)
 
     def _serve(self) -> None:
-        table, player = self._table, self._players[self._table.seat]
-        while sales := table.sales():
-            cone, order = player.choose_sale(sales)
-            self._sell(cone, order)
-            self._discard_cones()
-            if table.steals:
-                has_stolen = False
-                while table.steals and player.steal():
-                    has_stolen = True
-                self._outcome.chances.append(Chance("steal", has_stolen))
+        table, player = self.table, self._players[self.table.seat]
+        while (sales := table.sales()) and (sale := player.choose_sale(sales)):
+            self._sell(*sale)
+            if table.turn.cone_choices:
+                table.choose_cone(player.choose_cone(table.turn.cone_choices))
+            if table.turn.steals:
+                while table.turn.steals and player.steal():
+                    pass
+                self.outcome.chances.append(Chance("steal", table.turn.victim is not None))
 
     def _sell(self, cone: int, order: Order) -> None:
-        ice, tally = self._table.parlor.cones[cone], self._outcome.tally
-        bill = self._table.serve(cone, order)
+        ice, tally = self.table.parlor.cones[cone], self.outcome.tally
+        bill = self.table.serve(cone, order)
+        self.outcome.points_from.update(dict(zip(_SOURCES, bill, strict=True)))
         tally["served"] += 1
         tally["cheaper"] += bool(order.fault(ice))
         tally["scoops served"] += len(ice.spots)
         tally["second layers"] += ice.stack.layers > 1
+        tally["third layers"] += ice.stack.layers > 2
         tally["triples"] += bool(bill.triples)
         tally["sequences"] += bool(bill.sequence)
         tally["pairs"] += bool(bill.pairs)

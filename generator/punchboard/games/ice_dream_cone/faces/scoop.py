@@ -8,7 +8,7 @@ from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, scoop_field, scoo
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
 from punchboard.scene.color import BLACK, WHITE, Color
-from punchboard.scene.geometry import Box, Point, fitting, rotation
+from punchboard.scene.geometry import Box, Point, fitting, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import circle, joined, polyline, rect
 from punchboard.scene.walk import leaves
@@ -54,9 +54,12 @@ def _left_half(flavour: str, look: ParlorLook) -> Group:
 
 
 def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
-    """A scoop that fills a box. It shows its garnish, since a digit in an order reads as a quantity."""
+    """A scoop that fills a box, with its garnish. Without colour it has its menu number too, as a piece does."""
 
     def draw() -> Group:
+        if look.low_ink:
+            disc = group(_menu_number(flavour, (0, 0), 2.5, look), transform=scaling(2.4).then(translation(11, 9)))
+            return group(_ice_cream(flavour, "scoop", look), _garnish(flavour, Box.centered((22.5, 8), 10), look), disc)
         return group(_ice_cream(flavour, "scoop", look), _garnish(flavour, Box.centered((20.5, 9.5), 15), look))
 
     return group(look.shared(("small", flavour), draw), transform=fitting(SCOOP.grown(-1.4), box))

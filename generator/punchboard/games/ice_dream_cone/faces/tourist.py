@@ -6,6 +6,7 @@ from punchboard.games.ice_dream_cone.faces.grounds import patterned
 from punchboard.games.ice_dream_cone.faces.order import order_bubble
 from punchboard.games.ice_dream_cone.faces.portrait import SCENE, draw_portrait
 from punchboard.games.ice_dream_cone.faces.sizes import card_field, card_sized
+from punchboard.games.ice_dream_cone.faces.token import action_icon
 from punchboard.games.ice_dream_cone.portrait import CastMember
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
@@ -18,14 +19,21 @@ _NAME = Box(0, SCENE.bottom - 1.5, 60, 6.2)
 _SHELF = 52.9  # the middle of the bottom row
 
 
+def _role(tourist: Tourist, look: ParlorLook) -> CastMember:
+    key = find_name(tourist.id, look.theme.cast)
+    return look.theme.cast[key] if key else CastMember()
+
+
+def tourist_name(tourist: Tourist, look: ParlorLook) -> str:
+    return _role(tourist, look).name or tourist.name
+
+
 def tourist_front(tourist: Tourist, look: ParlorLook) -> Face:
-    role = find_name(tourist.id, look.theme.cast)
-    cast = look.theme.cast[role] if role else CastMember()
     field = card_field(look)
     return card_sized(
         look,
         draw_portrait(
-            cast.portrait or tourist.portrait,
+            _role(tourist, look).portrait or tourist.portrait,
             tourist.id,
             Box(field.x, field.y, field.width, SCENE.bottom - field.y),
             look,
@@ -33,16 +41,14 @@ def tourist_front(tourist: Tourist, look: ParlorLook) -> Face:
         order_bubble(tourist, look),
         look.shared("counter", lambda: _counter(field, look)),
         look.text(
-            cast.name or tourist.name,
+            tourist_name(tourist, look),
             Box.centered(_NAME.center, 55, 5.2),
             13,
             look.field(look.theme.colors["banner"]).text_color(look.paper),
         ),
         *(_cone(size, size in tourist.cones, look) for size in CONE_SIZES),
-        look.pictures.icon(look.theme.icons[tourist.reward], Box.centered((40.7, _SHELF), 10.4, 9.4))
-        if tourist.reward
-        else None,
-        _points(tourist.worth, look),
+        action_icon(tourist.reward, Box.centered((40.7, _SHELF), 10.4, 9.4), look) if tourist.reward else None,
+        _points(look.rules.worth(tourist), look),
     )
 
 

@@ -1,13 +1,18 @@
-"""Ice Dream Cone's four pages."""
+"""Ice Dream Cone's five pages."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.games.ice_dream_cone.checks import shortages
-from punchboard.games.ice_dream_cone.components import FLAVOURS, REWARDS, Tourist
+from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REWARDS, TOKENS, Tourist
+from punchboard.games.ice_dream_cone.faces.token import token_name
+from punchboard.games.ice_dream_cone.house_rules import PLAYERS
 from punchboard.games.ice_dream_cone.rulebook import diagrams, examples
+from punchboard.games.ice_dream_cone.rulebook.aids import aids
+from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses, setter_for
 from punchboard.games.ice_dream_cone.rulebook.score_track import score_track
-from punchboard.games.ice_dream_cone.rules import Ball, Order, Supply, numbers
+from punchboard.games.ice_dream_cone.rules import Ball, Order, Supply
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.look import AnyLook
 from punchboard.play.shortages import player_counts
@@ -15,48 +20,33 @@ from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, beside, hanging, picture, stack
 from punchboard.rulebook.figures import Figure, icon, row_of
 from punchboard.rulebook.pages import Book
-from punchboard.rulebook.setter import SMALL_PT, Setter
+from punchboard.rulebook.setter import Setter
 from punchboard.scene.geometry import scaling
+
+_MINUTES_A_TOURIST = 2  # simulated games take 2.7 turns a tourist; a turn is guessed at 45 seconds
+_MINUTES_TO_SET_UP = 5
+_SIDELINE = 210  # mm at one end of the table, for the score track, the bag and the discards
 
 
 def book(components: Sequence[Component], look: AnyLook) -> Book:
-    setter = Setter(look, _values(look))
-    seats = player_counts(components, look.rules, numbers.PLAYERS, shortages)
-    players = seats or list(numbers.PLAYERS)
+    setter, rules = setter_for(look), look.rules
+    seats = player_counts(components, rules, PLAYERS, shortages)
+    players = seats or list(PLAYERS)
     tourists, name = of_kind(components, Tourist), setter.word("rules-example-name")
-    customer, specimen = examples.customer(tourists, name), examples.specimen(tourists, name)
-    row = tourists[:: max(1, len(tourists) // numbers.ROW_LENGTH)] or [specimen, customer]
+    customer, specimen = examples.customer(tourists, rules, name), examples.specimen(tourists, rules, name)
+    row = tourists[:: max(1, len(tourists) // rules.row_length)] or [specimen, customer]
     first = (
         furniture.banner(setter, diagrams.hero(row[len(row) // 2], look), players),
         furniture.opening(setter, bool(seats)),
         _contents(setter, Supply.of(components), row[0]),
-        furniture.assembly(setter),
+        _before_playing(setter),
         _set_up(setter, players, row),
     )
-    second = _taking(setter), _placing(setter), _splits(setter)
-    third = (
-        _serving(setter, specimen),
-        _preferences(setter),
-        _rewards(setter),
-        _scoring(setter, customer),
-        _refilling(setter),
-    )
-    return Book(setter, (first, second, third, (_tokens(setter), _ending(setter), _aid(setter), score_track(setter))))
-
-
-def _values(look: AnyLook) -> dict[str, object]:
-    return {
-        "row": numbers.ROW_LENGTH,
-        "centre": numbers.CENTRE_SCOOPS,
-        "most-cones": numbers.MOST_CONES,
-        "just-two-scoops": numbers.JUST_TWO_SCOOPS,
-        "steal-scoops": numbers.STEAL_SCOOPS,
-        "triple-scoops": numbers.TRIPLE_SCOOPS,
-        "triple-points": numbers.TRIPLE_POINTS,
-        "sequence-points": numbers.SEQUENCE_POINTS,
-        "pair-points": numbers.PAIR_POINTS,
-        **{action: look.word(action) for action in numbers.TOKENS},
-    }
+    turn = _taking(setter), _placing(setter), _step(setter, "serve", 3), _step(setter, "refill", 4)
+    orders = _orders(setter, specimen), _preferences(setter), _rewards(setter), _scoring(setter, customer)
+    extras = (part(setter) for part, is_used in ((_splits, rules.split_scoops), (_tokens, rules.tokens)) if is_used)
+    last = *extras, _ending(setter), score_track(setter)
+    return Book(setter, (first, turn, orders, last, aids(setter, players[-1])))
 
 
 def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
@@ -84,18 +74,48 @@ def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
     return setter.section("rules-contents", pieces, setter.text("rules-also-needed"))
 
 
+def _before_playing(setter: Setter) -> Block:
+    rules = setter.look.rules
+    making = setter.section("rules-assembly", setter.text("rules-assembly-text"), setter.text("rules-assembly-square"))
+    if not (rules.tokens or rules.split_scoops or bonuses(rules)):
+        return making
+    return beside(making, setter.section("rules-first-game", setter.text("rules-first-game-text")), shares=(2, 1))
+
+
 def _set_up(setter: Setter, players: Sequence[int], row: Sequence[Tourist]) -> Block:
+    rules = setter.look.rules
+    tourists = [rules.tourists_a_player * count for count in players]
+    minutes = (5 * round((_MINUTES_TO_SET_UP + _MINUTES_A_TOURIST * count) / 5) for count in tourists)
     counts = setter.facts(
         [
             (setter.word("rules-player-count"), *map(str, players)),
-            (setter.word("rules-set-up-tourists"), *(str(numbers.TOURISTS_A_PLAYER * count) for count in players)),
-            (setter.word("rules-set-up-points"), *(setter.listed(numbers.STARTING_POINTS[n]) for n in players)),
+            (setter.word("rules-set-up-tourists"), *map(str, tourists)),
+            (setter.word("rules-set-up-points"), *(setter.listed(rules.starting_points[n]) for n in players)),
+            (setter.word("rules-set-up-minutes"), *map(str, minutes)),
+            (setter.word("rules-set-up-table"), *(_table_size(count, setter.look) for count in players)),
         ],
-        (7, *(count + 1 for count in players)),
+        (9, *(max(5, count + 2) for count in players)),
     )
-    steps = setter.numbered([setter.text(f"rules-set-up-{step}") for step in range(1, 6)])
-    table = stack(setter.panels(picture(diagrams.set_up(row, setter.look), 72)), counts, gap=1)
-    return setter.section("rules-set-up", beside(steps, table, shares=(2, 3)))
+    steps = [setter.text(f"rules-set-up-{step}") for step in range(1, 6)]
+    if not rules.split_scoops:
+        steps[1] = stack(setter.text("rules-no-splits"), steps[1], gap=1)
+    table = stack(setter.panels(picture(diagrams.set_up(row, setter.look), 56)), counts, gap=1)
+    return setter.section("rules-set-up", beside(setter.numbered(steps), table, shares=(2, 3)))
+
+
+def _table_size(players: int, look: AnyLook) -> str:
+    """Players sit along both sides, each with room for the largest ice creams. The row and the centre lie between."""
+    rules, sizes, gap, largest = look.rules, look.sizes, 10, CONE_SIZES[-1]
+    place = rules.most_cones * (largest * sizes.scoop + gap)
+    cone = sizes.card if look.variant == "square" else sizes.cone_heights[-1]
+    width = max(math.ceil(players / 2) * place, (rules.row_length + 1) * (sizes.card + gap))
+    depth = 2 * (largest * sizes.scoop + cone + gap) + sizes.card + 2 * sizes.scoop + 3 * gap
+    across, deep = (10 * math.ceil(side * look.scale / 100) for side in (width + _SIDELINE, depth))
+    return f"{across}×{deep}"
+
+
+def _step(setter: Setter, name: str, number: int) -> Block:
+    return stack(setter.subheading(f"rules-{name}", number), setter.text(f"rules-{name}-text"))
 
 
 def _taking(setter: Setter) -> Block:
@@ -103,68 +123,60 @@ def _taking(setter: Setter) -> Block:
     picks = (
         setter.illustration(
             diagrams.centre(setter.look, taken),
-            24,
+            22,
             setter.caption("rules-take-example", name=motifs[name].name, count=sum(taken)),
         )
-        for name, taken in examples.picks().items()
+        for name, taken in examples.picks(setter.look.rules).items()
     )
-    text = stack(setter.subheading("rules-take", 1), setter.text("rules-take-text"))
     return setter.section(
         "rules-your-turn",
-        stack(setter.text("rules-your-turn-text"), text, setter.panels(*picks), gap=3.5),
+        stack(setter.text("rules-your-turn-text"), _step(setter, "take", 1), setter.panels(*picks), gap=3.5),
     )
 
 
 def _attempts(setter: Setter, prefix: str, moves: dict[str, examples.Attempt]) -> list[Block]:
     return [
-        setter.illustration(diagrams.attempt(move, setter.look), 35, setter.caption(f"{prefix}-{key}"))
+        setter.illustration(diagrams.attempt(move, setter.look), 33, setter.caption(f"{prefix}-{key}"))
         for key, move in moves.items()
     ]
 
 
 def _placing(setter: Setter) -> Block:
-    text = stack(setter.subheading("rules-place", 2), setter.text("rules-place-text"))
-    layers = setter.illustration(diagrams.pyramid(3, setter.look), 38, setter.caption("rules-place-layers"))
+    layers = setter.illustration(diagrams.pyramid(3, setter.look), 35, setter.caption("rules-place-layers"))
     return stack(
-        beside(text, setter.panels(layers), shares=(4, 1)),
+        beside(_step(setter, "place", 2), setter.panels(layers), shares=(4, 1)),
         setter.panels(*_attempts(setter, "rules-place", examples.attempts())),
         gap=3,
     )
 
 
 def _splits(setter: Setter) -> Block:
-    text = stack(setter.subheading("rules-split"), setter.text("rules-split-text"), gap=1.5)
-    return beside(text, setter.panels(*_attempts(setter, "rules-split", examples.split_attempts())), gap=3)
+    pictures = setter.panels(*_attempts(setter, "rules-split", examples.split_attempts()))
+    return setter.section("rules-split", beside(setter.text("rules-split-text"), pictures, shares=(3, 2), gap=4))
 
 
 def _tokens(setter: Setter) -> Block:
-    entries = [
-        setter.entry(diagrams.token(action, setter.look), action, f"rules-{action}-text", 14)
-        for action in numbers.TOKENS
-    ]
-    columns = beside(stack(*entries[:-1], gap=3), entries[-1], shares=(2, 3))
+    def entry(action: str) -> Block:
+        name = setter.line(token_name(action, setter.look), 12, setter.accent, "display")
+        return hanging(diagrams.token(action, setter.look), 14, stack(name, setter.text(f"rules-{action}-text"), gap=1))
+
+    *others, last = (entry(action) for action in TOKENS if action in setter.look.rules.tokens)
+    columns = beside(stack(*others, gap=3), last, shares=(4, 5)) if others else last
     return setter.section("rules-tokens", setter.text("rules-tokens-text"), columns)
 
 
-def _serving(setter: Setter, specimen: Tourist) -> Block:
+def _orders(setter: Setter, specimen: Tourist) -> Block:
     parts = [setter.text(f"rules-card-{part}") for part in ("wants", "refuses", "cones", "reward", "points")]
-    return stack(
-        setter.subheading("rules-serve", 3),
-        setter.text("rules-serve-text"),
-        beside(
-            picture(diagrams.anatomy(specimen, setter.look), 47),
-            setter.numbered(parts, letters=True),
-            shares=(2, 5),
-            align=0.5,
-        ),
-        gap=3,
-    )
+    if setter.look.low_ink:
+        parts[0] = stack(parts[0], setter.text("rules-card-numbers"), gap=1)
+    card = picture(diagrams.anatomy(specimen, setter.look), 54)
+    return setter.section("rules-orders", beside(card, setter.numbered(parts, letters=True), shares=(2, 5), align=0.5))
 
 
 def _preferences(setter: Setter) -> Block:
     entries = [
         stack(
-            picture(row_of(diagrams.preference(pair, setter.look), 10), 19),
+            picture(row_of(diagrams.preference(pair, setter.look), 10), 21),
             setter.entry(icon(rule, setter.look), f"rules-{rule}", f"rules-{rule}-text", 10),
         )
         for rule, pair in examples.preferences().items()
@@ -174,44 +186,26 @@ def _preferences(setter: Setter) -> Block:
 
 def _rewards(setter: Setter) -> Block:
     entries = [setter.entry(icon(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS]
-    return setter.section("rules-rewards", beside(*entries, shares=(3, 6, 5), gap=4))
+    return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 5), gap=4))
 
 
 def _scoring(setter: Setter, customer: Tourist) -> Block:
-    bill = Order.of(customer).bill(examples.served())
-    lines = [(setter.word(f"rules-example-{source}"), points) for source, points in bill._asdict().items()]
-    bonuses = setter.numbered(
-        [setter.text(f"rules-bonus-{key}") for key in ("triples", "sequence", "pairs")], letters=True
+    look, offered = setter.look, bonuses(setter.look.rules)
+    bill = Order.of(customer, look.rules).bill(examples.served(look.rules))
+    earned = {source: points for source, points in bill._asdict().items() if points or source == "tourist"}
+    lines = [(setter.word(f"rules-example-{source}"), points) for source, points in earned.items()]
+    pictures = row_of([diagrams.card(customer, look).moved(scaling(1.6)), diagrams.served(offered, earned, look)], 4, 1)
+    example = beside(picture(pictures, 50), setter.bill(lines, bill.total), shares=(7, 5), gap=3, align=0.5)
+    text = stack(
+        setter.text("rules-scoring-text" if offered else "rules-scoring-plain"),
+        setter.numbered([setter.text(f"rules-bonus-{key}") for key in offered], letters=True),
     )
-    pictures = row_of([diagrams.card(customer, setter.look).moved(scaling(1.6)), diagrams.served(setter.look)], 4, 1)
-    example = beside(picture(pictures, 46), setter.bill(lines, bill.total), shares=(7, 5), gap=3, align=0.5)
-    text = stack(setter.text("rules-scoring-text"), bonuses)
-    return setter.section("rules-scoring", beside(text, setter.panels(example), shares=(1, 2), gap=5))
-
-
-def _refilling(setter: Setter) -> Block:
-    return stack(setter.subheading("rules-refill", 4), setter.text("rules-refill-text"))
+    return setter.section("rules-scoring", beside(text, setter.panels(example), shares=(2, 3), gap=5))
 
 
 def _ending(setter: Setter) -> Block:
     return beside(
         setter.section("rules-end", setter.text("rules-end-text")),
         setter.section("rules-questions", setter.text("rules-questions-text")),
-        shares=(2, 3),
+        shares=(1, 2),
     )
-
-
-def _aid(setter: Setter) -> Block:
-    def meaning(key: str) -> Block:
-        return hanging(icon(key, setter.look), 6.4, setter.text(f"rules-aid-{key}", SMALL_PT), 1.8, align=0.5)
-
-    steps = [setter.text(f"rules-aid-{step}", SMALL_PT) for step in range(1, 5)]
-    kinds = tuple(examples.preferences()), REWARDS, numbers.TOKENS
-    aid = stack(
-        furniture.card_title(setter, "rules-aid"),
-        beside(setter.numbered(steps[:2]), setter.numbered(steps[2:], 3), gap=4),
-        stack(*(beside(*map(meaning, row), gap=3, align=0.5) for row in zip(*kinds, strict=True)), gap=1.2),
-        setter.caption("rules-aid-score"),
-        gap=3,
-    )
-    return stack(furniture.cut_here(setter), furniture.cards(setter, aid), gap=1.5)

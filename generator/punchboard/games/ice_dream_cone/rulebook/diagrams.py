@@ -1,20 +1,32 @@
 """Ice Dream Cone's pictures, drawn with the pieces' own faces at their stock sizes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from string import ascii_uppercase
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, Scoop, Token, Tourist
-from punchboard.games.ice_dream_cone.faces.backs import tourist_back
+from punchboard.games.ice_dream_cone.faces.backs import cone_back, tourist_back
 from punchboard.games.ice_dream_cone.faces.cone import cone_front
 from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import token_front
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
 from punchboard.games.ice_dream_cone.rulebook import examples
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, numbers
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.rulebook.figures import ALLOWED, FORBIDDEN, WARNING, Figure, accent, bag, callout, cut_out, verdict
+from punchboard.rulebook.figures import (
+    ALLOWED,
+    FORBIDDEN,
+    WARNING,
+    Figure,
+    accent,
+    bag,
+    callout,
+    cut_out,
+    row_of,
+    verdict,
+)
 from punchboard.scene.color import BLACK, WHITE
 from punchboard.scene.geometry import Box, Point, rotation, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
@@ -48,7 +60,7 @@ def token(action: str, look: ParlorLook) -> Figure:
 
 
 def card(tourist: Tourist, look: ParlorLook) -> Figure:
-    key = "rulebook card", tourist.id, tourist.worth, tourist.reward
+    key = "rulebook card", tourist.id, look.rules.worth(tourist), tourist.reward
     return look.once(key, lambda: cut_out(tourist_front(tourist, look), look, CARD.width / look.sizes.card))
 
 
@@ -56,6 +68,16 @@ def _pile(tourist: Tourist, look: ParlorLook) -> Figure:
     face = tourist_front(tourist, look)
     back = cut_out(face._replace(art=tourist_back(tourist, face.outline, look)), look, CARD.width / look.sizes.card)
     return Figure(back.box, group(*(back.moved(translation(step, step)).art for step in (3, 1.5, 0))))
+
+
+def _cone_pile(look: ParlorLook) -> Figure:
+    layers = []
+    for step, size in enumerate((3, 4, 2)):
+        design = Cone.model_construct(kind="cone", id="cone", size=size)
+        face = cone_front(design, look)
+        back = cut_out(face._replace(art=cone_back(design, face.outline, look)), look, 1)
+        layers.append(back.moved(translation(-back.box.center[0] - 2 * step, 2 * step)))
+    return Figure(Box.around(corner for box, _ in layers for corner in box.corners), group(*(art for _, art in layers)))
 
 
 def _spot(size: int, spot: int, look: ParlorLook) -> Box:
@@ -132,7 +154,7 @@ def pyramid(size: int, look: ParlorLook) -> Figure:
 
 def centre(look: ParlorLook, taken: Sequence[bool] = ()) -> Figure:
     """The scoops in the middle of the table. With `taken`, those are ringed and the others fade."""
-    balls, pitch = examples.centre(), _SIDE + 4.5
+    balls, pitch = examples.centre(look.rules), _SIDE + 4.5
     columns = math.ceil(len(balls) / 2)
     items: list[Item] = []
     for index, ball in enumerate(balls):
@@ -166,45 +188,60 @@ def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
     return Figure(Box(0, 0, 68.5, 68.5), card(tourist, look).under(*marks).art)
 
 
-def served(look: ParlorLook) -> Figure:
-    """The scoring example, with its bonuses lettered."""
-    ice = examples.served()
-    first, second, third, upper, split = (_spot(ice.size, spot, look) for spot in ice.spots)
+def served(bonuses: Sequence[str], earned: Container[str], look: ParlorLook) -> Figure:
+    """The scoring example. The bonuses that it earns are marked, and lettered by their places in `bonuses`."""
+    ice = examples.served(look.rules)
+    first, second, third, upper, split, top = (_spot(ice.size, spot, look) for spot in ice.spots)
     line = Stroke(accent(look), 1.3)
     row = Box(first.x - 2, first.y - 1, third.right - first.x + 4, _SIDE + 2)
     (x, y), middle = upper.center, between(upper.center, second.center, 0.5)
     slope = math.degrees(math.atan2(second.center[1] - y, second.center[0] - x))
     hearts = rect(Box.centered(middle, math.dist(upper.center, second.center) + 16, 16), 8)
     hearts = hearts.transformed(rotation(slope, middle))
-    figure = ice_cream(ice, look).under(
-        Shape(rect(row, 16 if look.variant == "round" else 2), stroke=line),
-        Shape(hearts, stroke=Stroke(look.ink, 2.2)),
-        Shape(hearts, stroke=Stroke(look.field(WARNING), 1.3)),
-        callout("A", (0, split.y - 9), 7, look, (split.x + 7, split.y + 9)),
-        callout("B", (row.right + 2, row.y - 12), 7, look, (row.right - 8, row.y + 1.5)),
-        callout("C", (upper.x - 12, upper.y + 6), 7, look, (x - 8, y - 2)),
-    )
-    return Figure(Box.around((*figure.box.corners, (row.right + 9, split.y - 16), (row.x, 0))), figure.art)
+    outlines = {
+        "sequence": [Shape(rect(row, 16 if look.variant == "round" else 2), stroke=line)],
+        "pairs": [Shape(hearts, stroke=Stroke(look.ink, 2.2)), Shape(hearts, stroke=Stroke(look.field(WARNING), 1.3))],
+    }
+    pointers = {
+        "triples": ((split.right + 6, split.y - 8), (split.x + 9, split.y + 7)),
+        "sequence": ((row.right + 2, row.y - 12), (row.right - 8, row.y + 1.5)),
+        "pairs": ((upper.x - 12, upper.y + 6), (x - 8, y - 2)),
+        "layers": ((top.x - 12, top.y + 8), (top.x + 4, top.y + 12)),
+    }
+    figure = ice_cream(ice, look)
+    for letter, bonus in zip(ascii_uppercase, bonuses, strict=False):
+        if bonus in earned:
+            center, subject = pointers[bonus]
+            figure = figure.under(*outlines.get(bonus, ()), callout(letter, center, 7, look, subject))
+    return Figure(Box.around((*figure.box.corners, (row.right + 9, 0), (row.x - 4, 0))), figure.art)
 
 
 def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
-    """The row, the centre, the bags and one player's place. The numbers are those of the steps."""
-    pitch = CARD.width + 6
-    width = pitch * (numbers.ROW_LENGTH + 1) + 4
-    row = (card(tourists[n % len(tourists)], look).at((30 + n * pitch, 30), 60) for n in range(numbers.ROW_LENGTH))
-    tokens = (token(action, look).at((width / 2 + 6 + n * 35, 186), _SIDE) for n, action in enumerate(numbers.TOKENS))
+    """The row, the centre, the supplies and one player's place. The numbers are those of the steps."""
+    rules, pitch = look.rules, CARD.width + 6
+    cards = [card(tourists[n % len(tourists)], look) for n in range(rules.row_length)]
+    width = pitch * (max(4, len(cards)) + 1) + 4
+    left, middle = width - 32 - len(cards) * pitch, centre(look)
+    place = row_of([*[cone(3, look)] * rules.starting_cones, *(token(action, look) for action in rules.tokens)], 6)
     art = group(
-        *row,
+        *(each.at((left + n * pitch, 30), 60) for n, each in enumerate(cards)),
+        timer(look).at((left - 18, 12), 22, -8),
         _pile(tourists[0], look).at((width - 32, 30), 60),
-        callout(1, (width - 67, 30), 8, look),
+        callout(1, (width - 65, 30), 8, look),
         bag(scoop(examples.ball("3-heart"), look), look).at((30, 111), 58),
-        bag(cone(2, look), look).at((width - 32, 111), 58),
+        _cone_pile(look).into(Box.centered((width - 36, 113), 66, 54)),
         callout(2, (58, 86), 8, look),
         callout(2, (width - 5, 86), 8, look),
-        centre(look).at((width / 2, 111), 172),
-        callout(3, (width / 2 + 17, 111), 8, look),
-        cone(3, look).into(Box(width / 2 - 112, 158, 90, 56)),
-        *tokens,
-        callout(4, (width / 2 - 122, 186), 8, look),
+        middle.into(Box.centered((width / 2, 111), min(172, middle.box.width), 70)),
+        callout(3, (width / 2 - 92, 74), 8, look),
+        place.into(Box(60, 156, width - 120, 56)),
+        callout(4, (48, 184), 8, look),
     )
-    return Figure(Box(-2, -2, width + 7, 218), art)
+    return Figure(Box(-3, -3, width + 8, 217), art)
+
+
+def timer(look: ParlorLook) -> Figure:
+    """The marker that shows that nobody has served."""
+    box = Box(0, 0, 20, 20)
+    face = Shape(rect(box), look.paper, Stroke(look.ink, 0.4))
+    return Figure(box, group(face, look.pictures.icon(look.theme.icons["waiting"], box.grown(-2))))

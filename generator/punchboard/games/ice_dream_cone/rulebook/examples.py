@@ -5,7 +5,8 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, numbers, spot_at
+from punchboard.games.ice_dream_cone.house_rules import ParlorRules
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, spot_at
 from punchboard.load.model import validate
 from punchboard.load.run import Run
 
@@ -20,17 +21,17 @@ def ice_cream(size: int, *layers: str) -> IceCream:
     return IceCream.of(size, *([ball(text) for text in layer.split()] for layer in layers))
 
 
-def centre() -> list[Ball]:
-    scoops = "3-star 1-moon 2-heart 4-sun 3-moon 2-star 13-sun 4-moon 1-heart 2-moon"
-    return [ball(text) for text in islice(cycle(scoops.split()), numbers.CENTRE_SCOOPS)]
+def centre(rules: ParlorRules) -> list[Ball]:
+    scoops = f"3-star 1-moon 2-heart 4-sun 3-moon 2-star {13 if rules.split_scoops else 3}-sun 4-moon 1-heart 2-moon"
+    return [ball(text) for text in islice(cycle(scoops.split()), rules.centre_scoops)]
 
 
-def picks() -> dict[str, list[bool]]:
+def picks(rules: ParlorRules) -> dict[str, list[bool]]:
     """A flavour and a symbol, each with which scoops of the centre it takes."""
     flavour, symbol = FLAVOURS.index("strawberry"), SYMBOLS.index("moon")
     return {
-        FLAVOURS[flavour]: [flavour in (each.left, each.right) for each in centre()],
-        SYMBOLS[symbol]: [each.symbol == symbol for each in centre()],
+        FLAVOURS[flavour]: [flavour in (each.left, each.right) for each in centre(rules)],
+        SYMBOLS[symbol]: [each.symbol == symbol for each in centre(rules)],
     }
 
 
@@ -66,9 +67,9 @@ APART = "vanilla", "chocolate"
 def preferences() -> dict[str, list[tuple[IceCream, bool]]]:
     """For each preference, two ice creams and whether each meets it."""
     shown = {
-        "apart": (("1-star 3-moon 2-sun", "3-heart"), ("1-star 3-moon 3-sun", "2-heart")),
-        "no-column": (("1-star 1-moon 3-sun", "4-heart"), ("1-star 1-moon 3-sun", "1-heart")),
-        "mixed-base": (("4-star 4-moon 2-sun", "4-heart"), ("4-star 4-moon 4-sun", "2-heart")),
+        "apart": (("1-star 3-moon 2-sun", "3-heart 3-star"), ("1-star 3-moon 3-sun", "2-heart 3-star")),
+        "no-column": (("1-star 1-moon 3-sun", "4-heart 4-star"), ("1-star 1-moon 3-sun", "1-heart 4-star")),
+        "mixed-base": (("4-star 4-moon 2-sun", "4-heart 2-star"), ("4-star 4-moon 4-sun", "2-heart 2-star")),
     }
     judged = {}
     for rule, pair in shown.items():
@@ -77,28 +78,32 @@ def preferences() -> dict[str, list[tuple[IceCream, bool]]]:
     return judged
 
 
-def served() -> IceCream:
-    """It earns each bonus once."""
-    return ice_cream(3, "1-star 2-heart 3-moon", "2-heart 23-sun")
+def served(rules: ParlorRules) -> IceCream:
+    """It earns each bonus once, and is full, so that it is ready by any rules."""
+    return ice_cream(3, "1-star 2-heart 3-moon", f"2-heart {23 if rules.split_scoops else 2}-sun", "2-star")
 
 
-def _tourist(deck: Sequence[Tourist], suits: Callable[[Tourist], object], **stand_in: object) -> Tourist:
+def _tourist(
+    deck: Sequence[Tourist], rules: ParlorRules, suits: Callable[[Tourist], object], **stand_in: object
+) -> Tourist:
     """The deck's most valuable tourist who suits an example, or else one made for it."""
-    found = max(filter(suits, deck), key=lambda tourist: tourist.worth, default=None)
+    found = max(filter(suits, deck), key=rules.worth, default=None)
     return found or validate(Tourist, {"kind": "tourist", "id": "example", **stand_in}, Run())
 
 
-def customer(deck: Sequence[Tourist], name: str) -> Tourist:
+def customer(deck: Sequence[Tourist], rules: ParlorRules, name: str) -> Tourist:
     """Someone who takes the ice cream of `served`."""
-    ice, wants = served(), ["chocolate", "chocolate", "chocolate", "strawberry"]
-    return _tourist(deck, lambda each: not Order.of(each).fault(ice), name=name, wants=wants, refuses="mint")
+    ice, wants = served(rules), [*["chocolate"] * 4, "vanilla"]
+    return _tourist(
+        deck, rules, lambda each: not Order.of(each, rules).fault(ice), name=name, wants=wants, refuses="mint"
+    )
 
 
-def specimen(deck: Sequence[Tourist], name: str) -> Tourist:
+def specimen(deck: Sequence[Tourist], rules: ParlorRules, name: str) -> Tourist:
     """Someone whose card has every part, each where the picture of a card points."""
 
     def suits(each: Tourist) -> bool:
         return sum(each.wants.values()) == 2 and len(each.refuses) == 1 and bool(each.reward) and not each.preference
 
     order = {"wants": ["vanilla", "vanilla"], "refuses": "chocolate", "cones": ["2", "3"], "reward": "steal"}
-    return _tourist(deck, suits, name=name, **order)
+    return _tourist(deck, rules, suits, name=name, **order)

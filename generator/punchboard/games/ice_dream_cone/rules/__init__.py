@@ -6,7 +6,7 @@ ice.clashes(Ball.of("vanilla", "star"), spot_at(0, 2))  # whether it ends the pl
 ice = ice.plus(Ball.of("vanilla", "star"), spot_at(0, 2))
 order = Order.of(tourist)
 order.fault(ice)                                        # None, or why the tourist says no
-order.bill(ice)                                         # Bill(tourist, triples, sequence, pairs), with .total
+order.bill(ice)                                         # Bill(tourist, triples, sequence, pairs, layers), with .total
 """
 
 from punchboard.games.ice_dream_cone.rules.ice_cream import Ball, IceCream

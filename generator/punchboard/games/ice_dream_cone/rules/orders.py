@@ -7,11 +7,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Tourist
-from punchboard.games.ice_dream_cone.rules import numbers
+from punchboard.games.ice_dream_cone.house_rules import STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, IceCream, Stack
 from punchboard.games.ice_dream_cone.rules.pyramid import LAYER_HALVES, LINES, grown, scoop_count
 
 _RUNS = tuple(combinations(range(len(FLAVOURS)), 3))
+PLAIN_LAYERS = 2  # each layer above these earns a bonus
 
 
 class Bill(NamedTuple):
@@ -21,10 +22,35 @@ class Bill(NamedTuple):
     triples: int
     sequence: int
     pairs: int
+    layers: int = 0
 
     @property
     def total(self) -> int:
         return sum(self)
+
+
+class Terms(NamedTuple):
+    """The rules that judge and pay a serving, in a form that can key a cache."""
+
+    split_scoops: bool
+    full_layers: int
+    least_layers: int
+    wants: str
+    cheaper_scoops: int
+    triple_scoops: int
+    triple_points: int
+    sequence_points: int
+    sequence_skips: bool
+    pair_points: int
+    layer_points: int
+
+    @classmethod
+    def of(cls, rules: ParlorRules) -> Terms:
+        return cls(*(getattr(rules, name) for name in cls._fields))
+
+    def unfinished(self, facts: Facts) -> int:
+        """The scoops to add before an ice cream is ready. A small cone need only be full."""
+        return max(sum(facts.gaps[: self.full_layers]), facts.short_of(min(self.least_layers, len(facts.gaps))))
 
 
 class Facts(NamedTuple):
@@ -32,18 +58,19 @@ class Facts(NamedTuple):
 
     counts: tuple[int, ...]  # scoops of each flavour; a split scoop is one of each
     scoops: int
-    base_gaps: int
+    gaps: tuple[int, ...]  # the empty spots in each layer
     layers: int
-    unfinished: int  # the scoops to add before anyone would take it
+
+    def short_of(self, layers: int) -> int:
+        """The scoops to add before this many layers are begun."""
+        return sum(self.gaps[: layers - 1]) + 1 if self.layers < layers <= len(self.gaps) else 0
 
 
 @lru_cache(maxsize=CACHE_SIZE)
 def facts_of(stack: Stack) -> Facts:
     filled = stack.filled
-    base_gaps = stack.size - scoop_count(filled & LAYER_HALVES[0])
-    layers = stack.layers
-    unfinished = base_gaps + (layers < numbers.LEAST_LAYERS <= stack.size)
-    return Facts(tuple(map(scoop_count, stack.halves)), scoop_count(filled), base_gaps, layers, unfinished)
+    gaps = tuple(stack.size - layer - scoop_count(filled & LAYER_HALVES[layer]) for layer in range(stack.size))
+    return Facts(tuple(map(scoop_count, stack.halves)), scoop_count(filled), gaps, stack.layers)
 
 
 class Order(NamedTuple):
@@ -57,9 +84,10 @@ class Order(NamedTuple):
     apart: tuple[int, ...]
     reward: str | None
     points: int
+    terms: Terms = Terms.of(STANDARD)
 
     @classmethod
-    def of(cls, tourist: Tourist) -> Order:
+    def of(cls, tourist: Tourist, rules: ParlorRules = STANDARD) -> Order:
         rule, apart = tourist.preference or (None, ())
         return cls(
             str(tourist.id),
@@ -69,26 +97,34 @@ class Order(NamedTuple):
             rule and str(rule),
             tuple(map(FLAVOURS.index, apart)),
             tourist.reward and str(tourist.reward),
-            tourist.worth,
+            rules.worth(tourist),
+            Terms.of(rules),
         )
 
     def fault(self, ice: IceCream, *, cheaper: bool = False) -> str | None:
-        """Why the tourist turns this ice cream down; None if it serves. `cheaper` forgives one wanted scoop."""
+        """Why the tourist turns this ice cream down; None if it serves. `cheaper` applies that reward."""
         return self.stack_fault(ice.stack, cheaper)
 
     def stack_fault(self, stack: Stack, cheaper: bool = False) -> str | None:
         if stack.size not in self.cones:
             return "the cone is the wrong size"
         facts = facts_of(stack)
-        if facts.base_gaps:
+        if facts.gaps[0]:
             return "the bottom layer is not full"
-        if facts.unfinished:
-            return "it needs a scoop on top of the bottom layer"
+        if self.terms.unfinished(facts):
+            return "it needs more scoops on top of the bottom layer"
         if any(facts.counts[flavour] for flavour in self.refuses):
             return "it has a refused flavour"
-        if self.missing(facts) > cheaper:
+        if self.missing(facts) > cheaper * self.terms.cheaper_scoops:
             return "a wanted scoop is missing"
+        if self.is_overfilled(facts):
+            return "it has a scoop too many of a wanted flavour"
         return None if self.is_pleased(stack) else f"it breaks the preference {self.preference}"
+
+    def is_overfilled(self, facts: Facts) -> bool:
+        return self.terms.wants == "exactly" and any(
+            0 < wanted < held for wanted, held in zip(self.wants, facts.counts, strict=True)
+        )
 
     def missing(self, facts: Facts) -> int:
         return sum([wanted - held for wanted, held in zip(self.wants, facts.counts, strict=True) if wanted > held])
@@ -109,20 +145,25 @@ class Order(NamedTuple):
     def bill(self, ice: IceCream) -> Bill:
         """What serving pays. Ask `fault` first."""
         pairs = sum(ice.clashes(ice.ball(spot), spot) for spot in ice.spots) // 2
-        return Bill(self.points, *flavour_bonuses(ice.stack), pairs * numbers.PAIR_POINTS)
+        triples, sequence, layers = stack_bonuses(ice.stack, self.terms)
+        return Bill(self.points, triples, sequence, pairs * self.terms.pair_points, layers)
 
 
 @lru_cache(maxsize=CACHE_SIZE)
-def flavour_bonuses(stack: Stack) -> tuple[int, int]:
-    """The points for triples, and for a sequence."""
-    triples = sum(count >= numbers.TRIPLE_SCOOPS for count in facts_of(stack).counts)
-    return triples * numbers.TRIPLE_POINTS, _has_sequence(stack.halves) * numbers.SEQUENCE_POINTS
+def stack_bonuses(stack: Stack, terms: Terms) -> tuple[int, int, int]:
+    """The points for triples, for a sequence and for height."""
+    facts = facts_of(stack)
+    return (
+        sum(count >= terms.triple_scoops for count in facts.counts) * terms.triple_points,
+        _has_sequence(stack.halves, terms.sequence_skips) * terms.sequence_points,
+        max(0, facts.layers - PLAIN_LAYERS) * terms.layer_points,
+    )
 
 
-def _has_sequence(halves: tuple[int, ...]) -> bool:
+def _has_sequence(halves: tuple[int, ...], may_skip: bool) -> bool:
     for run in _RUNS:
         low, middle, high = halves[run[0]], halves[run[1]], halves[run[2]]
-        if low and middle and high:
+        if low and middle and high and (may_skip or run[2] - run[0] == 2):
             for start, between, end in LINES:
                 if middle & between and ((low & start and high & end) or (low & end and high & start)):
                     return True

@@ -65,7 +65,7 @@ class _Search:
 
     def _is_hopeless(self, stack: Stack, index: int, lacking: list[int]) -> bool:
         order, left, near = self._order, len(self._spots) - index, grown(self._undecided[index])
-        if max(lacking) > left or sum(lacking) > 2 * left:
+        if max(lacking) > left or sum(lacking) > 2 * left or order.is_overfilled(facts_of(stack)):
             return True
         for flavour, (halves, lack) in enumerate(zip(stack.halves, lacking, strict=True)):
             parts = groups(halves)

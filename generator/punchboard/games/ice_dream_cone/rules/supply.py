@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from punchboard.games.ice_dream_cone.components import Cone, Scoop, Token, Tourist
+from punchboard.games.ice_dream_cone.house_rules import STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import Ball
 from punchboard.games.ice_dream_cone.rules.orders import Order
 from punchboard.kit.component import Component
@@ -15,21 +16,24 @@ T = TypeVar("T")
 
 
 class Supply(NamedTuple):
-    """An entry for every printed copy."""
+    """An entry for every printed copy that is in play, and the rules that they are played by."""
 
     scoops: tuple[Ball, ...]
     cones: tuple[int, ...]
     orders: tuple[Order, ...]
     tokens: tuple[str, ...]
+    rules: ParlorRules
 
     @classmethod
-    def of(cls, components: Sequence[Component]) -> Supply:
+    def of(cls, components: Sequence[Component], rules: ParlorRules = STANDARD) -> Supply:
         copies = [component for component in components for _ in range(component.count)]
+        balls = (Ball.of(copy.flavour, copy.symbol).upright for copy in copies if isinstance(copy, Scoop))
         return cls(
-            tuple(Ball.of(copy.flavour, copy.symbol).upright for copy in copies if isinstance(copy, Scoop)),
+            tuple(ball for ball in balls if rules.split_scoops or ball.left == ball.right),
             tuple(copy.size for copy in copies if isinstance(copy, Cone)),
-            tuple(Order.of(copy) for copy in copies if isinstance(copy, Tourist)),
+            tuple(Order.of(copy, rules) for copy in copies if isinstance(copy, Tourist)),
             tuple(str(copy.action) for copy in copies if isinstance(copy, Token)),
+            rules,
         )
 
 
@@ -40,6 +44,9 @@ class Bag(Generic[T]):
         self._chance = chance
         self.inside: list[T] = []
         self.discards = list(pieces)
+
+    def take(self, piece: T) -> None:
+        (self.discards if piece in self.discards else self.inside).remove(piece)
 
     def draw(self, count: int) -> list[T]:
         """Fewer if there are no more."""

@@ -1,0 +1,72 @@
+"""The page to cut up: an aid and a score marker for each player, and the timer."""
+
+from collections.abc import Sequence
+
+from punchboard.art.picture_names import PictureRef
+from punchboard.games.ice_dream_cone.components import FLAVOURS, REWARDS, SYMBOLS, TOKENS
+from punchboard.games.ice_dream_cone.rulebook import examples
+from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses
+from punchboard.rulebook import furniture
+from punchboard.rulebook.blocks import Block, Laid, beside, hanging, stack
+from punchboard.rulebook.figures import icon
+from punchboard.rulebook.setter import Setter
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import Item, Shape, Stroke, group
+from punchboard.scene.path import rect
+
+_AID_PT = 8.0
+_MARKER, _TIMER = 11.0, 20.0
+
+
+def aids(setter: Setter, players: int) -> list[Block]:
+    """In rows of two."""
+    aid = furniture.cards(setter, _aid(setter))
+    cells = [*[aid] * players, _markers(setter, players), stack()]
+    return [beside(*pair, gap=3) for pair in zip(cells[::2], cells[1::2], strict=False)]
+
+
+def _aid(setter: Setter) -> Block:
+    rules = setter.look.rules
+
+    def say(key: object) -> Block:
+        return setter.text(f"rules-aid-{key}", _AID_PT)
+
+    def meanings(keys: Sequence[str]) -> Block:
+        return beside(*(hanging(icon(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys), gap=1, align=0.5)
+
+    kinds = list(examples.preferences()), REWARDS, [action for action in TOKENS if action in rules.tokens]
+    return stack(
+        furniture.card_title(setter, "rules-aid"),
+        setter.numbered([say(1), stack(say(2), say("stacking"), gap=1.2), say(3), say(4)]),
+        say("score") if bonuses(rules) else None,
+        *(meanings(keys) for keys in kinds if keys),
+        gap=1.8,
+    )
+
+
+def _markers(setter: Setter, players: int) -> Block:
+    motifs, icons = setter.look.theme.motifs, setter.look.theme.icons
+    emblems = [
+        *((motifs[name].icon[0], motifs[name].color) for name in SYMBOLS),
+        (icons["points"], motifs[FLAVOURS[-1]].color),
+    ]
+    return stack(
+        furniture.cut_here(setter),
+        setter.subheading("rules-markers"),
+        _strip(setter, emblems[:players], _MARKER),
+        setter.subheading("rules-timer"),
+        _strip(setter, [(icons["waiting"], setter.look.theme.colors["wrapper"])], _TIMER),
+        gap=3,
+    )
+
+
+def _strip(setter: Setter, emblems: Sequence[tuple[PictureRef, Color]], side: float) -> Block:
+    look = setter.look
+    items: list[Item] = []
+    for place, (emblem, color) in enumerate(emblems):
+        box = Box(place * side, 0, side, side)
+        items.append(Shape(rect(box), look.field(color.pale)))
+        items.append(look.pictures.icon(emblem, box.grown(-side / 7), {"base": color}))
+        items.append(Shape(rect(box), stroke=Stroke(setter.ink, 0.2, "butt", dash=(side / 10, side / 10))))
+    return lambda width: Laid(side, group(*items))
