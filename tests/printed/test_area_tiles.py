@@ -6,7 +6,6 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from PIL import ImageColor
 
 from built_in_support import INKS, Edition, game_file, pieces_of, themes_of
 from face_support import changed, crop
@@ -49,6 +48,15 @@ def middle_of(pixels, cell, rim=0.25):
     """Without the rim, where a neighbour may cast a shadow."""
     x, y = cell
     return crop(pixels, ((x + rim) * CELL, (y + rim) * CELL, (x + 1 - rim) * CELL, (y + 1 - rim) * CELL))
+
+
+def commonest(pictures):
+    colors, counts = np.unique(np.concatenate(pictures, axis=None), return_counts=True)
+    return int(colors[counts.argmax()])
+
+
+def gray(color):
+    return np.dot(list(color.to_bytes(3)), (0.3, 0.59, 0.11))
 
 
 def traced(edition):
@@ -104,15 +112,23 @@ def test_a_plain_cell_looks_most_like_those_of_its_own_type(edition):
 @in_every_theme
 def test_blocked_ground_lies_on_the_blocked_cells_alone(edition):
     # A ring round a zone, cells that touch by a corner, and a bed across two types.
-    rows = "####.### #AA#*#.# #AA###BB ####3.BB"
-    (odd_face,) = edition.draw({"kind": "area-tile", "units": ["AB"], "map": rows.split()})
-    tiles = [({"map": rows}, odd_face), *((tile, edition.faces()[name]) for name, tile in TILES.items())]
-    ground = ImageColor.getrgb("#d9d9d9" if edition.ink == "low" else edition.setting("blocked", "color"))
+    rows = "####.###CC##DD## #AA#*#.#CC##DD## #AA###BB........ ####3.BB........"
+    (odd_face,) = edition.draw({"kind": "area-tile", "units": ["ABCD"], "map": rows.split()})
+    tiles = [
+        ({"map": rows, "units": ["ABCD"]}, odd_face),
+        *((tile, edition.faces()[name]) for name, tile in TILES.items()),
+    ]
+    cells = defaultdict(lambda: defaultdict(list))
     for tile, face in tiles:
-        for cell, mark in cells_of(tile).items():
-            if mark in "#.":
-                is_ground = np.abs(middle_of(face.pixels, cell, 0.125)[..., :3] - np.array(ground)).max(axis=-1) < 3
-                assert (is_ground.mean() > 0.04) == (mark == "#"), (tile, cell)
+        for (x, y), mark in cells_of(tile).items():
+            pixels = middle_of(face.pixels, (x, y), 0.125)[..., :3].astype(int) @ (65536, 256, 1)
+            cells[tile["units"][y // CELLS][x // CELLS]][mark].append(((tile["map"], x, y), pixels))
+    for by_mark in cells.values():
+        ground, floor = (commonest([pixels for _, pixels in by_mark[mark]]) for mark in "#.")
+        # Told by lightness alone, as a colour-blind player must.
+        assert gray(floor) - gray(ground) > (30 if edition.ink == "low" else 70)
+        assert [place for place, pixels in by_mark["#"] if (pixels == ground).mean() < 0.03] == []
+        assert [place for place, pixels in by_mark["."] if (pixels == ground).mean() > 0.03] == []
 
 
 @in_every_theme

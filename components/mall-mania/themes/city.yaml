@@ -6,30 +6,38 @@ motifs:
   A:
     name: Homes
     color: "#e8603a"
-    icon: [city-cottage, city-terrace, city-apartments, city-school]
+    icon: [city-cottage, city-terrace, city-apartments, city-school, city-fire-station, city-bakery]
     texture: brick-paving
+    blocked:
+      small: [town-beetle, town-cones, town-lorry, town-tree]
+      large: [town-ball-court, town-swimming-pool, town-allotment, town-works, town-avenue]
   B:
     name: Downtown
     color: "#a79fd6"
-    icon: [city-bank, city-towers, city-cinema, city-tram]
+    icon: [city-bank, city-towers, city-cinema, city-tram, city-hotel, city-museum]
     texture: flagstones
+    blocked:
+      small: [town-taxi, town-car, town-police-car, town-bus]
+      large: [town-roundabout, town-car-park, town-crossroads, town-helipad, town-avenue]
   C:
     name: Parks
     color: "#a5d63f"
-    icon: [city-oak, city-big-wheel, city-carousel, city-balloon]
+    icon: [city-oak, city-big-wheel, city-carousel, city-balloon, city-big-top, city-playground]
     texture: lawn
+    blocked:
+      small: [town-tree, atrium-daisies, atrium-tulips]
+      large: [town-woods, town-boating-lake, town-football-pitch, town-maze]
   D:
     name: Harbour
     color: "#168ed3"
-    icon: [city-yacht, city-lighthouse, city-freighter, city-tug]
+    icon: [city-yacht, city-lighthouse, city-freighter, city-tug, city-liner, city-trawler]
     texture: boardwalk
     icon_frame: water
+    blocked:
+      small: [town-buoy, town-dinghy]
+      large: [town-marina, town-speedboat, town-barge, town-submarine]
 icon_frame: block
-blocked:
-  color: "#4d5368"
-  edge: kerb
-  small: [road-car, road-taxi, road-police-car, road-bus, road-lorry, road-beetle, road-cones]
-  large: [road-roundabout, road-car-park, road-crossroads, road-works, road-avenue]
+edge: kerb
 visitors: [visitor-dog-walker, visitor-worker, visitor-shopper, visitor-parcels, visitor-granny]
 colors: {ink: "#1d2438", paper: "#fbfcff"}
 icons: {number: city-sign}

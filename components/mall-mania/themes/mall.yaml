@@ -4,29 +4,37 @@ motifs:
   A:
     name: Fashion
     color: "#e8467f"
-    icon: [mall-gowns, mall-shoes, mall-hats, mall-bags]
+    icon: [mall-gowns, mall-shoes, mall-hats, mall-bags, mall-perfume, mall-tailor]
     texture: marble
+    blocked:
+      small: [atrium-mannequin, atrium-roses, atrium-gift]
+      large: [atrium-catwalk, atrium-piano, atrium-clothes-rail, atrium-escalators, atrium-grand-fountain]
   B:
     name: Food Court
     color: "#ffc526"
-    icon: [mall-burgers, mall-pizza, mall-noodles, mall-coffee]
+    icon: [mall-burgers, mall-pizza, mall-noodles, mall-coffee, mall-tacos, mall-sushi]
     texture: chequers
+    blocked:
+      small: [atrium-parasol, atrium-palm, atrium-shrub]
+      large: [atrium-parasols, atrium-dining-table, atrium-ice-cream-cart, atrium-fruit-stall, atrium-escalators]
   C:
     name: Garden
     color: "#3cc9a4"
-    icon: [mall-cactus, mall-sunflowers, mall-florist, mall-lemon-tree]
+    icon: [mall-cactus, mall-sunflowers, mall-florist, mall-lemon-tree, mall-bird-house, mall-gnome]
     texture: mosaic
+    blocked:
+      small: [atrium-daisies, atrium-fern, atrium-tulips, atrium-cat]
+      large: [atrium-grand-fountain, atrium-palm-grove, atrium-parterre, atrium-koi-pool, atrium-topiary]
   D:
     name: Toys
     color: "#4a7bee"
-    icon: [mall-teddy, mall-robot, mall-rocket, mall-train]
+    icon: [mall-teddy, mall-robot, mall-rocket, mall-train, mall-dinosaur, mall-rocking-horse]
     texture: play-mat
+    blocked:
+      small: [atrium-ball, atrium-gift, atrium-fountain]
+      large: [atrium-ball-pit, atrium-railway, atrium-dodgems, atrium-building-blocks, atrium-bouncy-castle]
 icon_frame: awning
-blocked:
-  color: "#256048"
-  edge: kerb
-  small: [planter-palm, planter-fountain, planter-daisies, planter-shrub, planter-roses, planter-fern, planter-tulips, planter-cat]
-  large: [planter-grand-fountain, planter-palm-grove, planter-parterre, planter-koi-pool, planter-topiary]
+edge: rope
 visitors: [visitor-shopper, visitor-parcels, visitor-balloon, visitor-granny, visitor-ice-cream]
 colors:
   start: "#c4122f"

@@ -6,30 +6,38 @@ motifs:
   A:
     name: Aviary
     color: "#b06ad8"
-    icon: [zoo-flamingo, zoo-toucan, zoo-peacock, zoo-owl]
+    icon: [zoo-flamingo, zoo-toucan, zoo-peacock, zoo-owl, zoo-macaw, zoo-pelican]
     texture: petals
+    blocked:
+      small: [wild-duck, wild-swan, wild-lily]
+      large: [wild-swans, wild-nest, wild-duck-family, wild-lilies, wild-rowing-boat]
   B:
     name: Savanna
     color: "#f5b942"
-    icon: [zoo-lion, zoo-giraffe, zoo-elephant, zoo-zebra]
+    icon: [zoo-lion, zoo-giraffe, zoo-elephant, zoo-zebra, zoo-rhino, zoo-ostrich]
     texture: tracks
+    blocked:
+      small: [wild-hippo, wild-rocks, wild-reeds]
+      large: [wild-hippos, wild-meerkats, wild-jeep, wild-tortoise]
   C:
     name: Jungle
     color: "#4fae45"
-    icon: [zoo-monkey, zoo-tiger, zoo-panda, zoo-frog]
+    icon: [zoo-monkey, zoo-tiger, zoo-panda, zoo-frog, zoo-sloth, zoo-gorilla]
     texture: ferns
+    blocked:
+      small: [wild-crocodile, wild-lily, wild-koi]
+      large: [wild-big-crocodile, wild-snake, wild-island, wild-lilies, wild-rowing-boat]
   D:
     name: Ocean
     color: "#5fcdf2"
-    icon: [zoo-octopus, zoo-penguins, zoo-seal, zoo-polar-bear]
+    icon: [zoo-octopus, zoo-penguins, zoo-seal, zoo-polar-bear, zoo-dolphin, zoo-walrus]
     texture: shallows
     icon_frame: water
+    blocked:
+      small: [wild-crab, wild-fish, wild-turtle]
+      large: [wild-whale, wild-shoal, wild-shark, wild-iceberg, wild-island]
 icon_frame: enclosure
-blocked:
-  color: "#1f6a86"
-  edge: stones
-  small: [pond-lily, pond-duck, pond-hippo, pond-koi, pond-crocodile, pond-turtle, pond-reeds, pond-rocks, pond-swan]
-  large: [pond-hippos, pond-duck-family, pond-lilies, pond-big-crocodile, pond-island, pond-rowing-boat]
+edge: stones
 visitors: [visitor-keeper, visitor-camera, visitor-balloon, visitor-ice-cream, visitor-granny]
 colors: {ink: "#33261a", paper: "#fffbea"}
 icons: {number: zoo-log}

@@ -40,9 +40,9 @@ def places_of(run, write, tmp_path):
         ("motifs: {A: {frame: green.svg}}", {"zone"}),
         ("icon_frame: green.svg", set()),
         ("icon_frame: green.svg\nmotifs: {A: {icon: owl}}", {"zone"}),
-        ("blocked: {large: green.svg}", {"large"}),
-        ("blocked: {small: green.svg, large: []}", {"large", "small"}),
-        ("blocked: {color: lime, small: [], large: []}", {"large", "small"}),
+        ("motifs: {A: {blocked: {large: green.svg}}}", {"large"}),
+        ("motifs: {A: {icon: owl, blocked: {small: green.svg}}}", {"large", "small"}),
+        ("motifs: {A: {blocked: {color: lime, small: [], large: []}}}", {"large", "small"}),
         ("icons: {number: green.svg}", {"number"}),
     ],
 )

@@ -24,7 +24,9 @@ _PENCIL = Color(0.68, 0.68, 0.68)
 
 
 def floor_of(units: Units, look: MallLook) -> Group:
-    return group(*(_floor(unit, units, look) for unit in units), _seams(units, look))
+    # Seams are broad and pale, so that nobody takes one for the thin dark guide and cuts along it.
+    seam = Stroke(_PENCIL if look.low_ink else WHITE, 0.6, "butt")
+    return group(*(_floor(unit, units, look) for unit in units), Shape(seams(units), stroke=seam))
 
 
 def _floor(unit: Square, units: Units, look: MallLook) -> Group:
@@ -78,16 +80,14 @@ def _floor_pattern(kind: str, reach: float, look: MallLook) -> Group:
         Shape(rect(box), base),
         Shape(chequer, darker),
         motif.texture and look.pictures.texture(motif.texture, box, UNIT, palette),
-        Shape(lines, stroke=Stroke(base.mixed(WHITE, 0.5), 0.14, "butt")),
+        Shape(lines, stroke=Stroke(base.mixed(WHITE, 0.7), 0.18, "butt")),
     )
 
 
-def _seams(units: Units, look: MallLook) -> Shape:
-    edges = [
+def seams(units: Units) -> Path:
+    return joined(
         polyline(((x + dx) * UNIT, (y + dy) * UNIT), ((x + 1) * UNIT, (y + 1) * UNIT))
         for x, y in units
         for dx, dy in ((1, 0), (0, 1))
         if (x + dx, y + dy) in units
-    ]
-    # Broad and pale, so that nobody takes one for the thin dark guide and cuts along it.
-    return Shape(joined(edges), stroke=Stroke(_PENCIL if look.low_ink else WHITE, 0.6, "butt"))
+    )

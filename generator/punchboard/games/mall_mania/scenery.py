@@ -1,4 +1,4 @@
-"""What stands on a tile's floor: planters, ponds or roads over the blocked cells, and visitors on plain ones."""
+"""What stands on a tile's floor: dark beds of scenery over the blocked cells, and visitors on plain ones."""
 
 import random
 from collections.abc import Iterator, Sequence, Set
@@ -8,35 +8,35 @@ import pyclipper
 
 from punchboard.art.picture_names import PictureRef
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.floor import CELL
-from punchboard.games.mall_mania.theme import MallLook
+from punchboard.games.mall_mania.floor import CELL, seams
+from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.games.mall_mania.tile_map import TYPES, block, cells_of, unit_of
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
-from punchboard.scene.path import Path, joined, polygon
+from punchboard.scene.path import Path, joined, polygon, polyline
 from punchboard.scene.polyomino import Square, reading_order
 
-_INSET = 0.85  # from the cells' border to the middle of the edge
+_INSET = 0.7  # from the cells' border to the middle of the edge
+_CORNER_RADII = {"kerb": 1.2, "rope": 1.6, "stones": 2.8, "stripes": 2.2}
+_MARGINS = {1: 1.3, 2: 0.2}  # round a picture's canvas, by the cells along its side
 _LOW_INK_GRAY = Color(0.85, 0.85, 0.85)
 _VISITOR_HEIGHT = 5.2
 _CELLS_PER_VISITOR = 6
 
 
 def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
-    """Adjoining cells of one type are one bed. Its edge has the type's colour, since it hides most of their floor."""
-    blocked, style = tile.tile_map.blocked, look.theme.blocked
-    chance = random.Random(str(tile.id))
-    pictures = {1: _shuffled(style.small, chance), 2: _shuffled(style.large, chance)}
-    art = []
+    """Adjoining cells of one type are one bed."""
+    chance, art = random.Random(str(tile.id)), []
     for kind in TYPES:
-        if cells := {cell for cell in blocked if tile.squares[unit_of(cell)] == kind}:
-            art.append(_bed(cells, look.theme.motifs[kind].color, look))
-            for corner, side in _plots(cells, largest=2 if style.large else 1):
-                if picture := next(pictures[side], None):
-                    box = _box(corner, side).grown(-1.15 if side == 1 else -0.3)
-                    art.append(look.pictures.image(picture, box))
+        if cells := {cell for cell in tile.tile_map.blocked if tile.squares[unit_of(cell)] == kind}:
+            motif = look.theme.motifs[kind]
+            pictures = {side: _shuffled(motif.scenery(side), chance) for side in (1, 2)}
+            art.append(_bed(cells, seams(tile.squares), motif, look))
+            for corner, side in _plots(cells, largest=2 if motif.scenery(2) else 1):
+                box, picture = _box(corner, side).grown(-_MARGINS[side]), next(pictures[side], None)
+                art.append(look.pictures.image(picture, box, {"base": motif.color}) if picture else _cross(box))
     return group(*art)
 
 
@@ -65,6 +65,11 @@ def _box(corner: Square, side: int) -> Box:
     return Box(corner[0] * CELL, corner[1] * CELL, side * CELL, side * CELL)
 
 
+def _cross(box: Box) -> Group:
+    a, b, c, d = box.grown(-1).corners
+    return group(Shape(joined((polyline(a, c), polyline(b, d))), stroke=Stroke(WHITE.faded(0.35), 0.5)))
+
+
 def _plots(cells: Set[Square], largest: int) -> Iterator[tuple[Square, int]]:
     """The cells, shared out into squares: each one's top left cell and side."""
     left = set(cells)
@@ -84,26 +89,35 @@ def _border(cells: Set[Square], radius: float) -> Path:
     return joined(polygon(ring, radius) for ring in rings)
 
 
-def _bed(cells: Set[Square], color: Color, look: MallLook) -> Group:
-    style = look.theme.blocked
-    border = _border(cells, {"kerb": 1.2, "stones": 3.2, "stripes": 2.2}[style.edge])
+def _bed(cells: Set[Square], unit_seams: Path, motif: TileMotif, look: MallLook) -> Group:
+    """Darker than any floor, but of its type's hue, since it may hide nearly all of a unit's floor."""
+    color = motif.color
+    border = _border(cells, _CORNER_RADII[look.theme.edge])
+    # The seams show through, so that a tile's squares can still be counted.
+    seam = Shape(unit_seams, stroke=Stroke(WHITE if look.low_ink else WHITE.faded(0.3), 0.4, "butt"))
     if look.low_ink:
-        return group(Shape(border, _LOW_INK_GRAY, Stroke(BLACK, 0.25)))
-    if style.edge == "stones":
-        # Short dashes with round ends are pebbles.
-        large, small = (0.7, 2.3, 0.25, 2.35), (0.01, 1.84, 0.01, 2.54, 0.01, 1.19)
-        edge = [
-            Stroke(look.ink, 1.0, dash=small),
-            Stroke(color.light, 0.66, dash=small),
-            Stroke(look.ink, 1.3, dash=large),
-            Stroke(color, 0.94, dash=large),
-        ]
-    else:
-        marks = Stroke(WHITE, 0.66, "butt", dash=(0.9, 1.3))
-        joints = Stroke(color.deep, 0.66, "butt", dash=(0.12, 2.2))
-        edge = [Stroke(look.ink, 1.04), Stroke(color, 0.66), marks if style.edge == "stripes" else joints]
+        return group(Shape(border, _LOW_INK_GRAY), group(seam, clip=border), Shape(border, stroke=Stroke(BLACK, 0.25)))
+    ground = motif.blocked.color or color.with_lightness(min(0.59, max(0.4, color.lightness - 0.28)), 0.75)
     return group(
-        Shape(border, style.color),
-        group(Shape(border, stroke=Stroke(style.color.dark, 2.2)), clip=border),
-        *(Shape(border, stroke=stroke) for stroke in edge),
+        Shape(border, ground),
+        group(seam, Shape(border, stroke=Stroke(ground.mixed(look.ink, 0.25), 1.8)), clip=border),
+        *(Shape(border, stroke=stroke) for stroke in _edge(look, color)),
     )
+
+
+def _edge(look: MallLook, color: Color) -> list[Stroke]:
+    """Strokes to lay over one another. Short dashes with round ends are posts and pebbles."""
+
+    def outlined(fill: Color, width: float, *dash: float) -> list[Stroke]:
+        return [Stroke(look.ink, width + 0.3, dash=dash), Stroke(fill, width, dash=dash)]
+
+    match look.theme.edge:
+        case "kerb":
+            return [*outlined(color, 0.56), Stroke(color.deep, 0.56, "butt", dash=(0.1, 2.2))]
+        case "stripes":
+            return [*outlined(color, 0.56), Stroke(WHITE, 0.56, "butt", dash=(0.9, 1.3))]
+        case "rope":
+            return outlined(color, 0.42) + outlined(look.paper, 0.75, 0.01, 3.3)
+        case "stones":
+            pebbles = outlined(color.light, 0.5, 0.01, 1.54, 0.01, 2.13, 0.01, 1.0)
+            return pebbles + outlined(color, 0.75, 0.6, 1.9, 0.2, 2.0)
