@@ -13,7 +13,7 @@ words:
   rules-story: >-
     {Scene}, and the {tourists} are queuing up. You run rival {parlors}. Grab scoops, stack them into pyramids on your
     cones, drop the awkward ones on somebody else’s, and be the first to fill each order. When the last {tourist} has
-    gone, the player with the **most points wins**. For ages 8 and up.
+    gone, the player with the **most points wins**. **For ages 8 and up.**
 
   rules-contents-scoops: "**Plain scoops: {count}**"
   rules-contents-split: "**Split scoops: {count}**"
@@ -47,7 +47,7 @@ words:
   rules-set-up-cones: "**{count} cones**"
   rules-set-up-tokens: "Everyone also takes these **tokens:** {names}."
   rules-set-up-5: >-
-    Whoever last ate an ice cream starts, and play goes clockwise. In that order, put your **markers** on the score track
+    Whoever last ate an ice cream starts, and play goes clockwise. In that order, put your **markers** on this book’s score track
     at the starting points in the chart.
   rules-set-up-tourists: "{Tourists}"
   rules-set-up-points: Starting points
@@ -60,7 +60,7 @@ words:
     Name **one flavour or one symbol**, and take **every** scoop in the centre that shows it. At least one of them must fit on a cone of yours, by the rules of step 2. You cannot pass.
     {new-cone} **Your cone limit is {most-cones}.** At the limit, discard a cone of yours, with its scoops, *before* you draw.
   rules-new-cone-if-none-empty: >-
-    **Have you no empty cone?** Then you may first draw one, and you must if nothing in the centre fits.
+    **Have you no empty cone?** Then you may first draw one, and you must if no scoop in the centre fits your cones.
   rules-new-cone-if-nothing-fits: "**Does nothing in the centre fit your cones,** or have you no cone? Then first draw one."
   rules-take-example: "**{name}** takes these {count}."
   rules-place: Place them, one at a time
@@ -104,7 +104,7 @@ words:
   rules-refill-text: |
     - {tourist-leaves} {new-tourist}
     - In any case, put the timer on the front {tourist}, and draw **{centre} new scoops** for the centre.
-    - Then **everyone draws a cone**, clockwise from you. {full-parlor}
+    - Then **everyone draws a cone**, you first and then clockwise. {full-parlor}
   rules-tourist-leaves-if-nobody-served: >-
     **Is the timer still on the row?** Then nobody has served since the centre was filled, and the front {tourist} gives
     up and leaves the game.
@@ -161,7 +161,7 @@ words:
     up or down, {runs}. A split counts as either number.
   rules-runs-skipping: such as 1‑2‑3 or 4‑2‑1, none twice
   rules-runs-strict: one at a time, such as 1‑2‑3 or 4‑3‑2
-  rules-bonus-pairs: "**+{pair-points} for each pair** of touching scoops with the same symbol."
+  rules-bonus-pairs: "**+{pair-points} for each pair** of touching scoops with the same symbol. A scoop can be in several."
   rules-bonus-layers: "**+{layer-points} for a third layer,** and as much again for a fourth. One scoop in it is enough."
   rules-example-name: A regular
   rules-example-tourist: The {tourist}’s card
@@ -176,8 +176,8 @@ words:
   rules-tokens-return-on-serving: Turn a used one over. **Whenever you serve,** turn yours face up again.
   rules-just-one-text: Stop placing at any time after a scoop on your own cone, unless matching symbols have stopped you. {just-one-extra}
   rules-just-one-extra: >-
-    Then you may add **just one more** to a cone of yours: any scoop in the centre that fits. This works after your
-    last scoop too.
+    Return the leftovers. Then you may add **just one more** to a cone of yours: any scoop in the centre that fits.
+    This works after your last scoop too.
   rules-just-two-text: Of the scoops that you name, choose up to {just-two-scoops} and leave the rest.
   rules-rearrange-text: |
     On a cone of yours, keeping each flavour in one group, either:
@@ -193,7 +193,7 @@ words:
   rules-last-tie-later-seat: later in turn order
   rules-last-tie-earlier-seat: earlier in turn order
   rules-questions-text: |
-    **The bag or the cone pile runs out?** Mix its discards and keep drawing. {Tourists} never come back.
+    **The bag or the cone pile runs out?** Mix its discards and keep drawing; with no discards, go without. {Tourists} never come back.
     **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first.
     **My last scoop fits only where I don’t want it?** You must place it, unless matching symbols or a token stopped you first.
     **A rival has spoilt my ice cream?** Save it for another {tourist}, or discard it when you next draw at the limit.

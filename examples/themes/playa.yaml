@@ -254,7 +254,7 @@ words:
     suben o bajan, {runs}. Una mixta vale por cualquiera de los suyos.
   rules-runs-skipping: como 1‑2‑3 o 4‑2‑1, sin repetir
   rules-runs-strict: de uno en uno, como 1‑2‑3 o 4‑3‑2
-  rules-bonus-pairs: "**+{pair-points} por cada pareja** de símbolos iguales que se tocan."
+  rules-bonus-pairs: "**+{pair-points} por cada pareja** de símbolos iguales que se tocan. Una bola puede estar en varias."
   rules-bonus-layers: "**+{layer-points} por un tercer piso,** y otro tanto por un cuarto. Basta una bola en él."
   rules-example-name: Cliente fiel
   rules-example-tourist: La carta del {tourist}
@@ -271,7 +271,7 @@ words:
     Deja de colocar cuando quieras tras poner una bola en un cono tuyo, si no te han frenado los símbolos.
     {just-one-extra}
   rules-just-one-extra: >-
-    Luego puedes añadir **solo una más** a un cono tuyo: cualquiera del centro que encaje. Vale también tras tu última
+    Devuelve las que sobren. Luego puedes añadir **solo una más** a un cono tuyo: cualquiera del centro que encaje. Vale también tras tu última
     bola.
   rules-just-two-text: Toma como mucho {just-two-scoops} de las bolas que nombres.
   rules-rearrange-text: |
@@ -288,7 +288,7 @@ words:
   rules-last-tie-later-seat: más tarde en el orden
   rules-last-tie-earlier-seat: antes en el orden
   rules-questions-text: |
-    **¿Se vacía la bolsa o la pila de conos?** Mezcla sus descartes y sigue. Los {tourists} nunca vuelven.
+    **¿Se vacía la bolsa o la pila de conos?** Mezcla sus descartes, si los hay, y sigue. Los {tourists} nunca vuelven.
     **¿No me gusta el cono que he sacado?** Te lo quedas. En el paso 1 solo sacas una vez, y el descarte va antes.
     **¿Mi última bola solo encaja donde no quiero?** Debes colocarla, salvo que te hayan frenado unos símbolos iguales o una ficha.
     **¿Un rival me estropea el helado?** Guárdalo para otro {tourist} o descártalo cuando saques en el límite.

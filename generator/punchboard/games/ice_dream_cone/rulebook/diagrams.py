@@ -72,11 +72,11 @@ def _pile(tourist: Tourist, look: ParlorLook) -> Figure:
 
 def _cone_pile(look: ParlorLook) -> Figure:
     layers = []
-    for step, size in enumerate((3, 4, 2)):
+    for step, size in enumerate((4, 3, 2)):
         design = Cone.model_construct(kind="cone", id="cone", size=size)
         face = cone_front(design, look)
         back = cut_out(face._replace(art=cone_back(design, face.outline, look)), look, 1)
-        layers.append(back.moved(translation(-back.box.center[0] - 2 * step, 2 * step)))
+        layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
     return Figure(Box.around(corner for box, _ in layers for corner in box.corners), group(*(art for _, art in layers)))
 
 
@@ -233,7 +233,7 @@ def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
         callout(2, (58, 86), 8, look),
         callout(2, (width - 5, 86), 8, look),
         middle.into(Box.centered((width / 2, 111), min(172, middle.box.width), 70)),
-        callout(3, (width / 2 - 92, 74), 8, look),
+        callout(3, (width / 2 + 17, 111), 8, look),
         place.into(Box(60, 156, width - 120, 56)),
         callout(4, (48, 184), 8, look),
     )
