@@ -7,7 +7,12 @@ from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, Supply
 from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.rules import tiles_of
+
+
+def mall_rules(**rules):
+    return MallRules.model_validate(rules)
 
 
 @cache

@@ -1,739 +1,739 @@
-# In a map: . plain, * start, 1-9 points, a letter for the unit's action zone, - outside the tile.
+# In a map: . plain, # blocked, * start, 1-9 points, a letter for the unit's action zone, - outside the tile.
 format: 1
 components:
   - kind: area-tile
     id: single-01
     units: [A]
     map: |
-      ...4
-      3.*.
-      AA..
-      AA..
+      ..AA
+      .*AA
+      ....
+      1..2
   - kind: area-tile
     id: single-02
     units: [B]
     map: |
-      .4..
-      ..*.
-      BB..
-      BB3.
+      ...1
+      .*..
+      ..BB
+      2.BB
   - kind: area-tile
     id: single-03
     units: [C]
     map: |
-      ..3.
-      .*..
+      1...
+      ..*.
       ..CC
-      4.CC
+      2.CC
   - kind: area-tile
     id: single-04
     units: [D]
     map: |
-      ...4
-      3.*.
-      DD..
-      DD..
+      1...
+      ..*.
+      ..DD
+      2.DD
   - kind: area-tile
     id: single-05
     units: [A]
     map: |
-      .3..
+      2...
       ..*.
       AA..
-      AA4.
+      AA.1
   - kind: area-tile
     id: single-06
     units: [B]
     map: |
-      ...3
-      ..*.
       BB..
-      BB4.
+      BB*.
+      ....
+      2..1
   - kind: area-tile
     id: single-07
     units: [C]
     map: |
-      3...
+      2.CC
+      ..CC
       ..*.
-      CC..
-      CC.4
+      1...
   - kind: area-tile
     id: single-08
     units: [D]
     map: |
-      3.DD
-      ..DD
-      .*..
-      ...4
+      DD.1
+      DD..
+      ..*.
+      2...
   - kind: area-tile
     id: single-09
     units: [A]
     map: |
-      AA..
-      AA..
+      2.AA
+      ..AA
       ..*.
-      4..3
+      1...
   - kind: area-tile
     id: single-10
     units: [B]
     map: |
-      ...4
+      ...2
       .*..
       ..BB
-      3.BB
+      1.BB
   - kind: area-tile
     id: single-11
     units: [C]
     map: |
-      .3CC
-      ..CC
-      .*..
-      ..4.
+      1...
+      ..*.
+      CC..
+      CC.2
   - kind: area-tile
     id: single-12
     units: [D]
     map: |
-      ...3
-      ..*.
+      2..1
+      ....
+      DD*.
       DD..
-      DD4.
   - kind: area-tile
     id: domino-01
     units: [AA]
     map: |
-      ......7.
-      .AA*.AA.
-      .AA..AA.
-      8..6....
+      ##AAAA4.
+      ##AAAA..
+      #1.*####
+      3..#####
   - kind: area-tile
     id: domino-02
     units: [BB]
     map: |
-      ........
-      .BB*.BB.
-      7BB.6BB8
-      ........
+      BB#.#1BB
+      BB.*..BB
+      .2######
+      4.######
   - kind: area-tile
     id: domino-03
     units: [CC]
     map: |
-      8....7..
-      .CC*.CC.
-      .CC..CC.
-      ..6.....
+      1#...1CC
+      ...*..CC
+      ..CC####
+      3#CC####
   - kind: area-tile
     id: domino-04
     units: [DD]
     map: |
-      ........
-      .DD..DD.
-      .DD*.DD8
-      .7...6..
+      DD3.#1DD
+      DD#.*.DD
+      ######..
+      ######.4
   - kind: area-tile
     id: domino-05
     units: [AA]
     map: |
-      ...6....
-      .AA.*AA.
-      .AA..AA.
-      ....7..8
+      AA##AA##
+      AA##AA##
+      ...*.###
+      4#1..2##
   - kind: area-tile
     id: domino-06
     units: [BB]
     map: |
-      .....7..
-      6BB*.BB.
-      .BB..BB.
-      ......8.
+      .3BBBB.1
+      ..BBBB.#
+      ####*.#.
+      ####..1.
   - kind: area-tile
     id: domino-07
     units: [CC]
     map: |
-      8.......
-      .CC.*CC.
-      .CC..CC7
-      .....6..
+      ##CCCC#4
+      ##CCCC3.
+      ##..*.##
+      ##1#..##
   - kind: area-tile
     id: domino-08
     units: [DD]
     map: |
-      .....6..
-      .DD.*DD7
-      8DD..DD.
-      ........
+      #######2
+      ######..
+      .#DD*.DD
+      4.DD.1DD
   - kind: area-tile
     id: domino-09
     units: [AA]
     map: |
-      8....6..
-      .AA.*AA7
-      .AA..AA.
-      ........
+      ####.1AA
+      ####..AA
+      AA..*..#
+      AA1#...3
   - kind: area-tile
     id: domino-10
     units: [BB]
     map: |
-      .......7
-      .BB*.BB.
-      .BB..BB.
-      8..6....
+      ######.4
+      ######..
+      .1BB*.BB
+      3#BB.#BB
   - kind: area-tile
     id: domino-11
     units: [CC]
     map: |
-      8....7..
-      .CC..CC.
-      .CC*.CC.
-      ..6.....
+      ####1#.2
+      ####.*#.
+      ##CCCC..
+      ##CCCC.4
   - kind: area-tile
     id: domino-12
     units: [DD]
     map: |
-      ........
-      6DD..DD8
-      .DD*.DD.
-      ......7.
+      ##DD.1##
+      ##DD.###
+      ...*..DD
+      3...#1DD
   - kind: area-tile
     id: domino-13
     units: [AA]
     map: |
-      ........
-      8AA..AA.
-      .AA.*AA6
-      .7......
+      AA4..1##
+      AA#.*.##
+      #####.AA
+      ####.3AA
   - kind: area-tile
     id: domino-14
     units: [BB]
     map: |
-      .....6..
-      8BB.*BB7
-      .BB..BB.
-      ........
+      ######.4
+      ######1.
+      ..BB*.BB
+      2#BB.#BB
   - kind: area-tile
     id: domino-15
     units: [CC]
     map: |
-      .....7..
-      6CC*.CC.
-      .CC..CC8
-      ........
+      CC...1CC
+      CC.*#.CC
+      .#1.####
+      3...####
   - kind: area-tile
     id: domino-16
     units: [DD]
     map: |
-      .7......
-      .DD.*DD6
-      .DD..DD.
-      .8......
+      DD1...##
+      DD.#*###
+      ####DD3.
+      ####DD.4
   - kind: area-tile
     id: bar-01
     units: [AAD]
     map: |
-      ..9.AA...8..
-      .AA.AA...DD.
-      .AA...*..DD.
-      ....7.......
+      ######.##4DD
+      ######.3..DD
+      ##AAAA*.####
+      ##AAAA.1####
   - kind: area-tile
     id: bar-02
     units: [BBA]
     map: |
-      ....7.......
-      9BB...*..AA.
-      .BB.BB...AA.
-      ....BB..8...
+      ##BB####..##
+      ##BB####.2##
+      .....*BBAA##
+      .3#1#.BBAA##
   - kind: area-tile
     id: bar-03
     units: [CCB]
     map: |
-      ...8...7....
-      .CC..*...BB.
-      .CC...CC.BB.
-      ......CC9...
+      .3##########
+      5###########
+      ..CC*.CCBB##
+      2.CC#.CCBB##
   - kind: area-tile
     id: bar-04
     units: [DDC]
     map: |
-      .9.......8..
-      .DD..*...CC.
-      .DD...DD.CC.
-      ....7.DD....
+      ##DD1..3####
+      ##DD.*#.####
+      ##..##DDCC##
+      ##4###DDCC##
   - kind: area-tile
     id: bar-05
     units: [AAB]
     map: |
-      ......AA....
-      .AA7..AA9BB.
-      .AA..*...BB.
-      .......8....
+      ##AAAA..BB..
+      ##AAAA*#BB#1
+      .3..########
+      ...2########
   - kind: area-tile
     id: bar-06
     units: [BBC]
     map: |
-      ...8BB.7....
-      .BB.BB...CC.
-      .BB...*..CC9
-      ............
+      ##5.########
+      ##.#########
+      ##BBBB*.CC.2
+      ##BBBB.#CC3.
   - kind: area-tile
     id: bar-07
     units: [CCD]
     map: |
-      ......CC....
-      .CC...CC.DD.
-      .CC..*...DD8
-      9......7....
+      ##########DD
+      ##########DD
+      ##CCCC.*.##.
+      ##CCCC1..3.4
   - kind: area-tile
     id: bar-08
     units: [DDA]
     map: |
-      ......DD....
-      .DD...DD.AA.
-      .DD..*...AA.
-      9......7..8.
+      ######1.AA#3
+      ######..AA..
+      ##DDDD#*##..
+      ##DDDD..##2.
   - kind: area-tile
     id: corner-01
     units: [A., AB]
     map: |
-      ....----
-      .AA7----
-      .AA.----
-      ....----
-      8..*...9
-      .AA..BB.
-      .AA..BB.
-      ........
+      ##AA----
+      ##AA----
+      ##3#----
+      ##..----
+      AA.*..##
+      AA2.#5##
+      ####BB##
+      ####BB##
   - kind: area-tile
     id: corner-02
     units: [B., BC]
     map: |
-      ....----
-      .BB7----
-      .BB.----
-      ....----
-      ...*....
-      .BB..CC.
-      .BB..CC.
-      9.....8.
+      ##..----
+      ##.*----
+      .1BB----
+      3.BB----
+      ##BBCC.#
+      ##BBCC4#
+      ########
+      ########
   - kind: area-tile
     id: corner-03
     units: [C., CD]
     map: |
+      CC##----
+      CC##----
+      2..1----
       ....----
-      .CC.----
-      8CC.----
-      ....----
-      ...*....
-      .CC..DD.
-      .CC..DD.
-      ...7..9.
+      ##*#####
+      ##.#####
+      ..CCDD##
+      3.CCDD##
   - kind: area-tile
     id: corner-04
     units: [D., DA]
     map: |
-      ...7----
-      .DD.----
-      .DD.----
-      ....----
-      ...*....
-      .DD..AA.
-      .DD..AA.
-      .8....9.
+      ####----
+      ####----
+      ##DD----
+      ##DD----
+      DD.*AA2.
+      DD#.AA.5
+      ####.###
+      ####.3##
   - kind: area-tile
     id: corner-05
     units: [A., AC]
     map: |
-      ...9----
-      .AA.----
-      .AA.----
-      ....----
-      8..*....
-      .AA..CC.
-      .AA.7CC.
-      ........
+      ##..----
+      ##4#----
+      ##AA----
+      ##AA----
+      ##AACC##
+      ##AACC##
+      ####*#..
+      ####.1.3
   - kind: area-tile
     id: corner-06
     units: [B., BD]
     map: |
-      ....----
-      .BB.----
-      .BB.----
-      7...----
-      ...*....
-      .BB..DD8
-      .BB..DD.
-      .9......
+      ####----
+      ####----
+      ##BB----
+      ##BB----
+      ##..DD.3
+      ##.*DD..
+      ..BB####
+      2.BB.1##
   - kind: area-tile
     id: corner-07
     units: [C., CA]
     map: |
-      ....----
-      .CC7----
-      .CC.----
-      ....----
-      ...*....
-      8CC..AA.
-      .CC..AA9
-      ........
+      ####----
+      ####----
+      CC##----
+      CC##----
+      CC2.####
+      CC#*####
+      ###...AA
+      ##3..5AA
   - kind: area-tile
     id: corner-08
     units: [D., DB]
     map: |
-      ....----
-      .DD.----
-      .DD.----
-      8...----
-      ...*..7.
-      .DD..BB.
-      9DD..BB.
-      ........
+      ##4#----
+      ##..----
+      ##DD----
+      ##DD----
+      DD.*..##
+      DD1#.3##
+      ####BB##
+      ####BB##
   - kind: area-tile
     id: i-01
     units: [AACC]
     map: |
-      ................
-      .AA..AA.*CC..CC.
-      .AA..AA..CC..CC.
-      ...8.....7...9..
+      ##AA######CC####
+      ##AA######CC####
+      ##..AA#*.#1.CC##
+      ##3.AA.....2CC##
   - kind: area-tile
     id: i-02
     units: [BBDD]
     map: |
-      ......7.........
-      .BB..BB..DD..DD.
-      .BB..BB*.DD..DD.
-      ...8........9...
+      ##BB4.BB..DD####
+      ##BB#2BB*.DD####
+      ###########.DD##
+      ##########.5DD##
   - kind: area-tile
     id: i-03
     units: [CCAA]
     map: |
-      ..9...7.........
-      .CC..CC.*AA..AA.
-      .CC..CC..AA8.AA.
-      ................
+      #########3AAAA##
+      ########..AAAA##
+      ##CC..CC*#######
+      ##CC4.CC.2######
   - kind: area-tile
     id: i-04
     units: [DDBB]
     map: |
-      ......7.........
-      .DD9.DD.*BB..BB.
-      .DD..DD..BB.8BB.
-      ................
+      ##DDDD..BB######
+      ##DDDD.*BB######
+      ##..####.1..BB##
+      ##3.####.##2BB##
   - kind: area-tile
     id: o-01
     units: [AA, DD]
     map: |
-      ........
-      .AA7.AA.
-      .AA..AA.
-      ........
-      ...*....
-      .DD..DD.
-      .DD..DD.
-      ...8...9
+      #2AA####
+      5.AA####
+      ##..AA##
+      ##.*AA##
+      ##DDDD##
+      ##DDDD##
+      ####.4##
+      ####.###
   - kind: area-tile
     id: o-02
     units: [BB, AA]
     map: |
-      ........
-      .BB.7BB.
-      8BB..BB.
-      ...*....
-      ........
-      .AA..AA.
-      .AA..AA.
-      .....9..
+      ###3BB##
+      ##4.BB##
+      ##BB####
+      ##BB####
+      ##AA*..#
+      ##AA...2
+      ####AA##
+      ####AA##
   - kind: area-tile
     id: o-03
     units: [CC, BB]
     map: |
-      ........
-      .CC..CC9
-      .CC7.CC.
-      ........
-      ....*...
-      .BB..BB.
-      .BB..BB8
-      ........
+      ##1..###
+      ###.*.##
+      ##CCCC..
+      ##CCCC.2
+      3.BB##BB
+      ..BB##BB
+      ########
+      ########
   - kind: area-tile
     id: o-04
     units: [DD, CC]
     map: |
-      ........
-      9DD..DD.
-      .DD..DD.
-      ...*....
-      ......8.
-      .CC..CC.
-      .CC..CC.
-      ...7....
+      ...4####
+      5#..####
+      ##DD##DD
+      ##DD##DD
+      ##CC*.CC
+      ##CC#2CC
+      ########
+      ########
   - kind: area-tile
     id: t-01
     units: [AAB, .A.]
     map: |
-      ......AA.9..
-      .AA...AA.BB.
-      .AA..*...BB.
-      .8..........
-      ----....----
-      ----.AA7----
-      ----.AA.----
-      ----....----
+      ######.4BB##
+      ######..BB##
+      ##AA..AA####
+      ##AA#*AA####
+      ----##2.----
+      ----###3----
+      ----##AA----
+      ----##AA----
   - kind: area-tile
     id: t-02
     units: [BBC, .B.]
     map: |
-      .....8......
-      .BB..BB..CC.
-      .BB..BB..CC.
-      9.....*.....
-      ----....----
-      ----7BB.----
-      ----.BB.----
-      ----....----
+      ####...3CC##
+      ####1.#.CC##
+      ##BBBB######
+      ##BBBB######
+      ----.*##----
+      ----..##----
+      ----.#BB----
+      ----2.BB----
   - kind: area-tile
     id: t-03
     units: [CCD, .C.]
     map: |
-      ............
-      .CC..CC..DD.
-      9CC..CC..DD.
-      .....*....8.
-      ----....----
-      ----.CC.----
-      ----.CC7----
-      ----....----
+      ####2.#4DD##
+      #####*..DD##
+      .5CCCC######
+      ..CCCC######
+      ----CC##----
+      ----CC##----
+      ----####----
+      ----####----
   - kind: area-tile
     id: t-04
     units: [DDA, .D.]
     map: |
-      ............
-      .DD..DD7.AA.
-      .DD..DD..AA.
-      ......*....9
-      ----....----
-      ----.DD8----
-      ----.DD.----
-      ----....----
+      .4##########
+      ..##########
+      .#DDDD#2AA##
+      3.DDDD*.AA##
+      ----DD##----
+      ----DD##----
+      ----####----
+      ----####----
   - kind: area-tile
     id: s-01
     units: [.CC, AA.]
     map: |
-      ----........
-      ----.CC7.CC.
-      ----.CC..CC9
-      ----..*.....
-      ..8.....----
-      .AA..AA.----
-      .AA..AA.----
-      ........----
+      ----##1...CC
+      ----##..#3CC
+      ----..CC####
+      ----.*CC####
+      ####AA##----
+      ####AA##----
+      ##AA..##----
+      ##AA2###----
   - kind: area-tile
     id: s-02
     units: [.DD, BB.]
     map: |
-      ----........
-      ----7DD..DD.
-      ----.DD..DD.
-      ----........
-      .....*..----
-      .BB..BB.----
-      9BB..BB.----
-      .......8----
+      ----########
+      ----########
+      ----##DDDD##
+      ----##DDDD##
+      ..BB#*BB----
+      .5BB..BB----
+      #####2##----
+      ####4.##----
   - kind: area-tile
     id: s-03
     units: [.AA, CC.]
     map: |
-      ----........
-      ----7AA..AA.
-      ----.AA..AA.
-      ----.*..8...
-      ........----
-      .CC9.CC.----
-      .CC..CC.----
-      ........----
+      ----##AA####
+      ----##AA####
+      ----##..AA##
+      ----##*.AA##
+      CC4#CC..----
+      CC.3CC#2----
+      ########----
+      ########----
   - kind: area-tile
     id: s-04
     units: [.BB, DD.]
     map: |
-      ----........
-      ----.BB..BB.
-      ----.BB..BB.
-      ----.*...7..
-      ........----
-      9DD..DD.----
-      .DD..DD8----
-      ........----
+      ----##.2BB##
+      ----##.#BB##
+      ----##BB####
+      ----##BB####
+      DD..DD*.----
+      DD1.DD#.----
+      ##..####----
+      ##.3####----
   - kind: area-tile
     id: z-01
     units: [AA., .DD]
     map: |
-      ......8.----
-      .AA..AA.----
-      .AA..AA.----
-      ........----
-      ----.*......
-      ----.DD..DD9
-      ----.DD..DD.
-      ----.7......
+      ########----
+      ########----
+      .5AAAA##----
+      4.AAAA##----
+      ----.*.#####
+      ----.#.2####
+      ----##DDDD##
+      ----##DDDD##
   - kind: area-tile
     id: z-02
     units: [BB., .AA]
     map: |
-      ......7.----
-      .BB..BB.----
-      9BB..BB.----
-      ......*.----
-      ----8.......
-      ----.AA..AA.
-      ----.AA..AA.
-      ----........
+      ########----
+      ########----
+      ##BBBB.2----
+      ##BBBB#.----
+      ----##*.####
+      ----##..####
+      ----##AA3.AA
+      ----##AA#4AA
   - kind: area-tile
     id: z-03
     units: [CC., .BB]
     map: |
-      .......9----
-      .CC..CC.----
-      .CC..CC.----
-      ........----
-      ----..*.....
-      ----7BB..BB.
-      ----.BB.8BB.
-      ----........
+      ##CCCC##----
+      ##CCCC##----
+      #####..1----
+      ####.*..----
+      ----..#.BB##
+      ----2..3BB##
+      ----BB######
+      ----BB######
   - kind: area-tile
     id: z-04
     units: [DD., .CC]
     map: |
-      .9....7.----
-      .DD..DD.----
-      .DD..DD.----
-      .....*..----
-      ----........
-      ----.CC..CC.
-      ----.CC..CC.
-      ----8.......
+      ########----
+      ########----
+      ##DD4.DD----
+      ##DD.#DD----
+      ----##*.####
+      ----##.2####
+      ----CC..CC##
+      ----CC#5CC##
   - kind: area-tile
     id: l-01
     units: [A., A., BB]
     map: |
-      ....----
-      .AA.----
-      .AA.----
-      ....----
-      .7..----
-      .AA.----
-      .AA*----
-      ....----
-      .8......
-      .BB..BB.
-      .BB..BB.
-      .....9..
+      ####----
+      ####----
+      ##AA----
+      ##AA----
+      ##4.----
+      ##.#----
+      ##AA----
+      ##AA----
+      ##.*####
+      ##2.####
+      ##BB#.BB
+      ##BB.3BB
   - kind: area-tile
     id: l-02
     units: [B., B., CC]
     map: |
-      ....----
-      .BB8----
-      .BB.----
-      ....----
-      .7..----
-      .BB.----
-      .BB.----
-      ..*.----
-      ........
-      .CC..CC.
-      .CC..CC.
-      .....9..
+      ###.----
+      ##2.----
+      ##BB----
+      ##BB----
+      ##BB----
+      ##BB----
+      ##.*----
+      ##..----
+      ##CCCC##
+      ##CCCC##
+      3#..####
+      ...1####
   - kind: area-tile
     id: l-03
     units: [C., C., DD]
     map: |
-      ....----
-      .CC.----
-      .CC.----
-      ...7----
-      8...----
-      .CC.----
-      .CC*----
-      ....----
-      ........
-      .DD..DD.
-      .DD..DD.
-      ...9....
+      ####----
+      ####----
+      CC##----
+      CC##----
+      5.##----
+      ..##----
+      2.CC----
+      #*CC----
+      ###.DD##
+      ##.4DD##
+      ##DD####
+      ##DD####
   - kind: area-tile
     id: l-04
     units: [D., D., AA]
     map: |
-      ....----
-      .DD.----
-      .DD8----
-      ....----
-      DD..----
-      DD..----
-      ..*.----
-      ....----
-      7......9
-      .AA..AA.
-      .AA..AA.
-      ........
+      ####----
+      ####----
+      ##DD----
+      ##DD----
+      3.DD----
+      .#DD----
+      .*##----
+      2###----
+      ..AAAA##
+      4.AAAA##
+      ########
+      ########
   - kind: area-tile
     id: j-01
     units: [.A, .A, CC]
     map: |
-      ----.9..
-      ----.AA.
-      ----.AA.
-      ----....
-      ----....
-      ----.AA.
-      ----*AA.
-      ----...7
-      ........
-      .CC..CC.
-      .CC..CC.
-      ..8.....
+      ----##AA
+      ----##AA
+      ----3..2
+      ----.#..
+      ----##.#
+      ----##*.
+      ----AA..
+      ----AA.1
+      ##CCCC##
+      ##CCCC##
+      ########
+      ########
   - kind: area-tile
     id: j-02
     units: [.B, .B, DD]
     map: |
-      ----....
-      ----.BB.
-      ----.BB.
-      ----.9..
-      ----....
-      ----.BB.
-      ----.BB.
-      ----*...
-      ..8...7.
-      .DD..DD.
-      .DD..DD.
-      ........
+      ----####
+      ----####
+      ----4.BB
+      ----.2BB
+      ----.###
+      ----.*##
+      ----BB##
+      ----BB##
+      ##DD..DD
+      ##DD5#DD
+      ########
+      ########
   - kind: area-tile
     id: j-03
     units: [.C, .C, AA]
     map: |
-      ----....
-      ----.CC.
-      ----.CC.
-      ----..8.
-      ----....
-      ----.CC.
-      ----*CC.
-      ----....
-      ........
-      .AA7.AA9
-      .AA..AA.
-      ........
+      ----####
+      ----####
+      ----##CC
+      ----##CC
+      ----###4
+      ----##3.
+      ----##CC
+      ----##CC
+      ####.*AA
+      ####..AA
+      ##AA..##
+      ##AA2###
   - kind: area-tile
     id: j-04
     units: [.D, .D, BB]
     map: |
-      ----....
-      ----.DD.
-      ----.DD.
-      ----....
-      ----.9..
-      ----.DD.
-      ----.DD.
-      ----*...
-      ......7.
-      .BB8.BB.
-      .BB..BB.
-      ........
+      ----####
+      ----####
+      ----##DD
+      ----##DD
+      ----1#DD
+      ----..DD
+      ----..##
+      ----.*##
+      ##BBBB##
+      ##BBBB##
+      #####..2
+      ####3...

@@ -1,5 +1,6 @@
 # The rulebook’s text. A theme can reword or translate any of it.
 # Each line of a phrase is a paragraph, and "- " starts a bullet.
+# A placeholder such as {keep} is filled by the game’s rules, here with rules-keep-yes or rules-keep-no.
 format: 1
 words:
   noun-mall: mall
@@ -7,11 +8,25 @@ words:
   noun-shops: shops
   noun-a-shop: a shop
 
+  rules-tile: "{count}\_tile"
+  rules-tiles: "{count}\_tiles"
+  rules-square: "{count}\_square"
+  rules-squares: "{count}\_squares"
+  rules-point: "{count}\_point"
+  rules-points: "{count}\_points"
+
   rules-tagline: Every tile is a piece of your {mall}, or the map for it.
   rules-story: >-
-    You each have one small plot and big plans. Tile by tile you build your own {mall}, but only where your map allows.
-    When you run out of room, swap the map for a bigger one. Reach its numbers, keep like with like, and after {turns}
-    turns each, the {mall} with the **most points wins**.
+    You each have one small plot and big plans. Tile by tile you build your own {mall}, but only where your map allows,
+    and every map soon runs out of room. Do you dare to swap it, and leave some of your tiles out of bounds? After
+    {turns} turns each at most, the {mall} with the **most points wins**.
+  rules-audience: "**Ages 8 and up.** A game takes about {minutes} minutes, which is an estimate."
+  rules-plan: How to do well
+  rules-plan-1: "**Cover your map’s numbers.** {plan-keep}"
+  rules-plan-keep-yes: Then you keep their points when you swap it. Most players swap two or three times.
+  rules-plan-keep-no: Only those of your last map will score.
+  rules-plan-2: "**Swap for a map that suits what you have built.** Squares left outside it (crossed) score nothing."
+  rules-plan-3: "**Fill your last map,** and keep like with like. Small tiles are the ones that fit at the end."
 
   rules-contents-text: "**Tiles: {count}.** Each square on them is one of four types: {A}, {B}, {C} or {D}."
   rules-contents-single: "**{count}** with 1\_square"
@@ -20,16 +35,19 @@ words:
   rules-assembly-text: |
     - Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box.
     - Cut around the outside of each tile. Never cut the pale lines between its squares.
-    - The player aids and score pad are on the last page.
+    - The player aids and score pad are on the last page, and optional markers on the page before it.
 
   rules-map: Every tile is also a map
   rules-map-text: >-
     One tile lies beside you as your **map**. Each of its squares is divided into {cells} × {cells} little **cells**, and
-    **one cell stands for one whole square on the table.** Never build on the map tile itself. An L-shaped map gives you
-    an L-shaped plot. On the tiles that you build with, only shape and type matter: ignore their stars and numbers.
+    **one cell stands for one whole square on the table.** Never build on the map tile itself. On the tiles that you build
+    with, only the shape and each square’s type matter: ignore their stars, numbers and blocked cells. A square’s type is
+    shown by its {shop} and its colour.
   rules-map-star: The **star** is where your start tile lies. Count from it to find any other cell.
-  rules-map-number: A **number** is points. Cover its place on the table with a tile to score it at the end.
+  rules-map-number: A **number** is points. Cover its place on the table with a tile to score it.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."
+  rules-map-blocked: >-
+    Cells inside a rim like this are **blocked**. They count as outside the map: you cannot build there.
   rules-map-label: Your map
   rules-start-label: Start tile
   rules-map-imagine: >-
@@ -39,91 +57,135 @@ words:
     **Two turns later.** One tile covers the place of the {number}. The other reaches the {shop}, and earns its action.
 
   rules-set-up-1: >-
-    Everyone takes two random 1-square tiles. The first is your **map**: lay it beside you, turned as you like.
+    Everyone takes two random 1-square tiles. The first is your **map**: lay it beside you, {first-map}.
+  rules-first-map-yes: turned as you like
+  rules-first-map-no: with its pictures upright
   rules-set-up-2: >-
-    The second is your **start tile**. Put a coin on it, in the middle of about {room} cm of clear table. It never moves.
+    The second is your **start tile**. Put a coin on it, in the middle of a clear space {room} × {room} cm. It never moves.
   rules-set-up-3: >-
     Mix all the other tiles, and count as many as the chart shows into the **bag**. Put the rest away. Always draw the
     first tile that you touch.
-  rules-set-up-4: Draw {market} tiles and lay them face up as the **market**.
+  rules-set-up-4: Draw {market-tiles} from the bag, to lie face up as the **market**.
   rules-set-up-5: >-
-    Leave room for face-up **discards**, which everyone shares. The youngest player starts, and play goes clockwise.
+    Leave room for face-up **discards**, which everyone shares. The youngest player starts, and play goes clockwise. A
+    **round** is one turn each: whoever starts ticks the rounds off on the score pad.
   rules-set-up-tiles: Tiles in the bag
+  rules-set-up-table: Table, in cm
 
   rules-your-turn-text: >-
-    **Take one tile,** either from the market (refill it from the bag at once) or unseen from the bag. Then do
+    **Take one tile,** either from the market (refill it from the bag at once, if you can) or unseen from the bag. Then do
     **one of three things** with it: place it, make it your map, or discard it.
   rules-place: Place it in your {mall}
   rules-place-text: |
     Turn the tile any way, face up, and line it up with your other squares. It must:
-    - lie **wholly inside** your map,
-    - **share an edge** with one of your tiles, and
-    - **not overlap** any of them.
-    Types need not match. If it lands on {a-shop} of your map, you may take that action now.
+    - lie **wholly inside** your map, on no blocked cell,
+    - {touch}
+    Types need not match.
+  rules-touch-yes: "**share an edge** with one of your tiles, and **not overlap** any of them."
+  rules-touch-no: "**not overlap** any of your tiles. It need not touch them."
   rules-place-fits: Inside the map, and edge to edge.
   rules-place-outside: One square is outside the map.
   rules-place-corner: A corner is not enough.
-  rules-change: Or make it your new map
-  rules-change-text: |
-    You may do this only if your {mall} has at least {cost} tiles besides the start tile.
-    - **Is every number of your old map covered?** Then keep that map, face up, in your own **score pile**. If not, discard it.
-    - **Pay {cost} tiles** of your choice from your {mall} to the discards, never your start tile.
-    - **Lay the new map** beside you, turned as you like, and leave it that way round. Its star is your start tile. Any tiles now outside it stay where they are.
-  rules-change-example: >-
-    Both numbers are covered, so you keep the old map: {numbers} = **{kept} points**. Then you pay the {cost} crossed
-    tiles. The new map has twice the room.
-  rules-discard: Or discard it
-  rules-discard-text: Put it with the discards. You may always do this, even if the tile would fit.
 
-  rules-actions: The four actions
+  rules-actions: Then take an action, if you reached one
   rules-actions-text: >-
-    When the tile that you took lands even partly on {a-shop} **of your map**, you may take the action on that {shop}’s
-    badge. You get **one action a turn** at most: if you reach two {shops}, choose. You cannot save it for later, even if there is no discard to use it on.
-    A tile that an action places or moves
-    follows the usual placing rules, and earns no further action.
+    If the tile lands even partly on {a-shop} **of your map**, you may take the action on that {shop}’s badge, now or
+    never. {one-action} A tile that an action places or moves follows the placing rules, and {chain}.
+  rules-one-action-yes: "You get **one action a turn**: if you reach two {shops}, choose."
+  rules-one-action-no: You get **up to {most-actions} actions a turn**, all different, in any order.
+  rules-chain-yes: can earn one of those actions
+  rules-chain-no: earns no action
   rules-turn: Turn
   rules-turn-text: "**{A}.** Turn your map to face any way, or move one of your tiles to a new place, or both, in that order."
   rules-bank: Bank
-  rules-bank-text: "**{B}.** Take any one discard and put it face down in your score pile. It is worth {bank-points}\_points."
+  rules-bank-text: "**{B}.** Take any one discard and put it face down in your score pile. It is worth {bank-worth}."
   rules-trade: Trade
   rules-trade-text: >-
     **{C}.** Swap one of your placed tiles for a market tile, and place that anywhere it fits. Yours joins the market.
   rules-salvage: Salvage
-  rules-salvage-text: "**{D}.** Take a discard of up to {salvage-squares} squares, and place it in your {mall}."
+  rules-salvage-text: "**{D}.** Take a discard of up to {salvage-size}, and place it in your {mall}."
+
+  rules-change: Or swap it for your map
+  rules-change-text: |
+    - {keep}
+    - **Lay the new map** beside you, turned as you like, and leave it that way round. It may be any size. Its star is your start tile. Any tiles now outside it stay where they are.
+    - **Pay {price}** from your {mall} to the discards, never your start tile. If you cannot pay, you cannot swap.
+  rules-keep-yes: >-
+    **Is every number of your old map covered?** Then keep that map, face up, in your **score pile**. If not, discard it.
+  rules-keep-no: "**Discard your old map.** Its numbers score nothing."
+  rules-change-inside: "- You may pay only with tiles that lie **wholly inside the new map**."
+  rules-change-example: >-
+    {keeping} You pay the {price} marked with big crosses. The new map has more room, but leaves {outside} of your squares
+    outside.
+  rules-change-example-kept: "All its numbers are covered, so you keep the old map: {numbers} = **{kept}\_points**."
+  rules-discard: Or discard it
+  rules-discard-text: Put it with the discards. {free-discard}
+  rules-free-discard-yes: You may always do this, even if the tile would fit.
+  rules-free-discard-no: You may do this only if the tile fits nowhere in your {mall}.
 
   rules-end-text: >-
-    The game ends when someone takes a market tile and **the bag is empty**. Finish that turn: everyone
-    has had {turns}. Is everyone stuck before then? Look in the bag. If no tile there or in the market can be placed in
-    anyone’s {mall}, the game ends early.
+    The game ends **after round {turns}**. The bag shows you when: its last tile is drawn on the last turn but one, so
+    the last player takes from the market and finds nothing to refill it with.
+  rules-end-early: >-
+    **Out of room.** From round {closing}, the game can end sooner. If your turn begins and **no market tile can be placed
+    in anyone’s {mall}**, it ends at once. Do not look in the bag. Nobody gets a last swap, because a swap builds
+    nothing: if you want more room, swap before everyone is stuck!
   rules-scoring-text: |
-    Only squares **inside your last map** count. The highest total wins. A tie goes to the later player.
-    - **Squares:** 1 point each, your start tile included.
-    - **Numbers:** every number of your map whose place is covered.
-    - **Groups:** for each of the four types, 1 point a square in your largest group, joined edge to edge.
-    - **Score pile:** all the numbers on each map that you kept, and {bank-points} points for each banked tile.
-  rules-example-squares: "**Squares,** less the crossed one, which a new map left outside."
-  rules-example-numbers: "**Numbers:** {numbers}, both covered."
+    Only squares **inside your last map** count. The highest total wins. A tie goes to whoever is {later-ties} in turn order.
+    - **Squares:** {square-worth} each, your start tile included.
+    - **Numbers:** every number of your map whose place is covered, even if others are not.
+    {score-groups}
+    - **Score pile:** {score-maps}{bank-worth} for each banked tile.
+  rules-later-ties-yes: later
+  rules-later-ties-no: earlier
+  rules-score-groups: "- **Groups:** for each of the four types, {group-worth} a square in your largest group, joined edge to edge. One square alone is a group."
+  rules-score-maps: "all the numbers on each map that you kept, and "
+  rules-example-squares: "**Squares** inside the map. The {outside} crossed ones are outside."
+  rules-example-numbers: "**Numbers:** {numbers}. The map’s third number is not covered."
   rules-example-groups: "**Groups,** outlined: {groups}."
-  rules-example-kept: "**Score pile,** not shown: a kept map\_({finished}) and a banked tile\_({banked})."
+  rules-example-kept: "**Score pile,** not shown: {maps}{count} banked tiles\_({banked})."
+  rules-example-maps: "two kept maps\_({finished}) and "
 
   rules-questions-1: |
     **My {mall} falls apart when a tile leaves?** That is fine. You may build on from any part of it.
-    **I reach the same {shop} again?** Each new tile on it earns the action again. Changing or turning your map earns no action.
+    **I reach the same {shop} again?** Each new tile on it earns the action again. Swapping or turning your map earns no action.
+    **My new map is smaller?** That is allowed. Its numbers may be worth more, and those under your tiles count as covered at once.
+    **Only I am stuck?** Swap your map, or take a tile and discard it. The game goes on.
   rules-questions-2: |
-    **A tile is outside my map?** Those squares score nothing, but you may pay with it, move it, trade it or build against it.
+    **A tile is outside my map, or on a blocked cell?** Those squares score nothing and join no group, but the rest of the tile counts. You may move it, trade it or build against it. {pay-outside}
     **I want to move or trade my start tile?** Never. Any other tile will do, even the one that you just placed.
+    **There is no discard to bank or salvage?** Then the action is lost. A map that was discarded is a discard like any other.
+  rules-pay-outside-yes: You may also pay with it.
+  rules-pay-outside-no: A later map may bring it back inside.
+
+  rules-helpers: Optional helpers
+  rules-helpers-text: >-
+    You can play without these, but they make your map visible on the table. Each block below is one player’s set. Lay
+    the markers out afresh when you swap or turn your map.
+  rules-helpers-corner: "**Corners** go at the corners of the space that you may build on."
+  rules-helpers-blocked: "**Crosses** go on single blocked squares within it."
+  rules-helpers-number: "**Numbers** go on their squares. When you cover one, put it on top of the tile."
+  rules-helpers-shop: "**{Shops}** go where their four squares meet. Lift them to slide a tile under."
+  rules-track: "**Rounds.** Whoever starts marks each new round. {closing-spaces}"
+  rules-closing-spaces: From round {closing}, the game can run out of room.
 
   rules-aids: Player aids
   rules-aid-text: |
     **Take a tile** from the market or the bag. Then:
-    - **Place it** inside your map, edge to edge, *or*
-    - **Make it your map:** always pay {cost} tiles; keep the old map if all its numbers were covered, *or*
-    - **Discard it.**
+    - **Place it** inside your map{aid-touch}, *or*
+    - **Swap it for your map:** {aid-keep}pay {price}{aid-inside}, *or*
+    - **Discard it**{aid-no-fit}.
+  rules-aid-touch: ", edge to edge"
+  rules-aid-keep: "keep the old map if all its numbers are covered; "
+  rules-aid-inside: " from inside the new map"
+  rules-aid-no-fit: ", if it does not fit"
   rules-aid-turn: "**{turn}** your map, move a tile, or both."
-  rules-aid-bank: "**{bank}** a discard for {bank-points} points."
+  rules-aid-bank: "**{bank}** a discard for {bank-worth}."
   rules-aid-trade: "**{trade}** a placed tile for a market tile."
-  rules-aid-salvage: "**{salvage}** a discard of up to {salvage-squares} squares."
-  rules-aid-score: "**Score** squares + numbers + largest group of each type, all inside your map, + your score pile."
+  rules-aid-salvage: "**{salvage}** a discard of up to {salvage-size}."
+  rules-aid-score: "**Score** squares + numbers{aid-groups}, all inside your map, + your score pile. {aid-early}"
+  rules-aid-groups: " + largest group of each type"
+  rules-aid-early: "**From round {closing},** the game ends if no market tile fits anyone."
   rules-pad: Score pad for two games
   rules-pad-name: Name
   rules-pad-squares: Squares

@@ -3,7 +3,6 @@ import random
 import numpy as np
 import pytest
 
-from punchboard.games.mall_mania.tile_map import BANK_POINTS
 from punchboard.scene.color import WHITE, Color
 from support import EXAMPLES, on_white, pdf_text
 
@@ -58,7 +57,7 @@ def test_a_theme_may_extend_the_built_in_one_of_its_own_name(run, write, tmp_pat
     write("themes/zoo.yaml", "extends: zoo\nwords: {bank-badge: '{points}p'}")
     write("game.yaml", "game: mall-mania\ntheme: zoo\ncomponents: {kind: area-tile, id: t, units: B}")
     run("export", ".", "--format", "pdf")
-    assert f"{BANK_POINTS}p" in pdf_text(tmp_path / "output/t.pdf")
+    assert "4p" in pdf_text(tmp_path / "output/t.pdf")
 
 
 @pytest.mark.parametrize(

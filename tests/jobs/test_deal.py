@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import combinations
 
 import pytest
 from PIL import Image
@@ -8,7 +7,6 @@ from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.rules import Supply
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.tile_map import steps
 from punchboard.jobs.check import audit
 from punchboard.jobs.deal import deal
 from punchboard.load.run import Run
@@ -29,10 +27,11 @@ def test_a_mall_deck_follows_the_recipe(tmp_path, seed):
     assert [tile.squares.keys() for tile in tiles] == [tile.squares.keys() for tile in standard]
     assert Counter(letter for tile in tiles for letter in tile.squares.values()) == dict.fromkeys("ABCD", 51)
     for tile in tiles:
-        numbers = tile.tile_map.numbers
-        assert sorted(numbers.values()) == {1: [3, 4], 2: [6, 7, 8]}.get(len(tile.squares), [7, 8, 9])
-        assert all(steps(a, b) >= 3 for a, b in combinations(numbers, 2))
+        assert bool(tile.tile_map.blocked) == (len(tile.squares) > 1)
         assert len(set(tile.squares.values())) == (2 if len(tile.squares) > 2 else 1)
+    values = [[sum(tile.tile_map.numbers.values()) for tile in deck] for deck in (tiles, standard)]
+    assert values[0] == values[1]
+    assert set(values[0]) == {3, 5, 6, 7, 8, 9, 10, 11}
     assert sum(new.tile_map != old.tile_map for new, old in zip(tiles, standard, strict=True)) > 60
 
 

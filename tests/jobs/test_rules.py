@@ -12,8 +12,6 @@ from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Order
-from punchboard.games.mall_mania.rulebook import examples as malls
-from punchboard.games.mall_mania.rules import numbers
 from punchboard.impose.paper import parse_paper
 from punchboard.jobs.rules import rulebook_file
 from punchboard.load.run import Run
@@ -22,12 +20,14 @@ from support import EXAMPLES, pdf_pixels, pdf_text
 
 PLAYA = EXAMPLES / "themes" / "playa.yaml"
 MM = 72 / 25.4
-PAGES = {"mall-mania": 4, "ice-dream-cone": 5}
+PAGES = {"mall-mania": 6, "ice-dream-cone": 5}
 # Phrases that the standard games do not print: for odd decks, for low ink and for house rules.
 UNUSED = {"rules-title", "rules-partial-deck", "rules-example-name"} | {
     f"rules-{key}"
     for keys in (
         "card-numbers",
+        "plan-keep-no first-map-no touch-no one-action-no chain-yes keep-no free-discard-no later-ties-no",
+        "pay-outside-yes aid-no-fit",
         "set-up-cones no-splits ready-bottom ready-begun servings-most scoring-plain runs-strict cheaper-scoops",
         "new-cone-if-nothing-fits first-scoop-any-cone new-tourist-gap tourist-leaves-every-refill wants-exactly",
         "full-parlor-must-draw extra-cone-drawn steal-from-one-rival cheaper-lasts-next-turn last-tie-earlier-seat",
@@ -78,25 +78,10 @@ def test_the_pages_hold_every_phrase(run, game, theme, paper, size):
     assert_text_is_clear("rules.pdf")
 
 
-def test_mall_mania_prints_the_engines_numbers_and_needs_no_credit(run):
-    run("rules", "mall-mania", "-o", "rules.pdf")
-    text = words_in("rules.pdf")
-    assert f"Total {malls.final().score().total}" in text
-    assert "Tiles in the bag " + " ".join(str(numbers.tiles_in_play(count)) for count in numbers.PLAYERS) in text
-    assert "OpenMoji" not in text
-
-
 def test_ice_dream_cone_prints_the_engines_total(run):
     run("rules", "ice-dream-cone", "-o", "rules.pdf")
     customer = parlor.customer(load_game("ice-dream-cone").of_kind(Tourist), STANDARD, "")
     assert f"Total {Order.of(customer).bill(parlor.served(STANDARD)).total}" in words_in("rules.pdf")
-
-
-def test_a_changed_rule_changes_the_book(run, monkeypatch):
-    monkeypatch.setattr(numbers, "BANK_POINTS", 9)
-    run("rules", "mall-mania", "-o", "rules.pdf")
-    assert "It is worth 9 points" in words_in("rules.pdf")
-    assert "Total 51" in words_in("rules.pdf")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +110,7 @@ def test_all_themes_go_to_a_folder_under_their_own_names(run, tmp_path):
     run("rules", "mall-mania", "--theme", "all", "--paper", "letter", "-o", "books")
     files = {file.name: file for file in (tmp_path / "books").iterdir()}
     assert {f"mall-mania-{theme}-rules-letter.pdf" for theme in ("mall", "zoo", "candy-shop", "city")} <= set(files)
-    assert {len(page_sizes(file)) for file in files.values()} == {4}
+    assert {len(page_sizes(file)) for file in files.values()} == {6}
     zoo = words_in(files["mall-mania-zoo-rules-letter.pdf"])
     assert "Savanna" in zoo
     assert "Food Court" not in zoo

@@ -1,3 +1,3 @@
 # run: rules mall-mania -o output/rules.pdf
-# page: 2
+# page: 3
 # dpi: 50

@@ -69,7 +69,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_cores():
 
 def test_json_is_all_that_is_printed_and_nothing_is_written(run, tmp_path):
     found = json.loads(run("playtest", "mall-mania", "--players", 3, "--games", 7, "--json").stdout)
-    assert (found["games"], found["finished"], found["turns_per_player"]) == (7, 7, 15)
+    assert (found["games"], found["finished"], found["turns"]["most"]) == (7, 7, 3 * 15)
     assert sum(found["seat_wins"]) == pytest.approx(1)
     assert found["endings"] == {"out of tiles": 1, "out of room": 0}
     assert sum(found["scores"]["counts"].values()) == 21

@@ -127,7 +127,10 @@ def test_blocked_ground_lies_on_the_blocked_cells_alone(edition):
         ground, floor = (commonest([pixels for _, pixels in by_mark[mark]]) for mark in "#.")
         # Told by lightness alone, as a colour-blind player must.
         assert gray(floor) - gray(ground) > (30 if edition.ink == "low" else 70)
-        assert [place for place, pixels in by_mark["#"] if (pixels == ground).mean() < 0.03] == []
+        # On a lone cell the picture may hide the ground, but then it hides the floor too.
+        hidden = [(place, pixels) for place, pixels in by_mark["#"] if (pixels == ground).mean() < 0.03]
+        assert len(hidden) < len(by_mark["#"]) / 10
+        assert [place for place, pixels in hidden if (pixels == floor).mean() > 0.1] == []
         assert [place for place, pixels in by_mark["."] if (pixels == ground).mean() > 0.03] == []
 
 

@@ -8,64 +8,11 @@ from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Bill, Order, ParlorTable, Supply
 from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP
-from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.rulebook import examples as malls
-from punchboard.games.mall_mania.rules import MallTable, Score, numbers, tiles_of
 
 
 @pytest.fixture(scope="module")
 def parlor_game():
     return load_game("ice-dream-cone")
-
-
-def test_the_first_map_reaches_as_far_as_its_caption_says():
-    mall = malls.opening()
-    columns, rows = zip(*mall.grid.squares(mall.area.inside), strict=True)
-    assert (min(columns), max(columns), min(rows), max(rows)) == (-2, 1, -1, 2)
-
-
-def test_two_turns_cover_a_number_and_then_a_zone():
-    mall = malls.two_turns_later()
-    assert mall.score().numbers == (4,)
-    assert [mall.actions(placed) for placed in mall.placed] == [(), ("turn",)]
-
-
-def test_each_placing_is_judged_for_the_reason_that_its_caption_gives():
-    mall, attempts = malls.opening(), malls.attempts()
-    assert mall.fault(attempts["fits"]) is None
-    assert "inside the map" in mall.fault(attempts["outside"])
-    assert (attempts["outside"].mask & ~mall.area.inside).bit_count() == 1
-    assert "share an edge" in mall.fault(attempts["corner"])
-
-
-def test_the_change_of_map_is_a_legal_turn():
-    before, payment, after = malls.change()
-    table = MallTable(tiles_of(load_game("mall-mania").of_kind(AreaTile)), 2, seed=1)
-    table.malls[0], table.market[0] = before, after.area.tile
-    table.take(after.area.tile)
-    table.change_area(0, payment)
-    assert table.mall == after
-    assert after.kept == (3 + 4,)
-    assert table.discards == [placed.tile for placed in payment]
-    assert after.area.inside.bit_count() == 2 * before.area.inside.bit_count()
-
-
-def test_the_final_mall_scores_as_counted_from_its_picture():
-    mall = malls.final()
-    assert mall.score() == Score(12, (7, 6), (2, 3, 4, 1), (7, numbers.BANK_POINTS))
-    assert (mall.covered & ~mall.area.inside).bit_count() == 1
-    assert len(mall.area.numbers) == 3
-
-
-@pytest.mark.parametrize("players", numbers.PLAYERS)
-def test_everyone_has_as_many_turns_as_the_rulebook_promises(players):
-    table = MallTable(tiles_of(load_game("mall-mania").of_kind(AreaTile)), players, seed=1)
-    while len(table.market) == numbers.MARKET_SIZE:
-        table.ending = None
-        table.take(table.market[0])
-        table.discard()
-        table.end_turn()
-    assert table.turns_played == numbers.TILES_A_PLAYER * players
 
 
 @pytest.mark.parametrize("name", parlor.picks(STANDARD))

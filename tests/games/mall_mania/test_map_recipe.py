@@ -1,14 +1,12 @@
 import random
-from itertools import combinations
 
 import pytest
 
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.map_text import map_rows
+from punchboard.games.mall_mania.recipe import plans_for
 from punchboard.games.mall_mania.tile_map import block, cells_of, steps, unit_of
-from punchboard.scene.polyomino import SIDES, holes, polyomino_outline
-
-RECIPE = {1: ([3, 4], 2, 4), 2: ([6, 7, 8], 2, 5), 3: ([7, 8, 9], 3, 6), 4: ([7, 8, 9], 3, 7)}
+from punchboard.scene.polyomino import SIDES, connected_groups, holes, polyomino_outline
 
 
 def random_tile(seed):
@@ -25,19 +23,20 @@ def random_tile(seed):
 def test_any_polyomino_gets_a_map_by_the_recipe(seed):
     tile = random_tile(seed)
     units, tile_map = tile.squares, tile.tile_map
-    cells = [cell for unit in units for cell in cells_of(unit)]
-    middle = complex(*(sum(axis) / len(cells) for axis in zip(*cells, strict=True)))
-    assert abs(complex(*tile_map.star) - middle) == pytest.approx(min(abs(complex(*cell) - middle) for cell in cells))
+    blocked, cells = tile_map.blocked, {cell for unit in units for cell in cells_of(unit)}
+    zones = {unit: block(corner, 2) for unit, corner in tile_map.zones.items()}
+    assert zones.keys() == units.keys()
+    assert all(unit_of(cell) == unit for unit, own in zones.items() for cell in own)
+    marked = [tile_map.star, *tile_map.numbers, *blocked, *(cell for own in zones.values() for cell in own)]
+    assert len(marked) == len(set(marked))
+    assert set(marked) <= cells
+    assert len(connected_groups(cells - blocked)) == 1
+    assert len(cells - blocked) == len(tile.open_cells) >= 16
 
-    values, nearest, farthest = RECIPE[min(4, len(units))]
-    spots = sorted(tile_map.numbers, key=tile_map.numbers.get)
-    distances = [steps(spot, tile_map.star) for spot in spots]
-    assert sorted(tile_map.numbers.values()) == values
-    assert distances == sorted(distances)
-    assert nearest <= distances[0] <= distances[-1] <= farthest
-    assert all(steps(a, b) >= 3 for a, b in combinations(spots, 2))
-    assert len(set(map(unit_of, spots))) == min(len(values), len(units))
-    assert not {*spots, tile_map.star} & {cell for corner in tile_map.zones.values() for cell in block(corner, 2)}
+    outwards = sorted(tile_map.numbers, key=lambda cell: (steps(cell, tile_map.star), tile_map.numbers[cell]))
+    (plan,) = (plan for plan in plans_for(units) if plan.numbers == tuple(map(tile_map.numbers.get, outwards)))
+    assert bool(blocked) == bool(plan.blocked_plots)
+    assert len(blocked) <= 4 * plan.blocked_plots + 2
 
     written = AreaTile(
         kind="area-tile", id="copy", units=[row.text for row in tile.units], map=map_rows(units, tile_map)

@@ -3,12 +3,13 @@ import random
 import pytest
 
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.rules import Mall, MallTable, Score, numbers, tiles_of
+from punchboard.games.mall_mania.house_rules import PLAYERS
+from punchboard.games.mall_mania.rules import Mall, MallTable, Score, tiles_of
 from punchboard.games.mall_mania.rules.tiles import turned
 from punchboard.games.mall_mania.tile_map import cells_of
 from punchboard.play.moves import IllegalMoveError
 from punchboard.scene.polyomino import SIDES
-from rules_support import standard_tiles
+from rules_support import mall_rules, standard_tiles
 
 # With the star at (0, 0), the 5 is at (1, 0) and the 7 at (0, -1).
 PLAN = """\
@@ -23,21 +24,22 @@ AA..BB..
 """
 SHAPES = {"a": "A", "b": "B", "aa": "AA", "bb": "BB", "bar": "CCC", "ell": "D.,D.,AA", "long": "A" * 12}
 DESIGNS = [{"id": name, "units": units} for name, units in SHAPES.items()]
+DESIGNS.append({"id": "pond", "units": "A", "map": ["AA##", "AA##", ".*#.", "...3"]})
 DESIGNS.append({"id": "plan", "units": "CD,AB", "map": PLAN})
 T = {tile.id: tile for tile in tiles_of(AreaTile.model_validate({"kind": "area-tile", **each}) for each in DESIGNS)}
 
 
-def mall(*placed):
-    built = Mall.start(T["a"], T["plan"].maps[0])
+def mall(*placed, **rules):
+    built = Mall.start(T["a"], T["plan"].maps[0], mall_rules(**rules))
     for each in placed:
         assert built.fault(each) is None
         built = built.plus(each)
     return built
 
 
-def table(*placed, market=("b", "bb", "bar", "aa", "a"), discards=()):
-    game = MallTable(standard_tiles(), 2, 0)
-    game.malls = [mall(*placed), mall()]
+def table(*placed, market=("b", "bb", "bar", "aa", "a"), discards=(), **rules):
+    game = MallTable(standard_tiles(), mall_rules(**rules), 2, 0)
+    game.malls = [mall(*placed, **rules), mall(**rules)]
     game.market, game.discards = [T[name] for name in market], [T[name] for name in discards]
     game.bag = [T["ell"]] * 10
     return game
@@ -57,14 +59,18 @@ def on_zone(action, **options):
     return game
 
 
-@pytest.mark.parametrize("players", numbers.PLAYERS)
+@pytest.mark.parametrize("players", PLAYERS)
 def test_set_up(players):
-    game = MallTable(standard_tiles(), players, 1)
+    game = MallTable(standard_tiles(), mall_rules(), players, 1)
     own = [tile for each in game.malls for tile in (each.start_tile, each.area.tile)]
     assert [tile.size for tile in own] == [1] * 2 * players
     assert (len(game.market), len(game.bag)) == (5, 15 * players - 1)
     assert len({*own, *game.market, *game.bag}) == 17 * players + 4
-    assert game.bag == MallTable(standard_tiles(), players, 1).bag != MallTable(standard_tiles(), players, 2).bag
+    assert (
+        game.bag
+        == MallTable(standard_tiles(), mall_rules(), players, 1).bag
+        != MallTable(standard_tiles(), mall_rules(), players, 2).bag
+    )
 
 
 def test_the_first_map_turns_only_before_play():
@@ -131,14 +137,14 @@ def test_placements_agree_with_plain_geometry():
 
 
 def test_score_counts_squares_numbers_largest_groups_and_kept_tiles():
-    built = mall(T["aa"].at((1, 0)), T["b"].at((0, -1)), T["bb"].at((0, 1)), T["bar"].at((3, -1), 1)).keeping(4)
-    assert built.score() == Score(squares=9, numbers=(7, 5), groups=(3, 2, 3, 0), kept=(4,))
+    built = mall(T["aa"].at((1, 0)), T["b"].at((0, -1)), T["bb"].at((0, 1)), T["bar"].at((3, -1), 1)).banking()
+    assert built.score() == Score(squares=9, numbers=(7, 5), groups=(3, 2, 3, 0), kept=(), banked=4)
     assert built.score().total == 33
 
 
 def test_squares_outside_the_map_score_nothing_and_join_no_group():
     built = mall(T["aa"].at((1, 0)), T["aa"].at((3, 0))).on(T["plan"].maps[2])
-    assert built.score() == Score(squares=4, numbers=(), groups=(4, 0, 0, 0), kept=())
+    assert built.score() == Score(squares=4, numbers=(), groups=(4, 0, 0, 0), kept=(), banked=0)
 
 
 def test_one_action_a_turn_and_none_is_required():
@@ -166,7 +172,7 @@ def test_turn_turns_the_map_and_moves_a_tile():
 def test_bank_keeps_a_discard():
     game = on_zone("bank", discards=["ell"])
     game.bank(T["ell"])
-    assert (game.mall.score().kept, game.discards) == ((numbers.BANK_POINTS,), [])
+    assert (game.mall.score().banked, game.discards) == (4, [])
     with pytest.raises(IllegalMoveError, match="discard"):
         on_zone("bank").bank(T["ell"])
 
@@ -191,7 +197,7 @@ def test_salvage_places_a_small_discard():
 )
 def test_change_area_costs_two_tiles_and_keeps_a_finished_map(second, kept, discards):
     payment = T["aa"].at((1, 0)), T["b"].at(second)
-    game = table(*payment, T["bb"].at((3, 0)))
+    game = table(*payment, T["bb"].at((3, 0)), pay_outside=True)
     game.take(T["a"])
     for wrong in (payment[:1], (payment[0],) * 2, (payment[0], T["a"].at((0, 0)))):
         with pytest.raises(IllegalMoveError):
@@ -203,7 +209,7 @@ def test_change_area_costs_two_tiles_and_keeps_a_finished_map(second, kept, disc
 
 
 def test_the_game_ends_when_the_market_cannot_be_refilled():
-    game = MallTable(standard_tiles(), 3, 0)
+    game = MallTable(standard_tiles(), mall_rules(), 3, 0)
     while not game.ending:
         game.take(game.market[0])
         game.discard()
@@ -213,15 +219,92 @@ def test_the_game_ends_when_the_market_cannot_be_refilled():
         game.take(game.market[0])
 
 
-@pytest.mark.parametrize(("deep_in_the_bag", "ending"), [("long", "out of room"), ("a", None)])
-def test_the_game_ends_when_no_tile_left_fits(deep_in_the_bag, ending):
-    game = table(market=["long"] * 5)
-    game.bag = [T[deep_in_the_bag], T["long"]]
+@pytest.mark.parametrize(
+    ("turns_played", "last", "rules", "ending"),
+    [
+        (19, "long", {}, "out of room"),
+        (26, "long", {}, "out of room"),
+        (18, "long", {}, None),
+        (19, "a", {}, None),
+        (26, "long", {"closing_rounds": 0}, None),
+        (9, "long", {"closing_rounds": 10}, "out of room"),
+    ],
+)
+def test_a_closing_round_ends_the_game_when_no_market_tile_fits_whatever_the_bag_holds(
+    turns_played, last, rules, ending
+):
+    game = table(market=["long"] * 4 + [last], **rules)
+    game.turns_played = turns_played
     game.take(None)
     game.discard()
     game.end_turn()
     assert game.ending == ending
 
 
+def test_one_player_with_room_keeps_the_game_going():
+    game = table(market=["bar"] * 5)
+    game.turns_played, game.malls[1] = (
+        20,
+        mall(T["bb"].at((-1, 0), 1), T["b"].at((0, 1)), T["b"].at((0, -1))).on(T["pond"].maps[0]),
+    )
+    assert not game.malls[1].fits(T["bar"])
+    game.take(None)
+    game.discard()
+    game.end_turn()
+    assert game.ending is None
+
+
 def test_the_highest_score_wins_and_ties_go_to_the_later_seat():
-    assert (table(T["b"].at((0, 1))).winner, table().winner) == (0, 1)
+    assert (table(T["b"].at((0, 1))).winner, table().winner, table(later_wins_ties=False).winner) == (0, 1, 0)
+
+
+def test_a_blocked_cell_takes_no_tile_and_scores_nothing():
+    assert "blocked" in mall().on(T["pond"].maps[0]).fault(T["b"].at((1, 0)))
+    built = mall(T["aa"].at((1, 0))).on(T["pond"].maps[0])
+    assert built.grid.squares(built.outside) == [(1, 0)]
+    assert built.score() == Score(squares=2, numbers=(), groups=(1, 0, 0, 0), kept=(), banked=0)
+
+
+def test_only_tiles_wholly_inside_the_new_map_pay_for_it():
+    astride, left, below = T["aa"].at((1, 0)), T["b"].at((-1, 0)), T["b"].at((0, 1))
+    game = table(astride, left, below)
+    game.market[0] = T["pond"]
+    game.take(T["pond"])
+    with pytest.raises(IllegalMoveError, match="cannot pay"):
+        game.change_area(0, (astride, left))
+    game.change_area(0, (left, below))
+    assert game.mall.placed == (astride,)
+
+
+def test_house_rules_change_the_placing_and_the_points():
+    assert mall(must_touch=False).fault(T["bar"].at((1, 1))) is None
+    assert len(mall(must_touch=False).placements(T["b"])) == 63
+    built = mall(T["aa"].at((1, 0)), square_points=2, group_points=3, bank_points=7).banking()
+    assert built.score() == Score(squares=6, numbers=(5,), groups=(9, 0, 0, 0), kept=(), banked=7)
+
+
+def test_house_rules_change_the_price_and_the_prize_of_a_map():
+    payment = T["b"].at((1, 0))
+    game = table(payment, T["b"].at((0, -1)), change_cost=1, keep_maps=False)
+    game.take(T["bb"])
+    game.change_area(0, [next(iter(game.mall.payable(T["bb"].maps[0])))])
+    assert (game.mall.kept, [tile.id for tile in game.discards]) == ((), ["b", "plan"])
+
+
+def test_house_rules_can_forbid_a_discard_and_turning_the_first_map():
+    game = table(free_discard=False, turn_first_map=False)
+    with pytest.raises(IllegalMoveError, match="as it was dealt"):
+        game.turn_first_map(0, 1)
+    game.take(T["b"])
+    with pytest.raises(IllegalMoveError, match="fits"):
+        game.discard()
+
+
+@pytest.mark.parametrize(("chain", "left"), [(False, ("trade",)), (True, ("bank", "trade"))])
+def test_house_rules_can_give_more_actions_and_chain_them(chain, left):
+    game = table(T["b"].at((0, -1)), T["b"].at((0, 1)), discards=["b"], actions_a_turn=2, chain_actions=chain)
+    game.place(game.take(T["bar"]).at((-1, -2)))
+    game.salvage(T["b"].at((1, 1)))
+    assert game.actions == left
+    game.trade(T["b"].at((0, -1)), T["b"].at((-1, 0)))
+    assert game.actions == ()

@@ -4,6 +4,7 @@ from punchboard.games.game_type import GameType
 from punchboard.games.mall_mania.checks import audit
 from punchboard.games.mall_mania.components import AreaTile, MallSizes
 from punchboard.games.mall_mania.face import tile_back, tile_front
+from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.playbook import PLAYBOOK
 from punchboard.games.mall_mania.rulebook.chapters import book
 from punchboard.games.mall_mania.theme import MallTheme
@@ -16,6 +17,7 @@ GAME = GameType(
     kinds=(Kind("area-tile", AreaTile, tile_front, tile_back),),
     theme_model=MallTheme,
     sizes_model=MallSizes,
+    rules_model=MallRules,
     motif_sets=(TYPES,),
     audit=audit,
     playbook=PLAYBOOK,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from punchboard.games.mall_mania.map_text import map_rows
-from punchboard.games.mall_mania.recipe import lay_out_map
+from punchboard.games.mall_mania.recipe import lay_out_map, plans_for
 from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.kit.component import Component
 
@@ -33,7 +33,8 @@ def deal(_: Sequence[Component], rules: object, seed: int) -> list[dict[str, obj
             rows = chance.choice(patterns).replace("1", main).replace("2", second).split()
             units = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
             name = f"{shape}-{number:02}"
-            drawn = map_rows(units, lay_out_map(units, f"{seed} {name}"))
+            plans = plans_for(units)  # taken in turn, so that every deck has the same mix
+            drawn = map_rows(units, lay_out_map(units, f"{seed} {name}", plans[len(tiles) % len(plans)]))
             tiles.append({"kind": "area-tile", "id": name, "units": rows, "map": "\n".join(drawn) + "\n"})
     return tiles
 

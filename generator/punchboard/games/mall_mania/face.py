@@ -7,7 +7,7 @@ from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.floor import CELL, UNIT, floor_of
 from punchboard.games.mall_mania.scenery import blocked_ground, visitors
 from punchboard.games.mall_mania.theme import MallLook, TileMotif
-from punchboard.games.mall_mania.tile_map import ACTIONS, BANK_POINTS
+from punchboard.games.mall_mania.tile_map import ACTIONS
 from punchboard.kit.backs import back_field, medallion
 from punchboard.kit.kind import Face
 from punchboard.scene.color import BLACK, WHITE
@@ -108,7 +108,7 @@ def action_badge(kind: str, look: MallLook) -> Group:
     fill, mark = (WHITE, BLACK) if look.low_ink else (look.theme.motifs[kind].color.deep, WHITE)
     action = ACTIONS[kind]
     if action == "bank":
-        sign = look.number(look.word("bank-badge", points=BANK_POINTS), (0, 0), 8, mark)
+        sign = look.number(look.word("bank-badge", points=look.rules.bank_points), (0, 0), 8, mark)
     else:
         sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 3.1), {"base": mark}, solid=True)
     return group(Shape(circle((0, 0), BADGE_RADIUS), fill, Stroke(mark, 0.14 if look.low_ink else 0.25)), sign)

@@ -1,53 +1,85 @@
-"""The game's recipe for a tile's map."""
+"""The game's recipe for a tile's map.
+
+A map is laid out in plots of 2 x 2 cells, four to a unit, so that its outline is easy to count out on a table.
+"""
 
 import random
-from itertools import combinations
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
 
-from punchboard.games.mall_mania.tile_map import CELLS, TileMap, Units, block, cells_of, steps, unit_of
-from punchboard.scene.polyomino import Square, reading_order
+from punchboard.games.mall_mania.tile_map import TileMap, Units, block, steps
+from punchboard.scene.polyomino import Square, connected_groups, reading_order
 
-# By number of units: the numbers, and the steps from the star at which they may stand.
-_NUMBERS = {
-    1: ((3, 4), range(2, 5)),
-    2: ((6, 7, 8), range(2, 6)),
-    3: ((7, 8, 9), range(3, 7)),
-    4: ((7, 8, 9), range(3, 8)),
+
+class Plan(NamedTuple):
+    blocked_plots: int
+    numbers: tuple[int, ...]  # from the star outwards
+
+
+# By number of units. The less room a map has, the more its numbers are worth.
+_PLANS = {
+    1: (Plan(0, (1, 2)),),
+    2: (Plan(3, (1, 3, 4)), Plan(3, (1, 2, 4)), Plan(2, (1, 1, 3))),
+    3: (Plan(6, (2, 3, 5)), Plan(6, (1, 3, 4)), Plan(5, (1, 2, 3))),
+    4: (Plan(9, (2, 4, 5)), Plan(9, (2, 3, 4)), Plan(8, (1, 2, 3))),
 }
-_LEAST_APART = 3
+_LONE_CELLS = 2  # blocked as well as the plots. They leave gaps that only small tiles fill.
+_FAR_ENOUGH = 5  # steps between numbers, and from the star
+_CELLS_TRIED = 60  # for numbers, nearest the star first
 
 
-def lay_out_map(units: Units, seed: str) -> TileMap:
-    """The same map for the same units and seed."""
+def plans_for(units: Units) -> Sequence[Plan]:
+    return _PLANS[min(len(units), max(_PLANS))]
+
+
+def lay_out_map(units: Units, seed: str, plan: Plan | None = None) -> TileMap:
+    """The same map for the same units and seed. Its open cells are all joined."""
     chance = random.Random(seed)
-    order = sorted(units, key=reading_order)
-    cells = sorted((cell for unit in order for cell in cells_of(unit)), key=lambda _: chance.random())
-    total_x, total_y = map(sum, zip(*cells, strict=True))
-    star = min(cells, key=lambda cell: (cell[0] * len(cells) - total_x) ** 2 + (cell[1] * len(cells) - total_y) ** 2)
-    zones = {unit: _zone(unit, star) for unit in order}
-    taken = {cell for corner in zones.values() for cell in block(corner, 2)}
-    values, reach = _NUMBERS[min(len(units), 4)]
-    free = [cell for cell in cells if cell not in taken and steps(cell, star) in reach]
-    spots = sorted(_spread(free, len(values)), key=lambda cell: steps(cell, star))
-    return TileMap(star, zones, dict(zip(spots, values, strict=True)))
+    plan = plan or chance.choice(plans_for(units))
+    quarters = {unit: _doubled(unit) for unit in sorted(units, key=reading_order)}
+    plots = [plot for own in quarters.values() for plot in own]
+    shut = _blocked_plots(chance.sample(plots, len(plots)), plan.blocked_plots)
+    zones = {unit: _doubled(chance.choice([p for p in own if p not in shut]))[0] for unit, own in quarters.items()}
+    blocked = {cell for plot in shut for cell in _doubled(plot)}
+    cells = [cell for plot in plots if plot not in shut for cell in _doubled(plot)]
+    in_zones = {cell for corner in zones.values() for cell in block(corner, 2)}
+    free = [cell for cell in chance.sample(cells, len(cells)) if cell not in in_zones]
+    middle = complex(*map(sum, zip(*cells, strict=True))) / len(cells)
+    star = min(free, key=lambda cell: round(abs(complex(*cell) - middle), 6))
+    near = sorted(free, key=lambda cell: steps(cell, star))[1:_CELLS_TRIED]
+    spots = _spread(chance.sample(near, len(near)), star, len(plan.numbers))
+    for _ in range(_LONE_CELLS if shut else 0):
+        spare = (cell for cell in free if cell not in (star, *spots, *blocked))
+        blocked.update(islice((cell for cell in spare if _is_joined({*cells} - blocked - {cell})), 1))
+    return TileMap(star, zones, dict(zip(spots, plan.numbers, strict=True)), frozenset(blocked))
 
 
-def _zone(unit: Square, star: Square) -> Square:
-    left, top = unit[0] * CELLS, unit[1] * CELLS
-    if star not in block((left + 1, top + 1), 2):
-        return left + 1, top + 1
-    return left + (2 if star[0] == left + 1 else 0), top + (2 if star[1] == top + 1 else 0)
+def _doubled(square: Square) -> list[Square]:
+    """A unit's plots, or a plot's cells."""
+    return block((2 * square[0], 2 * square[1]), 2)
 
 
-def _spread(free: list[Square], count: int) -> tuple[Square, ...]:
-    """The first cells that are far enough apart and lie on as many units as possible."""
-    most = min(count, len(set(map(unit_of, free))))
-    best: tuple[Square, ...] = ()
-    for spots in combinations(free, count):
-        covered = len(set(map(unit_of, spots)))
-        if covered > len(set(map(unit_of, best))) and all(
-            steps(a, b) >= _LEAST_APART for a, b in combinations(spots, 2)
-        ):
-            best = spots
-            if covered == most:
-                break
-    return best
+def _is_joined(squares: set[Square]) -> bool:
+    return len(connected_groups(squares)) == 1
+
+
+def _blocked_plots(plots: list[Square], most: int) -> set[Square]:
+    """The first that can go while the rest stay joined, and every unit keeps a plot for its zone."""
+    left = set(plots)
+
+    def can_go(plot: Square) -> bool:
+        siblings = left.intersection(_doubled((plot[0] // 2, plot[1] // 2)))
+        return plot in left and len(siblings) > 1 and _is_joined(left - {plot})
+
+    for _ in range(most):
+        left -= {next(filter(can_go, plots), None)}
+    return set(plots) - left
+
+
+def _spread(cells: list[Square], star: Square, count: int) -> list[Square]:
+    """Cells far from the star and from each other, the nearest to the star first."""
+    spots = [star]
+    for _ in range(count):
+        spots.append(max(cells, key=lambda cell: min(_FAR_ENOUGH, *(steps(cell, spot) for spot in spots))))
+    return sorted(spots[1:], key=lambda cell: steps(cell, star))

@@ -1,11 +1,12 @@
 """Mall Mania's part of a theme file."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from punchboard.art.picture_names import IconName, PictureRef, picture_from
 from punchboard.base.resources import ART, COMPONENTS
 from punchboard.games.mall_mania.components import MallSizes
+from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.kit.look import Look
 from punchboard.kit.theme import Motif, Theme
 from punchboard.load.model import Model
@@ -45,4 +46,4 @@ class MallTheme(Theme):
     visitors: FileList[IconName] = ()
 
 
-MallLook = Look[MallTheme, MallSizes, Any]
+MallLook = Look[MallTheme, MallSizes, MallRules]

@@ -7,7 +7,6 @@ from punchboard.scene.polyomino import Square
 
 TYPES = ("A", "B", "C", "D")
 ACTIONS = {"A": "turn", "B": "bank", "C": "trade", "D": "salvage"}
-BANK_POINTS = 4
 CELLS = 4  # along a unit's side
 
 Units = Mapping[Square, str]

@@ -1,8 +1,10 @@
 """The random bot: any tile, and any legal use of it."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
-from punchboard.games.mall_mania.rules import MallTable, numbers
+from punchboard.games.mall_mania.rules import MallTable
 
 
 class RandomBot:
@@ -12,15 +14,13 @@ class RandomBot:
     def use_tile(self) -> None:
         table, chance, mall = self._table, self._chance, self._table.mall
         tile = table.take(chance.choice([*table.market, None] if table.bag else table.market))
-        placements = mall.placements(tile)
-        can_change = len(mall.placed) >= numbers.CHANGE_COST
-        move = chance.randrange(len(placements) + 1 + can_change)
-        if move < len(placements):
-            table.place(placements[move])
-        elif move == len(placements):
-            table.discard()
-        else:
-            table.change_area(chance.randrange(4), chance.sample(mall.placed, numbers.CHANGE_COST))
+        moves: list[Callable[[], None]] = [partial(table.place, placed) for placed in mall.placements(tile)]
+        if table.may_discard:
+            moves.append(table.discard)
+        area, cost = chance.choice(tile.maps), table.rules.change_cost
+        if len(payable := mall.payable(area)) >= cost:
+            moves.append(partial(table.change_area, area.turns, chance.sample(payable, cost)))
+        chance.choice(moves)()
 
     def act(self) -> str | None:
         """Try one of the open actions, and say which if it could be taken."""

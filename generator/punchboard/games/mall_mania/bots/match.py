@@ -1,58 +1,116 @@
 """One game between bots, with notes on how it went."""
 
 import random
-from collections.abc import Sequence
-from itertools import compress
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from punchboard.games.mall_mania.bots.aimless import RandomBot
 from punchboard.games.mall_mania.bots.greedy import GreedyBot
+from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.rules import Mall, MallTable, Tile
-from punchboard.play.playbook import MOST_TURNS, Chance, Outcome, Pricing, Ratio, Showing
+from punchboard.play.playbook import Chance, Outcome, Pricing, Ratio, Showing
 
 FIGURES = (
+    Ratio("last_map_fullness", "The last map's fullness", "squares inside", "last maps' squares", is_share=True),
+    Ratio("squares_out_of_bounds", "Squares a player ends out of bounds", "squares outside", "seats"),
+    Ratio("maps_turned", "Maps turned a game", "maps turned", "games"),
     Ratio("area_changes", "Area changes a player", "changes", "seats"),
     Ratio("first_change_turn", "Turn of a player's first change", "first change turns", "first changes"),
     Ratio("maps_kept", "Changes that kept a finished map", "maps kept", "changes", is_share=True),
-    Ratio("maps_turned", "Maps turned a game", "maps turned", "games"),
-    Ratio("squares_out_of_bounds", "Squares a player ends out of bounds", "squares outside", "seats"),
-    Ratio("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
+    Ratio("turns_wasted", "Turns a player wastes on a discard", "discarded", "seats"),
     Ratio("tiles_discarded", "Tiles taken only to discard", "discarded", "turns", is_share=True),
+    Ratio("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
 )
 PRICING = Pricing("tile", "Points a use", "Squares")
 
 
-def play(tiles: Sequence[Tile], bots: Sequence[str], seed: str) -> Outcome:
-    table, chance = MallTable(tiles, len(bots), seed), random.Random(f"{seed} bots")
+class Supply(NamedTuple):
+    tiles: Sequence[Tile]
+    rules: MallRules
+
+
+class Action(NamedTuple):
+    """Those that were open, the one taken if any, and the mall before and after it."""
+
+    offered: tuple[str, ...]
+    taken: str | None
+    before: Mall
+    after: Mall
+
+
+class Turn(NamedTuple):
+    """What a bot did with its tile, and its mall before and after that. Any actions follow."""
+
+    seat: int
+    round: int
+    market: tuple[Tile, ...]
+    tile: Tile
+    drew_blind: bool
+    use: str  # "place", "change" or "discard"
+    before: Mall
+    after: Mall
+    actions: list[Action]
+
+
+def turns(table: MallTable, bots: Sequence[str], seed: str) -> Iterator[Turn]:
+    """Play a game to its end."""
+    chance = random.Random(f"{seed} bots")
     players = [GreedyBot(table) if name == "greedy" else RandomBot(table, chance) for name in bots]
-    outcome = Outcome()
-    has_changed = [False] * len(bots)
-    while not table.ending and table.turns_played < MOST_TURNS:
-        player, before = players[table.seat], table.mall
+    while not table.ending:
+        player, market, before = players[table.seat], tuple(table.market), table.mall
         player.use_tile()
-        outcome.tally["blind draws"] += table.drew_blind
-        if table.mall is before:
-            outcome.tally["discarded"] += 1
-        elif len(table.mall.placed) > len(before.placed):
-            tile, gain = table.mall.placed[-1].tile, table.mall.score().total - before.score().total
-            outcome.showings.append(Showing(tile.id, True, gain, tile.size))
+        after, actions = table.mall, []
+        while offered := table.actions:
+            mall = table.mall
+            actions.append(Action(offered, player.act(), mall, table.mall))
+            if not actions[-1].taken:
+                break
+        if after is before:
+            use, tile = "discard", table.discards[-1]
+        elif len(after.placed) > len(before.placed):
+            use, tile = "place", after.placed[-1].tile
         else:
-            if has_changed[table.seat]:
-                _note_map(outcome, before, before.map_is_finished)
-            _note_change(outcome, before, 0 if has_changed[table.seat] else table.turns_played // len(bots) + 1)
-            has_changed[table.seat] = True
-        if offered := table.actions:
-            before = table.mall
-            taken = player.act()
-            gain = table.mall.score().total - before.score().total
-            outcome.chances += [Chance(action, action == taken, gain * (action == taken)) for action in offered]
-            outcome.tally["maps turned"] += table.mall.area is not before.area
+            use, tile = "change", after.area.tile
+        turn = Turn(table.seat, table.round, market, tile, table.drew_blind, use, before, after, actions)
         table.end_turn()
-    for mall in compress(table.malls, has_changed):
-        _note_map(outcome, mall, True)
-    outcome.tally["squares outside"] = sum((mall.covered & ~mall.area.inside).bit_count() for mall in table.malls)
+        yield turn
+
+
+def play(supply: Supply, bots: Sequence[str], seed: str) -> Outcome:
+    table, outcome = MallTable(*supply, len(bots), seed), Outcome()
+    changed: set[int] = set()
+    for turn in turns(table, bots, seed):
+        _note_turn(outcome, turn, turn.seat in changed)
+        if turn.use == "change":
+            changed.add(turn.seat)
+    for seat, mall in enumerate(table.malls):
+        _note_mall(outcome, mall)
+        if seat in changed:
+            _note_map(outcome, mall, True)
     outcome.scores, outcome.winner = table.scores, table.winner
     outcome.turns, outcome.ending = table.turns_played, table.ending
     return outcome
+
+
+def _gain(before: Mall, after: Mall) -> int:
+    return after.score().total - before.score().total
+
+
+def _note_turn(outcome: Outcome, turn: Turn, has_changed: bool) -> None:
+    tally, before = outcome.tally, turn.before
+    tally["blind draws"] += turn.drew_blind
+    tally["discarded"] += turn.use == "discard"
+    if turn.use == "place":
+        outcome.showings.append(Showing(turn.tile.id, True, _gain(before, turn.after), turn.tile.size))
+    elif turn.use == "change":
+        tally.update({"changes": 1, "maps kept": before.would_keep_map})
+        if has_changed:
+            _note_map(outcome, before, before.would_keep_map)
+        else:
+            tally.update({"first changes": 1, "first change turns": turn.round})
+    for offered, taken, before, after in turn.actions:
+        outcome.chances += [Chance(each, each == taken, _gain(before, after) * (each == taken)) for each in offered]
+        tally["maps turned"] += after.area is not before.area
 
 
 def _note_map(outcome: Outcome, mall: Mall, has_scored: bool) -> None:
@@ -61,8 +119,9 @@ def _note_map(outcome: Outcome, mall: Mall, has_scored: bool) -> None:
     outcome.showings.append(Showing(tile.id, True, sum(mall.score().numbers) * has_scored, tile.size))
 
 
-def _note_change(outcome: Outcome, before: Mall, first_turn: int) -> None:
-    outcome.tally["changes"] += 1
-    outcome.tally["maps kept"] += before.map_is_finished
-    outcome.tally["first changes"] += bool(first_turn)
-    outcome.tally["first change turns"] += first_turn
+def _note_mall(outcome: Outcome, mall: Mall) -> None:
+    inside = mall.area.inside
+    outcome.tally["squares outside"] += mall.outside.bit_count()
+    outcome.tally["squares inside"] += (mall.covered & inside).bit_count()
+    outcome.tally["last maps' squares"] += inside.bit_count()
+    outcome.points_from.update(mall.score().by_source)

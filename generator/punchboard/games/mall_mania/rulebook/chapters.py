@@ -1,66 +1,70 @@
-"""Mall Mania's four pages."""
+"""Mall Mania's six pages."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 
+from punchboard.games.mall_mania import table_view
 from punchboard.games.mall_mania.checks import shortages
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.rulebook import diagrams, examples
-from punchboard.games.mall_mania.rules import numbers
-from punchboard.games.mall_mania.tile_map import ACTIONS, CELLS, TYPES
+from punchboard.games.mall_mania.house_rules import PLAYERS
+from punchboard.games.mall_mania.rulebook import cut_outs, diagrams, examples
+from punchboard.games.mall_mania.rulebook.phrasing import setter_for, table_space
+from punchboard.games.mall_mania.theme import MallLook
+from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES
 from punchboard.kit.component import Component, of_kind
-from punchboard.kit.look import AnyLook
 from punchboard.play.shortages import player_counts
 from punchboard.rulebook import furniture
-from punchboard.rulebook.blocks import Block, beside, grid, hanging, picture, stack
+from punchboard.rulebook.blocks import Block, beside, grid, picture, stack
 from punchboard.rulebook.figures import Figure
 from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.geometry import Box
-from punchboard.scene.items import Item, Shape, Stroke
-from punchboard.scene.path import rect
 
 _LARGEST_LISTED = 4  # tiles of more squares are counted with these
 
 
-def book(components: Sequence[Component], look: AnyLook) -> Book:
-    setter = Setter(look, _values(look))
-    seats = player_counts(components, look.rules, numbers.PLAYERS, shortages)
-    players = seats or list(numbers.PLAYERS)
+def book(components: Sequence[Component], look: MallLook) -> Book:
+    tiles, seats = of_kind(components, AreaTile), player_counts(components, look.rules, PLAYERS, shortages)
+    players = seats or list(PLAYERS)
+    setter = setter_for(tiles, players, look)
     first = (
         furniture.banner(setter, diagrams.hero(look), players),
-        furniture.opening(setter, bool(seats)),
-        beside(_contents(setter, components), furniture.assembly(setter), shares=(6, 5), gap=8),
-        _reading_a_map(setter),
+        stack(furniture.opening(setter, bool(seats)), setter.text("rules-audience")),
+        _plan(setter),
+        beside(_contents(setter, tiles), furniture.assembly(setter), shares=(6, 5), gap=8),
     )
-    second = _set_up(setter, players), _placing(setter), _changing(setter), _discarding(setter)
-    third = _actions(setter), _ending(setter), _scoring(setter), _questions(setter)
-    return Book(setter, (first, second, third, _aids(setter, players[-1])))
+    second = _reading_a_map(setter), _set_up(setter, tiles, players)
+    third = _taking(setter), _placing(setter), _actions(setter), _changing(setter), _discarding(setter)
+    fourth = _ending(setter), _scoring(setter), _questions(setter)
+    helpers, aids = cut_outs.helpers(setter, tiles, players[-1]), cut_outs.aids(setter, players[-1])
+    return Book(setter, (first, second, third, fourth, helpers, aids))
 
 
-def _values(look: AnyLook) -> dict[str, object]:
-    return {
-        "cells": CELLS,
-        "market": numbers.MARKET_SIZE,
-        "turns": numbers.TILES_A_PLAYER,
-        "cost": numbers.CHANGE_COST,
-        "bank-points": numbers.BANK_POINTS,
-        "salvage-squares": numbers.SALVAGE_SQUARES,
-        "room": 5 * math.ceil(3 * CELLS * look.sizes.unit * look.scale / 50),
-        **{action: look.word(f"rules-{action}") for action in ACTIONS.values()},
-    }
+def _plan(setter: Setter) -> Block:
+    look, rules = setter.look, setter.look.rules
+    stages = examples.first_map_finished(rules), examples.change(rules).after, examples.final(rules)
+    figures = [diagrams.with_numbers(mall, look) for mall in stages]
+    side = max(max(figure.box.width, figure.box.height) for figure in figures)
+    panels = (
+        setter.illustration(_framed(figure, side), 56, setter.caption(f"rules-plan-{stage}"))
+        for stage, figure in enumerate(figures, 1)
+    )
+    return setter.section("rules-plan", setter.panels(*panels))
 
 
-def _contents(setter: Setter, components: Sequence[Component]) -> Block:
-    tiles = of_kind(components, AreaTile)
+def _framed(figure: Figure, side: float) -> Figure:
+    """In a square, so that neighbours come out at one scale."""
+    return Figure(Box.centered(figure.box.center, side), figure.art)
+
+
+def _contents(setter: Setter, tiles: Sequence[AreaTile]) -> Block:
     by_size: dict[int, list[AreaTile]] = defaultdict(list)
     for tile in sorted(tiles, key=lambda tile: len(tile.squares)):
         by_size[min(len(tile.squares), _LARGEST_LISTED)].append(tile)
     entries = []
     for index, (size, designs) in enumerate(by_size.items()):
         compact = [each for each in designs if max(map(max, each.squares)) < 2] or designs
-        figure = diagrams.tile(compact[index % len(compact)], setter.look)
+        figure = table_view.tile(compact[index % len(compact)], setter.look)
         side = max(58, figure.box.width, figure.box.height)
         sizes = sorted({len(each.squares) for each in designs})
         label = setter.caption(
@@ -68,23 +72,21 @@ def _contents(setter: Setter, components: Sequence[Component]) -> Block:
             count=sum(each.count for each in designs),
             size=f"{sizes[0]}–{sizes[-1]}" if sizes[1:] else sizes[0],
         )
-        entries.append(setter.illustration(Figure(Box.centered(figure.box.center, side), figure.art), 20, label))
+        entries.append(setter.illustration(_framed(figure, side), 20, label))
     total = setter.text("rules-contents-text", count=sum(tile.count for tile in tiles))
     return setter.section("rules-contents", total, grid(entries, _LARGEST_LISTED, 2), setter.text("rules-also-needed"))
 
 
 def _reading_a_map(setter: Setter) -> Block:
-    look, mall = setter.look, examples.two_turns_later()
-    legend = setter.numbered([setter.text(f"rules-map-{key}") for key in ("star", "number", "zone")], letters=True)
+    look, mall = setter.look, examples.two_turns_later(setter.look.rules)
+    parts = [setter.text(f"rules-map-{key}") for key in ("star", "number", "zone", "blocked")]
     labels = setter.word("rules-map-label"), setter.word("rules-start-label")
     later = setter.caption("rules-map-later", number=sum(mall.score().numbers))
     return setter.section(
         "rules-map",
+        setter.text("rules-map-text"),
         beside(
-            picture(diagrams.map_close_up(look), 46),
-            stack(setter.text("rules-map-text"), legend, gap=3),
-            shares=(1, 4),
-            align=0.5,
+            picture(diagrams.map_close_up(look), 46), setter.numbered(parts, letters=True), shares=(1, 2), align=0.5
         ),
         setter.panels(
             setter.illustration(diagrams.projection(*labels, look), 55, setter.caption("rules-map-imagine")),
@@ -94,36 +96,48 @@ def _reading_a_map(setter: Setter) -> Block:
     )
 
 
-def _set_up(setter: Setter, players: list[int]) -> Block:
+def _set_up(setter: Setter, tiles: Sequence[AreaTile], players: list[int]) -> Block:
     counts = setter.facts(
         [
             (setter.word("rules-player-count"), *map(str, players)),
-            (setter.word("rules-set-up-tiles"), *(str(numbers.tiles_in_play(count)) for count in players)),
+            (setter.word("rules-set-up-tiles"), *(str(setter.look.rules.tiles_in_play(n)) for n in players)),
+            (setter.word("rules-set-up-table"), *(table_space(tiles, n, setter.look) for n in players)),
         ],
-        (3, *[1] * len(players)),
+        (1.5, *[1] * len(players)),
     )
     steps = setter.numbered([setter.text(f"rules-set-up-{step}") for step in range(1, 6)])
     table = stack(setter.panels(picture(diagrams.set_up(setter.look), 50)), counts, gap=1)
     return setter.section("rules-set-up", beside(steps, table, shares=(1, 1)))
 
 
+def _taking(setter: Setter) -> Block:
+    return setter.section("rules-your-turn", setter.text("rules-your-turn-text"))
+
+
 def _placing(setter: Setter) -> Block:
-    attempts = (
-        setter.illustration(diagrams.attempt(placed, setter.look), 32, setter.caption(f"rules-place-{key}"))
+    attempts = [
+        setter.illustration(diagrams.attempt(placed, setter.look), 27, setter.caption(f"rules-place-{key}"))
         for key, placed in examples.attempts().items()
-    )
+        if setter.look.rules.must_touch or key == "outside"
+    ]
     text = stack(setter.subheading("rules-place"), setter.text("rules-place-text"), gap=1.5)
-    placing = beside(text, setter.panels(beside(*attempts, shares=(4, 5, 4), gap=2.5)), shares=(5, 8))
-    return setter.section("rules-your-turn", stack(setter.text("rules-your-turn-text"), placing, gap=4.5))
+    return beside(text, setter.panels(beside(*attempts, gap=2.5)), shares=(6, 7))
 
 
 def _changing(setter: Setter) -> Block:
-    change = examples.change()
+    change = examples.change(setter.look.rules)
     printed = [points for _, points in reversed(change.before.area.numbers)]
-    caption = setter.caption("rules-change-example", numbers=setter.listed(printed, " + "), kept=sum(change.after.kept))
-    text = stack(setter.subheading("rules-change"), setter.text("rules-change-text"), gap=1.5)
-    example = setter.panels(setter.illustration(diagrams.changing(setter.look), 41, caption))
-    return stack(text, example, gap=3)
+    values = {
+        "numbers": setter.listed(printed, " + "),
+        "kept": sum(printed),
+        "outside": change.after.outside.bit_count(),
+    }
+    keeping = setter.word("rules-change-example-kept", **values) if change.before.would_keep_map else ""
+    caption = setter.line(setter.word("rules-change-example", keeping=keeping, **values), SMALL_PT)
+    limit = None if setter.look.rules.pay_outside else setter.text("rules-change-inside")
+    text = stack(setter.subheading("rules-change"), setter.text("rules-change-text"), limit, gap=1.5)
+    example = setter.panels(beside(picture(diagrams.changing(setter.look), 36), caption, shares=(5, 2), align=0.5))
+    return stack(text, example, gap=2.5)
 
 
 def _discarding(setter: Setter) -> Block:
@@ -132,65 +146,36 @@ def _discarding(setter: Setter) -> Block:
 
 def _actions(setter: Setter) -> Block:
     entries = [
-        setter.entry(diagrams.shop(kind, setter.look), f"rules-{action}", f"rules-{action}-text", 17)
+        setter.entry(diagrams.shop(kind, setter.look), f"rules-{action}", f"rules-{action}-text", 14)
         for kind, action in ACTIONS.items()
     ]
-    panels = (setter.panels(*entries[start : start + 2]) for start in (0, 2))
-    return setter.section("rules-actions", setter.text("rules-actions-text"), *panels)
+    actions = setter.panels(grid(entries, 2, 4, 2))
+    return stack(setter.subheading("rules-actions"), setter.text("rules-actions-text"), actions, gap=1.5)
 
 
 def _ending(setter: Setter) -> Block:
-    return setter.section("rules-end", setter.text("rules-end-text"))
+    early = setter.text("rules-end-early") if setter.look.rules.closing else None
+    return setter.section("rules-end", setter.text("rules-end-text"), early)
 
 
 def _scoring(setter: Setter) -> Block:
-    score, motifs = examples.final().score(), setter.look.theme.motifs
-    groups = [f"{motifs[kind].name}\u00a0{size}" for kind, size in zip(TYPES, score.groups, strict=True)]
-    finished, banked = score.kept
-    bill = setter.bill(
-        [
-            (setter.word("rules-example-squares"), score.squares),
-            (setter.word("rules-example-numbers", numbers=setter.listed(score.numbers, " + ")), sum(score.numbers)),
-            (setter.word("rules-example-groups", groups=setter.listed(groups)), sum(score.groups)),
-            (setter.word("rules-example-kept", finished=finished, banked=banked), sum(score.kept)),
-        ],
-        score.total,
-    )
-    example = beside(picture(diagrams.scoring(setter.look), 60), bill, shares=(3, 2), align=0.5)
+    look = setter.look
+    mall = examples.final(look.rules)
+    score = mall.score()
+    groups = [f"{look.theme.motifs[kind].name}\u00a0{points}" for kind, points in zip(TYPES, score.groups, strict=True)]
+    finished = setter.listed(score.kept, " + ")
+    maps = setter.word("rules-example-maps", finished=finished) if score.kept else ""
+    pile = setter.word("rules-example-kept", maps=maps, finished=finished, count=mall.banked, banked=score.banked)
+    rows = [
+        (setter.word("rules-example-squares", outside=mall.outside.bit_count()), score.squares),
+        (setter.word("rules-example-numbers", numbers=setter.listed(score.numbers, " + ")), sum(score.numbers)),
+        (setter.word("rules-example-groups", groups=setter.listed(groups)), sum(score.groups)),
+        (pile, sum(score.kept) + score.banked),
+    ]
+    bill = setter.bill([row for row in rows if row[1]], score.total)
+    example = beside(picture(diagrams.scoring(look), 84), bill, align=0.5)
     return setter.section("rules-scoring", stack(setter.text("rules-scoring-text"), setter.panels(example), gap=4))
 
 
 def _questions(setter: Setter) -> Block:
-    answers = [setter.text(f"rules-questions-{column}") for column in (1, 2)]
-    return setter.section("rules-questions", beside(*answers))
-
-
-def _aids(setter: Setter, players: int) -> list[Block]:
-    actions = [
-        hanging(diagrams.badge(kind, setter.look), 5, setter.text(f"rules-aid-{action}", SMALL_PT), 1.5, 0.5, 0.4)
-        for kind, action in ACTIONS.items()
-    ]
-    aid = stack(
-        furniture.card_title(setter, "rules-aid"),
-        setter.text("rules-aid-text", SMALL_PT),
-        stack(*actions, gap=1.6),
-        setter.text("rules-aid-score", SMALL_PT),
-    )
-    pair = furniture.cards(setter, aid, aid)
-    return [
-        setter.section("rules-aids", furniture.cut_here(setter), stack(*[pair] * math.ceil(players / 2), gap=3)),
-        furniture.cards(setter, _score_pad(setter)),
-    ]
-
-
-def _score_pad(setter: Setter) -> Block:
-    def field(box: Box) -> Item:
-        return Shape(rect(box, 1), stroke=Stroke(setter.faint, 0.25))
-
-    seats = numbers.PLAYERS[-1]
-    boxes = beside(*[stack()] * seats, gap=1, backdrop=field, padding=4.2)
-    rows = (
-        beside(setter.text(f"rules-{key}"), boxes, boxes, shares=(2, 5, 5), gap=4, align=0.5)
-        for key in ("pad-name", "pad-squares", "pad-numbers", "pad-groups", "pad-kept", "total")
-    )
-    return stack(furniture.card_title(setter, "rules-pad"), stack(*rows, gap=1))
+    return setter.section("rules-questions", beside(*(setter.text(f"rules-questions-{column}") for column in (1, 2))))

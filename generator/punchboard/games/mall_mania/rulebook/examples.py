@@ -1,47 +1,68 @@
 """The positions that the rulebook shows. The engine lays every tile, so none can break a rule.
 
-They bring their own tiles, so that they hold for any deck.
+They bring their own tiles, so that they hold for any deck. A tile is named by its rows of units.
 """
 
 from functools import cache
 from typing import NamedTuple
 
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.rules import Mall, Placed, Tile, numbers, tiles_of
+from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.rules import Mall, Placed, Tile, tiles_of
 from punchboard.load.model import validate
 from punchboard.load.run import Run
 from punchboard.play.moves import refuse
+from punchboard.scene.polyomino import Square
 
-_DESIGNS = {
-    "single-01": ("A", "...4 3.*. AA.. AA.."),
-    "larger-map": ("DD", "........ .DD*.DD. 7DD.6DD8 ........"),
-    "single-02": ("B", ""),
-    "single-03": ("C", ""),
-    "single-04": ("D", ""),
-    "domino-01": ("AA", ""),
-    "domino-03": ("CC", ""),
-    "domino-04": ("DD", ""),
-    "bar-06": ("BBC", ""),
-    "corner-04": ("D. DA", ""),
-    "corner-02": ("B. BC", ""),
-    "o-01": ("AA DD", ""),
-    "s-01": (".CC AA.", ""),
-    "t-02": ("BBC .B.", ""),
+_MAPS = {
+    "A": "...2 1.*. AA.. AA..",
+    "D": "1... ..*. ..DD 2.DD",
+    "CC": "####1#.2 ####.*#. ##CCCC.. ##CCCC.4",
+    "CC BB": "##1..### ###.*.## ##CCCC.. ##CCCC.2 3.BB##BB ..BB##BB ######## ########",
 }
+MARKET = ("D. DA", "AA", "BBC .B.", "C", ".CC AA.", "DD", "AA DD", "B. BC")
 
 
-@cache
-def designs() -> dict[str, AreaTile]:
-    def design(name: str, units: str, cells: str) -> AreaTile:
-        fields = {"kind": "area-tile", "id": name, "units": units.split()} | ({"map": cells.split()} if cells else {})
-        return validate(AreaTile, fields, Run())
+class _Lay(NamedTuple):
+    tile: str
+    corner: Square
+    turns: int
 
-    return {name: design(name, *rows) for name, rows in _DESIGNS.items()}
+
+class _Change(NamedTuple):
+    tile: str
+    turns: int
+    paid: tuple[Square, ...]  # a square of each tile
+
+
+# One player's turns in a simulated game. The last map's zones earned the banked tiles.
+_GAME = (
+    _Lay("BB. .AA", (-2, 0), 1),
+    _Lay("B. BD", (-2, -1), 1),
+    _Lay("BB", (0, -1), 0),
+    _Change("CC", 1, ((-2, -1), (0, -1))),
+    _Lay("B. B. CC", (-1, 1), 3),
+    _Lay("BB", (0, -1), 0),
+    _Lay("DDBB", (-2, -3), 1),
+    _Lay("B", (-1, -1), 0),
+    _Change("CC BB", 1, ((0, -1), (-1, -1))),
+    _Lay("CCD", (-3, -4), 1),
+    _Lay("AAB", (-3, 3), 0),
+    _Lay("C. CD", (-4, -2), 0),
+    _Lay(".B .B DD", (-1, -2), 1),
+    _Lay("A. AC", (-4, 2), 1),
+)
+_LAST_CHANGE = 8
 
 
 @cache
 def tiles() -> dict[str, Tile]:
-    return {tile.id: tile for tile in tiles_of(designs().values())}
+    def design(name: str) -> AreaTile:
+        cells = {"map": _MAPS[name].split()} if name in _MAPS else {}
+        return validate(AreaTile, {"kind": "area-tile", "id": name, "units": name.split(), **cells}, Run())
+
+    names = dict.fromkeys([*_MAPS, *MARKET, *(step.tile for step in _GAME)])
+    return {tile.id: tile for tile in tiles_of(map(design, names))}
 
 
 def _lay(mall: Mall, *placed: Placed) -> Mall:
@@ -51,37 +72,53 @@ def _lay(mall: Mall, *placed: Placed) -> Mall:
     return mall
 
 
-def opening() -> Mall:
-    return Mall.start(tiles()["single-02"], tiles()["single-01"].maps[0])
+def opening(rules: MallRules) -> Mall:
+    return Mall.start(tiles()["B"], tiles()["A"].maps[0], rules)
 
 
-def two_turns_later() -> Mall:
+def two_turns_later(rules: MallRules) -> Mall:
     """One tile covers a number, and the other a zone."""
-    return _lay(opening(), tiles()["domino-03"].at((1, -1), 1), tiles()["domino-04"].at((-1, 1)))
+    return _lay(opening(rules), tiles()["CC"].at((1, -1), 1), tiles()["DD"].at((-1, 1)))
 
 
 def attempts() -> dict[str, Placed]:
     """Ways to lay a tile beside the start tile, by the word that explains each."""
-    tile = tiles()["corner-04"]
+    tile = tiles()["D. DA"]
     return {"fits": tile.at((0, 1), 2), "outside": tile.at((1, 0)), "corner": tile.at((-2, 1), 1)}
+
+
+def after_turns(count: int, rules: MallRules) -> Mall:
+    """The example game, played by the standard rules and then looked at by these."""
+    mall = Mall.start(tiles()["B"], tiles()["D"].maps[0], MallRules())
+    for step in _GAME[:count]:
+        tile = tiles()[step.tile]
+        if isinstance(step, _Change):
+            payment = [placed for placed in mall.placed if placed.squares.keys() & step.paid]
+            mall = mall.changed(tile.maps[step.turns], payment)
+        else:
+            placed = tile.at(step.corner, step.turns)
+            mall = _lay(mall, placed)
+            mall = mall.banking() if "bank" in mall.actions(placed) else mall
+    return mall._replace(rules=rules, kept=mall.kept if rules.keep_maps else ())
 
 
 class Change(NamedTuple):
     before: Mall
-    payment: tuple[Placed, ...]
+    payment: list[Placed]
     after: Mall
 
 
-def change() -> Change:
-    """From a finished map to a larger one."""
-    before = _lay(two_turns_later(), tiles()["domino-01"].at((-2, 0)))
-    payment = before.placed[-numbers.CHANGE_COST :]
-    return Change(before, payment, before.changed(tiles()["larger-map"].maps[0], payment))
+def change(rules: MallRules) -> Change:
+    """From a finished map to one that leaves some squares outside, paid for with the smallest tiles."""
+    before, step = after_turns(_LAST_CHANGE, rules), _GAME[_LAST_CHANGE]
+    area = tiles()[step.tile].maps[step.turns]
+    payment = sorted(before.payable(area), key=lambda placed: placed.tile.size)[: rules.change_cost]
+    return Change(before, payment, before.changed(area, payment))
 
 
-def final() -> Mall:
-    """The same mall at the end, with a banked tile. Its last tile was laid while the map was turned another way."""
-    mall, tile = change().after, tiles()
-    mall = _lay(mall, tile["bar-06"].at((0, 1)), tile["s-01"].at((-3, 0)), tile["single-03"].at((2, 0)))
-    turned = _lay(mall.on(mall.area.tile.maps[3]), tile["domino-04"].at((2, 2), 1))
-    return turned.on(mall.area).keeping(numbers.BANK_POINTS)
+def first_map_finished(rules: MallRules) -> Mall:
+    return after_turns(3, rules)
+
+
+def final(rules: MallRules) -> Mall:
+    return after_turns(len(_GAME), rules)

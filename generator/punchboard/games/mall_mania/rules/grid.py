@@ -30,9 +30,12 @@ class Grid:
     def squares(self, mask: int) -> list[Square]:
         return [self.square(index) for index in indexes(mask)]
 
+    def beside(self, mask: int) -> int:
+        """The squares that share an edge with one of these."""
+        return (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.whole
+
     def grown(self, mask: int) -> int:
-        """These squares and all that share an edge with them."""
-        return (mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.whole
+        return mask | self.beside(mask)
 
     def largest_group(self, mask: int) -> int:
         return _largest_group(mask, self.stride)

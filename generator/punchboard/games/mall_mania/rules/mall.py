@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from punchboard.games.mall_mania.rules import numbers
+from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.rules.grid import Grid, indexes
 from punchboard.games.mall_mania.rules.tiles import AreaMap, Placed, Pose, Tile
 from punchboard.games.mall_mania.tile_map import TYPES
@@ -13,14 +13,23 @@ from punchboard.play.moves import require
 
 
 class Score(NamedTuple):
+    """All in points."""
+
     squares: int
     numbers: tuple[int, ...]  # those covered
     groups: tuple[int, ...]  # the largest of each type, in the order of TYPES
-    kept: tuple[int, ...]  # the points of each finished map and banked tile
+    kept: tuple[int, ...]  # each finished map
+    banked: int
 
     @property
     def total(self) -> int:
-        return self.squares + sum(self.numbers) + sum(self.groups) + sum(self.kept)
+        return self.squares + sum(self.numbers) + sum(self.groups) + sum(self.kept) + self.banked
+
+    @property
+    def by_source(self) -> dict[str, int]:
+        """The numbers of kept maps and of the last one are one source."""
+        numbers = sum(self.numbers) + sum(self.kept)
+        return {"squares": self.squares, "numbers": numbers, "groups": sum(self.groups), "bank": self.banked}
 
 
 class Mall(NamedTuple):
@@ -29,13 +38,15 @@ class Mall(NamedTuple):
     area: AreaMap
     start_tile: Tile
     placed: tuple[Placed, ...]
-    kept: tuple[int, ...]
     covered: int
     by_type: tuple[int, ...]
+    rules: MallRules
+    kept: tuple[int, ...] = ()  # the points of each finished map
+    banked: int = 0  # tiles
 
     @classmethod
-    def start(cls, start_tile: Tile, area: AreaMap) -> Mall:
-        return cls(area, start_tile, (), (), 0, (0,) * len(TYPES))._toggled(start_tile.at((0, 0)), ())
+    def start(cls, start_tile: Tile, area: AreaMap, rules: MallRules) -> Mall:
+        return cls(area, start_tile, (), 0, (0,) * len(TYPES), rules)._toggled(start_tile.at((0, 0)), ())
 
     @property
     def grid(self) -> Grid:
@@ -44,6 +55,16 @@ class Mall(NamedTuple):
     @property
     def room(self) -> int:
         return self.area.inside & ~self.covered
+
+    @property
+    def outside(self) -> int:
+        """The covered squares that are off the map or on its blocked cells."""
+        return self.covered & ~self.area.inside
+
+    @property
+    def _reached(self) -> int:
+        """A new tile must cover one of these squares."""
+        return self.grid.grown(self.covered) if self.rules.must_touch else self.area.inside
 
     def plus(self, placed: Placed) -> Mall:
         """With a tile laid. Ask `fault` first."""
@@ -58,28 +79,28 @@ class Mall(NamedTuple):
         by_type = list(self.by_type)
         for kind, mask, _ in changed.pose.parts:
             by_type[kind] ^= mask << changed.anchor
-        return Mall(self.area, self.start_tile, placed, self.kept, self.covered ^ changed.mask, tuple(by_type))
+        return self._replace(placed=placed, covered=self.covered ^ changed.mask, by_type=tuple(by_type))
 
     def on(self, area: AreaMap) -> Mall:
         """The same tiles under another map."""
-        return Mall(area, self.start_tile, self.placed, self.kept, self.covered, self.by_type)
+        return self._replace(area=area)
 
-    def keeping(self, points: int) -> Mall:
-        return self._replace(kept=(*self.kept, points))
+    def banking(self) -> Mall:
+        return self._replace(banked=self.banked + 1)
 
     def fault(self, placed: Placed) -> str | None:
         """Why a tile may not be laid there; None if it may."""
         if not placed.mask or placed.mask & ~self.area.inside:
-            return "a tile must lie wholly inside the map"
+            return "a tile must lie wholly inside the map, and on no blocked cell"
         if placed.mask & self.covered:
             return "a tile may not overlap another"
-        if not placed.mask & self.grid.grown(self.covered):
+        if not placed.mask & self._reached:
             return "a tile must share an edge with one of yours"
         return None
 
     def anchors(self, tile: Tile) -> Iterator[tuple[Pose, int]]:
         """Each pose that fits somewhere, with all the anchors at which it does."""
-        room, edge = self.room, self.grid.grown(self.covered)
+        room, edge = self.room, self._reached
         for pose in tile.poses:
             fitting, touching = -1, 0
             for offset in pose.offsets:
@@ -95,26 +116,33 @@ class Mall(NamedTuple):
         return any(self.anchors(tile))
 
     def actions(self, placed: Placed) -> tuple[str, ...]:
-        """The actions whose zones a tile there covers. The player may take one."""
+        """The actions whose zones a tile there covers."""
         return tuple(action for action, zone in self.area.zones if zone & placed.mask)
 
     @property
-    def map_is_finished(self) -> bool:
-        return bool(self.area.numbers) and all(square & self.covered for square, _ in self.area.numbers)
+    def would_keep_map(self) -> bool:
+        numbers = self.area.numbers
+        return self.rules.keep_maps and bool(numbers) and all(square & self.covered for square, _ in numbers)
+
+    def payable(self, area: AreaMap) -> list[Placed]:
+        """The tiles that may pay for a change to this map."""
+        return [placed for placed in self.placed if self.rules.pay_outside or not placed.mask & ~area.inside]
 
     def changed(self, area: AreaMap, payment: Sequence[Placed]) -> Mall:
         """After Change Area: a finished map is kept, the payment is removed, and the new map applies."""
-        require(len(payment) == numbers.CHANGE_COST, f"changing area costs {numbers.CHANGE_COST} placed tiles")
-        mall = self.keeping(self.area.total) if self.map_is_finished else self
+        require(len(payment) == self.rules.change_cost, f"changing area costs {self.rules.change_cost} placed tiles")
+        require(set(payment) <= set(self.payable(area)), "that tile cannot pay for this map")
+        mall = self._replace(kept=(*self.kept, self.area.total)) if self.would_keep_map else self
         for placed in payment:
             mall = mall.minus(placed)
         return mall.on(area)
 
     def score(self) -> Score:
-        inside, largest = self.area.inside, self.grid.largest_group
+        inside, largest, rules = self.area.inside, self.grid.largest_group, self.rules
         return Score(
-            (self.covered & inside).bit_count(),
+            (self.covered & inside).bit_count() * rules.square_points,
             tuple([points for square, points in self.area.numbers if square & self.covered]),
-            tuple([largest(squares & inside).bit_count() for squares in self.by_type]),
+            tuple([largest(squares & inside).bit_count() * rules.group_points for squares in self.by_type]),
             self.kept,
+            self.banked * rules.bank_points,
         )

@@ -1,12 +1,12 @@
 """A game of Mall Mania in progress.
 
-A turn is `take`, then `place`, `change_area` or `discard`, then perhaps one action, then `end_turn`.
+A turn is `take`, then `place`, `change_area` or `discard`, then perhaps an action, then `end_turn`.
 """
 
 import random
 from collections.abc import Sequence
 
-from punchboard.games.mall_mania.rules import numbers
+from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.rules.mall import Mall
 from punchboard.games.mall_mania.rules.tiles import Placed, Tile
 from punchboard.play.moves import best_seat, refuse, require
@@ -15,26 +15,32 @@ OUT_OF_TILES, OUT_OF_ROOM = ENDINGS = "out of tiles", "out of room"
 
 
 class MallTable:
-    """The same tiles, players, seed and moves give the same game. A move against the rules raises IllegalMoveError."""
+    """The same tiles, rules, players, seed and moves give the same game. An illegal move raises IllegalMoveError."""
 
-    def __init__(self, tiles: Sequence[Tile], players: int, seed: int | str) -> None:
-        chance = random.Random(seed)
+    def __init__(self, tiles: Sequence[Tile], rules: MallRules, players: int, seed: int | str) -> None:
+        self.rules, chance = rules, random.Random(seed)
         singles = [tile for tile in tiles if tile.size == 1]
         chance.shuffle(singles)
-        self.malls = [Mall.start(singles.pop(), singles.pop().maps[0]) for _ in range(players)]
+        self.malls = [Mall.start(singles.pop(), singles.pop().maps[0], rules) for _ in range(players)]
         others = singles + [tile for tile in tiles if tile.size > 1]
-        in_play = chance.sample(others, numbers.tiles_in_play(players))
-        self.market, self.bag = in_play[: numbers.MARKET_SIZE], in_play[numbers.MARKET_SIZE :]
+        in_play = chance.sample(others, rules.tiles_in_play(players))
+        self.market, self.bag = in_play[: rules.market_size], in_play[rules.market_size :]
         self.discards: list[Tile] = []
         self.turns_played = 0
         self.hand: Tile | None = None
         self.actions: tuple[str, ...] = ()  # those open to the player now
         self.ending: str | None = None
         self.drew_blind = self._has_taken = False
+        self._actions_taken: list[str] = []
 
     @property
     def seat(self) -> int:
         return self.turns_played % len(self.malls)
+
+    @property
+    def round(self) -> int:
+        """From 1."""
+        return self.turns_played // len(self.malls) + 1
 
     @property
     def mall(self) -> Mall:
@@ -47,9 +53,12 @@ class MallTable:
 
     @property
     def winner(self) -> int:
-        return best_seat([(score,) for score in self.scores])
+        return best_seat(
+            [(score, 0 if self.rules.later_wins_ties else -seat) for seat, score in enumerate(self.scores)]
+        )
 
     def turn_first_map(self, seat: int, turns: int) -> None:
+        require(self.rules.turn_first_map, "the first map stays as it was dealt")
         require(not self.turns_played and not self._has_taken, "the first map is turned before play starts")
         self.malls[seat] = self.malls[seat].on(self.malls[seat].area.tile.maps[turns % 4])
 
@@ -77,10 +86,15 @@ class MallTable:
     def change_area(self, turns: int, payment: Sequence[Placed]) -> None:
         old = self.mall
         self.malls[self.seat] = old.changed(self._held().maps[turns % 4], payment)
-        self.discards += [placed.tile for placed in payment] + ([] if old.map_is_finished else [old.area.tile])
+        self.discards += [placed.tile for placed in payment] + ([] if old.would_keep_map else [old.area.tile])
         self.hand = None
 
+    @property
+    def may_discard(self) -> bool:
+        return self.rules.free_discard or not self.mall.fits(self._held())
+
     def discard(self) -> None:
+        require(self.may_discard, "a tile that fits cannot be discarded")
         self.discards.append(self._held())
         self.hand = None
 
@@ -93,41 +107,46 @@ class MallTable:
             self._lay(mall.minus(move[0]), move[1])
         else:
             self.malls[self.seat] = mall
-        self.actions = ()
+        self._spend("turn", move[1] if move else None)
 
     def bank(self, tile: Tile) -> None:
         self._allow("bank")
         require(tile in self.discards, "only a discard can be banked")
         self.discards.remove(tile)
-        self.malls[self.seat] = self.mall.keeping(numbers.BANK_POINTS)
-        self.actions = ()
+        self.malls[self.seat] = self.mall.banking()
+        self._spend("bank")
 
     def trade(self, given: Placed, placed: Placed) -> None:
         self._allow("trade")
         require(placed.tile in self.market, "that tile is not in the market")
         self._lay(self.mall.minus(given), placed)
         self.market[self.market.index(placed.tile)] = given.tile
-        self.actions = ()
+        self._spend("trade", placed)
 
     @property
     def salvageable(self) -> list[Tile]:
-        return [tile for tile in self.discards if tile.size <= numbers.SALVAGE_SQUARES]
+        return [tile for tile in self.discards if tile.size <= self.rules.salvage_squares]
 
     def salvage(self, placed: Placed) -> None:
         self._allow("salvage")
-        require(placed.tile in self.salvageable, f"Salvage takes a discard of up to {numbers.SALVAGE_SQUARES} squares")
+        require(
+            placed.tile in self.salvageable, f"Salvage takes a discard of up to {self.rules.salvage_squares} squares"
+        )
         self._lay(self.mall, placed)
         self.discards.remove(placed.tile)
-        self.actions = ()
+        self._spend("salvage", placed)
 
     def end_turn(self) -> None:
         require(self._has_taken and not self.hand, "take a tile and use it first")
         self.turns_played += 1
-        self.actions, self._has_taken = (), False
-        if len(self.market) < numbers.MARKET_SIZE:
+        self.actions, self._actions_taken, self._has_taken = (), [], False
+        if len(self.market) < self.rules.market_size:
             self.ending = OUT_OF_TILES
-        elif not any(mall.fits(tile) for tile in self.market + self.bag for mall in self.malls):
+        elif self.round in self.rules.closing and self._nothing_fits():
             self.ending = OUT_OF_ROOM
+
+    def _nothing_fits(self) -> bool:
+        return not any(mall.fits(tile) for tile in self.market for mall in self.malls)
 
     def _held(self) -> Tile:
         require(self.hand, "take a tile first")
@@ -135,7 +154,14 @@ class MallTable:
         return self.hand
 
     def _allow(self, action: str) -> None:
-        require(action in self.actions, f"{action} needs a tile just placed on its zone, and is one action a turn")
+        require(action in self.actions, f"{action} needs a tile just placed on its zone, and an action left")
+
+    def _spend(self, action: str, laid: Placed | None = None) -> None:
+        """No action is taken twice in a turn."""
+        self._actions_taken.append(action)
+        earned = self.mall.actions(laid) if laid and self.rules.chain_actions else ()
+        left = {*self.actions, *earned} - {*self._actions_taken}
+        self.actions = tuple(sorted(left)) if len(self._actions_taken) < self.rules.actions_a_turn else ()
 
     def _lay(self, mall: Mall, placed: Placed) -> None:
         refuse(mall.fault(placed))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.rules.grid import Grid, indexes
-from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES, block, cells_of
+from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES, block
 from punchboard.scene.polyomino import Square
 
 
@@ -44,7 +44,7 @@ class AreaMap(NamedTuple):
 
     tile: Tile
     turns: int
-    inside: int
+    inside: int  # the open cells
     numbers: tuple[tuple[int, int], ...]  # square's mask, points; highest first
     zones: tuple[tuple[str, int], ...]  # action, mask
 
@@ -58,6 +58,7 @@ class Tile:
 
     def __init__(self, printed: AreaTile, grid: Grid) -> None:
         self.id, self.grid, self.size = str(printed.id), grid, len(printed.squares)
+        self.printed = printed
         self._turned = [_pose(printed, turns, grid) for turns in range(4)]
         self.poses = tuple({pose.parts: pose for pose in reversed(self._turned)}.values())[::-1]
         self.maps = tuple(self._map(printed, turns) for turns in range(4))
@@ -87,7 +88,7 @@ class Tile:
             action = ACTIONS[printed.squares[unit]]
             zones[action] = zones.get(action, 0) | mask(block(corner, 2))
         numbers = sorted(((mask([cell]), points) for cell, points in drawn.numbers.items()), key=lambda n: -n[1])
-        inside = mask(cell for unit in printed.squares for cell in cells_of(unit))
+        inside = self.grid.mask(turned(cell, turns) for cell in printed.open_cells)
         return AreaMap(self, turns, inside, tuple(numbers), tuple(sorted(zones.items())))
 
 
@@ -110,10 +111,5 @@ def _pose(printed: AreaTile, turns: int, grid: Grid) -> Pose:
 def tiles_of(printed: Iterable[AreaTile]) -> list[Tile]:
     """A Tile for every printed copy, all on one grid. Only tiles from one call can share a mall."""
     designs = list(printed)
-    grid = Grid(max(map(_reach, designs), default=0))
+    grid = Grid(max((design.reach for design in designs), default=0))
     return [tile for design in designs for tile in [Tile(design, grid)] * design.count]
-
-
-def _reach(printed: AreaTile) -> int:
-    star_x, star_y = printed.tile_map.star
-    return max(max(abs(x - star_x), abs(y - star_y)) for unit in printed.squares for x, y in cells_of(unit))

@@ -1,0 +1,110 @@
+"""A mall as it lies on the table, for the rulebook and for replays. A square is UNIT wide, with the start tile at 0."""
+
+from collections.abc import Iterable
+
+from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania.face import tile_front
+from punchboard.games.mall_mania.floor import UNIT
+from punchboard.games.mall_mania.rules import AreaMap, Mall, Placed
+from punchboard.games.mall_mania.theme import MallLook
+from punchboard.games.mall_mania.tile_map import CELLS
+from punchboard.rulebook.figures import FORBIDDEN, WARNING, Figure, accent, cut_out, tag, verdict
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box, Point, rotation, scaling, translation
+from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.path import Path, circle, joined, polyline, rect
+from punchboard.scene.polyomino import SIDES, Square
+
+
+def tile(printed: AreaTile, look: MallLook, turns: int = 0) -> Figure:
+    key = "tile on the table", id(printed)
+    face = look.once(key, lambda: cut_out(tile_front(printed, look), look, UNIT / look.sizes.unit))
+    return face.moved(rotation(90 * turns)) if turns else face
+
+
+def middle(square: Square) -> Point:
+    return (square[0] + 0.5) * UNIT, (square[1] + 0.5) * UNIT
+
+
+def _box(square: Square) -> Box:
+    return Box.centered(middle(square), UNIT)
+
+
+def _filled(squares: Iterable[Square]) -> Path:
+    return joined(rect(_box(square)) for square in squares)
+
+
+def border(squares: Iterable[Square]) -> Path:
+    """Their outer sides, one by one, so they may have holes or be in several parts."""
+    own = set(squares)
+    return joined(
+        polyline(_box((x, y)).corners[side], _box((x, y)).corners[(side + 1) % 4])
+        for x, y in sorted(own)
+        for side, (dx, dy) in enumerate(SIDES)
+        if (x + dx, y + dy) not in own
+    )
+
+
+def outlined(squares: Iterable[Square], color: Color) -> Group:
+    edge = border(squares)
+    return group(Shape(edge, stroke=Stroke(WHITE, 4.6)), Shape(edge, stroke=Stroke(color, 2.4)))
+
+
+def _laid(placed: Placed, look: MallLook) -> Figure:
+    turned, (x, y) = tile(placed.tile.printed, look, placed.pose.turns), placed.corner
+    edge = Shape(border(placed.squares), stroke=Stroke(look.ink, 1.3 if look.low_ink else 0.7))
+    # At the size of a diagram, a tile's map would hide its types.
+    wash = (
+        Shape(_filled([square]), look.field(look.theme.motifs[kind].color).faded(0.6))
+        for square, kind in placed.squares.items()
+    )
+    return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y)).under(*wash, edge)
+
+
+def _ghost(area: AreaMap, look: MallLook) -> Figure:
+    """The map's open cells as they are imagined on the table: faint, and a cell to a square."""
+    (x, y), face = area.tile.printed.tile_map.star, tile(area.tile.printed, look)
+    to_table = scaling(CELLS).then(translation(-x * UNIT, -y * UNIT)).then(rotation(90 * area.turns, middle((0, 0))))
+    squares, color = area.tile.grid.squares(area.inside), accent(look)
+    cells = _filled(squares)
+    art = group(
+        group(face.moved(to_table).art, clip=cells),
+        Shape(cells, WHITE.faded(0.62), Stroke(color.mixed(WHITE, 0.7 if look.low_ink else 0.45), 0.55)),
+        Shape(border(squares), stroke=Stroke(color, 1.2, dash=(3.5, 3.5))),
+    )
+    return Figure(Box.around(cells.points), art)
+
+
+def coin(center: Point, look: MallLook) -> Group:
+    return group(
+        Shape(circle(center, 7.5), look.field(WARNING.dark), Stroke(look.ink, 0.7)),
+        Shape(circle(center, 5.6), look.field(WARNING.light), Stroke(look.ink.faded(0.5), 0.35)),
+        look.pictures.icon(look.theme.icons["star"], Box.centered(center, 8), {"base": WARNING.dark}, solid=True),
+    )
+
+
+def on_table(mall: Mall, look: MallLook, *extra: Placed) -> Figure:
+    """The tiles over the map's ghost. Squares that are out of bounds are faded and crossed."""
+    tiles = (_laid(each, look) for each in (mall.start_tile.at((0, 0)), *mall.placed, *extra))
+    parts, outside = [_ghost(mall.area, look), *tiles], mall.grid.squares(mall.outside)
+    art = group(
+        *(part.art for part in parts),
+        coin(middle((0, 0)), look),
+        Shape(_filled(outside), WHITE.faded(0.6)) if outside else None,
+        *(verdict(False, middle(square), 7, look) for square in outside),
+    )
+    return Figure(Box.around(corner for part in parts for corner in part.box.corners).grown(2.5), art)
+
+
+def covered_numbers(mall: Mall, look: MallLook) -> Group:
+    covered = [(mall.grid.squares(mask)[0], points) for mask, points in mall.area.numbers if mask & mall.covered]
+    return group(*(tag(str(points), middle(square), 17, look) for square, points in covered))
+
+
+def paid(placed: Placed, look: MallLook) -> Group:
+    """A ring round a tile that is leaving, and a stroke through each of its squares."""
+    red, boxes = BLACK if look.low_ink else FORBIDDEN, (_box(square).grown(-5) for square in placed.squares)
+    cross = joined(polyline(box.corners[n], box.corners[n + 2]) for box in boxes for n in (0, 1))
+    return group(
+        outlined(placed.squares, red), Shape(cross, stroke=Stroke(WHITE, 5)), Shape(cross, stroke=Stroke(red, 3))
+    )

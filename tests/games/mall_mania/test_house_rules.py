@@ -1,0 +1,114 @@
+"""`rules:` reaches the bots, the tiles and the rulebook."""
+
+import json
+import re
+
+import pytest
+
+from punchboard import load_game
+from punchboard.deck.theme_file import load_theme
+from punchboard.load.run import Run
+from support import pdf_text
+
+TILES = """\
+components:
+  - {kind: area-tile, id: kiosk, units: [A], count: 8}
+  - {kind: area-tile, id: cafe, units: [BB], count: 16}
+  - {kind: area-tile, id: corner, units: [CC, .D], count: 16}
+  - {kind: area-tile, id: arcade, units: [DDD, .A.], count: 16}
+"""
+EVERY_RULE_CHANGED = (
+    "market-size: 1, tiles-a-player: 9, turn-first-map: no, must-touch: no, free-discard: no, change-cost: 1, "
+    "pay-outside: yes, keep-maps: no, actions-a-turn: 2, chain-actions: yes, bank-points: 9, salvage-squares: 1, "
+    "closing-rounds: 0, square-points: 2, group-points: 0, later-wins-ties: no"
+)
+
+
+@pytest.fixture
+def game_with(write):
+    return lambda rules: write("mall.yaml", f"game: mall-mania\nrules: {{{rules}}}\n{TILES}")
+
+
+def book(run, game, *options):
+    run("rules", game, "-o", "rules.pdf", *options)
+    return " ".join(pdf_text("rules.pdf").split())
+
+
+def letters(text):
+    return re.sub(r"[\W\d]", "", text)
+
+
+def test_the_rulebook_prints_the_rules_that_are_set_and_every_phrase_has_a_use(run, game_with):
+    standard, changed = book(run, "mall-mania"), book(run, game_with(EVERY_RULE_CHANGED))
+    phrases = {
+        "Tiles in the bag 34 49 64": "Tiles in the bag 18 27 36",
+        "Draw 5 tiles from": "Draw 1 tile from",
+        "after round 15": "after round 9",
+        "beside you, turned as you like.": "with its pictures upright",
+        "share an edge": "need not touch",
+        "even if the tile would fit": "only if the tile fits nowhere",
+        "Pay 2 tiles": "Pay 1 tile from",
+        "wholly inside the new map": "You may also pay with it",
+        "keep that map": "Discard your old map",
+        "one action a turn": "up to 2 actions a turn",
+        "worth 4 points": "worth 9 points",
+        "up to 2 squares": "up to 1 square,",
+        "Squares: 1 point each": "Squares: 2 points each",
+        "is later in turn order": "is earlier in turn order",
+        "Total 78": f"Total {25 * 2 + 3 + 2 + 4 * 9}",
+    }
+    for usual, other in phrases.items():
+        assert [usual in standard, usual in changed, other in standard, other in changed] == [1, 0, 0, 1], usual
+    assert [phrase in changed for phrase in ("From round", "largest group", "OpenMoji")] == [False] * 3
+    assert "OpenMoji" not in standard
+    assert "Table, in cm 40 × 95 80 × 95 80 × 95" in standard
+
+    printed = letters(standard + changed)
+    unprinted = {
+        key
+        for key, phrase in load_theme("mall", load_game("mall-mania"), Run())[1].words.items()
+        if key.startswith("rules-") and any(letters(part) not in printed for part in re.split(r"\{[\w-]+\}", phrase))
+    }
+    assert unprinted == {"rules-title", "rules-partial-deck"}
+
+
+def test_the_tiles_print_what_the_bank_pays(run, game_with):
+    run("build", game_with("bank-points: 7"), "--only", "cafe", "-o", "tiles.pdf")
+    assert set(re.findall(r"\+\d", pdf_text("tiles.pdf"))) == {"+7"}
+
+
+@pytest.mark.parametrize("bots", ["greedy", "random"])
+def test_bots_finish_games_by_changed_rules(run, game_with, bots):
+    found = json.loads(run("playtest", game_with(EVERY_RULE_CHANGED), "--games", 4, "--bots", bots, "--json").stdout)
+    assert (found["finished"], found["turns_per_player"], found["figures"]["maps_kept"]) == (4, 9, 0)
+
+
+def test_a_shorter_game_needs_fewer_tiles(run, game_with):
+    assert "too small" in run("check", game_with("")).output
+    assert "too small" not in run("check", game_with("market-size: 4, tiles-a-player: 10")).output
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ("tiles-a-player: 2", "nobody could change maps"),
+        ("chain-actions: yes", "one action cannot lead to another"),
+        ("market-size: 0", "1"),
+        ("market-sise: 4", "market-size"),
+    ],
+)
+def test_rules_that_cannot_be_played_are_refused_at_their_line(run, game_with, rules, message):
+    output = run("check", game_with(rules), code=1).output
+    assert re.search(r"mall\.yaml:2:\d+: error", output)
+    assert message in output
+
+
+def test_the_built_in_deck_is_about_running_out_of_room(run):
+    """Looser than the figures in the manual, since these are few games."""
+    found = json.loads(run("playtest", "mall-mania", "--players", 3, "--games", 30, "--json").stdout)
+    figures = found["figures"]
+    assert found["endings"]["out of room"] >= 0.1
+    assert figures["last_map_fullness"] >= 0.75
+    assert figures["squares_out_of_bounds"] >= 2
+    assert figures["area_changes"] >= 1.8
+    assert figures["turns_wasted"] <= 1
