@@ -165,7 +165,7 @@ words:
   rules-bonus-layers: "**+{layer-points} for a third layer,** and as much again for a fourth. One scoop in it is enough."
   rules-example-name: A regular
   rules-example-tourist: The {tourist}’s card
-  rules-example-triples: Four {chocolate}
+  rules-example-triples: Three {chocolate}
   rules-example-sequence: The run 1‑2‑3
   rules-example-pairs: "One pair: {heart}"
   rules-example-layers: A third layer

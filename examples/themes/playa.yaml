@@ -258,7 +258,7 @@ words:
   rules-bonus-layers: "**+{layer-points} por un tercer piso,** y otro tanto por un cuarto. Basta una bola en él."
   rules-example-name: Cliente fiel
   rules-example-tourist: La carta del {tourist}
-  rules-example-triples: Cuatro de {chocolate}
+  rules-example-triples: Tres de {chocolate}
   rules-example-sequence: La escalera 1‑2‑3
   rules-example-pairs: "Una pareja: {heart}"
   rules-example-layers: Un tercer piso

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from punchboard.art.picture_names import PictureRef
+from punchboard.base.problems import InputError
 from punchboard.games.ice_dream_cone.components import FLAVOURS, REWARDS, SYMBOLS, TOKENS
-from punchboard.games.ice_dream_cone.rulebook import examples
+from punchboard.games.ice_dream_cone.rulebook import diagrams, examples
 from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, Laid, beside, hanging, stack
-from punchboard.rulebook.figures import icon
 from punchboard.rulebook.setter import Setter
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box
@@ -33,7 +33,15 @@ def _aid(setter: Setter) -> Block:
         return setter.text(f"rules-aid-{key}", _AID_PT)
 
     def meanings(keys: Sequence[str]) -> Block:
-        return beside(*(hanging(icon(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys), gap=1, align=0.5)
+        entries = [hanging(diagrams.sign(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys]
+
+        def lay(width: float) -> Laid:
+            try:
+                return beside(*entries, gap=1, align=0.5)(width)
+            except InputError:  # a translation has a word too wide for a column
+                return stack(*entries, gap=0.5)(width)
+
+        return lay
 
     kinds = list(examples.preferences()), REWARDS, [action for action in TOKENS if action in rules.tokens]
     return stack(

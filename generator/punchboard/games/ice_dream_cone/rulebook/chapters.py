@@ -18,7 +18,7 @@ from punchboard.kit.look import AnyLook
 from punchboard.play.shortages import player_counts
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, beside, hanging, picture, stack
-from punchboard.rulebook.figures import Figure, icon, row_of
+from punchboard.rulebook.figures import Figure, row_of
 from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import Setter
 from punchboard.scene.geometry import scaling
@@ -177,7 +177,7 @@ def _preferences(setter: Setter) -> Block:
     entries = [
         stack(
             picture(row_of(diagrams.preference(pair, setter.look), 10), 21),
-            setter.entry(icon(rule, setter.look), f"rules-{rule}", f"rules-{rule}-text", 10),
+            setter.entry(diagrams.sign(rule, setter.look), f"rules-{rule}", f"rules-{rule}-text", 10),
         )
         for rule, pair in examples.preferences().items()
     ]
@@ -185,7 +185,9 @@ def _preferences(setter: Setter) -> Block:
 
 
 def _rewards(setter: Setter) -> Block:
-    entries = [setter.entry(icon(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS]
+    entries = [
+        setter.entry(diagrams.sign(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS
+    ]
     return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 5), gap=4))
 
 

@@ -9,7 +9,7 @@ from punchboard.games.ice_dream_cone.faces.backs import cone_back, tourist_back
 from punchboard.games.ice_dream_cone.faces.cone import cone_front
 from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
-from punchboard.games.ice_dream_cone.faces.token import token_front
+from punchboard.games.ice_dream_cone.faces.token import action_icon, token_front
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
 from punchboard.games.ice_dream_cone.rulebook import examples
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream
@@ -57,6 +57,12 @@ def cone(size: int, look: ParlorLook) -> Figure:
 def token(action: str, look: ParlorLook) -> Figure:
     design = Token.model_construct(kind="token", id=action, action=action)
     return look.once(("rulebook", action), lambda: cut_out(token_front(design, look), look, _SIDE / look.sizes.scoop))
+
+
+def sign(key: str, look: ParlorLook) -> Figure:
+    """The icon of a preference, reward or token, as the pieces show it."""
+    box = Box(0, 0, 10, 10)
+    return Figure(box, action_icon(key, box, look))
 
 
 def card(tourist: Tourist, look: ParlorLook) -> Figure:

@@ -80,7 +80,7 @@ def preferences() -> dict[str, list[tuple[IceCream, bool]]]:
 
 def served(rules: ParlorRules) -> IceCream:
     """It earns each bonus once, and is full, so that it is ready by any rules."""
-    return ice_cream(3, "1-star 2-heart 3-moon", f"2-heart {23 if rules.split_scoops else 2}-sun", "2-star")
+    return ice_cream(3, "1-star 2-heart 3-moon", f"2-heart {23 if rules.split_scoops else 2}-sun", "4-star")
 
 
 def _tourist(
@@ -93,10 +93,8 @@ def _tourist(
 
 def customer(deck: Sequence[Tourist], rules: ParlorRules, name: str) -> Tourist:
     """Someone who takes the ice cream of `served`."""
-    ice, wants = served(rules), [*["chocolate"] * 4, "vanilla"]
-    return _tourist(
-        deck, rules, lambda each: not Order.of(each, rules).fault(ice), name=name, wants=wants, refuses="mint"
-    )
+    ice, wants = served(rules), ["chocolate", "chocolate", "chocolate", "vanilla"]
+    return _tourist(deck, rules, lambda each: not Order.of(each, rules).fault(ice), name=name, wants=wants)
 
 
 def specimen(deck: Sequence[Tourist], rules: ParlorRules, name: str) -> Tourist:
