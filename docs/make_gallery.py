@@ -107,7 +107,24 @@ def draw_built_in_games() -> None:
     save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
 
 
+def draw_review() -> None:
+    """A comparison of two copies of a small game."""
+    game = "title: Little Parlor\ngame: ice-dream-cone\ncomponents: [%s]"
+    tourist = "{kind: tourist, id: ada, name: Ada, wants: {mint: %d}}"
+    scoops = "{kind: scoop, id: special, flavour: %s, symbol: moon, count: %d}"
+    old = [tourist % 1, scoops % ("vanilla", 4)]
+    new = [tourist % 2, scoops % ("mint", 6), "{kind: token, id: again, action: rearrange}"]
+    with tempfile.TemporaryDirectory() as folder:
+        for name, components in (("old", old), ("new", new)):
+            Path(folder, f"{name}.yaml").write_text(game % ", ".join(components))
+        words = ["review", "new.yaml", "--against", "old.yaml", "-o", "review.png", "--dpi", "80"]
+        subprocess.run([sys.executable, "-m", "punchboard", *words], cwd=folder, check=True)
+        Image.open(Path(folder, "review.png")).save(IMAGES / "review-changes.webp", quality=88)
+
+
 if __name__ == "__main__":
     draw_examples(sys.argv[1:])
     if not sys.argv[1:] or "games" in sys.argv:
         draw_built_in_games()
+    if not sys.argv[1:] or "review-changes" in sys.argv:
+        draw_review()

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -5,6 +6,11 @@ import pytest
 from click.testing import CliRunner
 
 from punchboard.cli.main import cli
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+CHROMIUM_FLAGS = (
+    "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+)
 
 
 @pytest.fixture
@@ -51,3 +57,31 @@ def command(tmp_path):
         return result
 
     return command
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("there is no chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS.split())
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a tab. It fails the test on a script error, a broken security policy, or a request to anywhere else."""
+    faults, context = [], browser.new_context(viewport={"width": 1100, "height": 800})
+
+    def open_page(url):
+        page, own = context.new_page(), (url.partition("#")[0], "data:", "blob:")
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    context.close()
+    assert faults == []

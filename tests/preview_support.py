@@ -34,12 +34,16 @@ def get_json(address, path):
     return json.loads(get(address, path).body)
 
 
-def state_when(address, condition):
+def wait_for(find):
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition(state := get_json(address, "/state")):
-        assert time.monotonic() < deadline, state
+    while not (found := find()):
+        assert time.monotonic() < deadline
         time.sleep(0.03)
-    return state
+    return found
+
+
+def state_when(address, condition):
+    return wait_for(lambda: condition(state := get_json(address, "/state")) and state)
 
 
 def save_by_rename(file, text):

@@ -1,17 +1,12 @@
 """Paragraphs in many scripts, held to Chromium's setting of them."""
 
 import re
-import shutil
 import unicodedata
 from itertools import accumulate
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from text_support import ICON, lines_of, need_fonts_for, text_game, texts
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 
 PARAGRAPHS = {
     "ja": "このカードは**速攻**を持つ。（コスト2:coin:を払う）モンスターを「ちょっと」倒し、HPを10回復する。",
@@ -39,11 +34,9 @@ PLACES = """() => [...document.querySelectorAll("p")].map(paragraph => {
 
 
 @pytest.fixture(scope="module")
-def page():
-    if not CHROMIUM:
-        pytest.skip("there is no chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS.split()).new_page()
+def page(browser):
+    with browser.new_page() as page:
+        yield page
 
 
 def html(language, style):

@@ -16,3 +16,8 @@ def game(write, tmp_path, monkeypatch):
 def address(game):
     with serving(Studio("game.yaml"), port=0) as address:
         yield address
+
+
+@pytest.fixture
+def page(address, open_page):
+    return open_page(address)

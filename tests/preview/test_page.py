@@ -1,63 +1,47 @@
 """The page, in a real headless browser."""
 
-import io
-import shutil
+import re
 
 import numpy as np
-import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from preview_support import GAME, PATIENCE_SECONDS, THEME, save_by_rename
-from support import on_white, pdf_text
+from browser_support import button, pixels, share_of
+from preview_support import GAME, THEME, get_json, save_by_rename
+from support import pdf_text
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS.split())
-
-
-@pytest.fixture
-def page(browser, address):
-    """Fails the test on a script error, a broken security policy, or a request to anywhere else."""
-    faults = []
-    page = browser.new_page(viewport={"width": 1000, "height": 700})
-    page.on("pageerror", faults.append)
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("request", lambda request: address in request.url or faults.append(request.url))
-    page.goto(address)
-    yield page
-    page.close()
-    assert faults == []
-
-
-def pixels(image):
-    """A picture as it shows, once it is up to date."""
-    expect(image).to_have_attribute("src", image.get_attribute("data-wanted"))
-    image.evaluate("image => image.decode()")
-    return on_white(Image.open(io.BytesIO(image.screenshot())))
+PRESSED = "#theme [aria-pressed=true], #ink [aria-pressed=true]"
+LAYERED = """\
+templates:
+  plain:
+    shape: {rect: [40, 60]}
+    background: white
+    layers:
+      - rect: {at: [10, 20], size: [10, 10], fill: gold}
+      - group:
+          at: [10, 20]
+          layers:
+            - circle: {at: [5, 5], size: [10, 10], fill: blue}
+      - border: {stroke: black}
+components: [{kind: card, id: card, template: plain, data: cards.csv}]
+"""
 
 
 def after(change, image):
-    before = image.get_attribute("data-wanted")
+    before = image.get_attribute("src")
     change()
-    expect(image).not_to_have_attribute("data-wanted", before)
+    expect(image).not_to_have_attribute("src", before)
     return pixels(image)
 
 
-def share_of(picture, color):
-    return (np.abs(picture - color).max(axis=2) < 40).mean()
-
-
 def press(page, name):
-    return page.get_by_role("button", name=name, exact=True).click
+    return button(page, name).click
+
+
+def show_cards(page, write, count):
+    write("cards.csv", "name,cost\n" + "".join(f"Name {row},{row % 10}\n" for row in range(1, count + 1)))
+    write("game.yaml", LAYERED)
+    expect(page.locator("#tally")).to_contain_text(f"{count:,} designs")
 
 
 def test_it_follows_a_save_a_break_and_a_mend(page, game):
@@ -75,7 +59,11 @@ def test_it_follows_a_save_a_break_and_a_mend(page, game):
     expect(page.get_by_role("button", name="Download PDF")).to_be_disabled()
 
     save_by_rename(theme, f"{THEME}motifs: {{mint: {{color: red}}, strawberry: {{color: red}}}}\n")
-    expect(page.locator(".warning", has_text="hard to tell apart").first).to_be_visible()
+    warning = page.locator(".warning", has_text="hard to tell apart").first
+    expect(warning).to_be_attached()
+    expect(warning).to_be_hidden()
+    page.locator("#warnings summary").click()
+    expect(warning).to_be_visible()
     expect(error).to_have_count(0)
 
 
@@ -90,7 +78,11 @@ def test_each_switch_changes_the_picture(page):
     press(page, "Backs")()
     expect(page.get_by_alt_text("The back of mint-star")).to_be_visible()
     press(page, "Sheets")()
-    assert pixels(page.get_by_alt_text("Sheet 1")).min() < 100
+    sheet = page.get_by_alt_text("Sheet 1")
+    assert pixels(sheet).min() < 100
+    sheet.click()
+    page.get_by_label("Zoom").fill("2")
+    assert page.locator("#zoom-picture").bounding_box()["width"] > 1500
 
 
 def test_zoom_and_downloads(page):
@@ -120,3 +112,92 @@ def test_a_users_text_stays_text(page, game):
     save_by_rename(game, GAME.replace("rearrange", f'"{text}"'))
     expect(page.locator(".error")).to_contain_text(text)
     expect(page.locator("b, i")).to_have_count(0)
+
+
+def test_the_switches_match_the_pictures(page, game, write):
+    night = write("themes/night.yaml", f"{THEME}title: Night\n")
+    press(page, "night")()
+    expect(page.locator("h1")).to_have_text("Night")
+    night.unlink()
+    expect(page.locator("h1")).to_have_text("Kiosk")
+    expect(page.locator(PRESSED)).to_have_text(["mine", "Full"])
+
+    save_by_rename(game, "title: [")
+    expect(page.locator(".error")).to_be_visible()
+    with page.expect_response(re.compile("state.*ink=low")):
+        press(page, "Low")()
+    expect(page.locator("#status")).to_have_class("fault")
+    expect(page.locator(PRESSED)).to_have_text(["mine", "Full"])
+    save_by_rename(game, GAME)
+    expect(page.locator(PRESSED)).to_have_text(["mine", "Low"])
+
+
+def test_other_tabs_leave_this_ones_pictures_buttons_and_download(page, address):
+    pixels(page.get_by_alt_text("The front of mint-star"))
+    themes = page.locator("#theme button").all_inner_texts()
+    for theme in themes[1:4]:
+        for ink in ("full", "low"):
+            assert get_json(address, f"/state?theme={theme}&ink={ink}")["themes"] == themes
+    assert np.ptp(after(press(page, "On"), page.get_by_alt_text("The front of again")), axis=2).max() > 100
+    with page.expect_download() as download:
+        press(page, "Download PDF")()
+    assert download.value.suggested_filename.endswith("-mine-round-a4.pdf")
+    press(page, themes[1])()
+    expect(page.locator(PRESSED)).to_have_text([themes[1], "Full"])
+    expect(page.locator("#theme button")).to_have_text(themes)
+
+
+def test_the_place_among_a_thousand_cards_is_kept_and_an_error_comes_into_view(page, write, game):
+    show_cards(page, write, 1000)
+    card = page.locator(".cell").nth(700)
+    card.evaluate("cell => cell.scrollIntoView()")
+    for change in (lambda: page.get_by_label("Size").fill("0.8"), press(page, "On")):
+        change()
+        expect(card).to_be_in_viewport()
+    card.click()
+    page.keyboard.press("Escape")
+    expect(card).to_be_in_viewport()
+
+    page.set_viewport_size({"width": 680, "height": 700})
+    card.evaluate("cell => cell.scrollIntoView()")
+    save_by_rename(game, "title: [")
+    expect(page.locator(".error")).to_be_in_viewport(ratio=1)
+
+
+def test_keys_history_and_focus(page, write):
+    show_cards(page, write, 30)
+    cells, zoom = page.locator(".cell"), page.locator("#zoom")
+    cells.first.click()
+    arrow = "new KeyboardEvent('keydown', {key: 'ArrowRight', bubbles: true})"
+    page.evaluate(f"for (let n = 0; n < 12; n++) document.body.dispatchEvent({arrow})")  # with no pause between
+    expect(page.locator("#zoom-id")).to_have_text("card-13")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Escape")
+    expect(zoom).to_be_hidden()
+    expect(cells.nth(13)).to_be_focused()
+    page.keyboard.press("Tab")
+    for key in ("Enter", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator("#zoom-id")).to_have_text("card-17")
+    page.go_back()
+    expect(zoom).to_be_hidden()
+    expect(cells.nth(16)).to_be_focused()
+    page.get_by_label("Search").fill("cost:7")
+    expect(cells).to_have_text(["card-7 ×1", "card-17 ×1", "card-27 ×1"])
+
+
+def test_the_zoom_has_a_grid_the_pointers_place_and_each_layers_line(page, write):
+    show_cards(page, write, 2)
+    page.locator(".cell").first.click()
+    picture = page.locator("#zoom-picture")
+    plain = pixels(picture)
+    press(page, "Grid")()
+    box = picture.bounding_box()
+    per_mm = box["width"] / 40
+    ruled = np.abs(pixels(picture) - plain)[round(5.5 * per_mm), round(2 * per_mm) : -round(2 * per_mm)].max(axis=1)
+    assert set(np.round(np.flatnonzero(ruled > 100) / per_mm + 2)) == {10, 20, 30}
+    for x, y, lines in ((18, 28, (10, 6, 4)), (12, 22, (6, 4)), (30, 50, (4,))):
+        page.mouse.click(box["x"] + x * per_mm, box["y"] + y * per_mm)
+        expect(page.locator("#layers p")).to_have_text([re.compile(rf"^game.yaml:{line}\D") for line in lines])
+        told = re.findall(r"[\d.]+", page.locator("#pointer").inner_text())
+        assert np.allclose(np.array(told, float), (x, y), atol=0.21)

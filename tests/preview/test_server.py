@@ -1,4 +1,6 @@
 import io
+import json
+import os
 import signal
 import socket
 import subprocess
@@ -6,11 +8,14 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import openpyxl
 import pytest
 from PIL import Image
 
 from preview_support import GAME, THEME, get, get_json, save_by_rename, state_when
+from punchboard.kit.look import Style
 from punchboard.preview import server
+from punchboard.preview.routes import answer
 from punchboard.preview.server import serving
 from punchboard.preview.studio import Studio
 
@@ -20,12 +25,13 @@ def titled(title):
 
 
 def test_downloads_are_the_files_that_export_and_build_write(address, run):
-    proof = get_json(address, "/state")["proof"]["url"]
     run("build", "game.yaml", "-o", "sheets.pdf")
-    assert get(address, f"{proof}/sheets.pdf").body == Path("sheets.pdf").read_bytes()
+    assert get(address, "/downloads/sheets.pdf").body == Path("sheets.pdf").read_bytes()
     for suffix in ("png", "svg"):
         run("export", "game.yaml", "again", "--format", suffix, "--side", "back")
-        assert get(address, f"{proof}/files/1-back.{suffix}").body == Path(f"output/again-back.{suffix}").read_bytes()
+        assert (
+            get(address, f"/downloads/back.{suffix}?id=again").body == Path(f"output/again-back.{suffix}").read_bytes()
+        )
 
 
 def test_saves_are_followed_in_place_and_by_rename(address, game, write):
@@ -66,11 +72,42 @@ def test_a_game_that_starts_broken_is_shown_once_mended(game):
         state_when(address, titled("Kiosk"))
 
 
-def test_a_piece_too_large_for_the_paper_is_an_error_of_the_sheets_alone(game):
-    with serving(Studio("game.yaml", paper="50x50mm"), port=0) as address:
-        state = get_json(address, "/state")
-        assert not state["broken"]
-        assert get_json(address, f"{state['proof']['url']}/sheets")["problems"][0]["severity"] == "error"
+def test_a_workbook_saved_as_excel_does_is_followed(address, write, tmp_path):
+    def workbook(file, name):
+        book = openpyxl.Workbook()
+        book.active.append(["id"])
+        book.active.append([name])
+        book.save(file)
+
+    def shows(name):
+        return lambda state: not state["broken"] and state["proof"]["pieces"][0]["id"] == name
+
+    workbook("cards.xlsx", "first")
+    lock = write("~$cards.xlsx", "open")
+    write(
+        "game.yaml", "templates: {a: {shape: poker}}\ncomponents: [{kind: card, id: a, template: a, data: cards.xlsx}]"
+    )
+    state_when(address, shows("first"))
+    for name in ("second", "third"):
+        workbook("5A3F1000", name)
+        os.rename("cards.xlsx", "9C41E2B7.tmp")
+        if name == "third":  # a slow disk leaves a gap with no file
+            state_when(address, lambda state: state["broken"])
+        os.rename("5A3F1000", "cards.xlsx")
+        os.remove("9C41E2B7.tmp")
+        state_when(address, shows(name))
+    lock.unlink()
+
+
+def test_a_download_is_refused_while_a_file_is_broken(address, game):
+    save_by_rename(game, GAME.replace("flavour: mint", "flavour: mnit"))
+    for path in ("sheets.pdf", "front.png?id=again"):
+        reply = get(address, f"/downloads/{path}")
+        assert (reply.status, b"mnit" in reply.body) == (422, True)
+
+
+def test_a_built_in_game_goes_by_its_name(run):
+    assert json.loads(answer(Studio("mall-mania"), "/state").body)["file"] == "the built-in mall-mania/game.yaml"
 
 
 @pytest.mark.parametrize(("backs", "pages", "outlines"), [("none", 1, 5), ("long-edge", 2, 5), ("fold", 1, 10)])
@@ -121,3 +158,20 @@ def test_the_command_says_where_it_is_and_stops_quietly(game):
         finally:
             process.send_signal(signal.SIGTERM)
         assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def test_theme_all_offers_what_it_means_to_build(game, write):
+    write("themes/day.yaml", "title: Day\n")
+    write("themes/night.yaml", "title: Night\n")
+    write("game.yaml", "theme: night\ntemplates: {a: {shape: poker}}\ncomponents: [{kind: card, id: a, template: a}]")
+    state = json.loads(answer(Studio("game.yaml", Style(theme="all")), "/state?theme=day").body)
+    assert (state["themes"], state["proof"]["title"]) == (["night", "day"], "Day")
+
+
+def test_a_note_is_passed_on_and_breaks_nothing(address, write):
+    write("cards.csv", "id,Qty\nelf,2\n")
+    write(
+        "game.yaml", "templates: {a: {shape: poker}}\ncomponents: [{kind: card, id: a, template: a, data: cards.csv}]"
+    )
+    state = state_when(address, lambda state: state["proof"]["pieces"][0]["id"] == "elf")
+    assert ([problem["severity"] for problem in state["problems"]], state["canPrint"]) == (["note"], True)

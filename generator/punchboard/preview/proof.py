@@ -7,26 +7,30 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from punchboard.base.cache import Cache
-from punchboard.base.problems import Problem
-from punchboard.deck.draw import Deck
+from punchboard.base.problems import Location, Problem
+from punchboard.base.wording import counted
+from punchboard.deck.draw import Deck, draw_deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.check import preflight
 from punchboard.jobs.export.pictures import page_of, pictures_of
-from punchboard.jobs.sheets.sheet_set import SheetSet, lay_out
-from punchboard.kit.look import PRINT_DPI
-from punchboard.preflight.guides import guides
+from punchboard.jobs.sheets.sheet_set import lay_out
+from punchboard.kit.look import PRINT_DPI, Style
+from punchboard.load.run import Run
+from punchboard.preflight.guides import GUIDE_ROOM, guides
 from punchboard.scene.color import WHITE
 from punchboard.scene.fingerprint import Fingerprints
-from punchboard.scene.geometry import MM_PER_INCH
+from punchboard.scene.geometry import MM_PER_INCH, Point
 from punchboard.scene.items import Group, Shape, group
+from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Side
 from punchboard.scene.walk import bitmaps_in
+from punchboard.template.trace import layers_at
 from punchboard.write.file_names import safe_stem
 from punchboard.write.formats import page_bytes
 from punchboard.write.svg import svg_bytes
 
-GUIDE_ROOM = 0.5  # mm past the bleed, for the width of its line
+_KEPT_LAYOUTS = 3
 # PNGs of faces with bitmaps, by fingerprint. They are slow to make, and most outlast an edit.
 _ILLUSTRATED: Cache[bytes] = Cache(100_000_000, len)
 
@@ -37,11 +41,16 @@ class Download(NamedTuple):
 
 
 class Proof:
-    """`deck` has its backs, and room for the layout's bleed. What is slow waits until the page asks for it."""
+    """`deck` was drawn in `style`, with room for `bleed`. What is slow waits until the page asks for it.
 
-    def __init__(self, name: str, deck: Deck, layout: Layout) -> None:
-        self.name, self.deck, self.layout = name, deck, layout
-        self._laying_out = threading.RLock()
+    Any errors among `problems` are those of the backs, which the deck then lacks.
+    """
+
+    def __init__(self, name: str, deck: Deck, style: Style, bleed: float, problems: list[Problem]) -> None:
+        self.name, self.deck, self.style, self.bleed, self.problems = name, deck, style, bleed, problems
+        self.has_faulty_backs = any(problem.severity == "error" for problem in problems)
+        self._sheets: Cache[SheetProof] = Cache(_KEPT_LAYOUTS, lambda _: 1)
+        self._laying_out = threading.Lock()
         self._prints = Fingerprints()
 
     @cached_property
@@ -50,7 +59,7 @@ class Proof:
 
     def piece_picture(self, index: int, side: Side, with_guides: bool, pixels: int | None = None) -> bytes:
         """An SVG, or a PNG with that many pixels along its longer side, which a browser shows far sooner."""
-        piece, bleed = self.deck.pieces[index], self.layout.bleed if with_guides else 0
+        piece, bleed = self.deck.pieces[index], self.bleed if with_guides else 0
         paper = Shape(piece.outline_of(side).offset(bleed), WHITE)
         scene = group(paper, piece.face(side, bleed), guides(piece, side, bleed) if with_guides else None)
         box = piece.outline.box.grown(bleed + GUIDE_ROOM if with_guides else 0)
@@ -67,29 +76,50 @@ class Proof:
         data = page_bytes(picture.page, "png" if suffix == "png" else "svg", PRINT_DPI, picture.title, picture.credit)
         return Download(f"{safe_stem(picture.name)}.{suffix}", data)
 
-    @cached_property
-    def _sheet_set(self) -> SheetSet:
-        deck = self.deck
-        if self.layout.backs == "none":
+    def layers_at(self, index: int, side: Side, point: Point) -> list[Location]:
+        """It draws the piece again, since no other drawing keeps track of its layers."""
+        run, wanted = Run(), self.deck.pieces[index].id
+        run.traces_layers = True
+        deck = draw_deck(self.deck.game, run, self.style, [wanted], bleed=self.bleed, backs=side == "back")
+        return next(layers_at(piece.face(side), point) for piece in deck.pieces if piece.id == wanted)
+
+    def sheets(self, layout: Layout) -> "SheetProof":
+        with self._laying_out:
+            return self._sheets.get(layout, lambda: SheetProof(self.deck, layout))
+
+
+class SheetProof:
+    """A deck's sheets in one layout."""
+
+    def __init__(self, deck: Deck, layout: Layout) -> None:
+        if layout.backs == "none":
             deck = replace(deck, pieces=tuple(replace(piece, back=None) for piece in deck.pieces))
-        return lay_out([deck], self.layout)
+        self._deck, self._sheet_set = deck, lay_out([deck], layout)
+        self.layout = self._sheet_set.layout
+        self._composing = threading.Lock()
+
+    @property
+    def labels(self) -> list[str]:
+        sides = ("", ", back") if self.layout.duplex else ("",)
+        return [f"Sheet {number + 1}{side}" for number in range(len(self._sheet_set.sheets)) for side in sides]
+
+    @property
+    def summary(self) -> str:
+        backs = {"none": "fronts only", "fold": "backs to fold"}.get(self.layout.backs, "two-sided")
+        return f"{counted(len(self._sheet_set.sheets), f'{self.layout.paper.title} sheet')}, {backs}"
 
     @cached_property
     def _pages(self) -> list[Page]:
         return list(self._sheet_set.pages())
 
-    def sheet_labels(self) -> list[str]:
-        with self._laying_out:
-            sides = ("", ", back") if self._sheet_set.layout.duplex else ("",)
-            return [f"Sheet {number + 1}{side}" for number in range(len(self._sheet_set.sheets)) for side in sides]
-
-    def sheet_picture(self, index: int, with_guides: bool) -> bytes:
-        with self._laying_out:
+    def picture(self, index: int, with_guides: bool) -> bytes:
+        with self._composing:
             page = self._pages[index]
-        return svg_bytes(Page(page.box, group(page.scene, *(self._sheet_guides(index) if with_guides else ()))))
+        lines = self._guides(index) if with_guides else ()
+        return svg_bytes(Page(page.box, group(Shape(rect(page.box), WHITE), page.scene, *lines)))
 
-    def _sheet_guides(self, index: int) -> Iterator[Group]:
-        layout = self._sheet_set.layout
+    def _guides(self, index: int) -> Iterator[Group]:
+        layout = self.layout
         number, is_back = divmod(index, 2 if layout.duplex else 1)
         sheet = self._sheet_set.sheets[number]
         sides: dict[Side, Sheet] = {} if is_back else {"front": sheet}
@@ -101,5 +131,5 @@ class Proof:
 
     def pdf(self) -> Download:
         """The file that `build` writes."""
-        with self._laying_out:
-            return Download(f"{safe_stem(f'{self.deck.name}-{self.layout.paper.name}')}.pdf", self._sheet_set.pdf())
+        with self._composing:
+            return Download(f"{safe_stem(f'{self._deck.name}-{self.layout.paper.name}')}.pdf", self._sheet_set.pdf())

@@ -2,19 +2,27 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from punchboard.base.problems import InputError, Problem, shown_path
-from punchboard.preview.proof import GUIDE_ROOM, Proof
-from punchboard.preview.studio import Studio
-from punchboard.scene.piece import Piece, Side
+from punchboard.base.limits import MAX_LENGTH_MM
+from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.base.resources import COMPONENTS
+from punchboard.jobs.review.exhibits import exhibits_of
+from punchboard.jobs.review.gallery import PAGE_FILES, design_data, framed, problem_data
+from punchboard.load.numbers import parse_number
+from punchboard.preflight.guides import GUIDE_ROOM
+from punchboard.preview.printing import form_of
+from punchboard.preview.proof import Proof
+from punchboard.preview.studio import Choices, Studio
+from punchboard.scene.piece import Side
 
 _PAGE = Path(__file__).parent / "page"
-_ASSETS = {"/": "index.html"} | {f"/{file.name}": file.name for file in _PAGE.iterdir()}
+_ASSETS = {
+    f"/{file.name}": file for folder in (PAGE_FILES, _PAGE) for file in folder.iterdir() if file.suffix != ".html"
+}
 _TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -26,7 +34,8 @@ _TYPES = {
     "pdf": "application/pdf",
 }
 _OF_PROOF = re.compile(r"/proofs/([\w-]+)/(.+)")
-_PIECE = re.compile(r"(pieces|files)/([0-9]{1,6})-(front|back)\.(svg|png)")
+_PIECE = re.compile(r"pieces/([0-9]{1,6})-(front|back)\.(svg|png|layers)")
+_DOWNLOAD = re.compile(r"/downloads/(?:sheets|(front|back))\.(pdf|svg|png)")
 _PIXELS = re.compile(r"[1-9][0-9]{0,8}")
 _MOST_PIXELS = 2000
 _SHEET = re.compile(r"sheets/([0-9]{1,6})\.svg")
@@ -50,87 +59,108 @@ def refusal(status: HTTPStatus) -> Reply:
 def answer(studio: Studio, target: str) -> Reply:
     path, _, query_text = target.partition("?")
     query = dict(parse_qsl(query_text))
+    try:
+        return _answer(studio, path, query) or refusal(HTTPStatus.NOT_FOUND)
+    except InputError as error:
+        return _json({"problems": problem_data(error.problems)})._replace(status=HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def _answer(studio: Studio, path: str, query: Choices) -> Reply | None:
+    if path == "/":
+        head, footer, tools = (_PAGE / "parts.html").read_text(encoding="utf-8").split("\n\n")
+        return Reply(framed(head, "/icon.svg", footer, tools).encode(), "html")
     if asset := _ASSETS.get(path):
-        return Reply((_PAGE / asset).read_bytes(), asset.rpartition(".")[2])
+        return Reply(asset.read_bytes(), asset.suffix[1:])
     if path == "/revision":
         return _json(studio.revision)
     if path == "/state":
         return _json(_state(studio, query))
+    if found := _DOWNLOAD.fullmatch(path):
+        return _download(studio, found[1], found[2], query)
     if (found := _OF_PROOF.fullmatch(path)) and (proof := studio.proof_named(found[1])):
-        try:
-            if reply := _from_proof(proof, found[2], query):
-                return reply
-        except InputError as error:
-            return _json({"problems": _problems(error.problems)})._replace(status=HTTPStatus.UNPROCESSABLE_ENTITY)
-    return refusal(HTTPStatus.NOT_FOUND)
+        return _from_proof(studio, proof, found[2], query)
+    return None
 
 
-def _from_proof(proof: Proof, path: str, query: Mapping[str, str]) -> Reply | None:
+def _download(studio: Studio, side: str | None, suffix: str, query: Choices) -> Reply | None:
+    """From the files as they are now, and never from a proof: the page may not have caught up with a save."""
+    if bool(side) == (suffix == "pdf"):
+        return None
+    studio.notice_changes()
+    proof, is_broken, problems, _, layout, _ = studio.attempt(query)
+    if proof and not is_broken and side:
+        index = next((at for at, piece in enumerate(proof.deck.pieces) if piece.id == query.get("id")), None)
+        if index is None:
+            raise InputError(f'the game no longer has "{query.get("id")}"')
+        name, data = proof.piece_file(index, _side(side), suffix)
+    elif proof and layout:
+        name, data = proof.sheets(layout).pdf()
+    else:
+        raise InputError.of(problems)
+    return Reply(data, suffix, file_name=name)
+
+
+def _from_proof(studio: Studio, proof: Proof, path: str, query: Choices) -> Reply | None:
     guides = "guides" in query
     if path == "warnings":
-        return _json({"problems": _problems(proof.warnings)})
+        return _json({"problems": problem_data(proof.warnings)})
     if path == "sheets":
-        paper = proof.layout.paper
-        return _json({"labels": proof.sheet_labels(), "width": paper.width, "height": paper.height})
-    if path == "sheets.pdf":
-        name, data = proof.pdf()
-        return Reply(data, "pdf", file_name=name)
-    if (found := _SHEET.fullmatch(path)) and int(found[1]) < len(proof.sheet_labels()):
-        return Reply(proof.sheet_picture(int(found[1]), guides), "svg")
-    if (found := _PIECE.fullmatch(path)) and (index := int(found[2])) < len(proof.deck.pieces):
-        side: Side = "front" if found[3] == "front" else "back"
-        if found[1] == "files":
-            name, data = proof.piece_file(index, side, found[4])
-            return Reply(data, found[4], file_name=name)
-        if found[4] == "svg":
+        sheets = proof.sheets(studio.layout(query))
+        _, width, height = sheets.layout.paper
+        return _json({"labels": sheets.labels, "summary": sheets.summary, "width": width, "height": height})
+    if (found := _SHEET.fullmatch(path)) and int(found[1]) < len((sheets := proof.sheets(studio.layout(query))).labels):
+        return Reply(sheets.picture(int(found[1]), guides), "svg")
+    if (found := _PIECE.fullmatch(path)) and (index := int(found[1])) < len(proof.deck.pieces):
+        side = _side(found[2])
+        if found[3] == "layers":
+            x, y = (parse_number(query.get(name, ""), -MAX_LENGTH_MM, 2 * MAX_LENGTH_MM) for name in "xy")
+            layers = [_line(where) for where in proof.layers_at(index, side, (x, y))]
+            return _json({"layers": layers, "piece": _line(proof.deck.pieces[index].where)})
+        if found[3] == "svg":
             return Reply(proof.piece_picture(index, side, guides), "svg")
         if _PIXELS.fullmatch(pixels := query.get("pixels", "")):
             return Reply(proof.piece_picture(index, side, guides, min(int(pixels), _MOST_PIXELS)), "png")
     return None
 
 
-def _state(studio: Studio, query: Mapping[str, str]) -> dict[str, Any]:
-    revision, style = studio.revision, studio.chosen_style(query)
-    attempt = studio.attempt(style)
-    proof, own_theme = attempt.proof, studio.own_theme
+def _side(name: str) -> Side:
+    return "front" if name == "front" else "back"
+
+
+def _line(where: Location | None) -> dict[str, str] | None:
+    return where and {"where": f"{_file_name(where.file)}:{where.line}", "text": where.line_text.strip()[:200]}
+
+
+def _file_name(file: Path) -> str:
+    return f"the built-in {file.relative_to(COMPONENTS).as_posix()}" if COMPONENTS in file.parents else shown_path(file)
+
+
+def _state(studio: Studio, query: Choices) -> dict[str, Any]:
+    revision = studio.revision
+    proof, is_broken, problems, default, layout, command = studio.attempt(query)
     return {
         "revision": revision,
-        "file": shown_path(studio.file),
-        "problems": _problems(attempt.problems),
-        "broken": attempt.is_broken,
-        "ownTheme": own_theme or "default",
-        "themes": [theme for theme in studio.themes if theme != own_theme],
+        "file": _file_name(studio.file),
+        "problems": problem_data(problems),
+        "broken": is_broken,
+        "themes": list(studio.themes),
         "variants": studio.variants,
-        "variant": style.variant or next(iter(studio.variants), None),
-        "ink": "low" if style.low_ink else "full",
+        "form": form_of(default),
+        "canPrint": bool(layout),
+        "hasCutFiles": bool(layout and (layout.cut_files != "none" or layout.marks == "cricut")),
+        "command": command,
         "proof": proof
         and {
             "url": f"/proofs/{proof.name}",
             "title": proof.deck.look.title,
-            "paper": proof.layout.paper.name,
-            "guideRoom": proof.layout.bleed + GUIDE_ROOM,
-            "pieces": [_piece(piece) for piece in proof.deck.pieces],
+            "theme": proof.deck.style.theme,
+            "variant": proof.deck.style.variant,
+            "ink": "low" if proof.style.low_ink else "full",
+            "faultyBacks": proof.has_faulty_backs,
+            "guideRoom": proof.bleed + GUIDE_ROOM,
+            "pieces": [design_data(exhibit) for exhibit in exhibits_of(proof.deck)],
         },
     }
-
-
-def _piece(piece: Piece) -> dict[str, Any]:
-    box = piece.outline.box
-    size = {"width": round(box.width, 2), "height": round(box.height, 2)}
-    return {"id": piece.id, "kind": piece.kind, "count": piece.count, "hasBack": bool(piece.back), **size}
-
-
-def _problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    return [
-        {
-            "severity": problem.severity,
-            "message": problem.message,
-            "where": str(problem.where or ""),
-            "excerpt": "\n".join(problem.where.excerpt() if problem.where else ()),
-            "hint": problem.hint or "",
-        }
-        for problem in sorted(problems, key=lambda problem: problem.severity != "error")
-    ]
 
 
 def _json(value: object) -> Reply:

@@ -78,12 +78,12 @@ class _Handler(BaseHTTPRequestHandler):
 @contextmanager
 def serving(studio: Studio, port: int | None = None) -> Iterator[str]:
     """Serve and follow the files for the length of a `with` block, which gets the page's address."""
-    studio.attempt(studio.style)  # learns the themes on offer, and the files to follow
+    studio.attempt({})  # learns the themes on offer, and the files to follow
     stop = threading.Event()
     with _listen(studio, port) as server:
         threads = (
             threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True),
-            threading.Thread(target=follow, args=(studio.stamps, studio.files_changed, stop), daemon=True),
+            threading.Thread(target=follow, args=(lambda: studio.stamps, studio.notice_changes, stop), daemon=True),
         )
         for thread in threads:
             thread.start()

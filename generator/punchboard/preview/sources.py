@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from punchboard.load.run import Stamp, stamp_of
+from punchboard.load.run import Stamp
 
 Stamps = dict[Path, Stamp]
 
@@ -13,14 +13,13 @@ _SETTLE_MS = 60  # an editor's save is often several steps
 _LOOK_ANYWAY_MS = 500  # network drives and some containers send no events
 
 
-def follow(stamps: Callable[[], Stamps], changed: Callable[[], None], stop: threading.Event) -> None:
-    """Call `changed` whenever a file no longer matches its stamp, until `stop` is set."""
+def follow(stamps: Callable[[], Stamps], look: Callable[[], None], stop: threading.Event) -> None:
+    """Call `look` whenever one of the files may have changed, until `stop` is set."""
     while not stop.is_set():
         folders = _folders(stamps())
         for _ in _wake_ups(folders, stop):
             current = stamps()
-            if any(stamp_of(path) != stamp for path, stamp in current.items()):
-                changed()
+            look()
             if current and _folders(current) != folders:
                 break
 

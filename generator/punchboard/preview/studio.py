@@ -1,113 +1,204 @@
-"""A game drawn anew after each save, with the last good drawing kept for when a file is broken."""
+"""A game drawn anew after each save, with recent drawings kept for when a file is broken."""
 
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from punchboard.base.problems import InputError, Problem
 from punchboard.deck.draw import draw_deck
+from punchboard.deck.game import Game
 from punchboard.deck.game_file import find_game_file, read_game
-from punchboard.deck.theme_file import ALL_THEMES, named_themes
+from punchboard.deck.theme_file import ALL_THEMES, all_themes, named_themes
+from punchboard.impose.layout import SETTINGS, Layout
 from punchboard.impose.layout_file import load_layout
-from punchboard.jobs.check import audit
+from punchboard.jobs.check import audit, own_layout
+from punchboard.jobs.sheets.sheet_set import refuse_oversized
 from punchboard.kit.look import Style
 from punchboard.load.names import find_name, plain_name
-from punchboard.load.run import Run
+from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of
+from punchboard.preview.printing import build_command
 from punchboard.preview.proof import Proof
 from punchboard.preview.sources import Stamps
+
+Choices = Mapping[str, str]  # the page's switches and sheet settings, as it sent them
 
 _KEPT_PROOFS = 6
 
 
 class Attempt(NamedTuple):
-    """After an error, `proof` is an earlier one, or None if there has been none."""
+    """If it `is_broken`, `proof` is an earlier one, or None if there has been none.
+
+    `layout` is None if no sheets can be printed as chosen. `default` is the layout before the page's settings.
+    """
 
     proof: Proof | None
+    is_broken: bool
     problems: list[Problem]
+    default: Layout
+    layout: Layout | None = None
+    command: str = ""
 
-    @property
-    def is_broken(self) -> bool:
-        return any(problem.severity == "error" for problem in self.problems)
+
+class _Edition(NamedTuple):
+    """All that a drawing depends on, besides the files."""
+
+    style: Style
+    bleed: float
+    dpi: float
 
 
 class Studio:
     """`layout` and `settings` are as for `load_layout`. `revision` changes whenever a source file does."""
 
     def __init__(self, source: str, style: Style | None = None, layout: str | None = None, **settings: Any) -> None:
-        self.file = find_game_file(source)
+        self.source, self.file = source, find_game_file(source)
         Run().require(self.file)
         style = style or Style()
-        self.style = replace(style, theme=None) if plain_name(style.theme or "") == ALL_THEMES else style
-        self.themes: list[str] = []
-        self.variants: tuple[str, ...] = ()
+        self._wants_all = plain_name(style.theme or "") == ALL_THEMES
+        self._style = replace(style, theme=None) if self._wants_all else style
         self._layout, self._settings = layout, settings
+        self.themes: dict[str, str | None] = {}  # what --theme would be for each, the one shown at first leading
+        self.variants: tuple[str, ...] = ()
         # Unlike those of an earlier run on the same port, so that a page left open notices the difference.
         self._names = map(f"{secrets.token_hex(4)}-{{}}".format, count())
+        self._lock = threading.RLock()
+        self._proofs: dict[str, Proof] = {}  # by name, the most recently used last
+        self._start_revision()
+
+    def _start_revision(self) -> None:
         self.revision = next(self._names)
-        self._drawing = threading.Lock()
-        self._attempts: dict[Style, Attempt] = {}
-        self._good: dict[Style, Proof] = {}  # the most recently shown comes last
-        self._replaced: Proof | None = None  # the page may still be asking for its pictures
-        self._stamps: Stamps = {}
+        self.stamps: Stamps = {}
+        self._game: Game | None = None
+        self._loaded: list[Problem] | None = None  # what reading the game had to say
+        self._layout_name = self._layout
+        self._proof_names: dict[_Edition, str] = {}
+        self._failures: dict[_Edition, list[Problem]] = {}
 
-    def stamps(self) -> Stamps:
-        return self._stamps
+    def notice_changes(self) -> None:
+        if any(stamp_of(path) != stamp for path, stamp in self.stamps.items()):
+            with self._lock:
+                self._start_revision()
 
-    def files_changed(self) -> None:
-        with self._drawing:
-            self._attempts, self._stamps = {}, {}
-            self.revision = next(self._names)
+    def attempt(self, choices: Choices) -> Attempt:
+        with self._lock:
+            problems = list(self._read())
+            style, in_file, default, layout = self._chosen_style(choices), Layout(), Layout(), None
+            try:
+                with self._running() as run:
+                    in_file = default = load_layout(self._layout_name, run)
+                    default = load_layout(self._layout_name, run, **self._settings)
+                layout = self.layout(choices, problems)
+            except InputError as error:
+                problems += error.problems
+            edition = _Edition(style, (layout or default).bleed, (layout or default).picture_dpi)
+            try:
+                proof = self._proof_of(edition)
+            except InputError as error:
+                return Attempt(self._last_good(style), True, [*problems, *error.problems], default)
+            problems += proof.problems
+            if not layout or (proof.has_faulty_backs and layout.backs != "none"):
+                return Attempt(proof, False, problems, default)
+            try:
+                refuse_oversized(proof.deck, layout)
+            except InputError as error:
+                return Attempt(proof, False, [*problems, *error.problems], default)
+            command = build_command(self.source, style, self._layout_name, in_file, layout)
+            return Attempt(proof, False, problems, default, layout, command)
+
+    def layout(self, choices: Choices, warnings: list[Problem] | None = None) -> Layout:
+        settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
+        with self._lock, self._running() as run:
+            layout = load_layout(self._layout_name, run, **settings)
+        if warnings is not None:
+            warnings += run.problems
+        return layout
 
     def proof_named(self, name: str) -> Proof | None:
-        return next((proof for proof in (*self._good.values(), self._replaced) if proof and proof.name == name), None)
+        """One of this revision that had to make way for others is drawn again, since a page still shows it."""
+        if proof := self._proofs.get(name):
+            return proof
+        with self._lock:
+            return next((self._proof_of(each) for each, known in self._proof_names.items() if known == name), None)
 
-    def chosen_style(self, choices: Mapping[str, str]) -> Style:
+    @contextmanager
+    def _running(self) -> Iterator[Run]:
+        run = Run()
+        try:
+            yield run
+        finally:
+            self.stamps = run.files | self.stamps
+
+    def _read(self) -> list[Problem]:
+        if self._loaded is None:
+            with self._running() as run, run.problems.collect():
+                run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
+                self._game = game = read_game(self.file, run)
+                self._layout_name = self._layout or own_layout(game, run)
+                self.themes, self.variants = self._themes_of(game), game.type.variants
+                audit(game, run)
+            self._loaded = [*run.problems, *run.problems.notes]
+        return self._loaded
+
+    def _themes_of(self, game: Game) -> dict[str, str | None]:
+        own = _theme_name(self._style.theme or game.theme)
+        others = all_themes(game) if self._wants_all else [*named_themes(game)]
+        themes: dict[str, str | None] = {_theme_name(theme): theme for theme in others}
+        own = find_name(own, themes) or own
+        if self._wants_all and own not in themes:
+            return themes
+        return {own: self._style.theme} | {name: theme for name, theme in themes.items() if name != own}
+
+    def _chosen_style(self, choices: Choices) -> Style:
         """The command's style with the page's switches applied. Only listed names count, never a file's path."""
+        theme = find_name(choices.get("theme", ""), self.themes) or next(iter(self.themes), "")
+        variant = find_name(choices.get("variant", ""), self.variants) or self._style.variant
         return replace(
-            self.style,
-            theme=find_name(choices.get("theme", ""), self.themes) or self.style.theme,
-            variant=find_name(choices.get("variant", ""), self.variants) or self.style.variant,
-            low_ink={"low": True, "full": False}.get(choices.get("ink", ""), self.style.low_ink),
+            self._style,
+            theme=self.themes.get(theme),
+            variant=None if variant in self.variants[:1] else variant,
+            low_ink={"low": True, "full": False}.get(choices.get("ink", ""), self._style.low_ink),
         )
 
-    def attempt(self, style: Style) -> Attempt:
-        with self._drawing:
-            if style not in self._attempts:
-                self._attempts[style] = self._draw(style)
-            proof, problems = self._attempts[style]
-            if proof:
-                self._keep(style, proof)
-            return Attempt(self._good.get(style) or next(reversed(self._good.values()), None), problems)
-
-    def _keep(self, style: Style, proof: Proof) -> None:
-        if self._good.get(style, proof) is not proof:
-            self._replaced = self._good[style]
-        kept = {each: old for each, old in self._good.items() if each != style} | {style: proof}
-        for oldest in list(kept)[:-_KEPT_PROOFS]:
-            del kept[oldest]
-            self._attempts.pop(oldest, None)
-        self._good = kept
-
-    def _draw(self, style: Style) -> Attempt:
-        run = Run()
-        run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
+    def _proof_of(self, edition: _Edition) -> Proof:
+        if edition in self._failures:
+            raise InputError.of(self._failures[edition])
+        name = self._proof_names.setdefault(edition, next(self._names))
         try:
-            layout = load_layout(self._layout, run, **self._settings)
-            game = read_game(self.file, run)
-            self.themes, self.variants = list(named_themes(game)), game.type.variants
-            audit(game, run)
-            deck = draw_deck(game, run, style, bleed=layout.bleed, backs=True, dpi=layout.picture_dpi)
+            proof = self._proofs.get(name) or self._draw(name, edition)
         except InputError as error:
-            return Attempt(None, list(error.problems))
-        finally:
-            self._stamps = run.files | self._stamps
-        return Attempt(Proof(next(self._names), deck, layout), list(run.problems))
+            self._failures[edition] = list(error.problems)
+            raise
+        others = [(each, old) for each, old in self._proofs.items() if each != name]
+        self._proofs = dict([*others, (name, proof)][-_KEPT_PROOFS:])
+        return proof
 
-    @property
-    def own_theme(self) -> str | None:
-        """The name of the theme that the command or the game file chose, once it has been drawn."""
-        drawn = (proof for style, proof in reversed(self._good.items()) if style.theme == self.style.theme)
-        return next((proof.deck.style.theme for proof in drawn), None)
+    def _draw(self, name: str, edition: _Edition) -> Proof:
+        """With its backs if they can be drawn, and else with their errors, since the fronts may still be printed."""
+        errors: list[Problem] = []
+        if self._game is None:
+            raise InputError.of(errors)  # `_read` has them
+        for backs in (True, False):
+            with self._running() as run:
+                for problem in self._read():
+                    if problem.severity == "error":
+                        run.problems.add(problem)
+                try:
+                    deck = draw_deck(self._game, run, edition.style, bleed=edition.bleed, backs=backs, dpi=edition.dpi)
+                except InputError as error:
+                    errors = errors or list(error.problems)
+                    continue
+            return Proof(name, deck, edition.style, edition.bleed, [*errors, *run.problems, *run.problems.notes])
+        raise InputError.of(errors)
+
+    def _last_good(self, style: Style) -> Proof | None:
+        recent = list(reversed(self._proofs.values()))
+        return next((proof for proof in recent if proof.style == style), next(iter(recent), None))
+
+
+def _theme_name(theme: str) -> str:
+    return Path(theme).stem if theme.lower().endswith(YAML_SUFFIXES) else theme

@@ -6,8 +6,9 @@ from punchboard import load_game
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.theme_file import named_themes
-from punchboard.jobs import review
+from punchboard.jobs.review import picture
 from punchboard.jobs.review.contact_sheet import ContactSheet
+from punchboard.jobs.review.exhibits import Showing, exhibits_of
 from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDES
 from punchboard.preflight.vision import image_seen
@@ -30,7 +31,8 @@ def sheet(run, write):
 
 
 def words_on_sheet(source):
-    contact = ContactSheet(draw_deck(load_game(source), Run()))
+    deck = draw_deck(load_game(source), Run())
+    contact = ContactSheet(Showing(deck, exhibits_of(deck)))
     return pdf_text(pdf_bytes([contact.page(contact.width_for(1.5))]))
 
 
@@ -41,7 +43,7 @@ def test_every_design_has_its_id_and_count():
 
 
 def test_an_id_that_no_font_has_is_still_named(write):
-    assert r"\u3072 ×5" in words_on_sheet(write("game.yaml", TOKEN.format(id="ひ")))
+    assert r"\ue123 ×5" in words_on_sheet(write("game.yaml", TOKEN.format(id="\ue123")))
 
 
 def test_the_file_is_named_after_the_deck_and_is_the_same_each_time(run, tmp_path):
@@ -91,8 +93,8 @@ def test_a_deficiency_is_simulated_on_the_art(sheet):
 
 
 def test_a_big_deck_gets_fewer_pixels_and_says_so(run, monkeypatch):
-    assert review._COMFORTABLE_PIXELS < MAX_PIXELS
-    monkeypatch.setattr(review, "_COMFORTABLE_PIXELS", 100_000)
+    assert picture._COMFORTABLE_PIXELS < MAX_PIXELS
+    monkeypatch.setattr(picture, "_COMFORTABLE_PIXELS", 100_000)
     assert "--only" in run("review", PARLOR, "-o", "sheet.png").stderr
     assert on_white("sheet.png").size / 3 == pytest.approx(100_000, rel=0.01)
 

@@ -5,28 +5,33 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from punchboard.base.wording import and_more, counted
 from punchboard.cli import console
 from punchboard.cli.options import LENGTH, choice, number_between, only_option, output_option, style_options
 from punchboard.preflight.vision import DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
+    from punchboard.jobs.review.exhibits import Showing
     from punchboard.kit.look import Style
+
+_MOST_LISTED = 20
 
 
 @click.command("review")
 @click.argument("game")
-@output_option("A .png file, or the folder to write to.")
+@output_option("A .png or .html file, or a folder for a PNG.")
+@click.option("--against", metavar="GAME", help="Show only what differs from this copy of the game.")
 @click.option("--backs", is_flag=True, help="Show each back beside its front.")
 @click.option("--guides", is_flag=True, help="Overlay the trim, bleed and safe lines.")
 @click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: 2.")
 @click.option("--simulate", type=choice(*DEFICIENCIES, "all"), help="As seen with a colour deficiency.")
-@click.option("--dpi", type=number_between(10, 10_000), help="Default: 150, or less for a big deck.")
+@click.option("--dpi", type=number_between(10, 10_000), help="Default: 150 (300 in HTML), or less for a big deck.")
 @only_option
 @style_options
 def command(
     game: str, output: Path, guides: bool, bleed: float | None, simulate: str | None, style: Style, **options: Any
 ) -> None:
-    """Write one contact sheet of every design, with its id and count."""
+    """Write every design, or those that have changed, as one picture or one web page."""
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.review import review
     from punchboard.preflight.guides import GUIDE_BLEED
@@ -35,6 +40,22 @@ def command(
     loaded = read_game(game, run)
     visions = VISIONS if simulate == "all" else (simulate or NORMAL,)
     bleed = GUIDE_BLEED if guides and bleed is None else bleed
-    file = review(loaded, run, output, style, guide_bleed=bleed, visions=visions, **options)
+    file, showings = review(loaded, run, output, style, guide_bleed=bleed, visions=visions, **options)
     console.report(run.problems)
-    console.say_written([file])
+    for showing in showings if options["against"] is not None else ():
+        _describe(showing)
+    if file:
+        console.say_written([file])
+    else:
+        click.echo(f"No design differs from {options['against']}, so nothing was written")
+
+
+def _describe(showing: Showing) -> None:
+    exhibits, unprinted = showing.exhibits, showing.unprinted
+    click.echo(f"{showing.deck.caption}: {showing.tally}")
+    for exhibit in exhibits[:_MOST_LISTED]:
+        click.echo(f"  {exhibit.piece.id}: {exhibit.what_changed or exhibit.status}")
+    if exhibits[_MOST_LISTED:]:
+        click.echo(f"  and {counted(len(exhibits) - _MOST_LISTED, 'more design')}")
+    if unprinted:
+        click.echo(f"  edited, but printing as before: {and_more(unprinted[0], len(unprinted) - 1)}")

@@ -1,32 +1,32 @@
-"""One picture of every design, to judge a deck's art as a whole."""
+"""A deck's designs, or those that differ from another copy's, as one picture or one web page."""
 
-import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image
-
-from punchboard.base.problems import InputError, Problems, shown_path
+from punchboard.base.problems import InputError, shown_path
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
-from punchboard.jobs.review.contact_sheet import TABLE, ContactSheet
+from punchboard.deck.game_file import read_game
+from punchboard.deck.selection import select
+from punchboard.jobs.review.exhibits import Showing, exhibits_of
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.run import Run
-from punchboard.preflight.vision import NORMAL, image_seen
-from punchboard.scene.geometry import MM_PER_INCH, Box
-from punchboard.scene.piece import Page
+from punchboard.preflight.guides import GUIDE_BLEED
+from punchboard.preflight.vision import NORMAL
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import names_file, safe_stem
-from punchboard.write.png import Raster, pixel_size
-from punchboard.write.png_encoding import png_bytes
 
-REVIEW_DPI = 150
+_PAGE_SUFFIXES = ".html", ".htm"
 
-_COMFORTABLE_PIXELS = 60_000_000  # well under the limit, and what image viewers open without complaint
-_LEAST_LEGIBLE_DPI = 60
-_ASPECT, _LEAST_PANEL_ASPECT = 1.5, 0.55
-_GUTTER = 3.0
+
+class Reviewed(NamedTuple):
+    """`file` is None if a comparison found nothing to show."""
+
+    file: Path | None
+    showings: Sequence[Showing]
 
 
 def review(
@@ -36,62 +36,75 @@ def review(
     style: Style | None = None,
     only: Sequence[str] = (),
     *,
+    against: str | None = None,
     backs: bool = False,
     guide_bleed: float | None = None,
     visions: Sequence[str] = (NORMAL,),
     dpi: float | None = None,
-) -> Path:
-    """Write a PNG with a panel for each theme and vision. `output` is that file, or a folder for it.
+) -> Reviewed:
+    """Write a PNG or an HTML file. `output` is that file, or a folder for a PNG. `against` is an earlier copy.
 
     `guide_bleed` turns the guides on. Without a `dpi`, a big deck gets fewer pixels a piece.
     """
-    decks = [
-        draw_deck(game, run, each, only, bleed=guide_bleed or 0, backs=backs, dpi=max(dpi or 0, PRINT_DPI))
-        for each in styles_of(game, style or Style())
-    ]
-    target = _target(output, decks, visions)
-    sheets = [ContactSheet(deck, guide_bleed) for deck in decks]
-    count = len(sheets) * len(visions)
-    columns = len(sheets) if len(sheets) > 1 else math.ceil(math.sqrt(count))
-    width = max(sheet.width_for(max(_LEAST_PANEL_ASPECT, _ASPECT * count / columns**2)) for sheet in sheets)
-    panels = [(sheet.page(width, _note(vision, visions)), vision) for vision in visions for sheet in sheets]
-    height = max(page.box.height for page, _ in panels)
-    whole = Box(0, 0, columns * (width + _GUTTER) - _GUTTER, math.ceil(count / columns) * (height + _GUTTER) - _GUTTER)
-    dpi = dpi or _dpi_for(whole, run.problems)
-    image = Image.new("RGB", pixel_size(whole, dpi), "white" if count > 1 else TABLE.hex)
-    for index, (page, vision) in enumerate(run.track(panels, count, "Rendering")):
-        corner = index % columns * (width + _GUTTER), index // columns * (height + _GUTTER)
-        x, y = (round(length / MM_PER_INCH * dpi) for length in corner)
-        image.paste(_panel(page, vision, dpi), (x, y))
-    title = decks[0].caption if len(decks) == 1 else game.title
-    with Delivery(run.files) as delivery:
-        delivery.add(target, png_bytes(image, dpi, title, decks[0].look.credit(page.scene for page, _ in panels)))
-    return target
+    from punchboard.jobs.review.picture import picture
+    from punchboard.jobs.review.web_page import web_page
 
-
-def _note(vision: str, visions: Sequence[str]) -> str:
-    return vision if vision != NORMAL else "normal vision" if len(visions) > 1 else ""
-
-
-def _panel(page: Page, vision: str, dpi: float) -> Image.Image:
-    return image_seen(Raster.of(page, dpi).image().convert("RGB"), vision)
-
-
-def _dpi_for(whole: Box, problems: Problems) -> float:
-    dpi = min(REVIEW_DPI, MM_PER_INCH * math.sqrt(_COMFORTABLE_PIXELS / (whole.width * whole.height)))
-    if dpi < _LEAST_LEGIBLE_DPI:
-        message = f"so many designs fit one picture only at {dpi:.0f} dpi, where small text cannot be read"
-        problems.warn(message, hint="look at a part with --only")
-    return dpi
-
-
-def _target(output: Path, decks: Sequence[Deck], visions: Sequence[str]) -> Path:
-    if names_file(output, ".png"):
-        return output
     if names_file(output, ".pdf", ".svg", ".jpg", ".jpeg", ".yaml", ".yml") and not output.is_dir():
-        raise InputError(f'a contact sheet is a PNG, so it cannot be "{shown_path(output)}"', hint="end it in .png")
-    deck = decks[0]
+        message = f'a review is a PNG or a web page, so it cannot be "{shown_path(output)}"'
+        raise InputError(message, hint="end it in .png or .html")
+    style, is_page = style or Style(), names_file(output, *_PAGE_SUFFIXES)
+    bleed = guide_bleed if guide_bleed is not None else GUIDE_BLEED * min(1, style.scale) * is_page
+    drawing = _Drawing(bleed, backs or is_page or against is not None, max(dpi or 0, PRINT_DPI))
+    if against is None:
+        decks = [drawing.of(game, run, each, only) for each in styles_of(game, style)]
+        showings = [Showing(deck, exhibits_of(deck)) for deck in decks]
+    else:
+        showings = _compared(against, game, run, style, only, drawing)
+    if not (shown := [showing for showing in showings if showing.exhibits]):
+        return Reviewed(None, showings)
+    if is_page:
+        data = web_page(shown, run, bleed, guide_bleed is not None, visions, dpi)
+    else:
+        data = picture(shown, run, guide_bleed, backs, visions, dpi)
+    target = output if is_page or names_file(output, ".png") else output / _file_name(showings, visions)
+    with Delivery(run.files) as delivery:
+        delivery.add(target, data)
+    return Reviewed(target, showings)
+
+
+class _Drawing(NamedTuple):
+    bleed: float
+    backs: bool
+    dpi: float
+
+    def of(self, game: Game, run: Run, style: Style, only: Sequence[str] = ()) -> Deck:
+        return draw_deck(game, run, style, only, bleed=self.bleed, backs=self.backs, dpi=self.dpi)
+
+
+def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing) -> list[Showing]:
+    from punchboard.jobs.review.changes import compare
+
+    past = Run(track=run.track)  # the earlier copy's warnings are history
+    earlier = read_game(against, past)
+    if (earlier.title, game.title) == (earlier.name, game.name):  # two untitled copies differ by their folders' names
+        earlier = replace(earlier, title=game.title)
+    both = replace(game, components=(*earlier.components, *game.components))
+    ids = {component.id for component in select(both, only, run.problems)}
+    past_styles = {Path(each.theme or "").stem: each for each in styles_of(earlier, style)}
+    showings = []
+    for each in styles_of(game, style):
+        deck, past_style = draw.of(game, run, each), past_styles.get(Path(each.theme or "").stem)
+        before = draw.of(earlier, past, past_style) if past_style else replace(deck, pieces=())  # a new theme
+        showings.append(compare(before, deck, ids))
+    for file in past.files:
+        run.note(file)
+    return showings
+
+
+def _file_name(showings: Sequence[Showing], visions: Sequence[str]) -> str:
+    deck = showings[0].deck
     low_ink = "low-ink" if deck.style.low_ink else None
-    name = [deck.name] if len(decks) == 1 else [deck.game.name, "themes", deck.style.variant, low_ink]
-    seen = "visions" if len(visions) > 1 else _note(visions[0], visions)
-    return output / f"{safe_stem('-'.join(filter(None, (*name, seen, 'review'))))}.png"
+    name = [deck.name] if len(showings) == 1 else [deck.game.name, "themes", deck.style.variant, low_ink]
+    seen = "visions" if len(visions) > 1 else None if visions[0] == NORMAL else visions[0]
+    ending = "changes" if showings[0].is_comparison else "review"
+    return f"{safe_stem('-'.join(filter(None, (*name, seen, ending))))}.png"

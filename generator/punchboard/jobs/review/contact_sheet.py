@@ -1,15 +1,15 @@
-"""A deck's designs in labelled rows, kind by kind, as one scene."""
+"""Designs in labelled rows, section by section, as one scene."""
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import takewhile
+from typing import NamedTuple, get_args
 
 from punchboard.art.fonts import Typeface, find_family
 from punchboard.art.markup import plain_spans
 from punchboard.art.text import Manner, Paragraph, TextStyle
 from punchboard.base.problems import InputError
-from punchboard.base.wording import counted
-from punchboard.deck.draw import Deck
+from punchboard.jobs.review.exhibits import Exhibit, FieldChange, Showing, tally_of
 from punchboard.preflight.guides import GUIDES, guide, guides
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, translation
@@ -21,11 +21,13 @@ from punchboard.scene.piece import Page, Piece, Side
 TABLE = Color.from_hex("#ececee")
 _BANNER = Color.from_hex("#232329")
 _QUIET, _QUIET_ON_BANNER, _RULE = (Color.from_hex(digits) for digits in ("#5d5d66", "#c4c4cc", "#c9c9cf"))
+_CHANGE = Color.from_hex("#9c2a00")
 
 _MARGIN, _GAP, _BACK_GAP = 12.0, 6.0, 2.0
 _BANNER_HEIGHT, _HEADING_HEIGHT, _LABEL_HEIGHT = 32.0, 16.0, 7.0
+_NOTE_HEIGHT, _TAG_HEIGHT = 4.5, 5.0
 _LEAST_WIDTH = 200.0
-_LONGEST_LABEL = 60
+_LONGEST_LABEL, _LONGEST_VALUE, _MOST_NOTES = 60, 32, 6
 
 
 class _Line(NamedTuple):
@@ -39,24 +41,26 @@ class _Line(NamedTuple):
 
 
 class _Cell(NamedTuple):
-    """One design, standing on its label. The origin is the label's top left."""
+    """One design, standing on its label. The origin is the label's top left, and notes hang `depth` below the label."""
 
     art: Group
     width: float
     height: float
+    depth: float
 
 
 class ContactSheet:
-    """With a `bleed`, faces keep that much art past their trim, under guide lines."""
+    """With a `bleed`, faces keep that much art past their trim, under guide lines. A changed back always shows."""
 
-    def __init__(self, deck: Deck, bleed: float | None = None) -> None:
-        self._deck, self._bleed = deck, bleed
+    def __init__(self, showing: Showing, bleed: float | None = None, backs: bool = False) -> None:
+        self._showing, self._bleed, self._backs = showing, bleed, backs
+        self._deck = deck = showing.deck
         self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.look.run)
-        self._cells = [self._cell(piece) for piece in deck.pieces]
+        self._cells = [self._cell(exhibit) for exhibit in showing.exhibits]
 
     def width_for(self, aspect: float) -> float:
         """The width at which the sheet is about `aspect` times as wide as tall."""
-        area = sum((cell.width + _GAP) * (cell.height + _LABEL_HEIGHT + _GAP) for cell in self._cells)
+        area = sum((cell.width + _GAP) * (cell.height + cell.depth + _LABEL_HEIGHT + _GAP) for cell in self._cells)
         widest = max(cell.width for cell in self._cells)
         banner = max(line.width for line in self._titles("deuteranopia"))
         return max(_LEAST_WIDTH, widest, banner, math.sqrt(area * aspect * 1.2)) + 2 * _MARGIN
@@ -64,16 +68,17 @@ class ContactSheet:
     def page(self, width: float, note: str = "") -> Page:
         items = list(self._banner(width, note))
         y = _BANNER_HEIGHT
-        kinds: dict[str, list[int]] = {}
-        for index, piece in enumerate(self._deck.pieces):
-            kinds.setdefault(piece.kind, []).append(index)
-        for kind, indexes in kinds.items():
-            items += self._heading(kind, [self._deck.pieces[index] for index in indexes], y + 10, width)
+        exhibits = self._showing.exhibits
+        sections: dict[str, list[int]] = {}
+        for index, exhibit in enumerate(exhibits):
+            sections.setdefault(exhibit.section, []).append(index)
+        for section, indexes in sections.items():
+            items += self._heading(section, [exhibits[index] for index in indexes], y + 10, width)
             y += _HEADING_HEIGHT
             for row in _rows([self._cells[index] for index in indexes], width - 2 * _MARGIN):
                 y += max(cell.height for _, cell in row)
                 items += (group(cell.art, transform=translation(_MARGIN + x, y)) for x, cell in row)
-                y += _LABEL_HEIGHT + _GAP / 2
+                y += _LABEL_HEIGHT + max(cell.depth for _, cell in row) + _GAP / 2
         items += self._footer(y + 4, width, self._deck.look.credit(items))
         box = Box(0, 0, width, y + _MARGIN)
         return Page(box, group(Shape(rect(box.grown(1)), TABLE), *items))
@@ -90,7 +95,7 @@ class ContactSheet:
     def _titles(self, note: str) -> tuple[_Line, _Line]:
         deck, style = self._deck, self._deck.style
         facts = [f"theme {style.theme}", style.variant, "low ink" if style.low_ink else None]
-        facts += [f"scale {style.scale:g}" if style.scale != 1 else None, _tally(deck.pieces), note]
+        facts += [f"scale {style.scale:g}" if style.scale != 1 else None, self._showing.tally, note]
         return (
             self._line(_shortened(deck.look.title), 28, WHITE, bold=True),
             self._line(" · ".join(filter(None, facts)), 13, _QUIET_ON_BANNER),
@@ -102,8 +107,8 @@ class ContactSheet:
         yield title.at(_MARGIN, 12.5)
         yield facts.at(_MARGIN, 23)
 
-    def _heading(self, kind: str, pieces: Sequence[Piece], y: float, width: float) -> Iterator[Item]:
-        name, tally = self._line(kind, 16, _BANNER, bold=True), self._line(_tally(pieces), 11, _QUIET)
+    def _heading(self, section: str, exhibits: Sequence[Exhibit], y: float, width: float) -> Iterator[Item]:
+        name, tally = self._line(section, 16, _BANNER, bold=True), self._line(tally_of(exhibits), 11, _QUIET)
         yield name.at(_MARGIN, y)
         yield tally.at(_MARGIN + name.width + 4, y + 0.5)
         start = _MARGIN + name.width + tally.width + 8
@@ -120,21 +125,30 @@ class ContactSheet:
             yield line.at(x + 11, y)
             x += line.width + 18
 
-    def _cell(self, piece: Piece) -> _Cell:
-        bleed = self._bleed or 0
-        box = piece.outline.box.grown(bleed)
+    def _cell(self, exhibit: Exhibit) -> _Cell:
+        piece, faces = exhibit.piece, self._faces(exhibit)
         name = self._line(_shortened(piece.id), 9.5, _BANNER)
         count = self._line(f"×{piece.count:,}", 9.5, _BANNER if piece.count > 1 else _QUIET, bold=piece.count > 1)
-        faces_width = len(piece.sides) * (box.width + _BACK_GAP) - _BACK_GAP
-        label_width = name.width + 1.5 + count.width
-        width = max(faces_width, label_width)
-        left, label_left = (width - faces_width) / 2 + bleed, (width - label_width) / 2
-        faces = (
-            self._face(piece, side, (left + index * (box.width + _BACK_GAP), -box.bottom))
-            for index, side in enumerate(piece.sides)
-        )
-        labels = name.at(label_left, 4), count.at(label_left + name.width + 1.5, 4)
-        return _Cell(group(*faces, *labels), width, box.height)
+        lines = [_Line(group(name.art, count.at(name.width + 1.5, 0)), name.width + 1.5 + count.width)]
+        lines += [self._line(note, 9.5, _CHANGE) for note in _notes(exhibit)]
+        width = max(faces.width, *(line.width for line in lines))
+        labels = (line.at((width - line.width) / 2, 4 + row * _NOTE_HEIGHT) for row, line in enumerate(lines))
+        art = group(group(faces.art, transform=translation((width - faces.width) / 2, 0)), *labels)
+        return _Cell(art, width, faces.height, (len(lines) - 1) * _NOTE_HEIGHT)
+
+    def _faces(self, exhibit: Exhibit) -> _Cell:
+        bleed, x, height = self._bleed or 0, 0.0, 0.0
+        items: list[Item] = []
+        for side in get_args(Side) if self._backs else exhibit.sides or ("front",):
+            for tag, piece in exhibit.versions.items():
+                if side in piece.sides:
+                    box = piece.outline.box.grown(bleed)
+                    items.append(self._face(piece, side, (x + bleed, -box.bottom)))
+                    if tag:
+                        line = self._line(tag if side == "front" else f"back, {tag}", 8.5, _QUIET)
+                        items.append(line.at(x + (box.width - line.width) / 2, -box.height - _TAG_HEIGHT / 2))
+                    x, height = x + box.width + _BACK_GAP, max(height, box.height + _TAG_HEIGHT * bool(tag))
+        return _Cell(group(*items), x - _BACK_GAP, height, 0)
 
     def _face(self, piece: Piece, side: Side, at: Point) -> Group:
         edge = piece.outline_of(side).offset(self._bleed or 0)
@@ -155,8 +169,24 @@ def _rows(cells: Sequence[_Cell], width: float) -> Iterator[list[tuple[float, _C
     yield row
 
 
-def _tally(pieces: Sequence[Piece]) -> str:
-    return f"{counted(len(pieces), 'design')}, {counted(sum(piece.count for piece in pieces), 'piece')}"
+def _notes(exhibit: Exhibit) -> list[str]:
+    changes = exhibit.changes
+    notes = [*map(_note, changes[:_MOST_NOTES]), ", ".join(each.name for each in changes[_MOST_NOTES:]), exhibit.cause]
+    return [note for note in notes if note]
+
+
+def _note(change: FieldChange) -> str:
+    """A long value is cut to the words round its first difference."""
+    same = takewhile(
+        lambda pair: pair[0] == pair[1], zip(change.before.split(" "), change.after.split(" "), strict=False)
+    )
+    start = sum(len(word) + 1 for word, _ in same) if max(map(len, change[1:])) > _LONGEST_VALUE else 0
+
+    def part(value: str) -> str:
+        end = start + _LONGEST_VALUE
+        return f"{'…' * bool(start)}{value[start:end]}{'…' * (len(value) > end)}" or "blank"
+
+    return f"{_shortened(change.name)}: {part(change.before)} → {part(change.after)}"
 
 
 def _shortened(text: str) -> str:

@@ -1,0 +1,105 @@
+// The page's parts. Text from a game's files is only ever set as text, never as markup.
+
+import { choose } from "./address.js";
+import { forgetPictures, showPicture } from "./pictures.js";
+
+const MOST_PROBLEMS = 50;
+
+export const byId = (id) => document.getElementById(id);
+
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const tally = (designs) =>
+  `${counted(designs.length, "design")}, ${counted(designs.reduce((sum, each) => sum + each.count, 0), "piece")}`;
+
+export const factsOf = ({ kind, width, height, count }) => `${kind} · ${width} × ${height} mm · ${counted(count, "piece")}`;
+
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+// An element for each item, kept from one drawing to the next by its key. So the focus stays where it is, and an old
+// picture stays up until the new one has loaded.
+export function showList(parent, items, keyOf, make, fill) {
+  const old = new Map([...parent.children].map((child) => [child.dataset.key, child]));
+  const children = items.map((item, at) => {
+    const key = String(keyOf(item, at));
+    const child = old.get(key) ?? make(item);
+    old.delete(key);
+    child.dataset.key = key;
+    fill(child, item);
+    return child;
+  });
+  for (const gone of old.values()) {
+    forgetPictures(gone);
+    gone.remove();
+  }
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+export function showFaces(parent, pictures) {
+  showList(parent, pictures, (_, at) => at, () => element("span", "face", element("img")), showPicture);
+}
+
+export const named = (names) => names.map((name) => [name, name]);
+
+// Each switch is {name, options, shown, awaited}. An awaited option was chosen, but is not on show yet.
+export function showSwitches(all) {
+  const make = ({ name }) =>
+    Object.assign(element("fieldset", "", element("legend", "", name), element("div")), { id: name });
+  const fill = (fieldset, { name, options, shown, awaited }) =>
+    showList(fieldset.lastChild, options, ([value]) => value, () => element("button"), (button, [value, label]) => {
+      button.textContent = label;
+      button.ariaPressed = value === shown;
+      button.classList.toggle("awaited", value === awaited && value !== shown);
+      button.onclick = () => choose({ [name]: value });
+    });
+  showList(byId("switches"), all.filter(({ options }) => options.length > 1), ({ name }) => name, make, fill);
+}
+
+export function guideSwitch(isOn) {
+  byId("legend").hidden = !isOn;
+  return { name: "guides", options: [["off", "Off"], ["on", "On"]], shown: isOn ? "on" : "off" };
+}
+
+export function problemCards(problems) {
+  const cards = problems.slice(0, MOST_PROBLEMS).map(({ severity, message, where, excerpt, hint }) =>
+    element(
+      "article",
+      `problem ${severity}`,
+      element("p", "", element("strong", "", severity), message),
+      element("code", "", where),
+      element("pre", "", excerpt),
+      element("p", "hint", hint),
+    ),
+  );
+  const rest = problems.length - cards.length;
+  return rest ? [...cards, element("p", "problem note", `${rest} more; punchboard check lists them all.`)] : cards;
+}
+
+let problemsShown = "";
+
+// Errors are always in view. Warnings and notes fold away.
+export function showProblems(problems) {
+  const texts = [...new Set(problems.map((problem) => JSON.stringify(problem)))];
+  if (texts.join() === problemsShown) return;
+  problemsShown = texts.join();
+  const distinct = texts.map((text) => JSON.parse(text));
+  const [errors, warnings, notes] = ["error", "warning", "note"].map((severity) =>
+    distinct.filter((problem) => problem.severity === severity),
+  );
+  const fold = byId("warnings");
+  const counts = [warnings.length && counted(warnings.length, "warning"), notes.length && counted(notes.length, "note")];
+  byId("errors").replaceChildren(...problemCards(errors));
+  fold.firstChild.textContent = counts.filter(Boolean).join(", ");
+  fold.lastChild.replaceChildren(...problemCards([...warnings, ...notes]));
+  fold.classList.toggle("quiet", !warnings.length);
+  fold.hidden = !warnings.length && !notes.length;
+}

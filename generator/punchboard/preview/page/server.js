@@ -1,0 +1,45 @@
+// Asking the preview's server.
+
+export const queryOf = (values) => String(new URLSearchParams(Object.entries(values).filter(([, value]) => value)));
+
+// Null for a drawing that the server no longer has.
+export async function ask(url) {
+  const reply = await fetch(url);
+  return reply.status === 404 ? null : reply.json();
+}
+
+// The answer about one address at a time. An answer that comes after the page has moved on is dropped.
+export class Inquiry {
+  #url = null;
+  #timer;
+  answer = null;
+
+  constructor(answered, failed) {
+    Object.assign(this, { answered, failed });
+  }
+
+  about(url, delay = 0) {
+    if (url === this.#url) return;
+    clearTimeout(this.#timer);
+    [this.#url, this.answer] = [url, null];
+    if (url) this.#timer = setTimeout(() => this.#ask(url).catch(this.failed), delay);
+  }
+
+  async #ask(url) {
+    const answer = await ask(url);
+    if (url !== this.#url) return;
+    this.answer = answer;
+    this.answered();
+  }
+}
+
+// Returns the problems that kept the file from being made.
+export async function download(url) {
+  const reply = await fetch(url);
+  if (!reply.ok) return (await reply.json()).problems;
+  const name = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(await reply.blob()), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return [];
+}

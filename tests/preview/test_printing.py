@@ -1,0 +1,99 @@
+"""Printing from the page, in a real headless browser."""
+
+import shlex
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from browser_support import button
+from preview_support import GAME, THEME, save_by_rename
+from punchboard.preview.printing import windows_line
+from support import pdf_text
+
+CARD = """\
+templates: {card: {shape: {rect: [%d, 80]}, background: gold, back: %s}}
+components: [{kind: card, id: map, template: card}]
+"""
+
+
+def downloaded(page, name="PDF"):
+    with page.expect_download() as download:
+        button(page, f"Download {name}").click()
+    return Path(download.value.path())
+
+
+def page_sizes(file):
+    with pypdfium2.PdfDocument(file) as document:
+        return [round(page.get_width() / 72 * 25.4) for page in document]
+
+
+def test_a_download_is_of_the_latest_switch_and_save_though_the_pictures_lag(page, game):
+    page.get_by_alt_text("The front of again").click()
+    page.route("**/revision", lambda route: None)  # the page hears no more news
+    button(page, "gelateria").click()
+    assert "Gelateria" in pdf_text(downloaded(page))
+    save_by_rename(game, GAME.replace("Kiosk", "Stall"))
+    assert "Stall" in pdf_text(downloaded(page))
+    save_by_rename(game, GAME.replace("Kiosk", "Booth"))
+    assert "Booth" in downloaded(page, "SVG").read_text(encoding="utf-8")
+    expect(page.locator("h1")).to_have_text("Kiosk")
+
+
+def test_the_settings_give_a_count_and_a_command_that_writes_the_same_pdf(page, write, run):
+    write("themes/it's $mine; ok.yaml", THEME)
+    button(page, "it's $mine; ok").click()
+    expect(page.locator("#summary")).to_have_text("1 A4 sheet, fronts only")
+    page.locator("[name=paper]").select_option("a5")
+    page.locator("[name=backs]").select_option("short-edge")
+    page.locator("[name=cut]").select_option("shared")
+    page.locator("[name=bleed]").fill("lots")
+    page.keyboard.press("Enter")
+    expect(page.locator(".error")).to_contain_text("lots")
+    expect(button(page, "Download PDF")).to_be_disabled()
+    page.locator("[name=bleed]").fill("0.125in")
+    page.keyboard.press("Enter")
+    expect(page.locator("#summary")).to_have_text("1 A5 sheet, two-sided")
+    words = shlex.split(page.locator("#command code").inner_text())
+    assert words[:5] == ["punchboard", "build", "game.yaml", "--theme", "it's $mine; ok"]
+    run(*words[1:], "-o", "built.pdf")
+    assert downloaded(page).read_bytes() == Path("built.pdf").read_bytes()
+
+
+def test_the_backs_on_show_are_printed_on_the_paper_of_the_games_own_layout(page, game, write):
+    write("layout.yaml", "paper: a5\n")
+    expect(page.locator("#command")).to_contain_text("--layout layout.yaml")
+    assert page_sizes(downloaded(page)) == [148]
+    button(page, "Backs").click()
+    assert page_sizes(downloaded(page)) == [148, 148]
+    expect(page.locator("[name=backs]")).to_have_value("long-edge")
+    save_by_rename(game, CARD % (60, "none"))
+    expect(page.locator("#summary")).to_have_text("1 A5 sheet, fronts only: no piece has a back")
+
+
+def test_a_piece_larger_than_the_paper_is_an_error_at_once(page, game):
+    save_by_rename(game, CARD % (350, "none"))
+    expect(page.locator(".error")).to_contain_text("A4 paper has room for")
+    expect(page.locator("#status")).to_have_class("fault")
+    expect(button(page, "Download PDF")).to_be_disabled()
+    page.locator("[name=paper]").select_option("a3")
+    expect(page.locator(".error")).to_have_count(0)
+    assert page_sizes(downloaded(page)) == [297]
+
+
+def test_an_error_on_a_back_leaves_the_fronts_to_print(page, game, run):
+    save_by_rename(game, CARD % (60, "{layers: [{image: {image: absent.png}}]}"))
+    expect(page.locator(".error")).to_contain_text("absent.png")
+    run("build", "game.yaml", "-o", "built.pdf")
+    assert downloaded(page).read_bytes() == Path("built.pdf").read_bytes()
+    button(page, "Backs").click()
+    expect(button(page, "Download PDF")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("word", "line"),
+    [(r"C:\games\a.yaml", r"build C:\games\a.yaml"), ("fish & chips\\", 'build "fish & chips"'), ("$(x) 5%", "")],
+)
+def test_a_command_for_windows_keeps_names_as_text_or_is_not_shown(word, line):
+    assert windows_line(["build", word]) == line
