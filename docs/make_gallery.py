@@ -93,6 +93,7 @@ def draw_examples(wanted: list[str]) -> None:
             if name in wanted or not wanted:
                 game = punchboard.load_game(file)
                 row = pieces(game, [component.id for component in game.components], EXAMPLE_DPI)
+                row = sheets(game, [0, 1]) if page.stem == "boards" else row
                 save(name, [row], sum(piece.width + GAP for piece in row) + GAP)
 
 

@@ -7,6 +7,8 @@ words:
   sheet-print-long-edge: Print at 100%, flip on long edge
   sheet-print-short-edge: Print at 100%, flip on short edge
   sheet-print-fold: Print at 100%; fold, glue, then cut
+  sheet-stock: "Stock: {stock}"
+  sheet-part: "{id}: part {part} of {parts}"
   sheet-ruler: "{length} mm"
   # The page that `calibrate` writes.
   calibrate-title: Line up your backs

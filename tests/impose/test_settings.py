@@ -22,6 +22,7 @@ CHANGED = {
     "back_offset": "1,-1",
     "marks": "none",
     "cut_files": "svg",
+    "join": "overlap",
     "dpi": "100",
     "quality": "lossless",
 }
@@ -37,6 +38,8 @@ def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
     if name in ("dpi", "quality"):
         painting((300, 300)).save(tmp_path / "a.png")
         game = str(write("g.yaml", card_game("image: {image: a.png}", template="back: theme")))
+    if name == "join":
+        game = str(write("g.yaml", card_game(shape="{rect: [300, 200]}", template="split: true")))
     settings = {"backs": "long-edge", name: CHANGED[name]}
     options = [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]
     layout = write("mine.yaml", "".join(f'{key}: "{value}"\n' for key, value in settings.items()))

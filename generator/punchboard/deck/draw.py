@@ -106,4 +106,5 @@ def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: 
         back and Group((back,), to_size, shared=repeats and not back.shared),
         safe * scale,
         component.at("id"),
+        handling=component.handling(),
     )

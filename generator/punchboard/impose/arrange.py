@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, repeat
 
-from punchboard.base.problems import Problems
+from punchboard.base.limits import MAX_PIECES
+from punchboard.base.problems import InputError, Problems
 from punchboard.impose.layout import MARK_ROOM, Layout
 from punchboard.impose.packing import pack
 from punchboard.impose.packing.bands import grid_size
@@ -18,7 +20,10 @@ from punchboard.impose.packing.plan import (
     is_rectangle,
     turning,
 )
+from punchboard.impose.piles import with_piles_together
 from punchboard.impose.sheet import Line, Place, Sheet
+from punchboard.impose.split import parts_of
+from punchboard.load.names import plain_name
 from punchboard.scene.geometry import Box, translation
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece
@@ -29,9 +34,28 @@ _NEARLY_FULL = 0.85
 
 def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[Sheet]:
     """Every copy of every piece, on as few sheets as can be found. `scale` is what the pieces were drawn at."""
-    pieces = [piece for piece in pieces if piece.count]
-    if not pieces:
-        return []
+    stocks: dict[str, list[Piece]] = {}
+    for piece in fitted(pieces, layout, scale):
+        stocks.setdefault(plain_name(piece.handling.stock or ""), []).append(piece)
+    pack_all = partial(_packed, layout=layout, scale=scale)
+    return [sheet for of_stock in stocks.values() for sheet in with_piles_together(of_stock, pack_all)]
+
+
+def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]:
+    """The pieces to print, split where they may and must be. Raises the errors of others that are too large."""
+    frames, found, copies = [box for box, _ in _frames(layout)], [], 0
+    for piece in (piece for piece in pieces if piece.count):
+        must_split = piece.handling.split and all(_headroom(piece.outline, frame) < 1 for frame in frames)
+        parts = parts_of(piece, frames, layout) if must_split else [piece]
+        found += parts
+        if (copies := copies + piece.count * len(parts)) > MAX_PIECES:
+            raise InputError(f"its parts take the game over the limit of {MAX_PIECES:,} printed pieces", piece.where)
+    if found:
+        _roomy_frames(found, layout, scale)
+    return found
+
+
+def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet]:
     shaped_kinds = {piece.kind for piece in pieces if not is_rectangle(piece.outline)}
     groups: dict[tuple[Outline, bool], list[Piece]] = {}
     for piece in pieces:
@@ -39,22 +63,22 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
     lots = tuple(Lot(outline, sum(piece.count for piece in group)) for (outline, _), group in groups.items())
     nested = frozenset(index for index, (_, is_nested) in enumerate(groups) if is_nested)
 
-    roomy = roomy_frames(pieces, layout, scale)
+    roomy = _roomy_frames(pieces, layout, scale)
     options = [(pack(lots, nested, Room(box.width, box.height, layout.gap)), box, fold) for box, fold in roomy]
     plans, frame, fold = min(options, key=lambda option: len(option[0]))
 
-    stock = [chain.from_iterable(repeat(piece, piece.count) for piece in group) for group in groups.values()]
+    copies = [chain.from_iterable(repeat(piece, piece.count) for piece in group) for group in groups.values()]
     placed: dict[Plan, tuple[Place, ...]] = {}
     sheets = []
     for plan in plans:
         spots = tuple(sorted(plan, key=lambda spot: (round(spot.y, 3), spot.x)))
         if spots not in placed:
             placed[spots] = _places(spots, lots, frame, layout.gap)
-        sheets.append(Sheet(tuple(next(stock[spot.lot]) for spot in spots), placed[spots], fold))
+        sheets.append(Sheet(tuple(next(copies[spot.lot]) for spot in spots), placed[spots], fold))
     return sheets
 
 
-def roomy_frames(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[tuple[Box, Line | None]]:
+def _roomy_frames(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[tuple[Box, Line | None]]:
     """The frames that every piece fits. With none, it raises the errors of the pieces that are too large."""
     frames, outlines = list(_frames(layout)), {piece.outline for piece in pieces}
     roomy = [(box, fold) for box, fold in frames if all(_headroom(outline, box) >= 1 for outline in outlines)]
@@ -96,7 +120,7 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
         problems.error(
             f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}',
             piece.where,
-            hint,
+            hint if piece.handling.split is None else f"to print it in parts, give its template split: true; or {hint}",
         )
     if len(oversized) > _MOST_NAMED:
         problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")

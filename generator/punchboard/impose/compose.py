@@ -20,22 +20,23 @@ _SILHOUETTE_CLEARANCE = 8.0
 
 
 class Printed(NamedTuple):
-    """One page, all but its caption."""
+    """One page, all but its words. Those go in the `strips`, or elsewhere outside what is `taken`."""
 
     side: Side
     items: tuple[Item, ...]
     strips: tuple[Strip, ...]
+    taken: tuple[Box, ...] = ()
 
 
 def compose(sheet: Sheet, layout: Layout) -> Iterator[Printed]:
     """The front, and for two-sided printing the back: even an empty one, or the next front would take its place."""
-    furniture, strips = _furniture(sheet.places, sheet.fold, layout)
+    furniture, strips, taken = _furniture(sheet.places, sheet.fold, layout)
     folded = _faces(sheet.backs(layout), "back", layout) if sheet.fold else ()
-    yield Printed("front", (*_faces(sheet, "front", layout), *folded, *furniture), strips)
+    yield Printed("front", (*_faces(sheet, "front", layout), *folded, *furniture), strips, taken)
     if layout.duplex:
         backs = sheet.backs(layout)
-        taken = [block_of(backs.places).grown(layout.bleed)] if backs.places else []
-        strips = free_strips(layout.page.grown(-layout.margin), taken)
+        block = [block_of(backs.places).grown(layout.bleed)] if backs.places else []
+        strips = free_strips(layout.page.grown(-layout.margin), block)
         yield Printed("back", tuple(_faces(backs, "back", layout)), strips)
 
 
@@ -66,11 +67,11 @@ def _clips(places: tuple[Place, ...], bleed: float) -> list[Path]:
 @lru_cache(maxsize=64)
 def _furniture(
     places: tuple[Place, ...], fold: Line | None, layout: Layout
-) -> tuple[tuple[Item, ...], tuple[Strip, ...]]:
-    """Guides and marks, and the strips that they leave free. The full pages of a grid all share them."""
+) -> tuple[tuple[Item, ...], tuple[Strip, ...], tuple[Box, ...]]:
+    """Guides and marks, the strips that they leave free, and their boxes. The full pages of a grid all share them."""
     items: list[Item] = []
     block = block_of(places).grown(layout.bleed)
-    taken = [block]
+    taken: list[Box] = []
     if layout.marks == "silhouette":
         items += marks.silhouette_marks(layout.page)
         taken += (box.grown(_SILHOUETTE_CLEARANCE) for item in items if (box := ink_box(item)))
@@ -83,4 +84,4 @@ def _furniture(
     if fold:
         items.append(marks.fold_shape(fold))
         taken += Box.around(fold), block.transformed(back_matrix(layout, fold))
-    return tuple(items), free_strips(layout.page.grown(-layout.margin), taken)
+    return tuple(items), free_strips(layout.page.grown(-layout.margin), [block, *taken]), tuple(taken)

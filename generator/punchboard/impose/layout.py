@@ -16,6 +16,7 @@ Cut = Literal["bleed", "shared"]
 Duplex = Literal["long-edge", "short-edge"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 Marks = Literal["crop", "none", "silhouette", "cricut"]
+Join = Literal["butt", "overlap"]
 CutFiles = Literal["none", "svg", "dxf"]
 
 MARK_ROOM = 3.0  # inside the margin, for crop marks and the caption
@@ -64,6 +65,7 @@ class Layout:
     back_offset: Point = _setting((0, 0), parse_offset, "RIGHT,DOWN", _PAIR, "Move the backs; see calibrate.")
     marks: Marks = _choice(Marks, "kind of marks", "For scissors, or for a cutting machine.")
     cut_files: CutFiles = _choice(CutFiles, "cut file format", "Also write each sheet's cuts for a cutter.")
+    join: Join = _choice(Join, "join", "overlap gives the parts of a split piece flaps to glue.")
     dpi: float = _setting(300, _parse_dpi, "NUMBER", _NUMBER, "The most that pictures keep. Default: 300.")
     quality: Quality = _choice(Quality, "quality", "print may store painted art as high-quality JPEG.")
 

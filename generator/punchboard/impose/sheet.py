@@ -42,6 +42,10 @@ class Sheet:
     places: tuple[Place, ...]
     fold: Line | None = None
 
+    @property
+    def stock(self) -> str | None:
+        return self.pieces[0].handling.stock
+
     def backs(self, layout: Layout) -> Sheet:
         """The pieces that have a back, where those backs go."""
         flip = back_matrix(layout, self.fold)

@@ -11,6 +11,7 @@ from punchboard.load.model import Model
 from punchboard.load.nodes import location_of
 from punchboard.load.numbers import parse_whole
 from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
+from punchboard.scene.piece import Handling
 
 
 def parse_count(value: object) -> int:
@@ -24,6 +25,10 @@ class Component(Model):
     kind: Name
     id: Name
     count: Annotated[int, Parsed(parse_count, {**NUMBER_SCHEMA, "minimum": 0})] = 1
+    stock: Name | None = None
+
+    def handling(self) -> Handling:
+        return Handling(self.stock if isinstance(self.stock, str) else None)  # a kind may have its own "stock"
 
     def other_names(self) -> Sequence[str]:
         """What `--only` also finds it by."""

@@ -1,7 +1,7 @@
 """What drawing produces, and what imposition and export consume."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from punchboard.base.problems import Location
 from punchboard.scene.geometry import Box
@@ -9,6 +9,24 @@ from punchboard.scene.items import Group
 from punchboard.scene.outline import Outline
 
 Side = Literal["front", "back"]
+
+
+class Handling(NamedTuple):
+    """How a piece is put on paper. Two stocks never share a sheet, and a `pile` stays together where it can.
+
+    With `split` it is printed in parts if it must be. That is None for a kind that has no such setting.
+    """
+
+    stock: str | None = None
+    pile: str | None = None
+    split: bool | None = None
+
+
+class Portion(NamedTuple):
+    """Which part of a larger piece this is: its number from 1, and every part's outline in the whole's own place."""
+
+    number: int
+    outlines: tuple[Outline, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +45,8 @@ class Piece:
     back: Group | None = None
     safe: float = 0
     where: Location | None = None
+    handling: Handling = Handling()
+    portion: Portion | None = None
 
     @property
     def sides(self) -> dict[Side, Group]:

@@ -85,3 +85,29 @@ def recolored(scene: Group, change: Callable[[Color], Color]) -> Group:
         return leaf._replace(fill=fill, stroke=stroke._replace(color=change(stroke.color)) if stroke else None)
 
     return mapped(scene, recolor)
+
+
+def rough_box(leaf: Leaf) -> Box:
+    """About what `ink_box` gives, and far sooner. Text is taken to run from its ascenders to its descenders."""
+    if isinstance(leaf, GlyphRun):
+        width = sum(glyph.advance for glyph in leaf.glyphs)
+        return Box(leaf.origin[0], leaf.origin[1] - 0.8 * leaf.size, width * leaf.size, leaf.size)
+    if isinstance(leaf, Image):
+        return leaf.box
+    return Box.around(leaf.path.points or [(0, 0)]).grown(leaf.stroke.width / 2 if leaf.stroke else 0)
+
+
+def within(scene: Group, window: Box, transform: Matrix = IDENTITY) -> Group:
+    """The scene without what lies well outside the window. A group that loses nothing stays the same object."""
+    inner = scene.transform.then(transform)
+    kept: list[Item] = []
+    for item in scene.items:
+        if isinstance(item, Group):
+            kept += [part] if (part := within(item, window, inner)).items else []
+            continue
+        stroke = item.stroke if isinstance(item, Shape) else None
+        reach = item.size if isinstance(item, GlyphRun) else stroke.width * stroke.miter_limit if stroke else 0
+        if rough_box(item).grown(reach + 0.1).transformed(inner).overlap(window):
+            kept.append(item)
+    is_whole = len(kept) == len(scene.items) and all(new is old for new, old in zip(kept, scene.items, strict=True))
+    return scene if is_whole else replace(scene, items=tuple(kept), shared=False)

@@ -16,6 +16,7 @@ from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import described
 from punchboard.load.table_yaml import Cells
 from punchboard.load.values import FileList, Name, OneOf, Parsed, parse_text
+from punchboard.scene.piece import Handling
 from punchboard.template.columns import Columns
 from punchboard.template.conditions import When
 from punchboard.template.templates import Template
@@ -73,6 +74,10 @@ class Card(Component):
     formulas: Sequence[str]
     folder: Path | None
     pile: str
+
+    def handling(self) -> Handling:
+        table = self.columns.owner if self.columns.table.columns else None
+        return Handling(self.stock, table, self.template.split)
 
     def other_names(self) -> Sequence[str]:
         return [self.cells["id"], self.columns.owner]

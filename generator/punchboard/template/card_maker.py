@@ -139,6 +139,7 @@ class _EntryCards:
             kind=entry.kind,
             id=self._distinct(name, given) if "id" in given else name,
             count=copies,
+            stock=entry.stock,
             template=template,
             cells=cells,
             columns=columns,

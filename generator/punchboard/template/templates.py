@@ -14,7 +14,7 @@ from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
 from punchboard.load.table_yaml import Cells
-from punchboard.load.values import FileList, Name, parse_name
+from punchboard.load.values import FileList, Flag, Name, parse_name
 from punchboard.template.conditions import Condition
 from punchboard.template.layers import Layer
 from punchboard.template.layers.pictures import Background
@@ -57,6 +57,7 @@ class TemplateEntry(Artwork, Styled):
     extends: Name | None = None
     shape: CutShape | None = None
     safe: Distance | None = None
+    split: Flag | None = None
     back: BackEntry | None = None
     fields: Cells = {}
 
@@ -75,6 +76,7 @@ class Template:
     back: Artwork | Literal["theme"] | None
     defaults: Mapping[str, Text]
     text_styles: TextStyles | None
+    split: bool = False
     open_back: BackEntry | None = None
 
     @cached_property
@@ -165,6 +167,7 @@ class Templates:
             back and _back(back, behind),
             {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
             TextStyles.inherited((*behind, *lineage)),
+            split=next((entry.split for entry in reversed(lineage) if entry.split is not None), False),
         )
 
     def _name_of(self, typed: str) -> str:

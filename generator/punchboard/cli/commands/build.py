@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -76,6 +77,11 @@ def _describe(sheet_set: SheetSet) -> None:
             shares = [fullness(sheet, layout) for sheet in sheets]
             last = f" (the last {shares[-1]:.0%})" if len(sheets) > 1 else ""
             click.echo(f"{deck.caption}: {pieces} on {used}, {sum(shares) / len(shares):.0%} full{last}")
+    if any(sheet.stock for sheet in sheet_set.sheets):
+        end, sides = 0, 2 if layout.duplex else 1
+        for stock, alike in groupby(sheet.stock for sheet in sheet_set.sheets):
+            start, end = end + 1, end + sides * len(list(alike))
+            click.echo(f"  {f'pages {start}-{end}' if end > start else f'page {start}'}: {stock or 'any stock'}")
     if layout.marks == "cricut":
         widths = [block_of(sheet.places).width for sheet in sheet_set.sheets]
         shown = [f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for width in widths]

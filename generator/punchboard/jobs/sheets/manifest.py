@@ -35,14 +35,20 @@ def _pages(sheet: Sheet, layout: Layout) -> Iterator[dict[str, Any]]:
             entry["has_back"] = False
         elif sheet.fold:
             entry["back_outline_mm"] = _rounded(place.behind(back_matrix(layout, sheet.fold)).points)
-    yield {"side": "front", **({"fold_mm": _rounded(sheet.fold)} if sheet.fold else {}), "pieces": fronts}
+    yield {
+        "side": "front",
+        "stock": sheet.stock,
+        **({"fold_mm": _rounded(sheet.fold)} if sheet.fold else {}),
+        "pieces": fronts,
+    }
     if layout.duplex:
-        yield {"side": "back", "pieces": _entries(sheet.backs(layout))}
+        yield {"side": "back", "stock": sheet.stock, "pieces": _entries(sheet.backs(layout))}
 
 
 def _entries(sheet: Sheet) -> list[dict[str, Any]]:
     return [
         {"id": piece.id, "kind": piece.kind, "outline_mm": _rounded(place.points)}
+        | ({"part": [piece.portion.number, len(piece.portion.outlines)]} if piece.portion else {})
         for piece, place in zip(sheet.pieces, sheet.places, strict=True)
     ]
 

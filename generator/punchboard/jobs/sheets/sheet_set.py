@@ -7,16 +7,18 @@ from punchboard.base.problems import InputError
 from punchboard.base.workers import Track, untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.game import Game
-from punchboard.impose.arrange import arrange, roomy_frames
-from punchboard.impose.compose import compose
+from punchboard.impose.arrange import arrange, fitted
+from punchboard.impose.compose import Printed, compose
 from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
 from punchboard.impose.packing.plan import is_rectangle
-from punchboard.impose.sheet import Sheet
+from punchboard.impose.sheet import Sheet, block_of
+from punchboard.impose.strips import free_strips
 from punchboard.jobs.sheets.caption import caption
-from punchboard.kit.look import Style
+from punchboard.jobs.sheets.part_labels import part_labels
+from punchboard.kit.look import AnyLook, Style
 from punchboard.load.run import Run
-from punchboard.scene.items import Group
+from punchboard.scene.items import Group, Item
 from punchboard.scene.piece import Page
 
 
@@ -45,7 +47,8 @@ class SheetSet:
                 for printed in compose(sheet, layout):
                     number += 1
                     page = look.word("sheet-page", page=number, pages=total)
-                    words = caption(look, [f"{title} · {page}", credit, advice], printed.strips, layout)
+                    stock = look.word("sheet-stock", stock=sheet.stock) if sheet.stock else ""
+                    words = _words(sheet, printed, [f"{title} · {page}", stock, credit, advice], layout, look)
                     yield Page(layout.page, Group((*words, *printed.items)))
 
     def pdf(self, track: Track = untracked) -> bytes:
@@ -55,6 +58,14 @@ class SheetSet:
         credit = "; ".join(dict.fromkeys(filter(None, map(_credit, self.decks))))
         pages = track(self.pages(), self.page_count, "Writing pages")
         return pdf_bytes(pages, title, credit, self.layout.duplex, images=self.layout.quality, track=track)
+
+
+def _words(sheet: Sheet, printed: Printed, texts: list[str], layout: Layout, look: AnyLook) -> list[Item]:
+    if printed.side == "back" or not any(piece.portion for piece in sheet.pieces):
+        return caption(look, texts, printed.strips, layout)
+    labels, boxes, homeless = part_labels(sheet, printed.taken, layout, look)
+    taken = [block_of(sheet.places).grown(layout.bleed), *printed.taken, *boxes]
+    return labels + caption(look, [*texts, *homeless], free_strips(layout.page.grown(-layout.margin), taken), layout)
 
 
 def draw_for(game: Game, run: Run, style: Style, layout: Layout, only: Sequence[str] = ()) -> Deck:
@@ -71,7 +82,7 @@ def lay_out(decks: Sequence[Deck], layout: Layout) -> SheetSet:
 
 def refuse_oversized(deck: Deck, layout: Layout) -> None:
     """Raise what `lay_out` would, without the work of packing."""
-    roomy_frames(deck.pieces, _suited(layout, [deck]), deck.style.scale)
+    fitted(deck.pieces, _suited(layout, [deck]), deck.style.scale)
 
 
 def _suited(layout: Layout, decks: Sequence[Deck]) -> Layout:
@@ -82,7 +93,7 @@ def nine_up_sheets(sheet_set: SheetSet) -> int | None:
     """The sheets that the layout `cards-9up` would take, if all pieces are cards and it would save any."""
     layout = sheet_set.layout
     if layout.marks != "crop" or not all(
-        is_rectangle(piece.outline) for deck in sheet_set.decks for piece in deck.pieces
+        is_rectangle(piece.outline) and not piece.portion for sheet in sheet_set.sheets for piece in sheet.pieces
     ):
         return None
     nine_up = replace(load_layout("cards-9up", Run()), paper=layout.paper, backs=layout.backs)

@@ -1,0 +1,68 @@
+"""Keeping one table's cards together, wherever that costs no sheet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from punchboard.base.problems import InputError
+from punchboard.impose.sheet import Place, Sheet, block_of
+from punchboard.scene.geometry import translation
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import rect
+from punchboard.scene.piece import Piece
+
+_MOST_TRIED = 8  # each takes a few more packings
+
+
+def with_piles_together(pieces: Sequence[Piece], pack: Callable[[Sequence[Piece]], list[Sheet]]) -> list[Sheet]:
+    """Each pile in turn, the largest first, is given sheets of its own if the others then need that many fewer."""
+    piles: dict[str, list[Piece]] = {}
+    for piece in pieces:
+        if piece.handling.pile:
+            piles.setdefault(piece.handling.pile, []).append(piece)
+    is_one_grid = len({piece.outline for piece in pieces}) == 1  # which lists its cards in order anyway
+    apart: list[Sheet] = []
+    bundles: dict[Piece, Sheet] = {}
+    rest, mixed = list(pieces), pack(pieces)
+    for pile in sorted(piles.values(), key=lambda pile: -sum(piece.count for piece in pile))[:_MOST_TRIED]:
+        members = set(pile)
+        others = [piece for piece in rest if piece not in members]
+        if len(mixed) == 1 or not others:
+            break
+        own = pack(pile)
+        for kept, carried in [(own, [])] if is_one_grid else _ways_to_share(own, bundles):
+            with suppress(InputError):  # a bundle may not fit the fold that another piece needs
+                if len(kept) + len(trial := pack([*carried, *others])) <= len(mixed):
+                    apart, rest, mixed = [*apart, *kept], [*carried, *others], trial
+                    break
+    if not apart and not bundles:
+        return mixed
+    order = {piece.id: index for index, piece in enumerate(pieces)}
+    sheets = [*apart, *(_unbundled(sheet, bundles) for sheet in mixed)]
+    return sorted(sheets, key=lambda sheet: min(order[piece.id] for piece in sheet.pieces))
+
+
+def _ways_to_share(own: list[Sheet], bundles: dict[Piece, Sheet]) -> Iterator[tuple[list[Sheet], list[Piece]]]:
+    """A pile's sheets, and what of it goes among the others: nothing, its last sheet in one block, or that loose."""
+    *full, last = own
+    yield own, []
+    block = block_of(last.places)._replace(x=0, y=0)
+    bundle = replace(last.pieces[0], count=1, outline=Outline(rect(block)))
+    bundles[bundle] = last
+    yield full, [bundle]
+    if full:
+        yield full, [replace(piece, count=1) for piece in last.pieces]
+
+
+def _unbundled(sheet: Sheet, bundles: dict[Piece, Sheet]) -> Sheet:
+    pieces, places = list[Piece](), list[Place]()
+    for piece, place in zip(sheet.pieces, sheet.places, strict=True):
+        if inner := bundles.get(piece):
+            block = block_of(inner.places)
+            move = translation(-block.x, -block.y).then(place.matrix)
+            pieces += inner.pieces
+            places += (each._replace(matrix=each.matrix.then(move)) for each in inner.places)
+        else:
+            pieces.append(piece)
+            places.append(place)
+    return Sheet(tuple(pieces), tuple(places), sheet.fold)

@@ -1,0 +1,151 @@
+"""A piece that is larger than the paper, as parts that fit it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import pyclipper
+
+from punchboard.base.limits import MAX_PARTS
+from punchboard.base.problems import InputError
+from punchboard.impose.layout import Layout
+from punchboard.impose.packing.bands import pack_bands
+from punchboard.impose.packing.plan import TOLERANCE, Lot, Room
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import Box, scaling, translation
+from punchboard.scene.items import GlyphRun, Shape, Stroke, group
+from punchboard.scene.microns import in_microns, path_in_mm
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import joined, polyline, rect
+from punchboard.scene.piece import Piece, Portion
+from punchboard.scene.walk import leaves, rough_box, within
+
+FLAP = 10.0
+_NARROWEST = 25.0  # a part that can still be handled
+_CLEAR_OF_TEXT = 1.0
+_FLAP_LINE = Stroke(Color(0.45, 0.45, 0.45), 0.2, "butt", dash=(2, 1.5))
+
+_Span = tuple[float, float]
+
+
+class _Seams(NamedTuple):
+    """Along one axis: where the parts begin and end, the piece's own two edges included."""
+
+    stops: tuple[float, ...]
+    texts_cut: int
+
+    def spans(self, flap: float) -> list[_Span]:
+        """Each part but the last runs on under the next by a flap."""
+        return [(start, min(end + flap, self.stops[-1])) for start, end in pairwise(self.stops)]
+
+
+def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]:
+    """A grid of parts: on the fewest sheets, then with the fewest seams through text, then as even as can be."""
+    flap, texts = FLAP if layout.join == "overlap" else 0, list(_text_boxes(piece))
+    size, options = piece.outline.box[2:], []
+    for frame, is_turned in product(frames, (False, True)):
+        room = frame.grown(-0.002)[2:]  # outlines are rounded to microns
+        reach = room[::-1] if is_turned else room
+        counts = [_count(length, most, flap) for length, most in zip(size, reach, strict=True)]
+        if math.prod(counts) > MAX_PARTS:
+            continue
+        spans = ([(box[axis], box[axis] + box[axis + 2]) for box in texts] for axis in (0, 1))
+        for across, down in product(*(_ways(*each, flap) for each in zip(size, reach, spans, strict=True))):
+            cells = _cells(across, down, flap)
+            lots = {index: Lot(Outline(rect(cell)), piece.count) for index, cell in enumerate(cells)}
+            sheets = len(pack_bands(lots, Room(frame.width, frame.height, layout.gap)))
+            narrowest = min(min(cell[2:]) for cell in cells)
+            options.append(((sheets, across.texts_cut + down.texts_cut, len(cells), -narrowest), cells))
+    if not options:
+        message = f'{piece.kind} "{piece.id}" would take more than the limit of {MAX_PARTS} parts'
+        raise InputError(message, piece.where, "choose a larger --paper")
+    return _cut_up(piece, min(options)[1], flap, layout.bleed)
+
+
+def _text_boxes(piece: Piece) -> Iterator[Box]:
+    """Of both sides, as seen from the front."""
+    mirror = scaling(-1, 1, about=piece.outline.box.center)
+    for side, art in piece.sides.items():
+        for leaf, matrix in leaves(art):
+            if isinstance(leaf, GlyphRun):
+                yield (
+                    rough_box(leaf).transformed(matrix.then(mirror) if side == "back" else matrix).grown(_CLEAR_OF_TEXT)
+                )
+
+
+def _count(length: float, most: float, flap: float) -> int:
+    return max(1, math.ceil((length - flap) / (most - flap) - TOLERANCE)) if most > flap + 1 else MAX_PARTS + 1
+
+
+def _ways(length: float, most: float, texts: Sequence[_Span], flap: float) -> list[_Seams]:
+    """Even parts, or full ones and a rest that may share a sheet; each as it falls, and moved clear of text."""
+    count, step = _count(length, most, flap), most - flap
+    even = [length * index / count for index in range(1, count)]
+    even = even if length / count <= step else [(length - flap) * index / count for index in range(1, count)]
+    full = [max(min(step * index, length - _NARROWEST), even[index - 1]) for index in range(1, count)]
+    ways = {tuple(each) for aims in (even, full) for each in (aims, _clear_of(texts, aims, length, step, flap))}
+    return [_Seams((0, *way, length), sum(_crossed(texts, seam) for seam in way)) for way in sorted(ways)]
+
+
+def _crossed(texts: Sequence[_Span], seam: float) -> int:
+    return sum(start < seam < end for start, end in texts)
+
+
+def _clear_of(texts: Sequence[_Span], aims: Sequence[float], length: float, step: float, flap: float) -> list[float]:
+    """The seams that cross the least text, and of those the nearest to their aims, found one seam after another."""
+    places = sorted({*range(1, math.ceil(length), max(1, round(step / 150))), *aims})
+    crossed = {place: _crossed(texts, place) for place in places}
+    best: dict[float, tuple[int, float, list[float]]] = {0: (0, 0, [])}
+    least = min(_NARROWEST, *(end - start for start, end in pairwise((0, *aims, length)))) - TOLERANCE if aims else 0
+    for index, aim in enumerate(aims):
+        earliest, following = length - flap - step * (len(aims) - index) - TOLERANCE, {}
+        for place in (place for place in places if earliest <= place <= length - least):
+            if before := [way for last, way in best.items() if least <= place - last <= step + TOLERANCE]:
+                cut, strayed, seams = min(before)
+                following[place] = cut + crossed[place], strayed + abs(place - aim), [*seams, place]
+        best = following
+    return min(best.values())[2]
+
+
+def _cells(across: _Seams, down: _Seams, flap: float) -> list[Box]:
+    return [Box(x, y, right - x, bottom - y) for y, bottom in down.spans(flap) for x, right in across.spans(flap)]
+
+
+def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> list[Piece]:
+    found = [(cell, outline) for cell in cells for outline in _inside(piece.outline, cell)]
+    outlines, whole, parts = tuple(outline for _, outline in found), piece.outline.box, []
+    for number, (cell, outline) in enumerate(found, 1):
+        box = outline.box
+        behind = box._replace(x=whole.width - box.right)
+        front = group(within(piece.front, box.grown(bleed)), _flap_lines(cell, whole, flap))
+        back = piece.back and within(piece.back, behind.grown(bleed))
+        to_corner = translation(-box.x, -box.y)
+        parts.append(
+            replace(
+                piece,
+                outline=outline.transformed(to_corner),
+                front=group(front, transform=to_corner, shared=piece.count > 1),
+                back=back and group(back, transform=translation(-behind.x, -behind.y), shared=piece.count > 1),
+                portion=Portion(number, outlines),
+            )
+        )
+    return parts
+
+
+def _inside(outline: Outline, cell: Box) -> list[Outline]:
+    """None for a cell that the piece leaves empty, and several where it holds two arms of the piece."""
+    clipper = pyclipper.Pyclipper()
+    clipper.AddPath(in_microns(outline.points), pyclipper.PT_SUBJECT)
+    clipper.AddPath(in_microns(cell.corners), pyclipper.PT_CLIP)
+    found = (Outline(path_in_mm([ring])) for ring in clipper.Execute(pyclipper.CT_INTERSECTION))
+    return [each for each in found if each.area > 0.1]
+
+
+def _flap_lines(cell: Box, whole: Box, flap: float) -> Shape | None:
+    """Just inside each flap, so that the part glued over it hides the line."""
+    x, y = cell.right - flap + 0.3, cell.bottom - flap + 0.3
+    lines = [polyline((x, cell.y), (x, cell.bottom))] * (cell.right < whole.right - 0.01)
+    lines += [polyline((cell.x, y), (cell.right, y))] * (cell.bottom < whole.bottom - 0.01)
+    return Shape(joined(lines), stroke=_FLAP_LINE) if flap and lines else None

@@ -1,0 +1,79 @@
+"""Beside each part of a split piece: its number, and a map of where it goes."""
+
+from collections.abc import Iterator, Sequence
+
+from punchboard.art.text import TextStyle
+from punchboard.impose.layout import MARK_ROOM, Layout
+from punchboard.impose.sheet import Sheet
+from punchboard.kit.look import AnyLook
+from punchboard.scene.color import WHITE, Color
+from punchboard.scene.geometry import Box, Matrix, fitting, rotation, translation
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
+from punchboard.scene.piece import Piece, Portion
+
+_HEIGHTS = (18, 10, 6, MARK_ROOM - 0.4)
+_INK = Color(0.25, 0.25, 0.25)
+_CLEARANCE = 0.35
+
+
+def part_labels(
+    sheet: Sheet, taken: Sequence[Box], layout: Layout, look: AnyLook
+) -> tuple[list[Item], list[Box], list[str]]:
+    """The labels, as large as there is room for; the boxes that they take; and the words of any that found none."""
+    inked = layout.page.grown(-layout.margin + 0.01)
+    pieces = [place.box.grown(layout.bleed) for place in sheet.places]
+    items, boxes, homeless = list[Item](), list[Box](), []
+    for piece, box in zip(sheet.pieces, pieces, strict=True):
+        if piece.portion is None:
+            continue
+        labels = (_label(piece, piece.portion, height, look) for height in _HEIGHTS)
+        spots = ((art, matrix, size.transformed(matrix)) for art, size in labels for matrix in _spots(size, box))
+        for art, matrix, room in spots:
+            is_inside = Box.around((*inked.corners, *room.corners)) == Box.around(inked.corners)
+            if is_inside and not any(
+                room.grown(_CLEARANCE / 2).overlap(other.grown(0.01)) for other in (*taken, *pieces, *boxes)
+            ):
+                items.append(Group((art,), matrix))
+                boxes.append(room)
+                break
+        else:
+            homeless.append(_words(piece, piece.portion, look))
+    return items, boxes, homeless
+
+
+def _words(piece: Piece, portion: Portion, look: AnyLook) -> str:
+    return look.word("sheet-part", id=piece.id, part=portion.number, parts=len(portion.outlines))
+
+
+def _label(piece: Piece, portion: Portion, height: float, look: AnyLook) -> tuple[Group, Box]:
+    whole = Box.around(corner for outline in portion.outlines for corner in outline.box.corners)
+    width = min(40, max(6, height * whole.width / whole.height))
+    # In a strip too low for a true map it is drawn wide, since the parts' order is what matters.
+    to_map = (
+        fitting(whole, Box(0, 0, width, height))
+        if height > MARK_ROOM
+        else Matrix(width / whole.width, 0, 0, height / whole.height, 0, 0)
+    )
+    items: list[Item] = []
+    for number, outline in enumerate(portion.outlines, 1):
+        cell, is_this = outline.transformed(to_map), number == portion.number
+        items.append(Shape(cell.path, _INK if is_this else WHITE, Stroke(_INK, 0.12, join="miter")))
+        if min(cell.box[2:]) > 3:
+            items.append(look.number(number, cell.box.center, 6.5, WHITE if is_this else _INK))
+    size_pt = 6.5 if height < 6 else 9
+    words = look.paragraph(
+        _words(piece, portion, look), TextStyle(look.typefaces["body"], size_pt, _INK, smallest_pt=size_pt)
+    )
+    box = Box(width + 1.5, height / 2 - 2.5, words.size()[0], 5)
+    return group(*items, words.fitted(box, "middle", wrap=False)), Box(0, 0, box.right, height)
+
+
+def _spots(label: Box, part: Box) -> Iterator[Matrix]:
+    """Along the part's own edges: below it, above it, then beside it."""
+    gap = _CLEARANCE if label.height < MARK_ROOM else 1.5
+    for turn, side in ((0, 1), (0, -1), (-90, 1), (-90, -1)):
+        along, across = (part.height, part.width) if turn else (part.width, part.height)
+        for shift in (0, -0.3, 0.3):
+            start = shift * along - label.width / 2
+            offset = across / 2 + gap if side > 0 else -across / 2 - gap - label.height
+            yield translation(start, offset).then(rotation(turn)).then(translation(*part.center))
