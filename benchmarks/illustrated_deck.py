@@ -2,7 +2,7 @@
 
 import os
 import random
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -25,14 +25,15 @@ def write_deck(folder: Path, cards: int, suffix: str, pictures: tuple[str, ...] 
     shelf = folder.parent / "paintings"
     shelf.mkdir(exist_ok=True)
     originals = [shelf / f"{number}.{suffix}" for number in range(min(cards, PAINTINGS))]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    # In other processes, since a timed process inherits this one's peak of memory.
+    with ProcessPoolExecutor() as pool:
+        pool.submit(_draw_frame, folder / "frame.png").result()
         list(pool.map(_paint, (file for file in originals if not file.exists())))
     rows = ["title,art,body"]
     for number, body in enumerate(sentences(cards)):
         os.link(originals[number % PAINTINGS], folder / f"art/{number}.{suffix}")
         rows.append(f"Card {number + 1},art/{number}.{suffix},{body}")
     (folder / "cards.csv").write_text("\n".join(rows) + "\n", encoding="utf-8")
-    _frame().save(folder / "frame.png")
     layers = "".join(f"\n      - {layer}" for layer in (*pictures, *TEXTS))
     component = "{kind: card, id: card, template: painted, data: cards.csv}"
     (folder / "game.yaml").write_text(
@@ -58,9 +59,8 @@ def _blots(seed: str, across: int) -> Image.Image:
     return Image.frombytes("RGB", grid, colours).resize(PIXELS, Image.Resampling.BICUBIC)
 
 
-@cache
-def _frame() -> Image.Image:
+def _draw_frame(file: Path) -> None:
     frame, (width, height) = Image.new("RGBA", PIXELS, "#1d2b3aff"), PIXELS
     for inset, top, colour in ((72, 72, "#1d2b3a00"), (112, 1250, "#fdf6e3e0")):
         ImageDraw.Draw(frame).rounded_rectangle((inset, top, width - inset, height - inset), 50, colour)
-    return frame.filter(ImageFilter.GaussianBlur(3))
+    frame.filter(ImageFilter.GaussianBlur(3)).save(file)

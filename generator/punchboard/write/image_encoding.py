@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+import tempfile
 from collections.abc import Sequence
 from typing import Any
 
@@ -80,6 +81,8 @@ def _with_soft_bleed(image: Image.Image, inside: Edges) -> Image.Image:
 
 
 def _saved(image: Image.Image, settings: dict[str, Any]) -> bytes:
-    data = io.BytesIO()
-    image.save(data, "JPEG", comment=b"", xmp=b"", **settings)
-    return data.getvalue()
+    # Pillow lets other threads run only while it writes to a real file.
+    with tempfile.TemporaryFile() as file:
+        image.save(file, "JPEG", comment=b"", xmp=b"", **settings)
+        file.seek(0)
+        return file.read()
