@@ -57,6 +57,14 @@ def test_painted_art_is_a_jpeg_within_40_db(stored, tmp_path, make, side, file_f
     assert decibels(image, tmp_path / "a.png") >= 40
 
 
+def test_fine_lines_in_a_large_jpeg_are_reduced_with_care(stored, tmp_path):
+    image = Image.new("L", (1640, 1640), "white")
+    for y in range(0, 1640, 13):
+        ImageDraw.Draw(image).text((0, y), "Thin black words on white " * 16, "black")
+    image.save(tmp_path / "a.png", "JPEG", quality=92)
+    assert decibels(stored()[0][1], tmp_path / "a.png") >= 40
+
+
 def flat():
     image = Image.new("RGB", (SIDE, SIDE), "teal")
     image.paste(painting((200, 200)), (50, 50))

@@ -81,7 +81,7 @@ class Photo:
         image = _resized(*_decoded(self, shrink), size, part)
         error = _ERROR_PER_DETAIL * _detail(image) if shrink > 1 else 0
         if error > _MOST_DRAFT_ERROR:
-            image, error = _resized(*_decoded(self, shrink // 2), size, part), _MOST_DRAFT_ERROR / 2 * (shrink > 2)
+            image, error = _resized(*_decoded(self, 1), size, part), 0
         return Pixels(image, True, error)
 
 
@@ -139,7 +139,7 @@ def _resized(whole: Image.Image, extent: tuple[float, float], size: Size, part: 
     left, top, right, bottom = part
     x, y = extent[0] / size[0], extent[1] / size[1]
     box = left * x, top * y, min(right * x, whole.width), min(bottom * y, whole.height)
-    return whole.resize((right - left, bottom - top), Image.Resampling.LANCZOS, box, reducing_gap=4)
+    return whole.resize((right - left, bottom - top), Image.Resampling.LANCZOS, box)
 
 
 def _detail(image: Image.Image) -> float:
