@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from punchboard.base.limits import MAX_BLEED_MM, MAX_LENGTH_MM
 from punchboard.base.problems import InputError
 from punchboard.deck.game import Game
-from punchboard.deck.selection import select
+from punchboard.deck.selection import components_named, select
 from punchboard.deck.theme_file import load_theme
 from punchboard.kit.component import Component
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
@@ -14,6 +15,7 @@ from punchboard.load.names import pick_name
 from punchboard.load.run import Run
 from punchboard.scene.geometry import scaling
 from punchboard.scene.items import Group
+from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Piece
 
 
@@ -85,6 +87,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)
+    look.find_components = partial(components_named, game)
     for typeface in look.typefaces.values():
         typeface.open_all()
     return Deck(game, style, look, ())
@@ -107,4 +110,5 @@ def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: 
         safe * scale,
         component.at("id"),
         handling=component.handling(),
+        net=front.net.scaled(scale) if isinstance(front, NetArt) else None,
     )

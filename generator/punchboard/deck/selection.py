@@ -6,7 +6,9 @@ from fnmatch import fnmatchcase
 from punchboard.base.problems import Problems
 from punchboard.deck.game import Game
 from punchboard.kit.component import Component
+from punchboard.kit.kind import AnyKind
 from punchboard.load.names import name_hint, plain_name
+from punchboard.load.nodes import location_of
 from punchboard.load.values import as_list
 
 
@@ -31,6 +33,14 @@ def select(game: Game, patterns: Sequence[str], problems: Problems) -> Sequence[
                 hint = name_hint(
                     pattern, [*dict.fromkeys(c.kind for c in game.components), *(c.id for c in game.components)]
                 )
-                problems.error(f'no id or kind in {game.title} matches "{pattern}"', hint=hint)
+                problems.error(f'no id or kind in {game.title} matches "{pattern}"', location_of(pattern), hint)
             chosen.update(found)
     return [component for component in game.components if component.id in chosen]
+
+
+def components_named(game: Game, pattern: str) -> list[tuple[Component, AnyKind]]:
+    """For a pattern in a game's own file."""
+    problems = Problems()
+    found = select(game, [pattern], problems)
+    problems.raise_errors()
+    return [(component, game.kinds[component.kind]) for component in found]

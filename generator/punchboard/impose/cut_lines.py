@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from punchboard.impose.sheet import Place
+from punchboard.impose.sheet import Place, Sheet
 from punchboard.scene.geometry import Point, edges
+from punchboard.scene.net import moved
 from punchboard.scene.path import Path, between, polyline
 
 _SHORTEST = 0.005
@@ -18,6 +19,13 @@ def cut_paths(places: Sequence[Place], touching: bool) -> list[Path]:
         return [outline.path.transformed(matrix) for outline, matrix in places]
     done: dict[tuple[float, ...], list[_Stretch]] = {}
     return [path for place in places for path in _remaining(place, done)]
+
+
+def inner_paths(sheet: Sheet) -> tuple[list[Path], list[Path]]:
+    """The slits and the folds of the pieces that fold."""
+    nets = [(piece.net, place.matrix) for piece, place in zip(sheet.pieces, sheet.places, strict=True) if piece.net]
+    slits = [polyline(*slit) for net, matrix in nets for slit in moved(net.slits, matrix)]
+    return slits, [polyline(*fold) for net, matrix in nets for fold in moved(net.folds, matrix)]
 
 
 def _remaining(place: Place, done: dict[tuple[float, ...], list[_Stretch]]) -> list[Path]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from punchboard.art.emoji_set import emoji_file
 from punchboard.art.fonts import Typeface
@@ -26,6 +26,10 @@ from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point
 from punchboard.scene.items import Group, Item
 from punchboard.scene.walk import credits_in
+
+if TYPE_CHECKING:
+    from punchboard.kit.component import Component
+    from punchboard.kit.kind import AnyKind
 
 T = TypeVar("T")
 ThemeT = TypeVar("ThemeT", bound=Theme)
@@ -81,6 +85,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
             "body": Typeface((*fonts.body, *fonts.fallback), run, language=self.language),
             "numbers": Typeface((*fonts.numbers, *fonts.fallback), run, heavy=True, language=self.language),
         }
+        self.find_components: Callable[[str], Sequence[tuple[Component, AnyKind]]] = lambda pattern: ()
         self._made: dict[Hashable, Any] = {}
 
     def field(self, color: Color) -> Color:

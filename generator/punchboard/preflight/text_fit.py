@@ -23,7 +23,7 @@ def text_fit_warnings(pieces: Iterable[Piece], scale: float = 1.0) -> list[Probl
     """`scale` is what the pieces were drawn at, for a hint."""
     finder = UnderlayFinder()
     small, outside, cut, hidden = [], [], [], list[Finding]()
-    for piece in pieces:
+    for piece in (flat for whole in pieces for flat in whole.panels.values() or [whole]):
         for side, face in piece.sides.items():
             outline = piece.outline_of(side)
             coats = list(finder.coats(face, whole=(SetText, Icon)))

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+import pyclipper
+
 from punchboard.scene.geometry import Point
 from punchboard.scene.path import Path, joined, polygon
 
 MICRONS_PER_MM = 1000
 
 MicronRing = list[tuple[int, int]]
+Rings = Sequence[Sequence[Sequence[int]]]
 
 
 def in_microns(points: Iterable[Point]) -> MicronRing:
@@ -16,3 +19,22 @@ def in_microns(points: Iterable[Point]) -> MicronRing:
 
 def path_in_mm(rings: Iterable[Iterable[Sequence[int]]]) -> Path:
     return joined(polygon([(x / MICRONS_PER_MM, y / MICRONS_PER_MM) for x, y in ring]) for ring in rings)
+
+
+def combined(subject: Rings, other: Rings, operation: int) -> Rings:
+    if not subject:
+        return []
+    clipper = pyclipper.Pyclipper()
+    clipper.AddPaths(subject, pyclipper.PT_SUBJECT)
+    if other:
+        clipper.AddPaths(other, pyclipper.PT_CLIP)
+    result: Rings = clipper.Execute(operation, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
+    return result
+
+
+def offset_rings(rings: Rings, microns: float) -> Rings:
+    """United, and grown with their corners kept sharp."""
+    clipper = pyclipper.PyclipperOffset(miter_limit=10)
+    clipper.AddPaths(rings, pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
+    grown: Rings = clipper.Execute(microns)
+    return grown

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from punchboard.base.problems import Location
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group
+from punchboard.scene.net import Net
 from punchboard.scene.outline import Outline
+from punchboard.scene.path import rect
 
 Side = Literal["front", "back"]
 
@@ -47,11 +49,20 @@ class Piece:
     where: Location | None = None
     handling: Handling = Handling()
     portion: Portion | None = None
+    net: Net | None = None  # if it folds
 
     @property
     def sides(self) -> dict[Side, Group]:
         """The uncut art of each side that it has."""
         return {"front": self.front, "back": self.back} if self.back else {"front": self.front}
+
+    @property
+    def panels(self) -> dict[str, "Piece"]:
+        """If it folds, each side that then shows, as an upright piece of its own."""
+        return {
+            name: Piece(f"{self.id}/{name}", self.kind, self.count, Outline(rect(box)), art, None, safe, self.where)
+            for name, (box, art, safe, _) in (self.net.panels.items() if self.net else ())
+        }
 
     def outline_of(self, side: Side) -> Outline:
         return self.outline if side == "front" else self.outline.mirrored()

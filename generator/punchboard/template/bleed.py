@@ -8,7 +8,7 @@ from itertools import product
 import pyclipper
 
 from punchboard.scene.geometry import MM_PER_INCH, Box, Point
-from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
+from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns, path_in_mm
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, between
 
@@ -18,8 +18,6 @@ _SHOP_DPIS = 300, 600, 800, 1200
 _SHOP_BLEEDS = {"0.125in": 3.175, "0.12in": 3.048, "3mm": 3.0}
 _SHOP_CARDS = (63.5, 88.9), (63, 88), (57.15, 88.9)
 _NEAR_CARD = 2.3  # mm
-
-Rings = Sequence[Sequence[Sequence[int]]]
 
 
 @lru_cache(maxsize=512)
@@ -72,8 +70,8 @@ def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
     strips = [strip if pyclipper.Orientation(strip) else strip[::-1] for strip in strips if pyclipper.Area(strip)]
     if not strips:
         return None
-    outside = _combined(strips, _rings(outline.offset(-2 * _TOUCHING)), pyclipper.CT_DIFFERENCE)
-    whole = _combined(rings, outside, pyclipper.CT_UNION)
+    outside = combined(strips, _rings(outline.offset(-2 * _TOUCHING)), pyclipper.CT_DIFFERENCE)
+    whole = combined(rings, outside, pyclipper.CT_UNION)
     return path_in_mm(whole)
 
 
@@ -135,15 +133,6 @@ def _covered(start: Point, end: Point, sides: Sequence[Sequence[Sequence[int]]])
 
 def _moved(point: Point, direction: Point, distance: float) -> Point:
     return point[0] + direction[0] * distance, point[1] + direction[1] * distance
-
-
-def _combined(subject: Rings, other: Rings, operation: int) -> Rings:
-    clipper = pyclipper.Pyclipper()
-    clipper.AddPaths(subject, pyclipper.PT_SUBJECT)
-    if other:
-        clipper.AddPaths(other, pyclipper.PT_CLIP)
-    result: Rings = clipper.Execute(operation, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
-    return result
 
 
 def _rings(path: Path) -> Rings:

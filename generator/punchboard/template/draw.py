@@ -17,6 +17,7 @@ from punchboard.template.background import draw_background
 from punchboard.template.backs import theme_back
 from punchboard.template.canvas import Canvas
 from punchboard.template.card import Card
+from punchboard.template.draw_folding import folding_front
 from punchboard.template.draw_pictures import draw_icon, draw_icons, draw_image
 from punchboard.template.draw_shapes import draw_shape
 from punchboard.template.draw_text import card_text
@@ -42,12 +43,18 @@ _BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
 def card_front(card: Card, look: AnyLook) -> Face:
     painter, shape = _Painter(card, look), card.template.shape
     assert shape is not None  # refused when the card was read
-    outline = look.once((id(shape), *map(card.cells.get, shape.field_keys)), lambda: shape.outline(painter.scope))
+    if shape.folds:
+        return folding_front(card, shape, look, painter.side, painter.safe)
+    outline = look.once(
+        (id(shape), card.folder, *map(card.cells.get, shape.field_keys)), lambda: shape.outline(painter.scope)
+    )
     return Face(outline, painter.side(card.template.front, outline), painter.safe)
 
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
     back, painter = card.template.back, _Painter(card, look)
+    if card.template.shape and card.template.shape.folds:
+        return None  # its back is one of its panels
     if isinstance(back, Artwork):
         key = painter.key(back, painter.canvas(outline))
         return look.shared(key, lambda: painter.side(back, outline))
@@ -62,16 +69,16 @@ class _Painter:
         self._styles = styles = card.template.text_styles
         self._styling = (styles, *map(card.cells.get, styles.field_keys)) if styles else None
 
-    def canvas(self, outline: Outline) -> Canvas:
-        look, box = self._look, outline.box
-        return look.once((Canvas, outline, self.safe), lambda: Canvas(look, outline, box, box.grown(-self.safe)))
+    def canvas(self, outline: Outline, safe: float | None = None) -> Canvas:
+        look, box, safe = self._look, outline.box, self.safe if safe is None else safe
+        return look.once((Canvas, outline, safe), lambda: Canvas(look, outline, box, box.grown(-safe)))
 
     def key(self, part: Part, canvas: Canvas) -> Hashable:
         """Equal for two cards on which the part looks the same."""
         return id(part), canvas, self._styling, self._card.folder, *map(self._card.cells.get, part.field_keys)
 
-    def side(self, design: Artwork, outline: Outline) -> Group:
-        canvas = self.canvas(outline)
+    def side(self, design: Artwork, outline: Outline, safe: float | None = None) -> Group:
+        canvas = self.canvas(outline, safe)
         key = self.key(design.background, canvas) if design.background else (draw_background, canvas)
         ground = self._look.once(key, lambda: draw_background(design.background, self.scope, canvas))
         return group(ground and traced(ground, design.background, self._look), *self._in_order(design.layers, canvas))
@@ -81,7 +88,7 @@ class _Painter:
         for is_fixed, neighbours in groupby(layers, lambda layer: not layer.field_keys):
             run = list(neighbours)
             if is_fixed:
-                key = id(run[0]), len(run), canvas, self._styling
+                key = *map(id, run), canvas, self._styling
                 yield self._look.once(key, lambda: group(*self._each(run, canvas), shared=True))  # noqa: B023
             else:
                 yield from self._each(run, canvas)

@@ -13,15 +13,18 @@ from punchboard.load.grids import parse_rows, read_polyomino
 from punchboard.load.names import pick_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import parse_length
+from punchboard.load.values import NUMBER_SCHEMA
 from punchboard.scene.geometry import Box, Point, polar
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse, polygon, rect
 from punchboard.scene.polyomino import polyomino_outline
+from punchboard.template.folding import SMALLEST_FOLDED_MM, TuckBox
 from punchboard.template.placeholders import Scope
 from punchboard.template.values import (
     PAIR_SCHEMA,
     POINTS_SCHEMA,
     Distance,
+    Named,
     Part,
     Switch,
     Value,
@@ -40,20 +43,34 @@ PRESETS: dict[str, Point] = {
     "tarot": (69.85, 120.65),
     "square": (63.5, 63.5),
 }
-_KINDS = ("rect", "circle", "hexagon", "triangle", "polygon", "polyomino")
+_CORNERED = ("rect", "hexagon", "triangle", "polygon", "polyomino")
+_FOLDING = ("standee", "die", "tuckbox")
+_KINDS = (*_CORNERED, "circle", "svg", *_FOLDING)
+_SETTINGS = {
+    "radius": _CORNERED,
+    "landscape": ("rect",),
+    "top": ("hexagon",),
+    "unit": ("polyomino",),
+    "width": ("svg",),
+    "height": ("svg",),
+    "thickness": ("die", "tuckbox"),
+}
+_EXAMPLES = {"svg": "FILE, width: 30", "standee": "[25, 40]", "tuckbox": "{holds: ID}"}
 _SMALLEST_MM = 1.0
+_THICKEST_MM = 3.0
 _DEFAULT_UNIT = 25.0
 
 
-def _parse_sides(node: Any) -> Point:
-    width, height = (parse_length(side, _SMALLEST_MM) for side in two_of(node, "[width, height]"))
+def _parse_sides(node: Any, least: float = _SMALLEST_MM) -> Point:
+    width, height = (parse_length(side, least) for side in two_of(node, "[width, height]"))
     return width, height
 
 
 def _parse_rect(node: Any) -> Point:
     if isinstance(node, Text) and node[:1].isalpha() and node.lower() not in ("nan", "inf"):
         if node.lower() in _KINDS:
-            raise InputError(f"a {node} needs a size", node.where, f"write shape: {{{node}: 30}}")
+            hint = f"write shape: {{{node}: {_EXAMPLES.get(node.lower(), 30)}}}"
+            raise InputError(f"a {node} needs a size", node.where, hint)
         return PRESETS[pick_name(node, PRESETS, "card size", node.where)]
     return _parse_sides(node)
 
@@ -80,6 +97,12 @@ def _parse_corners(node: Any) -> list[Point]:
     return corners
 
 
+def _parse_thickness(node: Any) -> float:
+    if (thickness := parse_length(node, 0)) > _THICKEST_MM:
+        raise InputError(f"card that is thicker than {_THICKEST_MM:g} mm does not fold", location_of(node))
+    return thickness
+
+
 _RECT_SCHEMA = {**PAIR_SCHEMA, "examples": list(PRESETS)}
 _ROWS_SCHEMA = {"type": ["array", "string"], "items": {"type": "string"}}
 
@@ -93,6 +116,15 @@ class CutShape(Part):
     polyomino: Annotated[Value[Any], templated(lambda node: read_polyomino(parse_rows(node)), _ROWS_SCHEMA)] | None = (
         None
     )
+    svg: Named | None = None
+    standee: Annotated[Value[Point], templated(partial(_parse_sides, least=SMALLEST_FOLDED_MM), PAIR_SCHEMA)] | None = (
+        None
+    )
+    die: Annotated[Value[float], length_from(SMALLEST_FOLDED_MM)] | None = None
+    tuckbox: TuckBox | None = None
+    width: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
+    height: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
+    thickness: Annotated[Value[float], templated(_parse_thickness, NUMBER_SCHEMA)] | None = None
     radius: Distance | None = None
     landscape: Switch | None = None
     top: Annotated[Value[str], one_of("top", "point", "flat", pointy="point")] | None = None
@@ -109,23 +141,34 @@ class CutShape(Part):
         kinds = [kind for kind in _KINDS if getattr(self, kind)]
         if len(kinds) != 1:
             raise InputError(f"a shape is exactly one of: {', '.join(_KINDS)}", self.where, "as in {circle: 30}")
-        suits = {"landscape": ("rect",), "top": ("hexagon",), "unit": ("polyomino",)}
-        for setting, allowed in (suits | {"radius": tuple(set(_KINDS) - {"circle"})}).items():
+        for setting, allowed in _SETTINGS.items():
             if getattr(self, setting) and kinds[0] not in allowed:
                 raise InputError(f'a {kinds[0]} has no "{setting}"', self.at(setting))
+        if self.svg and not (self.width or self.height):
+            raise InputError('an outline needs a "width" or a "height"', self.where, "as in {svg: FILE, width: 20}")
         return self
 
+    @property
+    def folds(self) -> bool:
+        return any(getattr(self, kind) for kind in _FOLDING)
+
     def outline(self, scope: Scope) -> Outline:
+        """Of a shape that does not fold."""
         kind = next(kind for kind in _KINDS if getattr(self, kind))
         given, radius = getattr(self, kind).get(scope), read(self.radius, scope, 0)
-        if given is None:
+        size = read(self.width, scope, None), read(self.height, scope, None)
+        if given is None or (self.svg and not any(size)):
             raise InputError("a field that the shape needs is blank")
         if kind == "rect":
             width, height = sorted(given, reverse=True) if read(self.landscape, scope, False) else given
             return Outline(rect(Box(0, 0, width, height), radius))
         if kind == "circle":
             return Outline(ellipse(Box(0, 0, *given)))
-        if kind == "hexagon":
+        if self.svg and scope.look:
+            from punchboard.template.svg_outline import svg_corners
+
+            given = svg_corners(given, self.svg.folder, *size, scope.look.run)
+        elif kind == "hexagon":
             given = hexagon_corners(given, flat_top=read(self.top, scope, "point") == "flat")
         elif kind == "triangle":
             given = triangle_corners(Box(0, 0, *given))

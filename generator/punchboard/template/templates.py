@@ -51,6 +51,14 @@ class BackEntry(Artwork):
         return {"extends": value} if isinstance(value, Text) or is_bare_field else value
 
 
+class PanelEntry(BackEntry):
+    """A side of a piece that folds. It `extends` another of its panels."""
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {"layers": value} if isinstance(value, list) else super().from_shorthand(value)
+
+
 class TemplateEntry(Artwork, Styled):
     """A template as it is written."""
 
@@ -59,6 +67,7 @@ class TemplateEntry(Artwork, Styled):
     safe: Distance | None = None
     split: Flag | None = None
     back: BackEntry | None = None
+    panels: dict[Name, PanelEntry] = {}
     fields: Cells = {}
 
 
@@ -76,8 +85,13 @@ class Template:
     back: Artwork | Literal["theme"] | None
     defaults: Mapping[str, Text]
     text_styles: TextStyles | None
+    panels: Mapping[str, PanelEntry]
     split: bool = False
     open_back: BackEntry | None = None
+
+    @property
+    def _artworks(self) -> list[Artwork]:
+        return [each for each in (self.front, self.back, *self.panels.values()) if isinstance(each, Artwork)]
 
     @cached_property
     def back_chooser(self) -> Pattern | None:
@@ -85,7 +99,7 @@ class Template:
 
     @cached_property
     def field_refs(self) -> Sequence[FieldRef]:
-        parts = self.shape, self.safe, self.front, self.back, self.text_styles
+        parts = self.shape, self.safe, *self._artworks, self.text_styles
         chosen = self.back_chooser.field_refs() if self.back_chooser else ()
         own = (ref for part in parts if isinstance(part, Part | Value | TextStyles) for ref in part.field_refs())
         return [*own, *(ref._replace(is_printed=False) for ref in chosen)]
@@ -97,12 +111,11 @@ class Template:
 
     @cached_property
     def conditions(self) -> Sequence[Condition]:
-        sides = (side for side in (self.front, self.back) if isinstance(side, Part))
-        return [member for side in sides for member in side.members() if isinstance(member, Condition)]
+        return [member for side in self._artworks for member in side.members() if isinstance(member, Condition)]
 
     @cached_property
     def picture_names(self) -> Sequence[Value[Any] | Pattern]:
-        return [name for side in (self.front, self.back) if isinstance(side, Artwork) for name in side.picture_names()]
+        return [name for side in self._artworks for name in side.picture_names()]
 
 
 class Templates:
@@ -159,14 +172,20 @@ class Templates:
     def _made(self, name: str, back: BackEntry | None) -> Template:
         lineage = self._lineage(name)
         behind = self._lineage(back.extends) if back and back.extends and not _is_keyword(back.extends) else []
+        shape = next((entry.shape for entry in reversed(lineage) if entry.shape), None)
+        if shape and not shape.folds and lineage[-1].panels:
+            raise InputError('only a standee, a die or a tuck box has "panels"', lineage[-1].at("panels"))
+        if shape and shape.folds and lineage[-1].split:
+            raise InputError("a piece that folds cannot be printed in parts", lineage[-1].at("split"))
         return Template(
             name,
-            next((entry.shape for entry in reversed(lineage) if entry.shape), None),
+            shape,
             next((entry.safe for entry in reversed(lineage) if entry.safe), None),
             _stacked(lineage),
             back and _back(back, behind),
             {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
             TextStyles.inherited((*behind, *lineage)),
+            {key: panel for entry in lineage for key, panel in entry.panels.items()},
             split=next((entry.split for entry in reversed(lineage) if entry.split is not None), False),
         )
 
@@ -198,8 +217,9 @@ class Templates:
 def _layer_count(node: Any) -> int:
     """Of a template as it is written, since reading the layers is what takes the time."""
     if isinstance(node, Fields):
-        own = node.lookup("layers")
-        return (len(own) if isinstance(own, list | dict) else 0) + sum(map(_layer_count, node.values()))
+        panels = node.lookup("panels")
+        lists = node.lookup("layers"), *(panels.values() if isinstance(panels, Fields) else ())
+        return sum(len(own) for own in lists if isinstance(own, list | dict)) + sum(map(_layer_count, node.values()))
     return sum(map(_layer_count, node)) if isinstance(node, list) else 0
 
 

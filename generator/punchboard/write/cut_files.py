@@ -1,31 +1,42 @@
-"""Cut lines as SVG and DXF, at the size of the page and in register with it."""
+"""Cut and fold lines as SVG and DXF, at the size of the page and in register with it."""
 
 from collections.abc import Sequence
 
 from punchboard.scene.geometry import Box
 from punchboard.scene.path import Path
-from punchboard.write.dxf import RED, Polyline, dxf_file
+from punchboard.write.dxf import BLUE, RED, Layer, Polyline, dxf_file
 from punchboard.write.numbers import decimal, decimals, path_text
 
-_LAYER = "CUT"
+_SVG_COLORS = {RED: "#ff0000", BLUE: "#0000ff"}
 
 
-def cut_svg(lines: Sequence[Path], page: Box) -> bytes:
-    """Plain red paths, without the transforms and styles that cutting programs trip over."""
+def cut_svg(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:
+    """Plain paths, without the transforms and styles that cutting programs trip over. With folds, in two groups."""
     import svgwrite
 
     from punchboard.write.svg import PATH_STEPS
 
     size = f"{decimal(page.width)}mm", f"{decimal(page.height)}mm"
     drawing = svgwrite.Drawing(size=size, viewBox=decimals(page), debug=False)
-    for line in lines:
-        drawing.add(drawing.path(path_text(line, PATH_STEPS), fill="none", stroke="#ff0000", stroke_width="0.1"))
+    for name, color, lines in _layers(cuts, folds):
+        layer = drawing.add(drawing.g(id=name)) if folds else drawing
+        for line in lines:
+            steps = path_text(line, PATH_STEPS)
+            layer.add(drawing.path(steps, fill="none", stroke=_SVG_COLORS[color], stroke_width="0.1"))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
-def cut_dxf(lines: Sequence[Path], page: Box) -> bytes:
+def cut_dxf(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:
     """Polylines in mm from the page's bottom left, y up. Each path is one run."""
-    return dxf_file((_polyline(line, page) for line in lines), (page.width, page.height), _LAYER, RED)
+    layers = [
+        Layer(name, color, [_polyline(line, page) for line in lines]) for name, color, lines in _layers(cuts, folds)
+    ]
+    return dxf_file(layers, (page.width, page.height))
+
+
+def _layers(cuts: Sequence[Path], folds: Sequence[Path]) -> list[tuple[str, int, Sequence[Path]]]:
+    """Folds come first, since a piece that is already cut out would move as it is scored."""
+    return [("FOLD", BLUE, folds)] * bool(folds) + [("CUT", RED, cuts)]
 
 
 def _polyline(line: Path, page: Box) -> Polyline:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from punchboard.scene.geometry import Point
 from punchboard.write.numbers import decimal
 
-RED = 1  # in DXF's table of colours
+RED, BLUE = 1, 5  # in DXF's table of colours
 _BLACK = 7
 _MILLIMETRES, _METRIC = 4, 1
 _NO_OWNER = "0"
@@ -33,15 +33,26 @@ class Polyline(NamedTuple):
     is_closed: bool
 
 
-def dxf_file(polylines: Iterable[Polyline], size: tuple[float, float], layer: str, color: int) -> bytes:
-    """A drawing of this size from (0, 0), y up, with everything on one layer."""
+class Layer(NamedTuple):
+    name: str
+    color: int
+    polylines: Sequence[Polyline]
+
+
+def dxf_file(layers: Sequence[Layer], size: tuple[float, float]) -> bytes:
+    """A drawing of this size from (0, 0), y up."""
     handles = (f"{number:X}" for number in count(1))
     spaces = {"*Model_Space": next(handles), "*Paper_Space": next(handles)}
     plot_style = next(handles)
-    entities = (tag for line in polylines for tag in _polyline(line, layer, next(handles), spaces["*Model_Space"]))
+    entities = (
+        tag
+        for layer in layers
+        for line in layer.polylines
+        for tag in _polyline(line, layer.name, next(handles), spaces["*Model_Space"])
+    )
     body = [
         *_section("CLASSES", []),
-        *_section("TABLES", _tables(layer, color, spaces, plot_style, handles)),
+        *_section("TABLES", _tables(layers, spaces, plot_style, handles)),
         *_section("BLOCKS", _blocks(spaces, handles)),
         *_section("ENTITIES", entities),
         *_section("OBJECTS", _objects(plot_style, handles)),
@@ -89,7 +100,7 @@ class _Entry(NamedTuple):
     handle: str | None = None
 
 
-def _tables(layer: str, color: int, spaces: dict[str, str], plot_style: str, handles: Iterator[str]) -> Iterator[_Tag]:
+def _tables(layers: Sequence[Layer], spaces: dict[str, str], plot_style: str, handles: Iterator[str]) -> Iterator[_Tag]:
     def table(kind: str, subclass: str = "", entries: Sequence[_Entry] = ()) -> Iterator[_Tag]:
         own = next(handles)
         yield from [(_TYPE, "TABLE"), (_NAME, kind), (_HANDLE, own), (_OWNER, _NO_OWNER)]
@@ -103,13 +114,13 @@ def _tables(layer: str, color: int, spaces: dict[str, str], plot_style: str, han
         yield _TYPE, "ENDTAB"
 
     line_types = [_Entry(name, _SOLID_LINE) for name in ("ByBlock", "ByLayer", "Continuous")]
-    layers = [
+    layer_entries = [
         _Entry(name, [(_FLAGS, 0), (_COLOR, shade), (_LINE_TYPE, "Continuous"), (_PLOT_STYLE, plot_style)])
-        for name, shade in (("0", _BLACK), (layer, color))
+        for name, shade in (("0", _BLACK), *((layer.name, layer.color) for layer in layers))
     ]
     yield from table("VPORT")
     yield from table("LTYPE", "AcDbLinetypeTableRecord", line_types)
-    yield from table("LAYER", "AcDbLayerTableRecord", layers)
+    yield from table("LAYER", "AcDbLayerTableRecord", layer_entries)
     yield from table("STYLE", "AcDbTextStyleTableRecord", [_Entry("Standard")])
     yield from table("VIEW")
     yield from table("UCS")

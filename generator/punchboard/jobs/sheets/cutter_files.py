@@ -9,7 +9,7 @@ from punchboard.base.problems import Problems, shown_path
 from punchboard.base.wording import and_more
 from punchboard.base.workers import Track, untracked
 from punchboard.impose.compose import cutout
-from punchboard.impose.cut_lines import cut_paths
+from punchboard.impose.cut_lines import cut_paths, inner_paths
 from punchboard.jobs.sheets.sheet_set import SheetSet
 from punchboard.kit.look import PRINT_DPI
 from punchboard.write.cut_files import cut_dxf, cut_svg
@@ -28,7 +28,8 @@ def cutter_files(sheet_set: SheetSet, pdf: Path, track: Track = untracked) -> It
         number = str(index).zfill(len(str(len(sheets))))
         if layout.cut_files != "none":
             encode = cut_svg if layout.cut_files == "svg" else cut_dxf
-            data = encode(cut_paths(sheet.places, touching=not layout.gap), layout.page)
+            slits, folds = inner_paths(sheet)
+            data = encode([*slits, *cut_paths(sheet.places, touching=not layout.gap)], layout.page, folds)
             yield pdf.with_name(f"{pdf.stem}-cut-{number}.{layout.cut_files}"), data
         if layout.marks == "cricut":
             page = cutout(sheet)

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from punchboard.impose.layout import Layout
-from punchboard.impose.sheet import Sheet, back_matrix
+from punchboard.impose.sheet import Place, Sheet, back_matrix
 from punchboard.jobs.sheets.designs import Design
 from punchboard.load.run import FORMAT
 from punchboard.scene.geometry import Point
+from punchboard.scene.net import moved
+from punchboard.scene.piece import Piece
 
 
 def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()) -> bytes:
@@ -49,8 +51,14 @@ def _entries(sheet: Sheet) -> list[dict[str, Any]]:
     return [
         {"id": piece.id, "kind": piece.kind, "outline_mm": _rounded(place.points)}
         | ({"part": [piece.portion.number, len(piece.portion.outlines)]} if piece.portion else {})
+        | _net_entry(piece, place)
         for piece, place in zip(sheet.pieces, sheet.places, strict=True)
     ]
+
+
+def _net_entry(piece: Piece, place: Place) -> dict[str, Any]:
+    lines = {"folds_mm": piece.net.folds, "slits_mm": piece.net.slits} if piece.net else {}
+    return {key: [_rounded(line) for line in moved(each, place.matrix)] for key, each in lines.items()}
 
 
 def _rounded(points: Sequence[Point]) -> list[Point]:

@@ -1,0 +1,62 @@
+"""The shapes that fold, as a template writes them, and the size that a tuck box takes from its contents."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import model_validator
+
+from punchboard.base.problems import InputError
+from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.numbers import parse_length
+from punchboard.load.values import NUMBER_SCHEMA
+from punchboard.scene.net import Solid
+from punchboard.scene.outline import Outline
+from punchboard.template.placeholders import Scope
+from punchboard.template.values import NamedList, Part, Switch, Value, length_from, read, templated
+
+SMALLEST_FOLDED_MM = 5.0
+_CARD_MM = 0.32  # a playing card
+_SLEEVE_MARGIN, _SLEEVE_MM = 3.0, 0.25
+_SLACK = 1.0
+_SOLID_SCHEMA = {"type": ["array", "string"], "items": NUMBER_SCHEMA, "minItems": 3, "maxItems": 3}
+
+
+def _parse_solid(node: Any) -> Solid:
+    sides = node
+    if isinstance(node, Text):
+        sides = [Text.at(part, node.where) for part in re.split(r",\s+|\s*[x×;]\s*(?=[\d.])", node)]
+    if len(sides) != 3:
+        raise InputError("expected [width, height, depth]", location_of(node), "or write {holds: ID}")
+    width, height, depth = (parse_length(side, SMALLEST_FOLDED_MM) for side in sides)
+    return width, height, depth
+
+
+class TuckBox(Part):
+    size: Annotated[Value[Solid], templated(_parse_solid, _SOLID_SCHEMA)] | None = None
+    holds: NamedList | None = None
+    card_thickness: Annotated[Value[float], length_from(0.01)] | None = None
+    sleeved: Switch | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return value if isinstance(value, Fields) and list(value.values()) != [None] else {"size": value}
+
+    @model_validator(mode="after")
+    def _has_one_size(self) -> Self:
+        if bool(self.size) == bool(self.holds):
+            raise InputError('a tuck box takes either [width, height, depth] or "holds"', self.where)
+        if self.size and (setting := next(filter(self.raw, ("card_thickness", "sleeved")), None)):
+            raise InputError(f'"{setting}" needs "holds"', self.at(setting))
+        return self
+
+    def room_for(self, contents: Sequence[tuple[Outline, int]], scope: Scope, scale: float) -> Solid:
+        """For a pile of these outlines and counts, all upright. `--scale` resizes cards, but makes none thinner."""
+        is_sleeved = read(self.sleeved, scope, False)
+        margin = (_SLACK + _SLEEVE_MARGIN * is_sleeved) / scale
+        each = read(self.card_thickness, scope, _CARD_MM) + _SLEEVE_MM * is_sleeved
+        width, height = (max(pick(outline.box[2:]) for outline, _ in contents) + margin for pick in (min, max))
+        depth = (each * sum(count for _, count in contents) + _SLACK) / scale
+        return max(width, SMALLEST_FOLDED_MM), max(height, SMALLEST_FOLDED_MM), max(depth, SMALLEST_FOLDED_MM)
