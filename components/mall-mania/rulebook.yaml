@@ -22,8 +22,9 @@ words:
     {turns} turns each at most, the {mall} with the **most points wins**.
   rules-audience: "**Ages 8 and up.** A game takes about {minutes} minutes, which is an estimate."
   rules-plan: How to do well
+  rules-plan-text: The pale squares below show where the map lets you build. The next page explains how to read one.
   rules-plan-1: "**Cover your map’s numbers.** {plan-keep}"
-  rules-plan-keep-yes: Then you keep their points when you swap it. Most players swap two or three times.
+  rules-plan-keep-yes: Then you keep their points when you swap it. Plan on two or three swaps.
   rules-plan-keep-no: Only those of your last map will score.
   rules-plan-2: "**Swap for a map that suits what you have built.** Squares left outside it (crossed) score nothing."
   rules-plan-3: "**Fill your last map,** and keep like with like. Small tiles are the ones that fit at the end."
@@ -47,7 +48,8 @@ words:
   rules-map-number: A **number** is points. Cover its place on the table with a tile to score it.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."
   rules-map-blocked: >-
-    Cells inside a rim like this are **blocked**. They count as outside the map: you cannot build there.
+    Darker cells inside a rim, even single ones, are **blocked**. They count as outside the map, so you cannot build
+    there. Every other cell is open.
   rules-map-label: Your map
   rules-start-label: Start tile
   rules-map-imagine: >-
@@ -67,7 +69,7 @@ words:
     first tile that you touch.
   rules-set-up-4: Draw {market-tiles} from the bag, to lie face up as the **market**.
   rules-set-up-5: >-
-    Leave room for face-up **discards**, which everyone shares. The youngest player starts, and play goes clockwise. A
+    Leave room for face-up **discards**, which everyone shares, and for your own **score pile**. The youngest player starts, and play goes clockwise. A
     **round** is one turn each: whoever starts ticks the rounds off on the score pad.
   rules-set-up-tiles: Tiles in the bag
   rules-set-up-table: Table, in cm
@@ -96,34 +98,34 @@ words:
   rules-chain-yes: can earn one of those actions
   rules-chain-no: earns no action
   rules-turn: Turn
-  rules-turn-text: "**{A}.** Turn your map to face any way, or move one of your tiles to a new place, or both, in that order."
+  rules-turn-text: "**{A}.** Turn your map to face any way, or lift one of your tiles and place it anew, or both, in that order."
   rules-bank: Bank
   rules-bank-text: "**{B}.** Take any one discard and put it face down in your score pile. It is worth {bank-worth}."
   rules-trade: Trade
   rules-trade-text: >-
-    **{C}.** Swap one of your placed tiles for a market tile, and place that anywhere it fits. Yours joins the market.
+    **{C}.** Lift one of your tiles, then place a market tile anywhere it fits. Yours takes its place in the market.
   rules-salvage: Salvage
   rules-salvage-text: "**{D}.** Take a discard of up to {salvage-size}, and place it in your {mall}."
 
-  rules-change: Or swap it for your map
+  rules-change: "Or swap maps: make it your new map"
   rules-change-text: |
     - {keep}
     - **Lay the new map** beside you, turned as you like, and leave it that way round. It may be any size. Its star is your start tile. Any tiles now outside it stay where they are.
     - **Pay {price}** from your {mall} to the discards, never your start tile. If you cannot pay, you cannot swap.
   rules-keep-yes: >-
-    **Is every number of your old map covered?** Then keep that map, face up, in your **score pile**. If not, discard it.
+    **Is every number of your old map covered?** Then keep that map, face up, in your score pile. If not, discard it.
   rules-keep-no: "**Discard your old map.** Its numbers score nothing."
   rules-change-inside: "- You may pay only with tiles that lie **wholly inside the new map**."
-  rules-change-example: >-
+  rules-swap-example: >-
     {keeping} You pay the {price} marked with big crosses. The new map has more room, but leaves {outside} of your squares
     outside.
-  rules-change-example-kept: "All its numbers are covered, so you keep the old map: {numbers} = **{kept}\_points**."
+  rules-swap-example-kept: "All its numbers are covered, so you keep the old map: {numbers} = **{kept}\_points**."
   rules-discard: Or discard it
   rules-discard-text: Put it with the discards. {free-discard}
   rules-free-discard-yes: You may always do this, even if the tile would fit.
   rules-free-discard-no: You may do this only if the tile fits nowhere in your {mall}.
 
-  rules-end-text: >-
+  rules-end-rounds: >-
     The game ends **after round {turns}**. The bag shows you when: its last tile is drawn on the last turn but one, so
     the last player takes from the market and finds nothing to refill it with.
   rules-end-early: >-
@@ -140,18 +142,19 @@ words:
   rules-later-ties-no: earlier
   rules-score-groups: "- **Groups:** for each of the four types, {group-worth} a square in your largest group, joined edge to edge. One square alone is a group."
   rules-score-maps: "all the numbers on each map that you kept, and "
-  rules-example-squares: "**Squares** inside the map. The {outside} crossed ones are outside."
+  rules-example-inside: "**Squares** inside the map. The {outside} crossed ones are outside."
   rules-example-numbers: "**Numbers:** {numbers}. The map’s third number is not covered."
   rules-example-groups: "**Groups,** outlined: {groups}."
-  rules-example-kept: "**Score pile,** not shown: {maps}{count} banked tiles\_({banked})."
+  rules-example-pile: "**Score pile,** not shown: {maps}{count} banked tiles\_({banked})."
   rules-example-maps: "two kept maps\_({finished}) and "
 
   rules-questions-1: |
     **My {mall} falls apart when a tile leaves?** That is fine. You may build on from any part of it.
     **I reach the same {shop} again?** Each new tile on it earns the action again. Swapping or turning your map earns no action.
     **My new map is smaller?** That is allowed. Its numbers may be worth more, and those under your tiles count as covered at once.
-    **Only I am stuck?** Swap your map, or take a tile and discard it. The game goes on.
-  rules-questions-2: |
+    **I turn my map?** Its star stays on your start tile. Tiles may end up outside it, and its numbers move.
+    **I am stuck, but the game is not over?** Swap your map, or take a tile and discard it.
+  rules-questions-more: |
     **A tile is outside my map, or on a blocked cell?** Those squares score nothing and join no group, but the rest of the tile counts. You may move it, trade it or build against it. {pay-outside}
     **I want to move or trade my start tile?** Never. Any other tile will do, even the one that you just placed.
     **There is no discard to bank or salvage?** Then the action is lost. A map that was discarded is a discard like any other.
@@ -166,14 +169,14 @@ words:
   rules-helpers-blocked: "**Crosses** go on single blocked squares within it."
   rules-helpers-number: "**Numbers** go on their squares. When you cover one, put it on top of the tile."
   rules-helpers-shop: "**{Shops}** go where their four squares meet. Lift them to slide a tile under."
-  rules-track: "**Rounds.** Whoever starts marks each new round. {closing-spaces}"
+  rules-track: "**Rounds.** Whoever starts moves a coin along. {closing-spaces}"
   rules-closing-spaces: From round {closing}, the game can run out of room.
 
   rules-aids: Player aids
   rules-aid-text: |
     **Take a tile** from the market or the bag. Then:
-    - **Place it** inside your map{aid-touch}, *or*
-    - **Swap it for your map:** {aid-keep}pay {price}{aid-inside}, *or*
+    - **Place it** inside your map{aid-touch} ({a-shop} earns its action), *or*
+    - **Swap maps:** {aid-keep}pay {price}{aid-inside}, *or*
     - **Discard it**{aid-no-fit}.
   rules-aid-touch: ", edge to edge"
   rules-aid-keep: "keep the old map if all its numbers are covered; "
@@ -187,8 +190,16 @@ words:
   rules-aid-groups: " + largest group of each type"
   rules-aid-early: "**From round {closing},** the game ends if no market tile fits anyone."
   rules-pad: Score pad for two games
+  rules-pad-rounds: Rounds
   rules-pad-name: Name
   rules-pad-squares: Squares
   rules-pad-numbers: Numbers
   rules-pad-groups: Groups
   rules-pad-kept: Score pile
+
+  # These are no longer printed. Each comment names the phrase that took its place.
+  rules-change-example: "-"  # rules-swap-example
+  rules-end-text: "-"  # rules-end-rounds
+  rules-example-squares: "-"  # rules-example-inside
+  rules-example-kept: "-"  # rules-example-pile
+  rules-questions-2: "-"  # rules-questions-more

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+import yaml
 
 from punchboard import load_game
 from punchboard.deck.theme_file import load_theme
@@ -72,6 +73,22 @@ def test_the_rulebook_prints_the_rules_that_are_set_and_every_phrase_has_a_use(r
     assert unprinted == {"rules-title", "rules-partial-deck"}
 
 
+def test_a_theme_worded_for_the_released_rules_prints_no_rule_that_has_gone(run, write):
+    words = {
+        "rules-end-text": "Mira en la bolsa tras {turns} turnos.",
+        "rules-example-kept": "Un mapa ({finished}) y una ficha ({banked}).",
+        "rules-change-text": "Paga {cost} fichas.",
+        "rules-scoring-text": "{bank-points} {salvage-squares} {market} {room} {cells}",
+    }
+    write("old.yaml", yaml.safe_dump({"words": words}))
+    output = run("rules", "mall-mania", "--theme", "old.yaml", "-o", "rules.pdf").output
+    assert "is no longer printed" in output
+    assert "may not state the rules" in output
+    text = " ".join(pdf_text("rules.pdf").split())
+    assert "Paga 2 fichas. You may pay only with tiles" in text
+    assert "bolsa" not in text
+
+
 def test_the_tiles_print_what_the_bank_pays(run, game_with):
     run("build", game_with("bank-points: 7"), "--only", "cafe", "-o", "tiles.pdf")
     assert set(re.findall(r"\+\d", pdf_text("tiles.pdf"))) == {"+7"}
@@ -83,6 +100,16 @@ def test_bots_finish_games_by_changed_rules(run, game_with, bots):
     assert (found["finished"], found["turns_per_player"], found["figures"]["maps_kept"]) == (4, 9, 0)
 
 
+def test_a_replay_tells_the_game_that_was_counted(run, game_with):
+    game = game_with("tiles-a-player: 5")
+    scores = json.loads(run("playtest", game, "--players", 2, "--games", 1, "--json").stdout)["scores"]
+    run("playtest", game, "--players", 2, "--replay", 1, "-o", "replay.pdf")
+    text = " ".join(pdf_text("replay.pdf").split())
+    assert "Round 4, seat 2" in text
+    assert f"wins with {scores['most']}" in text
+    assert f"scores {scores['least']}" in text
+
+
 def test_a_shorter_game_needs_fewer_tiles(run, game_with):
     assert "too small" in run("check", game_with("")).output
     assert "too small" not in run("check", game_with("market-size: 4, tiles-a-player: 10")).output
@@ -92,8 +119,9 @@ def test_a_shorter_game_needs_fewer_tiles(run, game_with):
     ("rules", "message"),
     [
         ("tiles-a-player: 2", "nobody could change maps"),
+        ("tiles-a-player: 30", "too small for 2 players, who need 68 tiles"),
         ("chain-actions: yes", "one action cannot lead to another"),
-        ("market-size: 0", "1"),
+        ("market-size: 0", "at least 1"),
         ("market-sise: 4", "market-size"),
     ],
 )
@@ -112,3 +140,5 @@ def test_the_built_in_deck_is_about_running_out_of_room(run):
     assert figures["squares_out_of_bounds"] >= 2
     assert figures["area_changes"] >= 1.8
     assert figures["turns_wasted"] <= 1
+    assert found["points_from"].keys() == {"squares", "numbers", "groups", "bank"}
+    assert max(found["points_from"].values()) <= 0.4

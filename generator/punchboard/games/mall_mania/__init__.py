@@ -1,7 +1,7 @@
 """Mall Mania: polyomino tiles that are also maps of where to build."""
 
 from punchboard.games.game_type import GameType
-from punchboard.games.mall_mania.checks import audit
+from punchboard.games.mall_mania.checks import audit, verify
 from punchboard.games.mall_mania.components import AreaTile, MallSizes
 from punchboard.games.mall_mania.face import tile_back, tile_front
 from punchboard.games.mall_mania.house_rules import MallRules
@@ -19,6 +19,7 @@ GAME = GameType(
     sizes_model=MallSizes,
     rules_model=MallRules,
     motif_sets=(TYPES,),
+    verify=verify,
     audit=audit,
     playbook=PLAYBOOK,
     rulebook=book,

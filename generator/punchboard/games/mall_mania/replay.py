@@ -15,7 +15,7 @@ from punchboard.rulebook.figures import Figure, accent, row_of, verdict
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import group
 
-_WIDTH = 36 * UNIT  # the same for most turns, so that they are shown at one scale
+_WIDTH = 30 * UNIT  # the same for most turns, so that they are shown at one scale
 
 
 def replay(components: Sequence[Component], look: MallLook, bots: Sequence[str], seed: str) -> Iterator[Moment]:

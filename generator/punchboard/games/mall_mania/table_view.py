@@ -55,8 +55,9 @@ def _laid(placed: Placed, look: MallLook) -> Figure:
     edge = Shape(border(placed.squares), stroke=Stroke(look.ink, 1.3 if look.low_ink else 0.7))
     # At the size of a diagram, a tile's map would hide its types.
     wash = (
-        Shape(_filled([square]), look.field(look.theme.motifs[kind].color).faded(0.6))
+        Shape(_filled([square]), look.theme.motifs[kind].color.faded(0.6))
         for square, kind in placed.squares.items()
+        if not look.low_ink
     )
     return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y)).under(*wash, edge)
 

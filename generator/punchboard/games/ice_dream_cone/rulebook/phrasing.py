@@ -1,21 +1,16 @@
 """The rules that a game plays by, as the values of the placeholders in its rulebook's phrases."""
 
-import re
 from collections.abc import Iterable
 
-from punchboard.base.resources import COMPONENTS
-from punchboard.base.wording import and_more
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, TOKENS
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import Stack
 from punchboard.games.ice_dream_cone.rules.orders import Terms, facts_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.load.nodes import location_of
-from punchboard.load.run import Run
 from punchboard.rulebook.setter import Setter
+from punchboard.rulebook.stale_words import note_stale_words
 
-_ORIGINALS = COMPONENTS / "ice-dream-cone" / "rulebook.yaml"
 _NUMBERS = (
     *("most-cones", "just-two-scoops", "steal-scoops"),
     *("triple-scoops", "triple-points", "sequence-points", "pair-points", "layer-points"),
@@ -36,7 +31,7 @@ def setter_for(look: ParlorLook) -> Setter:
         **{action: token_name(action, look) for action in TOKENS},
     }
     clauses = _clauses(Setter(look, plain), rules)
-    _note_fixed_wording(look, clauses)
+    note_stale_words(look, "ice-dream-cone", clauses)
     return Setter(look, plain | clauses)
 
 
@@ -83,18 +78,3 @@ def _clauses(setter: Setter, rules: ParlorRules) -> dict[str, str]:
         "aid-just-one-extra": say("aid-just-one-extra", rules.just_one_extra),
         "bonuses": setter.listed([say(f"aid-{bonus}") for bonus in bonuses(rules)]),
     }
-
-
-def _note_fixed_wording(look: ParlorLook, clauses: Iterable[str]) -> None:
-    """A theme's phrase that spells a rule out, in place of its placeholder, may not say what the engine plays."""
-    placeholder = re.compile("|".join(rf"\{{{name}\}}" for name in clauses))
-    lacking = {
-        key: sorted(missing)
-        for key, original in Run().read_document(_ORIGINALS)["words"].items()
-        if (missing := {found for found in placeholder.findall(original) if found not in look.theme.words[key]})
-    }
-    if lacking:
-        key = next(iter(lacking))
-        message = f"the phrase {and_more(key, len(lacking) - 1)} may not state the rules that this game plays by"
-        hint = f"keep the placeholders of the original phrase: {', '.join(lacking[key])}"
-        look.run.problems.note(message, location_of(look.theme.words[key]), hint)

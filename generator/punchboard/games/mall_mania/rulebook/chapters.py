@@ -46,10 +46,10 @@ def _plan(setter: Setter) -> Block:
     figures = [diagrams.with_numbers(mall, look) for mall in stages]
     side = max(max(figure.box.width, figure.box.height) for figure in figures)
     panels = (
-        setter.illustration(_framed(figure, side), 56, setter.caption(f"rules-plan-{stage}"))
+        setter.illustration(_framed(figure, side), 58, setter.caption(f"rules-plan-{stage}"))
         for stage, figure in enumerate(figures, 1)
     )
-    return setter.section("rules-plan", setter.panels(*panels))
+    return setter.section("rules-plan", setter.text("rules-plan-text"), setter.panels(*panels))
 
 
 def _framed(figure: Figure, side: float) -> Figure:
@@ -132,11 +132,11 @@ def _changing(setter: Setter) -> Block:
         "kept": sum(printed),
         "outside": change.after.outside.bit_count(),
     }
-    keeping = setter.word("rules-change-example-kept", **values) if change.before.would_keep_map else ""
-    caption = setter.line(setter.word("rules-change-example", keeping=keeping, **values), SMALL_PT)
+    keeping = setter.word("rules-swap-example-kept", **values) if change.before.would_keep_map else ""
+    caption = setter.line(setter.word("rules-swap-example", keeping=keeping, **values), SMALL_PT)
     limit = None if setter.look.rules.pay_outside else setter.text("rules-change-inside")
     text = stack(setter.subheading("rules-change"), setter.text("rules-change-text"), limit, gap=1.5)
-    example = setter.panels(beside(picture(diagrams.changing(setter.look), 36), caption, shares=(5, 2), align=0.5))
+    example = setter.panels(beside(picture(diagrams.changing(setter.look), 46), caption, shares=(3, 1), align=0.5))
     return stack(text, example, gap=2.5)
 
 
@@ -155,7 +155,7 @@ def _actions(setter: Setter) -> Block:
 
 def _ending(setter: Setter) -> Block:
     early = setter.text("rules-end-early") if setter.look.rules.closing else None
-    return setter.section("rules-end", setter.text("rules-end-text"), early)
+    return setter.section("rules-end", setter.text("rules-end-rounds"), early)
 
 
 def _scoring(setter: Setter) -> Block:
@@ -165,9 +165,9 @@ def _scoring(setter: Setter) -> Block:
     groups = [f"{look.theme.motifs[kind].name}\u00a0{points}" for kind, points in zip(TYPES, score.groups, strict=True)]
     finished = setter.listed(score.kept, " + ")
     maps = setter.word("rules-example-maps", finished=finished) if score.kept else ""
-    pile = setter.word("rules-example-kept", maps=maps, finished=finished, count=mall.banked, banked=score.banked)
+    pile = setter.word("rules-example-pile", maps=maps, count=mall.banked, banked=score.banked)
     rows = [
-        (setter.word("rules-example-squares", outside=mall.outside.bit_count()), score.squares),
+        (setter.word("rules-example-inside", outside=mall.outside.bit_count()), score.squares),
         (setter.word("rules-example-numbers", numbers=setter.listed(score.numbers, " + ")), sum(score.numbers)),
         (setter.word("rules-example-groups", groups=setter.listed(groups)), sum(score.groups)),
         (pile, sum(score.kept) + score.banked),
@@ -178,4 +178,6 @@ def _scoring(setter: Setter) -> Block:
 
 
 def _questions(setter: Setter) -> Block:
-    return setter.section("rules-questions", beside(*(setter.text(f"rules-questions-{column}") for column in (1, 2))))
+    return setter.section(
+        "rules-questions", beside(setter.text("rules-questions-1"), setter.text("rules-questions-more"))
+    )

@@ -45,7 +45,7 @@ def helpers(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list[Blo
     return [
         setter.section("rules-helpers", setter.text("rules-helpers-text"), grid(entries, 2, 4, 1.5)),
         stack(furniture.cut_here(setter), *[_markers(setter, markers)] * players, gap=2),
-        furniture.cards(setter, _track(setter, 11)),
+        furniture.cards(setter, stack(setter.text("rules-track", SMALL_PT), _track(setter, 11, 12), gap=1)),
     ]
 
 
@@ -64,7 +64,7 @@ def _markers(setter: Setter, figures: Sequence[Figure]) -> Block:
     return lay
 
 
-def _track(setter: Setter, height: float) -> Block:
+def _track(setter: Setter, height: float, size_pt: float) -> Block:
     """A space for each round. Those in which the game can end early have a heavy line."""
     look, rules = setter.look, setter.look.rules
 
@@ -74,12 +74,12 @@ def _track(setter: Setter, height: float) -> Block:
             box = Box(index % _ROUNDS_A_ROW * step, index // _ROUNDS_A_ROW * height, step, height)
             is_closing = index + 1 in rules.closing
             fill = look.field(setter.faint) if is_closing else WHITE
-            edge = Stroke(setter.accent, 0.7) if is_closing else Stroke(setter.faint, 0.25)
-            number = look.number(index + 1, box.center, 11, setter.ink)
-            spaces.append(group(Shape(rect(box.grown(-0.6), 1.5), fill, edge), number))
+            edge = Stroke(setter.accent, height / 16) if is_closing else Stroke(setter.faint, 0.25)
+            number = look.number(index + 1, box.center, size_pt, setter.ink)
+            spaces.append(group(Shape(rect(box.grown(-height / 16), height / 7), fill, edge), number))
         return Laid(box.bottom, group(*spaces))
 
-    return stack(setter.text("rules-track", SMALL_PT), lay, gap=1)
+    return lay
 
 
 def aids(setter: Setter, players: int) -> list[Block]:
@@ -106,8 +106,11 @@ def _score_pad(setter: Setter) -> Block:
 
     seats = PLAYERS[-1]
     boxes = beside(*[stack()] * seats, gap=1, backdrop=field, padding=4.2)
+    keys = "pad-rounds", "pad-name", "pad-squares", "pad-numbers", "pad-groups", "pad-kept", "total"
+    fields = dict.fromkeys(keys, boxes) | {"pad-rounds": _track(setter, 6, 8)}
     rows = (
-        beside(setter.text(f"rules-{key}"), boxes, boxes, shares=(2, 5, 5), gap=4, align=0.5)
-        for key in ("pad-name", "pad-squares", "pad-numbers", "pad-groups", "pad-kept", "total")
+        beside(setter.text(f"rules-{key}"), each, each, shares=(1, 4, 4), gap=4, align=0.5)
+        for key, each in fields.items()
+        if setter.look.rules.group_points or key != "pad-groups"
     )
-    return stack(furniture.card_title(setter, "rules-pad"), stack(*rows, gap=1), _track(setter, 6.5))
+    return stack(furniture.card_title(setter, "rules-pad"), stack(*rows, gap=1))

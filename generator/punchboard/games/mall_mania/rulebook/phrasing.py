@@ -8,6 +8,7 @@ from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.theme import MallLook
 from punchboard.games.mall_mania.tile_map import ACTIONS, CELLS
 from punchboard.rulebook.setter import Setter
+from punchboard.rulebook.stale_words import note_stale_words
 
 _SECONDS_A_TURN, _MINUTES_TO_SET_UP_AND_SCORE = 40, 5  # guesses, since no people have been timed
 _MARKET_SQUARES = 5  # the depth of the strip between the players
@@ -30,7 +31,9 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
         **{action: look.word(f"rules-{action}") for action in ACTIONS.values()},
     }
     plain |= _amounts(Setter(look, plain), rules)
-    return Setter(look, plain | _clauses(Setter(look, plain), rules))
+    clauses = _clauses(Setter(look, plain), rules)
+    note_stale_words(look, "mall-mania", clauses)
+    return Setter(look, plain | clauses)
 
 
 def table_space(tiles: Sequence[AreaTile], players: int, look: MallLook) -> str:
