@@ -151,7 +151,7 @@ def test_the_place_among_a_thousand_cards_is_kept_and_an_error_comes_into_view(p
     show_cards(page, write, 1000)
     card = page.locator(".cell").nth(700)
     card.evaluate("cell => cell.scrollIntoView()")
-    for change in (lambda: page.get_by_label("Size").fill("0.8"), press(page, "On")):
+    for change in (lambda: page.locator("#size").fill("0.8"), page.locator("#guides button").last.click):
         change()
         expect(card).to_be_in_viewport()
     card.click()

@@ -92,7 +92,9 @@ class Studio:
                 with self._running() as run:
                     in_file = default = load_layout(self._layout_name, run)
                     default = load_layout(self._layout_name, run, **self._settings)
-                layout = self.layout(choices, problems)
+                with self._running() as run:
+                    layout = self._chosen_layout(choices, run)
+                problems += run.problems
             except InputError as error:
                 problems += error.problems
             edition = _Edition(style, (layout or default).bleed, (layout or default).picture_dpi)
@@ -110,13 +112,10 @@ class Studio:
             command = build_command(self.source, style, self._layout_name, in_file, layout)
             return Attempt(proof, False, problems, default, layout, command)
 
-    def layout(self, choices: Choices, warnings: list[Problem] | None = None) -> Layout:
-        settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
+    def layout(self, choices: Choices) -> Layout:
         with self._lock, self._running() as run:
-            layout = load_layout(self._layout_name, run, **settings)
-        if warnings is not None:
-            warnings += run.problems
-        return layout
+            self._read()  # which finds the game's own layout
+            return self._chosen_layout(choices, run)
 
     def proof_named(self, name: str) -> Proof | None:
         """One of this revision that had to make way for others is drawn again, since a page still shows it."""
@@ -145,10 +144,10 @@ class Studio:
         return self._loaded
 
     def _themes_of(self, game: Game) -> dict[str, str | None]:
-        own = _theme_name(self._style.theme or game.theme)
+        typed = self._style.theme or game.theme
         others = all_themes(game) if self._wants_all else [*named_themes(game)]
         themes: dict[str, str | None] = {_theme_name(theme): theme for theme in others}
-        own = find_name(own, themes) or own
+        own = find_name(typed, themes) or _theme_name(typed)
         if self._wants_all and own not in themes:
             return themes
         return {own: self._style.theme} | {name: theme for name, theme in themes.items() if name != own}
@@ -163,6 +162,10 @@ class Studio:
             variant=None if variant in self.variants[:1] else variant,
             low_ink={"low": True, "full": False}.get(choices.get("ink", ""), self._style.low_ink),
         )
+
+    def _chosen_layout(self, choices: Choices, run: Run) -> Layout:
+        settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
+        return load_layout(self._layout_name, run, **settings)
 
     def _proof_of(self, edition: _Edition) -> Proof:
         if edition in self._failures:

@@ -22,7 +22,7 @@ from punchboard.preflight.contrast import contrast_warnings
 from punchboard.preflight.guides import GUIDE_ROOM, guides
 from punchboard.preflight.motif_colors import motif_warnings
 from punchboard.preflight.text_fit import text_fit_warnings
-from punchboard.preflight.vision import image_seen
+from punchboard.preflight.vision import NORMAL, image_seen
 from punchboard.scene.color import WHITE
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import MM_PER_INCH
@@ -109,7 +109,7 @@ def web_page(
     faces = (art for showing in showings for each in showing.exhibits for art in _art_of(each))
     data = {
         "title": deck.look.title if len(showings) == 1 else deck.game.title,
-        "tally": _tally(showings),
+        "facts": _facts(showings, visions),
         "isComparison": showings[0].is_comparison,
         "credit": deck.look.credit(faces),
         "room": bleed + GUIDE_ROOM,
@@ -126,10 +126,15 @@ def web_page(
     return page
 
 
-def _tally(showings: Sequence[Showing]) -> str:
-    if len(showings) > 1 and showings[0].is_comparison:
-        return "; ".join(f"{showing.deck.style.theme}: {showing.tally}" for showing in showings)
-    return showings[0].tally
+def _facts(showings: Sequence[Showing], visions: Sequence[str]) -> str:
+    """What is shown, and whatever about it has no switch."""
+    first, style = showings[0], showings[0].deck.style
+    tally = first.tally
+    if len(showings) > 1 and first.is_comparison:
+        tally = "; ".join(f"{showing.deck.style.theme}: {showing.tally}" for showing in showings)
+    scale = f"scale {style.scale:g}" if style.scale != 1 else None
+    vision = visions[0] if visions[0] != NORMAL else None
+    return " · ".join(filter(None, (tally, style.variant, "low ink" if style.low_ink else None, scale, vision)))
 
 
 def _art_of(exhibit: Exhibit) -> Iterable[Item]:

@@ -15,6 +15,7 @@ const SHEET_SHRINK = 0.7;
 const [warnings, sheets, layers] = [show, show, showLayers].map((answered) => new Inquiry(answered, lostTouch));
 let state = null; // the server's latest answer, with the sheet `settings` that it was asked about
 let asked = ""; // the revision and choices of the latest request for it
+let isCurrent = false; // whether that request has been answered
 let sheetsOnShow = null; // they stay up while their successors are laid out
 let warningsOnShow = []; // likewise, or the pictures would jump at every save
 let failures = []; // of a download
@@ -34,18 +35,18 @@ async function refresh() {
   const wanted = `${revision} ${query}`;
   if (wanted === asked) return;
   asked = wanted;
+  isCurrent = false;
   setStatus("Drawing…");
   const fresh = await ask(`/state?${query}`);
   if (wanted !== asked) return;
   state = { ...fresh, settings };
   failures = [];
-  if (state.broken) setStatus(state.proof ? "Showing the last good picture" : "Waiting for the errors to be fixed", "fault");
-  else setStatus(`Following ${state.file}`, state.problems.some(({ severity }) => severity === "error") ? "fault" : "live");
+  isCurrent = true;
   show();
 }
 
 function lostTouch() {
-  asked = "";
+  [asked, isCurrent] = ["", false];
   for (const inquiry of [warnings, sheets]) inquiry.about(null);
   setStatus("The preview has stopped. Start it again to carry on.", "fault");
 }
@@ -71,11 +72,18 @@ function show() {
   byId("tally").textContent = proof ? tally(proof.pieces) : "";
   showChoices((view() === "sheets" && sheetsOnShow?.proof) || proof || {});
   showPrinting(state, sheets.answer);
-  showProblems([...failures, ...state.problems, ...(sheets.answer?.problems ?? []), ...warningsOnShow]);
+  const problems = [...failures, ...state.problems, ...(sheets.answer?.problems ?? []), ...warningsOnShow];
+  showProblems(problems);
+  if (isCurrent) setStatus(statusText(), problems.some(({ severity }) => severity === "error") ? "fault" : "live");
   showExhibits();
   // What is on show after an error is out of date, and should not reach a printer.
   byId("pdf").disabled = !canPrint;
   byId("png").disabled = byId("svg").disabled = broken;
+}
+
+function statusText() {
+  if (!state.broken) return `Following ${state.file}`;
+  return state.proof ? "Showing the last good picture" : "Waiting for the errors to be fixed";
 }
 
 // The pressed buttons are those of the pictures, which after an error need not be the ones that were chosen.

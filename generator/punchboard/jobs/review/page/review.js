@@ -68,7 +68,7 @@ byId("link").onclick = async (event) => {
   event.target.textContent = "Copied";
 };
 byId("title").textContent = review.title;
-byId("tally").textContent = review.tally;
+byId("tally").textContent = review.facts;
 byId("credit").textContent = review.credit;
 onSwitch(showReview);
 showReview();
