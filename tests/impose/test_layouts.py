@@ -53,7 +53,7 @@ def test_options_override_a_file_which_overrides_what_it_extends():
 
 def test_a_format_1_layout_still_opens():
     assert load_layout(str(ROOT / "tests/samples/format-1/layout.yaml"), Run()) == Layout(
-        Paper("200x280mm", 200, 280), 5, 3.175, "shared", "short-edge", (1.5, -0.5), "none", "svg"
+        Paper("200x280mm", 200, 280), 5, 3.175, "shared", "short-edge", (1.5, -0.5), marks="none", cut_files="svg"
     )
 
 

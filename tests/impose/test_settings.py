@@ -23,9 +23,17 @@ CHANGED = {
     "marks": "none",
     "cut_files": "svg",
     "join": "overlap",
+    "page_order": "fronts-first",
+    "mark_length": "8",
+    "cut_lines": "none",
     "dpi": "100",
     "quality": "lossless",
 }
+NEEDS = {"mark_length": {"marks": "silhouette"}, "cut_lines": {"bleed": "0"}}
+
+
+def as_options(settings):
+    return [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]
 
 
 def written(folder):
@@ -38,12 +46,13 @@ def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
     if name in ("dpi", "quality"):
         painting((300, 300)).save(tmp_path / "a.png")
         game = str(write("g.yaml", card_game("image: {image: a.png}", template="back: theme")))
-    if name == "join":
-        game = str(write("g.yaml", card_game(shape="{rect: [300, 200]}", template="split: true")))
-    settings = {"backs": "long-edge", name: CHANGED[name]}
-    options = [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]
+    if name in ("join", "page_order", "cut_lines"):
+        game = str(write("g.yaml", card_game(shape="[300, 200]", template="split: true\n    back: theme")))
+    plain = {"backs": "long-edge", **NEEDS.get(name, {})}
+    settings = plain | {name: CHANGED[name]}
+    options = as_options(settings)
     layout = write("mine.yaml", "".join(f'{key}: "{value}"\n' for key, value in settings.items()))
-    run("build", game, "--backs", "long-edge", "-o", "plain/x.pdf")
+    run("build", game, *as_options(plain), "-o", "plain/x.pdf")
     run("build", game, *options, "-o", "option/x.pdf")
     run("build", game, "--layout", layout, "-o", "file/x.pdf")
     punchboard.build(punchboard.load_game(game), "api/x.pdf", **settings)
@@ -51,7 +60,8 @@ def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
 
     given = preview.command.make_context("preview", [game, *options]).params
     studio = Studio(game, **{key: given[key] for key in settings})
-    assert studio.attempt(studio.style).proof.pdf().data == written("option")["x.pdf"]
+    attempt = studio.attempt({})
+    assert attempt.proof.sheets(attempt.layout).pdf().data == written("option")["x.pdf"]
 
 
 def test_the_api_reprints_what_changed(tmp_path):

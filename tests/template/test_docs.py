@@ -65,7 +65,7 @@ def test_cards(follow, run, write, tmp_path):
 
 def test_exporting(follow, tmp_path):
     follow("exporting.md")
-    assert [len(list((tmp_path / folder).iterdir())) for folder in ("output", "art", "shop")] == [4, 1, 4]
+    assert [len(list((tmp_path / folder).iterdir())) for folder in ("output", "art", "shop")] == [4, 1, 5]
     assert list((tmp_path / "table").glob("*.json"))
 
 

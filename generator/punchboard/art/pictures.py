@@ -90,7 +90,8 @@ class Pictures:
             return group()
         placed = self.extent(picture, box, cover=cover)
         return Group(
-            (Image(self._cutout(picture, source, placed.width, palette, tint), placed),), credit=_credit(picture)
+            (Image(self._cutout(picture, source, placed.width, palette, tint), placed),),
+            credit=_credit(picture, bool(tint or self._line_art)),
         )
 
     def part(
@@ -113,7 +114,9 @@ class Pictures:
                 return art
             return group(None if self._line_art else ground_of(art, outline, wanted), reflections(art, placed, wanted))
         cutout = self._cutout(picture, source, placed.width, palette, tint)
-        return Group((Image(*cutout.over(wanted, placed, outline)),), credit=_credit(picture))
+        return Group(
+            (Image(*cutout.over(wanted, placed, outline)),), credit=_credit(picture, bool(tint or self._line_art))
+        )
 
     def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
         """None for an SVG."""
@@ -183,7 +186,7 @@ class Pictures:
                 art = tinted_shapes(styled(drawing, layer, tints, "color"), BLACK if self._line_art else tint)
             else:
                 art = styled(drawing, layer, tints, finish)
-            self._vectors[key] = Group(art.items, shared=True, credit=_credit(picture))
+            self._vectors[key] = Group(art.items, shared=True, credit=_credit(picture, bool(tint or self._line_art)))
         return self._vectors[key]
 
     def _cutout(
@@ -212,5 +215,6 @@ class Pictures:
         return Cutout(source, size, (0, 0, *size), tint)
 
 
-def _credit(picture: PictureRef) -> str:
-    return emoji_set.CREDIT if picture.file.parent == emoji_set.FOLDER else ""
+def _credit(picture: PictureRef, is_altered: bool) -> str:
+    """The licence asks that changes be indicated."""
+    return emoji_set.CREDIT + "; altered" * is_altered if picture.file.parent == emoji_set.FOLDER else ""

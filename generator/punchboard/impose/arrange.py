@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
 
@@ -21,7 +22,7 @@ from punchboard.impose.packing.plan import (
     turning,
 )
 from punchboard.impose.piles import with_piles_together
-from punchboard.impose.sheet import Line, Place, Sheet
+from punchboard.impose.sheet import Line, Place, Sheet, block_of
 from punchboard.impose.split import parts_of
 from punchboard.load.names import plain_name
 from punchboard.scene.geometry import Box, translation
@@ -38,14 +39,25 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
     for piece in fitted(pieces, layout, scale):
         stocks.setdefault(plain_name(piece.handling.stock or ""), []).append(piece)
     pack_all = partial(_packed, layout=layout, scale=scale)
-    return [sheet for of_stock in stocks.values() for sheet in with_piles_together(of_stock, pack_all)]
+    sheets = [sheet for of_stock in stocks.values() for sheet in with_piles_together(of_stock, pack_all)]
+    is_centred = layout.backs != "fold" and (layout.is_silhouette or layout.cut_files == "dxf")
+    return [_centred(sheet, layout) for sheet in sheets] if is_centred else sheets
+
+
+def _centred(sheet: Sheet, layout: Layout) -> Sheet:
+    """A DXF has no page, so people centre its cuts on theirs."""
+    (x, y), (to_x, to_y) = block_of(sheet.places).center, layout.page.center
+    move = translation(to_x - x, to_y - y)
+    return replace(sheet, places=tuple(place._replace(matrix=place.matrix.then(move)) for place in sheet.places))
 
 
 def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]:
     """The pieces to print, split where they may and must be. Raises the errors of others that are too large."""
     frames, found, copies = [box for box, _ in _frames(layout)], [], 0
     for piece in (piece for piece in pieces if piece.count):
-        must_split = piece.handling.split and all(_headroom(piece.outline, frame) < 1 for frame in frames)
+        must_split = (
+            _may_split(piece) and piece.handling.split and all(_headroom(piece.outline, frame) < 1 for frame in frames)
+        )
         parts = parts_of(piece, frames, layout) if must_split else [piece]
         found += parts
         if (copies := copies + piece.count * len(parts)) > MAX_PIECES:
@@ -53,6 +65,10 @@ def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]
     if found:
         _roomy_frames(found, layout, scale)
     return found
+
+
+def _may_split(piece: Piece) -> bool:
+    return piece.handling.split is not None and not piece.net
 
 
 def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet]:
@@ -65,7 +81,7 @@ def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet
 
     roomy = _roomy_frames(pieces, layout, scale)
     options = [(pack(lots, nested, Room(box.width, box.height, layout.gap)), box, fold) for box, fold in roomy]
-    plans, frame, fold = min(options, key=lambda option: len(option[0]))
+    plans, frame, fold = min(options, key=lambda option: (len(option[0]), -len(option[0][0])))
 
     copies = [chain.from_iterable(repeat(piece, piece.count) for piece in group) for group in groups.values()]
     placed: dict[Plan, tuple[Place, ...]] = {}
@@ -89,10 +105,10 @@ def _roomy_frames(pieces: Sequence[Piece], layout: Layout, scale: float) -> list
 
 
 def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
-    """The boxes that the fronts' trim lines could fill: one, or one for each way to fold the page."""
+    """The boxes that the fronts' trim lines could fill: one for each area, or for each way to fold the page."""
     area = layout.area
     if layout.backs != "fold":
-        yield area.grown(-layout.bleed), None
+        yield from ((each.grown(-layout.bleed), None) for each in layout.areas)
         return
     (x, y), inked = area.center, layout.page.grown(-layout.margin)
     yield area._replace(width=area.width / 2 - MARK_ROOM).grown(-layout.bleed), ((x, inked.y), (x, inked.bottom))
@@ -120,7 +136,7 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
         problems.error(
             f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}',
             piece.where,
-            hint if piece.handling.split is None else f"to print it in parts, give its template split: true; or {hint}",
+            hint if not _may_split(piece) else f"to print it in parts, give its template split: true; or {hint}",
         )
     if len(oversized) > _MOST_NAMED:
         problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")

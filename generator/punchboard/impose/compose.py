@@ -28,16 +28,15 @@ class Printed(NamedTuple):
     taken: tuple[Box, ...] = ()
 
 
-def compose(sheet: Sheet, layout: Layout) -> Iterator[Printed]:
-    """The front, and for two-sided printing the back: even an empty one, or the next front would take its place."""
-    furniture, strips, taken = _furniture(sheet.places, sheet.fold, layout)
-    folded = _faces(sheet.backs(layout), "back", layout) if sheet.fold else ()
-    yield Printed("front", (*_faces(sheet, "front", layout), *folded, *furniture), strips, taken)
-    if layout.duplex:
+def compose(sheet: Sheet, side: Side, layout: Layout) -> Printed:
+    """A sheet with no backs still has a page for them, or the next front would take its place."""
+    if side == "back":
         backs = sheet.backs(layout)
         block = [block_of(backs.places).grown(layout.bleed)] if backs.places else []
-        strips = free_strips(layout.page.grown(-layout.margin), block)
-        yield Printed("back", tuple(_faces(backs, "back", layout)), strips)
+        return Printed(side, tuple(_faces(backs, side, layout)), free_strips(layout.page.grown(-layout.margin), block))
+    furniture, strips, taken = _furniture(sheet.places, sheet.fold, layout)
+    folded = _faces(sheet.backs(layout), "back", layout) if sheet.fold else ()
+    return Printed(side, (*_faces(sheet, side, layout), *folded, *furniture), strips, taken)
 
 
 def cutout(sheet: Sheet) -> Page:
@@ -72,13 +71,14 @@ def _furniture(
     items: list[Item] = []
     block = block_of(places).grown(layout.bleed)
     taken: list[Box] = []
-    if layout.marks == "silhouette":
-        items += marks.silhouette_marks(layout.page)
+    lines = marks.crop_marks(places, layout, fold) if layout.marks == "crop" else []
+    if layout.is_silhouette:
+        items += marks.silhouette_marks(layout)
         taken += (box.grown(_SILHOUETTE_CLEARANCE) for item in items if (box := ink_box(item)))
     elif layout.marks != "cricut":
-        items += marks.cutting_guides(places, layout)
-    if layout.marks == "crop":
-        lines = marks.crop_marks(places, layout, fold)
+        guided = marks.lacking_marks(places, lines) if layout.cut_lines == "none" else places
+        items += marks.cutting_guides(guided, layout) if guided else ()
+    if lines:
         items.append(marks.mark_shape(lines))
         taken += map(Box.around, lines)
     if fold:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
+from punchboard.base.problems import InputError
 from punchboard.impose.paper import A4, Paper, parse_offset, parse_paper
+from punchboard.load.nodes import location_of
 from punchboard.load.numbers import parse_choice, parse_length, parse_number
 from punchboard.scene.geometry import MM_PER_INCH, Box, Point
 from punchboard.scene.items import Quality
@@ -15,18 +17,29 @@ T = TypeVar("T")
 Cut = Literal["bleed", "shared"]
 Duplex = Literal["long-edge", "short-edge"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
-Marks = Literal["crop", "none", "silhouette", "cricut"]
+Marks = Literal["crop", "none", "silhouette", "silhouette-4", "cricut"]
+CutLines = Literal["auto", "none"]
+PageOrder = Literal["alternating", "fronts-first"]
 Join = Literal["butt", "overlap"]
 CutFiles = Literal["none", "svg", "dxf"]
 
 MARK_ROOM = 3.0  # inside the margin, for crop marks and the caption
-_SILHOUETTE_MARGIN = 20.0  # 5 mm past the far side of the registration square
-_CRICUT_AREA = 6.75 * MM_PER_INCH, 9.25 * MM_PER_INCH
+SILHOUETTE_INSET = 10.0
+_CLEAR_OF_MARKS = 0.5
+# Print Then Cut's area lacks its corners. The first is known to be clear of them, and is 0.69 in less each way than
+# the whole area on Letter. The second is as much less than the whole on A4.
+_CRICUT_INCHES, _CRICUT_A4_INCHES = (6.75, 9.25), (7.2 - 0.69, 10.62 - 0.69)
 _CRICUT_GAP = 2.0  # it finds the pieces by the transparency between them
 _DRAFT_DPI = 150
 _parse_dpi = partial(parse_number, least=10, most=10_000)
 _NUMBER = {"type": ["number", "string"]}
 _PAIR = {"type": ["string", "array"]}
+
+
+def _parse_mark_length(value: object) -> float:
+    if (length := parse_length(value, least=5)) > 20:
+        raise InputError("a Silhouette's marks are 5 to 20 mm long", location_of(value))
+    return length
 
 
 class Setting(NamedTuple):
@@ -63,7 +76,10 @@ class Layout:
     cut: Cut = _choice(Cut, "cut", "shared: neighbours share one cut.")
     backs: Backs = _choice(Backs, "kind of backs", "How the backs are printed.")
     back_offset: Point = _setting((0, 0), parse_offset, "RIGHT,DOWN", _PAIR, "Move the backs; see calibrate.")
+    page_order: PageOrder = _choice(PageOrder, "page order", "fronts-first is for a one-sided printer.")
     marks: Marks = _choice(Marks, "kind of marks", "For scissors, or for a cutting machine.")
+    mark_length: float = _setting(20, _parse_mark_length, "LENGTH", _NUMBER, "Of a Silhouette's marks. Default: 20.")
+    cut_lines: CutLines = _choice(CutLines, "choice of cut lines", "none: crop marks alone, where they suffice.")
     cut_files: CutFiles = _choice(CutFiles, "cut file format", "Also write each sheet's cuts for a cutter.")
     join: Join = _choice(Join, "join", "overlap gives the parts of a split piece flaps to glue.")
     dpi: float = _setting(300, _parse_dpi, "NUMBER", _NUMBER, "The most that pictures keep. Default: 300.")
@@ -89,14 +105,30 @@ class Layout:
         return max(2 * self.bleed, _CRICUT_GAP if self.marks == "cricut" else 0)
 
     @property
+    def is_silhouette(self) -> bool:
+        return self.marks in ("silhouette", "silhouette-4")
+
+    @property
+    def areas(self) -> list[Box]:
+        """Where pieces and their bleed may lie. A cutter keeps the corners, which leaves a wide box or a tall one."""
+        area = self.page.grown(-max(self.margin + MARK_ROOM, SILHOUETTE_INSET * self.is_silhouette))
+        sizes: list[tuple[float, ...]]
+        if self.is_silhouette:
+            between = self.page.grown(-(SILHOUETTE_INSET + self.mark_length + _CLEAR_OF_MARKS))
+            sizes = [(area.width, between.height), (between.width, area.height)]
+        elif self.marks == "cricut":
+            is_a4 = sorted(self.page[2:]) == sorted(A4[1:])
+            inches = [_CRICUT_INCHES, _CRICUT_A4_INCHES][: 1 + is_a4]
+            sizes = [
+                tuple(side * MM_PER_INCH for side in each)[:: 1 if area.width <= area.height else -1] for each in inches
+            ]
+        else:
+            return [area]
+        return [Box.centered(area.center, min(width, area.width), min(height, area.height)) for width, height in sizes]
+
+    @property
     def area(self) -> Box:
-        """Where pieces and their bleed may lie."""
-        inset = max(self.margin + MARK_ROOM, _SILHOUETTE_MARGIN if self.marks == "silhouette" else 0)
-        area = self.page.grown(-inset)
-        if self.marks == "cricut":
-            width, height = _CRICUT_AREA if area.width <= area.height else _CRICUT_AREA[::-1]
-            return Box.centered(area.center, min(width, area.width), min(height, area.height))
-        return area
+        return max(self.areas, key=lambda area: area.width * area.height)
 
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Layout)}

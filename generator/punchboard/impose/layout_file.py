@@ -47,6 +47,8 @@ def load_layout(name: str | None, run: Run, **overrides: Any) -> Layout:
     _refuse_conflicts(layout, lambda key: None if key in given else location_of(read.raw(key)))
     if any(given.get("back_offset", ())) and not layout.duplex:
         run.problems.warn("the back offset has no effect", hint="it needs --backs long-edge or short-edge")
+    if given.get("page_order") == "fronts-first" and not layout.duplex:
+        run.problems.warn("the page order has no effect", hint="it needs --backs long-edge or short-edge")
     return layout
 
 
@@ -69,7 +71,7 @@ def _refuse_conflicts(layout: Layout, at: Callable[[str], Location | None]) -> N
         raise InputError("a Cricut cannot find the cut between pieces that touch", at("cut"), "use --cut bleed")
     if layout.marks == "cricut" and layout.backs != "none":
         raise InputError("a Cricut prints one side only", at("backs"), "use --backs none")
-    if layout.marks == "silhouette" and layout.backs == "fold":
+    if layout.is_silhouette and layout.backs == "fold":
         raise InputError("folding would hide a Silhouette's marks", at("backs"), "use --backs long-edge")
     if min(layout.area.width, layout.area.height) <= 2 * layout.bleed:
         message = f"a margin of {layout.margin:g} mm and a bleed of {layout.bleed:g} mm leave no room"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from punchboard.impose.cut_lines import cut_paths
-from punchboard.impose.layout import MARK_ROOM, Layout
+from punchboard.impose.layout import MARK_ROOM, SILHOUETTE_INSET, Layout
 from punchboard.impose.packing.plan import are_equal_rectangles, is_rectangle
 from punchboard.impose.sheet import Line, Place, block_of
 from punchboard.scene.color import BLACK, WHITE, Color
@@ -17,7 +17,7 @@ _HAIRLINE = 0.15
 _MARK_GAP, _MARK_LENGTH, _SHORTEST_MARK = 0.3, 4.0, 2.6
 _GUIDE_INK = Color(0.12, 0.12, 0.12)
 _ROOM_FOR_GUIDES = 0.7  # between two pieces
-_SILHOUETTE_INSET, _SILHOUETTE_SQUARE, _SILHOUETTE_ARM, _SILHOUETTE_LINE = 10.0, 5.0, 20.0, 0.5
+_SILHOUETTE_SQUARE, _SILHOUETTE_LINE = 5.0, 0.5
 
 
 def crop_marks(places: Sequence[Place], layout: Layout, fold: Line | None = None) -> list[Line]:
@@ -88,13 +88,25 @@ def _slanted(path: Path) -> Path:
     return joined(polyline(a, b) for a, b in edges(path.points) if min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.002)
 
 
-def silhouette_marks(page: Box) -> list[Shape]:
-    """A square at the top left, and a corner at the top right and at the bottom left."""
-    frame, arm = page.grown(-_SILHOUETTE_INSET), _SILHOUETTE_ARM
-    left, top, right, bottom = frame.x, frame.y, frame.right, frame.bottom
+def silhouette_marks(layout: Layout) -> list[Shape]:
+    """A square at the top left and a corner at the top right and the bottom left; or a corner at all four."""
+    frame, arm = layout.page.grown(-SILHOUETTE_INSET), layout.mark_length
     pen = Stroke(BLACK, _SILHOUETTE_LINE, "butt", "miter")
-    return [
-        Shape(rect(Box(left, top, _SILHOUETTE_SQUARE, _SILHOUETTE_SQUARE)), BLACK),
-        Shape(polyline((right - arm, top), (right, top), (right, top + arm)), stroke=pen),
-        Shape(polyline((left, bottom - arm), (left, bottom), (left + arm, bottom)), stroke=pen),
-    ]
+    top_left, top_right, bottom_left, bottom_right = (
+        Shape(polyline((x + arm * across, y), (x, y), (x, y + arm * down)), stroke=pen)
+        for y, down in ((frame.y, 1), (frame.bottom, -1))
+        for x, across in ((frame.x, 1), (frame.right, -1))
+    )
+    if layout.marks == "silhouette-4":
+        return [top_left, top_right, bottom_left, bottom_right]
+    return [Shape(rect(Box(frame.x, frame.y, _SILHOUETTE_SQUARE, _SILHOUETTE_SQUARE)), BLACK), top_right, bottom_left]
+
+
+def lacking_marks(places: Sequence[Place], lines: Sequence[Line]) -> list[Place]:
+    """Those that are not rectangles with crop marks for all four edges."""
+    marked = {(axis, round(a[axis], 2)) for a, b in lines for axis in (0, 1) if a[axis] == b[axis]}
+
+    def has_marks(place: Place) -> bool:
+        return all((axis, round(edge, 2)) in marked for axis in (0, 1) for edge in _span(place.box, axis))
+
+    return [place for place in places if not (is_rectangle(place.outline) and has_marks(place))]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.impose.layout import Layout
 from punchboard.scene.geometry import Box, Matrix, Point, scaling, translation
 from punchboard.scene.outline import Outline
-from punchboard.scene.piece import Piece
+from punchboard.scene.piece import Piece, Side
 
 Line = tuple[Point, Point]
 
@@ -70,3 +70,10 @@ def fullness(sheet: Sheet, layout: Layout) -> float:
     """The share of the room for pieces that lies inside trim lines."""
     printed = sum(place.outline.area for place in sheet.places) * (2 if sheet.fold else 1)
     return printed / (layout.area.width * layout.area.height)
+
+
+def page_order(sheet_count: int, layout: Layout) -> list[tuple[int, Side]]:
+    """For each page of the PDF, its sheet's index and its side."""
+    sides: tuple[Side, ...] = ("front", "back") if layout.duplex else ("front",)
+    pages = [(index, side) for index in range(sheet_count) for side in sides]
+    return sorted(pages, key=lambda page: page[1] == "back") if layout.page_order == "fronts-first" else pages

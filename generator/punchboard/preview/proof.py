@@ -100,8 +100,7 @@ class SheetProof:
 
     @property
     def labels(self) -> list[str]:
-        sides = ("", ", back") if self.layout.duplex else ("",)
-        return [f"Sheet {number + 1}{side}" for number in range(len(self._sheet_set.sheets)) for side in sides]
+        return [f"Sheet {index + 1}{', back' * (side == 'back')}" for index, side in self._sheet_set.order]
 
     @property
     def summary(self) -> str:
@@ -120,8 +119,8 @@ class SheetProof:
 
     def _guides(self, index: int) -> Iterator[Group]:
         layout = self.layout
-        number, is_back = divmod(index, 2 if layout.duplex else 1)
-        sheet = self._sheet_set.sheets[number]
+        number, shown = self._sheet_set.order[index]
+        sheet, is_back = self._sheet_set.sheets[number], shown == "back"
         sides: dict[Side, Sheet] = {} if is_back else {"front": sheet}
         if is_back or sheet.fold:
             sides["back"] = sheet.backs(layout)

@@ -37,8 +37,9 @@ def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
 
 
 def credits_in(items: Iterable[Item]) -> list[str]:
-    """Whose art the items use."""
-    return sorted({each.credit for each in _groups_in(items)} - {""})
+    """Whose art the items use. A credit that another only adds to is left out."""
+    found = {each.credit for each in _groups_in(items)} - {""}
+    return sorted(credit for credit in found if not any(other.startswith(credit) for other in found - {credit}))
 
 
 def bitmaps_in(scene: Group) -> list[Bitmap]:

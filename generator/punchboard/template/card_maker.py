@@ -47,10 +47,11 @@ class CardMaker:
 
 
 class _Reading(NamedTuple):
-    """How one template reads one table. `fields` are those that it takes from there."""
+    """How one template reads one table. `fields` are those that it takes from there, and `shown` those drawn."""
 
     defaults: Row
     fields: list[str]
+    shown: list[str]
     conditions: list[Condition]
 
 
@@ -109,7 +110,11 @@ class _EntryCards:
             )
             check_fields(refs, template.defaults, entry.raw("fields") or (), columns, self._sheets, self._problems)
             fields = [key for key in dict.fromkeys(ref.key for ref in refs) if columns.heading_of(key)]
-            self._readings[template, columns] = _Reading(self._replaced(defaults), fields, list(template.conditions))
+            choosing = {ref.key for ref in self._refs} - template.fields.keys()
+            shown = [key for key in fields if key not in choosing]
+            self._readings[template, columns] = _Reading(
+                self._replaced(defaults), fields, shown, list(template.conditions)
+            )
         return self._readings[template, columns]
 
     def _replaced(self, cells: Row) -> Row:
@@ -131,7 +136,7 @@ class _EntryCards:
         cells = {**own, **reading.defaults, **given}
         if reading.conditions:
             reading.conditions[:] = [each for each in reading.conditions if not self._try(each, Scope(cells), columns)]
-        if copies and _is_blank(cells, reading.fields, columns):
+        if copies and _is_blank(cells, reading.shown, columns):
             self._blank.append(where)
         self._notes.of_cells(cells)
         self._notes.of_template(template, Scope(cells))

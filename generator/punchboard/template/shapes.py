@@ -10,7 +10,7 @@ from pydantic import model_validator
 
 from punchboard.base.problems import InputError, Location
 from punchboard.load.grids import parse_rows, read_polyomino
-from punchboard.load.names import pick_name
+from punchboard.load.names import pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import parse_length
 from punchboard.load.values import NUMBER_SCHEMA
@@ -18,6 +18,7 @@ from punchboard.scene.geometry import Box, Point, polar
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse, polygon, rect
 from punchboard.scene.polyomino import polyomino_outline
+from punchboard.template.card_sizes import CARD_SIZES
 from punchboard.template.folding import SMALLEST_FOLDED_MM, TuckBox
 from punchboard.template.placeholders import Scope
 from punchboard.template.values import (
@@ -36,13 +37,7 @@ from punchboard.template.values import (
     two_of,
 )
 
-PRESETS: dict[str, Point] = {
-    "poker": (63.5, 88.9),
-    "bridge": (57.15, 88.9),
-    "mini": (44.45, 63.5),
-    "tarot": (69.85, 120.65),
-    "square": (63.5, 63.5),
-}
+_RECTANGLES = {name: size.mm for name, size in CARD_SIZES.items() if size.cut == "rect"}
 _CORNERED = ("rect", "hexagon", "triangle", "polygon", "polyomino")
 _FOLDING = ("standee", "die", "tuckbox")
 _KINDS = (*_CORNERED, "circle", "svg", *_FOLDING)
@@ -71,7 +66,7 @@ def _parse_rect(node: Any) -> Point:
         if node.lower() in _KINDS:
             hint = f"write shape: {{{node}: {_EXAMPLES.get(node.lower(), 30)}}}"
             raise InputError(f"a {node} needs a size", node.where, hint)
-        return PRESETS[pick_name(node, PRESETS, "card size", node.where)]
+        return _RECTANGLES[pick_name(node, _RECTANGLES, "card size", node.where)]
     return _parse_sides(node)
 
 
@@ -103,7 +98,7 @@ def _parse_thickness(node: Any) -> float:
     return thickness
 
 
-_RECT_SCHEMA = {**PAIR_SCHEMA, "examples": list(PRESETS)}
+_RECT_SCHEMA = {**PAIR_SCHEMA, "examples": list(CARD_SIZES)}
 _ROWS_SCHEMA = {"type": ["array", "string"], "items": {"type": "string"}}
 
 
@@ -134,6 +129,9 @@ class CutShape(Part):
     def from_shorthand(cls, value: Any) -> Any:
         if isinstance(value, Fields) and (list(value.values()) != [None] or next(iter(value)) in _KINDS):
             return value
+        size = CARD_SIZES.get(plain_name(value)) if isinstance(value, str) else None
+        if size and size.cut != "rect":
+            return {size.cut: Text(size.mm[1])} | ({"top": Text("flat")} if size.cut == "hexagon" else {})
         return {"rect": value}
 
     @model_validator(mode="after")

@@ -10,7 +10,7 @@ import shapely
 import svgelements
 from PIL import Image
 
-from sheet_support import color_at, dark_length, outlines, page_pixels, read_manifest
+from sheet_support import outlines, page_pixels, read_manifest
 from support import EXAMPLES
 
 LITTLE_MALL, LITTLE_PARLOR = EXAMPLES / "little-mall.yaml", EXAMPLES / "little-parlor.yaml"
@@ -26,13 +26,13 @@ def svg_lines(file):
     return lines
 
 
-def dxf_lines(file):
+def dxf_lines(file, height=297):
     document = ezdxf.readfile(file)
     assert document.units == ezdxf.units.MM
     assert not document.audit().has_errors
     lines = []
     for line in document.modelspace():
-        points = [(x, 297 - y) for x, y in line.get_points("xy")]
+        points = [(x, height - y) for x, y in line.get_points("xy")]
         lines.append(shapely.LineString(points + points[:1] * line.closed))
     return lines
 
@@ -71,17 +71,51 @@ def test_the_svg_is_plain_enough_for_cutting_programs(run):
     assert not re.search("transform|style|class", text)
 
 
-def test_a_silhouette_sheet_has_its_marks_with_the_pieces_well_clear(run):
-    run("build", LITTLE_PARLOR, "--layout", "silhouette", "-o", "x.pdf", "--manifest", "x.json")
-    pixels = page_pixels("x.pdf")
-    across = pixels.transpose(1, 0, 2)
-    assert (pixels[101:149, 101:149] == 0).all()
-    assert color_at(pixels, 15.3, 12) == color_at(pixels, 9.7, 12) == (255, 255, 255)
-    arms = (pixels, 200, 0, 60), (across, 10, 150, 210), (pixels, 10, 240, 297), (across, 287, 0, 36)
-    assert [dark_length(*arm) for arm in arms] == pytest.approx([20.25] * 4, abs=0.3)
-    pages = read_manifest("x.json")["pages"]
-    assert all(shapely.box(22, 22, 188, 275).buffer(0.01).contains(shape) for page in pages for shape in outlines(page))
-    assert len(list(Path().glob("x-cut-*.dxf"))) == len(pages)
+POKER = "templates: {t: {shape: poker, background: navy}}\ncomponents: [{kind: card, id: c, template: t, count: 9}]"
+
+
+@pytest.mark.parametrize(
+    ("options", "arm", "cards"),
+    [
+        (["--layout", "silhouette"], 7, 8),
+        (["--layout", "silhouette", "--paper", "letter"], 7, 8),
+        (["--layout", "silhouette-4", "--paper", "a4-landscape"], 7, 8),
+        (["--marks", "silhouette", "--cut-files", "dxf"], 20, 6),
+    ],
+)
+def test_a_silhouette_sheet_is_full_and_centred_with_only_marks_in_its_corners(run, write, options, arm, cards):
+    said = run("build", write("g.yaml", POKER), *options, "-o", "x.pdf", "--manifest", "x.json").stdout
+    manifest = read_manifest("x.json")
+    assert f"10 mm in, {arm} mm long and 0.5 mm thick" in said
+    assert [len(page["pieces"]) for page in manifest["pages"]] == [cards, 9 - cards]
+    for number in (1, 2):
+        middle = shapely.MultiLineString(dxf_lines(f"x-cut-{number}.dxf", manifest["paper_mm"][1])).envelope.centroid
+        assert (2 * middle.x, 2 * middle.y) == pytest.approx(manifest["paper_mm"], abs=0.01)
+    ink, far = page_pixels("x.pdf").max(axis=2) < 200, 100 + 10 * arm
+    for corner, view in enumerate((ink, ink[:, ::-1], ink[::-1], ink[::-1, ::-1])):
+        mark = shapely.Polygon()
+        if corner == 0 and "silhouette-4" not in options:
+            mark = shapely.box(100, 100, 150, 150)
+        elif corner < 3 or "silhouette-4" in options:
+            mark = shapely.LineString([(100, far), (100, 100), (far, 100)]).buffer(2.5, join_style="mitre")
+        y, x = np.mgrid[95:far, 95:far] + 0.5
+        assert view[95:far, 95:far][shapely.contains_xy(mark.buffer(-1.6), x, y)].all()
+        assert not view[95:far, 95:far][~shapely.contains_xy(mark.buffer(2), x, y)].any()
+
+
+@pytest.mark.parametrize(
+    ("paper", "inches", "fits"),
+    [
+        ("letter", "[6.7in, 9.2in]", True),
+        ("letter", "[6.5in, 9.9in]", False),
+        ("a4", "[6.5in, 9.9in]", True),
+        ("a4", "[6.7in, 9.9in]", False),
+    ],
+)
+def test_a_cricuts_area_follows_the_paper(run, write, paper, inches, fits):
+    write("g.yaml", POKER.replace("poker", inches).replace("count: 9", "count: 1"))
+    said = run("build", "g.yaml", "--layout", "cricut", "--bleed", "0", "--paper", paper, code=0 if fits else 1)
+    assert ("has room for" not in said.stderr) == fits
 
 
 def test_a_cricut_picture_is_opaque_exactly_on_the_pieces(run):

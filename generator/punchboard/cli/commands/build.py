@@ -77,11 +77,17 @@ def _describe(sheet_set: SheetSet) -> None:
             shares = [fullness(sheet, layout) for sheet in sheets]
             last = f" (the last {shares[-1]:.0%})" if len(sheets) > 1 else ""
             click.echo(f"{deck.caption}: {pieces} on {used}, {sum(shares) / len(shares):.0%} full{last}")
-    if any(sheet.stock for sheet in sheet_set.sheets):
-        end, sides = 0, 2 if layout.duplex else 1
-        for stock, alike in groupby(sheet.stock for sheet in sheet_set.sheets):
-            start, end = end + 1, end + sides * len(list(alike))
+    sheets, end = tuple(sheet_set.sheets), 0
+    if any(sheet.stock for sheet in sheets):
+        for stock, alike in groupby(sheets[index].stock for index, _ in sheet_set.order):
+            start, end = end + 1, end + len(list(alike))
             click.echo(f"  {f'pages {start}-{end}' if end > start else f'page {start}'}: {stock or 'any stock'}")
+    if layout.duplex and layout.page_order == "fronts-first":
+        edge = layout.duplex.replace("-", " ")
+        click.echo(f"Print up to page {len(sheets)}, turn the stack over on its {edge}, and print the rest")
+    if layout.is_silhouette:
+        marks = f"10 mm in, {layout.mark_length:g} mm long and 0.5 mm thick"
+        click.echo(f"In Silhouette Studio, set the marks {marks}. Open each DXF as is, and centre it on the page")
     if layout.marks == "cricut":
         widths = [block_of(sheet.places).width for sheet in sheet_set.sheets]
         shown = [f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for width in widths]

@@ -9,11 +9,12 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
 from punchboard.jobs.export.pictures import Exported, encoded, page_of, pictures_of
-from punchboard.jobs.export.presets import PRESET_DPI, PRESET_OVERDRAW, SHOPS, warn_of_copies
+from punchboard.jobs.export.presets import PRESET_OVERDRAW, SHOPS, counts_csv, warn_of_text
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.names import pick_name
 from punchboard.load.run import Run
 from punchboard.scene.piece import Side
+from punchboard.template.card_sizes import SHOP_DPI
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems, safe_stem
 from punchboard.write.formats import FileFormat
@@ -34,25 +35,32 @@ def export(
 ) -> list[Path]:
     """Write `<id>.png` and `<id>-back.png`, or SVG or PDF. With several themes, each gets a folder of its own.
 
-    A print shop's `preset` decides the format, the bleed and the dpi.
+    A print shop's `preset` decides the format, the bleed and the dpi, and adds `counts.csv`.
     """
     shop = SHOPS[pick_name(preset, SHOPS, "preset")] if preset else None
     if shop:
-        file_format, bleed, dpi = "png", PRESET_OVERDRAW, PRESET_DPI
+        file_format, bleed, dpi = "png", PRESET_OVERDRAW, SHOP_DPI
     styles = styles_of(game, style or Style())
     pictures: list[Exported] = []
     targets: list[Path] = []
+    counts: dict[Path, bytes] = {}
     for each in styles:
         deck = draw_deck(game, run, each, only, bleed=bleed, backs="back" in sides, dpi=max(dpi, PRINT_DPI))
         if shop:
             shop.warn_of_sizes(deck.pieces, run.problems)
-            warn_of_copies(deck.pieces, run.problems)
+            warn_of_text(deck.pieces, shop.bleed, run.problems)
         found = list(pictures_of(deck, sides, shop.page_of if shop else partial(page_of, bleed=bleed)))
         into = folder / safe_stem(str(deck.style.theme)) if len(styles) > 1 else folder
-        targets += (into / f"{stem}.{file_format}" for stem in distinct_stems([picture.name for picture in found]))
+        names = [f"{stem}.{file_format}" for stem in distinct_stems([picture.name for picture in found])]
+        targets += (into / name for name in names)
+        if shop:
+            by_face = {picture.face: name for picture, name in zip(found, names, strict=True)}
+            counts[into / "counts.csv"] = counts_csv(deck.pieces, by_face)
         pictures += found
     files = encoded(pictures, file_format, dpi, run.workers, opaque=bool(shop))
     with Delivery(run.files, inside=folder) as delivery, closing(files):
         for target, data in zip(targets, run.track(files, len(pictures), "Exporting"), strict=True):
+            delivery.add(target, data)
+        for target, data in counts.items():
             delivery.add(target, data)
     return delivery.files

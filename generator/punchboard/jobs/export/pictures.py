@@ -16,12 +16,16 @@ _PNGS_A_WORKER = 12  # fewer are done before a process has started
 
 @dataclass(frozen=True)
 class Exported:
-    """One side of one design. `name` is its id, with `-back` for a back."""
+    """One side of one design. `face` is its id and that side."""
 
-    name: str
+    face: tuple[str, Side]
     page: Page
     title: str
     credit: str
+
+    @property
+    def name(self) -> str:
+        return self.face[0] + "-back" * (self.face[1] == "back")
 
 
 def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:
@@ -34,8 +38,8 @@ def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Sid
     if not faces:
         raise InputError("none of these pieces has a back")
     for piece, side in faces:
-        name, page = piece.id if side == "front" else f"{piece.id}-back", lay_out(piece, side)
-        yield Exported(name, page, f"{piece.id} · {deck.caption}", deck.look.credit([page.scene]))
+        page = lay_out(piece, side)
+        yield Exported((piece.id, side), page, f"{piece.id} · {deck.caption}", deck.look.credit([page.scene]))
 
 
 def encoded(

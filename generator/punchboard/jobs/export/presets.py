@@ -1,77 +1,108 @@
 """Card images at the sizes that print-on-demand shops take."""
 
-from dataclasses import dataclass
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from punchboard.base.problems import Problems
 from punchboard.base.wording import and_more
+from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.scene.color import WHITE
-from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, fitting, rotation
+from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, fitting, rotation, translation
 from punchboard.scene.items import Group, Shape, group
+from punchboard.scene.outline import Outline
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
-from punchboard.template.shapes import PRESETS
+from punchboard.template.card_sizes import CARD_SIZES, SHOP_DPI, PixelSize
 
-PRESET_DPI = 300
-PRESET_OVERDRAW = 7.0  # mm: enough to fill the corners beyond a rounded card's bleed
-_NEAR = 0.02  # 63 x 88 mm is a poker card to its designer, though not to a shop
-_EXACT_MM = 0.05
+PRESET_OVERDRAW = 7.0  # mm: enough to fill the corners beyond a rounded card's bleed, and the widest canvas
+_NEAR = 0.02
+_EXACT_MM = 0.1
+_BOX_SHARES = {"rect": (0.95, 1.01), "circle": (0.78, 0.79), "hexagon": (0.745, 0.775)}
 
 
 @dataclass(frozen=True)
-class Preset:
-    """`sizes` are the cards whose pixel size at this shop is known."""
+class Shop:
+    """Its safe zone is as wide as its `bleed`. `canvases` has the pixels of each card that it is known to sell."""
 
     title: str
     bleed: float
-    sizes: tuple[str, ...]
+    canvases: Mapping[str, PixelSize | None]
 
-    def size_of(self, piece: Piece) -> str | None:
-        """The shop's card that the piece is, or very nearly is."""
-        box = piece.outline.box
-        if piece.outline.box_share < 0.95:
-            return None
-        sides = sorted((box.width, box.height))
-        return next(
-            (n for n in self.sizes if all(abs(a / b - 1) <= _NEAR for a, b in zip(sides, PRESETS[n], strict=True))),
-            None,
-        )
+    def size_of(self, outline: Outline) -> str | None:
+        """The shop's card that the outline is, or very nearly is."""
+        sold = (name for name, canvas in self.canvases.items() if canvas and _has_cut_of(outline, name))
+        nearest = min(sold, key=lambda name: _misfit(outline, name), default=None)
+        return nearest if nearest and _misfit(outline, nearest) <= _NEAR * min(outline.box[2:]) else None
 
     def page_of(self, piece: Piece, side: Side) -> Page:
-        """Opaque, with bleed out to a full rectangle. A shop's card is upright, so a wide one is turned."""
+        """Opaque, in the middle of the shop's canvas, and turned if the shop's card stands the other way."""
         trim, placing = piece.outline.box, IDENTITY
-        if size := self.size_of(piece):
-            if trim.width > trim.height * (1 + _NEAR):
-                placing = rotation(90 if side == "front" else -90)  # the back is seen from the other side
-            turned, trim = trim.transformed(placing), Box(0, 0, *PRESETS[size])
-            placing = placing.then(fitting(turned, trim, cover=True))
         box = trim.grown(self.bleed)
+        if (name := self.size_of(piece.outline)) and (canvas := self.canvases[name]):
+            width, height = CARD_SIZES[name].mm
+            if width != height and (trim.width > trim.height) != (width > height):
+                placing = rotation(90 if side == "front" else -90)  # the back is seen from the other side
+            turned, trim = trim.transformed(placing), Box.centered((0, 0), width, height)
+            is_exact = _misfit(piece.outline, name) <= _EXACT_MM
+            centred = translation(-turned.center[0], -turned.center[1])
+            placing = placing.then(centred if is_exact else fitting(turned, trim, cover=True))
+            box = Box.centered((0, 0), *(pixels / SHOP_DPI * MM_PER_INCH for pixels in canvas))
         art = group(piece.sides.get(side), transform=placing)
         return Page(box, Group((Shape(rect(box.grown(1)), WHITE), art)), trim)
 
-    def warn_of_sizes(self, pieces: tuple[Piece, ...], problems: Problems) -> None:
+    def warn_of_sizes(self, pieces: Sequence[Piece], problems: Problems) -> None:
         """Once for each size that is not exactly one of the shop's."""
-        alike: dict[tuple[float, float, str | None], list[Piece]] = {}
+        alike: dict[Outline, list[Piece]] = {}
         for piece in pieces:
-            box = piece.outline.box
-            alike.setdefault((round(box.width, 2), round(box.height, 2), self.size_of(piece)), []).append(piece)
-        for (width, height, size), (first, *others) in alike.items():
+            alike.setdefault(piece.outline, []).append(piece)
+        for outline, (first, *others) in alike.items():
+            width, height = (round(side, 2) for side in outline.box[2:])
             subject = f"{and_more(first.id, len(others))} is {width:g} x {height:g} mm"
-            if size is None:
-                hint = f"it has the shop's bleed; check it against their template (known: {', '.join(self.sizes)})"
+            if (name := self.size_of(outline)) is None:
+                known = ", ".join(name for name, canvas in self.canvases.items() if canvas)
+                hint = f"it has the shop's bleed; check it against their template (known: {known})"
                 problems.warn(f"{subject}, which is no card size known for {self.title}", first.where, hint)
-            elif any(abs(a - b) > _EXACT_MM for a, b in zip(sorted((width, height)), PRESETS[size], strict=True)):
-                exact = "{:g} x {:g} mm".format(*PRESETS[size])
-                problems.warn(f"{subject}, and is resized to {exact}", first.where, f"write shape: {size}")
+            elif _misfit(outline, name) > _EXACT_MM:
+                exact = "{:g} x {:g} mm".format(*CARD_SIZES[name].mm)
+                problems.warn(f"{subject}, and is resized to {exact}", first.where, f"write shape: {name}")
 
 
-def warn_of_copies(pieces: tuple[Piece, ...], problems: Problems) -> None:
-    """Uploading the folder as it stands would order a short deck."""
-    if repeated := [piece for piece in pieces if piece.count > 1]:
-        message = f"{and_more(repeated[0].id, len(repeated) - 1)} has several copies, and only one file"
-        problems.warn(message, repeated[0].where, 'enter the counts at the shop; "punchboard list" gives them')
+def _has_cut_of(outline: Outline, name: str) -> bool:
+    least, most = _BOX_SHARES[CARD_SIZES[name].cut]
+    return least <= outline.box_share <= most
+
+
+def _misfit(outline: Outline, name: str) -> float:
+    """In mm, along the side that differs most."""
+    return max(abs(a - b) for a, b in zip(sorted(outline.box[2:]), sorted(CARD_SIZES[name].mm), strict=True))
+
+
+def warn_of_text(pieces: Sequence[Piece], safe: float, problems: Problems) -> None:
+    """By a shop's own safe zone, whatever the template's is."""
+    for warning in text_fit_warnings(replace(piece, safe=safe) for piece in pieces):
+        problems.add(warning)
+
+
+def counts_csv(pieces: Iterable[Piece], files: Mapping[tuple[str, Side], str]) -> bytes:
+    """How many of each card to order, and its files. A spreadsheet would take some ids for formulas."""
+
+    def as_text(cell: str, guard: str) -> str:
+        return guard + cell if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+    text = io.StringIO()
+    table = csv.writer(text)
+    table.writerow(("id", "count", "front", "back"))
+    for piece in pieces:
+        front, back = files.get((piece.id, "front"), ""), files.get((piece.id, "back"), "")
+        table.writerow((as_text(piece.id, "'"), piece.count, as_text(front, "./"), as_text(back, "./")))
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")  # or Excel garbles it
 
 
 SHOPS = {
-    "game-crafter": Preset("The Game Crafter", 0.125 * MM_PER_INCH, ("poker", "mini", "square")),
-    "makeplayingcards": Preset("MakePlayingCards", 0.12 * MM_PER_INCH, ("poker", "mini")),
+    "game-crafter": Shop("The Game Crafter", 0.125 * MM_PER_INCH, {n: s.game_crafter for n, s in CARD_SIZES.items()}),
+    "makeplayingcards": Shop(
+        "MakePlayingCards", 0.12 * MM_PER_INCH, {n: s.makeplayingcards for n, s in CARD_SIZES.items()}
+    ),
 }

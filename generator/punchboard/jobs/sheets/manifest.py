@@ -1,16 +1,16 @@
 """The record of where every piece went."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from punchboard.impose.layout import Layout
-from punchboard.impose.sheet import Place, Sheet, back_matrix
+from punchboard.impose.sheet import Place, Sheet, back_matrix, page_order
 from punchboard.jobs.sheets.designs import Design
 from punchboard.load.run import FORMAT
 from punchboard.scene.geometry import Point
 from punchboard.scene.net import moved
-from punchboard.scene.piece import Piece
+from punchboard.scene.piece import Piece, Side
 
 
 def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()) -> bytes:
@@ -25,26 +25,28 @@ def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[De
         "back_offset_mm": _rounded([layout.back_offset if layout.duplex else (0, 0)])[0],
         "marks": layout.marks,
     }
-    pages = ",\n  ".join(json.dumps(page) for sheet in sheets for page in _pages(sheet, layout))
+    pages = ",\n  ".join(
+        json.dumps(_page(sheets[index], side, layout)) for index, side in page_order(len(sheets), layout)
+    )
     listed = ",\n  ".join(json.dumps(design.entry()) for design in designs)
     return f'{json.dumps(head)[:-1]},\n "pages": [\n  {pages}],\n "designs": [\n  {listed}]}}\n'.encode()
 
 
-def _pages(sheet: Sheet, layout: Layout) -> Iterator[dict[str, Any]]:
+def _page(sheet: Sheet, side: Side, layout: Layout) -> dict[str, Any]:
+    if side == "back":
+        return {"side": side, "stock": sheet.stock, "pieces": _entries(sheet.backs(layout))}
     fronts = _entries(sheet)
     for entry, piece, place in zip(fronts, sheet.pieces, sheet.places, strict=True):
         if layout.backs != "none" and not piece.back:
             entry["has_back"] = False
         elif sheet.fold:
             entry["back_outline_mm"] = _rounded(place.behind(back_matrix(layout, sheet.fold)).points)
-    yield {
-        "side": "front",
+    return {
+        "side": side,
         "stock": sheet.stock,
         **({"fold_mm": _rounded(sheet.fold)} if sheet.fold else {}),
         "pieces": fronts,
     }
-    if layout.duplex:
-        yield {"side": "back", "stock": sheet.stock, "pieces": _entries(sheet.backs(layout))}
 
 
 def _entries(sheet: Sheet) -> list[dict[str, Any]]:

@@ -12,14 +12,14 @@ from punchboard.impose.compose import Printed, compose
 from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
 from punchboard.impose.packing.plan import is_rectangle
-from punchboard.impose.sheet import Sheet, block_of
+from punchboard.impose.sheet import Sheet, block_of, page_order
 from punchboard.impose.strips import free_strips
 from punchboard.jobs.sheets.caption import caption
 from punchboard.jobs.sheets.part_labels import part_labels
 from punchboard.kit.look import AnyLook, Style
 from punchboard.load.run import Run
 from punchboard.scene.items import Group, Item
-from punchboard.scene.piece import Page
+from punchboard.scene.piece import Page, Side
 
 
 @dataclass(frozen=True)
@@ -35,29 +35,32 @@ class SheetSet:
         return [sheet for sheets in self.deck_sheets for sheet in sheets]
 
     @property
-    def page_count(self) -> int:
-        return len(self.sheets) * (2 if self.layout.duplex else 1)
+    def order(self) -> list[tuple[int, Side]]:
+        return page_order(len(self.sheets), self.layout)
 
     def pages(self) -> Iterator[Page]:
-        layout, total, number = self.layout, self.page_count, 0
-        for deck, sheets in zip(self.decks, self.deck_sheets, strict=True):
-            look, title, credit = deck.look, deck.caption, _credit(deck)
-            advice = look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}")
-            for sheet in sheets:
-                for printed in compose(sheet, layout):
-                    number += 1
-                    page = look.word("sheet-page", page=number, pages=total)
-                    stock = look.word("sheet-stock", stock=sheet.stock) if sheet.stock else ""
-                    words = _words(sheet, printed, [f"{title} · {page}", stock, credit, advice], layout, look)
-                    yield Page(layout.page, Group((*words, *printed.items)))
+        layout, order, sheets = self.layout, self.order, self.sheets
+        owners = [index for index, own in enumerate(self.deck_sheets) for _ in own]
+        credits = list(map(_credit, self.decks))
+        for number, (index, side) in enumerate(order, 1):
+            deck, sheet = self.decks[owners[index]], sheets[index]
+            look, printed = deck.look, compose(sheet, side, layout)
+            texts = [
+                f"{deck.caption} · {look.word('sheet-page', page=number, pages=len(order))}",
+                look.word("sheet-stock", stock=sheet.stock) if sheet.stock else "",
+                credits[owners[index]],
+                look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}"),
+            ]
+            yield Page(layout.page, Group((*_words(sheet, printed, texts, layout, look), *printed.items)))
 
     def pdf(self, track: Track = untracked) -> bytes:
         from punchboard.write.pdf import pdf_bytes
 
         title = "; ".join(deck.caption for deck in self.decks)
         credit = "; ".join(dict.fromkeys(filter(None, map(_credit, self.decks))))
-        pages = track(self.pages(), self.page_count, "Writing pages")
-        return pdf_bytes(pages, title, credit, self.layout.duplex, images=self.layout.quality, track=track)
+        duplex = self.layout.duplex if self.layout.page_order == "alternating" else None
+        pages = track(self.pages(), len(self.order), "Writing pages")
+        return pdf_bytes(pages, title, credit, duplex, images=self.layout.quality, track=track)
 
 
 def _words(sheet: Sheet, printed: Printed, texts: list[str], layout: Layout, look: AnyLook) -> list[Item]:
