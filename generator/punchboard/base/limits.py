@@ -11,6 +11,7 @@ MAX_KEYWORDS = 1_000
 MAX_REPLACEMENTS = 1_000
 MAX_PARTS = 100  # of one split piece
 MAX_LAYERS = 2_000
+MAX_REPEATED_LAYERS = 10_000
 MAX_SVG_ELEMENTS = 50_000
 MAX_OUTLINE_POINTS = 10_000  # in the SVG file of a shape
 MAX_OUTLINE_CORNERS = 2_000  # once its curves are straight steps

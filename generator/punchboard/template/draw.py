@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from copy import copy
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -19,14 +21,15 @@ from punchboard.template.canvas import Canvas
 from punchboard.template.card import Card
 from punchboard.template.draw_folding import folding_front
 from punchboard.template.draw_pictures import draw_icon, draw_icons, draw_image
-from punchboard.template.draw_shapes import draw_shape
+from punchboard.template.draw_shapes import draw_hexagon, draw_shape
 from punchboard.template.draw_text import card_text
-from punchboard.template.layers import GroupLayer, Layer, StackLayer
+from punchboard.template.layers import GroupLayer, Layer, RepeatLayer, StackLayer
 from punchboard.template.layers.common import Boxed, Conditional, Drawn
 from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
-from punchboard.template.layers.shapes import BorderLayer, CircleLayer, LineLayer, PolygonLayer, RectLayer
+from punchboard.template.layers.shapes import BorderLayer, CircleLayer, HexagonLayer, LineLayer, PolygonLayer, RectLayer
 from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Scope
+from punchboard.template.repeat import draw_repeat, pivot_of, refuse_many_repeats
 from punchboard.template.stack import Member, draw_stack
 from punchboard.template.templates import Artwork
 from punchboard.template.trace import traced
@@ -34,6 +37,7 @@ from punchboard.template.values import Part, read
 
 _DEFAULT_SAFE = 3.0
 _BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
+    HexagonLayer: draw_hexagon,
     IconLayer: draw_icon,
     IconsLayer: draw_icons,
     ImageLayer: draw_image,
@@ -75,10 +79,11 @@ class _Painter:
 
     def key(self, part: Part, canvas: Canvas) -> Hashable:
         """Equal for two cards on which the part looks the same."""
-        return id(part), canvas, self._styling, self._card.folder, *map(self._card.cells.get, part.field_keys)
+        return id(part), canvas, self._styling, self._card.folder, *map(self.scope.cells.get, part.field_keys)
 
     def side(self, design: Artwork, outline: Outline, safe: float | None = None) -> Group:
         canvas = self.canvas(outline, safe)
+        refuse_many_repeats(design.layers, self.scope)
         key = self.key(design.background, canvas) if design.background else (draw_background, canvas)
         ground = self._look.once(key, lambda: draw_background(design.background, self.scope, canvas))
         return group(ground and traced(ground, design.background, self._look), *self._in_order(design.layers, canvas))
@@ -101,8 +106,16 @@ class _Painter:
         part = layer.drawn
         if not (self._shows(layer) and self._shows(part)):
             return None
+        if isinstance(part, RepeatLayer):
+            turn, turned = self._turned(part, pivot_of(part, self.scope, canvas), canvas)
+            return self._finished(part, draw_repeat(part, self.scope, turned, partial(self._cell, part)), turn)
         drawn = self._group(part, canvas) if isinstance(part, GroupLayer) else self._plain(part, canvas)
         return self._finished(part, *drawn)
+
+    def _cell(self, repeat: RepeatLayer, scope: Scope, canvas: Canvas) -> Group:
+        painter = copy(self)
+        painter.scope = scope
+        return group(*painter._each(repeat.layers, canvas))
 
     def _finished(self, part: Drawn, item: Item | None, transform: Matrix) -> Item | None:
         opacity = read(part.opacity, self.scope, 1.0)

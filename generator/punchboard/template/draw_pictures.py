@@ -1,5 +1,8 @@
 """Icons, rows of icons and images."""
 
+import math
+from collections.abc import Iterator
+
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
 from punchboard.art.svg.drawing import CURRENT_COLOR
 from punchboard.art.svg.styling import Palette
@@ -62,25 +65,41 @@ def draw_icon(layer: IconLayer, box: Box, scope: Scope, canvas: Canvas) -> Item 
 
 
 def draw_icons(layer: IconsLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
-    """Along the box's longer side, as large as its shorter side, and smaller if they would not fit."""
     look = canvas.look
     count = read(layer.count, scope, 0) if layer.count else 1
     icons = [find_icon(name, look, layer.icon.folder) for name in (layer.icon.get(scope) or [])] * count
     if not icons:
         return None
-    is_row = box.width >= box.height
-    length, thickness = (box.width, box.height) if is_row else (box.height, box.width)
-    gap = max(read(layer.gap, scope, thickness * _GAP_SHARE), -0.9 * thickness)
-    needed = len(icons) * (thickness + gap) - gap
-    shrink = min(1, length / needed)
-    side, pitch = thickness * shrink, (thickness + gap) * shrink
-    if len(icons) > MOST_ICONS or side < min(_SMALLEST_ICON, thickness):
-        raise InputError(f"{len(icons)} icons do not fit in {length:g} mm", layer.where, "give the row more room")
-    width, height = (needed * shrink, side) if is_row else (side, needed * shrink)
-    x = box.x + (box.width - width) * SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
-    y = box.y + (box.height - height) * SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
-    places = (Box(x + n * pitch * is_row, y + n * pitch * (not is_row), side, side) for n in range(len(icons)))
+    places = _icon_places(layer, len(icons), box, scope)
     return Group(tuple(_icon(layer, icon, place, scope, look) for icon, place in zip(icons, places, strict=True)))
+
+
+def _icon_places(layer: IconsLayer, count: int, box: Box, scope: Scope) -> Iterator[Box]:
+    """Along the box's longer side, or with `wrap` in the number of rows that leaves the icons largest."""
+    wraps = read(layer.wrap, scope, False)
+    is_row = wraps or box.width >= box.height
+    length, thickness = (box.width, box.height) if is_row else (box.height, box.width)
+    full = min(length, thickness, read(layer.icon_size, scope, thickness))
+    gap = max(read(layer.gap, scope, full * _GAP_SHARE), -0.9 * full)
+
+    def span(icons: int) -> float:
+        return icons * (full + gap) - gap
+
+    def share(in_line: int) -> float:
+        return min(1, length / span(in_line), thickness / span(math.ceil(count / in_line)))
+
+    in_line = max(range(count, 0, -1), key=share) if wraps and count <= MOST_ICONS else count
+    shrink = share(in_line)
+    side, pitch = full * shrink, (full + gap) * shrink
+    if count > MOST_ICONS or side < min(_SMALLEST_ICON, full):
+        raise InputError(f"{count} icons do not fit in {length:g} mm", layer.where, "give the row more room")
+    before_x = SHARE_BEFORE[read(layer.align, scope, "left" if is_row else "center")]
+    before_y = SHARE_BEFORE[read(layer.valign, scope, "middle" if is_row else "top")]
+    for line, n in (divmod(index, in_line) for index in range(count)):
+        spans = span(min(in_line, count - line * in_line)) * shrink, span(math.ceil(count / in_line)) * shrink
+        (width, height), (column, row) = (spans, (n, line)) if is_row else (spans[::-1], (line, n))
+        x, y = box.x + (box.width - width) * before_x, box.y + (box.height - height) * before_y
+        yield Box(x + column * pitch, y + row * pitch, side, side)
 
 
 def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:

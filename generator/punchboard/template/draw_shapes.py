@@ -8,11 +8,12 @@ from punchboard.load.nodes import Text
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Gradient, Item, Shape, Stroke, group
-from punchboard.scene.path import Path
+from punchboard.scene.path import Path, polygon
 from punchboard.template.bleed import prolonged
 from punchboard.template.canvas import Canvas
-from punchboard.template.layers.shapes import Filled, Stroked
+from punchboard.template.layers.shapes import Filled, HexagonLayer, Stroked
 from punchboard.template.placeholders import Scope
+from punchboard.template.shapes import hexagon_corners
 from punchboard.template.theme_values import find_color
 from punchboard.template.values import read
 
@@ -51,6 +52,12 @@ def draw_shape(path: Path, layer: Stroked, scope: Scope, canvas: Canvas) -> Item
     if stroke and edge:
         return group(Shape(area or path, fill) if fill else None, Shape(edge, stroke.color))
     return Shape(area or path, fill, stroke)
+
+
+def draw_hexagon(layer: HexagonLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+    top = read(layer.top, scope, "flat" if box.width > box.height else "point")
+    corners = hexagon_corners(min(box.width, box.height), box.center, flat_top=top == "flat")
+    return draw_shape(polygon(corners, read(layer.radius, scope, 0)), layer, scope, canvas)
 
 
 def _line(path: Path, stroke: Stroke, canvas: Canvas) -> Shape:

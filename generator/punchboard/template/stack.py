@@ -9,10 +9,11 @@ from punchboard.scene.geometry import Box, translation
 from punchboard.scene.items import Group, Item
 from punchboard.template.canvas import Canvas
 from punchboard.template.draw_text import CardText
-from punchboard.template.layers import Layer, StackLayer
+from punchboard.template.layers import Layer, RepeatLayer, StackLayer
 from punchboard.template.layers.common import Boxed
 from punchboard.template.layers.shapes import LineLayer, PolygonLayer
 from punchboard.template.placeholders import Scope
+from punchboard.template.repeat import placed_cells
 from punchboard.template.values import read
 
 _DEFAULT_GAP = 1.5
@@ -67,6 +68,8 @@ def _row(member: Member, scope: Scope, canvas: Canvas) -> _Row:
     if isinstance(part, LineLayer | PolygonLayer):
         bottom = max((canvas.point(pair)[1] for pair in read(part.points, scope, ())), default=0)
         return _Row(member, 0, 0, max(0, bottom))
+    if isinstance(part, RepeatLayer):
+        return _Row(member, 0, 0, max((box.bottom for _, box in placed_cells(part, scope, canvas)), default=0))
     box = canvas.box_of(part, scope, canvas.box) if isinstance(part, Boxed) else None
     if not isinstance(part, Boxed) or box is None:
         return _Row(member, 0, 0, 0)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, nearest_name
 from punchboard.load.nodes import Fields, location_of
@@ -22,7 +24,8 @@ from punchboard.load.values import parse_text as parse_text
 from punchboard.template.conditions import When as When
 from punchboard.template.layers.common import VALIGN, Boxed, Conditional, Drawn
 from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
-from punchboard.template.layers.shapes import BorderLayer, CircleLayer, LineLayer, PolygonLayer, RectLayer
+from punchboard.template.layers.repeat import Repeated
+from punchboard.template.layers.shapes import BorderLayer, CircleLayer, HexagonLayer, LineLayer, PolygonLayer, RectLayer
 from punchboard.template.layers.text import TextLayer
 from punchboard.template.placeholders import Pattern
 from punchboard.template.values import POINTS_SCHEMA as POINTS_SCHEMA
@@ -53,11 +56,20 @@ class StackLayer(Boxed):
     valign: Annotated[Value[str], VALIGN] | None = None
 
 
+class RepeatLayer(Repeated):
+    layers: Annotated[FileList[Layer], Field(min_length=1)]
+
+    def members(self) -> Iterator[Any]:
+        yield from (value for _, value in self if hasattr(value, "field_refs"))
+        yield from (self.outside(member) for layer in self.layers for member in layer.members())
+
+
 class Layer(Conditional):
     """One entry of `layers`: a single key says what is drawn."""
 
     rect: RectLayer | None = None
     circle: CircleLayer | None = None
+    hexagon: HexagonLayer | None = None
     line: LineLayer | None = None
     polygon: PolygonLayer | None = None
     border: BorderLayer | None = None
@@ -67,6 +79,7 @@ class Layer(Conditional):
     image: ImageLayer | None = None
     group: GroupLayer | None = None
     stack: StackLayer | None = None
+    repeat: RepeatLayer | None = None
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
@@ -88,6 +101,10 @@ class Layer(Conditional):
     def drawn(self) -> Drawn:
         return next(part for kind in _LAYER_KINDS if isinstance(part := getattr(self, kind), Drawn))
 
+    @cached_property
+    def inner(self) -> tuple[Layer, ...]:
+        return self.drawn.layers if isinstance(self.drawn, GroupLayer | StackLayer | RepeatLayer) else ()
+
     def picture_names(self) -> Iterator[Value[Any] | Pattern]:
         """Every value in it that may name a file, and text that may do so between colons."""
         if self.text and any(isinstance(part, str) and ":" in part for part in self.text.text.parts):
@@ -96,7 +113,7 @@ class Layer(Conditional):
             yield self.image.image
         if icons := self.icon or self.icons:
             yield icons.icon
-        for layer in self.drawn.layers if isinstance(self.drawn, GroupLayer | StackLayer) else ():
+        for layer in self.inner:
             yield from layer.picture_names()
 
 

@@ -17,6 +17,7 @@ from punchboard.template.values import (
     NamedList,
     Paint,
     Part,
+    Switch,
     Value,
     length_from,
     one_of,
@@ -41,6 +42,8 @@ class IconsLayer(Boxed):
     rim: Named | None = None
     count: Annotated[Value[int], templated(partial(parse_whole, most=MOST_ICONS), NUMBER_SCHEMA)] | None = None
     gap: Annotated[Value[float], length_from(-100)] | None = None
+    wrap: Switch | None = None
+    icon_size: Annotated[Value[float], length_from(1)] | None = None
     align: Annotated[Value[str], ALIGN] | None = None
     valign: Annotated[Value[str], VALIGN] | None = None
     color: Named | None = None

@@ -15,9 +15,12 @@ from punchboard.template.values import (
     Part,
     Value,
     length_from,
+    one_of,
     parse_points,
     templated,
 )
+
+HEXAGON_TOP = one_of("top", "point", "flat", pointy="point")
 
 
 class Stroked(Part):
@@ -36,6 +39,13 @@ class RectLayer(Boxed, Filled):
 
 class CircleLayer(Boxed, Filled):
     pass
+
+
+class HexagonLayer(Boxed, Filled):
+    """Its box's shorter side is its size across the flats, so that `size` and a hex grid's `step` agree."""
+
+    top: Annotated[Value[str], HEXAGON_TOP] | None = None
+    radius: Distance | None = None
 
 
 class BorderLayer(Drawn, Filled):
