@@ -3,7 +3,7 @@ include: [../rulebook.yaml]
 motifs:
   A:
     name: Fashion
-    color: "#e8467f"
+    color: "#dc3570"
     icon: [mall-gowns, mall-shoes, mall-hats, mall-bags, mall-perfume, mall-tailor]
     texture: marble
     blocked:
@@ -19,7 +19,7 @@ motifs:
       large: [atrium-parasols, atrium-dining-table, atrium-ice-cream-cart, atrium-fruit-stall, atrium-escalators]
   C:
     name: Garden
-    color: "#3cc9a4"
+    color: "#5fdcba"
     icon: [mall-cactus, mall-sunflowers, mall-florist, mall-lemon-tree, mall-bird-house, mall-gnome]
     texture: mosaic
     blocked:

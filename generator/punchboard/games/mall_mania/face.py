@@ -65,7 +65,7 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
     icon = motif.icon[0 if look.low_ink else picture % len(motif.icon)]
 
     def draw() -> Group:
-        box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.2)
+        box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.35)
         corner = box.right - BADGE_RADIUS - 0.05
         return group(
             _shadow(rect(Box(box.x + 0.4, box.y + 5, box.width - 0.8, box.height - 5.4), 1.2), look),
@@ -91,7 +91,7 @@ def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) 
         middle = pictures.image(icon, box, palette, layer="")
         return group(middle, transform=fitting(Box.around(scene_window.points), within))
 
-    inner = box.grown(-0.2)
+    inner = box.grown(-0.05)
     if look.low_ink:
         return group(Shape(rect(inner, 1.4), WHITE, Stroke(BLACK, 0.15)), subject(Box(1.4, 1.6, 9.6, 9.6)))
     frame = chosen_frame or motif.icon_frame or look.theme.icon_frame
