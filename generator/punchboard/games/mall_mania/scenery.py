@@ -21,7 +21,7 @@ from punchboard.scene.polyomino import Square, reading_order
 _INSET = 0.9  # from the cells' border to the middle of the edge
 _CORNER_RADII = {"kerb": 1.2, "rope": 1.6, "stones": 2.8, "stripes": 2.2}
 _MARGINS = {1: 1.4, 2: 0.4}  # round a picture's canvas, by the cells along its side
-_LOW_INK_GRAY = Color(0.85, 0.85, 0.85)
+_LOW_INK_GRAY = Color(0.88, 0.88, 0.88)
 _VISITOR_HEIGHT = 5.2
 _CELLS_PER_VISITOR = 6
 
