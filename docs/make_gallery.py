@@ -23,6 +23,18 @@ EXAMPLE_DPI = 110
 NAMED_BLOCK = re.compile(r"^```\w+ (\S+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 TILES = ["single-02", "corner-03", "domino-01", "s-04", "single-03"]
+MALL = {  # each tile's column and row
+    "domino-15": (0, 0),
+    "s-02": (1, 0),
+    "domino-12": (4, 0),
+    "domino-09": (6, 0),
+    "corner-05": (0, 1),
+    "i-03": (3, 1),
+    "single-06": (7, 1),
+    "single-10": (2, 2),
+    "i-04": (3, 2),
+    "single-03": (7, 2),
+}
 SCOOPS = ["vanilla-star", "chocolate-heart", "strawberry-moon", "mint-sun", "vanilla-mint-star", "just-two"]
 TOURISTS = ["tourist-02", "tourist-07", "tourist-12", "tourist-18", "tourist-25"]
 THEMES = {
@@ -57,9 +69,20 @@ def spread(rows: list[list[Image.Image]], width: int) -> Image.Image:
     return table
 
 
+def finished_mall(game: punchboard.Game, **style) -> Image.Image:
+    tiles = pieces(game, list(MALL), 172, **style)
+    pitch = tiles[-1].width + 2
+    mall = Image.new("RGBA", (8 * pitch, 3 * pitch))
+    for tile, (column, row) in zip(tiles, MALL.values(), strict=True):
+        mall.alpha_composite(tile, (column * pitch, row * pitch))
+    return mall
+
+
 def theme_rows(game: punchboard.Game, name: str, **style) -> list[list[Image.Image]]:
     if name == "mall-mania":
-        return [pieces(game, TILES, 136, **style) + pieces(game, TILES[:1], 136, side="back", **style)]
+        if style["ink"] == "full":
+            return [[finished_mall(game, **style)]]
+        return [pieces(game, TILES, 136, **style) + pieces(game, TILES[:1], 136, side="back", theme=style["theme"])]
     return [pieces(game, TOURISTS, 122, **style), pieces(game, [*SCOOPS, "cone-3"], 136, **style)]
 
 
