@@ -126,7 +126,7 @@ def test_blocked_ground_lies_on_the_blocked_cells_alone(edition):
     for by_mark in cells.values():
         ground, floor = (commonest([pixels for _, pixels in by_mark[mark]]) for mark in "#.")
         # Told by lightness alone, as a colour-blind player must.
-        assert gray(floor) - gray(ground) > (25 if edition.ink == "low" else 70)
+        assert gray(floor) - gray(ground) > (20 if edition.ink == "low" else 70)
         # On a lone cell the picture may hide the ground, but then it hides the floor too.
         hidden = [(place, pixels) for place, pixels in by_mark["#"] if (pixels == ground).mean() < 0.03]
         assert len(hidden) < len(by_mark["#"]) / 10

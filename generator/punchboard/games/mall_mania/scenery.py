@@ -21,7 +21,7 @@ from punchboard.scene.polyomino import Square, reading_order
 _INSET = 0.9  # from the cells' border to the middle of the edge
 _CORNER_RADII = {"kerb": 1.2, "rope": 1.6, "stones": 2.8, "stripes": 2.2}
 _MARGINS = {1: 1.4, 2: 0.4}  # round a picture's canvas, by the cells along its side
-_LOW_INK_GRAY = Color(0.88, 0.88, 0.88)
+_LOW_INK_GRAY = Color(0.9, 0.9, 0.9)
 _VISITOR_HEIGHT = 5.2
 _CELLS_PER_VISITOR = 6
 
@@ -96,7 +96,7 @@ def _bed(cells: Set[Square], unit_seams: Path, motif: TileMotif, look: MallLook)
     # The seams show through, so that a tile's squares can still be counted.
     seam = Shape(unit_seams, stroke=Stroke(WHITE if look.low_ink else WHITE.faded(0.3), 0.4, "butt"))
     if look.low_ink:
-        return group(Shape(border, _LOW_INK_GRAY), group(seam, clip=border), Shape(border, stroke=Stroke(BLACK, 0.25)))
+        return group(Shape(border, _LOW_INK_GRAY), group(seam, clip=border), Shape(border, stroke=Stroke(BLACK, 0.2)))
     ground = motif.blocked.color or color.with_lightness(min(0.59, max(0.4, color.lightness - 0.28)), 0.75)
     return group(
         Shape(border, ground),
