@@ -140,5 +140,6 @@ def test_the_built_in_deck_is_about_running_out_of_room(run):
     assert figures["squares_out_of_bounds"] >= 2
     assert figures["area_changes"] >= 1.8
     assert figures["turns_wasted"] <= 1
+    assert figures["map_value_range"] == 11 - 5
     assert found["points_from"].keys() == {"squares", "numbers", "groups", "bank"}
     assert max(found["points_from"].values()) <= 0.4

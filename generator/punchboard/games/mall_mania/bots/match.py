@@ -17,6 +17,7 @@ FIGURES = (
     Ratio("area_changes", "Area changes a player", "changes", "seats"),
     Ratio("first_change_turn", "Turn of a player's first change", "first change turns", "first changes"),
     Ratio("maps_kept", "Changes that kept a finished map", "maps kept", "changes", is_share=True),
+    Ratio("map_value_range", "Points between the best and worst map", "map value range", "games"),
     Ratio("turns_wasted", "Turns a player wastes on a discard", "discarded", "seats"),
     Ratio("tiles_discarded", "Tiles taken only to discard", "discarded", "turns", is_share=True),
     Ratio("blind_draws", "Tiles drawn blind", "blind draws", "turns", is_share=True),
@@ -78,6 +79,8 @@ def turns(table: MallTable, bots: Sequence[str], seed: str) -> Iterator[Turn]:
 
 def play(supply: Supply, bots: Sequence[str], seed: str) -> Outcome:
     table, outcome = MallTable(*supply, len(bots), seed), Outcome()
+    values = [tile.maps[0].total for tile in table.market + table.bag if tile.size > 1] or [0]
+    outcome.tally["map value range"] = max(values) - min(values)
     changed: set[int] = set()
     for turn in turns(table, bots, seed):
         _note_turn(outcome, turn, turn.seat in changed)
