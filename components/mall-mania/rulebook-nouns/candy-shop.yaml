@@ -1,2 +1,2 @@
 format: 1
-words: {noun-mall: candy shop, noun-shop: jar, noun-shops: jars, noun-a-shop: a jar}
+words: {noun-mall: candy shop, noun-shop: stall, noun-shops: stalls, noun-a-shop: a stall}
