@@ -92,6 +92,14 @@ def sheets(game: punchboard.Game, pages: list[int]) -> list[Image.Image]:
     return [document[page].render(scale=1.86).to_pil().convert("RGBA").reduce(3) for page in pages]
 
 
+def rulebook_pages(game: Path) -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "punchboard", "rules", game, "--paper", "a5", "-o", "rules.pdf"]
+        subprocess.run(command, cwd=folder, check=True)
+        document = pypdfium2.PdfDocument(Path(folder, "rules.pdf").read_bytes())
+    return [page.render(scale=2.6).to_pil().convert("RGBA").reduce(2) for page in document]
+
+
 def save(name: str, rows: list[list[Image.Image]], width: int = WIDTH) -> None:
     spread(rows, width).save(IMAGES / f"{name}.webp", quality=88)
     print(f"Wrote docs/images/{name}.webp")
@@ -117,6 +125,7 @@ def draw_examples(wanted: list[str]) -> None:
                 game = punchboard.load_game(file)
                 row = pieces(game, [component.id for component in game.components], EXAMPLE_DPI)
                 row = sheets(game, [0, 1]) if page.stem == "boards" else row
+                row = rulebook_pages(file) if game.rulebook else row
                 save(name, [row], sum(piece.width + GAP for piece in row) + GAP)
 
 

@@ -55,6 +55,9 @@ words:
   sheet-print-long-edge: Imprime al 100 %, giro por el borde largo
   sheet-print-short-edge: Imprime al 100 %, giro por el borde corto
   sheet-print-fold: Imprime al 100 %; dobla, pega y corta
+  sheet-stock: "Material: {stock}"
+  sheet-part: "{id}: parte {part} de {parts}"
+  glue: Pegar
   sheet-ruler: "{length} mm"
   calibrate-title: Alinea los reversos
   calibrate-front: |

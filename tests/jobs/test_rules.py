@@ -153,7 +153,7 @@ def test_longer_text_runs_on_to_more_pages(run, write):
     ids=["long", "wide", "placeholder", "font"],
 )
 def test_a_phrase_that_cannot_be_set_is_an_error_at_its_line(run, write, tmp_path, phrase, message):
-    write("mine.yaml", f"words:\n  rules-end-text: {phrase}\n")
+    write("mine.yaml", f"words:\n  rules-story: {phrase}\n")
     result = run("rules", "mall-mania", "--theme", "mine.yaml", "-o", "rules.pdf", code=1)
     assert message in result.output
     assert "mine.yaml:2:" in result.output

@@ -69,7 +69,7 @@ class Markup:
         start, current = 0, manner
         changes: dict[int, Change] = {}
         for mark in sorted(marks, key=lambda mark: mark.start):
-            yield from self._with_icons(Span(text[start : mark.start], current, where))
+            yield from self.with_icons(Span(text[start : mark.start], current, where))
             if mark.change is None:
                 del changes[mark.pair]
             else:
@@ -80,7 +80,7 @@ class Markup:
                 mark.end,
                 reduce(lambda so_far, change: so_far._replace(**change), changes.values(), manner),
             )
-        yield from self._with_icons(Span(text[start:], current, where))
+        yield from self.with_icons(Span(text[start:], current, where))
 
     def with_keywords(self, span: Span) -> Iterator[Span]:
         text, start = span.content, 0
@@ -115,7 +115,7 @@ class Markup:
                 yield _Mark(*first.span(), first.start(), change)
                 yield _Mark(*tag.span(), first.start())
 
-    def _with_icons(self, span: Span) -> Iterator[Span]:
+    def with_icons(self, span: Span) -> Iterator[Span]:
         text = _LINE_BREAK.sub("\n", str(span.content))
         start = resume = 0
         while found := _ICON.search(text, resume):

@@ -27,6 +27,11 @@ class Game:
     components: tuple[Component, ...]
     sources: frozenset[Path]
     icon_folders: tuple[str, ...] = ()
+    rulebook: Path | None = None  # in Markdown; it takes the place of its type's
+
+    @property
+    def has_rulebook(self) -> bool:
+        return bool(self.rulebook or self.type.rulebook)
 
     @property
     def has_open_theme(self) -> bool:

@@ -22,6 +22,7 @@ from punchboard.template import card_kind
 from punchboard.template.templates import Templates
 
 GAME_FILE = "game.yaml"
+_MARKDOWN_SUFFIXES = (".md", ".markdown", ".txt")
 
 
 class IncludedFile(Model):
@@ -36,6 +37,7 @@ class GameFile(IncludedFile):
     game: Name | None = None
     theme: Name | None = None
     icon_folders: FileList[Name] = ()
+    rulebook: FileName | None = None
     sizes: dict[str, Any] = {}
     rules: dict[str, Any] = {}
 
@@ -81,6 +83,8 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
         sizes = validate(game_type.sizes_model, header.raw("sizes") or {}, run)
     with run.problems.collect():
         rules = validate(game_type.rules_model, header.raw("rules") or {}, run)
+    with run.problems.collect():
+        _require_rulebook(header, run)
     parts = list(_files(header, [file], set(), run))
     card = card_kind(Templates([part.raw("templates") or {} for part in parts], run))
     kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
@@ -107,7 +111,15 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
         printed,
         sources,
         header.icon_folders,
+        header.rulebook,
     )
+
+
+def _require_rulebook(header: GameFile, run: Run) -> None:
+    if header.rulebook and header.rulebook.suffix.lower() not in _MARKDOWN_SUFFIXES:
+        raise InputError("a rulebook is a Markdown file", header.at("rulebook"), "name one such as rules.md")
+    if header.rulebook:
+        run.require(header.rulebook, header.at("rulebook"))
 
 
 def component_nodes(file: Path, run: Run) -> list[Any]:

@@ -5,6 +5,7 @@ from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
+from punchboard.jobs.rules import check_own_rulebook
 from punchboard.jobs.sheets.sheet_set import refuse_oversized
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
@@ -26,6 +27,7 @@ def check(game: Game, run: Run, style: Style | None = None, layout: Layout | Non
             for warning in preflight(deck):
                 named = f'theme "{each.theme}": {warning.message}' if len(styles) > 1 else warning.message
                 problems.warn(named, warning.where, warning.hint)
+            check_own_rulebook(deck, (layout or Layout()).paper)
     for error in oversized:
         problems.add(error)
     return list(problems)

@@ -1,35 +1,44 @@
 """Rulebooks as PDF."""
 
+import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from punchboard.base.problems import InputError, Location
 from punchboard.deck.draw import Deck, dress
 from punchboard.deck.game import Game
-from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
-from punchboard.kit.look import Style
+from punchboard.kit.look import AnyLook, Style
 from punchboard.load.run import Run
-from punchboard.rulebook.pages import is_too_small, pages_of
+from punchboard.rulebook.booklet import booklet_of
+from punchboard.rulebook.pages import AnyBook, is_too_small, pages_of
+from punchboard.scene.walk import bitmaps_in
+from punchboard.template.theme_values import find_icon
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems, names_file, safe_stem
 from punchboard.write.pdf import pdf_bytes
 
 
 def write_rules(
-    editions: Sequence[tuple[Game, Style]], run: Run, output: Path, paper: Paper = Layout.paper
+    editions: Sequence[tuple[Game, Style]],
+    run: Run,
+    output: Path,
+    paper: Paper = Layout.paper,
+    *,
+    booklet: bool = False,
 ) -> list[Path]:
     """Write every edition's rulebook to `output` if it ends in .pdf; else a PDF for each into that folder."""
     decks = [_undrawn(game, run, style) for game, style in editions]
     if names_file(output, ".pdf"):
         targets = {output: decks}
     else:
-        stems = distinct_stems([_stem(deck, paper) for deck in decks])
+        stems = distinct_stems([_stem(deck, paper, booklet) for deck in decks])
         targets = {output / f"{stem}.pdf": [deck] for stem, deck in zip(stems, decks, strict=True)}
     with Delivery(run.files) as delivery:
         for file, bound in targets.items():
-            delivery.add(file, _pdf(bound, paper))
+            delivery.add(file, _pdf(bound, paper, booklet))
     return delivery.files
 
 
@@ -38,19 +47,30 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes] | None:
 
     It covers the whole game, whichever pieces were drawn. It is upright, and on A4 if the paper is too small.
     """
-    if not deck.game.type.rulebook:
+    if not deck.game.has_rulebook:
         return None
+    paper = _upright(paper)
+    return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
+
+
+def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:
+    """Set a game's own rulebook as `build` would, for its errors and the files that it names."""
+    if deck.game.rulebook:
+        for page in pages_of(_book(deck), _upright(paper)):
+            for bitmap in bitmaps_in(page.scene):
+                bitmap.pixels()
+
+
+def _upright(paper: Paper) -> Paper:
     if paper.width > paper.height:
         paper = Paper(paper.name.removesuffix("-landscape"), paper.height, paper.width)
-    paper = Layout.paper if is_too_small(paper) else paper
-    return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
+    return Layout.paper if is_too_small(paper) else paper
 
 
 def _undrawn(game: Game, run: Run, style: Style) -> Deck:
     """A rulebook draws the few pieces that it shows, so it needs only the deck's look."""
-    if not game.type.rulebook:
-        others = " and ".join(name for name in BUILT_IN_GAMES if built_in_game(name).rulebook)
-        hint = f"only {others}, and decks made for them, have one"
+    if not game.has_rulebook:
+        hint = "write one in Markdown, and name it in this file, as in rulebook: rules.md"
         raise InputError(f"{game.title} has no rulebook", Location(game.file), hint)
     with run.problems.collect():
         deck = dress(game, run, style)
@@ -58,12 +78,34 @@ def _undrawn(game: Game, run: Run, style: Style) -> Deck:
     return deck
 
 
-def _stem(deck: Deck, paper: Paper) -> str:
-    return f"{deck.name}-rules-{paper.name}"
+def _stem(deck: Deck, paper: Paper, booklet: bool = False) -> str:
+    return f"{deck.name}-rules{'-booklet' * booklet}-{paper.name}"
 
 
-def _pdf(decks: Sequence[Deck], paper: Paper) -> bytes:
-    books = [write(deck.game.components, deck.look) for deck in decks if (write := deck.game.type.rulebook)]
-    pages = [page for book in books for page in pages_of(book, paper)]
+def _book(deck: Deck) -> AnyBook:
+    game, look = deck.game, deck.look
+    if not game.rulebook:
+        assert game.type.rulebook
+        return game.type.rulebook(game.components, look)
+    from punchboard.rulebook.own import own_book
+
+    file = _translation(game.rulebook, look)
+    return own_book(look.run.read_text(file), file, look, partial(find_icon, look=look))
+
+
+def _translation(file: Path, look: AnyLook) -> Path:
+    """`rules.de.md` or `rules_de.md`, if there is one. For `pt-BR`, one for `pt` will do."""
+    steps = look.language.split("-") if look.language else []
+    codes = ("-".join(steps[:end]) for end in range(len(steps), 0, -1))
+    for other in (file.with_stem(f"{file.stem}{mark}{code}") for code in codes for mark in "._"):
+        look.run.note(other)
+        if os.path.isfile(other):
+            return other
+    return file
+
+
+def _pdf(decks: Sequence[Deck], paper: Paper, booklet: bool = False) -> bytes:
+    pages = [page for deck in decks for page in (booklet_of if booklet else pages_of)(_book(deck), paper)]
     title = " / ".join(dict.fromkeys(deck.look.word("rules-title", title=deck.look.title) for deck in decks))
-    return pdf_bytes(pages, title, decks[0].look.credit(page.scene for page in pages))
+    credit = decks[0].look.credit(page.scene for page in pages)
+    return pdf_bytes(pages, title, credit, "short-edge" if booklet else None)

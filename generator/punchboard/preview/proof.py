@@ -43,12 +43,14 @@ class Download(NamedTuple):
 class Proof:
     """`deck` was drawn in `style`, with room for `bleed`. What is slow waits until the page asks for it.
 
-    Any errors among `problems` are those of the backs, which the deck then lacks.
+    Any errors among `problems` are those of the rulebook, or of the backs, which the deck then lacks.
     """
 
-    def __init__(self, name: str, deck: Deck, style: Style, bleed: float, problems: list[Problem]) -> None:
+    def __init__(
+        self, name: str, deck: Deck, style: Style, bleed: float, problems: list[Problem], *, has_faulty_backs: bool
+    ) -> None:
         self.name, self.deck, self.style, self.bleed, self.problems = name, deck, style, bleed, problems
-        self.has_faulty_backs = any(problem.severity == "error" for problem in problems)
+        self.has_faulty_backs = has_faulty_backs
         self._sheets: Cache[SheetProof] = Cache(_KEPT_LAYOUTS, lambda _: 1)
         self._laying_out = threading.Lock()
         self._prints = Fingerprints()

@@ -17,6 +17,7 @@ from punchboard.deck.theme_file import ALL_THEMES, all_themes, named_themes
 from punchboard.impose.layout import SETTINGS, Layout
 from punchboard.impose.layout_file import load_layout
 from punchboard.jobs.check import audit, own_layout
+from punchboard.jobs.rules import check_own_rulebook
 from punchboard.jobs.sheets.sheet_set import refuse_oversized
 from punchboard.kit.look import Style
 from punchboard.load.names import find_name, plain_name
@@ -195,7 +196,10 @@ class Studio:
                 except InputError as error:
                     errors = errors or list(error.problems)
                     continue
-            return Proof(name, deck, edition.style, edition.bleed, [*errors, *run.problems, *run.problems.notes])
+                with run.problems.collect():
+                    check_own_rulebook(deck)
+            problems = [*errors, *run.problems, *run.problems.notes]
+            return Proof(name, deck, edition.style, edition.bleed, problems, has_faulty_backs=not backs)
         raise InputError.of(errors)
 
     def _last_good(self, style: Style) -> Proof | None:

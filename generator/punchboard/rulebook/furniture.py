@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from punchboard.art.text import Paragraph
+from punchboard.base.problems import Location
 from punchboard.kit.backs import back_field
 from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, sided, stack
 from punchboard.rulebook.figures import Figure
@@ -21,24 +23,32 @@ def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
     seats = f"{players[0]}–{players[-1]}" if len(players) > 1 else players[0]
     tagline = setter.line(setter.word("rules-tagline"), 11.5, align="center")
     count = setter.line(setter.word("rules-players", players=seats), 11.5, setter.accent, "display", "center")
+    return title_banner(setter, title, look.theme.at("title"), stack(tagline, count, gap=2), hero)
+
+
+def title_banner(
+    setter: Setter, title: Paragraph, where: Location | None, under: Block | None, hero: Figure | None
+) -> Block:
+    """On the pattern of the theme's backs. With no `hero` beside it, the title is in the middle."""
+    look = setter.look
 
     def lay(width: float) -> Laid:
-        inner = width * 0.55 - 10
-        below = stack(tagline, count, gap=2)(inner)
+        inner = width * (0.55 if hero else 0.76) - 10
+        below = stack(under)(inner)
         box = Box(0, 0, width, max(_BANNER_HEIGHT, below.height + 35))
-        plate = Box(6, 6, inner + 10, box.height - 12)
-        room = Box(11, 8.5, inner, plate.height - below.height - 7)
+        plate = Box(6 if hero else (width - inner - 10) / 2, 6, inner + 10, box.height - 12)
+        room = Box(plate.x + 5, 8.5, inner, plate.height - below.height - (7 if under else 5))
         words = group(
             None if look.low_ink else Shape(rect(plate, 3), WHITE, Stroke(look.ink, 0.5)),
-            title.fitted(room, "middle", look.theme.at("title")),
-            below.at(11, plate.bottom - below.height - 3.5),
+            title.fitted(room, "middle", where),
+            below.at(room.x, plate.bottom - below.height - 3.5),
         )
         beyond = Box(plate.right + 4, 3, width - plate.right - 8, box.height - 6)
         art = group(
             group(back_field(Outline(rect(box)), look, look.theme.back.color), clip=rect(box, 4)),
             Shape(rect(box, 4), stroke=Stroke(look.ink, 0.4)) if look.low_ink else None,
             sided(words, plate.x, plate.width, width),
-            sided(hero.into(beyond), beyond.x, beyond.width, width),
+            sided(hero.into(beyond), beyond.x, beyond.width, width) if hero else None,
         )
         return Laid(box.height, art, below.where)
 

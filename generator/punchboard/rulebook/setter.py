@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from punchboard.art.text import Align, Paragraph, TextStyle
 from punchboard.art.text.direction import has_right_to_left
+from punchboard.base.problems import Location
 from punchboard.kit.look import AnyLook, FontRole
 from punchboard.load.nodes import Text, location_of
 from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, sided, stack
@@ -27,12 +28,12 @@ class Setter:
     `is_mirrored`, and `left` and `right` change places.
     """
 
-    def __init__(self, look: AnyLook, values: Mapping[str, object]) -> None:
+    def __init__(self, look: AnyLook, values: Mapping[str, object], *, is_mirrored: bool = False) -> None:
         self.look, self.accent = look, accent(look)
         self.ink = WHITE.text_color(look.ink)
         self.faint = self.accent.mixed(WHITE, 0.6)
         phrases = [phrase for key, phrase in look.theme.words.items() if key.startswith("rules-")]
-        self.is_mirrored = look.right_to_left or 2 * sum(map(has_right_to_left, phrases)) > len(phrases)
+        self.is_mirrored = is_mirrored or look.right_to_left or 2 * sum(map(has_right_to_left, phrases)) > len(phrases)
         nouns = {key.removeprefix(_NOUN): noun for key, noun in look.theme.words.items() if key.startswith(_NOUN)}
         capitals = {key.capitalize(): noun[:1].upper() + noun[1:] for key, noun in nouns.items()}
         motifs = {key: motif.name for key, motif in look.theme.motifs.items()}
@@ -53,8 +54,11 @@ class Setter:
         align: Align = "left",
         markup: bool = True,
     ) -> Paragraph:
+        return self.look.paragraph(text, self.style(size_pt, color, font, align), markup=markup)
+
+    def style(self, size_pt: float, color: Color | None, font: FontRole, align: Align) -> TextStyle:
         typeface, line_height = self.look.typefaces[font], 1.25 if font == "body" else 1.1
-        style = TextStyle(
+        return TextStyle(
             typeface,
             size_pt,
             color or self.ink,
@@ -64,7 +68,6 @@ class Setter:
             language=self.look.language,
             right_to_left=self.is_mirrored,
         )
-        return self.look.paragraph(text, style, markup=markup)
 
     def line(
         self,
@@ -75,8 +78,9 @@ class Setter:
         align: Align = "left",
     ) -> Block:
         """One paragraph."""
-        paragraph, where = self.paragraph(text, size_pt, color, font, align), location_of(text)
+        return self.block(self.paragraph(text, size_pt, color, font, align), location_of(text))
 
+    def block(self, paragraph: Paragraph, where: Location | None) -> Block:
         def lay(width: float) -> Laid:
             _, height = paragraph.size(width)
             return Laid(height, paragraph.fitted(Box(0, 0, width, height), where=where), where)
@@ -85,21 +89,26 @@ class Setter:
 
     def text(self, key: str, size_pt: float = BODY_PT, **values: object) -> Block:
         """A paragraph for each line of a phrase; a line that starts with a dash gets a bullet."""
-        phrase = self.word(key, **values)
-        dot = Figure(_MARK, group(Shape(circle((0, 0), 0.42), self.accent)))
-        blocks = []
+        phrase, dot, blocks = self.word(key, **values), self.bullet(), []
         for line in filter(str.strip, phrase.splitlines()):
             block = self.line(Text.at(line.removeprefix(_BULLET), phrase.where), size_pt)
             blocks.append(hanging(dot, size_pt * MM_PER_POINT, block, 0.8) if line.startswith(_BULLET) else block)
         return stack(*blocks, gap=size_pt * 0.21)
 
+    def bullet(self, *, hollow: bool = False) -> Figure:
+        ring = Shape(circle((0, 0), 0.36), stroke=Stroke(self.accent, 0.16))
+        return Figure(_MARK, group(ring if hollow else Shape(circle((0, 0), 0.42), self.accent)))
+
     def caption(self, key: str, **values: object) -> Block:
         return self.line(self.word(key, **values), SMALL_PT, align="center")
 
     def heading(self, key: str) -> Block:
-        """A section's title, with a dotted rule to the end of its line."""
         title = self.word(key)
-        block, paragraph = self.line(title, 17, self.accent, "display"), self.paragraph(title, 17, font="display")
+        return self.ruled(self.paragraph(title, 17, self.accent, "display"), title.where)
+
+    def ruled(self, paragraph: Paragraph, where: Location | None) -> Block:
+        """A section's title, with a dotted rule to the end of its line."""
+        block = self.block(paragraph, where)
 
         def lay(width: float) -> Laid:
             laid, start = block(width), paragraph.size()[0] + 3
@@ -113,18 +122,18 @@ class Setter:
         if step is None:
             return self.line(self.word(key), 12, self.accent, "display")
         title = self.line(self.word(key), 14, self.accent, "display")
-        return hanging(self._disc(step), 6.8, title, 2, align=0.5, lift=0.6)
+        return hanging(self.disc(step), 6.8, title, 2, align=0.5, lift=0.6)
 
     def section(self, key: str, *blocks: Block | None) -> Block:
         return stack(self.heading(key), *blocks, gap=2.8)
 
-    def _disc(self, label: int | str) -> Figure:
+    def disc(self, label: int | str) -> Figure:
         return Figure(_MARK, callout(label, (0, 0), 1, self.look))
 
     def numbered(self, blocks: Sequence[Block], first: int = 1, *, letters: bool = False) -> Block:
         """Steps take numbers, and the parts of a picture take letters."""
         labels = (ascii_uppercase[n - 1] if letters else n for n in range(first, first + len(blocks)))
-        steps = (hanging(self._disc(n), 4.9, block, 1.8, lift=0.7) for n, block in zip(labels, blocks, strict=True))
+        steps = (hanging(self.disc(n), 4.9, block, 1.8, lift=0.7) for n, block in zip(labels, blocks, strict=True))
         return stack(*steps, gap=2.3)
 
     def entry(self, figure: Figure, title: str, key: str, side: float = 13) -> Block:
@@ -140,13 +149,13 @@ class Setter:
     def illustration(self, figure: Figure, height: float, caption: Block) -> Block:
         return stack(picture(figure, height, exact=True), caption, gap=2.2)
 
+    def rule(self, box: Box) -> Item:
+        """A line under the box."""
+        return Shape(polyline(box.corners[3], box.corners[2]), stroke=Stroke(self.faint, 0.2))
+
     def table(self, rows: Sequence[Sequence[Block]], shares: Sequence[float], padding: float = 1.1) -> Block:
         """Rows with a rule under each."""
-
-        def rule(box: Box) -> Item:
-            return Shape(polyline(box.corners[3], box.corners[2]), stroke=Stroke(self.faint, 0.2))
-
-        lines = (backed(beside(*row, shares=shares, gap=2, align=0.5), rule, padding) for row in rows)
+        lines = (backed(beside(*row, shares=shares, gap=2, align=0.5), self.rule, padding) for row in rows)
         return stack(*lines, gap=0)
 
     def facts(self, rows: Sequence[Sequence[str]], shares: Sequence[float]) -> Block:

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @output_option("One PDF, or a folder for files named after game, theme, variant and paper.")
 @sheet_option("paper", default="a4")
+@click.option("--booklet", is_flag=True, help="Two pages to a side, in order for folding. Flip on the short edge.")
 @style_options
-def command(games: tuple[str, ...], output: Path, paper: Paper, style: Style) -> None:
-    """Write the rulebook as PDF, with player aids to cut out.
+def command(games: tuple[str, ...], output: Path, paper: Paper, booklet: bool, style: Style) -> None:
+    """Write the rulebook as PDF: a built-in game's, or the Markdown file that a game names.
 
     With no GAME: the game.yaml in this folder, else the built-in games.
     """
@@ -29,7 +30,7 @@ def command(games: tuple[str, ...], output: Path, paper: Paper, style: Style) ->
 
     run = console.new_run()
     chosen = editions(games, style, run)
-    with_rules = [(game, each) for game, each in chosen if games or game.type.rulebook]
-    files = write_rules(with_rules or chosen, run, output, paper)
+    with_rules = [(game, each) for game, each in chosen if games or game.has_rulebook]
+    files = write_rules(with_rules or chosen, run, output, paper, booklet=booklet)
     console.report(run.problems)
     console.say_written(files)

@@ -10,6 +10,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import load_game
 from punchboard.deck.theme_file import built_in_themes, find_theme_file, load_theme, named_themes
+from punchboard.jobs.rules import check_own_rulebook
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 
@@ -37,7 +38,7 @@ def sources_of(file: Path, run: Run) -> GameSources:
     built_in = built_in_themes(game.type).values()
     beside = [name for name, file in named_themes(game).items() if file not in built_in]
     for theme in (game.theme, *beside):
-        draw_deck(game, run, Style(theme), backs=True, dpi=DRAFT_DPI)
+        check_own_rulebook(draw_deck(game, run, Style(theme), backs=True, dpi=DRAFT_DPI))
     inherited = Run()
     for theme_file in built_in:
         load_theme(str(theme_file), replace(game, icon_folders=()), inherited)

@@ -1,0 +1,141 @@
+"""Pictures and the game's pieces, in rows."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from punchboard.art.pictures import LEAST_DPI
+from punchboard.base.limits import MAX_RULEBOOK_PICTURES
+from punchboard.base.problems import InputError, Location
+from punchboard.kit.component import Component
+from punchboard.kit.kind import AnyKind, Face
+from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text
+from punchboard.load.numbers import parse_length
+from punchboard.rulebook.figures import Figure, cut_out
+from punchboard.rulebook.own.words import Words
+from punchboard.scene.geometry import MM_PER_INCH, Box
+from punchboard.scene.items import group
+from punchboard.scene.net import NetArt
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import rect
+from punchboard.scene.piece import Side
+
+GAP = 4.0
+_PIECE = re.compile(r"(card|back):(.*)", re.IGNORECASE)
+_WIDTH = re.compile(r"(\d+(?:\.\d+)?) ?(%|mm|cm|in)")
+_PIECE_HEIGHT, _DRAWING_HEIGHT, _TALLEST = 54.0, 40.0, 80.0  # mm
+_LARGE_PIECE = 150.0  # mm; a board, which needs more of the page than a card does
+_TIGHTEST = 0.62  # how far a row shrinks before it wraps
+
+
+class Picture(NamedTuple):
+    """Drawn last, since a bitmap keeps only the pixels that its size needs. A width that was typed `is_fixed`."""
+
+    width: float
+    height: float
+    draw: Callable[[Box], Figure]
+    caption: Sequence[Node]
+    where: Location | None
+    is_fixed: bool = False
+
+    def scaled(self, factor: float) -> "Picture":
+        return self._replace(width=self.width * factor, height=self.height * factor)
+
+    def figure(self) -> Figure:
+        return self.draw(Box(0, 0, self.width, self.height))
+
+
+def is_piece(node: Node) -> bool:
+    return node.type == "image" and bool(_PIECE.match(str(node.attrs["src"])))
+
+
+class Pictures:
+    """None is taller than `tallest`."""
+
+    def __init__(self, words: Words, look: AnyLook, tallest: float) -> None:
+        self._words, self._look, self._tallest, self._count = words, look, tallest, 0
+
+    def of(self, image: Node, room: float) -> list[Picture]:
+        """Several, if it names a table or a pattern. Each fits a column as wide as `room`."""
+        name = self._words.address(image)
+        found = self._pieces(name) if is_piece(image) else [self._file(image)]
+        typed = _WIDTH.fullmatch(str(image.attrs.get("title", "")).strip())
+        if typed:
+            width = float(typed[1]) * room / 100 if typed[2] == "%" else parse_length(Text.at(typed[0], name.where))
+            found = [each.scaled(max(1, width) / each.width)._replace(is_fixed=True) for each in found]
+        found = [each.scaled(min(1, room / each.width, self._tallest / each.height)) for each in found]
+        return [found[0]._replace(caption=image.children)] if len(found) == 1 else found
+
+    def _tally(self, count: int, where: Location | None) -> None:
+        self._count += count
+        if self._count > MAX_RULEBOOK_PICTURES:
+            raise InputError(f"the rulebook is over the limit of {MAX_RULEBOOK_PICTURES:,} pictures", where)
+
+    def _file(self, image: Node) -> Picture:
+        file, pictures = self._words.picture(image), self._look.pictures
+        self._tally(1, file.named_at)
+        _, _, width, height = pictures.extent(file, Box(0, 0, 1e6, 1))
+        pixels = pictures.pixel_size(file)
+        picture = Picture(width, height, lambda box: Figure(box, pictures.image(file, box)), (), file.named_at)
+        return picture.scaled(
+            min(_TALLEST, pixels[1] * MM_PER_INCH / LEAST_DPI if pixels else _DRAWING_HEIGHT) / height
+        )
+
+    def _pieces(self, name: Text) -> list[Picture]:
+        side, _, pattern = name.partition(":")
+        found = self._look.find_components(Text.at(pattern.strip() or name, name.where))
+        self._tally(len(found), name.where)
+        pieces = []
+        for component, kind in found:
+            face = _face(component, kind, self._look, "back" if side.lower() == "back" else "front")
+            if not face:
+                raise InputError(f'"{component.id}" has no back', name.where, 'give its template a "back"')
+            pieces.append(self._piece(face, name.where))
+        return pieces
+
+    def _piece(self, face: Face, where: Location | None) -> Picture:
+        _, _, width, height = face.outline.box
+
+        def draw(box: Box) -> Figure:
+            return Figure(box, group(cut_out(face, self._look, 1.6 * box.width / width).into(box)))
+
+        tallest = _TALLEST if max(width, height) > _LARGE_PIECE else _PIECE_HEIGHT
+        return Picture(width, height, draw, (), where).scaled(min(1, tallest / height))
+
+
+def _face(component: Component, kind: AnyKind, look: AnyLook, side: Side) -> Face | None:
+    """A piece that folds is shown as it looks once it is folded."""
+    front = look.once((Face, component.id), lambda: kind.front(component, look))
+    if isinstance(front.art, NetArt):
+        panel = front.art.net.panels.get(side)
+        return Face(Outline(rect(panel.box)), panel.art) if panel else None
+    if side == "front":
+        return front
+    outline = front.outline.mirrored()
+    back = kind.back(component, outline, look) if kind.back else None
+    return Face(outline, back) if back else None
+
+
+def rows_of(pictures: Sequence[Picture], width: float, caption_width: float) -> Iterator[list[tuple[Picture, float]]]:
+    """Each picture with the width of its slot. They shrink a little to share a row, and rows are equally full."""
+
+    def slots(factor: float) -> list[tuple[Picture, float]]:
+        sized = (each if each.is_fixed else each.scaled(factor) for each in pictures)
+        return [(each, min(width, max(each.width, caption_width * bool(each.caption)))) for each in sized]
+
+    def wrapped(factor: float, most: int) -> list[list[tuple[Picture, float]]]:
+        rows: list[list[tuple[Picture, float]]] = [[]]
+        for slot in slots(factor):
+            if len(rows[-1]) == most or sum(each + GAP for _, each in rows[-1]) + slot[1] > width + 1e-6:
+                rows.append([])
+            rows[-1].append(slot)
+        return rows
+
+    factors = (1 - (1 - _TIGHTEST) * step / 12 for step in range(13))
+    factor = min(factors, key=lambda each: len(wrapped(each, len(pictures))))
+    count = len(wrapped(factor, len(pictures)))
+    even = wrapped(factor, -(-len(pictures) // count))
+    return iter(even if len(even) == count else wrapped(factor, len(pictures)))
