@@ -57,6 +57,9 @@ def _unless_a_link(ctx: click.Context, param: click.Parameter, output: Path) -> 
     return output
 
 
+profile_option = click.option(
+    "--profile", type=click.Path(path_type=Path), metavar="FILE.icc", help="For CMYK. Default: one on this machine."
+)
 only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, a kind or a glob. Repeatable.")
 
 

@@ -60,7 +60,7 @@ def _sample(image: Image.Image, inside: Edges) -> Image.Image:
     if len(tops) < 8:
         return image.crop(inside)
     left -= left % _BLOCK
-    sample = Image.new("RGB", (right - left, len(tops) * _BLOCK))
+    sample = Image.new(image.mode, (right - left, len(tops) * _BLOCK))
     for number, y in enumerate(tops):
         sample.paste(image.crop((left, y, right, y + _BLOCK)), (0, number * _BLOCK))
     return sample

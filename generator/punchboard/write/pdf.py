@@ -1,6 +1,6 @@
 """Pages of scenes as one PDF, through reportlab's document model."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import Literal
 
@@ -38,8 +38,14 @@ def pdf_bytes(
     preferences = {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
     shared = SharedObjects(document, Images(images, track), for_pixels)
+    return document_bytes(pages, shared, lambda: Content(shared))
+
+
+def document_bytes(pages: Iterable[Page], shared: SharedObjects, new_content: Callable[[], Content]) -> bytes:
+    """Adds the pages to the document of `shared`, and finishes it."""
+    document = shared.document
     for page in pages:
-        content = Content(shared)
+        content = new_content()
         content.draw(page.scene)
         scale, box = 1 / MM_PER_POINT, page.box
         to_points = decimals((scale, 0, 0, -scale, -box.x * scale, box.bottom * scale), 7)

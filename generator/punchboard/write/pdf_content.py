@@ -41,7 +41,7 @@ class SharedObjects:
 
 
 class Content:
-    """One content stream, with the resources that it uses."""
+    """One content stream, with the resources that it uses. Its colours are RGB, unless a subclass says otherwise."""
 
     def __init__(self, shared: SharedObjects) -> None:
         self._shared = shared
@@ -71,6 +71,19 @@ class Content:
         else:
             self._group(item)
 
+    def _blank(self) -> Content:
+        return Content(self._shared)
+
+    def _fill_color(self, color: Color) -> str:
+        return _rgb(color)
+
+    def _shading(self, gradient: Gradient) -> PDFObject:
+        return pdf_objects.shading(gradient, "/DeviceRGB", [color[:3] for color in gradient.colors])
+
+    def _pen(self, stroke: Stroke) -> str:
+        # A stroke's colour operator is the fill's, in capitals.
+        return f"{self._fill_color(stroke.color).upper()} {_line_style(stroke)}"
+
     def _use(self, category: str, key: Hashable, make: Callable[[], PDFObject]) -> str:
         name, reference = self._shared.store((category, key), make)
         self._resources.setdefault(category, {})[name] = reference
@@ -90,7 +103,7 @@ class Content:
             self._lines.append("Q")
 
     def _form(self, group: Group) -> PDFObject:
-        content = Content(self._shared)
+        content = self._blank()
         content._group(group)
         entries: dict[str, object] = {"Type": "/XObject", "Subtype": "/Form", "Resources": content.resources()}
         box = _EVERYWHERE
@@ -116,19 +129,19 @@ class Content:
         outline, rule = _path(path), "*" if even_odd else ""
         if isinstance(fill, Gradient):
             gradient, fill = fill, None
-            name = self._use("Shading", gradient, lambda: pdf_objects.shading(gradient))
+            name = self._use("Shading", gradient, lambda: self._shading(gradient))
             self._lines.append(f"q {outline}W{rule} n /{name} sh Q")
         if fill and stroke and fill.alpha == stroke.color.alpha == 1:
-            self._lines.append(f"{_rgb(fill)} rg {_pen(stroke)} {outline}B{rule}")
+            self._lines.append(f"{self._fill_color(fill)} {self._pen(stroke)} {outline}B{rule}")
             return
         if fill:
-            self._paint(f"{_rgb(fill)} rg {outline}f{rule}", fill.alpha)
+            self._paint(f"{self._fill_color(fill)} {outline}f{rule}", fill.alpha)
         if stroke:
-            self._paint(f"{_pen(stroke)} {outline}S", 1, stroke.color.alpha)
+            self._paint(f"{self._pen(stroke)} {outline}S", 1, stroke.color.alpha)
 
     def _glyphs(self, run: GlyphRun) -> None:
         if shown := self._shared.fonts.visible(run):
-            text = f"{_rgb(run.color)} rg {self._text_object(run, shown)}"
+            text = f"{self._fill_color(run.color)} {self._text_object(run, shown)}"
             if self._shared.for_pixels:
                 # PDFium snaps small letters to pixels and blurs them, unless they have a stroke, even a clear one.
                 self._paint(f"2 Tr {text}", run.color.alpha, stroke_alpha=0)
@@ -148,7 +161,7 @@ class Content:
                 parts.append(f"q 1 0 0 1 {decimals((x * 1000, y * 1000), 1)} cm /{name} Do Q")
         size = decimal(run.size / 1000, 8)
         place = f"{size} 0 0 {size} {decimals(run.origin)} cm"
-        self._paint(f"q {_rgb(run.color)} rg {place} {' '.join(parts)} Q", run.color.alpha)
+        self._paint(f"q {self._fill_color(run.color)} {place} {' '.join(parts)} Q", run.color.alpha)
 
     def _text_object(self, run: GlyphRun, shown: list[Shown]) -> str:
         parts = []
@@ -184,11 +197,11 @@ def _path(path: Path) -> str:
 @lru_cache(maxsize=512)
 def _rgb(color: Color) -> str:
     # Whole 255ths, as in SVG, so that both formats show the same colour.
-    return decimals((round(channel * 255) / 255 for channel in color[:3]), 4)
+    return decimals((round(channel * 255) / 255 for channel in color[:3]), 4) + " rg"
 
 
 @lru_cache(maxsize=512)
-def _pen(stroke: Stroke) -> str:
+def _line_style(stroke: Stroke) -> str:
     style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{decimals(stroke.dash)}] 0 d"
     style += f" {decimal(stroke.miter_limit)} M" if stroke.join == "miter" else ""
-    return f"{_rgb(stroke.color)} RG {decimal(stroke.width, 4)} w {style}"
+    return f"{decimal(stroke.width, 4)} w {style}"

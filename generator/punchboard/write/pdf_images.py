@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -27,8 +27,10 @@ class _Encoded(NamedTuple):
 class Images:
     """Each is made just before its turn in the file, so that no more than the file itself is held."""
 
-    def __init__(self, storage: Storage, track: Track) -> None:
-        self._storage, self._track = storage, track
+    def __init__(
+        self, storage: Storage, track: Track, to_cmyk: Callable[[Image.Image], Image.Image] | None = None
+    ) -> None:
+        self._storage, self._track, self._to_cmyk = storage, track, to_cmyk
         self._bitmaps: list[Bitmap] = []
         self._streams: Generator[PDFStream, None, None] | None = None
 
@@ -61,10 +63,13 @@ class Images:
         from punchboard.write.image_encoding import as_jpeg
 
         pixels = bitmap.pixels()
+        if self._to_cmyk:
+            pixels = pixels._replace(image=self._to_cmyk(pixels.image))
         image = pixels.image
         if self._storage != "raw" and (jpeg := as_jpeg(pixels, self._storage)):
-            return _Encoded(_entries(image) | {"Filter": "/DCTDecode"}, jpeg)
-        if image.mode == "RGB":
+            inverted = {"Decode": "[1 0 1 0 1 0 1 0]"} if image.mode == "CMYK" else {}  # as Adobe's JPEGs are
+            return _Encoded(_entries(image) | {"Filter": "/DCTDecode"} | inverted, jpeg)
+        if image.mode != "RGBA":
             return self._lossless(image)
         return self._lossless(image.convert("RGB"))._replace(mask=self._lossless(image.getchannel("A")))
 
@@ -94,7 +99,7 @@ def _entries(image: Image.Image) -> dict[str, Any]:
         "Width": image.width,
         "Height": image.height,
         "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+        "ColorSpace": "/DeviceGray" if image.mode == "L" else f"/Device{image.mode}",
     }
 
 

@@ -1,7 +1,7 @@
 """Small PDF objects: streams and shadings."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 from typing import Any
@@ -20,11 +20,10 @@ def stream(content: str | bytes, entries: Mapping[str, Any] | None = None) -> PD
     return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **(entries or {})}), zlib.compress(data, 5))
 
 
-def shading(gradient: Gradient) -> PDFDictionary:
-    colors, start, end, radial = gradient
-    steps = [
-        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{decimals(a[:3])}]/C1[{decimals(b[:3])}]>>" for a, b in pairwise(colors)
-    ]
+def shading(gradient: Gradient, space: str, colors: Sequence[Sequence[float]]) -> PDFDictionary:
+    """`colors` are the gradient's, evenly spaced, in that colour space."""
+    _, start, end, radial = gradient
+    steps = [f"<</FunctionType 2/Domain[0 1]/N 1/C0[{decimals(a)}]/C1[{decimals(b)}]>>" for a, b in pairwise(colors)]
     bounds = decimals(index / len(steps) for index in range(1, len(steps)))
     stitched = (
         f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(steps)}]/Bounds[{bounds}]/Encode[{'0 1 ' * len(steps)}]>>"
@@ -33,7 +32,7 @@ def shading(gradient: Gradient) -> PDFDictionary:
     return PDFDictionary(
         {
             "ShadingType": 3 if radial else 2,
-            "ColorSpace": "/DeviceRGB",
+            "ColorSpace": space,
             "Coords": f"[{decimals(coordinates)}]",
             "Extend": "[true true]",
             "Function": stitched if len(steps) > 1 else steps[0],

@@ -7,39 +7,57 @@ import click
 from click.core import ParameterSource
 
 from punchboard.cli import console
-from punchboard.cli.options import LENGTH, choice, number_between, only_option, output_option, style_options
+from punchboard.cli.options import (
+    LENGTH,
+    choice,
+    number_between,
+    only_option,
+    output_option,
+    profile_option,
+    style_options,
+)
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
 
+_PRESS = "drivethrucards"
 _SET_BY_PRESET = {"file_format": ("--format", "png"), "dpi": ("--dpi", 300), "bleed": ("--bleed", None)}
+_SET_BY_PRESS = _SET_BY_PRESET | {"file_format": ("--format", "pdf"), "side": ("--side", "both")}
 
 
 @click.command("export")
 @click.argument("game")
 @click.argument("ids", nargs=-1, metavar="[ID]...")
-@output_option("The folder to write to.")
+@output_option(f"The folder to write to, or a .pdf file for {_PRESS}.")
 @click.option("--format", "file_format", type=choice("png", "svg", "pdf"), default="png", help="Default: png.")
 @click.option("--dpi", type=number_between(10, 10_000), default=300.0, help="Of a PNG. Default: 300.")
 @click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
-@click.option("--preset", type=choice("game-crafter", "makeplayingcards"), help="PNGs sized for a print shop.")
+@click.option("--preset", type=choice("game-crafter", "makeplayingcards", _PRESS), help="Files for a print shop.")
+@profile_option
 @only_option
 @style_options
-def command(
-    game: str, ids: tuple[str, ...], output: Path, side: Any, only: tuple[str, ...], style: Style, **options: Any
-) -> None:
-    """Write one PNG, SVG or PDF for each design."""
+def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...], style: Style, **options: Any) -> None:
+    """Write one PNG, SVG or PDF for each design, or a whole deck for a press."""
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.export import export
 
-    context = click.get_current_context()
-    for name, (flag, value) in _SET_BY_PRESET.items() if options["preset"] else ():
+    context, profile, for_press = click.get_current_context(), options.pop("profile"), options["preset"] == _PRESS
+    if profile and not for_press:
+        context.fail(f"--profile is only for --preset {_PRESS}")
+    for name, (flag, value) in (_SET_BY_PRESS if for_press else _SET_BY_PRESET).items() if options["preset"] else ():
         if context.get_parameter_source(name) is not ParameterSource.DEFAULT and options[name] != value:
-            context.fail(f"--preset decides the format, the dpi and the bleed, so leave out {flag}")
+            decided = "the sides, " * for_press + "the format, the dpi and the bleed"
+            context.fail(f"--preset decides {decided}, so leave out {flag}")
     run = console.new_run()
     loaded = read_game(game, run)
-    sides: Any = ("front", "back") if side == "both" else (side,)
-    files = export(loaded, run, output, style, ids + only, sides=sides, **options)
+    if for_press:
+        from punchboard.jobs.export.press import export_for_press
+
+        files = export_for_press(loaded, run, output, style, ids + only, profile)
+    else:
+        side = options.pop("side")
+        sides: Any = ("front", "back") if side == "both" else (side,)
+        files = export(loaded, run, output, style, ids + only, sides=sides, **options)
     console.report(run.problems)
     console.say_written(files)

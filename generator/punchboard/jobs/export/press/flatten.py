@@ -1,0 +1,165 @@
+"""A page without transparency: one picture of all that is translucent and all beneath it, with the rest on top."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field, replace
+
+from PIL import Image as Pillow
+from PIL import ImageChops
+
+from punchboard.scene.color import Color
+from punchboard.scene.fingerprint import Fingerprints
+from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Matrix
+from punchboard.scene.items import GlyphRun, Group, Image, Item, Shape
+from punchboard.scene.piece import Page
+from punchboard.scene.pixels import Pixels
+from punchboard.scene.walk import Leaf, leaves, rough_box
+from punchboard.write.png import Raster, pixel_size
+
+_PICTURE_DPI, _LINE_ART_DPI = 300, 600
+_MOST_PIXELS = 16_000_000
+_PICTORIAL_SHARE = 0.25  # of the page
+_MOST_FLAT_COLORS = 20_000
+
+
+def affordable_dpi(box: Box, dpi: float) -> float:
+    """Less only for a piece far larger than a card."""
+    return min(dpi, MM_PER_INCH * math.sqrt(_MOST_PIXELS / (box.width * box.height)))
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """A Bitmap of an opaque scene. Cards that differ only in what lies on top share one."""
+
+    digest: str
+    box: Box
+    scene: Group = field(compare=False)
+    is_pictorial: bool
+
+    @property
+    def dpi(self) -> float:
+        return affordable_dpi(self.box, _PICTURE_DPI if self.is_pictorial else _LINE_ART_DPI)
+
+    @property
+    def width(self) -> int:
+        return pixel_size(self.box, self.dpi)[0]
+
+    @property
+    def height(self) -> int:
+        return pixel_size(self.box, self.dpi)[1]
+
+    def pixels(self) -> Pixels:
+        image = Raster.of(Page(self.box, self.scene), self.dpi).image().convert("RGB")
+        return Pixels(image, is_painted=self.is_pictorial and not image.getcolors(_MOST_FLAT_COLORS))
+
+
+class Flattener:
+    """Takes a page apart from the top down. What is translucent sinks into the backdrop, as does all that it covers.
+
+    So whatever stays on top is covered by nothing that sank, and may be painted later than it was.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self._sunk: list[tuple[Box, Item]] = []  # each as placed on the page
+        self.covered_text: list[tuple[GlyphRun, Matrix]] = []  # opaque itself
+        below, above = self._split(page.scene, IDENTITY, page.box, ())
+        self.page = page
+        if isinstance(below, Group):
+            area = sum(_area(leaf.box.transformed(at)) for leaf, at in leaves(below) if isinstance(leaf, Image))
+            backdrop = Backdrop(
+                Fingerprints().of_item(below), page.box, below, area > _PICTORIAL_SHARE * _area(page.box)
+            )
+            self.page = replace(page, scene=Group((Image(backdrop, page.box), *filter(None, [above]))))
+        elif isinstance(above, Group):
+            self.page = replace(page, scene=above)
+
+    def _split(
+        self, item: Item, transform: Matrix, window: Box, parents: tuple[Group, ...]
+    ) -> tuple[Item | None, Item | None]:
+        """What sinks and what stays. What cannot be seen in the `window` is dropped."""
+        if isinstance(item, Group) and item.opacity == 1:
+            return self._split_group(item, transform, window, parents)
+        box = _reach(item, transform)
+        if not (box and (box := box.overlap(window))) or not (seen := _without_clear_paint(item)):
+            return None, None
+        placed = seen
+        for parent in reversed(parents):
+            placed = Group((placed,), parent.transform, parent.clip)
+        if _is_opaque(seen):
+            covers = (cover for reach, cover in self._sunk if reach.overlap(box))
+            if not (_touches(placed, tuple(covers), box) if isinstance(seen, GlyphRun) else any(covers)):
+                return None, seen
+            if isinstance(seen, GlyphRun):
+                self.covered_text.append((seen, transform))
+        self._sunk.append((box, placed))
+        return seen, None
+
+    def _split_group(
+        self, group: Group, transform: Matrix, window: Box, parents: tuple[Group, ...]
+    ) -> tuple[Group | None, Group | None]:
+        inner = group.transform.then(transform)
+        shown: Box | None = window
+        if group.clip is not None:
+            shown = window.overlap(Box.around(group.clip.points).transformed(inner)) if group.clip.points else None
+        if shown is None:
+            return None, None
+        parts = [self._split(item, inner, shown, (*parents, group)) for item in reversed(group.items)][::-1]
+        return with_items(group, [part[0] for part in parts]), with_items(group, [part[1] for part in parts])
+
+
+def with_items(group: Group, items: list[Item | None]) -> Group | None:
+    """The same object if nothing changed, so that art which recurs is still stored once."""
+    if all(new is old for new, old in zip(items, group.items, strict=True)):
+        return group if items else None
+    kept = tuple(item for item in items if item is not None)
+    return replace(group, items=kept, shared=False) if kept else None
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
+
+
+def _reach(item: Item, transform: Matrix) -> Box | None:
+    """A box that is sure to hold the item."""
+    corners = [at for leaf, to_page in leaves(item, transform) for at in leaf_reach(leaf).transformed(to_page).corners]
+    return Box.around(corners) if corners else None
+
+
+def leaf_reach(leaf: Leaf) -> Box:
+    if isinstance(leaf, GlyphRun):
+        return rough_box(leaf).grown(leaf.size / 2)
+    if isinstance(leaf, Shape) and (stroke := leaf.stroke):
+        return rough_box(leaf).grown(stroke.width / 2 * (stroke.miter_limit if stroke.join == "miter" else 0.5))
+    return rough_box(leaf)
+
+
+def _without_clear_paint(item: Item) -> Item | None:
+    if isinstance(item, Shape):
+        if isinstance(item.fill, Color) and not item.fill.alpha:
+            item = item._replace(fill=None)
+        if item.stroke and not item.stroke.color.alpha:
+            item = item._replace(stroke=None)
+        return item if item.fill or item.stroke else None
+    return item
+
+
+def _is_opaque(item: Item) -> bool:
+    if isinstance(item, Group):
+        return False  # only a faded one comes here
+    if isinstance(item, Image):
+        image = item.bitmap.pixels().image
+        return image.mode == "RGB" or image.getchannel("A").getextrema()[0] == 255
+    paints = (item.color,) if isinstance(item, GlyphRun) else (item.fill, item.stroke and item.stroke.color)
+    return all(paint.alpha == 1 for paint in paints if isinstance(paint, Color))
+
+
+def _touches(text: Item, covers: tuple[Item, ...], box: Box) -> bool:
+    """By their pixels, since a frame's box holds all the text that shows through its window."""
+
+    def shadow(*items: Item) -> Pillow.Image:
+        return (
+            Raster.of(Page(box.grown(0.1), Group(items)), affordable_dpi(box.grown(0.1), 150)).image().getchannel("A")
+        )
+
+    return bool(covers and ImageChops.multiply(shadow(text), shadow(*covers)).getbbox())

@@ -1,0 +1,117 @@
+"""Which parts of an opaque page print in black ink alone, and where its ink is heaviest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil, floor, hypot
+from typing import NamedTuple
+
+from PIL import Image as Pillow
+from PIL import ImageChops, ImageMath
+
+from punchboard.jobs.export.press.flatten import affordable_dpi, leaf_reach
+from punchboard.scene.color import Color
+from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box, Matrix, Point, fitting
+from punchboard.scene.items import GlyphRun, Group, Item, Shape, group
+from punchboard.scene.piece import Page
+from punchboard.scene.walk import Leaf
+from punchboard.write.cmyk import Press
+from punchboard.write.pdf_press import BlackInk
+from punchboard.write.png import Raster
+
+MOST_INK = 300  # per cent of the four inks together, which SWOP allows
+_SMALL_TEXT, _HAIRLINE = 18 * MM_PER_POINT, 1 * MM_PER_POINT
+_MOST_LIGHTNESS, _MOST_CHROMA = 0.36, 0.05  # in Oklab: #333 is near black, and navy is not
+_SURVEY_DPI = 300
+_SOLID = 255
+
+
+class Inked(NamedTuple):
+    """`heaviest` is in per cent, and lies `at` that point of the page."""
+
+    page: Page
+    heaviest: int
+    at: Point
+
+
+def is_fine_black(leaf: Leaf, transform: Matrix) -> bool:
+    """Whether it is small text or a hairline that would blur if four inks had to meet on it."""
+    if isinstance(leaf, GlyphRun):
+        return leaf.size * transform.scale < _SMALL_TEXT - 1e-6 and _is_near_black(leaf.color)
+    if not isinstance(leaf, Shape) or not leaf.stroke or leaf.stroke.color == leaf.fill:
+        return False
+    return leaf.stroke.width * transform.scale <= _HAIRLINE + 1e-6 and _is_near_black(leaf.stroke.color)
+
+
+def _is_near_black(color: Color) -> bool:
+    lightness, a, b = color.oklab
+    return lightness <= _MOST_LIGHTNESS and hypot(a, b) <= _MOST_CHROMA
+
+
+class Inker:
+    def __init__(self, press: Press) -> None:
+        self._press = press
+        self._groups: dict[object, Group] = {}  # so that art which recurs is still one object
+
+    def inked(self, page: Page) -> Inked:
+        """Black overprints, so that a slip of the paper leaves no white edge, unless that would be too much ink."""
+        black: list[Item] = []
+
+        def set_aside(mark: Leaf, transform: Matrix) -> None:
+            black.append(group(mark, transform=transform))
+
+        ground = replace(page, scene=self._changed(page.scene, IDENTITY, set_aside))
+        dpi = affordable_dpi(page.box, _SURVEY_DPI)
+        inks = self._press.separated(Raster.of(ground, dpi).image())
+        marks = Raster.of(replace(page, scene=Group(tuple(black))), dpi).image().getchannel("A")
+        marks = marks.point(lambda alpha: _SOLID * (alpha > 0))
+        overprinted = ImageChops.darker(_total(*inks.split()[:3], marks), marks)
+        too_heavy = overprinted.point(lambda half: _SOLID * (2 * half > MOST_INK))
+        in_pixels = Box(0, 0, *inks.size)
+        to_pixels = fitting(page.box, in_pixels)
+        as_printed = Pillow.new("L", inks.size)
+
+        def in_black_ink(mark: Leaf, transform: Matrix) -> Item:
+            box = leaf_reach(mark).transformed(transform.then(to_pixels)).overlap(in_pixels) or Box(0, 0, 0, 0)
+            edges = floor(box.x), floor(box.y), ceil(box.right), ceil(box.bottom)
+            overprints = not too_heavy.crop(edges).getbbox()
+            if overprints:
+                as_printed.paste(overprinted.crop(edges), edges)
+            return self._groups.setdefault((mark, overprints), BlackInk((mark,), overprints=overprints))
+
+        scene = self._changed(page.scene, IDENTITY, in_black_ink)
+        return Inked(
+            replace(page, scene=scene), *_peak(ImageChops.lighter(_total(*inks.split()), as_printed), page.box)
+        )
+
+    def _changed(self, scene: Group, transform: Matrix, change: Callable[[Leaf, Matrix], Item | None]) -> Group:
+        """With each fine black mark changed, or dropped for None."""
+        inner = scene.transform.then(transform)
+        items: list[Item | None] = []
+        for item in scene.items:
+            if isinstance(item, Group):
+                items.append(self._changed(item, inner, change))
+            elif not is_fine_black(item, inner):
+                items.append(item)
+            elif isinstance(item, Shape) and item.fill:
+                items += item._replace(stroke=None), change(item._replace(fill=None), inner)
+            else:
+                items.append(change(item, inner))
+        kept = tuple(item for item in items if item is not None)
+        return scene if kept == scene.items else self._groups.setdefault((scene, kept), replace(scene, items=kept))
+
+
+def _total(*inks: Pillow.Image) -> Pillow.Image:
+    """Half the sum of four inks in per cent, which fits a byte."""
+    bands = dict(zip("cmyk", inks, strict=True))
+    half = ImageMath.lambda_eval(lambda at: ((at["c"] + at["m"] + at["y"] + at["k"]) * 50 + 127) / _SOLID, **bands)
+    total: Pillow.Image = half.convert("L")
+    return total
+
+
+def _peak(total: Pillow.Image, box: Box) -> tuple[int, Point]:
+    levels = total.tobytes()
+    most = max(level for level, count in enumerate(total.histogram()) if count)
+    row, column = divmod(levels.index(most), total.width)
+    return 2 * most, (box.x + column / total.width * box.width, box.y + row / total.height * box.height)

@@ -1,0 +1,105 @@
+"""A press, as its ICC profile describes it: the inks that print an sRGB colour, and how they then look."""
+
+import io
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image, ImageCms
+
+from punchboard.base.limits import MAX_PROFILE_BYTES
+from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.load.run import Run
+from punchboard.scene.color import Color
+
+SWOP_V2 = "U.S. Web Coated (SWOP) v2"
+
+_WHERE_TO_GET = f'"{SWOP_V2}" is among the free ICC profiles at adobe.com; give its USWebCoatedSWOP.icc to --profile'
+_LEAST_MEASURED_BYTES = 20_000  # a smaller profile is a formula, and describes no press
+_CLASS_AND_SPACE = slice(12, 20)  # of a profile's header
+
+
+class Press:
+    """Colours that it can print are kept, and the darkest becomes its darkest: the usual setting of layout programs."""
+
+    def __init__(self, profile: bytes, file: Path) -> None:
+        self.profile, self.file = profile, file
+        self._inks: dict[Color, tuple[float, ...]] = {}
+        try:
+            opened, screen = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            if profile[_CLASS_AND_SPACE] != b"prtrCMYK":
+                space = opened.profile.xcolor_space.strip()
+                fault = "describes no press" if space == "CMYK" else f"is for {space}, not CMYK"
+                raise InputError(f"this profile {fault}", Location(file), _WHERE_TO_GET)
+            if int.from_bytes(profile[:4]) > len(profile):
+                raise OSError("cut short")
+            if (version := opened.profile.version) >= 3:
+                message = f"this profile is of ICC version {version:g}, and PDF/X-1a can hold only version 2"
+                raise InputError(message, Location(file), _WHERE_TO_GET)
+            self.name = " ".join((opened.profile.profile_description or file.stem).split())
+            intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+            self._to_inks = ImageCms.buildTransform(screen, opened, "RGB", "CMYK", intent, flags=flags)
+            self._to_screen = ImageCms.buildTransform(opened, screen, "CMYK", "RGB", intent, flags=flags)
+        except (OSError, ValueError, ImageCms.PyCMSError):
+            raise InputError("this is no ICC profile, or a damaged one", Location(file), _WHERE_TO_GET) from None
+
+    @property
+    def is_swop(self) -> bool:
+        """Whether it is for the printing condition CGATS TR 001. The SWOP of 2006 and of 2013 are others."""
+        return "swop" in self.name.lower() and not any(year in self.name for year in ("2006", "2013"))
+
+    def separated(self, image: Image.Image) -> Image.Image:
+        """As CMYK. Any alpha is ignored."""
+        return self._to_inks.apply(image if image.mode == "RGB" else image.convert("RGB"))
+
+    def proof(self, image: Image.Image) -> Image.Image:
+        """An RGB image as it would print."""
+        return self._to_screen.apply(self.separated(image))
+
+    def inks(self, color: Color) -> tuple[float, ...]:
+        """Cyan, magenta, yellow and black from 0 to 1: the same as for a pixel of that colour."""
+        if color not in self._inks:
+            self._inks[color] = tuple(
+                ink / 255 for ink in self.separated(Image.new("RGB", (1, 1), color.hex)).tobytes()
+            )
+        return self._inks[color]
+
+
+def open_press(profile: Path | None, run: Run) -> Press:
+    """Without a `profile`, the most suitable on this machine, which a note names."""
+    if profile:
+        return Press(run.read_bytes(profile, limit=MAX_PROFILE_BYTES), profile)
+    press = max(_installed(), key=lambda press: (press.name == SWOP_V2, press.is_swop), default=None)
+    if press is None:
+        raise InputError("there is no CMYK profile on this machine", hint=_WHERE_TO_GET)
+    run.note(press.file)
+    run.problems.note(f'using the CMYK profile "{press.name}", {shown_path(press.file)}', hint="--profile sets another")
+    return press
+
+
+def _installed() -> Iterator[Press]:
+    for folder in profile_folders():
+        for file in sorted(folder.rglob("*.[iI][cC][cCmM]")):
+            with suppress(OSError, InputError):
+                if file.is_file() and _LEAST_MEASURED_BYTES <= file.stat().st_size <= MAX_PROFILE_BYTES:
+                    yield Press(file.read_bytes(), file)
+
+
+def profile_folders() -> list[Path]:
+    """Where Windows, macOS and Linux keep profiles, and where Adobe's programs and Ghostscript put theirs."""
+    home = Path(os.path.expanduser("~"))
+    windows = {
+        "SYSTEMROOT": "System32/spool/drivers/color",
+        "COMMONPROGRAMFILES": "Adobe/Color/Profiles",
+        "COMMONPROGRAMFILES(X86)": "Adobe/Color/Profiles",
+    }
+    shares = Path("/usr/share"), Path("/usr/local/share"), Path("/opt/homebrew/share")
+    return [
+        *(Path(os.environ[root], folder) for root, folder in windows.items() if root in os.environ),
+        *(root / "Library/ColorSync/Profiles" for root in (home, Path("/"), Path("/System"))),
+        Path("/Library/Application Support/Adobe/Color/Profiles"),
+        home / ".local/share/icc",
+        home / ".color/icc",
+        *(share / folder for share in shares for folder in ("color/icc", "ghostscript")),
+    ]
