@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil, floor, hypot
+from math import floor, hypot
 from typing import NamedTuple
 
 from PIL import Image as Pillow
@@ -12,7 +12,7 @@ from PIL import ImageChops, ImageMath
 
 from punchboard.jobs.export.press.flatten import affordable_dpi, leaf_reach
 from punchboard.scene.color import Color
-from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box, Matrix, Point, fitting
+from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, MM_PER_POINT, Box, Matrix, Point, fitting
 from punchboard.scene.items import GlyphRun, Group, Item, Shape, group
 from punchboard.scene.piece import Page
 from punchboard.scene.walk import Leaf
@@ -57,33 +57,15 @@ class Inker:
     def inked(self, page: Page) -> Inked:
         """Black overprints, so that a slip of the paper leaves no white edge, unless that would be too much ink."""
         black: list[Item] = []
-
-        def set_aside(mark: Leaf, transform: Matrix) -> None:
-            black.append(group(mark, transform=transform))
-
-        ground = replace(page, scene=self._changed(page.scene, IDENTITY, set_aside))
-        dpi = affordable_dpi(page.box, _SURVEY_DPI)
-        inks = self._press.separated(Raster.of(ground, dpi).image())
-        marks = Raster.of(replace(page, scene=Group(tuple(black))), dpi).image().getchannel("A")
-        marks = marks.point(lambda alpha: _SOLID * (alpha > 0))
-        overprinted = ImageChops.darker(_total(*inks.split()[:3], marks), marks)
-        too_heavy = overprinted.point(lambda half: _SOLID * (2 * half > MOST_INK))
-        in_pixels = Box(0, 0, *inks.size)
-        to_pixels = fitting(page.box, in_pixels)
-        as_printed = Pillow.new("L", inks.size)
+        ground = self._changed(page.scene, IDENTITY, lambda mark, at: black.append(group(mark, transform=at)))
+        survey = _Survey(replace(page, scene=ground), black, self._press)
 
         def in_black_ink(mark: Leaf, transform: Matrix) -> Item:
-            box = leaf_reach(mark).transformed(transform.then(to_pixels)).overlap(in_pixels) or Box(0, 0, 0, 0)
-            edges = floor(box.x), floor(box.y), ceil(box.right), ceil(box.bottom)
-            overprints = not too_heavy.crop(edges).getbbox()
-            if overprints:
-                as_printed.paste(overprinted.crop(edges), edges)
+            overprints = survey.overprint(mark, transform)
             return self._groups.setdefault((mark, overprints), BlackInk((mark,), overprints=overprints))
 
         scene = self._changed(page.scene, IDENTITY, in_black_ink)
-        return Inked(
-            replace(page, scene=scene), *_peak(ImageChops.lighter(_total(*inks.split()), as_printed), page.box)
-        )
+        return Inked(replace(page, scene=scene), *survey.heaviest())
 
     def _changed(self, scene: Group, transform: Matrix, change: Callable[[Leaf, Matrix], Item | None]) -> Group:
         """With each fine black mark changed, or dropped for None."""
@@ -102,6 +84,40 @@ class Inker:
         return scene if kept == scene.items else self._groups.setdefault((scene, kept), replace(scene, items=kept))
 
 
+class _Survey:
+    """The total ink at each point of a page without its `black` marks, and then with those that overprint."""
+
+    def __init__(self, ground: Page, black: list[Item], press: Press) -> None:
+        self._box, dpi = ground.box, affordable_dpi(ground.box, _SURVEY_DPI)
+        inks = press.separated(Raster.of(ground, dpi).image()).split()
+        self._total, marks = _total(*inks), _mask(Page(ground.box, Group(tuple(black))), dpi)
+        self._if_overprinted = ImageChops.darker(_total(*inks[:3], marks), marks)
+        self._pixels = Box(0, 0, *marks.size)
+        self._to_pixels = fitting(ground.box, self._pixels)
+
+    def overprint(self, mark: Leaf, transform: Matrix) -> bool:
+        """Adds the mark's ink, or is False if that would be too much."""
+        placing = transform.then(self._to_pixels)
+        box = leaf_reach(mark).transformed(placing).overlap(self._pixels) or Box(0, 0, 1, 1)
+        edges = left, top, _, _ = floor(box.x), floor(box.y), floor(box.right) + 1, floor(box.bottom) + 1
+        ink = self._if_overprinted.crop(edges)
+        if _most(ink) > MOST_INK:  # perhaps only under another mark nearby
+            own = _mask(Page(Box(left, top, *ink.size), group(mark, transform=placing)), MM_PER_INCH)
+            if _most(ink := ImageChops.darker(ink, own)) > MOST_INK:
+                return False
+        self._total.paste(ImageChops.lighter(self._total.crop(edges), ink), edges)
+        return True
+
+    def heaviest(self) -> tuple[int, Point]:
+        most = _most(self._total)
+        row, column = divmod(self._total.tobytes().index(most // 2), self._total.width)
+        return most, fitting(self._pixels, self._box).apply((column, row))
+
+
+def _mask(page: Page, dpi: float) -> Pillow.Image:
+    return Raster.of(page, dpi).image().getchannel("A").point([0] + [_SOLID] * 255)
+
+
 def _total(*inks: Pillow.Image) -> Pillow.Image:
     """Half the sum of four inks in per cent, which fits a byte."""
     bands = dict(zip("cmyk", inks, strict=True))
@@ -110,8 +126,5 @@ def _total(*inks: Pillow.Image) -> Pillow.Image:
     return total
 
 
-def _peak(total: Pillow.Image, box: Box) -> tuple[int, Point]:
-    levels = total.tobytes()
-    most = max(level for level, count in enumerate(total.histogram()) if count)
-    row, column = divmod(levels.index(most), total.width)
-    return 2 * most, (box.x + column / total.width * box.width, box.y + row / total.height * box.height)
+def _most(total: Pillow.Image) -> int:
+    return 2 * max(half for half, count in enumerate(total.histogram()) if count)
