@@ -51,7 +51,10 @@ class Press:
 
     def separated(self, image: Image.Image) -> Image.Image:
         """As CMYK. Any alpha is ignored."""
-        return self._to_inks.apply(image if image.mode == "RGB" else image.convert("RGB"))
+        colors, inks = image if image.mode == "RGB" else image.convert("RGB"), Image.new("CMYK", image.size)
+        # Pillow's own `apply` attaches a copy of the profile, which takes far longer than converting one colour.
+        self._to_inks.transform.apply(colors.getim(), inks.getim())
+        return inks
 
     def proof(self, image: Image.Image) -> Image.Image:
         """An RGB image as it would print."""
