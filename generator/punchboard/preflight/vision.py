@@ -11,7 +11,10 @@ from punchboard.scene.color import Color, Triple, transform
 if TYPE_CHECKING:
     from PIL import Image
 
+    from punchboard.write.cmyk import Press
+
 NORMAL = "normal"
+CMYK = "cmyk"  # normal vision, of what a press prints
 
 # Machado, Oliveira and Fernandes (2009) at full severity. They act on linear RGB.
 DEFICIENCIES: dict[str, tuple[Triple, Triple, Triple]] = {
@@ -29,12 +32,14 @@ def color_seen(color: Color, vision: str) -> Color:
     return color if vision == NORMAL else Color.from_linear(transform(DEFICIENCIES[vision], color.linear), color.alpha)
 
 
-def image_seen(image: Image.Image, vision: str) -> Image.Image:
-    """`color_seen` for every pixel of an RGB image."""
+def image_seen(image: Image.Image, vision: str, press: Press | None = None) -> Image.Image:
+    """`color_seen` for every pixel of an RGB image. CMYK needs a `press`."""
     from PIL import Image, ImageMath
 
     if vision == NORMAL:
         return image
+    if press and vision == CMYK:
+        return press.proof(image)
     to_light, to_level = _gamma_tables()
     seen = Image.new("RGB", image.size)
     rows = max(1, _STRIP_PIXELS // image.width)

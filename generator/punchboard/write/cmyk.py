@@ -41,7 +41,7 @@ class Press:
             intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
             self._to_inks = ImageCms.buildTransform(screen, opened, "RGB", "CMYK", intent, flags=flags)
             self._to_screen = ImageCms.buildTransform(opened, screen, "CMYK", "RGB", intent, flags=flags)
-        except (OSError, ValueError, ImageCms.PyCMSError):
+        except (OSError, UnicodeError, ImageCms.PyCMSError):
             raise InputError("this is no ICC profile, or a damaged one", Location(file), _WHERE_TO_GET) from None
 
     @property

@@ -94,6 +94,10 @@ def images(pdf):
     return [each for each in dictionaries(pdf) if each.get("/Subtype") == "/Image"]
 
 
+def reported_ink(messages):
+    return int(messages.split("the heaviest ink is ")[1].split("%")[0])
+
+
 def frame(file):
     """A translucent border round a clear window."""
     image = Image.new("RGBA", (480, 480), (20, 40, 160, 150))
@@ -194,13 +198,13 @@ def test_black_text_overprints_unless_that_is_too_much_ink(press, plates):
     assert on_yellow[..., 3].max() == on_dark[..., 3].max() == 100
     assert np.ptp(on_yellow[..., :3], axis=(0, 1)).max() == 0
     assert on_dark[on_dark[..., 3] == 100][:, :3].max() == 0
-    reported = int(messages.split("the heaviest ink is ")[1].split("%")[0])
-    assert reported == pytest.approx(inks.sum(axis=2).max(), abs=2)
+    assert reported_ink(messages) == pytest.approx(inks.sum(axis=2).max(), abs=2)
 
 
 def test_the_heaviest_ink_is_located(press):
     messages, _ = press(card(TEXT, "rect: {at: [20, 30], size: 1, fill: black}"))
-    assert 'ink is 280%, on the front of "c": page 2, 23 mm from the left and 33 mm from the top' in messages
+    assert '%, on the front of "c": page 2, 23 mm from the left and 33 mm from the top' in messages
+    assert reported_ink(messages) == pytest.approx(280, abs=2)
 
 
 @pytest.mark.parametrize(

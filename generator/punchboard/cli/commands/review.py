@@ -7,8 +7,16 @@ import click
 
 from punchboard.base.wording import and_more, counted
 from punchboard.cli import console
-from punchboard.cli.options import LENGTH, choice, number_between, only_option, output_option, style_options
-from punchboard.preflight.vision import DEFICIENCIES, NORMAL, VISIONS
+from punchboard.cli.options import (
+    LENGTH,
+    choice,
+    number_between,
+    only_option,
+    output_option,
+    profile_option,
+    style_options,
+)
+from punchboard.preflight.vision import CMYK, DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
     from punchboard.jobs.review.exhibits import Showing
@@ -24,7 +32,8 @@ _MOST_LISTED = 20
 @click.option("--backs", is_flag=True, help="Show each back beside its front.")
 @click.option("--guides", is_flag=True, help="Overlay the trim, bleed and safe lines.")
 @click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: 2.")
-@click.option("--simulate", type=choice(*DEFICIENCIES, "all"), help="As seen with a colour deficiency.")
+@click.option("--simulate", type=choice(*DEFICIENCIES, "all", CMYK), help="A colour deficiency, or a press's inks.")
+@profile_option
 @click.option("--dpi", type=number_between(10, 10_000), help="Default: 150 (300 in HTML), or less for a big deck.")
 @only_option
 @style_options
@@ -36,6 +45,8 @@ def command(
     from punchboard.jobs.review import review
     from punchboard.preflight.guides import GUIDE_BLEED
 
+    if options["profile"] and simulate != CMYK:
+        click.get_current_context().fail(f"--profile is only for --simulate {CMYK}")
     run = console.new_run()
     loaded = read_game(game, run)
     visions = VISIONS if simulate == "all" else (simulate or NORMAL,)

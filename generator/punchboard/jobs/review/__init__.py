@@ -15,7 +15,7 @@ from punchboard.jobs.review.exhibits import Showing, exhibits_of
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDE_BLEED
-from punchboard.preflight.vision import NORMAL
+from punchboard.preflight.vision import CMYK, NORMAL
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import names_file, safe_stem
 
@@ -41,17 +41,20 @@ def review(
     guide_bleed: float | None = None,
     visions: Sequence[str] = (NORMAL,),
     dpi: float | None = None,
+    profile: Path | None = None,
 ) -> Reviewed:
     """Write a PNG or an HTML file. `output` is that file, or a folder for a PNG. `against` is an earlier copy.
 
-    `guide_bleed` turns the guides on. Without a `dpi`, a big deck gets fewer pixels a piece.
+    `guide_bleed` turns the guides on. Without a `dpi`, a big deck gets fewer pixels a piece. `profile` is for CMYK.
     """
     from punchboard.jobs.review.picture import picture
     from punchboard.jobs.review.web_page import web_page
+    from punchboard.write.cmyk import open_press
 
     if names_file(output, ".pdf", ".svg", ".jpg", ".jpeg", ".yaml", ".yml") and not output.is_dir():
         message = f'a review is a PNG or a web page, so it cannot be "{shown_path(output)}"'
         raise InputError(message, hint="end it in .png or .html")
+    press = open_press(profile, run) if CMYK in visions else None
     style, is_page = style or Style(), names_file(output, *_PAGE_SUFFIXES)
     bleed = guide_bleed if guide_bleed is not None else GUIDE_BLEED * min(1, style.scale) * is_page
     drawing = _Drawing(bleed, backs or is_page or against is not None, max(dpi or 0, PRINT_DPI))
@@ -63,9 +66,9 @@ def review(
     if not (shown := [showing for showing in showings if showing.exhibits]):
         return Reviewed(None, showings)
     if is_page:
-        data = web_page(shown, run, bleed, guide_bleed is not None, visions, dpi)
+        data = web_page(shown, run, bleed, guide_bleed is not None, visions, dpi, press)
     else:
-        data = picture(shown, run, guide_bleed, backs, visions, dpi)
+        data = picture(shown, run, guide_bleed, backs, visions, dpi, press)
     target = output if is_page or names_file(output, ".png") else output / _file_name(showings, visions)
     with Delivery(run.files) as delivery:
         delivery.add(target, data)

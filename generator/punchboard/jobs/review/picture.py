@@ -12,6 +12,7 @@ from punchboard.load.run import Run
 from punchboard.preflight.vision import NORMAL, image_seen
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.piece import Page
+from punchboard.write.cmyk import Press
 from punchboard.write.png import Raster, pixel_size
 from punchboard.write.png_encoding import png_bytes
 
@@ -30,6 +31,7 @@ def picture(
     backs: bool,
     visions: Sequence[str],
     dpi: float | None,
+    press: Press | None,
 ) -> bytes:
     sheets = [ContactSheet(showing, guide_bleed, backs) for showing in showings]
     count = len(sheets) * len(visions)
@@ -43,7 +45,7 @@ def picture(
     for index, (page, vision) in enumerate(run.track(panels, count, "Rendering")):
         corner = index % columns * (width + _GUTTER), index // columns * (height + _GUTTER)
         x, y = (round(length / MM_PER_INCH * dpi) for length in corner)
-        image.paste(_panel(page, vision, dpi), (x, y))
+        image.paste(_panel(page, vision, dpi, press), (x, y))
     deck = showings[0].deck
     title = deck.caption if len(showings) == 1 else deck.game.title
     return png_bytes(image, dpi, title, deck.look.credit(page.scene for page, _ in panels))
@@ -53,8 +55,8 @@ def _note(vision: str, visions: Sequence[str]) -> str:
     return vision if vision != NORMAL else "normal vision" if len(visions) > 1 else ""
 
 
-def _panel(page: Page, vision: str, dpi: float) -> Image.Image:
-    return image_seen(Raster.of(page, dpi).image().convert("RGB"), vision)
+def _panel(page: Page, vision: str, dpi: float, press: Press | None) -> Image.Image:
+    return image_seen(Raster.of(page, dpi).image().convert("RGB"), vision, press)
 
 
 def _dpi_for(whole: Box, problems: Problems) -> float:

@@ -29,6 +29,7 @@ from punchboard.scene.geometry import MM_PER_INCH
 from punchboard.scene.items import Item, Shape, group
 from punchboard.scene.piece import Page, Piece, Side
 from punchboard.template.card import Card
+from punchboard.write.cmyk import Press
 from punchboard.write.png import Raster
 from punchboard.write.svg import svg_bytes
 
@@ -49,13 +50,13 @@ class _Face(NamedTuple):
     def page(self, art: Item, bleed: float) -> Page:
         return Page(self.piece.outline.box.grown(bleed + GUIDE_ROOM), group(art))
 
-    def picture(self, bleed: float, dpi: float, longest: int) -> str:
+    def picture(self, bleed: float, dpi: float, longest: int, press: Press | None) -> str:
         """With its bleed. The page cuts it out, so that one picture serves with guides and without."""
         page = self.page(self.piece.face(self.side, bleed + GUIDE_ROOM), bleed)
         art = Raster.of(page, min(dpi, longest / max(page.box[2:]) * MM_PER_INCH)).image()
         image, encoded = Image.new("RGB", art.size, "white"), io.BytesIO()
         image.paste(art, mask=art)
-        image_seen(image, self.vision).save(encoded, "WEBP", quality=80, method=2)
+        image_seen(image, self.vision, press).save(encoded, "WEBP", quality=80, method=2)
         return _data_url("image/webp", encoded.getvalue())
 
     def overlays(self, bleed: float) -> dict[str, str]:
@@ -71,8 +72,8 @@ class _Face(NamedTuple):
 class _Album:
     """Each face that looks like no other, and each outline, once."""
 
-    def __init__(self, bleed: float) -> None:
-        self._bleed, self._prints = bleed, Fingerprints()
+    def __init__(self, bleed: float, press: Press | None) -> None:
+        self._bleed, self._press, self._prints = bleed, press, Fingerprints()
         self._faces: dict[object, tuple[int, _Face]] = {}
         self._outlines: dict[object, tuple[int, _Face]] = {}
 
@@ -88,23 +89,29 @@ class _Album:
     def pictures(self, dpi: float | None, run: Run) -> list[str]:
         faces = [face for _, face in self._faces.values()]
         dpi, longest = (dpi, _WEBP_LIMIT) if dpi else (self._comfortable_dpi(faces), _LONGEST_SIDE)
-        pictures = worked_ahead(lambda face: face.picture(self._bleed, dpi, longest), faces)
+        pictures = worked_ahead(lambda face: face.picture(self._bleed, dpi, longest, self._press), faces)
         return [picture() for picture in run.track(pictures, len(faces), "Rendering")]
 
     def _comfortable_dpi(self, faces: Sequence[_Face]) -> float:
         """The finest at which all should fit the budget, going by a few from all over the deck."""
         samples = faces[:: len(faces) // _SAMPLES] if len(faces) > _SAMPLES else ()
         for dpi in _DPIS:
-            sampled = sum(len(face.picture(self._bleed, dpi, _LONGEST_SIDE)) for face in samples)
+            sampled = sum(len(face.picture(self._bleed, dpi, _LONGEST_SIDE, self._press)) for face in samples)
             if sampled * len(faces) <= _COMFORTABLE_BYTES * len(samples):
                 break
         return dpi
 
 
 def web_page(
-    showings: Sequence[Showing], run: Run, bleed: float, with_guides: bool, visions: Sequence[str], dpi: float | None
+    showings: Sequence[Showing],
+    run: Run,
+    bleed: float,
+    with_guides: bool,
+    visions: Sequence[str],
+    dpi: float | None,
+    press: Press | None,
 ) -> bytes:
-    album, deck = _Album(bleed), showings[0].deck
+    album, deck = _Album(bleed, press), showings[0].deck
     editions = [_edition(showing, visions, album) for showing in showings]
     faces = (art for showing in showings for each in showing.exhibits for art in _art_of(each))
     data = {
