@@ -37,7 +37,7 @@ class Press:
             if (version := opened.profile.version) >= 3:
                 message = f"this profile is of ICC version {version:g}, and PDF/X-1a can hold only version 2"
                 raise InputError(message, Location(file), _WHERE_TO_GET)
-            self.name = " ".join((opened.profile.profile_description or file.stem).split())
+            self.name = _description(opened) or file.stem
             intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
             self._to_inks = ImageCms.buildTransform(screen, opened, "RGB", "CMYK", intent, flags=flags)
             self._to_screen = ImageCms.buildTransform(opened, screen, "CMYK", "RGB", intent, flags=flags)
@@ -67,6 +67,12 @@ class Press:
                 ink / 255 for ink in self.separated(Image.new("RGB", (1, 1), color.hex)).tobytes()
             )
         return self._inks[color]
+
+
+def _description(opened: ImageCms.ImageCmsProfile) -> str:
+    with suppress(ValueError):  # raised for any letter beyond ASCII
+        return " ".join((opened.profile.profile_description or "").split())
+    return ""
 
 
 def open_press(profile: Path | None, run: Run) -> Press:

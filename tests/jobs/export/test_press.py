@@ -251,6 +251,11 @@ def test_another_press_is_not_called_tr_001(press, tmp_path, name):
     assert 'DriveThruCards asks for "U.S. Web Coated (SWOP) v2"' in messages
 
 
+def test_a_profile_whose_name_cannot_be_read_goes_by_its_files(press, tmp_path):
+    (tmp_path / "press.icc").write_bytes(profile("Couché"))
+    assert press(card(TEXT))[1].root_object["/OutputIntents"][0]["/Info"] in ("press", "Couché")
+
+
 BAD_PROFILES = {
     "empty": (lambda: b"", "no ICC profile"),
     "cut short": (lambda: profile()[:-9], "a damaged one"),
