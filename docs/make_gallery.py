@@ -15,6 +15,13 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 import punchboard
+from punchboard.deck.game_file import load_game
+from punchboard.impose.layout import Layout
+from punchboard.jobs.box import Materials, box_of
+from punchboard.jobs.export.pictures import page_of
+from punchboard.kit.look import Style
+from punchboard.load.run import Run
+from punchboard.write.png import Raster
 
 IMAGES = Path(__file__).resolve().parent / "images"
 TABLE = "#ece5d8"
@@ -155,9 +162,20 @@ def draw_review() -> None:
         Image.open(Path(folder, "review.png")).save(IMAGES / "review-changes.webp", quality=88)
 
 
+def draw_boxes() -> None:
+    lids = []
+    for name, theme in (("mall-mania", "zoo"), ("ice-dream-cone", "beach")):
+        run = Run()
+        lid = box_of(load_game(name, run), run, Style(theme), Layout(), Materials()).deck.pieces[0]
+        lids.append(Raster.of(page_of(lid, "front"), 176).image().reduce(2))
+    save("boxes", [lids])
+
+
 if __name__ == "__main__":
     draw_examples(sys.argv[1:])
     if not sys.argv[1:] or "games" in sys.argv:
         draw_built_in_games()
     if not sys.argv[1:] or "review-changes" in sys.argv:
         draw_review()
+    if not sys.argv[1:] or {"games", "boxes"} & {*sys.argv}:
+        draw_boxes()

@@ -10,6 +10,7 @@ words:
   sheet-stock: "Stock: {stock}"
   sheet-part: "{id}: part {part} of {parts}"
   sheet-ruler: "{length} mm"
+  sheet-folds: Fold on the dotted lines
   glue: Glue  # on the flaps of a piece that folds
   # The page that `calibrate` writes.
   calibrate-title: Line up your backs

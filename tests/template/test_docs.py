@@ -56,7 +56,7 @@ def test_cards(follow, run, write, tmp_path):
         shape for row in re.findall(r"^\| (`(?:poker|\{).*?) \|", page, re.MULTILINE) for shape in row.split("`")[1::2]
     ]
     files = [write(f"{index}.yaml", card_game(shape=shape)) for index, shape in enumerate(shapes)]
-    assert [printed(file) for file in files] == [{"c": ""}] * 13
+    assert [printed(file) for file in files] == [{"c": ""}] * 14
     schemas = {None: game_file_schema(OWN_CARDS), "ice-dream-cone": game_file_schema(built_in_game("ice-dream-cone"))}
     for file in tmp_path.glob("*.yaml"):
         game = yaml.safe_load(file.read_text(encoding="utf-8"))

@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 import pyclipper
 
+from punchboard.base.problems import InputError
+from punchboard.load.nodes import location_of
+from punchboard.load.numbers import parse_length
 from punchboard.scene.geometry import Box, Matrix, Point, edges, rotation, translation
 from punchboard.scene.microns import MicronRing, combined, in_microns, offset_rings, path_in_mm
 from punchboard.scene.net import Form, Segment, Solid
@@ -18,6 +21,7 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, Pen, between, ellipse, polygon
 
 BOX_CARD_MM = 0.3  # the thickness of card of about 250 g/m²
+_THICKEST_MM = 3.0
 _TOP, _RIGHT, _BOTTOM, _LEFT = range(4)
 _GLUE, _CORNER_GLUE, _TUCK, _LOCK = 8.0, 16.0, 14.0, 5.0
 _NOTCH_WIDTH, _NOTCH_DEPTH = 20.0, 2.6  # shallow enough to miss text in the safe zone
@@ -87,6 +91,12 @@ class NetPattern:
         for one, other in combinations(self.walls.values(), 2):
             if (shared := one.box.grown(1e-9).overlap(other.box)) and max(shared[2:]) > 1e-6:
                 yield (shared.x, shared.y), (shared.right, shared.bottom)
+
+
+def parse_thickness(node: object) -> float:
+    if (thickness := parse_length(node, 0.05)) > _THICKEST_MM:
+        raise InputError(f"card that is thicker than {_THICKEST_MM:g} mm does not fold", location_of(node))
+    return thickness
 
 
 def standee(width: float, height: float) -> NetPattern:

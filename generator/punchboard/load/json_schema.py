@@ -33,7 +33,7 @@ class FileSchema(GenerateJsonSchema):
             elif key in required:
                 mapping.setdefault("required", []).append(key)
         if schema["cls"].from_shorthand.__func__ is not vars(Model)["from_shorthand"].__func__:
-            mapping["type"] = ["object", "string"]
+            mapping["type"] = ["object", *schema["cls"].shorthand_types]
         return mapping
 
 

@@ -35,6 +35,7 @@ def _parse_solid(node: Any) -> Solid:
 
 
 class TuckBox(Part):
+    shorthand_types = "string", "array"
     size: Annotated[Value[Solid], templated(_parse_solid, _SOLID_SCHEMA)] | None = None
     holds: NamedList | None = None
     card_thickness: Annotated[Value[float], length_from(0.01)] | None = None

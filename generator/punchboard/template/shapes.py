@@ -9,6 +9,7 @@ import pyclipper
 from pydantic import model_validator
 
 from punchboard.base.problems import InputError, Location
+from punchboard.kit.net_patterns import parse_thickness
 from punchboard.load.grids import parse_rows, read_polyomino
 from punchboard.load.names import pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
@@ -52,7 +53,6 @@ _SETTINGS = {
 }
 _EXAMPLES = {"svg": "FILE, width: 30", "standee": "[25, 40]", "tuckbox": "{holds: ID}"}
 _SMALLEST_MM = 1.0
-_THICKEST_MM = 3.0
 _DEFAULT_UNIT = 25.0
 
 
@@ -92,12 +92,6 @@ def _parse_corners(node: Any) -> list[Point]:
     return corners
 
 
-def _parse_thickness(node: Any) -> float:
-    if (thickness := parse_length(node, 0)) > _THICKEST_MM:
-        raise InputError(f"card that is thicker than {_THICKEST_MM:g} mm does not fold", location_of(node))
-    return thickness
-
-
 _RECT_SCHEMA = {**PAIR_SCHEMA, "examples": list(CARD_SIZES)}
 _ROWS_SCHEMA = {"type": ["array", "string"], "items": {"type": "string"}}
 
@@ -119,7 +113,7 @@ class CutShape(Part):
     tuckbox: TuckBox | None = None
     width: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
     height: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
-    thickness: Annotated[Value[float], templated(_parse_thickness, NUMBER_SCHEMA)] | None = None
+    thickness: Annotated[Value[float], templated(parse_thickness, NUMBER_SCHEMA)] | None = None
     radius: Distance | None = None
     landscape: Switch | None = None
     top: Annotated[Value[str], one_of("top", "point", "flat", pointy="point")] | None = None

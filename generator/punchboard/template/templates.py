@@ -54,6 +54,8 @@ class BackEntry(Artwork):
 class PanelEntry(BackEntry):
     """A side of a piece that folds. It `extends` another of its panels."""
 
+    shorthand_types = "string", "number", "array"
+
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
         return {"layers": value} if isinstance(value, list) else super().from_shorthand(value)

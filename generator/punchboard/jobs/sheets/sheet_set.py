@@ -50,6 +50,7 @@ class SheetSet:
                 look.word("sheet-stock", stock=sheet.stock) if sheet.stock else "",
                 credits[owners[index]],
                 look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}"),
+                look.word("sheet-folds") if any(piece.net for piece in sheet.pieces) else "",
             ]
             yield Page(layout.page, Group((*_words(sheet, printed, texts, layout, look), *printed.items)))
 

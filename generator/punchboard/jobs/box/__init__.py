@@ -1,0 +1,121 @@
+"""A tray and a lid that hold all of a game's pieces."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.base.problems import InputError, Location
+from punchboard.deck.draw import Deck, draw_deck, dress
+from punchboard.deck.game import Game
+from punchboard.impose.arrange import fitted
+from punchboard.impose.layout import Layout
+from punchboard.impose.paper import A4, PAPERS, Paper, parse_paper
+from punchboard.jobs.box.art import BoxArt
+from punchboard.jobs.box.stowage import RULEBOOK, Slab, Stowage, lid_and_tray, slabs_of, stow
+from punchboard.jobs.sheets.cutter_files import cutter_files, warn_of_leftovers
+from punchboard.jobs.sheets.manifest import manifest_bytes
+from punchboard.jobs.sheets.sheet_set import SheetSet, lay_out
+from punchboard.kit.look import Style
+from punchboard.kit.net_face import net_face
+from punchboard.kit.net_patterns import BOX_CARD_MM
+from punchboard.load.names import pick_name
+from punchboard.load.run import Run
+from punchboard.scene.net import NetArt
+from punchboard.scene.piece import Piece
+from punchboard.write.delivery import Delivery
+from punchboard.write.file_names import distinct_stems, names_file
+
+PIECE_MM = 0.5
+
+
+@dataclass(frozen=True)
+class Materials:
+    """The pieces' `thickness` by stock, with None for the rest; the box's own; and the paper of a split board."""
+
+    thickness: Mapping[str | None, float] = field(default_factory=dict)
+    card: float = BOX_CARD_MM
+    parts_paper: Paper = A4
+
+
+class Boxed(NamedTuple):
+    """`deck` has the lid and the tray as its pieces. `thickness` is what the game's own pieces were taken to have."""
+
+    deck: Deck
+    stowage: Stowage
+    thickness: Mapping[str | None, float]
+
+
+def write_boxes(
+    editions: Sequence[tuple[Game, Style]],
+    run: Run,
+    output: Path,
+    layout: Layout,
+    materials: Materials,
+    only: Sequence[str] = (),
+    manifest: Path | None = None,
+) -> tuple[list[Boxed], list[Path]]:
+    """Write every edition's box to `output` if it ends in .pdf; else a PDF for each into that folder."""
+    layout = replace(layout, backs="none")
+    boxes = [box_of(game, run, style, layout, materials, only) for game, style in editions]
+    decks = [box.deck for box in boxes]
+    if names_file(output, ".pdf"):
+        targets = {output: decks}
+    else:
+        stems = distinct_stems([f"{deck.name}-box-{layout.paper.name}{'-part' * bool(only)}" for deck in decks])
+        targets = {output / f"{stem}.pdf": [deck] for stem, deck in zip(stems, decks, strict=True)}
+    sheet_sets: list[SheetSet] = []
+    with Delivery(run.files) as delivery:
+        for file, bound in targets.items():
+            sheet_sets.append(lay_out(bound, layout))
+            delivery.add(file, sheet_sets[-1].pdf(run.track))
+            for path, data in cutter_files(sheet_sets[-1], file, run.track):
+                delivery.add(path, data)
+            warn_of_leftovers(file, set(delivery.files), run.problems)
+        if manifest:
+            delivery.add(manifest, manifest_bytes([sheet for each in sheet_sets for sheet in each.sheets], layout))
+    return boxes, delivery.files
+
+
+def box_of(game: Game, run: Run, style: Style, layout: Layout, materials: Materials, only: Sequence[str] = ()) -> Boxed:
+    """`--scale` resizes the pieces, and so the box that holds them."""
+    deck = draw_deck(game, run, style, only, dpi=layout.picture_dpi)
+    if not deck.pieces:
+        raise InputError(f"{game.title} has nothing to put in a box", hint="give a component a count of 1 or more")
+    stocks = list(dict.fromkeys(filter(None, (piece.handling.stock for piece in deck.pieces))))
+    thickness = {None: PIECE_MM} | {
+        key and pick_name(key, stocks, "stock"): mm for key, mm in materials.thickness.items()
+    }
+    boards = [piece for piece in deck.pieces if piece.handling.split]
+    parts = fitted(boards, Layout(paper=materials.parts_paper), style.scale)
+    slabs = slabs_of([*(piece for piece in deck.pieces if not piece.handling.split), *parts], thickness)
+    slabs.update([RULEBOOK] * (game.has_rulebook and not only))
+    if not (stowage := _stowed(slabs, layout, materials.card)):
+        raise _no_room(game, slabs, layout, materials.card)
+    look = dress(game, run, replace(style, scale=1), layout.bleed, layout.picture_dpi).look
+    art, pieces = BoxArt(replace(deck, look=look)), []
+    for pattern in lid_and_tray(stowage.inside, materials.card):
+        outline, front, safe = net_face(pattern, art.panels(pattern), look)
+        assert isinstance(front, NetArt)
+        pieces.append(Piece(pattern.form, "box", 1, outline, front, safe=safe, net=front.net))
+    return Boxed(replace(deck, look=look, pieces=tuple(pieces)), stowage, thickness)
+
+
+def _stowed(slabs: Counter[Slab], layout: Layout, card: float) -> Stowage | None:
+    room = layout.area.grown(-layout.bleed)
+    return stow(slabs, (room.width, room.height), card)
+
+
+def _no_room(game: Game, slabs: Counter[Slab], layout: Layout, card: float) -> InputError:
+    largest = max(slabs, key=lambda slab: slab.width)
+    message = (
+        f"no box that {layout.paper.title} paper can make holds all of {game.title}, "
+        f"of which the largest part is {largest.length:g} x {largest.width:g} mm"
+    )
+    named = [paper for paper in PAPERS if _stowed(slabs, replace(layout, paper=parse_paper(paper)), card)]
+    larger = (f"{side}x{side * 1.4:.0f}mm" for side in (420, 600, 850, 1200, 2000, 3500))
+    custom = (paper for paper in larger if _stowed(slabs, replace(layout, paper=parse_paper(paper)), card))
+    enough = " or ".join(named[:2]) or next(custom, None)
+    cure = "box some of it with --only, or state a smaller --thickness"
+    return InputError(message, Location(game.file), f"use --paper {enough}; or {cure}" if enough else cure)

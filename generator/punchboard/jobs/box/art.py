@@ -1,0 +1,192 @@
+"""The panels of a game's box: its title and its own pieces, on the colours of its theme."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import accumulate
+
+from punchboard.base.problems import InputError
+from punchboard.deck.draw import Deck
+from punchboard.impose.packing.plan import is_rectangle
+from punchboard.jobs.box.showcase import showcase
+from punchboard.kit.backs import back_field, medallion
+from punchboard.kit.look import FontRole
+from punchboard.kit.net_patterns import NetPattern
+from punchboard.scene.color import WHITE, Color
+from punchboard.scene.geometry import MM_PER_POINT, Box, Point, polar, rotation, scaling, translation
+from punchboard.scene.items import GlyphRun, Gradient, Group, Item, Shape, Stroke, group
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import joined, polygon, rect
+from punchboard.scene.piece import Piece
+from punchboard.scene.walk import leaves
+
+_RAYS = 18
+_HERO = 1.14
+_LONGEST = 1.12  # a shown piece's height, as a share of its nominal size
+_TILTS = -9, 7, -4, 11, -12, 5, -6, 9
+
+
+class BoxArt:
+    def __init__(self, deck: Deck) -> None:
+        self._look, self._shown = deck.look, showcase(deck.pieces, deck.look)
+        self._color: Color = deck.look.theme.back.color
+        self._dark = self._color.dark
+        self._deep = self._color.with_lightness(min(0.3, self._color.lightness - 0.1), 0.9)
+        self._overlap = _overlap(self._shown.stars)
+        playbook = deck.game.type.playbook
+        players = playbook and f"{playbook.players[0]}–{playbook.players[-1]}"
+        self._players = players and deck.look.word("rules-players", players=players)
+
+    def panels(self, pattern: NetPattern) -> dict[str, Group]:
+        wall = self._lid_wall if pattern.form == "lid" else self._tray_wall
+        painters = {"top": self._cover, "bottom": self._underside}
+        return {name: painters.get(name, wall)(each.upright) for name, each in pattern.walls.items()}
+
+    def _cover(self, box: Box) -> Group:
+        """The title, a row of the main pieces, and small ones strewn at their feet."""
+        (middle, _), unit, foot = box.center, min(box.height, box.width / 1.3), box.height * 0.875
+        title = Box(box.width * 0.06, box.height * 0.05, box.width * 0.88, box.height * 0.26)
+        row = Box.centered((middle, box.height * 0.575), box.width * 0.88, box.height * 0.44)
+        small, inner = [], unit * (0.25 if self._players else 0.11)
+        for index, piece in enumerate(self._shown.extras[:6]):
+            step, side = index // 2, (-1, 1)[index % 2]
+            across = inner + (box.width * 0.41 - inner) * step / 2
+            at = middle + side * across, foot + unit * (0.015, 0.02, -0.015)[step]
+            small.append(self._laid(piece, at, unit * (0.14, 0.135, 0.165)[step], _TILTS[index]))
+        badge = self._badge((middle, foot + unit * 0.015), unit) if self._players else None
+        glow = None if self._look.low_ink else self._glow(box, row.center)
+        pieces = *self._row(self._shown.stars, row, self._overlap), *small
+        return group(self._ground(box, self._color), glow, *pieces, badge, self._title(title))
+
+    def _lid_wall(self, box: Box) -> Group:
+        """The title, between the emblem and a piece."""
+        size, y = min(box.height * 0.6, box.width * 0.14), box.height * 0.47
+        inset = size * 0.5 + box.width * 0.045
+        title = Box.centered((box.center[0], y), box.width - 2 * inset - size * 1.5, box.height * 0.6)
+        extra = (self._shown.extras or self._shown.stars)[0]
+        ends = self._emblem((inset, y), size * 0.55), self._laid(extra, (box.width - inset, y), size * 0.9, 8)
+        return group(self._ground(box, self._color), *ends, self._title(title))
+
+    def _tray_wall(self, box: Box) -> Group:
+        """A parade of pieces, which shows when the lid is off."""
+        size, pieces = box.height * 0.56, self._shown.extras or self._shown.stars
+        count = max(1, int(box.width / (size * 1.55)))
+        row = (
+            self._laid(pieces[n % len(pieces)], (box.width * (n + 0.5) / count, box.center[1]), size, _TILTS[n % 8])
+            for n in range(count)
+        )
+        return group(self._ground(box, self._dark), *row)
+
+    def _underside(self, box: Box) -> Group:
+        """What is in the box, and how many of each."""
+        look, sorts, card = self._look, self._shown.sorts[:8], box.grown(-box.height * 0.07)
+        card = card._replace(y=box.height * 0.27, height=box.height * 0.63)
+        rows = 1 if len(sorts) <= 3 else 2
+        columns = math.ceil(len(sorts) / rows)
+        items: list[Item | None] = [Shape(rect(card, 3), look.paper, Stroke(look.ink, 0.2) if look.low_ink else None)]
+        for index, (pieces, count) in enumerate(sorts):
+            row, column = divmod(index, columns)
+            width, height = (card.width - 6) / columns, (card.height - 4) / rows
+            x = card.center[0] + (column - (min(columns, len(sorts) - row * columns) - 1) / 2) * width
+            y = card.y + 2 + (row + 0.4) * height
+            room = Box.centered((x, y), width * 0.84, min(width * 0.6, height * (0.6 if rows == 1 else 0.52)))
+            items += self._row(pieces, room, self._overlap if len(sorts) == 1 else 0.45)
+            items.append(look.number(f"× {count:,}", (x, y + height * 0.46), min(16, height * 0.5), look.ink))
+        title = self._title(Box(card.x, box.height * 0.06, card.width, box.height * 0.17))
+        art = group(self._ground(box, self._dark), *items, title)
+        credit = look.credit([art, *(piece.front for piece in (*self._shown.stars, *self._shown.extras))])
+        foot = Box(card.x, card.bottom + 1, card.width, box.height * 0.06)
+        return group(art, self._words(credit, foot, 6.5, look.field(self._dark).text_color(look.ink), "body"))
+
+    def _ground(self, box: Box, color: Color) -> Group:
+        return back_field(Outline(rect(box)), self._look, color)
+
+    def _glow(self, box: Box, center: Point) -> Group:
+        """Rays of light from behind the pieces, which fade into the walls' colour."""
+        color, step, reach = self._color, 360 / _RAYS, box.width * 0.72
+        wedges = (
+            polygon([center, polar(center, 2 * reach, step * (n - 0.25)), polar(center, 2 * reach, step * (n + 0.25))])
+            for n in range(_RAYS)
+        )
+        bright, whole = color.with_lightness(max(0.8, color.lightness + 0.1)), rect(box.grown(self._look.overdraw))
+        rim = center[0] + reach, center[1]
+        halo = Shape(whole, Gradient((bright, color.light, color), center, rim, radial=True))
+        rays = Shape(joined(wedges), Gradient((bright.pale, bright, color.light), center, rim, radial=True))
+        return group(group(halo, opacity=0.7), group(rays, clip=whole, opacity=0.4))
+
+    def _title(self, box: Box) -> Group | None:
+        """Pale letters that stand out of a dark rim."""
+        look, size_pt = self._look, box.height * 0.95 / MM_PER_POINT
+        text = self._words(look.title, box, size_pt, look.ink if look.low_ink else look.paper, "display")
+        runs = [(leaf, matrix) for leaf, matrix in leaves(text or group()) if isinstance(leaf, GlyphRun)]
+        if look.low_ink or not runs:
+            return text
+        letters, em = joined(run.path().transformed(matrix) for run, matrix in runs), runs[0][0].size
+        rim = group(Shape(letters, self._deep, Stroke(self._deep, em * 0.19)), shared=True)
+        return group(*(group(rim, transform=translation(0, em * drop)) for drop in (0.06, 0.03, 0)), text)
+
+    def _words(self, words: str, box: Box, size_pt: float, color: Color, font: FontRole) -> Group | None:
+        """None if they cannot fit, as on the wall of a very small box."""
+        with suppress(InputError):
+            return self._look.text(words, box, size_pt, color, font) if words else None
+        return None
+
+    def _emblem(self, center: Point, radius: float) -> Group:
+        return medallion(center, radius, self._look, self._color)
+
+    def _badge(self, center: Point, unit: float) -> Group:
+        look, box = self._look, Box.centered(center, unit * 0.31, unit * 0.09)
+        plate = Shape(
+            rect(box, box.height / 2), look.field(self._deep), Stroke(look.ink if look.low_ink else look.paper, 0.4)
+        )
+        color = look.field(self._deep).text_color(look.ink)
+        return group(plate, self._words(self._players or "", box.grown(-unit * 0.018), unit * 0.13, color, "numbers"))
+
+    def _row(self, pieces: Sequence[Piece], room: Box, overlap: float) -> Iterator[Group]:
+        """As many as the room takes, in a shallow arch. The first is the largest, in the middle and on top."""
+        sizes = {piece: room.height / _LONGEST * (_HERO if piece is pieces[0] else 1) for piece in pieces}
+        widths = {
+            piece: piece.outline.box.width * _factor(piece, size) * (1 - overlap) for piece, size in sizes.items()
+        }
+        count = max(1, sum(end <= room.width * 1.15 for end in accumulate(widths.values())))
+        shown = pieces[: count - 1 if count > 2 and count % 2 == 0 else count]
+        places, reach = {shown[0]: 0.0}, widths[shown[0]] / 2 / (1 - overlap)
+        for side, wing in ((-1, shown[1::2]), (1, shown[2::2])):
+            edge = widths[shown[0]] / 2
+            for piece in wing:
+                places[piece], edge = side * (edge + widths[piece] / 2), edge + widths[piece]
+                reach = max(reach, abs(places[piece]) + widths[piece] / 2 / (1 - overlap))
+        shrink, shift = min(1.0, room.width / 2 / reach), places[shown[1]] / 2 if len(shown) == 2 else 0
+        for piece in reversed(shown):
+            x = (places[piece] - shift) * shrink
+            lean = x / room.width
+            at = room.center[0] + x, room.center[1] + lean**2 * room.height * 0.55
+            yield self._laid(piece, at, sizes[piece] * shrink, lean * 26)
+
+    def _laid(self, piece: Piece, center: Point, size: float, tilt: float) -> Group:
+        """With a pale edge and a shadow."""
+        box = piece.outline.box
+        factor = _factor(piece, size)
+        move = translation(-box.center[0], -box.center[1]).then(scaling(factor)).then(rotation(tilt))
+        move = move.then(translation(*center))
+        edge = piece.outline.path.transformed(move)
+        face = self._look.shared((BoxArt, piece), lambda: piece.face("front"))
+        if self._look.low_ink:
+            return group(Shape(edge, WHITE, Stroke(self._look.ink, 0.5)), group(face, transform=move))
+        rim = max(0.7, size * 0.035)
+        shade = group(Shape(edge, self._deep, Stroke(self._deep, rim * 1.6)), opacity=0.45)
+        shadow = group(shade, transform=translation(rim * 0.3, rim * 0.8))
+        return group(shadow, Shape(edge, WHITE, Stroke(WHITE, rim)), group(face, transform=move))
+
+
+def _overlap(pieces: Sequence[Piece]) -> float:
+    """Tall cards fan out like a hand. Shaped pieces keep apart, or they would merge into one."""
+    if not all(is_rectangle(piece.outline) for piece in pieces):
+        return -0.12
+    return 0.22 if pieces[0].outline.box.height > 1.25 * pieces[0].outline.box.width else 0.03
+
+
+def _factor(piece: Piece, size: float) -> float:
+    """What makes it take about the room of a square of that size, and never much more height."""
+    box = piece.outline.box
+    return size / max(math.sqrt(box.width * box.height), box.height / _LONGEST, box.width / _LONGEST**2)

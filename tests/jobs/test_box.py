@@ -1,0 +1,105 @@
+import itertools
+import json
+import re
+from collections import Counter
+
+import numpy as np
+import pytest
+import shapely
+
+from cards_support import card_game
+from fold_support import Folded, assert_upright, layers_of
+from punchboard.deck.draw import draw_deck
+from punchboard.deck.game_file import load_game
+from punchboard.impose.layout import Layout
+from punchboard.jobs.box import Materials, box_of
+from punchboard.jobs.box.stowage import RULEBOOK, slabs_of, stow
+from punchboard.kit.look import Style
+from punchboard.load.run import Run
+from support import pdf_pixels, pdf_text
+
+MIXED = """
+title: Quay
+templates:
+  card: {shape: poker, background: red}
+  coin: {shape: {circle: 20}, background: gold}
+  die: {shape: {die: 16}}
+  tuck: {shape: {tuckbox: {holds: held}}}
+  board: {shape: {rect: [%s]}, split: true}
+components:
+  - {kind: card, id: loose, template: card, count: 40}
+  - {kind: card, id: held, template: card, count: 30}
+  - {kind: card, id: coin, template: coin, count: 50, stock: chip}
+  - {kind: card, id: die, template: die, count: 2}
+  - {kind: card, id: tuck, template: tuck}
+  - {kind: card, id: board, template: board, stock: chip}
+"""
+
+
+def assert_stowed(stowage, slabs):
+    """Every copy is in one pile, and each pile is inside the tray and clear of the rest."""
+    (width, height, depth), piles = stowage
+    assert sum((Counter({pile.slab: pile.copies}) for pile in piles), Counter()) == slabs
+    blocks = [(shapely.Polygon(p.place.corners), p.base, p.base + p.copies * p.slab.thickness) for p in piles]
+    assert all(sorted(pile.place[2:]) == sorted(pile.slab[:2]) for pile in piles)
+    assert all(shapely.box(0, 0, width, depth).contains(floor) and top <= height + 1e-6 for floor, _, top in blocks)
+    for (one, low, high), (other, base, top) in itertools.combinations(blocks, 2):
+        assert not one.intersects(other) or min(high, top) <= max(low, base) + 1e-6
+
+
+@pytest.mark.parametrize("card", [0.3, 1.0])
+def test_the_tray_holds_the_pieces_and_the_lid_goes_over_it(write, card):
+    run = Run()
+    game = load_game(write("game.yaml", MIXED % "140, 100"), run)
+    box = box_of(game, run, Style(), Layout(), Materials({"chip": 1.5}, card))
+    slabs = {(89, 64, 0.5): 40, (20, 20, 1.5): 50, (16, 16, 16): 2, (140, 100, 1.5): 1, (92, 66, 11.5): 1}
+    assert {(*slab[:2], round(slab[2], 1)) for slab, *_ in box.stowage.piles} == set(slabs)
+    assert sum(pile.copies for pile in box.stowage.piles) == sum(slabs.values())
+    assert_stowed(box.stowage, slabs_of(draw_deck(game, run).pieces, box.thickness))
+    lid, tray = map(Folded, box.deck.pieces)
+    for part in (lid, tray):
+        assert_upright(part)
+        assert part.open_edges() == ["back", "front", "left", "right"]
+        flaps = {name: (len(each), layers_of(each)) for name, each in part.flaps_behind().items() if each}
+        assert flaps == {"front": (2, 1), "back": (2, 1)}
+    walls = np.array([card, card / 2, 3 * card])
+    assert tray.span() - walls == pytest.approx(box.stowage.inside)
+    assert (lid.span() - walls - (tray.span() + card))[::2] == pytest.approx([0.8, 0.8])
+
+
+@pytest.mark.parametrize("name", ["mall-mania", "ice-dream-cone"])
+def test_a_built_in_game_on_chipboard_fits_a_box_from_a4_or_letter(name):
+    run = Run()
+    slabs = slabs_of(draw_deck(load_game(name, run), run).pieces, {None: 1.0}) + Counter([RULEBOOK])
+    for room in ((188, 275), (193.9, 257.4)):
+        assert_stowed(stow(slabs, room, 0.3), slabs)
+
+
+def test_the_box_has_the_title_the_pieces_and_their_number(run, write, tmp_path):
+    write(
+        "game.yaml",
+        card_game(
+            "{text: {text: Anchor}}", shape="poker", template="background: red", card="count: 37", top="title: Quay"
+        ),
+    )
+    said = run("box", "-o", "b.pdf", "--manifest", "b.json", "--cut-files", "svg", "--backs", "long-edge").stdout
+    assert "105 x 70 x 25 mm inside, for pieces that are 0.5 mm thick" in said
+    words = pdf_text(tmp_path / "b.pdf")
+    assert all(each in words for each in ("Quay", "Anchor", "× 37"))
+    assert (np.array(pdf_pixels(tmp_path / "b.pdf", per_mm=2))[..., :3] == (255, 0, 0)).all(axis=2).sum() > 2000
+    pages = json.loads((tmp_path / "b.json").read_text())["pages"]
+    assert {piece["id"]: len(piece["folds_mm"]) for page in pages for piece in page["pieces"]} == {"lid": 8, "tray": 8}
+    assert 'id="FOLD"' in (tmp_path / "b-cut-1.svg").read_text()
+
+
+def test_the_paper_that_the_error_names_is_enough(run, write, tmp_path):
+    write("game.yaml", MIXED % "500, 380")
+    error = run("box", code=1).stderr
+    assert "no box that A4 paper can make holds all of Quay" in error
+    assert not (tmp_path / "output").exists()
+    assert "-box-" in run("box", "--paper", re.search(r"use --paper (\w+)", error)[1]).stdout
+
+
+def test_a_stock_that_the_game_lacks_is_an_error(run, write):
+    write("game.yaml", MIXED % "90, 90")
+    assert 'unknown stock "chap"' in run("box", "--thickness", "chap=2", code=1).stderr
