@@ -59,6 +59,8 @@ words:
   sheet-part: "{id}: parte {part} de {parts}"
   glue: Pegar
   sheet-ruler: "{length} mm"
+  sheet-folds: Dobla por las líneas de puntos
+  glue: Pega
   calibrate-title: Alinea los reversos
   calibrate-front: |
     Este es el anverso.
