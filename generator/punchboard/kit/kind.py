@@ -26,7 +26,7 @@ class Kind(Generic[C]):
     """`back` gets the outline as seen from behind, and returns None for a blank back.
 
     `expand` turns an entry that stands for several designs, as a table does, into those. `prepare` sees the whole deck
-    once in each look, even if only some of it is drawn.
+    once in each look, even if only some of it is drawn. `printed_name` is what players call a piece, as plain text.
     """
 
     name: str
@@ -36,6 +36,7 @@ class Kind(Generic[C]):
     _: KW_ONLY
     expand: Callable[[C, Run], Iterable[Component]] | None = None
     prepare: Callable[[Sequence[Component], AnyLook], None] | None = None
+    printed_name: Callable[[C, AnyLook], str] | None = None
 
 
 AnyKind = Kind[Any]

@@ -13,6 +13,8 @@ Form = Literal["standee", "die", "tuckbox", "lid", "tray"]
 Segment = tuple[Point, Point]
 Solid = tuple[float, float, float]  # width, height and depth
 
+DIE_FACES = "front", "right", "top", "bottom", "left", "back"  # from 1 to 6, so that opposite faces add up to 7
+
 
 class Panel(NamedTuple):
     """A side that shows once the piece is folded. Its art is upright in `box`, and `matrix` puts that on the net."""

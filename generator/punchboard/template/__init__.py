@@ -10,6 +10,7 @@ from punchboard.kit.kind import AnyKind, Kind
 from punchboard.kit.look import AnyLook
 from punchboard.template.card import Card, CardEntry
 from punchboard.template.card_maker import CardMaker
+from punchboard.template.card_name import card_name
 from punchboard.template.draw import card_back, card_front
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import Scope
@@ -38,4 +39,5 @@ def card_kind(templates: Templates) -> AnyKind:
         lambda card, outline, look: card_back(themed(card, look), outline, look),
         expand=maker.cards_of,
         prepare=prepare,
+        printed_name=lambda card, look: card_name(themed(card, look), look),
     )

@@ -18,6 +18,7 @@ from punchboard.load.nodes import location_of
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import MM_PER_POINT, Box, rotation
 from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.net import DIE_FACES
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import circle, rect
 from punchboard.scene.walk import leaves
@@ -32,7 +33,6 @@ from punchboard.template.values import read
 
 PaintPanel = Callable[[Artwork, Outline, float], Group]  # given the panel's outline and safe margin
 
-_DIE_FACES = "front", "right", "top", "bottom", "left", "back"  # from 1 to 6, so that opposite faces add up to 7
 _CORNERS = (-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)
 _SPINES = "left", "right"
 _TITLE_PT, _SMALLEST_TITLE_PT = 16.0, 6.5
@@ -52,7 +52,7 @@ def folding_front(card: Card, shape: CutShape, look: AnyLook, paint: PaintPanel,
         design = designs.get(name)
         art[name] = paint(design or _over(template.front), outline, panel_safe(box, safe))
         if not design and pattern.form == "die":
-            art[name] = group(art[name], _pips(_DIE_FACES.index(name) + 1, box, art[name], look))
+            art[name] = group(art[name], _pips(DIE_FACES.index(name) + 1, box, art[name], look))
         elif not design and pattern.form == "tuckbox" and name != "front":
             art[name] = group(art[name], _title(box, panel_safe(box, safe), art[name], look, is_spine=name in _SPINES))
     return net_face(pattern, art, look, safe, held)
@@ -94,7 +94,7 @@ def _contents(name: str, box: Card, look: AnyLook) -> dict[str, tuple[Outline, i
 def _designs(template: Template, pattern: NetPattern) -> dict[str, Artwork]:
     """By panel, for those that have layers of their own or take another's."""
     is_die = pattern.form == "die"
-    names = {str(number): name for number, name in enumerate(_DIE_FACES, 1) if is_die}
+    names = {str(number): name for number, name in enumerate(DIE_FACES, 1) if is_die}
     names |= {name: name for name in pattern.walls}
 
     def panel(typed: str) -> str:

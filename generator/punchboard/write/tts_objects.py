@@ -1,25 +1,84 @@
-"""Tabletop Simulator's saved objects: cards, decks, tokens and bags, as JSON."""
+"""Tabletop Simulator's saved objects, as JSON. Sizes come in mm, and positions in the table's units."""
 
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
+
+from punchboard.scene.geometry import Point
 
 State = dict[str, Any]
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096  # of a card sheet
-# At scale 1 every card is as tall as a poker card, and a token's square image is this wide, in the table's units.
-_POKER_MM, _CARD_UNITS, _TOKEN_UNITS = 88.9, 3.06, 3.6
-_UNITS_PER_MM = _CARD_UNITS / _POKER_MM
-_BAG_UNITS, _GAP_UNITS, _ROW_UNITS = 2.5, 1.0, 24.0
+
+# Estimates of each object at scale 1, in the table's units.
+_CARD_LONG_SIDE, _TILE_SHORT_SIDE, _TOKEN_SIDE, _DIE_SIDE, _BAG_SIDE = 3.06, 2.0, 3.6, 1.0, 2.5
+_BOARD_HEIGHT, _FIGURINE_HEIGHT, _FIGURINE_BASE = 23.4, 2.0, 1.5
+_WITH_FRAME = 1.1  # a board against its image
+_UNITS_PER_MM = _CARD_LONG_SIDE / 88.9  # so a poker card has scale 1
+
+# A die's image is square. For faces 1 to 6: the middle of each in that image, and how far it is turned there.
+DIE_PIXELS, DIE_FACE_PIXELS, DIE_CELL_PIXELS = 2048, 613, 690
+DIE_CELLS = (
+    ((333, 1714), 180),
+    ((333, 1024), 0),
+    ((1023, 1714), 0),
+    ((1023, 1024), 0),
+    ((1713, 1024), 0),
+    ((1713, 1714), 180),
+)
+_DIE_FACE_UP = (-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0)  # degrees about x and z
+
+_NO_CODES = str.maketrans("[]{}", "()()")  # the game reads [b] as a style, and {en} as a language
 
 
 class CardShape(IntEnum):
     ROUNDED = 0
     RECTANGLE = 1
+    ROUNDED_HEX = 2
+    HEX = 3
     CIRCLE = 4
+
+
+class TileShape(IntEnum):
+    RECTANGLE = 0
+    HEX = 1
+    CIRCLE = 2
+    ROUNDED = 3
+
+
+class Label(NamedTuple):
+    """Players see the name. The id goes in the game master's notes, where a script can read it."""
+
+    name: str
+    id: str = ""
+
+
+class Images(NamedTuple):
+    """Addresses."""
+
+    front: str
+    back: str = ""
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An object, and the width and depth of table that it needs."""
+
+    state: State
+    room: Point
+
+    def moved(self, **transform: float) -> "Thing":
+        return Thing(self.state | {"Transform": self.state["Transform"] | transform}, self.room)
+
+    def turned(self, degrees: float) -> "Thing":
+        """Clockwise from above."""
+        return self.moved(rotY=self.state["Transform"]["rotY"] + degrees)
+
+    def locked(self) -> "Thing":
+        return Thing(self.state | {"Locked": True}, self.room)
 
 
 @dataclass(frozen=True)
@@ -27,8 +86,7 @@ class CardSheet:
     """`key` is unique in a saved object. With `unique_backs`, the back's image is a sheet too."""
 
     key: int
-    face_url: str
-    back_url: str
+    images: Images
     columns: int
     rows: int
     unique_backs: bool
@@ -36,8 +94,8 @@ class CardSheet:
 
     def state(self) -> State:
         return {
-            "FaceURL": self.face_url,
-            "BackURL": self.back_url,
+            "FaceURL": self.images.front,
+            "BackURL": self.images.back,
             "NumWidth": self.columns,
             "NumHeight": self.rows,
             "BackIsHidden": True,
@@ -46,65 +104,108 @@ class CardSheet:
         }
 
 
-def card(name: str, sheet: CardSheet, slot: int, height_mm: float) -> State:
-    fields = {"CardID": sheet.key * 100 + slot, "CustomDeck": {str(sheet.key): sheet.state()}}
-    return _object("Card", name, height_mm / _POKER_MM) | {"Hands": True, "HideWhenFaceDown": True} | fields
-
-
-def deck(name: str, cards: Sequence[State]) -> State:
-    """Face down. The game cannot load a deck of one, so that is a card, face up."""
-    if len(cards) == 1:
-        return cards[0] | {"Name": "CardCustom"}
-    return _object("DeckCustom", name) | {
-        "Transform": cards[0]["Transform"] | {"rotZ": 180},
+def card(label: Label, sheet: CardSheet, slot: int, size: Point) -> Thing:
+    """The game turns a wide image onto an upright card, so that card is turned back."""
+    side, is_sideways = max(size) * _UNITS_PER_MM, size[0] > size[1] * 1.001
+    state = _object("Card", label, side / _CARD_LONG_SIDE) | {
+        "Hands": True,
         "HideWhenFaceDown": True,
-        "DeckIDs": [each["CardID"] for each in cards],
-        "CustomDeck": {key: sheet for each in cards for key, sheet in each["CustomDeck"].items()},
-        "ContainedObjects": list(cards),
+        "SidewaysCard": is_sideways,
+        "CardID": sheet.key * 100 + slot,
+        "CustomDeck": {str(sheet.key): sheet.state()},
     }
+    return Thing(state, (side, side)).turned(-90 * is_sideways)
 
 
-def token(name: str, image_url: str, image_mm: float, back_url: str | None = None) -> State:
-    """Cut from a square image `image_mm` wide. A token has one picture, so its back is a second state."""
+def deck(name: str, cards: Sequence[Thing]) -> Thing:
+    """Face down. The game cannot load a deck of one, so that is a card, face up."""
+    states, first = [each.state for each in cards], cards[0]
+    if len(cards) == 1:
+        return Thing(first.state | {"Name": "CardCustom"}, first.room)
+    state = _object("DeckCustom", Label(name)) | {
+        "Transform": first.state["Transform"],
+        "HideWhenFaceDown": True,
+        "SidewaysCard": first.state["SidewaysCard"],
+        "DeckIDs": [each["CardID"] for each in states],
+        "CustomDeck": {key: sheet for each in states for key, sheet in each["CustomDeck"].items()},
+        "ContainedObjects": states,
+    }
+    return Thing(state, first.room).moved(rotZ=180)
+
+
+def board(label: Label, images: Images, size: Point) -> Thing:
+    """It has one face, and the game puts a frame round it."""
+    width, height = _in_units(size)
+    state = _object("Custom_Board", label, height / _BOARD_HEIGHT)
+    state |= _custom(images, WidthScale=round(width / height, 5))
+    return Thing(state, (width * _WITH_FRAME, height * _WITH_FRAME))
+
+
+def tile(label: Label, images: Images, size: Point, shape: TileShape) -> Thing:
+    """With `Stretch` it takes the proportions of its image."""
+    room = _in_units(size)
+    cut = {"Type": int(shape), "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    return Thing(_object("Custom_Tile", label, min(room) / _TILE_SHORT_SIDE) | _custom(images, CustomTile=cut), room)
+
+
+def token(label: Label, images: Images, size: Point) -> Thing:
+    """Cut from a square image. A token has one picture, so its back is a second state."""
+    room = _in_units(size)
     cut = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "StandUp": False, "Stackable": False}
-    state = _object("Custom_Token", name, image_mm * _UNITS_PER_MM / _TOKEN_UNITS)
-    state["CustomImage"] = {"ImageURL": image_url, "ImageSecondaryURL": "", "WidthScale": 0, "CustomToken": cut}
-    return state | ({"States": {"2": token(name, back_url, image_mm)}} if back_url else {})
+    state = _object("Custom_Token", label, room[0] / _TOKEN_SIDE) | _custom(Images(images.front), CustomToken=cut)
+    if images.back:
+        state["States"] = {"2": token(label, Images(images.back), size).state}
+    return Thing(state, room)
 
 
-def bag(name: str, contents: Sequence[State], color: Sequence[float]) -> State:
-    tint = dict(zip("rgb", (round(channel, 3) for channel in color), strict=False))
-    return _object("Bag", name) | {"ColorDiffuse": tint, "ContainedObjects": list(contents)}
-
-
-def saved_object(title: str, note: str, objects: Sequence[tuple[State, float]]) -> bytes:
-    """The objects side by side on the table. Each comes with its longest side in mm, or 0 for a bag."""
-    spots = _spots([size * _UNITS_PER_MM or _BAG_UNITS for _, size in objects])
-    placed = [
-        state | {"Transform": state["Transform"] | {"posX": x, "posZ": z}}
-        for (state, _), (x, z) in zip(objects, spots, strict=True)
+def die(label: Label, images: Images, side_mm: float) -> Thing:
+    side = side_mm * _UNITS_PER_MM
+    state = _object("Custom_Dice", label, side / _DIE_SIDE, is_flat=False) | _custom(images, CustomDice={"Type": 1})
+    state["RotationValues"] = [
+        {"Value": str(number), "Rotation": {"x": x, "y": 0, "z": z}} for number, (x, z) in enumerate(_DIE_FACE_UP, 1)
     ]
+    return Thing(state, (side, side)).moved(posY=round(1 + side / 2, 3))
+
+
+def figurine(label: Label, images: Images, size: Point) -> Thing:
+    width, height = _in_units(size)
+    scale = height / _FIGURINE_HEIGHT
+    state, base = _object("Figurine_Custom", label, scale, is_flat=False) | _custom(images), _FIGURINE_BASE * scale
+    return Thing(state, (max(width, base), base))
+
+
+def bag(name: str, contents: Sequence[Thing], color: Sequence[float]) -> Thing:
+    tint = dict(zip("rgb", (round(channel, 3) for channel in color), strict=False))
+    state = _object("Bag", Label(name)) | {"ColorDiffuse": tint, "ContainedObjects": [each.state for each in contents]}
+    return Thing(state, (_BAG_SIDE, _BAG_SIDE))
+
+
+def saved_object(title: str, note: str, things: Sequence[Thing], shrink: float = 1) -> bytes:
+    """Every size and distance is multiplied by `shrink`."""
     guids = _guids(title)
-    save = {"SaveName": title, "GameMode": "", "Note": note, "ObjectStates": [_named(s, guids) for s in placed]}
+    states = [_finished(thing.state, guids, shrink) for thing in things]
+    save = {"SaveName": title.translate(_NO_CODES), "GameMode": "", "Note": note, "ObjectStates": states}
     return json.dumps(save, indent=1).encode()
 
 
-def _object(kind: str, name: str, scale: float = 1) -> State:
-    size = round(scale, 5)
+def _in_units(size: Point) -> Point:
+    return size[0] * _UNITS_PER_MM, size[1] * _UNITS_PER_MM
+
+
+def _object(kind: str, label: Label, scale: float = 1, *, is_flat: bool = True) -> State:
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     return {
         "Name": kind,
-        "Nickname": name,
-        "Transform": place | {"scaleX": size, "scaleY": 1, "scaleZ": size},
+        "Nickname": label.name.translate(_NO_CODES),
+        "GMNotes": label.id,
+        "Transform": place | {"scaleX": scale, "scaleY": 1 if is_flat else scale, "scaleZ": scale},
         "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
     }
 
 
-def _spots(sizes: Sequence[float]) -> Iterator[tuple[float, float]]:
-    pitch = max(sizes) + _GAP_UNITS
-    across = max(1, min(len(sizes), int(_ROW_UNITS / pitch)))
-    for index in range(len(sizes)):
-        yield round((index % across - (across - 1) / 2) * pitch, 3), round(-(index // across) * pitch, 3)
+def _custom(images: Images, **settings: object) -> State:
+    addresses = {"ImageURL": images.front, "ImageSecondaryURL": images.back}
+    return {"CustomImage": {**addresses, "ImageScalar": 1, "WidthScale": 0, **settings}}
 
 
 def _guids(seed: str) -> Iterator[str]:
@@ -113,10 +214,12 @@ def _guids(seed: str) -> Iterator[str]:
     return (f"{(start + step) % 16**6:06x}" for step in range(16**6))
 
 
-def _named(state: State, guids: Iterator[str]) -> State:
-    named = {"GUID": next(guids), **state}
+def _finished(state: State, guids: Iterator[str], shrink: float) -> State:
+    place = state["Transform"]
+    shrunk = {key: round(place[key] * shrink, 5) for key in ("posX", "posZ", "scaleX", "scaleY", "scaleZ")}
+    done = {"GUID": next(guids), **state, "Transform": place | shrunk}
     if "ContainedObjects" in state:
-        named["ContainedObjects"] = [_named(inner, guids) for inner in state["ContainedObjects"]]
+        done["ContainedObjects"] = [_finished(inner, guids, shrink) for inner in state["ContainedObjects"]]
     if "States" in state:
-        named["States"] = {key: _named(inner, guids) for key, inner in state["States"].items()}
-    return named
+        done["States"] = {key: _finished(inner, guids, shrink) for key, inner in state["States"].items()}
+    return done

@@ -3,21 +3,9 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from cards_support import BLUE, RED, card_game
 from support import EXAMPLES
-
-
-@pytest.fixture
-def tts(run, tmp_path):
-    def tts(game, *options):
-        run("tts", game, *options)
-        (file,) = (tmp_path / "output").glob("*.json")
-        return {state["Nickname"]: state for state in json.loads(file.read_text())["ObjectStates"]}
-
-    tts.image = lambda url: Image.open(tmp_path / "output" / url.rpartition("/")[2]).copy()
-    return tts
 
 
 def slot_color(tts, card, url):
@@ -67,7 +55,7 @@ def test_a_lone_card_is_no_deck_and_its_images_are_named_by_content(tts, write):
     assert (red["FaceURL"] != blue["FaceURL"], red["BackURL"] == blue["BackURL"]) == (True, True)
 
 
-def test_tiles_are_tokens_in_a_bag_in_proportion(tts, tmp_path):
+def test_tiles_are_tokens_in_a_bag_in_proportion(tts):
     (bag,) = tts(EXAMPLES / "little-mall.yaml").values()
     assert bag["Name"] == "Bag"
     assert Counter(token["Nickname"] for token in bag["ContainedObjects"]) == {"kiosk": 2, "food-court": 1, "arcade": 1}
@@ -75,7 +63,7 @@ def test_tiles_are_tokens_in_a_bag_in_proportion(tts, tmp_path):
     for token in bag["ContainedObjects"]:
         url = token["CustomImage"]["ImageURL"]
         alpha = np.array(tts.image(url))[..., 3]
-        assert url.startswith((tmp_path / "output").as_uri())
+        assert (token["Name"], token["CustomImage"]["ImageScalar"]) == ("Custom_Token", 1)
         assert not alpha[[0, -1]].any()
         assert not alpha[:, [0, -1]].any()
         assert token["States"]["2"]["CustomImage"]["ImageURL"] != url
@@ -83,16 +71,59 @@ def test_tiles_are_tokens_in_a_bag_in_proportion(tts, tmp_path):
     assert [areas[name] / areas["kiosk"] for name in ("arcade", "food-court")] == pytest.approx([2, 4], rel=0.02)
 
 
-def test_tourists_are_a_deck_and_the_rest_are_bags_apart_from_each_other(tts):
+def test_tourists_are_a_deck_and_the_rest_are_bags_unless_alone(tts):
     objects = tts(EXAMPLES / "little-parlor.yaml")
+    assert objects.pop("Just One")["GMNotes"] == "just-one"
     assert {name: (state["Name"], len(state["ContainedObjects"])) for name, state in objects.items()} == {
         "scoop": ("Bag", 10),
         "cone": ("Bag", 3),
-        "token": ("Bag", 1),
         "tourist": ("DeckCustom", 2),
     }
-    assert len({state["Transform"]["posX"] for state in objects.values()}) == 4
+    assert [card["Nickname"] for card in objects["tourist"]["ContainedObjects"]] == ["Sandy the Surfer", "The Critic"]
 
 
 def test_a_base_url_must_be_one(run):
     assert "not the address of a folder" in run("tts", "mall-mania", "--base-url", "my images", code=2).stderr
+
+
+def test_a_local_address_is_the_path_as_it_is(run, write, tmp_path):
+    folder = tmp_path / "Mé game"
+    run("tts", write("game.yaml", card_game(shape="{circle: 20}")), "-o", folder)
+    (tile,) = json.loads(next(folder.glob("*.json")).read_text())["ObjectStates"]
+    assert tile["CustomImage"]["ImageURL"].rpartition("/")[0] == "file:///" + folder.as_posix().lstrip("/")
+
+
+@pytest.mark.parametrize(
+    ("shape", "number", "is_sideways", "turn"),
+    [
+        ("{rect: [63, 88], radius: 3}", 0, False, 180),
+        ("{rect: [88, 63]}", 1, True, 90),
+        ("{rect: [31.75, 44.45]}", 1, False, 180),
+        ("{hexagon: 80, radius: 5, top: flat}", 2, False, 180),
+        ("{hexagon: 80}", 3, False, 150),
+        ("round", 4, False, 180),
+    ],
+)
+def test_a_card_has_the_type_of_its_shape_and_lies_upright(tts, write, shape, number, is_sideways, turn):
+    (card,) = tts(write("game.yaml", card_game(shape=shape))).values()
+    found = card["CustomDeck"]["1"]["Type"], card["SidewaysCard"], card["Transform"]["rotY"]
+    assert found == (number, is_sideways, turn)
+
+
+def test_cards_stay_cards_at_any_scale(tts, write):
+    (card,) = tts(write("game.yaml", card_game(shape="poker")), "--scale", "0.5").values()
+    assert (card["Name"], card["Transform"]["scaleZ"]) == ("CardCustom", 0.5)
+
+
+def test_cards_are_named_in_plain_text_and_keep_their_ids(tts, write):
+    write("t.csv", "id,Title\na,**Big** <key>Owl</key><br>:star:\nb,[b]Fox {en}\nc,\nd,Odd :no-such-icon:\n")
+    game = card_game(shape="mini", template="styles: {key: {bold: true}}", card="data: t.csv")
+    (deck,) = tts(write("game.yaml", game)).values()
+    names = {card["GMNotes"]: card["Nickname"] for card in deck["ContainedObjects"]}
+    assert names == {"a": "Big Owl", "b": "(b)Fox (en)", "c": "c", "d": "Odd :no-such-icon:"}
+
+
+def test_a_name_is_in_the_themes_language(tts, write):
+    write("t.csv", "id,name,name (de)\nowl,Owl,Eule\n")
+    game = write("game.yaml", card_game('text: {text: "{name}"}', card="data: t.csv"))
+    assert list(tts(game, "--theme", write("de.yaml", "extends: plain\nlanguage: de\n"))) == ["Eule"]

@@ -6,8 +6,8 @@ from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, 
 from punchboard.games.ice_dream_cone.faces.backs import cone_back, scoop_back, token_back, tourist_back
 from punchboard.games.ice_dream_cone.faces.cone import cone_front
 from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
-from punchboard.games.ice_dream_cone.faces.token import token_front
-from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
+from punchboard.games.ice_dream_cone.faces.token import token_front, token_name
+from punchboard.games.ice_dream_cone.faces.tourist import tourist_front, tourist_name
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.playbook import PLAYBOOK
 from punchboard.games.ice_dream_cone.rulebook.chapters import book
@@ -20,8 +20,8 @@ GAME = GameType(
     kinds=(
         Kind("scoop", Scoop, scoop_front, scoop_back),
         Kind("cone", Cone, cone_front, cone_back),
-        Kind("tourist", Tourist, tourist_front, tourist_back),
-        Kind("token", Token, token_front, token_back),
+        Kind("tourist", Tourist, tourist_front, tourist_back, printed_name=tourist_name),
+        Kind("token", Token, token_front, token_back, printed_name=lambda token, look: token_name(token.action, look)),
     ),
     theme_model=ParlorTheme,
     sizes_model=ParlorSizes,

@@ -3,11 +3,15 @@
 import hashlib
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from punchboard.deck.draw import draw_deck
+from punchboard.base.problems import InputError
+from punchboard.base.wording import listed
+from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
+from punchboard.jobs.tts.piles import is_box
 from punchboard.jobs.tts.table import Tabletop
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
@@ -25,8 +29,10 @@ def export_tts(
     base_url: str | None = None,
 ) -> list[Path]:
     """Write a saved object and a thumbnail for each theme, and their images. `base_url` is where those will be."""
-    decks = [draw_deck(game, run, each, only, backs=True) for each in styles_of(game, style or Style())]
-    base_url = (base_url or Path(os.path.abspath(folder)).as_uri()).rstrip("/")
+    styles = styles_of(game, style or Style())
+    decks = [_without_boxes(draw_deck(game, run, each, only, backs=True)) for each in styles]
+    # The path stays as it is: the game is not known to decode one that is percent-encoded.
+    base_url = (base_url or "file:///" + Path(os.path.abspath(folder)).as_posix().removeprefix("/")).rstrip("/")
     with Delivery(run.files) as delivery:
         stored: set[str] = set()
 
@@ -44,3 +50,12 @@ def export_tts(
             delivery.add(folder / f"{stem}.json", table.saved_object())
             delivery.add(folder / f"{stem}.png", table.thumbnail())
     return delivery.files
+
+
+def _without_boxes(deck: Deck) -> Deck:
+    pieces = tuple(piece for piece in deck.pieces if not is_box(piece))
+    if not pieces:
+        raise InputError("there is nothing to put on the table, since boxes are left out")
+    if boxes := [piece.id for piece in deck.pieces if is_box(piece)]:
+        deck.look.run.problems.note(f"boxes are left out: {listed(boxes)}")
+    return replace(deck, pieces=pieces)

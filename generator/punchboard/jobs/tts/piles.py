@@ -1,49 +1,86 @@
-"""Which pieces make a deck on a virtual table, and which go in a bag."""
+"""Which pieces belong together on a virtual table, and as what."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from punchboard.deck.draw import Deck
-from punchboard.impose.packing.plan import is_rectangle
+from punchboard.jobs.tts.cuts import Cut, cut_of
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece
 from punchboard.template.card import Card
+from punchboard.template.card_sizes import CARD_SIZES
 from punchboard.write.tts_objects import CardShape
 
-_NARROWEST_CARD, _SMALLEST_ROUND_CARD = 40.0, 50.0  # mm
+Role = Literal["board", "mat", "cards", "standing", "counters"]
+
+MOST_LOOSE = 12  # copies in one pile that are set out one by one
+# In mm, before any --scale. A mat is longer than a jumbo card, and a board than A4.
+_LONGEST_CARD, _LONGEST_MAT, _NARROWEST_BOARD = 140, 300, 200
+_NARROWEST_CARD = {
+    CardShape.ROUNDED: 40,
+    CardShape.RECTANGLE: 40,
+    CardShape.CIRCLE: 50,
+    CardShape.HEX: 70,
+    CardShape.ROUNDED_HEX: 70,
+}
 
 
 @dataclass(frozen=True)
 class Pile:
-    """Cards of one size and `shape`; or with no shape, tokens."""
+    """Cards all have one outline. `are_traced` pieces are tokens whatever their shape."""
 
     name: str
+    role: Role
     pieces: tuple[Piece, ...]
-    shape: CardShape | None
+    are_traced: bool
+
+    def cut(self, piece: Piece) -> Cut | None:
+        return None if self.are_traced else cut_of(piece.outline)
+
+
+def is_box(piece: Piece) -> bool:
+    return bool(piece.net and piece.net.form not in ("die", "standee"))
 
 
 def piles_of(deck: Deck) -> Iterator[Pile]:
-    """One for each built-in kind, each table, and each template of single cards."""
+    """One for each role in each built-in kind, table, and template of single cards."""
     own = {component.id: component.pile for component in deck.game.of_kind(Card)}
     families: dict[tuple[bool, str], list[Piece]] = {}
     for piece in deck.pieces:
         families.setdefault((piece.id in own, own.get(piece.id, piece.kind)), []).append(piece)
     for (is_own, name), pieces in families.items():
-        # A built-in kind of mixed shapes is all tokens, even those of its tiles that are rectangles.
-        may_be_cards = is_own or len({piece.outline for piece in pieces}) == 1
-        alike: dict[Outline | None, list[Piece]] = {}
+        # A built-in kind of mixed shapes is all tokens, so that its rectangles are sure to fit the rest.
+        are_traced = not is_own and len({piece.outline for piece in pieces}) > 1
+        are_few = sum(piece.count for piece in pieces if _large_role(piece, deck.style.scale)) <= MOST_LOOSE
+        alike: dict[tuple[Role, Outline | None], list[Piece]] = {}
         for piece in pieces:
-            is_card = may_be_cards and _card_shape(piece.outline) is not None
-            alike.setdefault(piece.outline if is_card else None, []).append(piece)
-        for outline, members in alike.items():
-            yield Pile(name, tuple(members), _card_shape(outline) if outline else None)
+            role: Role = "counters"
+            if piece.net:
+                role = "standing"
+            elif not are_traced:
+                large = _large_role(piece, deck.style.scale) if are_few else None
+                role = large or ("cards" if _is_card(piece.outline, deck.style.scale) else role)
+            alike.setdefault((role, piece.outline if role == "cards" else None), []).append(piece)
+        for (role, _), members in alike.items():
+            yield Pile(name, role, tuple(members), are_traced)
 
 
-def _card_shape(outline: Outline) -> CardShape | None:
-    box = outline.box
-    narrow, share = min(box.width, box.height), outline.box_share
-    if narrow >= _NARROWEST_CARD and is_rectangle(outline):
-        return CardShape.RECTANGLE if share > 0.9999 else CardShape.ROUNDED
-    is_round = all(math.isclose(math.dist(point, box.center), narrow / 2, rel_tol=0.01) for point in outline.points)
-    return CardShape.CIRCLE if is_round and share > 0.77 and narrow >= _SMALLEST_ROUND_CARD else None
+def _sides(outline: Outline, scale: float) -> Sequence[float]:
+    return sorted(round(side / scale, 2) for side in outline.box[2:])
+
+
+def _large_role(piece: Piece, scale: float) -> Role | None:
+    short, long = _sides(piece.outline, scale)
+    if piece.handling.split or (long > _LONGEST_MAT and short >= _NARROWEST_BOARD):
+        return "board"
+    return "mat" if long > _LONGEST_CARD else None
+
+
+def _is_card(outline: Outline, scale: float) -> bool:
+    if not (cut := cut_of(outline)):
+        return False
+    sides = _sides(outline, scale)
+    is_sold_as_card = any(math.dist(sides, sorted(size.mm)) < 0.1 for size in CARD_SIZES.values())
+    return is_sold_as_card or sides[0] >= _NARROWEST_CARD[cut.card]
