@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import pathlib
+from copy import copy
 from typing import TYPE_CHECKING
 
 from punchboard.art import emoji_set
@@ -46,6 +47,12 @@ class Pictures:
         self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
         self._one_color: dict[pathlib.Path, bool] = {}
+
+    def enlarged(self, factor: float) -> Pictures:
+        """For pictures that are placed at one size, and then scaled by `factor`."""
+        pictures = copy(self)
+        pictures._scale *= factor
+        return pictures
 
     def icon(
         self,

@@ -17,6 +17,7 @@ from punchboard.scene.geometry import scaling
 from punchboard.scene.items import Group
 from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Piece
+from punchboard.template.faces import back_of, front_of, note_face_pictures
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ def draw_deck(
         for kind in game.kinds.values():
             if kind.prepare:
                 kind.prepare(game.components, deck.look)
+        note_face_pictures(game.kinds, game.components, deck.look)
         pieces, theme = [], f'theme "{deck.style.theme}", ' * deck.style.is_one_of_all
         for component in run.track(components, len(components), "Drawing"):
             problems.stop_if_flooded()
@@ -95,10 +97,10 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
 
 def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: bool) -> Piece:
     kind = game.kinds[component.kind]
-    outline, front, safe = kind.front(component, look)
+    outline, front, safe = front_of(kind, component, look)
     if round(longest := max(outline.box.width, outline.box.height)) > MAX_LENGTH_MM:
         raise InputError(f"it is {longest:,.0f} mm across, over the limit of {MAX_LENGTH_MM:,} mm")
-    back = kind.back(component, outline.mirrored(), look) if backs and kind.back else None
+    back = back_of(kind, component, outline.mirrored(), look) if backs else None
     to_size, repeats = scaling(scale), component.count > 1
     return Piece(
         str(component.id),

@@ -6,9 +6,11 @@ from pydantic.json_schema import models_json_schema
 
 from punchboard.deck.game_file import GameFile
 from punchboard.games.game_type import GameType
-from punchboard.load.json_schema import FileSchema
+from punchboard.kit.backs import BACK_PARTS
+from punchboard.load.json_schema import BLANK, FileSchema
 from punchboard.load.model import Model
 from punchboard.template.card import CardEntry
+from punchboard.template.faces.lineage import CUTTING_KEYS, STANDARD
 from punchboard.template.templates import TemplateEntry
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
@@ -44,6 +46,20 @@ def game_file_schema(game_type: GameType) -> dict[str, Any]:
     }
     title = f"Punchboard game file ({game_type.name})"
     return {"$schema": FileSchema.schema_dialect, **schema, "title": title, "$defs": definitions}
+
+
+def faces_schema(game_type: GameType) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Describes a theme's `faces`, and gives the definitions that it refers to."""
+    _, top = models_json_schema([(TemplateEntry, "validation")], schema_generator=FileSchema)
+    definitions: dict[str, Any] = top["$defs"]
+    parts = [*dict.fromkeys(name for kind in game_type.kinds for name in kind.parts), *BACK_PARTS, STANDARD]
+    definitions["PartLayer"]["properties"]["name"]["examples"] = parts
+    _allow_shorthands(definitions)
+    for key in CUTTING_KEYS:
+        del definitions[TemplateEntry.__name__]["properties"][key]
+    face = {"anyOf": [{"$ref": f"#/$defs/{TemplateEntry.__name__}"}, BLANK]}
+    kinds = {kind.name: face for kind in game_type.kinds}
+    return {"type": ["object", "null"], "properties": kinds, "additionalProperties": False}, definitions
 
 
 def _allow_shorthands(definitions: dict[str, Any]) -> None:

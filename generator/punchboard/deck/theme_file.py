@@ -2,9 +2,11 @@
 
 import math
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.art.picture_search import IconFolders, note_pictures
@@ -20,6 +22,7 @@ from punchboard.load.names import find_name, name_hint, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import YAML_SUFFIXES, Run, named_path, yaml_files_in
 from punchboard.load.values import as_list, parse_name
+from punchboard.template.faces.lineage import is_users, read_faces
 
 ALL_THEMES = "all"
 COMMON_THEME = COMPONENTS / "common" / "theme.yaml"
@@ -107,8 +110,12 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     """The theme's own name, and the theme with everything that it inherits."""
     file, default = find_theme_file(name, game), built_in_themes(game.type)[game.type.default_theme]
 
+    faces: list[tuple[str, Any]] = []  # each theme's, since they do not merge key by key
+
     def read(path: Path, named_at: Location | None, chain: list[Path]) -> Fields:
-        return _with_includes(path, named_at, run, chain, set())
+        document = _with_includes(path, named_at, run, chain, set())
+        faces.insert(0, (path.stem, document.lookup("faces")))
+        return document
 
     def parent_of(extends: str | None, chain: list[Path]) -> Path | None:
         if os.path.samefile(chain[-1], default):
@@ -116,13 +123,15 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
         return find_theme_file(extends, game, chain) if extends else default
 
     first, *others = lineage(file, location_of(name), read, parent_of)
-    tree = overlaid(read(COMMON_THEME, None, []), first)
+    tree = overlaid(_with_includes(COMMON_THEME, None, run, [], set()), first)
     for own in others:
         if not game.has_open_theme:
-            _drop_unknown_keys(own, tree, run)
+            _drop_unknown_keys(own, tree, [section for _, section in faces], run)
         tree = overlaid(tree, own)
+    tree.pop(find_name("faces", tree) or "", None)
     _use_icon_folders(tree, game, run)
-    return file.stem, validate(game.type.theme_model, tree, run)
+    theme = validate(game.type.theme_model, tree, run)
+    return file.stem, theme.model_copy(update={"faces": read_faces(faces, game.kinds, run)})
 
 
 def _use_icon_folders(tree: Fields, game: Game, run: Run) -> None:
@@ -174,12 +183,20 @@ def _note_art(node: object, run: Run) -> None:
         note_pictures(node, None, run)
 
 
-def _drop_unknown_keys(own: Fields, base: Fields, run: Run) -> None:
-    """A built-in game asks for a fixed set of motifs, words, colours and icons, so any other is a slip."""
+def _names(node: object, key: str) -> bool:
+    if isinstance(node, Text):
+        return is_users(node.where) and bool(re.search(rf"(?<!\w){re.escape(plain_name(key))}(?!\w)", plain_name(node)))
+    if isinstance(node, dict):  # an unquoted {theme.words.key} reads as a key with no value
+        node = [name if value is None else value for name, value in node.items()]
+    return isinstance(node, list) and any(_names(child, key) for child in node)
+
+
+def _drop_unknown_keys(own: Fields, base: Fields, faces: object, run: Run) -> None:
+    """A built-in game has fixed motifs, words, colours and icons. Any other is a slip, unless a face names it."""
     for section, what in _FIXED_KEYS.items():
         given, known = own.lookup(section), base.lookup(section) or {}
         for key in list(given) if isinstance(given, Fields) else ():
-            if find_name(key, known) is None:
+            if find_name(key, known) is None and not _names(faces, key):
                 run.problems.stop_if_flooded()
                 run.problems.error(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
                 del given[key]

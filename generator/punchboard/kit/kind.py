@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from punchboard.kit.component import C, Component
 from punchboard.kit.look import AnyLook
+from punchboard.kit.parts import KindPart
 from punchboard.load.run import Run
 from punchboard.scene.items import Group
 from punchboard.scene.outline import Outline
@@ -27,6 +28,9 @@ class Kind(Generic[C]):
 
     `expand` turns an entry that stands for several designs, as a table does, into those. `prepare` sees the whole deck
     once in each look, even if only some of it is drawn. `printed_name` is what players call a piece, as plain text.
+
+    The rest is for a theme's `faces`, which replace the art of `front` and `back` but keep the outline. `fields` adds
+    to the component's own, or overrides them. `scale` takes the stock size, which faces are laid out at, to the game's.
     """
 
     name: str
@@ -37,6 +41,10 @@ class Kind(Generic[C]):
     expand: Callable[[C, Run], Iterable[Component]] | None = None
     prepare: Callable[[Sequence[Component], AnyLook], None] | None = None
     printed_name: Callable[[C, AnyLook], str] | None = None
+    parts: Mapping[str, KindPart] = field(default_factory=dict)
+    fields: Callable[[C, AnyLook], Mapping[str, object]] | None = None
+    scale: Callable[[AnyLook], float] | None = None
+    is_dealt_face_down: bool = False
 
 
 AnyKind = Kind[Any]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
@@ -86,6 +87,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
             "numbers": Typeface((*fonts.numbers, *fonts.fallback), run, heavy=True, language=self.language),
         }
         self.find_components: Callable[[str], Sequence[tuple[Component, AnyKind]]] = lambda pattern: ()
+        self.enlargement = 1.0
         self._made: dict[Hashable, Any] = {}
 
     def field(self, color: Color) -> Color:
@@ -102,6 +104,17 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
     def shared(self, key: Hashable, draw: Callable[[], Group]) -> Group:
         """Art that recurs: drawn once here, and stored once in each file."""
         return self.once(key, lambda: Group((draw(),), shared=True))
+
+    def enlarged(self, factor: float) -> AnyLook:
+        """For art that is drawn at one size, and then scaled by `factor`."""
+
+        def make() -> AnyLook:
+            look = copy(self)
+            look.enlargement = factor
+            look.overdraw, look.pictures, look._made = self.overdraw / factor, self.pictures.enlarged(factor), {}
+            return look
+
+        return self if factor == 1 else self.once((Look, factor), make)
 
     def word(self, key: str, **values: object) -> Text:
         """A phrase from the theme's `words`, with its `{placeholders}` filled in."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -60,6 +60,7 @@ class Theme(Model):
     words: dict[str, Words] = {}
     fonts: Fonts = Fonts.model_construct()
     back: Back
+    faces: Mapping[str, Any] = {}  # by kind, as `template.faces` reads them
 
     def check_against(self, components: Sequence[Component], problems: Problems) -> None:
         """Override to report what the theme says of components that the game lacks."""

@@ -18,6 +18,7 @@ from punchboard.template.card import Card, CardEntry
 from punchboard.template.columns import ALWAYS_THERE, Columns, check_fields, check_renamed
 from punchboard.template.conditions import Condition
 from punchboard.template.copies import copies_in
+from punchboard.template.layers.parts import PartRef
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import FieldRef, Scope, loose_parts
 from punchboard.template.templates import Template, Templates
@@ -104,6 +105,8 @@ class _EntryCards:
                 raise InputError(f'the template "{template.name}" has no shape', location_of(template.name), hint)
             defaults = {key: cell for key, cell in (*template.defaults.items(), *entry.fields.items()) if cell}
             refs = [*template.field_refs, *self._refs]
+            if part := next((ref.name for ref in refs if isinstance(ref, PartRef)), None):
+                raise InputError("a card has no parts", part.where, 'a "part" layer belongs under "faces" in a theme')
             known = {*columns.fields, *defaults}
             refs += (
                 part for text in defaults.values() for part in loose_parts(text, known) if isinstance(part, FieldRef)

@@ -25,6 +25,7 @@ from punchboard.template.draw_shapes import draw_hexagon, draw_shape
 from punchboard.template.draw_text import card_text
 from punchboard.template.layers import GroupLayer, Layer, RepeatLayer, StackLayer
 from punchboard.template.layers.common import Boxed, Conditional, Drawn
+from punchboard.template.layers.parts import PartLayer
 from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
 from punchboard.template.layers.shapes import BorderLayer, CircleLayer, HexagonLayer, LineLayer, PolygonLayer, RectLayer
 from punchboard.template.layers.text import TextLayer
@@ -45,7 +46,7 @@ _BOX_PAINTERS: dict[type, Callable[[Any, Box, Scope, Canvas], Item | None]] = {
 
 
 def card_front(card: Card, look: AnyLook) -> Face:
-    painter, shape = _Painter(card, look), card.template.shape
+    painter, shape = Painter(card, look), card.template.shape
     assert shape is not None  # refused when the card was read
     if shape.folds:
         return folding_front(card, shape, look, painter.side, painter.safe)
@@ -56,7 +57,7 @@ def card_front(card: Card, look: AnyLook) -> Face:
 
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
-    back, painter = card.template.back, _Painter(card, look)
+    back, painter = card.template.back, Painter(card, look)
     if card.template.shape and card.template.shape.folds:
         return None  # its back is one of its panels
     if isinstance(back, Artwork):
@@ -65,7 +66,7 @@ def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
     return theme_back(outline, look) if back else None
 
 
-class _Painter:
+class Painter:
     def __init__(self, card: Card, look: AnyLook) -> None:
         self._card, self._look = card, look
         self.scope = Scope(card.cells, look)
@@ -154,12 +155,18 @@ class _Painter:
                 return draw_shape(rect(box, read(part.radius, scope, 0)), part, scope, turned), turn
             if isinstance(part, CircleLayer):
                 return draw_shape(ellipse(box), part, scope, turned), turn
+            if isinstance(part, PartLayer):
+                return self._part(part, box, turned), turn
             art = _BOX_PAINTERS[type(part)](part, box, scope, turned)
             return Icon((art,), box=box) if art and isinstance(part, IconLayer | IconsLayer) else art, turn
         assert isinstance(part, BorderLayer | PolygonLayer | LineLayer)
         path = self._path(part, canvas)
         turn, turned = self._turned(part, Box.around(path.points or [(0, 0)]).center, canvas)
         return draw_shape(path, part, scope, turned), turn
+
+    def _part(self, layer: PartLayer, box: Box, canvas: Canvas) -> Item | None:
+        """Only a theme's faces have parts. A card with one is refused when it is read."""
+        raise NotImplementedError
 
     def _members(self, stack: StackLayer, canvas: Canvas) -> Iterator[Member]:
         """Its layers that draw something on this card."""

@@ -112,7 +112,7 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
     picture = find_picture(name, "textures") if is_texture else find_icon(name, look, layer.image.folder)
     clip, radius = read(layer.clip, scope, "rect"), read(layer.radius, scope, 0)
     if pitch:
-        window = _window(clip, box, radius, canvas)
+        window = window_of(clip, box, radius, canvas)
         window = canvas.bled(window) or window
         area = Box.around(window.points).overlap(box.grown(look.overdraw)) or box
         if area.width * area.height > _MOST_TILES * pitch**2:
@@ -128,7 +128,7 @@ def draw_image(layer: ImageLayer, box: Box, scope: Scope, canvas: Canvas) -> Ite
     shown = placed.grown(-read(layer.bleed, scope, 0))
     if min(shown.width, shown.height) <= 0:
         raise InputError("this bleed leaves nothing of the picture", layer.at("bleed"))
-    window = _window(clip, box if cover else shown, radius, canvas)
+    window = window_of(clip, box if cover else shown, radius, canvas)
     return _framed(picture, placed, window, _flip(layer, box, scope), canvas, palette, tint)
 
 
@@ -173,7 +173,7 @@ def _thinned(art: Group) -> Group:
     return mapped(art, thin)
 
 
-def _window(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
+def window_of(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
     if clip == "circle":
         return ellipse(Box.centered(box.center, min(box.width, box.height)))
     if clip == "triangle":

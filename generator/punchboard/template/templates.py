@@ -145,9 +145,7 @@ class Templates:
         if (first := self._names.setdefault(plain_name(name), name)) is not name:
             raise InputError(f'the template "{name}" is given twice, here and at {location_of(first)}')
         try:
-            if _layer_count(node) > MAX_LAYERS:
-                raise InputError(f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting aliases')
-            self._entries[name] = validate(TemplateEntry, Fields() if node is None else node, run)
+            self._entries[name] = read_entry(name, node, run)
         except InputError as error:
             # Its cards raise the same problems again, and so are left out without a second message.
             self._faults[name] = InputError.of(replace(p, where=p.where or location_of(name)) for p in error.problems)
@@ -214,6 +212,12 @@ class Templates:
                 raise InputError(f"templates extend deeper than the limit of {MAX_NESTING} levels", location_of(parent))
             names.append(name)
         return [self._entries[name] for name in reversed(names)]
+
+
+def read_entry(name: str, node: Any, run: Run) -> TemplateEntry:
+    if _layer_count(node) > MAX_LAYERS:
+        raise InputError(f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting aliases')
+    return validate(TemplateEntry, Fields() if node is None else node, run)
 
 
 def _layer_count(node: Any) -> int:

@@ -11,11 +11,14 @@ from PIL import Image
 from punchboard import load_game
 from punchboard.base.resources import ART, COMPONENTS
 from punchboard.deck.draw import draw_deck
-from punchboard.games.ice_dream_cone.faces.portrait import draw_portrait
+from punchboard.games.ice_dream_cone.faces.portrait import placed_portrait
 from punchboard.games.ice_dream_cone.portrait import Portrait
 from punchboard.kit.look import Style
+from punchboard.kit.parts import Place
 from punchboard.load.run import Run
 from punchboard.scene.geometry import Box
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import rect
 from punchboard.scene.piece import Page
 from punchboard.write.png import Raster
 from support import ROOT, on_white
@@ -73,8 +76,9 @@ def scenes(portraits, ink="full", bleed=0):
     """The portraits alone, without the rest of the card, which would be slow for hundreds."""
     look = draw_deck(load_game("ice-dream-cone"), Run(), Style(low_ink=ink == "low"), ["tourist-01"]).look
     field = Box(-bleed, -bleed, 60 + 2 * bleed, 41 + bleed)
+    place = Place(Box(0, 0, 60, 42), field, Outline(rect(field)))
     for portrait in portraits:
-        art = draw_portrait(Portrait.model_validate({**EMPTY, **portrait}), "a", field, look)
+        art = placed_portrait(Portrait.model_validate({**EMPTY, **portrait}), "a", place, look)
         yield on_white(Raster.of(Page(field, art), PER_MM * 25.4).image())
 
 

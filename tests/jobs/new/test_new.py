@@ -43,7 +43,7 @@ def test_a_copy_looks_the_same_and_its_commented_examples_work(run, source):
     run("new", "copy", "--from", EXAMPLES / source)
     assert first_picture(run, "copy") == first_picture(run, EXAMPLES / source)
     theme = Path("copy/themes/my-theme.yaml")
-    theme.write_text(re.sub(r"(?m)^# (?= *[a-z]+:)", "", theme.read_text(encoding="utf-8")), encoding="utf-8")
+    theme.write_text(re.sub(r"(?m)^# (?= +|[a-z]+:)", "", theme.read_text(encoding="utf-8")), encoding="utf-8")
     assert first_picture(run, "copy") != first_picture(run, EXAMPLES / source)
 
 

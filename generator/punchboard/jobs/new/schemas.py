@@ -1,7 +1,7 @@
 """JSON Schemas of game, theme and layout files, for editors to complete and check them with."""
 
 from punchboard.deck.game import Game
-from punchboard.deck.game_schema import game_file_schema
+from punchboard.deck.game_schema import faces_schema, game_file_schema
 from punchboard.deck.theme_file import built_in_themes, load_theme
 from punchboard.impose.layout_file import LayoutFile
 from punchboard.load.json_schema import BLANK, PartialFileSchema, Schema
@@ -28,14 +28,20 @@ def layout_schema() -> Schema:
 
 
 def theme_schema(game: Game) -> Schema:
-    """It offers the game's own motifs, words, colours and icons, and allows others only where the game does."""
+    """It offers the game's own motifs, words, colours and icons, and allows others where the game or a face may."""
     schema = _schema_of(game.type.theme_model, f"Punchboard theme ({game.type.name})")
     themes = built_in_themes(game.type)
     _, default = load_theme(str(themes[game.type.default_theme]), game, Run())
     schema["properties"]["extends"]["examples"] = list(themes)
+    fixed = {}
     for section in _KEYED_SECTIONS:
         mapping = schema["properties"][section]["anyOf"][0]
         entry = {"anyOf": [mapping["additionalProperties"], BLANK]}
         mapping["properties"] = dict.fromkeys(map(str, getattr(default, section)), entry)
-        mapping["additionalProperties"] = entry if game.has_open_theme else False
+        mapping["additionalProperties"] = entry
+        fixed[section] = {"properties": dict.fromkeys(mapping["properties"], True), "additionalProperties": False}
+    if not game.has_open_theme:
+        schema |= {"if": {"not": {"required": ["faces"]}}, "then": {"properties": fixed}}
+    schema["properties"]["faces"], definitions = faces_schema(game.type)
+    schema["$defs"] |= definitions
     return schema

@@ -46,7 +46,19 @@ colors:
 # Take the # off a line to use it. A font may also be a TTF or OTF file beside this one.
 # fonts: {{display: Luckiest Guy}}
 # back: {{color: "#1d3557", icon: rocket}}
-{examples}"""
+{examples}{_faces(parent)}"""
+
+
+def _faces(parent: Theme) -> str:
+    """The built-in file of layouts that the theme starts from, as comments."""
+    places = (side.where for faces in parent.faces.values() for side in faces if side and not side.is_users)
+    if not (place := next(places, None)):
+        return ""
+    text = place.file.read_text(encoding="utf-8")
+    lines = text[text.index("faces:\n") :].splitlines()
+    return "\n# How the pieces are laid out. To change that, take the # off these lines.\n" + "".join(
+        f"# {line}\n" for line in lines
+    )
 
 
 def _nouns(parent: Theme) -> str:

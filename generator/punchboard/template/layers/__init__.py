@@ -23,6 +23,7 @@ from punchboard.load.values import Parsed as Parsed
 from punchboard.load.values import parse_text as parse_text
 from punchboard.template.conditions import When as When
 from punchboard.template.layers.common import VALIGN, Boxed, Conditional, Drawn
+from punchboard.template.layers.parts import PartLayer
 from punchboard.template.layers.pictures import IconLayer, IconsLayer, ImageLayer
 from punchboard.template.layers.repeat import Repeated
 from punchboard.template.layers.shapes import BorderLayer, CircleLayer, HexagonLayer, LineLayer, PolygonLayer, RectLayer
@@ -80,6 +81,7 @@ class Layer(Conditional):
     group: GroupLayer | None = None
     stack: StackLayer | None = None
     repeat: RepeatLayer | None = None
+    part: PartLayer | None = None
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:

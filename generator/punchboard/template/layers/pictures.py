@@ -26,6 +26,7 @@ from punchboard.template.values import (
 )
 
 MOST_ICONS = 100
+CLIP = one_of("clip", "rect", "circle", "hexagon", "triangle", "shape")
 
 
 class IconLayer(Boxed):
@@ -87,7 +88,7 @@ class Background(Framing):
 class ImageLayer(Boxed, Framing):
     image: Named
     fit: Annotated[Value[str], one_of("fit", "fit", "fill", contain="fit", cover="fill")] | None = None
-    clip: Annotated[Value[str], one_of("clip", "rect", "circle", "hexagon", "triangle", "shape")] | None = None
+    clip: Annotated[Value[str], CLIP] | None = None
     radius: Distance | None = None
     tile: Annotated[Value[float], length_from(2)] | None = None
     color: Named | None = None

@@ -1,1 +1,1 @@
-"""The fronts and backs of Ice Dream Cone's pieces. Each is drawn at its default size and scaled to the game's."""
+"""Ice Dream Cone's pieces and their parts. Each is drawn at its default size and scaled to the game's."""

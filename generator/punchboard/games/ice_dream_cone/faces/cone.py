@@ -7,6 +7,7 @@ from punchboard.games.ice_dream_cone.faces.grounds import burst, patterned
 from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, SCOOP_SAFE, card_field, card_sized
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
+from punchboard.kit.parts import Place, vital
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, scaling, translation
 from punchboard.scene.items import Gradient, Group, Shape, Stroke, group
@@ -137,8 +138,12 @@ def size_badge(size: int, center: Point, radius: float, look: ParlorLook) -> Gro
     return group(
         Shape(circle(center, radius), look.paper, Stroke(look.ink, 0.3)),
         Shape(circle(center, radius * 0.84), color),
-        look.number(size, center, radius * 4.3, mark),
+        vital("size", look.number(size, center, radius * 4.3, mark), Box.centered(center, radius * 1.3), 2.5),
     )
+
+
+def size_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
+    return size_badge(cone.size, place.box.center, min(place.box.width, place.box.height) / 2, look)
 
 
 def _card(size: int, look: ParlorLook) -> Face:
@@ -165,21 +170,21 @@ def _card(size: int, look: ParlorLook) -> Face:
     )
 
 
-def small_cone(size: int, box: Box, accepted: bool, look: ParlorLook) -> Group:
+def small_cone(size: int, box: Box, accepted: bool, ground: Color, look: ParlorLook) -> Group:
     """A cone for a tourist's row of four: at full strength and numbered if accepted, else a ghost."""
     middle, top = box.center[0], box.y
     body = polygon([(box.x, top + 1), (box.right, top + 1), (middle, box.bottom + 0.4)], 0.7)
     rim = rect(Box(box.x - 0.2, top, box.width + 0.4, 1.6), 0.8)
     if not accepted:
-        counter = look.field(look.theme.colors["counter"])
+        counter = look.field(ground)
         line = Stroke(counter.mixed(counter.text_color(look.ink), 0.25), 0.2)
         return group(Shape(body, counter, line), Shape(rim, counter, line))
     color, line = look.theme.colors["waffle"], Stroke(look.ink, 0.32)
-    plate = look.paper
+    plate, disc = look.paper, Box.centered((middle, top + 3.7), 3.9)
     return group(
         group(waffle(box, 2.2, look), clip=body),
         Shape(body, stroke=line),
         Shape(rim, look.field(color.light), line),
-        Shape(circle((middle, top + 3.7), 1.95), plate, line),
-        look.number(size, (middle, top + 3.7), 10.5, plate.text_color(look.ink)),
+        Shape(ellipse(disc), plate, line),
+        vital("cones", look.number(size, disc.center, 10.5, plate.text_color(look.ink)), disc, 2.4),
     )

@@ -1,6 +1,7 @@
 """Backgrounds that several faces share. Both are plain white in low ink."""
 
 from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.kit.parts import KindPart, Place
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, group
@@ -24,3 +25,14 @@ def patterned(field: Box, color: Color, look: ParlorLook) -> Group:
         Shape(rect(field), look.field(color)),
         texture and look.pictures.texture(texture, field, _TEXTURE_PITCH, palette),
     )
+
+
+def _burst_part(_: object, place: Place, look: ParlorLook) -> Group:
+    return group(burst(place.field, place.color or look.theme.colors["sky"], look), clip=rect(place.field))
+
+
+def _counter_part(_: object, place: Place, look: ParlorLook) -> Group:
+    return patterned(place.field, place.color or look.theme.colors["counter"], look)
+
+
+GROUND_PARTS = {"burst": KindPart(_burst_part, is_alike=True), "counter": KindPart(_counter_part, is_alike=True)}

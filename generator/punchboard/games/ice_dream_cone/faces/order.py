@@ -2,79 +2,128 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.scoop import small_scoop
 from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.kit.parts import Place, vital
 from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box
-from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.path import Pen, joined, polyline, rect
+from punchboard.scene.geometry import Box, fitting, scaling
+from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.path import Path, Pen, joined, polyline, rect
 
-Sketch = Callable[[Box], Group]
-Sketches = Sequence[Sketch]
-
-_ROOM = Box(34.6, 2.4, 22.9, 36)
+_ROOM = Box(0, 0, 22.9, 30)  # the least that a column of rows is laid out in, before it is scaled to its place
+_LINE_HEIGHT = 13.0  # the same for one line
 _PADDING = 1.2
 _DIVIDER = 1.6
+_LEAST_PICTURE = 4.2  # mm
 _MOST_PICTURED = 4  # more wanted scoops are shown once for each flavour, with a count
 
 
-def order_bubble(tourist: Tourist, look: ParlorLook) -> Group:
-    wanted, conditions = _wanted_rows(tourist, look), _condition_rows(tourist, look)
-    rows, inner = [*wanted, *conditions], _ROOM.grown(-_PADDING)
-    divider = _DIVIDER if conditions else 0
-    largest = min(inner.width / 2 if len(wanted[0]) > 1 else 14, (inner.height - divider) / len(rows))
+class Sketch(NamedTuple):
+    """One picture of an order. It may be up to `span` times as wide as it is tall."""
+
+    draw: Callable[[Box], Group]
+    span: float = 1
+
+
+Sketches = Sequence[Sketch]
+
+
+class _Setting(NamedTuple):
+    bubble: Box
+    cells: list[Box]
+    divider: Path
+
+
+def order_part(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
+    """In rows, or in one line if the box is much wider than it is tall. The bubble's tail points into the card."""
+    box, wanted, conditions = place.box, _wanted_rows(tourist, look), _condition_rows(tourist, look)
+    is_line = box.width > 2 * box.height
+    scale = box.height / _LINE_HEIGHT if is_line else min(box.width / _ROOM.width, box.height / _ROOM.height)
+    room = Box(0, 0, box.width / scale, box.height / scale)
+    bubble, cells, divider = (_in_line if is_line else _in_rows)(wanted, conditions, room)
+    named = [
+        (name, sketch) for name, rows in (("wants", wanted), ("conditions", conditions)) for sketch in chain(*rows)
+    ]
+    side = -1 if box.center[0] < place.outline.box.center[0] else 1
+    tail = None if is_line else _tail(bubble, room).transformed(scaling(side, 1, about=room.center))
+    dots = Stroke(
+        place.color if place.color and not look.low_ink else look.ink.mixed(WHITE, 0.4), 0.3, dash=(0.01, 0.9)
+    )
+    return group(
+        None if place.plain else _bubble(bubble, tail, look),
+        Shape(divider, stroke=dots) if conditions else None,
+        *(
+            vital(name, sketch.draw(cell.grown(-0.2)), cell, _LEAST_PICTURE)
+            for (name, sketch), cell in zip(named, cells, strict=True)
+        ),
+        transform=fitting(room, box),
+    )
+
+
+def _in_rows(wanted: Sequence[Sketches], conditions: Sequence[Sketches], room: Box) -> _Setting:
+    rows, inner, gap = [*wanted, *conditions], room.grown(-_PADDING), _DIVIDER if conditions else 0
+    largest = min(inner.width / 2 if len(wanted[0]) > 1 else 14, (inner.height - gap) / len(rows))
     pitches = [min(largest, inner.width / max(len(row), 2 if index else 1)) for index, row in enumerate(rows)]
-    height = sum(pitches) + divider + 2 * _PADDING
-    bubble = Box(_ROOM.x, _ROOM.y + (_ROOM.height - height) * 0.6, _ROOM.width, height)
-    items: list[Item] = [_bubble(bubble, look)]
-    top = bubble.y + _PADDING
+    height = sum(pitches) + gap + 2 * _PADDING
+    bubble = Box(0, (room.height - height) * 0.6, room.width, height)
+    cells: list[Box] = []
     for index, (row, pitch) in enumerate(zip(rows, pitches, strict=True)):
-        if index == len(wanted):
-            rule = polyline((inner.x + 1, top + divider / 2), (inner.right - 1, top + divider / 2))
-            items.append(Shape(rule, stroke=Stroke(look.ink.mixed(WHITE, 0.4), 0.3, dash=(0.01, 0.9))))
-            top += divider
-        left = inner.center[0] - len(row) * pitch / 2
-        items += (
-            picture(Box(left + place * pitch, top, pitch, pitch).grown(-0.2)) for place, picture in enumerate(row)
-        )
-        top += pitch
-    return group(*items)
+        top = bubble.y + _PADDING + sum(pitches[:index]) + gap * (index >= len(wanted))
+        width = min(row[0].span * pitch, inner.width + 0.4)
+        left = inner.center[0] - len(row) * width / 2
+        cells += (Box(left + place * width, top, width, pitch) for place in range(len(row)))
+    level = bubble.y + _PADDING + sum(pitches[: len(wanted)]) + gap / 2
+    return _Setting(bubble, cells, polyline((inner.x + 1, level), (inner.right - 1, level)))
 
 
-def _in_pairs(pictures: Sequence[Sketch]) -> list[Sketches]:
+def _in_line(wanted: Sequence[Sketches], conditions: Sequence[Sketches], room: Box) -> _Setting:
+    inner, gap, count = room.grown(-_PADDING), _DIVIDER if conditions else 0, sum(map(len, wanted))
+    spans = [sketch.span for sketch in chain(*wanted, *conditions)]
+    pitch = min(inner.height, (inner.width - gap) / sum(spans))
+    bubble = Box.centered(room.center, pitch * sum(spans) + gap + 2 * _PADDING, pitch + 2 * _PADDING)
+    left, top = bubble.x + _PADDING, bubble.y + _PADDING
+    cells = [
+        Box(left + pitch * sum(spans[:n]) + gap * (n >= count), top, pitch * span, pitch)
+        for n, span in enumerate(spans)
+    ]
+    across = left + pitch * count + gap / 2
+    return _Setting(bubble, cells, polyline((across, top), (across, top + pitch)))
+
+
+def _in_pairs(pictures: Sketches) -> list[Sketches]:
     return [pictures[start : start + 2] for start in range(0, len(pictures), 2)]
 
 
 def _wanted_rows(tourist: Tourist, look: ParlorLook) -> list[Sketches]:
     wants = sorted(tourist.wants.items(), key=lambda want: -want[1])
     if sum(tourist.wants.values()) > _MOST_PICTURED:
-        return _in_pairs([partial(_counted, flavour, count, look=look) for flavour, count in wants])
-    return _in_pairs([partial(small_scoop, flavour, look=look) for flavour, count in wants for _ in range(count)])
+        return _in_pairs([Sketch(partial(_counted, flavour, count, look=look)) for flavour, count in wants])
+    return _in_pairs([Sketch(partial(small_scoop, name, look=look)) for name, count in wants for _ in range(count)])
 
 
 def _condition_rows(tourist: Tourist, look: ParlorLook) -> list[Sketches]:
-    pictures: list[Sketch] = [partial(_refused, flavour, look=look) for flavour in tourist.refuses]
+    pictures = [Sketch(partial(_refused, flavour, look=look)) for flavour in tourist.refuses]
     preference = tourist.preference
     if preference and preference.flavours:
-        first, second = (partial(small_scoop, flavour, look=look) for flavour in preference.flavours)
-        return [row for row in (pictures, [partial(_apart, first, second, look=look)]) if row]
+        return [row for row in (pictures, [Sketch(partial(_apart, preference.flavours, look=look), 3)]) if row]
     if preference:
         sign = partial(look.pictures.icon, look.theme.icons[preference.rule], solid=True)
-        pictures.append(sign if pictures else lambda box: sign(Box.centered(box.center, 2 * box.width, box.height)))
+        pictures.append(Sketch(sign, 1 if pictures else 2))
     return [pictures] if 0 < len(pictures) <= 3 else _in_pairs(pictures)
 
 
-def _bubble(box: Box, look: ParlorLook) -> Group:
-    x, y = box.x, min(box.bottom - 6.5, 26)
-    tail = (
-        Pen()
-        .move((x + 0.5, y - 2))
-        .bend((x - 0.5, y + 1.5), (x - 3.2, y + 2.6))
-        .bend((x - 1, y + 3.4), (x + 0.5, y + 2.6))
-    )
-    shapes = rect(box, 3.4), tail.close().path()
+def _tail(bubble: Box, room: Box) -> Path:
+    y = min(bubble.bottom - 6.5, room.height * 0.655)
+    pen = Pen().move((0.5, y - 2)).bend((-0.5, y + 1.5), (-3.2, y + 2.6)).bend((-1, y + 3.4), (0.5, y + 2.6))
+    return pen.close().path()
+
+
+def _bubble(box: Box, tail: Path | None, look: ParlorLook) -> Group:
+    shapes = [shape for shape in (rect(box, 3.4), tail) if shape]
     outlines = (Shape(shape, stroke=Stroke(look.ink, 0.4 if look.low_ink else 0.8)) for shape in shapes)
     return group(*outlines, *(Shape(shape, WHITE) for shape in shapes))
 
@@ -100,11 +149,15 @@ def _refused(flavour: str, box: Box, look: ParlorLook) -> Group:
     )
 
 
-def _apart(first: Sketch, second: Sketch, box: Box, look: ParlorLook) -> Group:
-    """Spreads over the bubble's whole width, with the sign between the two scoops."""
-    (x, y), side = box.center, min(box.width, 7.9)
-    reach = _ROOM.width / 2 - _PADDING - side / 2
+def _apart(flavours: Sequence[str], box: Box, look: ParlorLook) -> Group:
+    """The sign between the two scoops."""
+    (x, y), side = box.center, min(box.height, box.width * 0.385)
+    reach = (box.width - side) / 2
+    first, second = (
+        small_scoop(name, Box.centered((x + way * reach, y), side), look)
+        for name, way in zip(flavours, (-1, 1), strict=True)
+    )
     sign = look.pictures.icon(
         look.theme.icons["apart"], Box.centered((x, y), 2 * reach - side - 0.4, box.height), solid=True
     )
-    return group(first(Box.centered((x - reach, y), side)), sign, second(Box.centered((x + reach, y), side)))
+    return group(first, sign, second)

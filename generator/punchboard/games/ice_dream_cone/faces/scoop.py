@@ -7,6 +7,7 @@ from punchboard.games.ice_dream_cone.faces.grounds import burst
 from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, scoop_field, scoop_sized
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
+from punchboard.kit.parts import Place, vital
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, fitting, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -19,38 +20,49 @@ _GRAY = Color(0.7, 0.7, 0.7)
 
 
 def scoop_front(scoop: Scoop, look: ParlorLook) -> Face:
-    if len(scoop.flavour) == 1:
-        whole = look.shared(("whole", scoop.flavour), partial(_whole, scoop.flavour[0], look))
-        return scoop_sized(look, whole, _symbol(scoop.symbol, (14.6, 14.6), look))
-    left, right = (look.shared(("half", flavour), partial(_left_half, flavour, look)) for flavour in scoop.flavour)
-    return scoop_sized(
-        look,
+    return scoop_sized(look, _served(scoop, look, in_dish=True))
+
+
+def ice_cream_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
+    return group(_served(scoop, look, in_dish=False), transform=fitting(SCOOP, place.box))
+
+
+def _served(scoop: Scoop, look: ParlorLook, in_dish: bool) -> Group:
+    draw = _whole if len(scoop.flavour) == 1 else _left_half
+    left, *right = (look.shared((draw, name, in_dish), partial(draw, name, in_dish, look)) for name in scoop.flavour)
+    if not right:
+        return group(left, _symbol(scoop.symbol, (14.6, 14.6), look))
+    return group(
         left,
-        group(right, transform=rotation(180, _MIDDLE)),
+        group(*right, transform=rotation(180, _MIDDLE)),
         Shape(polyline((15, 2), (15, 28)), stroke=Stroke(look.ink, 0.4)),
         _symbol(scoop.symbol, _MIDDLE, look),
     )
 
 
-def _whole(flavour: str, look: ParlorLook) -> Group:
+def _whole(flavour: str, in_dish: bool, look: ParlorLook) -> Group:
     return group(
-        _dish(flavour, look),
+        _dish(flavour, look) if in_dish else None,
         _ice_cream(flavour, "scoop", look),
         _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look),
-        _menu_number(flavour, (15, 24.9), 2.5, look),
+        _flavour_mark(flavour, (15, 24.9), look),
     )
 
 
-def _left_half(flavour: str, look: ParlorLook) -> Group:
+def _left_half(flavour: str, in_dish: bool, look: ParlorLook) -> Group:
     """Turned half round it is the right half, so whichever flavour faces left is upright."""
     field = scoop_field(look)
     return group(
-        _dish(flavour, look),
+        _dish(flavour, look) if in_dish else None,
         _ice_cream(flavour, "split-scoop", look),
         _garnish(flavour, Box.centered((8.9, 7.6), 6.2), look),
-        _menu_number(flavour, (7.2, 20.4), 2.5, look),
+        _flavour_mark(flavour, (7.2, 20.4), look),
         clip=rect(Box(field.x, field.y, 15.02 - field.x, field.height)),
     )
+
+
+def _flavour_mark(flavour: str, center: Point, look: ParlorLook) -> Group:
+    return vital("flavour", _menu_number(flavour, center, 2.5, look), Box.centered(center, 5), 3)
 
 
 def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
@@ -133,7 +145,7 @@ def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
         return group(
             None if look.low_ink else Shape(joined(shapes or [circle(center, 5)]), stroke=edge),
             *(Shape(shape, WHITE, Stroke(WHITE, 2.1)) for shape in shapes or [circle(center, 5)]),
-            icon,
+            vital("symbol", icon, Box.centered(center, 10.6), 5),
         )
 
     return look.shared(("symbol", symbol, center), draw)

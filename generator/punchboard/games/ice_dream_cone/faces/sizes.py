@@ -13,20 +13,28 @@ SCOOP_SAFE = 1.0
 CARD_SAFE = 2.0
 
 
+def scoop_scale(look: ParlorLook) -> float:
+    return look.sizes.scoop / SCOOP.width
+
+
+def card_scale(look: ParlorLook) -> float:
+    return look.sizes.card / CARD.width
+
+
 def scoop_field(look: ParlorLook) -> Box:
-    return SCOOP.grown(look.overdraw * SCOOP.width / look.sizes.scoop)
+    return SCOOP.grown(look.overdraw / scoop_scale(look))
 
 
 def card_field(look: ParlorLook) -> Box:
-    return CARD.grown(look.overdraw * CARD.width / look.sizes.card)
+    return CARD.grown(look.overdraw / card_scale(look))
 
 
 def scoop_sized(look: ParlorLook, *art: Item | None) -> Face:
     size = look.sizes.scoop
     shape = ellipse if look.variant == "round" else rect
-    return Face(Outline(shape(Box(0, 0, size, size))), group(*art, transform=scaling(size / SCOOP.width)), SCOOP_SAFE)
+    return Face(Outline(shape(Box(0, 0, size, size))), group(*art, transform=scaling(scoop_scale(look))), SCOOP_SAFE)
 
 
 def card_sized(look: ParlorLook, *art: Item | None) -> Face:
     size = look.sizes.card
-    return Face(Outline(rect(Box(0, 0, size, size))), group(*art, transform=scaling(size / CARD.width)), CARD_SAFE)
+    return Face(Outline(rect(Box(0, 0, size, size))), group(*art, transform=scaling(card_scale(look))), CARD_SAFE)

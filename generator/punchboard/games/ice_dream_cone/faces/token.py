@@ -1,18 +1,15 @@
 """Action tokens, and the icons of actions and rewards."""
 
 from punchboard.games.ice_dream_cone.components import Token
-from punchboard.games.ice_dream_cone.faces.grounds import burst
-from punchboard.games.ice_dream_cone.faces.sizes import scoop_field, scoop_sized
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.kind import Face
+from punchboard.kit.parts import Place, vital
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, Stroke, group
-from punchboard.scene.path import circle, rect
+from punchboard.scene.path import circle
 
-_LABEL = Box.centered((15, 22.3), 21, 5.2)
-_RIMS = {"just-one": "wrapper", "just-two": "banner", "rearrange": "token"}
+_LEAST_ICON = 4.5  # mm
 
 
 def token_name(action: str, look: ParlorLook) -> str:
@@ -38,15 +35,9 @@ def _changed_count(action: str, look: ParlorLook) -> int | None:
     return count if count != getattr(STANDARD, rule, None) else None
 
 
-def token_front(token: Token, look: ParlorLook) -> Face:
-    label, line = look.field(look.theme.colors["points"]), Stroke(look.ink, 0.35)
-    return scoop_sized(
-        look,
-        burst(scoop_field(look), look.theme.colors[_RIMS[token.action]], look),
-        Shape(circle((15, 13.6), 11.2), look.paper, line),
-        action_icon(token.action, Box.centered((15, 12), 16.5, 13.6), look),
-        Shape(rect(_LABEL, 2.6), label, line),
-        look.text(
-            token_name(token.action, look), Box.centered(_LABEL.center, 18.6, 5.1), 10.5, label.text_color(look.ink)
-        ),
-    )
+def action_mark(name: str, action: str, box: Box, look: ParlorLook) -> Group:
+    return vital(name, action_icon(action, box, look), box, _LEAST_ICON)
+
+
+def action_part(token: Token, place: Place, look: ParlorLook) -> Group:
+    return action_mark("action", token.action, place.box, look)

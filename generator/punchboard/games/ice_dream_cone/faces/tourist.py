@@ -1,26 +1,24 @@
-"""A tourist at the counter, with their order in a speech bubble."""
+"""A tourist's parts. The themes' `faces` lay them out."""
 
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, Tourist
 from punchboard.games.ice_dream_cone.faces.cone import small_cone
-from punchboard.games.ice_dream_cone.faces.grounds import patterned
-from punchboard.games.ice_dream_cone.faces.order import order_bubble
-from punchboard.games.ice_dream_cone.faces.portrait import SCENE, draw_portrait
-from punchboard.games.ice_dream_cone.faces.sizes import card_field, card_sized
-from punchboard.games.ice_dream_cone.faces.token import action_icon
+from punchboard.games.ice_dream_cone.faces.order import order_part
+from punchboard.games.ice_dream_cone.faces.portrait import placed_portrait
+from punchboard.games.ice_dream_cone.faces.token import action_mark
 from punchboard.games.ice_dream_cone.portrait import CastMember
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.kind import Face
+from punchboard.kit.parts import KindPart, Place, vital
 from punchboard.load.names import find_name
-from punchboard.scene.geometry import Box
-from punchboard.scene.items import Group, Shape, Stroke, group
-from punchboard.scene.path import rect
+from punchboard.scene.geometry import Box, fitting
+from punchboard.scene.items import Group, group
 
-_NAME = Box(0, SCENE.bottom - 1.5, 60, 6.2)
-_SHELF = 52.9  # the middle of the bottom row
+_CONE_WIDTHS = [3.9 + 1.25 * size for size in CONE_SIZES]
+_CONE_HEIGHT, _CONE_GAP = 9.4, 0.95
+_SEAL = Box.centered((0, 0), 10.3)
 
 
 def _role(tourist: Tourist, look: ParlorLook) -> CastMember:
-    key = find_name(tourist.id, look.theme.cast)
+    key = look.once((_role, tourist.id), lambda: find_name(tourist.id, look.theme.cast))
     return look.theme.cast[key] if key else CastMember()
 
 
@@ -28,48 +26,56 @@ def tourist_name(tourist: Tourist, look: ParlorLook) -> str:
     return _role(tourist, look).name or tourist.name
 
 
-def tourist_front(tourist: Tourist, look: ParlorLook) -> Face:
-    field = card_field(look)
-    return card_sized(
-        look,
-        draw_portrait(
-            _role(tourist, look).portrait or tourist.portrait,
-            tourist.id,
-            Box(field.x, field.y, field.width, SCENE.bottom - field.y),
-            look,
-        ),
-        order_bubble(tourist, look),
-        look.shared("counter", lambda: _counter(field, look)),
-        look.text(
-            tourist_name(tourist, look),
-            Box.centered(_NAME.center, 55, 5.2),
-            13,
-            look.field(look.theme.colors["banner"]).text_color(look.paper),
-        ),
-        *(_cone(size, size in tourist.cones, look) for size in CONE_SIZES),
-        action_icon(tourist.reward, Box.centered((40.7, _SHELF), 10.4, 9.4), look) if tourist.reward else None,
-        _points(look.rules.worth(tourist), look),
-    )
+def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
+    return {"points": look.rules.worth(tourist), "preference": tourist.preference and tourist.preference.rule}
 
 
-def _counter(field: Box, look: ParlorLook) -> Group:
-    colors = look.theme.colors
-    banner = Box(field.x - 1, _NAME.y, field.width + 2, _NAME.height)
-    return group(
-        patterned(Box(field.x, _NAME.y, field.width, field.bottom - _NAME.y), colors["counter"], look),
-        Shape(rect(banner), look.field(colors["banner"]), Stroke(look.ink, 0.35)),
-    )
+def _portrait(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
+    return placed_portrait(_role(tourist, look).portrait or tourist.portrait, tourist.id, place, look)
 
 
-def _cone(size: int, accepted: bool, look: ParlorLook) -> Group:
-    widths = [3.9 + 1.25 * each for each in CONE_SIZES]
-    box = Box(2.8 + sum(widths[: size - 1]) + 0.95 * (size - 1), _SHELF - 4.4, widths[size - 1], 9.4)
-    return look.shared(("cone", size, accepted), lambda: small_cone(size, box, accepted, look))
+def _cones(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
+    """Along the box's longer side. The layer's colour is the ground that the refused sizes fade into."""
+    is_row, ground = place.box.width >= place.box.height, place.color or look.theme.colors["counter"]
+    boxes = [
+        Box(sum(_CONE_WIDTHS[:n]) + _CONE_GAP * n, 0, width, _CONE_HEIGHT)
+        if is_row
+        else Box(-width / 2, (_CONE_HEIGHT + _CONE_GAP) * n, width, _CONE_HEIGHT)
+        for n, width in enumerate(_CONE_WIDTHS)
+    ]
+
+    def cone(size: int, box: Box) -> Group:
+        accepted = size in tourist.cones
+        return look.shared(("cone", box, accepted, ground), lambda: small_cone(size, box, accepted, ground, look))
+
+    row = Box.around(corner for box in boxes for corner in box.corners)
+    return group(*map(cone, CONE_SIZES, boxes), transform=fitting(row, place.box))
 
 
-def _points(points: int, look: ParlorLook) -> Group:
-    center, color = (52.3, _SHELF - 0.1), look.theme.colors["points"]
-    return group(
-        look.pictures.icon(look.theme.icons["points"], Box.centered(center, 10.3), {"base": color}),
-        look.number(points, center, 20 if points < 10 else 16, look.field(color).text_color(look.ink)),
-    )
+def _reward(tourist: Tourist, place: Place, look: ParlorLook) -> Group | None:
+    return action_mark("reward", tourist.reward, place.box, look) if tourist.reward else None
+
+
+def _points(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
+    """The layer's colour is the seal's, or if it is plain, the number's."""
+    points = look.rules.worth(tourist)
+
+    def draw() -> Group:
+        size_pt, color = 20 if points < 10 else 16, place.color or look.theme.colors["points"]
+        if place.plain:
+            number = look.number(points, (0, 0), size_pt * 1.5, look.ink if look.low_ink else place.color or look.ink)
+            return vital("points", number, _SEAL, 3.5)
+        number = look.number(points, (0, 0), size_pt, look.field(color).text_color(look.ink))
+        seal = look.pictures.icon(look.theme.icons["points"], _SEAL, {"base": color})
+        return group(seal, vital("points", number, _SEAL, 5))
+
+    return group(look.shared(("points", points, place.color, place.plain), draw), transform=fitting(_SEAL, place.box))
+
+
+TOURIST_PARTS = {
+    "portrait": KindPart(_portrait),
+    "order": KindPart(order_part, is_needed=True),
+    "cones": KindPart(_cones, is_needed=True),
+    "reward": KindPart(_reward, is_needed=True),
+    "points": KindPart(_points, is_needed=True),
+}

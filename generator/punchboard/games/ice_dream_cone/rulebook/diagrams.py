@@ -5,16 +5,15 @@ from collections.abc import Container, Sequence
 from string import ascii_uppercase
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, Scoop, Token, Tourist
-from punchboard.games.ice_dream_cone.faces.backs import cone_back, tourist_back
-from punchboard.games.ice_dream_cone.faces.cone import cone_front
-from punchboard.games.ice_dream_cone.faces.scoop import scoop_front
+from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
-from punchboard.games.ice_dream_cone.faces.token import action_icon, token_front
-from punchboard.games.ice_dream_cone.faces.tourist import tourist_front
+from punchboard.games.ice_dream_cone.faces.token import action_icon
 from punchboard.games.ice_dream_cone.rulebook import examples
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.kit.kind import Face
+from punchboard.kit.parts import vitals_in
 from punchboard.rulebook.figures import (
     ALLOWED,
     FORBIDDEN,
@@ -31,6 +30,7 @@ from punchboard.scene.color import BLACK, WHITE
 from punchboard.scene.geometry import Box, Point, rotation, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import Path, between, ellipse, polygon, rect
+from punchboard.template.faces import back_of, front_of
 
 _SIDE = SCOOP.width
 _STUMP = 17  # how much of a cone the small pictures show
@@ -39,7 +39,9 @@ _STUMP = 17  # how much of a cone the small pictures show
 def scoop(ball: Ball, look: ParlorLook) -> Figure:
     flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
     design = Scoop.model_construct(kind="scoop", id="scoop", flavour=flavours, symbol=SYMBOLS[ball.symbol])
-    figure = look.once(("rulebook", ball), lambda: cut_out(scoop_front(design, look), look, _SIDE / look.sizes.scoop))
+    figure = look.once(
+        ("rulebook", ball), lambda: cut_out(front_of(SCOOP_KIND, design, look), look, _SIDE / look.sizes.scoop)
+    )
     if not look.low_ink:
         return figure
     # Without colour, a small scoop's flavour can be read only from a larger menu number.
@@ -51,12 +53,14 @@ def scoop(ball: Ball, look: ParlorLook) -> Figure:
 def cone(size: int, look: ParlorLook) -> Figure:
     design = Cone.model_construct(kind="cone", id="cone", size=size)
     scale = _SIDE / look.sizes.scoop if look.variant == "round" else CARD.width / look.sizes.card
-    return look.once(("rulebook cone", size), lambda: cut_out(cone_front(design, look), look, scale))
+    return look.once(("rulebook cone", size), lambda: cut_out(front_of(CONE_KIND, design, look), look, scale))
 
 
 def token(action: str, look: ParlorLook) -> Figure:
     design = Token.model_construct(kind="token", id=action, action=action)
-    return look.once(("rulebook", action), lambda: cut_out(token_front(design, look), look, _SIDE / look.sizes.scoop))
+    return look.once(
+        ("rulebook", action), lambda: cut_out(front_of(TOKEN_KIND, design, look), look, _SIDE / look.sizes.scoop)
+    )
 
 
 def sign(key: str, look: ParlorLook) -> Figure:
@@ -67,12 +71,20 @@ def sign(key: str, look: ParlorLook) -> Figure:
 
 def card(tourist: Tourist, look: ParlorLook) -> Figure:
     key = "rulebook card", tourist.id, look.rules.worth(tourist), tourist.reward
-    return look.once(key, lambda: cut_out(tourist_front(tourist, look), look, CARD.width / look.sizes.card))
+    return look.once(key, lambda: cut_out(front_of(TOURIST_KIND, tourist, look), look, CARD.width / look.sizes.card))
+
+
+def _blank(face: Face) -> Group:
+    return group(Shape(face.outline.path, WHITE))
 
 
 def _pile(tourist: Tourist, look: ParlorLook) -> Figure:
-    face = tourist_front(tourist, look)
-    back = cut_out(face._replace(art=tourist_back(tourist, face.outline, look)), look, CARD.width / look.sizes.card)
+    face = front_of(TOURIST_KIND, tourist, look)
+    back = cut_out(
+        face._replace(art=back_of(TOURIST_KIND, tourist, face.outline, look) or _blank(face)),
+        look,
+        CARD.width / look.sizes.card,
+    )
     return Figure(back.box, group(*(back.moved(translation(step, step)).art for step in (3, 1.5, 0))))
 
 
@@ -80,8 +92,8 @@ def _cone_pile(look: ParlorLook) -> Figure:
     layers = []
     for step, size in enumerate((4, 3, 2)):
         design = Cone.model_construct(kind="cone", id="cone", size=size)
-        face = cone_front(design, look)
-        back = cut_out(face._replace(art=cone_back(design, face.outline, look)), look, 1)
+        face = front_of(CONE_KIND, design, look)
+        back = cut_out(face._replace(art=back_of(CONE_KIND, design, face.outline, look) or _blank(face)), look, 1)
         layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
     return Figure(Box.around(corner for box, _ in layers for corner in box.corners), group(*(art for _, art in layers)))
 
@@ -183,15 +195,33 @@ def hero(tourist: Tourist, look: ParlorLook) -> Figure:
 
 
 def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
-    """A card whose parts are lettered: wants, conditions, cones, reward and points."""
-    marks = (
-        callout("A", (65, 14), 3, look, (56.4, 16)),
-        callout("B", (65, 28), 3, look, (51.5, 28)),
-        callout("C", (16, 65), 3, look, (16, 57.5)),
-        callout("D", (40, 65), 3, look, (40, 57.5)),
-        callout("E", (65, 52.3), 3, look, (57.4, 52.3)),
-    )
-    return Figure(Box(0, 0, 68.5, 68.5), card(tourist, look).under(*marks).art)
+    """A card whose parts are lettered, wherever the theme has put them. Each letter is beyond the nearest edge."""
+    figure = card(tourist, look)
+    marks = [(mark.name, mark.box.transformed(transform)) for mark, transform in vitals_in(figure.art)]
+    lettered: list[Point] = []
+    callouts = []
+    for letter, name in zip(ascii_uppercase, ("wants", "conditions", "cones", "reward", "points"), strict=False):
+        others = [box.grown(-0.5) for other, box in marks if other != name]
+        ways = [way for other, box in marks if other == name for way in _ways_out(box)]
+        if ways:
+            subject, center = min(ways, key=lambda way: _clutter(way, others, lettered))
+            lettered.append(center)
+            callouts.append(callout(letter, center, 3, look, subject))
+    corners = (corner for center in lettered for corner in Box.centered(center, 7).corners)
+    return Figure(Box.around((*CARD.corners, *corners)), figure.under(*callouts).art)
+
+
+def _ways_out(box: Box) -> list[tuple[Point, Point]]:
+    """From each side of a box, straight to a place beside the card."""
+    (x, y), beside = box.center, CARD.grown(5)
+    across = [((box.right, y), (beside.right, y)), ((box.x, y), (beside.x, y))]
+    return [*across, ((x, box.bottom), (x, beside.bottom)), ((x, box.y), (x, beside.y))]
+
+
+def _clutter(way: tuple[Point, Point], boxes: Sequence[Box], letters: Sequence[Point]) -> tuple[int, float]:
+    """How much a line crosses or crowds, and then how long it is."""
+    crossed = sum(bool(box.overlap(Box.around(way))) for box in boxes)
+    return crossed + sum(math.dist(way[1], letter) < 6.5 for letter in letters), round(math.dist(*way), 1)
 
 
 def served(bonuses: Sequence[str], earned: Container[str], look: ParlorLook) -> Figure:

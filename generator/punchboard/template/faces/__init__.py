@@ -1,0 +1,53 @@
+"""A theme's `faces`: templates that lay out kinds drawn in code.
+
+`lineage` settles each kind's template among the themes that extend one another, `painter` draws it with the kind's
+parts, and `legibility` refuses a front that no longer shows what the rules need.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from punchboard.kit.component import Component
+from punchboard.kit.kind import AnyKind, Face
+from punchboard.kit.look import AnyLook
+from punchboard.scene.items import Group
+from punchboard.scene.outline import Outline
+from punchboard.template.faces.fields import cells_of
+from punchboard.template.faces.legibility import refuse_illegible
+from punchboard.template.faces.lineage import Faces
+from punchboard.template.faces.painter import FacePainter, Subject
+from punchboard.template.picture_notes import PictureNotes
+from punchboard.template.placeholders import Scope
+from punchboard.template.values import read
+
+
+def front_of(kind: AnyKind, component: Component, look: AnyLook) -> Face:
+    """As the theme lays it out, or else as its kind draws it."""
+    own, side = kind.front(component, look), look.theme.faces.get(kind.name, Faces()).front
+    if side is None:
+        return own
+    subject = Subject(kind, component, look, own.outline, own)
+    painter = FacePainter(side, subject)
+    face = own._replace(art=painter.drawn(), safe=read(side.template.safe, painter.scope, own.safe))
+    if side.is_users:  # tests hold the built-in ones to it, since it may mean rendering
+        refuse_illegible(face, painter.needs(), subject.scale, side.where, look)
+    return face
+
+
+def back_of(kind: AnyKind, component: Component, outline: Outline, look: AnyLook) -> Group | None:
+    """`outline` is as seen from behind."""
+    side = look.theme.faces.get(kind.name, Faces()).back
+    if side is None:
+        return kind.back(component, outline, look) if kind.back else None
+    return None if side.is_blank else FacePainter(side, Subject(kind, component, look, outline, None)).drawn()
+
+
+def note_face_pictures(kinds: Mapping[str, AnyKind], components: Iterable[Component], look: AnyLook) -> None:
+    """They are source files, not to be overwritten, even by a run that draws none of them."""
+    notes = PictureNotes(look.run)
+    for component in components:
+        sides = list(look.theme.faces.get(component.kind, ()))
+        for side in sides:
+            if side and side.is_users:
+                sides += (each for each in side.wholes.values() if each not in sides)
+                cells = cells_of(kinds[component.kind], component, look, side.template.defaults)
+                notes.of_template(side.template, Scope(cells, look))

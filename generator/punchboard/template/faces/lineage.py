@@ -1,0 +1,164 @@
+"""Each kind's front and back, settled among the themes that extend one another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from punchboard.base.problems import InputError, Location
+from punchboard.base.resources import COMPONENTS
+from punchboard.kit.backs import BACK_PARTS
+from punchboard.kit.kind import AnyKind
+from punchboard.kit.parts import KindPart
+from punchboard.load.names import find_name, pick_name, plain_name
+from punchboard.load.nodes import Fields, location_of
+from punchboard.load.numbers import described
+from punchboard.load.run import Run
+from punchboard.template.layers import Layer
+from punchboard.template.layers.parts import PartLayer, PartRef
+from punchboard.template.placeholders import FieldRef
+from punchboard.template.templates import Artwork, BackEntry, Template, TemplateEntry, read_entry
+from punchboard.template.text_styles import TextStyles
+
+STANDARD = "standard"
+CUTTING_KEYS = "shape", "split", "panels"
+BASE = "(base)"  # the part that `extends` puts first, which no file names
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """A front or a back, held as the front of a template. `entries` are those that its styles and defaults are from.
+
+    `wholes` are the sides that it may draw as parts: the one that it replaces, and the one that it extends. None there
+    is the kind's own drawing.
+    """
+
+    template: Template
+    entries: tuple[TemplateEntry, ...]
+    parts: Mapping[str, KindPart]
+    wholes: Mapping[str, Side | None]
+    where: Location | None
+    is_blank: bool = False
+
+    @cached_property
+    def is_users(self) -> bool:
+        return is_users(self.where)
+
+    @cached_property
+    def varying(self) -> Sequence[FieldRef]:
+        """The fields and parts that may differ between two components of one outline."""
+        return [ref for ref in self.template.field_refs if self._varies(ref)]
+
+    def _varies(self, ref: FieldRef) -> bool:
+        if not isinstance(ref, PartRef):
+            return ref.key != "variant"
+        if (name := plain_name(ref.name)) in self.wholes:
+            return (whole := self.wholes[name]) is None or bool(whole.varying)
+        return not self.parts[name].is_alike
+
+
+class Faces(NamedTuple):
+    front: Side | None = None
+    back: Side | None = None
+
+
+def is_users(where: Location | None) -> bool:
+    """Whether a place is outside the themes that come with Punchboard."""
+    return not (where and where.file.is_relative_to(COMPONENTS))
+
+
+def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind], run: Run) -> dict[str, Faces]:
+    """From each theme's name and `faces`, the most distant first. A side that a theme gives replaces its parent's."""
+    faces: dict[str, Faces] = {}
+    earlier: dict[str, Mapping[str, Faces]] = {}
+    for theme, section in sections:
+        earlier[STANDARD] = dict(faces)
+        if section is not None and not isinstance(section, Fields):
+            raise InputError(f'"faces" takes "kind: template" pairs, not {described(section)}', location_of(section))
+        for typed, node in (section or {}).items():
+            run.problems.stop_if_flooded()
+            with run.problems.collect(location_of(typed)):
+                kind = _kind_named(typed, kinds)
+                inherited = {name: each.get(kind.name, Faces()) for name, each in earlier.items()}
+                reader = _FaceReader(read_entry(typed, node, run), kind, inherited, location_of(typed))
+                faces[kind.name] = reader.faces(run)
+        earlier[theme] = dict(faces)
+    return faces
+
+
+def _kind_named(typed: str, kinds: Mapping[str, AnyKind]) -> AnyKind:
+    coded = [name for name in kinds if name != "card"]
+    if plain_name(typed) == "card" or not coded:
+        raise InputError(f'a theme cannot lay out "{typed}"', hint='a card\'s layout is under "templates" in its game')
+    return kinds[pick_name(typed, coded, "kind", location_of(typed))]
+
+
+@dataclass(frozen=True)
+class _FaceReader:
+    """`inherited` has the kind's faces in each theme that this one extends, and under `standard`, its parent's."""
+
+    entry: TemplateEntry
+    kind: AnyKind
+    inherited: Mapping[str, Faces]
+    where: Location | None
+
+    def faces(self, run: Run) -> Faces:
+        entry, parent = self.entry, self.inherited[STANDARD]
+        if key := next((key for key in CUTTING_KEYS if entry.raw(key) is not None), None):
+            raise InputError(f'a face has no "{key}", since a piece is cut as its kind says', entry.at(key))
+        front, back = parent
+        if entry.extends:
+            start = self._start(entry.extends)
+            front, back = self._side(entry, {STANDARD: parent.front, BASE: start.front}), start.back
+        elif entry.layers or entry.background:
+            front = self._side(entry, {STANDARD: parent.front})
+        if entry.back:
+            back = self._back(entry.back, parent.back)
+            telling = (ref for ref in back.varying if ref.name.where and ref.key not in back.template.defaults)
+            if self.kind.is_dealt_face_down and (ref := next(telling, None)):
+                message = f'this back shows "{ref.name}", so players can tell the pieces apart while they are face down'
+                run.problems.warn(message, ref.name.where, "keep the backs of one kind alike")
+        return Faces(front, back)
+
+    def _back(self, own: BackEntry, standard: Side | None) -> Side:
+        keyword = find_name(own.extends or "", ("none", "theme"))
+        if keyword == "none" and (own.layers or own.background):
+            raise InputError('a back cannot extend "none"', own.at("extends"))
+        if keyword == "theme":
+            own = own.model_copy(update={"layers": (*map(_part_layer, BACK_PARTS), *own.layers)})
+        base = {BASE: self._start(own.extends).back} if own.extends and not keyword else {}
+        return self._side(own, {STANDARD: standard, **base}, is_blank=keyword == "none")
+
+    def _start(self, extends: str) -> Faces:
+        if not (name := find_name(extends, self.inherited)):
+            hint = f"name {STANDARD}, or a theme that this one extends: {', '.join(list(self.inherited)[1:])}"
+            raise InputError(f'a face cannot extend "{extends}"', location_of(extends), hint)
+        return self.inherited[name]
+
+    def _side(self, own: Artwork, wholes: Mapping[str, Side | None], *, is_blank: bool = False) -> Side:
+        parts, base = {**BACK_PARTS, **self.kind.parts}, wholes.get(BASE)
+        for ref in own.field_refs():
+            if isinstance(ref, PartRef) and ref.name.where:
+                pick_name(ref.name, [*self.kind.parts, *BACK_PARTS, STANDARD], "part", ref.name.where)
+        entries = (*(base.entries if base else ()), self.entry)
+        art = Artwork.model_construct(
+            background=own.background or (base.template.front.background if base else None),
+            layers=(_part_layer(BASE), *own.layers) if BASE in wholes else own.layers,
+        )
+        template = Template(
+            name=self.kind.name,
+            shape=None,
+            safe=next((entry.safe for entry in reversed(entries) if entry.safe), None),
+            front=art,
+            back=None,
+            panels={},
+            defaults={key: cell for entry in entries for key, cell in entry.fields.items()},
+            text_styles=TextStyles.inherited(entries),
+        )
+        return Side(template, entries, parts, wholes, self.where, is_blank)
+
+
+def _part_layer(name: str) -> Layer:
+    return Layer.model_construct(part=PartLayer.model_construct(name=name))
