@@ -49,7 +49,8 @@ def picture(write):
     def picture(theme, name="al", game=PARLOR, **options):
         loaded, file = punchboard.load_game(write("game.yaml", game)), write("theme.yaml", theme)
         png = punchboard.render(loaded, [name], theme=file, dpi=PER_MM * 25.4, **options)[name]
-        return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
+        art = Image.open(io.BytesIO(png)).convert("RGBA")
+        return np.array(Image.alpha_composite(Image.new("RGBA", art.size, "white"), art).convert("RGB"))
 
     return picture
 
@@ -79,15 +80,17 @@ def test_parts_move_and_the_fields_are_those_that_the_card_prints(write):
 @pytest.mark.parametrize(
     ("kind", "name", "game"),
     [("tourist", "al", PARLOR), ("scoop", "mint", PARLOR), ("cone", "two", PARLOR), ("area-tile", "tile", MALL)],
+    ids=["tourist", "scoop", "cone", "area-tile"],
 )
-@pytest.mark.parametrize("start", ["extends: standard, layers: [", "layers: [{part: standard}, "])
-def test_a_layer_over_the_standard_face_changes_only_its_own_place(picture, kind, name, game, start):
-    side = start + "{rect: {at: [13, 2], size: 2, fill: blue}}]"
-    theme = f"faces: {{{kind}: {{{side}, back: {{{side}}}}}}}"
+def test_a_layer_over_the_standard_face_changes_only_its_own_place(picture, kind, name, game):
+    dot = "{rect: {at: [13, 2], size: 2, fill: blue}}"
+    theme = (
+        f"faces:\n  {kind}:\n    extends: standard\n    layers: [{dot}]\n    back: {{layers: [part: standard, {dot}]}}"
+    )
     for each in ("front", "back"):
         before, after = (picture(text, name, game, side=each) for text in ("format: 1", theme))
         assert at(after, 14, 3) == BLUE
-        assert 0 < changed(before, after)[2:-2, 2:-2].sum() - (2 * PER_MM) ** 2 + 1 < 0.01 * before.size
+        assert changed(before, after).sum() == pytest.approx((2 * PER_MM) ** 2, abs=40)
 
 
 def test_the_standard_face_shrinks_to_show_what_is_under_it(picture):
@@ -148,6 +151,8 @@ def test_an_order_in_a_wide_box_is_one_line(picture):
         ("faces:\n  token: {background: red}", 2, 'leaves out the part "action"'),
         ("faces:\n  cone: {background: red}", 2, 'leaves out the part "size"'),
         ("faces:\n  scoop:\n    extends: standard\n    layers: {circle: {size: 9, fill: red}}", 4, "piece's symbol"),
+        (tourist("repeat: {count: 2, layers: [part: points]}", "rect: {fill: red}"), 10, "this layer covers"),
+        (tourist(*["part: standard"] * 21), 3, "over the limit of 20 inherited faces"),
         (tourist("part: ordre"), 9, 'did you mean "order"?'),
         (tourist('text: {text: "{nmae}"}'), 9, 'did you mean "name"?'),
         (tourist() + "    shape: poker", 9, 'a face has no "shape"'),
@@ -171,6 +176,7 @@ def test_a_faulty_face_stops_a_build_at_its_line(build, tmp_path, theme, line, m
     [
         ("[]", 'leaves out the part "standard"'),
         ("[{part: {name: standard, size: 50%}}]", "is too small"),
+        ("[{part: standard}, {repeat: {count: 4, step: 14, layers: {rect: {size: 12, fill: red}}}}]", "layer covers"),
         ("[{part: standard}, {rect: {fill: red}}]", "this layer covers"),
         ("[{part: standard}, {rect: {at: [0, 28], size: 28, fill: red}}]", "this layer covers"),
     ],
@@ -229,7 +235,9 @@ def test_the_rulebook_points_at_parts_where_they_are(write):
 def test_a_copy_of_a_built_in_layout_passes_the_checks_that_the_original_is_spared(tmp_path, write, theme):
     shutil.copy(ROOT / "components" / "ice-dream-cone" / "faces" / f"{theme}.yaml", tmp_path / "faces.yaml")
     file, run = write("copy.yaml", f"extends: {theme}\ninclude: faces.yaml"), Run()
-    deck = draw_deck(punchboard.load_game("ice-dream-cone"), run, Style(str(file)), ["tourist", "token"], backs=True)
+    deck = draw_deck(
+        punchboard.load_game("ice-dream-cone"), run, Style(str(file)), ["tourist-?[28]", "token"], backs=True
+    )
     assert deck.look.theme.faces["tourist"].front.is_users
     assert list(run.problems) == []
 

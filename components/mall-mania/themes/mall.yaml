@@ -1,5 +1,5 @@
 format: 1
-include: [../rulebook.yaml]
+include: [../rulebook.yaml, ../faces.yaml]
 motifs:
   A:
     name: Fashion

@@ -12,6 +12,7 @@ MAX_KEYWORDS = 1_000
 MAX_REPLACEMENTS = 1_000
 MAX_PARTS = 100  # of one split piece
 MAX_LAYERS = 2_000
+MAX_INHERITED_FACES = 20  # within one face; each takes a dozen frames of the stack
 MAX_REPEATED_LAYERS = 10_000
 MAX_RULEBOOK_LENGTH = 200_000  # characters
 MAX_RULEBOOK_PAGES = 200

@@ -47,11 +47,11 @@ class Vital(Group):
     name: str = ""
     box: Box = Box(0, 0, 0, 0)
     least: float = 0
-    spare: float = 0.1
+    spare: float = 0
 
 
-def vital(name: str, art: Item, box: Box, least: float) -> Vital:
-    return Vital((art,), name=name, box=box, least=least)
+def vital(name: str, art: Item, box: Box, least: float, spare: float = 0.1) -> Vital:
+    return Vital((art,), name=name, box=box, least=least, spare=spare)
 
 
 def vitals_in(art: Group, transform: Matrix = IDENTITY) -> Iterator[tuple[Vital, Matrix]]:

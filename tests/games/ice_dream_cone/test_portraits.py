@@ -61,6 +61,11 @@ def figure(card):
     return card[: 40 * PER_MM, : 31 * PER_MM]
 
 
+def in_standard_layout(theme):
+    """So that `figure` finds the figure."""
+    return f"extends: {theme}\nfaces: {{tourist: {{extends: beach}}}}\n"
+
+
 def changed(first, second):
     """The share of pixels that differ visibly."""
     return (np.abs(first - second).max(axis=2) > 24).mean()
@@ -95,7 +100,8 @@ def test_every_part_draws_except_backdrops_and_sunburn_in_low_ink(ink):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_each_of_a_cast_is_unlike_the_rest_even_as_line_art(export, theme):
+def test_each_of_a_cast_is_unlike_the_rest_even_as_line_art(export, write, theme):
+    theme = write("t.yaml", in_standard_layout(theme))
     figures = {id: figure(card) for id, card in export("ice-dream-cone", "--theme", theme, "--ink", "low").items()}
     assert len(figures) == 28
     for id, art in figures.items():
@@ -114,14 +120,15 @@ def test_the_three_casts_share_no_name():
     assert max(map(len, names)) <= 22
 
 
-def test_a_derived_portrait_depends_on_the_id_and_theme_alone(export, game):
+def test_a_derived_portrait_depends_on_the_id_and_theme_alone(export, game, write):
     ids = ["critic", "surfer", "guest-1", "guest-2"]
     together = export(game(dict.fromkeys(ids)))
     for first, second in itertools.combinations(ids, 2):
         assert changed(figure(together[first]), figure(together[second])) > 0.3
     alone = game({"guest-2": None})
     assert np.array_equal(export(alone)["guest-2"], together["guest-2"])
-    assert changed(figure(export(alone, "--theme", "monster-parlor")["guest-2"]), figure(together["guest-2"])) > 0.5
+    monsters = write("t.yaml", in_standard_layout("monster-parlor"))
+    assert changed(figure(export(alone, "--theme", monsters)["guest-2"]), figure(together["guest-2"])) > 0.5
 
 
 def test_a_pool_is_dealt_evenly_and_always_in_the_same_order(export, game, write):
@@ -206,8 +213,9 @@ def test_errors_are_located(run, game, write, theme, expected):
 
 def test_an_icon_replaces_an_inherited_figure(export, game, write):
     file = game({"tourist-01": None})
-    theme = write("t.yaml", "extends: gelateria\ncast: {tourist-01: {portrait: {icon: cat}}}")
-    cat, child = (export(file, "--theme", each)["tourist-01"] for each in (theme, "gelateria"))
+    parent = write("parent.yaml", in_standard_layout("gelateria"))
+    theme = write("t.yaml", "extends: parent\ncast: {tourist-01: {portrait: {icon: cat}}}")
+    cat, child = (export(file, "--theme", each)["tourist-01"] for each in (theme, parent))
     assert changed(figure(cat), figure(child)) > 0.3
 
 

@@ -50,6 +50,9 @@ def test_every_shipped_file_validates_but_not_with_a_misspelt_key(file):
         ("theme", "ice-dream-cone", "words: {just-on: Un}", False),
         ("theme", "ice-dream-cone", "cast: {tourist-01: {portrait: owl}}", True),
         ("theme", "ice-dream-cone", "cast: {tourist-01: {portrait: {icn: owl}}}", False),
+        ("theme", "ice-dream-cone", "{faces: {token: {layers: [part: action]}}, colors: {gilt: gold}}", True),
+        ("theme", "ice-dream-cone", "faces: {token: {shape: poker}}", False),
+        ("theme", "ice-dream-cone", "faces: {area-tile: {}}", False),
         ("theme", "cards", "motifs: {fire: {color: red}}", True),
         ("game", "mall-mania", "components: [{kind: area-tile, id: a, unit: [A]}]", False),
         (

@@ -1,4 +1,4 @@
-"""An area tile's front and back. Units are drawn at 28 mm and scaled to the game's size."""
+"""An area tile's front, and the emblems on its back. Units are drawn at 28 mm and scaled to the game's size."""
 
 import zlib
 
@@ -8,50 +8,60 @@ from punchboard.games.mall_mania.floor import CELL, UNIT, floor_of
 from punchboard.games.mall_mania.scenery import blocked_ground, visitors
 from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.games.mall_mania.tile_map import ACTIONS
-from punchboard.kit.backs import back_field, medallion
-from punchboard.kit.kind import Face
+from punchboard.kit.backs import medallion
+from punchboard.kit.kind import Face, Kind
+from punchboard.kit.parts import KindPart, Place, vital
 from punchboard.scene.color import BLACK, WHITE
 from punchboard.scene.geometry import Box, fitting, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
-from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, circle, polyline, rect
 from punchboard.scene.polyomino import Square, polyomino_outline
 from punchboard.scene.walk import leaves
 
 SAFE = 0.5
 BADGE_RADIUS = 2.25
+_BADGE = Box.centered((0, 0), 2 * BADGE_RADIUS)
 
 
 def tile_front(tile: AreaTile, look: MallLook) -> Face:
     units, tile_map = tile.squares, tile.tile_map
+    box = Box(0, 0, (1 + max(x for x, _ in units)) * UNIT, (1 + max(y for _, y in units)) * UNIT)
     first_picture = zlib.crc32(tile.id.encode())
     art = group(
         floor_of(units, look),
-        blocked_ground(tile, look),
+        vital("blocked cells", blocked_ground(tile, look), box, 0, spare=0.3),
         visitors(tile, look),
         *(
-            _at(tile_map.zones[unit], zone(kind, first_picture + n, look))
+            _at(tile_map.zones[unit], "zone", zone(kind, first_picture + n, look), 2)
             for n, (unit, kind) in enumerate(units.items())
         ),
-        _at(tile_map.star, star_cell(look)),
-        *(_at(cell, number_disc(value, look)) for cell, value in tile_map.numbers.items()),
+        _at(tile_map.star, "star", star_cell(look)),
+        *(_at(cell, "number", number_disc(value, look)) for cell, value in tile_map.numbers.items()),
         transform=scaling(look.sizes.unit / UNIT),
     )
     return Face(polyomino_outline(units.keys(), look.sizes.unit), art, SAFE)
 
 
-def tile_back(tile: AreaTile, outline: Outline, look: MallLook) -> Group:
-    def draw() -> Group:
-        unit, color = look.sizes.unit, look.theme.back.color
-        emblem = look.shared("emblem", lambda: medallion((unit / 2, unit / 2), unit * 0.3, look, color))
-        corners = (translation(outline.box.width - (x + 1) * unit, y * unit) for x, y in tile.squares)
-        return group(back_field(outline, look, color), *(group(emblem, transform=corner) for corner in corners))
-
-    return look.shared(("tile back", outline), draw)
+def _emblems(tile: AreaTile, place: Place, look: MallLook) -> Group:
+    """For a back: one on each unit, as seen from behind."""
+    color, piece = place.color or look.theme.back.color, Box(0, 0, *place.outline.box[2:])
+    emblem = look.shared(("emblem", color), lambda: medallion((UNIT / 2, UNIT / 2), UNIT * 0.3, look, color))
+    corners = (translation(piece.width - (x + 1) * UNIT, y * UNIT) for x, y in tile.squares)
+    return group(*(group(emblem, transform=corner) for corner in corners), transform=fitting(piece, place.box))
 
 
-def _at(cell: Square, art: Group) -> Group:
-    return group(art, transform=translation(cell[0] * CELL, cell[1] * CELL))
+TILE_KIND = Kind(
+    "area-tile",
+    AreaTile,
+    tile_front,
+    parts={"emblems": KindPart(_emblems, is_alike=True)},
+    scale=lambda look: look.sizes.unit / UNIT,
+)
+
+
+def _at(cell: Square, name: str, art: Group, cells: int = 1) -> Group:
+    mark = vital(name, art, Box(0, 0, cells * CELL, cells * CELL), 0, spare=0.25)
+    return group(mark, transform=translation(cell[0] * CELL, cell[1] * CELL))
 
 
 def _shadow(path: Path, look: MallLook) -> Shape | None:
@@ -70,7 +80,7 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
         return group(
             _shadow(rect(Box(box.x + 0.4, box.y + 5, box.width - 0.8, box.height - 5.4), 1.2), look),
             _zone_picture(icon, motif, box, look),
-            group(action_badge(kind, look), transform=translation(corner, corner)),
+            group(vital("action", action_badge(kind, look), _BADGE, 0), transform=translation(corner, corner)),
         )
 
     return look.shared(("zone", kind, icon.file), draw)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.face import tile_front
+from punchboard.games.mall_mania.face import TILE_KIND
 from punchboard.games.mall_mania.floor import UNIT
 from punchboard.games.mall_mania.rules import AreaMap, Mall, Placed
 from punchboard.games.mall_mania.theme import MallLook
@@ -14,11 +14,12 @@ from punchboard.scene.geometry import Box, Point, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path, circle, joined, polyline, rect
 from punchboard.scene.polyomino import SIDES, Square
+from punchboard.template.faces import front_of
 
 
 def tile(printed: AreaTile, look: MallLook, turns: int = 0) -> Figure:
     key = "tile on the table", id(printed)
-    face = look.once(key, lambda: cut_out(tile_front(printed, look), look, UNIT / look.sizes.unit))
+    face = look.once(key, lambda: cut_out(front_of(TILE_KIND, printed, look), look, UNIT / look.sizes.unit))
     return face.moved(rotation(90 * turns)) if turns else face
 
 

@@ -22,6 +22,7 @@ from punchboard.scene.net import NetArt
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Side
+from punchboard.template.faces import back_of, front_of
 
 GAP = 4.0
 _PIECE = re.compile(r"(card|back):(.*)", re.IGNORECASE)
@@ -108,14 +109,14 @@ class Pictures:
 
 def _face(component: Component, kind: AnyKind, look: AnyLook, side: Side) -> Face | None:
     """A piece that folds is shown as it looks once it is folded."""
-    front = look.once((Face, component.id), lambda: kind.front(component, look))
+    front = look.once((Face, component.id), lambda: front_of(kind, component, look))
     if isinstance(front.art, NetArt):
         panel = front.art.net.panels.get(side)
         return Face(Outline(rect(panel.box)), panel.art) if panel else None
     if side == "front":
         return front
     outline = front.outline.mirrored()
-    back = kind.back(component, outline, look) if kind.back else None
+    back = back_of(kind, component, outline, look)
     return Face(outline, back) if back else None
 
 

@@ -45,12 +45,11 @@ def refuse_illegible(face: Face, needs: Sequence[str], scale: float, where: Loca
     """A part that is drawn twice need be legible only once. `scale` takes the stock size to the face's."""
     reader, problems = _Reader(face, scale, look), []
     for name in needs:
-        faults = [reader.fault(index) for index in reader.places_of(name)]
-        if not faults:
+        if not (places := reader.places_of(name)):
             hint = f'add a layer "part: {{name: {name}, ...}}" that is always drawn, or "extends: {STANDARD}"'
             problems.append(Problem("error", f'this face leaves out the part "{name}", {_WHY}', where, hint))
-        elif all(faults):
-            problems += filter(None, faults[-1:])
+        elif (fault := reader.fault(places[-1])) and all(map(reader.fault, reversed(places[:-1]))):
+            problems.append(fault)
     if problems:
         raise InputError.of(dict.fromkeys(problems))
 
@@ -77,14 +76,14 @@ class _Reader:
                 "error", f"{part} is too faint to read", coat.where, f"keep its opacity to {_LEAST_OPACITY} or more"
             )
         marks = list(vitals_in(coat.item, coat.transform))
-        growth = max((mark.least * self._scale / min(mark.box[2:]) / at.scale for mark, at in marks), default=0)
-        if growth > 1.001:
+        if any(min(mark.box.width, mark.box.height) * at.scale < mark.least * self._scale for mark, at in marks):
             return Problem("error", f"{part} is too small to read", coat.where, "give it a larger size")
         for mark, transform in reversed(marks):
             box = mark.box.transformed(transform)
             edges = [self._outline.path, *coat.clips]
             cutting = [edge for edge in edges if not _holds(edge, box)]
-            if cutting and self._is_lost(mark, transform, [self._outside(edge) for edge in cutting]):
+            is_far_off = not self._outline.box.overlap(Box.centered(box.center, 0))
+            if is_far_off or (cutting and self._is_lost(mark, transform, [self._outside(edge) for edge in cutting])):
                 return Problem("error", f"{part} is cut off", coat.where, "move it inwards, or make it smaller")
             later = (each for each in self._coats[index + 1 :] if self._reaches(each, box))
             covers = [(each, self._mask(each)) for each in later]
@@ -148,8 +147,7 @@ class _Reader:
             return False
         clips = (self._outline.path.transformed(transform),) if mark.name == WHOLE else ()
         ink = _solid(self._mask(_Coat(mark, transform, clips=clips)).crop(window))
-        is_off_the_page = not self._page.overlap(Box.centered(transform.apply(mark.box.center), 0))
-        return is_off_the_page or _area(ImageChops.multiply(ink, hidden)) > mark.spare * _area(ink)
+        return _area(ImageChops.multiply(ink, hidden)) > mark.spare * _area(ink)
 
     @property
     def _page(self) -> Box:

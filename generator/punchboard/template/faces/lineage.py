@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from punchboard.base.limits import MAX_INHERITED_FACES
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import COMPONENTS
 from punchboard.kit.backs import BACK_PARTS
@@ -47,9 +48,21 @@ class Side:
         return is_users(self.where)
 
     @cached_property
+    def paints_all(self) -> bool:
+        """Whether its layers are sure to cover the piece, as those of a built-in face do."""
+        base = self.wholes.get(BASE)
+        return not self.is_users or (base.paints_all if base else BASE in self.wholes)
+
+    @cached_property
     def varying(self) -> Sequence[FieldRef]:
         """The fields and parts that may differ between two components of one outline."""
         return [ref for ref in self.template.field_refs if self._varies(ref)]
+
+    @cached_property
+    def copies(self) -> int:
+        """How many sides it draws, counting those that they draw."""
+        names = (plain_name(ref.name) for ref in self.template.field_refs if isinstance(ref, PartRef))
+        return sum(1 + (whole.copies if (whole := self.wholes[name]) else 0) for name in names if name in self.wholes)
 
     def _varies(self, ref: FieldRef) -> bool:
         if not isinstance(ref, PartRef):
@@ -157,7 +170,10 @@ class _FaceReader:
             defaults={key: cell for entry in entries for key, cell in entry.fields.items()},
             text_styles=TextStyles.inherited(entries),
         )
-        return Side(template, entries, parts, wholes, self.where, is_blank)
+        side = Side(template, entries, parts, wholes, self.where, is_blank)
+        if side.copies > MAX_INHERITED_FACES:
+            raise InputError(f"this face draws over the limit of {MAX_INHERITED_FACES} inherited faces", self.where)
+        return side
 
 
 def _part_layer(name: str) -> Layer:

@@ -22,6 +22,7 @@ from punchboard.template.faces.fields import cells_of, refuse_unknown_fields
 from punchboard.template.faces.lineage import BASE, STANDARD, Side
 from punchboard.template.layers.common import Drawn
 from punchboard.template.layers.parts import PartLayer, PartRef
+from punchboard.template.repeat import refuse_many_repeats
 from punchboard.template.templates import Artwork
 from punchboard.template.theme_values import find_color
 from punchboard.template.trace import Traced
@@ -81,10 +82,15 @@ class FacePainter(Painter):
         return draw() if self._subject.own_front else self._look.shared(self.key(design, self.canvas(outline)), draw)
 
     def side(self, design: Artwork, outline: Outline, safe: float | None = None) -> Group:
-        """A built-in face paints all of its piece, and white under it would show as a fringe in an export."""
-        if design.background or self._side.is_users:
+        """With no white under a face that paints it all, since that would show as a fringe in an export."""
+        if design.background or not self._side.paints_all:
             return super().side(design, outline, safe)
-        return group(*self._in_order(design.layers, self.canvas(outline, safe)))
+        return self._layers(outline)
+
+    def _layers(self, outline: Outline) -> Group:
+        layers = self._side.template.front.layers
+        refuse_many_repeats(layers, self.scope)
+        return group(*self._in_order(layers, self.canvas(outline)))
 
     def needs(self) -> list[str]:
         """The parts that the rules need of this component."""
@@ -126,8 +132,7 @@ class FacePainter(Painter):
         if side is None:
             art = self._drawn_in_code()
         elif name == BASE:
-            base = FacePainter(side, self._subject, self._defaults)
-            art = group(*base._in_order(side.template.front.layers, base.canvas(outline)))
+            art = FacePainter(side, self._subject, self._defaults)._layers(outline)
         else:
             art = FacePainter(side, self._subject).side(side.template.front, outline)
         if art is None or (box == outline.box and canvas.outline == outline):
