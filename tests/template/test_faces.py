@@ -151,7 +151,7 @@ def test_an_order_in_a_wide_box_is_one_line(picture):
         ("faces:\n  token: {background: red}", 2, 'leaves out the part "action"'),
         ("faces:\n  cone: {background: red}", 2, 'leaves out the part "size"'),
         ("faces:\n  scoop:\n    extends: standard\n    layers: {circle: {size: 9, fill: red}}", 4, "piece's symbol"),
-        (tourist("repeat: {count: 2, layers: [part: points]}", "rect: {fill: red}"), 10, "this layer covers"),
+        (tourist("repeat: {count: 2, step: 1, layers: [part: points]}", "rect: {fill: red}"), 10, "this layer covers"),
         (tourist(*["part: standard"] * 21), 3, "over the limit of 20 inherited faces"),
         (tourist("part: ordre"), 9, 'did you mean "order"?'),
         (tourist('text: {text: "{nmae}"}'), 9, 'did you mean "name"?'),

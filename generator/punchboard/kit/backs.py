@@ -39,7 +39,7 @@ def widest_circle(outline: Outline) -> tuple[Point, float]:
         depth += step if outline.offset(-depth - step).points else 0
     core = outline.offset(-depth).flattened()[0]
     middle = Box.around(core).center
-    return middle if Outline(polygon(core)).contains(middle) else core[0], depth + step
+    return middle if Outline(polygon(core)).contains(middle) else core[0], depth
 
 
 def _pattern_part(_: object, place: Place, look: AnyLook) -> Group:
