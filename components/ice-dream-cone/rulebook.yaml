@@ -25,15 +25,15 @@ words:
     Every scoop has a **flavour** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
     In its middle is a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag.
   rules-assembly-text: >-
-    Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box. Cut out every piece, and
-    the aids and markers on the last page. You build your ice creams flat on the table.
+    Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box. Cut out every piece, along
+    its outline or the marks in the margin, and the aids and markers on the last page. You build your ice creams flat on the table.
   rules-assembly-square: >-
     **The square edition is the quick one to cut:** every cut is straight, and its cones are cards that can be shuffled
-    face down. Its files have “square” in their names. Print it on both sides, flipped on the long edge.
+    face down. Its files have “square” in their names. Print on both sides only if the foot of the sheet says “flip”.
   rules-first-game: Your first game
   rules-first-game-text: >-
-    Put the **tokens** and the two-flavour **split scoops** away, and score only the points on the cards, with **no
-    bonuses**. Everything else stays the same. Add all three next time.
+    Put the **tokens** and the two-flavour **split scoops** away, and score **no bonuses**. The cards still give their
+    points and rewards. Next time, play with everything.
 
   rules-set-up-1: >-
     Shuffle the {tourists} and count as many as the chart shows into a face-down pile. Put the rest away. Deal {row} face
@@ -47,8 +47,8 @@ words:
   rules-set-up-cones: "**{count} cones**"
   rules-set-up-tokens: "Everyone also takes these **tokens:** {names}."
   rules-set-up-5: >-
-    Whoever last ate an ice cream starts, and play goes clockwise. In that order, put your **markers** on this book’s score track
-    at the starting points in the chart.
+    Whoever last ate an ice cream starts, and play goes clockwise. In that order, put your **markers** on the score track
+    in this book at the chart’s starting points.
   rules-set-up-tourists: "{Tourists}"
   rules-set-up-points: Starting points
   rules-set-up-minutes: Minutes (estimate)
@@ -57,10 +57,10 @@ words:
   rules-your-turn-text: "**Take** scoops, **place** them, **serve** if you can and wish to, and **refill** the centre if it is empty."
   rules-take: Take scoops
   rules-take-text: |
-    Name **one flavour or one symbol**, and take **every** scoop in the centre that shows it. At least one of them must fit on a cone of yours, by the rules of step 2. You cannot pass.
     {new-cone} **Your cone limit is {most-cones}.** At the limit, discard a cone of yours, with its scoops, *before* you draw.
+    Name **one flavour or one symbol**, and take **every** scoop in the centre that shows it. At least one must **fit** a cone of yours: that is, step 2 lets you place it there. You cannot pass.
   rules-new-cone-if-none-empty: >-
-    **Have you no empty cone?** Then you may first draw one, and you must if no scoop in the centre fits your cones.
+    **If you have no empty cone,** you may first draw one. You must, if no scoop in the centre fits your cones.
   rules-new-cone-if-nothing-fits: "**Does nothing in the centre fit your cones,** or have you no cone? Then first draw one."
   rules-take-example: "**{name}** takes these {count}."
   rules-place: Place them, one at a time
@@ -71,7 +71,7 @@ words:
     - **Matching symbols stop you.** You may place a scoop so that it touches one with the same symbol, but it is the last that you place this turn.
   rules-first-scoop-own-cone: The **first goes on a cone of your own.** The others go on anyone’s cones, in any order.
   rules-first-scoop-any-cone: They go on anyone’s cones, in any order, but **at least one must go on a cone of your own.**
-  rules-place-layers: The three layers of a size 3 cone.
+  rules-place-layers: Layers 1, 2 and 3 of a size 3 cone.
   rules-place-fits: "The new, ringed scoop touches its flavour."
   rules-place-early: The bottom layer is not full yet.
   rules-place-parted: "{vanilla} would be in two groups."
@@ -89,15 +89,15 @@ words:
   rules-serve: Serve {tourists}
   rules-serve-text: |
     An ice cream of yours is **ready** when {ready} You may serve it to any {tourist} in the row whose whole order it meets (see the next page), or keep building.
-    Score it, and discard the cone and its scoops beside the pile and the bag. Keep the card. {new-tourist} Then take your card’s reward. {timer-off} {servings}
-  rules-ready: "{layers}. That takes **{scoops} scoops** on a cone of size {sizes}."
+    Score it, and keep the card. Discard the cone beside its pile, and the scoops beside the bag. {timer-off} {new-tourist} Then take your card’s reward. {servings}
+  rules-ready: "{layers}, or it has no room left. That takes **{scoops} scoops** on a cone of size {sizes}."
   rules-ready-bottom: its **bottom layer is full**
   rules-ready-layers: its **lowest {count} layers are full**
   rules-ready-begun: "{full} and **layer {count} is begun**"
   rules-ready-list: "{first} or {last}"
   rules-new-tourist-back: Close up the row, and deal a new {tourist} to the back.
   rules-new-tourist-gap: Deal a new {tourist} into the gap.
-  rules-timer-off: "**Take the timer off the row,** whoever it is on."
+  rules-timer-off: "**Take the timer off the row,** whichever card it is on."
   rules-servings-any: You may then serve again with another cone.
   rules-servings-most: "Your limit of servings in one turn is **{count}**."
   rules-refill: Refill the centre, if it is empty
@@ -128,26 +128,26 @@ words:
   rules-apart: Keep apart
   rules-apart-text: "The two flavours shown must not touch: here {vanilla} and {chocolate}."
   rules-no-column: Different top
-  rules-no-column-text: It has two layers or more, and no flavour is in both the bottom and the highest.
+  rules-no-column-text: No flavour of the bottom layer is in the highest. It takes two layers or more.
   rules-mixed-base: Mixed base
-  rules-mixed-base-text: The bottom scoops must not all share a flavour.
+  rules-mixed-base-text: No one flavour is in every scoop of the bottom layer.
 
   rules-rewards: Rewards
   rules-extra-cone: Extra cone
   rules-extra-cone-text: "{extra-cone}"
-  rules-extra-cone-chosen: Take a cone of any size from the pile or the discards.
+  rules-extra-cone-chosen: Choose a cone of any size from the pile or the discards.
   rules-extra-cone-drawn: Draw a cone from the pile.
   rules-steal: Steal
   rules-steal-text: >-
-    If you have no cone, draw one. Now you may move up to {steal-scoops} of {steal-from} to your cones, one by one. Each
-    comes from the highest layer begun on its cone, must not split a group there, and must fit. Matching symbols do not
+    If you have no cone left, draw one. You may now move up to {steal-scoops} {steal-from} to your cones, one by one. Take
+    each from the highest occupied layer of its cone, without breaking a group. It must fit, but matching symbols do not
     stop you.
-  rules-steal-from-any-rivals: any rivals’ scoops
-  rules-steal-from-one-rival: one rival’s scoops
+  rules-steal-from-any-rivals: scoops, from one rival or several,
+  rules-steal-from-one-rival: of one rival’s scoops
   rules-cheaper: Cheaper
   rules-cheaper-text: >-
-    Once, {cheaper-lasts}, serve a ready ice cream that lacks {cheaper-scoops}. Then turn this card over. Use only one on
-    an order.
+    Once, {cheaper-lasts}, serve a ready ice cream that lacks {cheaper-scoops}, for full points. Then turn this card
+    over. You cannot use two at once.
   rules-cheaper-lasts-until-used: now or later
   rules-cheaper-lasts-next-turn: now or in your next turn
   rules-cheaper-scoop: one wanted scoop
@@ -158,8 +158,8 @@ words:
   rules-bonus-triples: "**+{triple-points} for each flavour** with {triple-scoops} or more scoops."
   rules-bonus-sequence: >-
     **+{sequence-points}, once, for a run:** three touching scoops in a line, level or slanting, whose menu numbers go
-    up or down, {runs}. A split counts as either number.
-  rules-runs-skipping: such as 1‑2‑3 or 4‑2‑1, none twice
+    up or down, {runs}. A split scoop counts as either number.
+  rules-runs-skipping: such as 1‑2‑3 or 4‑2‑1, but not 1‑2‑2
   rules-runs-strict: one at a time, such as 1‑2‑3 or 4‑3‑2
   rules-bonus-pairs: "**+{pair-points} for each pair** of touching scoops with the same symbol. A scoop can be in several."
   rules-bonus-layers: "**+{layer-points} for a third layer,** and as much again for a fourth. One scoop in it is enough."
@@ -174,17 +174,19 @@ words:
   rules-tokens-text: "Use them in your own turn, several if you like. {tokens-return}"
   rules-tokens-return-never: Each works **once a game**; then put it away.
   rules-tokens-return-on-serving: Turn a used one over. **Whenever you serve,** turn yours face up again.
-  rules-just-one-text: Stop placing at any time after a scoop on your own cone, unless matching symbols have stopped you. {just-one-extra}
+  rules-just-one-text: >-
+    Once a scoop is on your own cone, stop placing when you like, unless matching symbols have already stopped you.
+    {just-one-extra}
   rules-just-one-extra: >-
-    Return the leftovers. Then you may add **just one more** to a cone of yours: any scoop in the centre that fits.
-    This works after your last scoop too.
-  rules-just-two-text: Of the scoops that you name, choose up to {just-two-scoops} and leave the rest.
+    Return the leftovers, if you have any. You may then add **just one more** scoop from the centre to a cone of yours,
+    if it fits.
+  rules-just-two-text: In step 1, choose up to {just-two-scoops} of the scoops that you name, and leave the rest.
   rules-rearrange-text: |
-    On a cone of yours, keeping each flavour in one group, either:
-    - before you take, swap two scoops, turning them as you like, or
-    - discard a scoop and put this turn’s first in its place, or
-    - put this turn’s first scoop on top of two others before their layer is full. The gaps below it are filled next.
-    A scoop that you place like this **counts as fitting**, so you need not draw a cone for it. You never have to use the token.
+    Do one of these on a cone of yours. Each flavour must end up in one group.
+    - Before you take, swap two scoops, turned as you like.
+    - Replace a scoop with the first that you place this turn, and discard the old one.
+    - Put your first scoop on top of two others before their layer is full. That layer must be filled next.
+    A scoop placed like this **counts as fitting**, so you need not draw a cone. You never have to use the token.
 
   rules-end-text: >-
     Once the {tourist} pile is used up, the row gets shorter. The game ends at once when **the last {tourist} is served
@@ -193,7 +195,7 @@ words:
   rules-last-tie-later-seat: later in turn order
   rules-last-tie-earlier-seat: earlier in turn order
   rules-questions-text: |
-    **The bag or the cone pile runs out?** Mix its discards and keep drawing; with no discards, go without. {Tourists} never come back.
+    **The bag or the cone pile runs out?** Mix its discards back in and keep drawing; if there are none, go without. {Tourists} never come back.
     **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first.
     **My last scoop fits only where I don’t want it?** You must place it, unless matching symbols or a token stopped you first.
     **A rival has spoilt my ice cream?** Save it for another {tourist}, or discard it when you next draw at the limit.
@@ -209,10 +211,10 @@ words:
   rules-aid-timer-off: Take the timer off.
   rules-aid-4: "**Refill** if empty. Timer on? That {tourist} leaves. Then: timer on the front, {centre} scoops, a cone each."
   rules-aid-score: "**Bonuses:** {bonuses}."
-  rules-aid-triples: +{triple-points} a flavour with {triple-scoops} scoops
+  rules-aid-triples: +{triple-points} per flavour with {triple-scoops} scoops
   rules-aid-sequence: +{sequence-points} for a run
-  rules-aid-pairs: +{pair-points} a pair of symbols
-  rules-aid-layers: +{layer-points} a layer above the second
+  rules-aid-pairs: +{pair-points} per pair of symbols
+  rules-aid-layers: +{layer-points} per layer above the second
   rules-aid-apart: These two must not touch.
   rules-aid-no-column: No bottom flavour on top.
   rules-aid-mixed-base: No flavour fills the base.

@@ -22,7 +22,8 @@ words:
     {turns} turns each at most, the {mall} with the **most points wins**.
   rules-audience: "**Ages 8 and up.** A game takes about {minutes} minutes, which is an estimate."
   rules-plan: How to do well
-  rules-plan-text: The pale squares below show where the map lets you build. The next page explains how to read one.
+  rules-plan-text: >-
+    The next page explains maps. Here, pale squares are room to build, and dark tags are numbers that you have covered.
   rules-plan-1: "**Cover your map’s numbers.** {plan-keep}"
   rules-plan-keep-yes: Then you keep their points when you swap it. Plan on two or three swaps.
   rules-plan-keep-no: Only those of your last map will score.
@@ -35,21 +36,20 @@ words:
   rules-also-needed: "**You also need** a bag, a pencil, and a coin for each player."
   rules-assembly-text: |
     - Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box.
-    - Cut around the outside of each tile. Never cut the pale lines between its squares.
+    - Cut along the thin outline of each tile. Never cut the pale lines between its squares.
     - The player aids and score pad are on the last page, and optional markers on the page before it.
 
   rules-map: Every tile is also a map
   rules-map-text: >-
     One tile lies beside you as your **map**. Each of its squares is divided into {cells} × {cells} little **cells**, and
     **one cell stands for one whole square on the table.** Never build on the map tile itself. On the tiles that you build
-    with, only the shape and each square’s type matter: ignore their stars, numbers and blocked cells. A square’s type is
-    shown by its {shop} and its colour.
+    with, ignore the cells. Only the shape matters, and each square’s **type**, which its {shop} and its colour show:
   rules-map-star: The **star** is where your start tile lies. Count from it to find any other cell.
   rules-map-number: A **number** is points. Cover its place on the table with a tile to score it.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."
   rules-map-blocked: >-
     Darker cells inside a rim, even single ones, are **blocked**. They count as outside the map, so you cannot build
-    there. Every other cell is open.
+    there. Every other cell is open, whatever is drawn on it.
   rules-map-label: Your map
   rules-start-label: Start tile
   rules-map-imagine: >-
@@ -68,9 +68,9 @@ words:
     Mix all the other tiles, and count as many as the chart shows into the **bag**. Put the rest away. Always draw the
     first tile that you touch.
   rules-set-up-4: Draw {market-tiles} from the bag, to lie face up as the **market**.
-  rules-set-up-5: >-
-    Leave room for face-up **discards**, which everyone shares, and for your own **score pile**. The youngest player starts, and play goes clockwise. A
-    **round** is one turn each: whoever starts ticks the rounds off on the score pad.
+  rules-set-up-5: |
+    Leave room for the face-up **discards**, which everyone shares, and for your own **score pile**.
+    **The youngest player starts,** and play goes clockwise. A **round** is one turn each. Tick each round off on the score pad as it begins.
   rules-set-up-tiles: Tiles in the bag
   rules-set-up-table: Table, in cm
 
@@ -98,40 +98,41 @@ words:
   rules-chain-yes: can earn one of those actions
   rules-chain-no: earns no action
   rules-turn: Turn
-  rules-turn-text: "**{A}.** Turn your map to face any way, or lift one of your tiles and place it anew, or both, in that order."
+  rules-turn-text: "**{A}.** You may turn your map to face any way. Then you may move one of your tiles."
   rules-bank: Bank
   rules-bank-text: "**{B}.** Take any one discard and put it face down in your score pile. It is worth {bank-worth}."
   rules-trade: Trade
   rules-trade-text: >-
-    **{C}.** Lift one of your tiles, then place a market tile anywhere it fits. Yours takes its place in the market.
+    **{C}.** Take a tile out of your {mall}, and place a market tile anywhere it fits. Yours fills the gap in the market.
   rules-salvage: Salvage
   rules-salvage-text: "**{D}.** Take a discard of up to {salvage-size}, and place it in your {mall}."
 
   rules-change: "Or swap maps: make it your new map"
   rules-change-text: |
     - {keep}
-    - **Lay the new map** beside you, turned as you like, and leave it that way round. It may be any size. Its star is your start tile. Any tiles now outside it stay where they are.
+    - **Lay the new map** beside you, turned as you like, and leave it that way round. It may be larger or smaller. Its star stands for your start tile. Any tiles now outside it stay where they are.
     - **Pay {price}** from your {mall} to the discards, never your start tile. If you cannot pay, you cannot swap.
   rules-keep-yes: >-
-    **Is every number of your old map covered?** Then keep that map, face up, in your score pile. If not, discard it.
+    **Is every number of your old map covered,** before you pay? Then keep that map, face up, in your score pile. If
+    not, discard it: none of its numbers score.
   rules-keep-no: "**Discard your old map.** Its numbers score nothing."
   rules-change-inside: "- You may pay only with tiles that lie **wholly inside the new map**."
   rules-swap-example: >-
-    {keeping} You pay the {price} marked with big crosses. The new map has more room, but leaves {outside} of your squares
-    outside.
-  rules-swap-example-kept: "All its numbers are covered, so you keep the old map: {numbers} = **{kept}\_points**."
+    {keeping} You pay the {price} outlined on the left. The new map has more room, but leaves {outside} of your squares
+    outside (round crosses).
+  rules-swap-example-kept: "You covered all the old map’s numbers, so you keep it: {numbers} = **{kept}\_points**."
   rules-discard: Or discard it
   rules-discard-text: Put it with the discards. {free-discard}
   rules-free-discard-yes: You may always do this, even if the tile would fit.
   rules-free-discard-no: You may do this only if the tile fits nowhere in your {mall}.
 
   rules-end-rounds: >-
-    The game ends **after round {turns}**. The bag shows you when: its last tile is drawn on the last turn but one, so
-    the last player takes from the market and finds nothing to refill it with.
+    The game ends **after round {turns}**. If you lose count, watch the bag: the last turn of the game is the one that
+    **begins with the bag empty**. That player takes from the market.
   rules-end-early: >-
-    **Out of room.** From round {closing}, the game can end sooner. If your turn begins and **no market tile can be placed
-    in anyone’s {mall}**, it ends at once. Do not look in the bag. Nobody gets a last swap, because a swap builds
-    nothing: if you want more room, swap before everyone is stuck!
+    **Out of room.** From round {closing} on, check the market before each turn. If **none of its tiles can be placed in
+    anyone’s {mall}**, the game ends at once, even in the middle of a round. Tiles in the bag do not count. Nobody gets a
+    last swap, because a swap builds nothing: if you want more room, swap before everyone is stuck!
   rules-scoring-text: |
     Only squares **inside your last map** count. The highest total wins. A tie goes to whoever is {later-ties} in turn order.
     - **Squares:** {square-worth} each, your start tile included.
@@ -140,7 +141,7 @@ words:
     - **Score pile:** {score-maps}{bank-worth} for each banked tile.
   rules-later-ties-yes: later
   rules-later-ties-no: earlier
-  rules-score-groups: "- **Groups:** for each of the four types, {group-worth} a square in your largest group, joined edge to edge. One square alone is a group."
+  rules-score-groups: "- **Groups:** for each type, {group-worth} a square in your largest group of that type, joined edge to edge. One square alone is a group."
   rules-score-maps: "all the numbers on each map that you kept, and "
   rules-example-inside: "**Squares** inside the map. The {outside} crossed ones are outside."
   rules-example-numbers: "**Numbers:** {numbers}. The map’s third number is not covered."
@@ -152,7 +153,7 @@ words:
     **My {mall} falls apart when a tile leaves?** That is fine. You may build on from any part of it.
     **I reach the same {shop} again?** Each new tile on it earns the action again. Swapping or turning your map earns no action.
     **My new map is smaller?** That is allowed. Its numbers may be worth more, and those under your tiles count as covered at once.
-    **I turn my map?** Its star stays on your start tile. Tiles may end up outside it, and its numbers move.
+    **I want to turn my map?** That takes the {turn} action. It turns round its star, and your tiles stay put, even outside it.
     **I am stuck, but the game is not over?** Swap your map, or take a tile and discard it.
   rules-questions-more: |
     **A tile is outside my map, or on a blocked cell?** Those squares score nothing and join no group, but the rest of the tile counts. You may move it, trade it or build against it. {pay-outside}
@@ -169,7 +170,7 @@ words:
   rules-helpers-blocked: "**Crosses** go on single blocked squares within it."
   rules-helpers-number: "**Numbers** go on their squares. When you cover one, put it on top of the tile."
   rules-helpers-shop: "**{Shops}** go where their four squares meet. Lift them to slide a tile under."
-  rules-track: "**Rounds.** Whoever starts moves a coin along. {closing-spaces}"
+  rules-track: "**Rounds.** Instead of ticking the score pad, move a spare coin along. {closing-spaces}"
   rules-closing-spaces: From round {closing}, the game can run out of room.
 
   rules-aids: Player aids

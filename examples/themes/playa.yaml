@@ -126,7 +126,7 @@ words:
     y, de la última página, las ayudas y los peones. Los helados se montan tumbados sobre la mesa.
   rules-assembly-square: >-
     **La edición cuadrada es la más rápida de cortar:** todos los cortes son rectos y sus conos son cartas que se
-    barajan. Sus archivos llevan «square» en el nombre. Imprímela a doble cara, por el borde largo.
+    barajan. Sus archivos llevan «square» en el nombre. Va a doble cara solo si el pie lo indica.
   rules-first-game: Primera partida
   rules-first-game-text: >-
     Guarda las **fichas** y las **bolas mixtas**, y puntúa solo las cartas, **sin extras**. Lo demás no cambia. Añádelo

@@ -259,6 +259,7 @@ def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
     width = pitch * (max(4, len(cards)) + 1) + 4
     left, middle = width - 32 - len(cards) * pitch, centre(look)
     place = row_of([*[cone(3, look)] * rules.starting_cones, *(token(action, look) for action in rules.tokens)], 6)
+    place_width = min(width - 120, 56 * place.box.width / place.box.height)
     art = group(
         *(each.at((left + n * pitch, 30), 60) for n, each in enumerate(cards)),
         timer(look).at((left - 18, 12), 22, -8),
@@ -271,7 +272,7 @@ def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
         middle.into(Box.centered((width / 2, 111), min(172, middle.box.width), 70)),
         callout(3, (width / 2 + 17, 111), 8, look),
         place.into(Box(60, 156, width - 120, 56)),
-        callout(4, (48, 184), 8, look),
+        callout(4, ((width - place_width) / 2 - 12, 184), 8, look),
     )
     return Figure(Box(-3, -3, width + 8, 217), art)
 

@@ -14,7 +14,7 @@ from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES
 from punchboard.kit.component import Component, of_kind
 from punchboard.play.shortages import player_counts
 from punchboard.rulebook import furniture
-from punchboard.rulebook.blocks import Block, beside, grid, picture, stack
+from punchboard.rulebook.blocks import Block, beside, grid, hanging, picture, stack
 from punchboard.rulebook.figures import Figure
 from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import SMALL_PT, Setter
@@ -82,9 +82,12 @@ def _reading_a_map(setter: Setter) -> Block:
     parts = [setter.text(f"rules-map-{key}") for key in ("star", "number", "zone", "blocked")]
     labels = setter.word("rules-map-label"), setter.word("rules-start-label")
     later = setter.caption("rules-map-later", number=sum(mall.score().numbers))
+    names = {kind: setter.line(look.theme.motifs[kind].name) for kind in TYPES}
+    types = [hanging(diagrams.tile(kind, look), 12, name, 2, 0.5) for kind, name in names.items()]
     return setter.section(
         "rules-map",
         setter.text("rules-map-text"),
+        beside(*types),
         beside(
             picture(diagrams.map_close_up(look), 46), setter.numbered(parts, letters=True), shares=(1, 2), align=0.5
         ),

@@ -42,7 +42,7 @@ def map_close_up(look: MallLook) -> Figure:
     """A map with its star, a number, a zone and its blocked cells called out."""
     figure = tile("CC", look)
     below = UNIT + 4.4
-    subjects = {"A": (5.5, -4.4, 1.1), "B": (7.5, -4.4, 0.1), "C": (3, below, 3.8), "D": (1, below, 3.6)}
+    subjects = {"A": (5.5, -4.4, 1.3), "B": (7.5, -4.4, 0.1), "C": (3, below, 3.8), "D": (1, below, 3.6)}
     marks = (callout(name, (x * CELL, y), 2.4, look, (x * CELL, to * CELL)) for name, (x, y, to) in subjects.items())
     return Figure(Box(0, -7, 2 * UNIT, UNIT + 14), figure.under(*marks).art)
 
