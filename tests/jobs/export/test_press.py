@@ -201,6 +201,11 @@ def test_black_text_overprints_unless_that_is_too_much_ink(press, plates):
     assert reported_ink(messages) == pytest.approx(inks.sum(axis=2).max(), abs=2)
 
 
+def test_covered_text_adds_no_ink(press):
+    cover = "rect: {at: [0, 0], size: [100%, 20], fill: blue}"
+    assert reported_ink(press(card(TEXT, cover))[0]) == reported_ink(press(card(cover))[0])
+
+
 def test_the_heaviest_ink_is_located(press):
     messages, _ = press(card(TEXT, "rect: {at: [20, 30], size: 1, fill: black}"))
     assert '%, on the front of "c": page 2, 23 mm from the left and 33 mm from the top' in messages

@@ -15,7 +15,7 @@ from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, MM_PER_POINT, Box, Matrix, Point, fitting
 from punchboard.scene.items import GlyphRun, Group, Item, Shape, group
 from punchboard.scene.piece import Page
-from punchboard.scene.walk import Leaf
+from punchboard.scene.walk import Leaf, recolored
 from punchboard.write.cmyk import Press
 from punchboard.write.pdf_press import BlackInk
 from punchboard.write.png import Raster
@@ -25,6 +25,7 @@ _SMALL_TEXT, _HAIRLINE = 18 * MM_PER_POINT, 1 * MM_PER_POINT
 _MOST_LIGHTNESS, _MOST_CHROMA = 0.36, 0.05  # in Oklab: #333 is near black, and navy is not
 _SURVEY_DPI = 300
 _SOLID = 255
+_MARKER = Color(0, 1, 0)  # unlike any ground that takes much ink
 
 
 class Inked(NamedTuple):
@@ -56,9 +57,9 @@ class Inker:
 
     def inked(self, page: Page) -> Inked:
         """Black overprints, so that a slip of the paper leaves no white edge, unless that would be too much ink."""
-        black: list[Item] = []
-        ground = self._changed(page.scene, IDENTITY, lambda mark, at: black.append(group(mark, transform=at)))
-        survey = _Survey(replace(page, scene=ground), black, self._press)
+        ground = self._changed(page.scene, IDENTITY, lambda mark, _: None)
+        marked = self._changed(page.scene, IDENTITY, lambda mark, _: recolored(group(mark), lambda _: _MARKER))
+        survey = _Survey(page.box, ground, marked, self._press)
 
         def in_black_ink(mark: Leaf, transform: Matrix) -> Item:
             overprints = survey.overprint(mark, transform)
@@ -85,15 +86,20 @@ class Inker:
 
 
 class _Survey:
-    """The total ink at each point of a page without its `black` marks, and then with those that overprint."""
+    """The total ink at each point of a page without its black marks, and then with those that overprint.
 
-    def __init__(self, ground: Page, black: list[Item], press: Press) -> None:
-        self._box, dpi = ground.box, affordable_dpi(ground.box, _SURVEY_DPI)
-        inks = press.separated(Raster.of(ground, dpi).image()).split()
-        self._total, marks = _total(*inks), _mask(Page(ground.box, Group(tuple(black))), dpi)
+    The marks show where `marked` differs from `ground`, so those that are clipped or covered do not count.
+    """
+
+    def __init__(self, box: Box, ground: Group, marked: Group, press: Press) -> None:
+        self._box, dpi = box, affordable_dpi(box, _SURVEY_DPI)
+        bare = Raster.of(Page(box, ground), dpi).image()
+        shown = bare if marked is ground else Raster.of(Page(box, marked), dpi).image()
+        inks = press.separated(bare).split()
+        self._total, marks = _total(*inks), _mask(ImageChops.difference(bare, shown).convert("L"))
         self._if_overprinted = ImageChops.darker(_total(*inks[:3], marks), marks)
         self._pixels = Box(0, 0, *marks.size)
-        self._to_pixels = fitting(ground.box, self._pixels)
+        self._to_pixels = fitting(box, self._pixels)
 
     def overprint(self, mark: Leaf, transform: Matrix) -> bool:
         """Adds the mark's ink, or is False if that would be too much."""
@@ -102,7 +108,8 @@ class _Survey:
         edges = left, top, _, _ = floor(box.x), floor(box.y), floor(box.right) + 1, floor(box.bottom) + 1
         ink = self._if_overprinted.crop(edges)
         if _most(ink) > MOST_INK:  # perhaps only under another mark nearby
-            own = _mask(Page(Box(left, top, *ink.size), group(mark, transform=placing)), MM_PER_INCH)
+            alone = Page(Box(left, top, *ink.size), group(mark, transform=placing))
+            own = _mask(Raster.of(alone, MM_PER_INCH).image().getchannel("A"))
             if _most(ink := ImageChops.darker(ink, own)) > MOST_INK:
                 return False
         self._total.paste(ImageChops.lighter(self._total.crop(edges), ink), edges)
@@ -114,8 +121,8 @@ class _Survey:
         return most, fitting(self._pixels, self._box).apply((column, row))
 
 
-def _mask(page: Page, dpi: float) -> Pillow.Image:
-    return Raster.of(page, dpi).image().getchannel("A").point([0] + [_SOLID] * 255)
+def _mask(gray: Pillow.Image) -> Pillow.Image:
+    return gray.point([0] + [_SOLID] * 255)
 
 
 def _total(*inks: Pillow.Image) -> Pillow.Image:
