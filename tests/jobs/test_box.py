@@ -1,6 +1,5 @@
 import itertools
 import json
-import re
 from collections import Counter
 
 import numpy as np
@@ -92,12 +91,20 @@ def test_the_box_has_the_title_the_pieces_and_their_number(run, write, tmp_path)
     assert 'id="FOLD"' in (tmp_path / "b-cut-1.svg").read_text()
 
 
-def test_the_paper_that_the_error_names_is_enough(run, write, tmp_path):
+def test_a_box_larger_than_the_paper_comes_in_parts_that_have_all_its_folds(run, write, tmp_path):
+    def folds(*options):
+        said = run("box", "--manifest", "b.json", *options).stderr
+        pieces = [piece for page in json.loads((tmp_path / "b.json").read_text())["pages"] for piece in page["pieces"]]
+        assert ("in parts" in said) == all("part" in piece for piece in pieces) == (not options)
+        for piece in pieces:
+            inside = shapely.Polygon(piece["outline_mm"]).buffer(0.01)
+            assert all(inside.contains(shapely.LineString(fold)) for fold in piece["folds_mm"])
+        return sum(shapely.LineString(fold).length for piece in pieces for fold in piece["folds_mm"])
+
     write("game.yaml", MIXED % "500, 380")
-    error = run("box", code=1).stderr
-    assert "no box that A4 paper can make holds all of Quay" in error
-    assert not (tmp_path / "output").exists()
-    assert "-box-" in run("box", "--paper", re.search(r"use --paper (\w+)", error)[1]).stdout
+    assert folds() == pytest.approx(folds("--paper", "a3"), rel=0.2)
+    write("game.yaml", card_game(shape="[1500, 1500]"))
+    assert "no box holds" in run("box", code=1).stderr
 
 
 def test_a_stock_that_the_game_lacks_is_an_error(run, write):

@@ -201,7 +201,6 @@ def test_sheets_manifests_and_cutter_files_agree_on_folds_and_slits(run, write, 
         ("{die: 16}", "panels: {7: {}}", '5:14: error: card "c": unknown die panel "7"'),
         ("{die: 16}", "panels: {3: {}, top: {}}", "given twice"),
         ("{die: 16}", "panels: {3: left}", "nothing of its own"),
-        ("{die: 16}", "split: true", "cannot be printed in parts"),
         ("poker", "panels: {top: {}}", 'only a standee, a die or a tuck box has "panels"'),
     ],
 )

@@ -55,9 +55,7 @@ def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]
     """The pieces to print, split where they may and must be. Raises the errors of others that are too large."""
     frames, found, copies = [box for box, _ in _frames(layout)], [], 0
     for piece in (piece for piece in pieces if piece.count):
-        must_split = (
-            _may_split(piece) and piece.handling.split and all(_headroom(piece.outline, frame) < 1 for frame in frames)
-        )
+        must_split = piece.handling.split and all(_headroom(piece.outline, frame) < 1 for frame in frames)
         parts = parts_of(piece, frames, layout) if must_split else [piece]
         found += parts
         if (copies := copies + piece.count * len(parts)) > MAX_PIECES:
@@ -65,10 +63,6 @@ def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]
     if found:
         _roomy_frames(found, layout, scale)
     return found
-
-
-def _may_split(piece: Piece) -> bool:
-    return piece.handling.split is not None and not piece.net
 
 
 def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet]:
@@ -136,7 +130,7 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
         problems.error(
             f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}',
             piece.where,
-            hint if not _may_split(piece) else f"to print it in parts, give its template split: true; or {hint}",
+            hint if piece.handling.split is None else f"to print it in parts, give its template split: true; or {hint}",
         )
     if len(oversized) > _MOST_NAMED:
         problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")

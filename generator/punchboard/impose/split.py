@@ -14,9 +14,10 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.packing.bands import pack_bands
 from punchboard.impose.packing.plan import TOLERANCE, Lot, Room
 from punchboard.scene.color import Color
-from punchboard.scene.geometry import Box, scaling, translation
+from punchboard.scene.geometry import Box, Matrix, scaling, translation
 from punchboard.scene.items import GlyphRun, Shape, Stroke, group
-from punchboard.scene.microns import in_microns, path_in_mm
+from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
+from punchboard.scene.net import Net, Segment, moved
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import joined, polyline, rect
 from punchboard.scene.piece import Piece, Portion
@@ -65,7 +66,8 @@ def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]
 
 
 def _text_boxes(piece: Piece) -> Iterator[Box]:
-    """Of both sides, as seen from the front."""
+    """Of both sides, as seen from the front. A fold is as bad a place for a seam as a text is."""
+    yield from (Box.around(fold).grown(FLAP + _CLEAR_OF_TEXT) for fold in (piece.net.folds if piece.net else ()))
     mirror = scaling(-1, 1, about=piece.outline.box.center)
     for side, art in piece.sides.items():
         for leaf, matrix in leaves(art):
@@ -128,6 +130,7 @@ def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> li
                 outline=outline.transformed(to_corner),
                 front=group(front, transform=to_corner, shared=piece.count > 1),
                 back=back and group(back, transform=translation(-behind.x, -behind.y), shared=piece.count > 1),
+                net=piece.net and _net_within(piece.net, outline, to_corner),
                 portion=Portion(number, outlines),
             )
         )
@@ -141,6 +144,22 @@ def _inside(outline: Outline, cell: Box) -> list[Outline]:
     clipper.AddPath(in_microns(cell.corners), pyclipper.PT_CLIP)
     found = (Outline(path_in_mm([ring])) for ring in clipper.Execute(pyclipper.CT_INTERSECTION))
     return [each for each in found if each.area > 0.1]
+
+
+def _net_within(net: Net, outline: Outline, move: Matrix) -> Net:
+    """The stretches of its folds and slits that lie on one part."""
+
+    def clipped(segments: Sequence[Segment]) -> tuple[Segment, ...]:
+        if not segments:
+            return ()
+        clipper = pyclipper.Pyclipper()
+        clipper.AddPaths(list(map(in_microns, segments)), pyclipper.PT_SUBJECT, False)
+        clipper.AddPath(in_microns(outline.points), pyclipper.PT_CLIP)
+        lines = pyclipper.OpenPathsFromPolyTree(clipper.Execute2(pyclipper.CT_INTERSECTION))
+        ends = ([(x / MICRONS_PER_MM, y / MICRONS_PER_MM) for x, y in line] for line in lines)
+        return moved(tuple((line[0], line[-1]) for line in ends), move)
+
+    return replace(net, panels={}, folds=clipped(net.folds), slits=clipped(net.slits))
 
 
 def _flap_lines(cell: Box, whole: Box, flap: float) -> Shape | None:

@@ -175,8 +175,6 @@ class Templates:
         shape = next((entry.shape for entry in reversed(lineage) if entry.shape), None)
         if shape and not shape.folds and lineage[-1].panels:
             raise InputError('only a standee, a die or a tuck box has "panels"', lineage[-1].at("panels"))
-        if shape and shape.folds and lineage[-1].split:
-            raise InputError("a piece that folds cannot be printed in parts", lineage[-1].at("split"))
         return Template(
             name,
             shape,

@@ -11,7 +11,7 @@ from punchboard.deck.draw import Deck, draw_deck, dress
 from punchboard.deck.game import Game
 from punchboard.impose.arrange import fitted
 from punchboard.impose.layout import Layout
-from punchboard.impose.paper import A4, PAPERS, Paper, parse_paper
+from punchboard.impose.paper import A4, Paper
 from punchboard.jobs.box.art import BoxArt
 from punchboard.jobs.box.stowage import RULEBOOK, Slab, Stowage, lid_and_tray, slabs_of, stow
 from punchboard.jobs.sheets.cutter_files import cutter_files, warn_of_leftovers
@@ -23,11 +23,12 @@ from punchboard.kit.net_patterns import BOX_CARD_MM
 from punchboard.load.names import pick_name
 from punchboard.load.run import Run
 from punchboard.scene.net import NetArt
-from punchboard.scene.piece import Piece
+from punchboard.scene.piece import Handling, Piece
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems, names_file
 
 PIECE_MM = 0.5
+_GROWTHS = 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4  # of the paper's sides
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def write_boxes(
     manifest: Path | None = None,
 ) -> tuple[list[Boxed], list[Path]]:
     """Write every edition's box to `output` if it ends in .pdf; else a PDF for each into that folder."""
-    layout = replace(layout, backs="none")
+    layout = replace(layout, backs="none", join="overlap")
     boxes = [box_of(game, run, style, layout, materials, only) for game, style in editions]
     decks = [box.deck for box in boxes]
     if names_file(output, ".pdf"):
@@ -91,31 +92,28 @@ def box_of(game: Game, run: Run, style: Style, layout: Layout, materials: Materi
     parts = fitted(boards, Layout(paper=materials.parts_paper), style.scale)
     slabs = slabs_of([*(piece for piece in deck.pieces if not piece.handling.split), *parts], thickness)
     slabs.update([RULEBOOK] * (game.has_rulebook and not only))
-    if not (stowage := _stowed(slabs, layout, materials.card)):
-        raise _no_room(game, slabs, layout, materials.card)
+    stowage = _stowed(slabs, game, layout, materials.card, run)
     look = dress(game, run, replace(style, scale=1), layout.bleed, layout.picture_dpi).look
     art, pieces = BoxArt(replace(deck, look=look)), []
     for pattern in lid_and_tray(stowage.inside, materials.card):
         outline, front, safe = net_face(pattern, art.panels(pattern), look)
         assert isinstance(front, NetArt)
-        pieces.append(Piece(pattern.form, "box", 1, outline, front, safe=safe, net=front.net))
+        pieces.append(
+            Piece(pattern.form, "box", 1, outline, front, safe=safe, net=front.net, handling=Handling(split=True))
+        )
     return Boxed(replace(deck, look=look, pieces=tuple(pieces)), stowage, thickness)
 
 
-def _stowed(slabs: Counter[Slab], layout: Layout, card: float) -> Stowage | None:
+def _stowed(slabs: Counter[Slab], game: Game, layout: Layout, card: float, run: Run) -> Stowage:
+    """In a box whose lid is one sheet; failing that, in the smallest that can be joined from several."""
     room = layout.area.grown(-layout.bleed)
-    return stow(slabs, (room.width, room.height), card)
-
-
-def _no_room(game: Game, slabs: Counter[Slab], layout: Layout, card: float) -> InputError:
+    for growth in _GROWTHS:
+        if stowage := stow(slabs, (growth * room.width, growth * room.height), card):
+            if growth > 1:
+                message = f"the box is larger than {layout.paper.title} paper, so it is in parts, with flaps to glue"
+                run.problems.note(message, hint="for fewer seams, choose a larger --paper")
+            return stowage
     largest = max(slabs, key=lambda slab: slab.width)
-    message = (
-        f"no box that {layout.paper.title} paper can make holds all of {game.title}, "
-        f"of which the largest part is {largest.length:g} x {largest.width:g} mm"
-    )
-    named = [paper for paper in PAPERS if _stowed(slabs, replace(layout, paper=parse_paper(paper)), card)]
-    larger = (f"{side}x{side * 1.4:.0f}mm" for side in (420, 600, 850, 1200, 2000, 3500))
-    custom = (paper for paper in larger if _stowed(slabs, replace(layout, paper=parse_paper(paper)), card))
-    enough = " or ".join(named[:2]) or next(custom, None)
-    cure = "box some of it with --only, or state a smaller --thickness"
-    return InputError(message, Location(game.file), f"use --paper {enough}; or {cure}" if enough else cure)
+    message = f"no box holds all of {game.title}, whose largest part is {largest.length:g} x {largest.width:g} mm"
+    hint = "use a larger --paper, box some of it with --only, or state a smaller --thickness"
+    raise InputError(message, Location(game.file), hint)
