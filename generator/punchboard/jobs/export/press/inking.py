@@ -96,28 +96,34 @@ class _Survey:
         bare = Raster.of(Page(box, ground), dpi).image()
         shown = bare if marked is ground else Raster.of(Page(box, marked), dpi).image()
         inks = press.separated(bare).split()
-        self._total, marks = _total(*inks), _mask(ImageChops.difference(bare, shown).convert("L"))
+        # A pixel that a mark only grazes may be dark from its neighbour, which the mark does not lie on.
+        changed = ImageChops.difference(bare, shown).point(lambda level: _SOLID * (level > _SOLID // 2))
+        self._total, marks = _total(*inks), _mask(changed.convert("L"))
         self._if_overprinted = ImageChops.darker(_total(*inks[:3], marks), marks)
+        self._knocked_out = Pillow.new("L", marks.size)
         self._pixels = Box(0, 0, *marks.size)
         self._to_pixels = fitting(box, self._pixels)
 
     def overprint(self, mark: Leaf, transform: Matrix) -> bool:
-        """Adds the mark's ink, or is False if that would be too much."""
+        """False if that would be too much ink, in which case the mark adds none."""
         placing = transform.then(self._to_pixels)
         box = leaf_reach(mark).transformed(placing).overlap(self._pixels) or Box(0, 0, 1, 1)
         edges = left, top, _, _ = floor(box.x), floor(box.y), floor(box.right) + 1, floor(box.bottom) + 1
         ink = self._if_overprinted.crop(edges)
-        if _most(ink) > MOST_INK:  # perhaps only under another mark nearby
-            alone = Page(Box(left, top, *ink.size), group(mark, transform=placing))
-            own = _mask(Raster.of(alone, MM_PER_INCH).image().getchannel("A"))
-            if _most(ink := ImageChops.darker(ink, own)) > MOST_INK:
-                return False
-        self._total.paste(ImageChops.lighter(self._total.crop(edges), ink), edges)
-        return True
+        if _most(ink) <= MOST_INK:
+            return True
+        # Perhaps it is too much only under another mark nearby.
+        alone = Page(Box(left, top, *ink.size), group(mark, transform=placing))
+        own = _mask(Raster.of(alone, MM_PER_INCH).image().getchannel("A"))
+        if _most(ImageChops.darker(ink, own)) <= MOST_INK:
+            return True
+        self._knocked_out.paste(_SOLID, edges, own)
+        return False
 
     def heaviest(self) -> tuple[int, Point]:
-        most = _most(self._total)
-        row, column = divmod(self._total.tobytes().index(most // 2), self._total.width)
+        total = ImageChops.lighter(self._total, ImageChops.subtract(self._if_overprinted, self._knocked_out))
+        most = _most(total)
+        row, column = divmod(total.tobytes().index(most // 2), total.width)
         return most, fitting(self._pixels, self._box).apply((column, row))
 
 
