@@ -239,3 +239,16 @@ def test_all_themes_are_the_games_own_and_an_error_names_one(run, write, tmp_pat
     assert {folder.name for folder in (tmp_path / "output").iterdir()} == {"day", "night"}
     write("themes/night.yaml", f"words: {{hello: {'long ' * 500}}}")
     assert 'theme "night", card "c"' in run("build", ".", "--theme", "all", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("name,a,b\nTOOLS\nAxe,1,2\nBow,3,4", "t.csv:2:1: warning: this row prints what looks like a section's title"),
+        ("name,a,b\nAxe,1,2\nBow,3,4\nname,a,c\nElf,5,6", "t.csv:4:1: warning: this row looks like the header of"),
+        ("name,Qty (base)\nAxe,4\nBow,2", 'though "Qty (base)" may be its number of copies'),
+        ("name,n\nAxe,1\nBow,2\nTotal tools,3\nElf,5", "t.csv:4:1: warning: this row looks like a total"),
+    ],
+)
+def test_what_may_miscount_the_deck_is_told(deck, table, message):
+    assert message in deck(table)[1]

@@ -79,11 +79,15 @@ class Run:
         document = self.read_yaml(path, named_at)
         if not isinstance(document, Fields):
             raise InputError('expected lines of "key: value" here', location_of(document))
-        version = document.lookup("format")
-        if version is not None and (number := parse_whole(version, least=1)) > FORMAT:
-            message = f"this file is in format {number}, newer than format {FORMAT} that this Punchboard reads"
-            raise InputError(message, location_of(version), "upgrade Punchboard")
+        check_format(document)
         return document
+
+
+def check_format(document: Fields) -> None:
+    version = document.lookup("format")
+    if version is not None and (number := parse_whole(version, least=1)) > FORMAT:
+        message = f"this file is in format {number}, newer than format {FORMAT} that this Punchboard reads"
+        raise InputError(message, location_of(version), "upgrade Punchboard")
 
 
 def stamp_of(path: Path) -> Stamp:

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from punchboard.base.limits import MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
-from punchboard.load.table_rows import Record, refuse_shifted, without_filler, without_total
+from punchboard.load.table_header import HEADER_SEARCH_ROWS, split_header, turned
+from punchboard.load.table_rows import Record, refuse_shifted, without_filler, without_totals
 
 MAX_CELLS = MAX_YAML_NODES
 MAX_ROWS = 1_048_576  # where spreadsheets end
-HEADER_SEARCH_ROWS = 30
 
+Header = Literal["auto", "none", "left"]
 Row = dict[str, Text]  # the cells that are not blank, by their column's plain name
 
 
@@ -26,7 +27,7 @@ class Wanted(NamedTuple):
 
     columns: Collection[str] = ()
     sheets: Sequence[str] = ()
-    has_header: bool = True
+    header: Header = "auto"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Table:
     where: Location | None
     sheet: str | None = None
     twins: dict[str, InputError] = field(default_factory=dict)
+    header: Header = "auto"
 
 
 class CellLocation(Location):
@@ -56,14 +58,20 @@ class CellLocation(Location):
         return self._replace(column=column, line_text=f"{sheet}!{column_letters(column - 1)}{self.line}")
 
 
+def section_titles(table: Table) -> list[Row]:
+    """Rows of one cell that head rows of several. One alone may be a joker, unless it is written like a title."""
+    full = [row for row in table.rows if len(row) > 1]
+    if len(full) == len(table.rows):
+        return []
+    usual = {key for key, times in Counter(key for row in full for key in row).items() if times >= 0.9 * len(full)}
+    lone = [row for row, below in pairwise(table.rows) if len(row) == 1 < len(below) and len(usual - row.keys()) > 1]
+    is_marked = any(cell.isupper() or not cell[0].isalnum() or cell[-1] == ":" for row in lone for cell in row.values())
+    return lone if (lone[1:] or is_marked) and len(lone) <= len(full) else []
+
+
 def column_letters(index: int) -> str:
     """As a spreadsheet names it: 0 is A, and 26 is AA."""
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
-def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
-    """A header is the row that names the most wanted columns, and then the widest: what is above it is a title."""
-    return len({plain_name(cell[:200]) for cell in cells}.intersection(wanted)), len(cells)
 
 
 def table_of(
@@ -73,16 +81,13 @@ def table_of(
     body, header = _within_limits(records, where), Record()
     if not body:
         raise InputError("the table is empty", where)
-    if wanted.has_header:
-        start = _header_index(body[:HEADER_SEARCH_ROWS], wanted.columns)
-        header = body[start]
-        # A header is repeated for a new page, or where two tables were joined.
-        body = [record for record in body[start + 1 :] if len(header) == 1 or record != header]
+    if wanted.header != "none":
+        header, body = split_header(turned(body) if wanted.header == "left" else body, wanted.columns, problems)
         refuse_shifted(body, header, problems)
-    table = Table({}, [], where, sheet)
+    table = Table({}, [], where, sheet, header=wanted.header)
     keys = _name_columns(table, header, {index for record in body for index in record}, wanted.columns)
     used = {index for index, key in keys if key in wanted.columns}
-    body = without_total(without_filler(body, used, problems), problems)
+    body = without_totals(without_filler(body, used, problems), problems)
     refuse_long_table(len(body), where, above=0)
     table.rows.extend(filter(None, ({key: record[index] for index, key in keys if index in record} for record in body)))
     return table
@@ -125,17 +130,3 @@ def _within_limits(records: Iterator[Record], where: Location) -> list[Record]:
         if cell_count > MAX_CELLS:
             raise InputError(f"the table is over the limit of {MAX_CELLS:,} cells", where)
     return taken
-
-
-def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
-    scores = [header_score(record.values(), wanted) for record in top]
-    best = max(scores)
-    if best[0]:
-        return scores.index(best)
-    # Nothing is known of it, so it is the first row of words that is about as wide as the table.
-    usual = sorted(map(len, top))[len(top) // 2]
-    words = [sum(not re.fullmatch(r"[\W\d]+", cell) for cell in record.values()) for record in top]
-    is_wide = [len(record) > usual / 2 and len(record) >= min(usual, 2) for record in top]
-    first = is_wide.index(True)
-    is_banner = first + 1 < len(top) and words[first + 1] == len(top[first + 1]) > len(top[first]) + 1
-    return first + is_banner

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.nodes import Text
-from punchboard.load.table import HEADER_SEARCH_ROWS, MAX_CELLS, MAX_ROWS, Table, Wanted, header_score, table_of
+from punchboard.load.table import MAX_CELLS, MAX_ROWS, Table, Wanted, table_of
+from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
 from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
 
 _DELIMITERS = ",;\t|"

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import count, islice
 
 from punchboard.base.problems import InputError, Problems
 from punchboard.base.wording import counted
@@ -15,7 +16,13 @@ ERROR_VALUES = frozenset(
 UNTICKED = frozenset(("false", "falsch", "faux", "falso", "onwaar", "falskt", "falsk", "fałsz", "ложь", "☐"))
 TICKED = frozenset(("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant", "prawda", "истина", "☑"))
 _ZERO = re.compile(r"[$€£]? ?-?0([.,]0+)? ?[%€]?")
-_TOTAL = re.compile(r"(grand )?(total[se]?|totaal|sum(me|a)?|somme|gesamt|razem|итого|合計|合计)( cards)? ?:?", re.I)
+_SUM = (
+    "(grand |sub-? ?|sous-)?total[se]?|totaal|(zwischen)?sum(me|a)?|somme|gesamt|razem|итого|всего|[合小总總][計计]"
+    "|average|avg|durchschnitt|moyenne|promedio"
+)
+_TOTAL = re.compile(rf"({_SUM})( cards)? ?:?", re.IGNORECASE)
+_MAY_BE_TOTAL = re.compile(rf"\b({_SUM}|deck size)\b|:$", re.IGNORECASE)
+_MOST_TOTALS = 200  # each is compared with all the rows above it
 _NO_WORD = re.compile(r"[\W\d]+")
 
 
@@ -75,29 +82,50 @@ def without_filler(body: Sequence[Record], used: Collection[int], problems: Prob
     return kept
 
 
-def without_total(body: list[Record], problems: Problems) -> list[Record]:
-    """A last row of numbers is no card if it says "Total", or has no label and adds up a column."""
-    if not body:
-        return body
-    *above, last = body
-    label, *others = [str(cell) for cell in last.values() if not _is_figure(cell)] or [""]
-    is_labelled = len(last) > 1 and not others and _TOTAL.fullmatch(label)
-    is_bare = not label and len(above) > 1 and all(min(record) < min(last) for record in above)
-    if is_labelled or (is_bare and any(_is_sum(cell, index, above) for index, cell in last.items())):
-        where = next(iter(last.values())).where
-        problems.warn("this row looks like a total, and is not printed", where, "delete it, or move it up to print it")
-        return above
-    return body
+def without_totals(body: list[Record], problems: Problems) -> list[Record]:
+    """A row of figures is no card if it adds up a column and is not named like a card, or ends the table as "Total"."""
+    end = len(body)
+    while end and len(body[end - 1]) > 1 and _TOTAL.fullmatch(_label(body[end - 1]) or ""):
+        end -= 1
+    kept: list[Record] = []
+    totals, section, tries = [], 0, count()
+    for number, record in enumerate(body[:end], 1):
+        label = _label(record)
+        is_labelled = bool(label and _MAY_BE_TOTAL.search(label)) and next(tries) < _MOST_TOTALS
+        may_be_total = is_labelled or (number == end and label is not None and _is_nameless(record, kept))
+        if may_be_total and (_adds_up(record, kept) or _adds_up(record, kept[section:])):
+            totals.append(record)
+            section = len(kept)
+        else:
+            kept.append(record)
+    hint = "delete it; or to print it, type a word in another of its cells"
+    for record in totals + body[end:]:
+        where = next(iter(record.values())).where
+        problems.warn("this row looks like a total, and is not printed", where, hint)
+    return kept
 
 
-def _is_figure(cell: Text) -> bool:
+def is_figure(cell: Text) -> bool:
     return isinstance(cell, Fault) or bool(_NO_WORD.fullmatch(cell))
 
 
-def _is_sum(cell: str, index: int, above: Sequence[Record]) -> bool:
-    parts = [record[index] for record in above if index in record]
-    return (
-        len(parts) > 1
-        and all(part.isdecimal() and len(part) < 9 for part in parts)
-        and cell == str(sum(map(int, parts)))
-    )
+def _label(record: Record) -> str | None:
+    """Its only cell of words, or "" if it has none. None if it has several."""
+    first, *others = list(islice((str(cell) for cell in record.values() if not is_figure(cell)), 2)) or [""]
+    return None if others else first
+
+
+def _is_nameless(record: Record, above: Sequence[Record]) -> bool:
+    """Whether it lacks the first cell that every other row has."""
+    always = (index for index in (above[0] if above else ()) if all(index in each for each in above))
+    names = [index for index in always if not is_figure(above[0][index])]
+    return names[0] not in record if names else _label(record) == "" and all(min(each) < min(record) for each in above)
+
+
+def _adds_up(record: Record, above: Sequence[Record]) -> bool:
+    for index, cell in record.items():
+        parts = [each[index] for each in above if index in each] if cell.isdecimal() else []
+        is_whole = len(parts) > 1 and all(part.isdecimal() and len(part) < 9 for part in parts)
+        if is_whole and cell == str(sum(map(int, parts))):
+            return True
+    return False

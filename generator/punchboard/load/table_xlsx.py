@@ -24,17 +24,8 @@ from punchboard.base.wording import listed
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.number_formats import shown_value
-from punchboard.load.table import (
-    HEADER_SEARCH_ROWS,
-    MAX_CELLS,
-    MAX_ROWS,
-    CellLocation,
-    Table,
-    Wanted,
-    header_score,
-    refuse_long_table,
-    table_of,
-)
+from punchboard.load.table import MAX_CELLS, MAX_ROWS, CellLocation, Table, Wanted, refuse_long_table, table_of
+from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
 from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
 
 _MOST_COLUMNS = 1000

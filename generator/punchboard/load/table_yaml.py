@@ -7,6 +7,7 @@ from punchboard.load.names import nearest_name, plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
 from punchboard.load.numbers import described
 from punchboard.load.table import Row, Table
+from punchboard.load.table_rows import Fault
 from punchboard.load.values import Parsed, parse_text
 from punchboard.load.yaml_tree import duplicate_key
 
@@ -39,11 +40,14 @@ Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
 
 
 def yaml_table(node: Any, problems: Problems) -> Table:
-    """A list of rows, alone or under `rows`."""
+    """A list of rows, alone or under one key such as `rows`."""
     rows = node
     if isinstance(node, Fields):
         rows = node.lookup("rows")
-        if other := next((key for key in node if plain_name(key) not in ("format", "rows")), None):
+        others = [key for key in node if plain_name(key) not in ("format", "rows")]
+        if len(node) == len(others) == 1 and isinstance(node[others[0]], Items):
+            rows = node[others[0]]
+        elif other := next(iter(others), None):
             hint = 'did you mean "rows"?' if nearest_name(other, ["rows"]) else 'start each row with "-"'
             raise InputError(f'expected a list of rows, not the key "{other}"', location_of(other), hint)
     if not isinstance(rows, Items):
@@ -53,7 +57,28 @@ def yaml_table(node: Any, problems: Problems) -> Table:
     for row in filter(None, rows):
         problems.stop_if_flooded()
         with problems.collect(rows.where):
-            read.append({key: cell for key, cell in parse_cells(row).items() if cell})
-            for key in row:
+            flat, nested = _flattened(row)
+            read.append({key: cell for key, cell in parse_cells(flat).items() if cell} | nested)
+            for key in flat:
                 columns.setdefault(plain_name(key), key)
     return Table(columns, read, rows.where)
+
+
+class _Nested(Fault):
+    reason, hint = "is not text, but a mapping", "if it is text, put it in quotes"
+
+
+def _flattened(row: Any) -> tuple[Any, Row]:
+    """`cost: {gold: 1}` gives a column `cost gold`. `cost` itself is a fault only if it is used."""
+    if not isinstance(row, Fields):
+        return row, {}
+    flat, nested = Fields.at(row.where), Row()
+    for key, value in row.items():
+        is_nested = any(isinstance(each, Fields | Items) for each in (value if isinstance(value, Items) else [value]))
+        flat[key] = None if is_nested else value
+        if is_nested:
+            nested[plain_name(key)] = _Nested.at("#MAPPING!", location_of(value))
+        for part, cell in value.items() if isinstance(value, Fields) else ():
+            if isinstance(cell, Text) and row.lookup(name := f"{key} {part}") is None:
+                flat[Text.at(name, location_of(part))] = cell
+    return flat, nested

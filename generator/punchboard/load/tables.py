@@ -7,7 +7,7 @@ from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.decode import decode_text
 from punchboard.load.nodes import Fields, Items
-from punchboard.load.run import YAML_SUFFIXES, Run, named_path
+from punchboard.load.run import YAML_SUFFIXES, Run, check_format, named_path
 from punchboard.load.table import Table, Wanted
 from punchboard.load.table_csv import csv_table
 from punchboard.load.table_yaml import yaml_table
@@ -26,9 +26,11 @@ def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
     name = parse_name(node)
     file = named_path(name)
     suffix = file.suffix.lower()
-    if suffix in YAML_SUFFIXES:
+    if suffix in (*YAML_SUFFIXES, ".json"):
         document = run.read_yaml(file, name.where)
-        return [yaml_table(run.read_document(file) if isinstance(document, Fields) else document, run.problems)]
+        if isinstance(document, Fields):
+            check_format(document)
+        return [yaml_table(document, run.problems)]
     if suffix not in (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES):
         raise InputError(f'"{name}" is not a CSV, XLSX or YAML file', name.where, _SAVE_AS)
     limit = MAX_TEXT_FILE_BYTES if suffix in TEXT_SUFFIXES else MAX_BINARY_FILE_BYTES

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ from punchboard.base.problems import InputError
 from punchboard.kit.component import Component
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import described
+from punchboard.load.table import Header
 from punchboard.load.table_yaml import Cells
 from punchboard.load.values import FileList, Name, OneOf, Parsed, parse_text
 from punchboard.scene.piece import Handling
@@ -51,7 +52,7 @@ class CardEntry(Component):
     data: Annotated[Any, Parsed(lambda node: node, {"type": ["string", "array"], "items": {"type": "object"}})] = None
     source: Name | None = None
     sheet: FileList[Name] = ()
-    header: Annotated[Literal["auto", "none"], OneOf("header")] = "auto"
+    header: Annotated[Header, OneOf("header")] = "auto"
     columns: Cells = {}
     only_where: When | None = Field(None, alias="where")
     unless: When | None = None

@@ -11,7 +11,7 @@ from punchboard.base.wording import listed
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
-from punchboard.load.table import Row, Table, Wanted
+from punchboard.load.table import Row, Table, Wanted, section_titles
 from punchboard.load.table_rows import UNTICKED, Fault
 from punchboard.load.tables import WORKBOOK_SUFFIXES, read_tables
 from punchboard.template.card import Card, CardEntry
@@ -74,7 +74,8 @@ class _EntryCards:
             cell.casefold() for each in self._sheets for row in each.table.rows if (cell := row.get(each.key_of("id")))
         }
         self._rows_by_id: dict[str, list[Row]] = {}
-        self._blank: list[Location | None] = []
+        self._titles = {id(row) for each in self._sheets for row in section_titles(each.table)}
+        self._doubtful: dict[str, list[Location | None]] = {}
 
     def cards(self) -> Iterator[Card]:
         if self._fixed:
@@ -91,10 +92,10 @@ class _EntryCards:
                     yield card
         if self._entry.only_where:
             self._maker.warn_if_unmet(self._entry.only_where, self._problems)
-        if self._blank:
-            others = f", and so do {len(self._blank) - 1:,} more" if self._blank[1:] else ""
+        for fault, (first, *rest) in self._doubtful.items():
+            others = f", and so do {len(rest):,} more" if rest else ""
             hint = 'delete it, or write where: FIELD beside "data" to print only the rows that have that field'
-            self._problems.warn(f"this row prints a blank card{others}", self._blank[0], hint)
+            self._problems.warn(f"this row {fault}{others}", first, hint)
 
     def _reading(self, template: Template, columns: Columns) -> _Reading:
         """The first time, it checks that the template's fields are all there."""
@@ -140,7 +141,9 @@ class _EntryCards:
         if reading.conditions:
             reading.conditions[:] = [each for each in reading.conditions if not self._try(each, Scope(cells), columns)]
         if copies and _is_blank(cells, reading.shown, columns):
-            self._blank.append(where)
+            self._doubtful.setdefault("prints a blank card", []).append(where)
+        elif copies and id(row) in self._titles:
+            self._doubtful.setdefault("prints what looks like a section's title", []).append(where)
         self._notes.of_cells(cells)
         self._notes.of_template(template, Scope(cells))
         card = Card.model_construct(
@@ -219,7 +222,7 @@ def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
             raise InputError(f'"{key}" needs a table', entry.at(key), "name its file, as in data: cards.xlsx")
         return [Table({}, [{}], entry.where)]
     headings = {*ALWAYS_THERE, *used, *map(plain_name, entry.columns.values())}
-    return read_tables(entry.data, Wanted(headings, entry.sheet, entry.header != "none"), run)
+    return read_tables(entry.data, Wanted(headings, entry.sheet, entry.header), run)
 
 
 def _refuse_faults(cells: Mapping[str, Text], fields: Sequence[str], columns: Columns) -> None:

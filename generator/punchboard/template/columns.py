@@ -65,7 +65,7 @@ class Columns:
         in_use, columns = set(map(self.key_of, used)), self.table.columns
         plain = [key for key, heading in columns.items() if is_plainly_copies(heading)]
         for key, heading in columns.items():
-            cells = [row[key] for row in self.table.rows if key in row] if key in plain or len(key) < 12 else []
+            cells = [row[key] for row in self.table.rows if key in row] if key in plain or len(key) < 24 else []
             cure = f"columns: {{count: {json.dumps(heading, ensure_ascii=False)}}}"
             hint = f'beside "data", write {cure} if so, and columns: {{count: none}} if not'
             if not cells or (key not in plain and (plain or key in in_use or not may_be_copies(heading, cells))):

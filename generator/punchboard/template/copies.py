@@ -9,9 +9,10 @@ from punchboard.load.nodes import Text
 from punchboard.template.placeholders import slug
 
 _COPIES = (
-    "counts?|qty|qt[ea]|qtd|qnty|quantit(y|ies|e|a)|quantidade|cop(ies|ie|ias)|duplicates|exemplaires|exemplare[ns]?"
+    "counts?|qty|qt[ea]|qtd|qnty|quantit(y|ies|e|a)|quantidade|cop(ies|ie|ias)|duplicat(es|ions?)|exemplaires|exemplare[ns]?"
     "|ejemplares|cant(idad)?|anzahl|menge|stuck(zahl)?|kopien|kopier|kopii|aantal|antall?|ilosc|pocet|maara|kpl|darab"
-    "|количество|кол-во|копий|枚数|数量|张数|張數|수량|매수"
+    "|количество|кол-во|копий|枚数|数量|张数|張數|수량|매수|份数|份數"
+    "|adet|jumlah|mnozstvi|кількість|ποσότητα|จำนวน|כמות|עותקים|(ال)?(عدد|كمية)|تعداد"
 )
 _NUMBER = "number|num|no|nr|nb|n|nombre|numero|nummer|liczba|amount|total|how-many"
 _CARDS = "cards?|deck|karten|cartes|cartas|carte|kaarten|kart|tiles?|tokens?|print"
@@ -20,7 +21,9 @@ _PLAIN = re.compile(
     rf"(({_CARDS})-?)?(({_NUMBER}|{_COPIES})-({_LINK})?)?({_COPIES})(-({_LINK})?({_CARDS}))?"
     rf"|({_NUMBER})-({_LINK})?(cards|karten|cartes|cartas|carte|deck|print)|({_LINK})(copies|cards|deck)|how-many"
 )
-_DOUBTFUL = re.compile(rf"{_NUMBER}|freq(uency)?|repeat|times|multi(plier)?|copy|x|")
+_DOUBTFUL = re.compile(
+    rf"{_NUMBER}|freq(uency)?|repeat|times|multi(plier)?|copy|instances|stock|supply|x|({_COPIES})-.*|"
+)
 
 
 def is_plainly_copies(heading: str) -> bool:

@@ -1,5 +1,6 @@
 """Filling lines with words. Widths are in the paragraph's ems."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from punchboard.art.text.style import PLAIN, TextStyle
 from punchboard.art.text.words import Atom, Passage, Shaper, Word
 
 _LONGEST_PARTED = 100  # characters; each try shapes the word again
+_CODE = re.compile(r"(?=.*[^A-Za-z])[!-~]{40,500}")  # no word, but part of a link, which may break anywhere
 
 
 class Line(NamedTuple):
@@ -87,7 +89,13 @@ class Wrapper:
             if parts[0].width > room:
                 break
             best = parts
-        return best
+        return best or (self._chopped(word, room) if is_alone and _CODE.fullmatch(word.text) else None)
+
+    def _chopped(self, word: Word, room: float) -> tuple[Word, Word] | None:
+        for at in range(min(len(word.text) - 1, int(len(word.text) * room / word.width)), 0, -1):
+            if (parts := self._shaper.parted(word, at, hyphen=False))[0].width <= room:
+                return parts
+        return None
 
     def _places(self, text: str, is_alone: bool) -> Iterator[tuple[int, bool]]:
         if len(text) > _LONGEST_PARTED:

@@ -1,9 +1,11 @@
 """A new game that prints someone's table as it is."""
 
+import os
 import re
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard.base.problems import InputError, Location, Problem
@@ -13,18 +15,20 @@ from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.jobs.new import NewGame, new_game
 from punchboard.jobs.new.from_table.draft import SIZES, Draft
 from punchboard.jobs.new.from_table.pictures import find_art
-from punchboard.jobs.new.from_table.sheets import card_tables, has_header
+from punchboard.jobs.new.from_table.sheets import card_tables
 from punchboard.jobs.new.from_table.survey import Column, cast, columns_of, doubtful_copies
 from punchboard.jobs.new.game_sources import DRAFT_DPI
 from punchboard.jobs.new.starter_text import as_yaml
+from punchboard.load.names import plain_name
 from punchboard.load.run import Run
-from punchboard.load.table import Table
+from punchboard.load.table import Row, Table, section_titles
 from punchboard.load.table_rows import Fault
 from punchboard.template.placeholders import slug
 from punchboard.write.file_names import distinct_stems
 
 _MOST_ATTEMPTS = 60
-_TYPED_BREAKS = ("\\n", "%n")
+_ESCAPES = {"\\n": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"'}  # those of Squib, nanDECK and CardMaker
+_READINGS = {"none": "none, so the first row is a card", "left": "on the left, so each column is a card"}
 _MOVED = {"name": "long name", "cost": "detail", "type": "detail", "number": "detail"}  # into the panel, which can grow
 
 
@@ -32,14 +36,19 @@ def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run)
     """The game, and lines that say what was chosen and what was left out."""
     groups, other_sheets = card_tables(table, sheets, run)
     run.problems.raise_errors()
+    table = Path(os.path.abspath(table))
     names = distinct_stems([slug(group[0].sheet or "")[:30] or "card" if groups[1:] else "card" for group in groups])
     drafts = [
         _first_draft(name.replace("~", "-"), table, group, run) for name, group in zip(names, groups, strict=True)
     ]
     title = " ".join(word[:1].upper() + word[1:] for word in re.split(r"[\s_-]+", folder.resolve().name)) or "Cards"
+    sources = {table, *(each for draft in drafts if draft.art for each in draft.art.files.values())}
+    home = Path(os.path.commonpath([source.parent for source in sources]))
+    for draft in drafts:
+        draft.data, draft.art = table.relative_to(home).as_posix(), draft.art and draft.art.seen_from(home, table)
     with tempfile.TemporaryDirectory() as scratch:
-        home, file = table.absolute().parent, Path(scratch, GAME_FILE)
-        for source in {table.absolute(), *(each for draft in drafts if draft.art for each in draft.art.files.values())}:
+        file = Path(scratch, GAME_FILE)
+        for source in sources:
             (copy := Path(scratch, source.relative_to(home))).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
         report = [line for draft in drafts for line in _described(draft, _fit(draft, file, title))]
@@ -51,20 +60,30 @@ def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run)
 
 
 def _first_draft(name: str, file: Path, tables: list[Table], run: Run) -> Draft:
+    titles = _titles(tables)
+    tables = [replace(table, rows=[row for row in table.rows if row not in titles]) for table in tables]
     columns = columns_of(tables)
-    art = find_art(columns, file.absolute().parent, run)
+    art = find_art(columns, file.parent, run)
     # Pictures may be named after the cards' names or types, which are printed too.
     if art and (not art.files or art.column.named == "picture" or art.column.is_mostly(lambda cell: "." in cell[-5:])):
         art.column.part = "picture"
     cast(columns, sum(len(table.rows) for table in tables))
-    draft = Draft(name, file.name, tables, columns, has_header(tables[0]), art)
+    draft = Draft(name, file.name, tables, columns, titles, art)
     for column in columns:
         if column.key == "id" and (any(isinstance(cell, Fault) for cell in column.cells) or column.part):
             column.reason = "cannot name the files"
         for cell in column.cells if column.part not in (None, "picture") else ():
-            draft.replace |= {typed: "\n" for typed in _TYPED_BREAKS if typed in cell}
+            draft.replace |= {typed: meant for typed, meant in _ESCAPES.items() if typed in cell}
             draft.replace |= {cell: "?"} if isinstance(cell, Fault) else {}
     return draft
+
+
+def _titles(tables: Sequence[Table]) -> list[Row]:
+    """Those in one column, and with no card of the same name, since `unless` leaves them out by name."""
+    found = [row for table in tables for row in section_titles(table)]
+    key = next((key for row in found for key in row), "")
+    names = {plain_name(row.get(key, "")) for table in tables for row in table.rows if len(row) > 1}
+    return [row for row in found if key in row and row[key][0] not in "<>!" and plain_name(row[key]) not in names]
 
 
 def _game_text(title: str, drafts: Sequence[Draft]) -> str:
@@ -144,6 +163,10 @@ def _described(draft: Draft, cards: int) -> Iterator[str]:
         yield f"  picture:  {headings([art.column])}{lacking}"
     if doubtful := doubtful_copies(draft.columns):
         yield f"  copies:   one of each; if {headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
+    if reading := _READINGS.get(draft.tables[0].header):
+        yield f"  header:   {reading}; if that is wrong, delete the header line in {GAME_FILE}"
+    if draft.titles:
+        yield f"  left out: the rows {listed([cell[:40] for row in draft.titles for cell in row.values()])} (titles)"
     if changed := [old if old.isprintable() else f"U+{ord(old):04X}" for old in draft.replace]:
         yield f"  replaced: {listed(changed)}"
     left_out = [column for column in draft.columns if column not in draft.fields and not column.part]

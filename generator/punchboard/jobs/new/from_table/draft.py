@@ -11,7 +11,7 @@ from punchboard.jobs.new.from_table.pictures import Art
 from punchboard.jobs.new.from_table.survey import MOST_TYPES, Column, doubtful_copies
 from punchboard.jobs.new.starter_text import as_yaml
 from punchboard.load.names import plain_name
-from punchboard.load.table import Table
+from punchboard.load.table import Row, Table
 
 # From the least to the most room for text: the shape, its size, and the share of it that a picture takes.
 SIZES = (
@@ -34,7 +34,7 @@ class Draft:
     data: str
     tables: list[Table]
     columns: list[Column]
-    has_header: bool
+    titles: list[Row]
     art: Art | None
     replace: dict[str, str] = field(default_factory=dict)
     size: int = 0
@@ -46,7 +46,7 @@ class Draft:
     def fields(self) -> dict[Column, str]:
         """A column's field is its heading if that is a simple word; else it is named after its part."""
         used = [c for c in self.columns if c.part not in (None, "copies") or (self.art and c is self.art.column)]
-        names = {c: c.key for c in used if re.fullmatch(r"(?!column-|count$)[^\W\d][\w-]{0,15}", c.key)}
+        names = {c: c.key for c in used if re.fullmatch(r"(?!column-|count$|null$)[^\W\d][\w-]{0,15}", c.key)}
         for column in used:
             taken = {*names.values(), *(each.key for each in self.columns)}
             options = (f"{column.part or 'picture'}{number if number > 1 else ''}" for number in count(1))
@@ -62,8 +62,8 @@ class Draft:
         )
         if sheets := [as_yaml(table.sheet) for table in self.tables if table.sheet]:
             yield f"    sheet: [{', '.join(sheets)}]"
-        if not self.has_header:
-            yield "    header: none"
+        if (header := self.tables[0].header) != "auto":
+            yield f"    header: {header}"
         renamed = {name: _heading(column) for column, name in self.fields.items() if name != column.key}
         for column in self.columns:
             if column.part == "copies" and column.key != "count":
@@ -75,12 +75,20 @@ class Draft:
             renamed["count"], note = "none", f"  # or count: {_heading(doubtful)}, if that is the copies"
         if renamed:
             yield f"    columns: {{{', '.join(f'{name}: {heading}' for name, heading in renamed.items())}}}{note}"
+        if self.titles:
+            yield from self._without_titles()
         lacking = [name for c, name in self.fields.items() if any(c.key not in table.columns for table in self.tables)]
         if lacking:
             yield "    fields: {" + ", ".join(f'{name}: ""' for name in lacking) + "}  # some sheets lack these"
         if self.replace:
             pairs = (f"{as_yaml(old)}: {as_yaml(new)}" for old, new in self.replace.items())
             yield f"    replace: {{{', '.join(pairs)}}}"
+
+    def _without_titles(self) -> Iterator[str]:
+        key = next(iter(self.titles[0]))
+        name = next((name for column, name in self.fields.items() if column.key == key), key)
+        titles = ", ".join(as_yaml(row[key]) for row in self.titles)
+        yield f"    unless: {{{as_yaml(name)}: [{titles}]}}  # these rows look like the titles of sections"
 
     def template(self) -> Iterator[str]:
         shape, width, height, _ = SIZES[self.size]
@@ -182,8 +190,10 @@ class _Face:
         numbers = self._draft.playing("number")
         width = min(19, (self._inner + 1) / max(1, len(numbers)) - 1)
         left = (self._width - len(numbers) * (width + 1) + 1) / 2
+        most = int((width - 0.6) / 1.35)
+        labels = [_label(column, most) for column in numbers]
         for index, column in enumerate(numbers):
-            label = _label(column, int((width - 0.6) / 1.35))
+            label = labels[index] if labels.count(labels[index]) == 1 else _label(column, most, is_shared=True)
             yield from (
                 "- group:",
                 f"    if: {self._fields[column]}",
@@ -211,12 +221,14 @@ def _heading(column: Column) -> str:
     )
 
 
-def _label(column: Column, most: int) -> str:
+def _label(column: Column, most: int, is_shared: bool = False) -> str:
     """Its heading, without what would be markup, in about as many letters as there is room for."""
     words = re.sub(r"[{}*:<>_\s]+", " ", column.heading).strip()
     if column.is_unheaded:
         return ""
     most //= 2 if any(ord(letter) > 0x2000 for letter in words) or (words.isupper() and most > 12) else 1
+    if is_shared:  # as "range min" and "range max" share their initials
+        return f"{words[:1]} {words.rpartition(' ')[2]}"[:most]
     initials = "".join(word[0] for word in words.split()).upper()
     return (
         words if len(words) <= most else initials[:most] if len(initials) > 1 and most < 10 else f"{words[: most - 1]}."

@@ -1,6 +1,7 @@
-"""Finding the pictures that a table's cells name, in the folders beside it."""
+"""Finding the pictures that a table's cells name, in the folders near it."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,8 @@ from punchboard.base.problems import InputError
 from punchboard.jobs.new.from_table.survey import Column
 from punchboard.load.run import Run
 
-_MOST_FOLDERS, _SAMPLE = 40, 30
+_MOST_FOLDERS, _FEW_FOLDERS, _SAMPLE = 100, 40, 30
+_ART_FOLDER = re.compile(r"\.\./(art(work)?|img|images?|icons?|assets|gfx|graphics|illustrations?|svg|png)/", re.I)
 
 
 class Art(NamedTuple):
@@ -23,17 +25,20 @@ class Art(NamedTuple):
     files: dict[str, Path]
     missing: set[str]
 
+    def seen_from(self, game: Path, table: Path) -> "Art":
+        """A folder that was named from the table's is named from the game's."""
+        folder = Path(os.path.relpath(table.parent / self.folder, game)).as_posix()
+        return self._replace(folder=f"{folder}/") if self.folder else self
+
 
 def find_art(columns: Sequence[Column], home: Path, run: Run) -> Art | None:
     """A column of file names, or of emoji; else files that are named like the cards."""
     filled = [column for column in columns if column.cells and column.named != "aside"]
-    with os.scandir(home) as entries:
-        below = sorted(
-            entry.name for entry in entries if entry.is_dir() and entry.name[0] != "." and "{" not in entry.name
-        )
-    folders = ["", *(f"{name}/" for name in below[:_MOST_FOLDERS])]
+    below = ["", *_folders_in(home, "")]
+    beside = [name for name in _folders_in(home, "../") if _ART_FOLDER.match(name)]
     for column in sorted(filled, key=lambda column: column.named != "picture"):
         sample = [cell for cell in dict.fromkeys(column.cells) if len(cell) < 200][:_SAMPLE]
+        folders = below + beside if column.named in ("picture", "name") else below[:_FEW_FOLDERS]
         hits = {folder: sum(bool(_file(folder + cell, home, run)) for cell in sample) for folder in folders}
         folder = max(hits, key=hits.__getitem__)
         if hits[folder] > (0 if column.named == "picture" else len(sample) / 2 if not column.is_figures else _SAMPLE):
@@ -46,10 +51,22 @@ def find_art(columns: Sequence[Column], home: Path, run: Run) -> Art | None:
     return None
 
 
+def _folders_in(home: Path, start: str) -> list[str]:
+    """The shallowest first. Above the table, only those named for art are opened."""
+    found = [start]
+    for folder in found:
+        if len(found) > _MOST_FOLDERS or (folder != start == "../" and not _ART_FOLDER.match(folder)):
+            continue
+        with suppress(OSError), os.scandir(home / folder) as entries:
+            names = sorted(entry.name for entry in entries if entry.is_dir(follow_symlinks=folder == start))
+            found += (f"{folder}{name}/" for name in names if name[0] != "." and "{" not in name and name != "output")
+    return found[1 : _MOST_FOLDERS + 1]
+
+
 def _file(name: str, home: Path, run: Run) -> Path | None:
-    """Only one below the table's folder, since it is copied to the same place in the game's."""
+    """Only one near the table, since the two are copied with the folders between them."""
     with suppress(InputError):
-        file = find_picture_file(name, home, run)
-        if file and file.is_relative_to(home) and ".." not in file.relative_to(home).parts and file.is_file():
-            return file
+        if (file := find_picture_file(name, home, run)) and file.is_relative_to(home):
+            file = Path(os.path.abspath(file))
+            return file if file.is_relative_to(home.parent) and file.is_file() else None
     return None

@@ -9,11 +9,12 @@ from punchboard.base.problems import InputError
 from punchboard.jobs.new.from_table.headings import is_scratch, part_named_by
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
-from punchboard.load.table import Table, Wanted
+from punchboard.load.table import Header, Table, Wanted
 from punchboard.load.tables import WORKBOOK_SUFFIXES, read_tables
 from punchboard.template.copies import is_plainly_copies
 
 _ALIKE = 0.6
+_LIST_HEADING = re.compile(r"(word|wort|mot|palabra|term|phrase|item|card|prompt|value|id)s?", re.IGNORECASE)
 
 
 def card_tables(file: Path, sheets: tuple[str, ...], run: Run) -> tuple[list[list[Table]], list[str]]:
@@ -37,16 +38,11 @@ def card_tables(file: Path, sheets: tuple[str, ...], run: Run) -> tuple[list[lis
     return groups, [str(table.sheet) for table in found if not any(table is each for each in chosen)]
 
 
-def has_header(table: Table) -> bool:
-    return not all(heading.startswith("column ") for heading in table.columns.values())
-
-
 def _read(file: Path, sheets: tuple[str, ...], run: Run) -> Iterator[Table]:
-    name = Text(file)
-    for table in read_tables(name, Wanted(sheets=sheets), run):
-        if _starts_with_a_card(table):
-            (table,) = read_tables(name, Wanted(sheets=[table.sheet] if table.sheet else (), has_header=False), run)
-        yield table
+    """The first reading is a trial, since a row only seems too long or too short under the wrong header."""
+    for trial in read_tables(Text(file), Wanted(sheets=sheets), Run()):
+        header: Header = "left" if _runs_across(trial) else "none" if _starts_with_a_card(trial) else "auto"
+        yield from read_tables(Text(file), Wanted(sheets=[trial.sheet] if trial.sheet else (), header=header), run)
 
 
 def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
@@ -59,16 +55,28 @@ def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
 
 
 def _starts_with_a_card(table: Table) -> bool:
-    """Whether what was taken for headings has a sentence, or a number above numbers, and no usual heading."""
+    """Whether what was taken for headings has a sentence or a number, or tops a plain list, and no usual heading."""
     headings = table.columns.values()
-    if any(len(heading) < 25 and (part_named_by(heading) or is_plainly_copies(heading)) for heading in headings):
+    if any(len(heading) < 25 and (_part(heading) or _LIST_HEADING.fullmatch(heading)) for heading in headings):
         return False
-    return any(heading.isdecimal() or (len(heading) > 25 and re.search(r"[.?!。]$", heading)) for heading in headings)
+    return len(headings) == 1 or any(
+        heading.isdecimal() or (len(heading) > 25 and re.search(r"[.?!。]$", heading)) for heading in headings
+    )
+
+
+def _runs_across(table: Table) -> bool:
+    """Whether each column is a card: the usual headings are down the first, and not along the top."""
+    side = [row.get(key, "") for key in list(table.columns)[:1] for row in table.rows]
+    parts = [part for cell in side if len(cell) < 20 and (part := _part(cell))]
+    return len(table.columns) > 2 and len(set(parts)) > max(1, len(_parts(table))) and 3 * len(parts) >= len(side)
+
+
+def _part(heading: str) -> str | None:
+    return "copies" if is_plainly_copies(heading) else part_named_by(heading)
 
 
 def _parts(table: Table) -> set[str]:
-    parts = {"copies" if is_plainly_copies(heading) else part_named_by(heading) for heading in table.columns.values()}
-    return {part for part in parts if part not in (None, "aside") if part}
+    return {part for part in map(_part, table.columns.values()) if part and part != "aside"}
 
 
 def _promise(table: Table) -> tuple[bool, bool, int, int]:

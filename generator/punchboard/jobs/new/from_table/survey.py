@@ -18,8 +18,9 @@ from punchboard.template.columns import translation_of
 from punchboard.template.copies import copies_in, first_misfit, is_plainly_copies, is_serial, may_be_copies
 
 MOST_TYPES = 10
-_MOST = {"number": 5, "rules": 3, "detail": 4}
+_MOST = {"number": 5, "rules": 3, "detail": 5}
 _SETTING = re.compile(r"#[0-9a-fA-F]{3,8}|.*\.(png|jpe?g|svg|webp|gif|psd|ttf|otf)")
+_ANSWER = re.compile(r"[a-f]|(correct-|wrong-)?(answer|option|choice).*")
 _FIGURE = re.compile(r"[$€£+−-]?[\d.,/+d-]*\d[%+*€xX]? ?|[Xx*?–—-]")
 
 
@@ -83,6 +84,9 @@ def cast(columns: Sequence[Column], row_count: int) -> None:
     def is_words(column: Column) -> bool:
         return not column.is_figures and column.named in (None, "name")
 
+    def is_title(column: Column) -> bool:
+        return is_words(column) and not _ANSWER.fullmatch(column.key)
+
     take("copies", lambda c: c.key == "count" and _counts(c), lambda c: is_plainly_copies(c.heading) and _counts(c))
     for column in columns:
         if not column.part and column.cells and is_plainly_copies(column.heading):
@@ -95,8 +99,9 @@ def cast(columns: Sequence[Column], row_count: int) -> None:
     take(
         "name",
         lambda c: c.named == "name" and c.length <= 45 and len(c.cells) > row_count / 2,
-        lambda c: is_words(c) and c.length <= 28 and c.variety > 0.7 and len(c.cells) >= 0.9 * row_count,
+        lambda c: is_title(c) and c.length <= 28 and c.variety > 0.7 and len(c.cells) >= 0.9 * row_count,
     )
+    take("type", lambda c: c.key == "type" and c.length <= 30 and not c.is_figures)
     take("type", lambda c: c.named in ("type", "colour") and c.length <= 30 and not c.is_figures)
     take("cost", lambda c: c.named == "cost" and c.is_figures)
     take("flavour", lambda c: c.named == "flavour")
@@ -110,7 +115,7 @@ def cast(columns: Sequence[Column], row_count: int) -> None:
     take("detail", lambda c: c.named != "picture")
     for column in columns:
         if not (column.part or column.reason):
-            column.reason = "names no pictures that are beside the table" if column.named == "picture" else "no room"
+            column.reason = "names no pictures that are near the table" if column.named == "picture" else "no room"
     if not any(column.part not in (None, "copies", "colour") for column in columns):
         max(columns, key=lambda column: (not column.part, len(column.cells))).part = "name"
 
@@ -122,7 +127,7 @@ def _unfit(column: Column, others: Sequence[Column]) -> str:
     if max(map(len, cells)) > MAX_TEXT_LENGTH:
         return f"has a cell of over {MAX_TEXT_LENGTH:,} characters"
     if 2 * sum(isinstance(cell, Fault) for cell in cells) > len(cells):
-        return "has formulas with no values"
+        return "has no values that can be printed"
     if is_plainly_copies(column.heading):
         return ""
     if column.key == "id":

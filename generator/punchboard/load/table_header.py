@@ -1,0 +1,84 @@
+"""Finding a table's header among the titles, sub-headings and rules that people put round it."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from punchboard.base.problems import Problems
+from punchboard.load.names import plain_name
+from punchboard.load.table_rows import Record, is_figure
+
+HEADER_SEARCH_ROWS = 30
+# Markdown rules its header off, and game engines give each column's type under it.
+_UNDERLINE = re.compile(r":?(-{3,}|={3,}):?|(str(ing)?|int(eger)?|float|bool(ean)?|enum)(\[\])?", re.IGNORECASE)
+
+
+def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
+    """A header is the row that names the most wanted columns, and then the widest: what is above it is a title."""
+    return len({plain_name(cell[:200]) for cell in cells}.intersection(wanted)), len(cells)
+
+
+def split_header(records: list[Record], wanted: Collection[str], problems: Problems) -> tuple[Record, list[Record]]:
+    """The header, and the rows under it."""
+    start = _header_index(records[:HEADER_SEARCH_ROWS], wanted)
+    header, body = records[start], records[start + 1 :]
+    if start and _is_divided(records[start - 1], header, body):
+        header = _joined(records[start - 1], header, wanted)
+    elif body and _is_divided(header, body[0], body[1:]):
+        header = _joined(header, body.pop(0), wanted)
+    if body and len(body[0]) == len(header) > 1 and all(map(_UNDERLINE.fullmatch, body[0].values())):
+        del body[0]
+    # A header is repeated for a new page, or where two tables were joined.
+    body = [record for record in body if len(header) == 1 or record != header]
+    _warn_of_other_headers(header, body, problems)
+    return header, body
+
+
+def turned(records: Sequence[Record]) -> list[Record]:
+    """A record for each column, for a table whose headings run down its side."""
+    columns: dict[int, Record] = {}
+    for number, record in enumerate(records):
+        for index, cell in record.items():
+            columns.setdefault(index, Record())[number] = cell
+    return [columns[index] for index in sorted(columns)]
+
+
+def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
+    scores = [header_score(record.values(), wanted) for record in top]
+    best = max(scores)
+    if best[0]:
+        return scores.index(best)
+    # Nothing is known of it, so it is the first row of words that is about as wide as the table.
+    usual = sorted(map(len, top))[len(top) // 2]
+    words = [sum(not is_figure(cell) for cell in record.values()) for record in top]
+    is_wide = [len(record) > usual / 2 and len(record) >= min(usual, 2) for record in top]
+    first = is_wide.index(True)
+    is_banner = first + 1 < len(top) and words[first + 1] == len(top[first + 1]) > len(top[first]) + 1
+    return first + is_banner
+
+
+def _is_divided(upper: Record, lower: Record, body: Sequence[Record]) -> bool:
+    """Whether a heading such as `Stats` spans `Attack` and `Defence` below it, while the first stands alone."""
+    first = min(upper)
+    if len(upper) < 2 or not body or lower.get(first, upper[first]) != upper[first]:
+        return False
+    spanned = [index for index in lower if index not in upper and index - 1 in upper and index - 1 in lower]
+    cards = [record for record in body[:HEADER_SEARCH_ROWS] if len(record) > 1]
+    is_filled = (2 * sum(index in record for record in cards) > len(cards) for index in (first, *spanned[:1]))
+    return bool(spanned) and all(is_filled) and all(len(cell) < 30 for cell in lower.values())
+
+
+def _joined(upper: Record, lower: Record, wanted: Collection[str]) -> Record:
+    in_use = {index: cell for index, cell in upper.items() if plain_name(cell) in wanted}
+    header = Record(sorted((upper | lower | in_use).items()))
+    header.width = max(upper.width, lower.width)
+    return header
+
+
+def _warn_of_other_headers(header: Record, body: Sequence[Record], problems: Problems) -> None:
+    first = min(header)
+    alike = [record for record in body if record.get(first) == header[first]]
+    for record in alike if 3 * len(alike) < len(body) else ():
+        shared = sum(cell == header.get(index) for index, cell in record.items())
+        if shared > 1 and not any(map(is_figure, record.values())):
+            message = "this row looks like the header of another table, but is read as a card"
+            problems.warn(message, record[first].where, "give each table a file or a sheet of its own")
