@@ -158,3 +158,17 @@ def test_han_characters_take_the_forms_of_their_language_with_a_real_bold(game, 
 @needs_families("Noto Sans Thai", "Noto Sans Devanagari")
 def test_a_script_gets_the_sans_serif_that_was_made_for_it(game):
     assert fonts_of(game("การ์ด**किताब**")) == {"NotoSansThai-Regular", "NotoSansDevanagari-Bold"}
+
+
+@noto_cjk
+@pytest.mark.parametrize(("rest", "variant"), [("カードを引く", "jp"), ("對敵人造成傷害", "tc"), ("카드를 뽑다", "kr")])
+def test_a_label_takes_the_han_forms_of_its_deck(write, rest, variant):
+    write("t.csv", f"id,words\nc,武器\nd,{rest}")
+    game = write("game.yaml", card_game('text: {text: "{words}"}', card="data: t.csv"))
+    assert fonts_of(game) == {f"NotoSansCJK{variant}-Regular"}
+
+
+def test_an_installed_font_does_not_change_a_symbol_from_its_emoji(machine, game):
+    bar_font("Daggers", "🗡").save(machine / "daggers.ttf")
+    assert fonts_of(game("🗡")) == set()
+    assert fonts_of(game("🗡\ufe0e")) == {"Daggers-Regular"}

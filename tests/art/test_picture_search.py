@@ -1,10 +1,13 @@
 """Pictures named loosely by a cell, or found in folders of icons."""
 
+import io
 import os
 
 import pytest
 from PIL import Image
 
+import punchboard
+from cards_support import card_game
 from punchboard.art import picture_search
 from punchboard.art.picture_search import find_picture_file
 from punchboard.deck.game_file import load_game
@@ -164,3 +167,21 @@ def test_a_preview_would_see_a_new_icon(game, write, tmp_path):
     load_theme(loaded.theme, loaded, run)
     write("g/icons/stone.svg", square("blue"))
     assert [path.name for path, stamp in run.files.items() if stamp_of(path) != stamp] == ["icons"]
+
+
+def test_a_themes_own_emoji_reaches_its_motifs_and_its_back(write, tmp_path):
+    Image.new("RGB", (300, 300), "red").save(tmp_path / "idea.png")
+    write("mine.yaml", "icons: {💡: idea.png}\nback: {icon: 💡}\nmotifs: {m: {name: M, color: red, icon: light bulb}}")
+    game = write("game.yaml", card_game("icon: {icon: m}", template="back: theme", top="theme: mine.yaml"))
+    for side in ("front", "back"):
+        (png,) = punchboard.render(punchboard.load_game(game), side=side, dpi=30).values()
+        face = Image.open(io.BytesIO(png)).convert("RGB")
+        assert face.getpixel((face.width // 2, face.height // 2)) == (255, 0, 0)
+
+
+def test_a_copy_has_an_icon_folder_that_is_still_empty(run, write, tmp_path):
+    (tmp_path / "icons").mkdir()
+    write("game.yaml", card_game("icon: {icon: star}", top="icon_folders: [icons]"))
+    run("new", "copy", "--from", "game.yaml")
+    run("check", "copy")
+    assert (tmp_path / "copy/icons").is_dir()

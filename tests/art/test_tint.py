@@ -33,3 +33,10 @@ def test_a_white_icon_is_black_in_low_ink(write, layer, name):
     game = write("g.yaml", card_game(f"{layer}: {{icon: {name}, tint: white}}", template="background: blue"))
     assert Rendered(game).at(15, 20) == (255, 255, 255)
     assert Rendered(game, ink="low").at(15, 20) == BLACK
+
+
+def test_a_blend_lets_what_is_under_it_show_through(write):
+    blend = 'rect: {fill: ["#00000000", "#0000ff"]}'
+    card = Rendered(write("game.yaml", card_game(blend, template='background: "#ff0000"')), bleed=2)
+    for y, expected in {-1: RED, 10: (191, 0, 64), 20: (128, 0, 128), 41: BLUE}.items():
+        assert card.at(20, y) == pytest.approx(expected, abs=4)

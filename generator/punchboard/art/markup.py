@@ -21,6 +21,8 @@ Change = Mapping[str, Any]  # to some fields of a Manner
 _TAGS: dict[str, Change] = {
     "b": {"bold": True},
     "i": {"italic": True},
+    "strong": {"bold": True},
+    "em": {"italic": True},
     "u": {"underline": True},
     "s": {"strike": True},
     "sup": {"rise": 0.33},

@@ -80,6 +80,8 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
         self.finder = PictureFinder(theme.icon_folders, run)
         self.own_emoji = {file: picture for key, picture in theme.icons.items() if (file := emoji_file(key))}
+        if self.own_emoji:
+            self.theme = theme.with_pictures(self.own_emoji)
         fonts = theme.fonts
         self.typefaces: dict[str, Typeface] = {
             "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True, language=self.language),

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
 from punchboard.art.fonts import FamilyName
-from punchboard.art.picture_names import IconName, TextureName
+from punchboard.art.picture_names import IconName, PictureRef, TextureName
 from punchboard.base.problems import InputError, Problems
 from punchboard.kit.component import Component
 from punchboard.load.model import Model
@@ -61,6 +62,15 @@ class Theme(Model):
     fonts: Fonts = Fonts.model_construct()
     back: Back
     faces: Mapping[str, Any] = {}  # by kind, as `template.faces` reads them
+
+    def with_pictures(self, own: Mapping[Path, PictureRef]) -> Self:
+        """With these in place of the files that its motifs and its back name."""
+        motifs = {
+            key: motif.model_copy(update={"icon": tuple(own.get(icon.file, icon) for icon in motif.icon)})
+            for key, motif in self.motifs.items()
+        }
+        back = self.back.model_copy(update={"icon": own.get(self.back.icon.file, self.back.icon)})
+        return self.model_copy(update={"motifs": motifs, "back": back})
 
     def check_against(self, components: Sequence[Component], problems: Problems) -> None:
         """Override to report what the theme says of components that the game lacks."""

@@ -15,7 +15,7 @@ from punchboard.template.draw import card_back, card_front
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import Scope
 from punchboard.template.templates import Templates
-from punchboard.template.themed_card import missing_translations, themed
+from punchboard.template.themed_card import missing_translations, settle_han_forms, themed
 
 
 def card_kind(templates: Templates) -> AnyKind:
@@ -28,6 +28,7 @@ def card_kind(templates: Templates) -> AnyKind:
             maker.warn_of_unmet(problems)
         for warning in missing_translations(cards, look.language) if look.language else ():
             problems.add(warning)
+        settle_han_forms(cards, look)
         for card in cards:
             with suppress(InputError):  # names that depend on the theme are known only now; drawing reports faults
                 notes.of_template(card.template, Scope(themed(card, look).cells, look))

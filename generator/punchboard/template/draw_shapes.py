@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.art.fade import Fade
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
-from punchboard.scene.items import Gradient, Item, Shape, Stroke, group
+from punchboard.scene.items import Gradient, Group, Image, Item, Shape, Stroke, group
 from punchboard.scene.path import Path, polygon
 from punchboard.template.bleed import prolonged
 from punchboard.template.canvas import Canvas
@@ -49,9 +50,20 @@ def draw_shape(path: Path, layer: Stroked, scope: Scope, canvas: Canvas) -> Item
     area = canvas.bled(path) if fill else None
     # A broad stroke along the cut is a frame, and bleeds. A thin one is only an outline, and follows its fill out.
     edge = canvas.bled_stroke(path, stroke.width) if stroke and stroke.width > _THIN and not stroke.dash else None
+    if isinstance(fill, Gradient) and (fade := _fade(names, fill, area or path, canvas.look)):
+        return group(fade, stroke and (Shape(edge, stroke.color) if edge else Shape(area or path, None, stroke)))
     if stroke and edge:
         return group(Shape(area or path, fill) if fill else None, Shape(edge, stroke.color))
     return Shape(area or path, fill, stroke)
+
+
+def _fade(names: Sequence[Text], blend: Gradient, area: Path, look: AnyLook) -> Group | None:
+    """The blend, if what lies under it shows through."""
+    colors, box = tuple(find_color(name, look) for name in names), Box.around(area.points)
+    if all(color.alpha == 1 for color in colors) or blend.start == blend.end:
+        return None
+    start, end = ((y - box.y) / box.height for _, y in (blend.start, blend.end))
+    return Group((Image(Fade(colors, start, end), box),), clip=area)
 
 
 def draw_hexagon(layer: HexagonLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:

@@ -72,4 +72,4 @@ def find_typeface(name: Text, look: AnyLook) -> Typeface:
             raise InputError(f'unknown font "{name}"', name.where, f'did you mean "{role}"?') from None
         raise
     families = family, *look.theme.fonts.fallback
-    return look.once((Typeface, family), lambda: Typeface(families, look.run, language=look.language))
+    return look.once((Typeface, family), lambda: look.typefaces["body"].with_families(families))

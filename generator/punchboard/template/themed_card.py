@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from punchboard.art.fonts.substitutes import usual_han_variant
 from punchboard.base.problems import InputError, Location, Problem
 from punchboard.base.wording import listed
 from punchboard.kit.look import AnyLook
@@ -26,6 +27,19 @@ def themed(card: Card, look: AnyLook) -> Card:
     if not changed:
         return card
     return card.model_copy(update={"cells": {key: cell for key, cell in {**card.cells, **changed}.items() if cell}})
+
+
+def settle_han_forms(cards: Sequence[Card], look: AnyLook) -> None:
+    """Tell the typefaces what the deck is written in, so that a label of two kanji matches the text round it."""
+    cells = (
+        card.cells.get(_column_in(look.language, card, field) or field, "")
+        for card in cards
+        for field, is_printed in card.template.fields.items()
+        if is_printed
+    )
+    usual = usual_han_variant("".join(cell for cell in cells if not cell.isascii()), look.language)
+    for typeface in look.typefaces.values():
+        typeface.usual_han = usual
 
 
 def _column_in(language: str | None, card: Card, field: str) -> str | None:

@@ -42,6 +42,7 @@ class Typeface:
         self, families: Sequence[Family], run: Run, *, heavy: bool = False, language: str | None = None
     ) -> None:
         self.language = language
+        self.usual_han: str | None = None
         self._named = families
         self._families = [*families, *map(find_family, catalog().fallback)]
         self._heavy, self._run = heavy, run
@@ -52,12 +53,18 @@ class Typeface:
 
     def for_text(self, text: str) -> Typeface:
         """The typeface for a whole paragraph, so that all its Han characters take the forms of one language."""
-        variant = None if text.isascii() else han_variant(text, self.language)
+        variant = None if text.isascii() else han_variant(text, self.language, self.usual_han)
         if variant is None or variant == self.language:
             return self
         if variant not in self._variants:
             self._variants[variant] = Typeface(self._named, self._run, heavy=self._heavy, language=variant)
         return self._variants[variant]
+
+    def with_families(self, families: Sequence[Family]) -> Typeface:
+        """Another for the same deck."""
+        other = Typeface(families, self._run, language=self.language)
+        other.usual_han = self.usual_han
+        return other
 
     def font(self, rank: int = 0, bold: bool = False, italic: bool = False) -> Font:
         key = rank, bold, italic
@@ -76,6 +83,11 @@ class Typeface:
         if key not in self._chosen:
             self._chosen[key] = self._own_font(text, bold, italic) or self._substitute(text, bold, italic)
         return self._chosen[key]
+
+    def has_everywhere(self, character: str) -> bool:
+        """Whether it prints with no help from the fonts that happen to be installed."""
+        symbols = self._as_named(catalog().symbols.family("symbols"), bold=False, italic=False)
+        return bool(self._own_font(character, bold=False, italic=False)) or symbols.has(character)
 
     def required_font(self, character: str, bold: bool, italic: bool) -> Font:
         if font := self.font_for(character, bold, italic):

@@ -35,12 +35,16 @@ _CHINESE = {"hans": "zh-Hans", "hk": "zh-HK", "mo": "zh-HK", "hant": "zh-Hant", 
 _KANA = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
 _HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
 _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_WIDE_SIGN = re.compile("[\u3001-\u303f\u30fb\u30fc\uff01-\uff60]")
 _NATIONAL_CHARACTER_SETS = {"zh-Hans": "gb2312", "zh-Hant": "big5", "ja": "shift_jis"}
 _SANS = re.compile("sans|gothic|hei|sangam", re.IGNORECASE)
 
 
-def han_variant(text: str, language: str | None) -> str | None:
-    """Whose forms of the Han characters to use: the language's if it has its own, else as the text suggests."""
+def han_variant(text: str, language: str | None, usual: str | None = None) -> str | None:
+    """Whose forms of the Han characters to use: the language's if it has its own, else as the text suggests.
+
+    Text that could be in several languages takes the `usual` forms, which are those of the rest of its deck.
+    """
     code, *rest = (language or "").lower().split("-")
     if code in ("ja", "ko"):
         return code
@@ -51,9 +55,20 @@ def han_variant(text: str, language: str | None) -> str | None:
     if code != "zh" and _HANGUL.search(text):
         return "ko"
     if not (han := "".join(_HAN.findall(text))):
-        return None
-    sets = _NATIONAL_CHARACTER_SETS
-    return max(sets, key=lambda variant: len(han.encode(sets[variant], "ignore")))
+        return usual if _WIDE_SIGN.search(text) else None
+    return _best_covering(han, usual)
+
+
+def usual_han_variant(text: str, language: str | None) -> str | None:
+    """For all of a deck's text, in which a stray kana or hangul proves nothing."""
+    han = "".join(_HAN.findall(text))
+    is_phonetic = 10 * (len(_KANA.findall(text)) + len(_HANGUL.findall(text))) > len(han)
+    return han_variant(text if is_phonetic else han, language)
+
+
+def _best_covering(han: str, usual: str | None) -> str:
+    sets = _NATIONAL_CHARACTER_SETS | ({"ko": "euc_kr"} if usual == "ko" else {})
+    return max(sets, key=lambda variant: (len(han.encode(sets[variant], "ignore")), variant == usual))
 
 
 def substitutes(text: str, language: str | None) -> Iterator[Family]:

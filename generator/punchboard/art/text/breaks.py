@@ -8,9 +8,11 @@ from typing import Any
 ICON = "\ufffc"  # stands for an inline icon
 SOFT_HYPHEN = "\xad"
 
-# Latin words with everyday punctuation break after spaces and hyphens. That spares most decks the loading of ICU.
-_NEEDS_ICU = re.compile(r"""[^0-9A-Za-zÀ-ɏ .,:;!?'’"“”()+%&·_#*=<>\xad\ufffc-]| [.,:;!?)]|\( """)
-_PLAIN_PIECE = re.compile(r"[^ -]*(?:(?:(?<!\w)-|-(?![^\W\d]))[^ -]*)*(?:-| +|\Z)")
+# Latin words with everyday punctuation break after spaces, hyphens and slashes, so most decks never load ICU.
+_NEEDS_ICU = re.compile(
+    r"""[^0-9A-Za-zÀ-ɏ .,:;!?'’"“”()+%&·_#*=<>/\xad\ufffc-]| [.,:;!?)]|\( |(?<![a-z])/|/(?![a-z0-9])"""
+)
+_PLAIN_PIECE = re.compile(r"[^ /-]*(?:(?:(?<!\w)-|-(?![^\W\d]))[^ /-]*)*(?:[/-]| +|\Z)")
 # An icon breaks as a letter does. A soft hyphen is used only when its word does not fit, like the dictionary's.
 _FOR_ICU = str.maketrans({ICON: "x", SOFT_HYPHEN: "\u2060"})
 # A range of numbers, or a number with the icon after it or else before it.

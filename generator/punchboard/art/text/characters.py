@@ -39,7 +39,7 @@ def printable(spans: Iterable[Span], typeface: Typeface, own_emoji: Mapping[Path
 
 
 def _emoji(text: str, typeface: Typeface, own: Mapping[Path, PictureRef]) -> Iterator[tuple[int, int, PictureRef]]:
-    """A symbol that Unicode shows as text stays text, unless the theme has a picture for it or no font has it."""
+    """A symbol that Unicode shows as text stays text, unless the theme has a picture for it or its fonts lack it."""
     from emoji import EMOJI_DATA, STATUS, emoji_list
 
     for found in emoji_list(text):
@@ -47,5 +47,6 @@ def _emoji(text: str, typeface: Typeface, own: Mapping[Path, PictureRef]) -> Ite
         is_marked = text[end : end + 1] == _AS_TEXT
         is_text = is_marked or (len(emoji) == 1 and EMOJI_DATA[emoji]["status"] == STATUS["unqualified"])
         file = emoji_file(emoji)
-        if file and ((file in own and not is_marked) or not (is_text and typeface.font_for(emoji[0]))):
+        is_letter = is_text and (typeface.font_for if is_marked else typeface.has_everywhere)(emoji[0])
+        if file and ((file in own and not is_marked) or not is_letter):
             yield start, end + is_marked, own.get(file) or PictureRef(file)

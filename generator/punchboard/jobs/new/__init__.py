@@ -96,6 +96,8 @@ def _contents(sources: GameSources, theme: Path, run: Run) -> Iterator[tuple[Pat
             yield file, run.read_bytes(file)
         elif file != game.file:
             yield wired(file, "game", run.read_text(file))
+    for folder in sorted(sources.bare_icon_folders):
+        yield folder / ".gitkeep", b""  # a folder is made only for a file
     if home / "layout.yaml" not in sources.files:
         yield wired(home / "layout.yaml", "layout", LAYOUT_TEXT)
     for name, schema in schemas.items():

@@ -12,7 +12,7 @@ from punchboard.deck.game_file import load_game
 from punchboard.deck.theme_file import built_in_themes, find_theme_file, load_theme, named_themes
 from punchboard.jobs.rules import check_own_rulebook
 from punchboard.kit.look import Style
-from punchboard.load.run import Run
+from punchboard.load.run import Run, named_path
 
 # A user's folder may hold these, as a checkout or a virtual environment does.
 _INSTALLED = COMPONENTS, FONTS, emoji_set.FOLDER.parents[2]
@@ -28,6 +28,7 @@ class GameSources:
     files: list[Path]
     game_files: set[Path]
     theme_files: set[Path]
+    bare_icon_folders: set[Path]
     own_theme: Path | None
 
 
@@ -37,8 +38,10 @@ def sources_of(file: Path, run: Run) -> GameSources:
     folder, game_files = game.file.parent, set(run.documents)
     built_in = built_in_themes(game.type).values()
     beside = [name for name, file in named_themes(game).items() if file not in built_in]
+    icon_folders: set[Path] = set()
     for theme in (game.theme, *beside):
-        check_own_rulebook(draw_deck(game, run, Style(theme), backs=True, dpi=DRAFT_DPI))
+        check_own_rulebook(deck := draw_deck(game, run, Style(theme), backs=True, dpi=DRAFT_DPI))
+        icon_folders.update(_plain(named_path(name)) for name in deck.look.theme.icon_folders)
     inherited = Run()
     for theme_file in built_in:
         load_theme(str(theme_file), replace(game, icon_folders=()), inherited)
@@ -48,7 +51,8 @@ def sources_of(file: Path, run: Run) -> GameSources:
     files = sorted(set(map(_plain, named)))
     theme_file = _plain(find_theme_file(game.theme, game))
     own_theme = None if theme_file in built_in else theme_file
-    return GameSources(game, root, files, game_files, run.documents - game_files, own_theme)
+    bare = {path for path in icon_folders if path.is_relative_to(root)} - {up for path in files for up in path.parents}
+    return GameSources(game, root, files, game_files, run.documents - game_files, bare, own_theme)
 
 
 def _is_named_from(folder: Path, path: Path) -> bool:
