@@ -60,7 +60,6 @@ words:
   glue: Pegar
   sheet-ruler: "{length} mm"
   sheet-folds: Dobla por las líneas de puntos
-  glue: Pega
   calibrate-title: Alinea los reversos
   calibrate-front: |
     Este es el anverso.
