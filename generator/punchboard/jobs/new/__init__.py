@@ -22,7 +22,7 @@ from punchboard.load.run import Run
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems
 
-STARTERS = (*BUILT_IN_GAMES, OWN_CARDS.name)
+STARTERS = (*BUILT_IN_GAMES, OWN_CARDS.name, "boxed")
 
 _SCHEMA_LINE = re.compile(r"^# *yaml-language-server:.*\n", re.MULTILINE)
 
