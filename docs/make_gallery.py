@@ -144,6 +144,8 @@ def draw_built_in_games() -> None:
     mall, parlor = games.values()
     small = pieces(parlor, [*SCOOPS[1:5], "cone-2"], 112) + pieces(mall, TILES[1:4:2], 112)
     save("pieces", [pieces(parlor, TOURISTS, 112), small])
+    boxed = punchboard.load_game(IMAGES.parents[1] / "components" / "boxed")
+    save("boxed", [pieces(boxed, ["board"], 40) + pieces(boxed, ["lighthouse-3", "red", "wind", "box"], 66)])
     save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
 
 

@@ -15,7 +15,7 @@ from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_length
 from punchboard.rulebook.figures import Figure, cut_out
-from punchboard.rulebook.own.words import Words
+from punchboard.rulebook.own.words import Words, plain_text
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.items import group
 from punchboard.scene.net import NetArt
@@ -28,6 +28,7 @@ GAP = 4.0
 _PIECE = re.compile(r"(card|back):(.*)", re.IGNORECASE)
 _WIDTH = re.compile(r"(\d+(?:\.\d+)?) ?(%|mm|cm|in)")
 _PIECE_HEIGHT, _DRAWING_HEIGHT, _TALLEST = 54.0, 40.0, 80.0  # mm
+_CAPTION_WIDTH, _CAPTION_LETTER = 32.0, 2.2  # mm
 _LARGE_PIECE = 150.0  # mm; a board, which needs more of the page than a card does
 _TIGHTEST = 0.62  # how far a row shrinks before it wraps
 
@@ -44,6 +45,11 @@ class Picture(NamedTuple):
 
     def scaled(self, factor: float) -> "Picture":
         return self._replace(width=self.width * factor, height=self.height * factor)
+
+    @property
+    def caption_width(self) -> float:
+        """The least room that its caption should get."""
+        return min(_CAPTION_WIDTH, _CAPTION_LETTER * sum(len(plain_text(node)) for node in self.caption))
 
     def figure(self) -> Figure:
         return self.draw(Box(0, 0, self.width, self.height))
@@ -120,12 +126,12 @@ def _face(component: Component, kind: AnyKind, look: AnyLook, side: Side) -> Fac
     return Face(outline, back) if back else None
 
 
-def rows_of(pictures: Sequence[Picture], width: float, caption_width: float) -> Iterator[list[tuple[Picture, float]]]:
+def rows_of(pictures: Sequence[Picture], width: float) -> Iterator[list[tuple[Picture, float]]]:
     """Each picture with the width of its slot. They shrink a little to share a row, and rows are equally full."""
 
     def slots(factor: float) -> list[tuple[Picture, float]]:
         sized = (each if each.is_fixed else each.scaled(factor) for each in pictures)
-        return [(each, min(width, max(each.width, caption_width * bool(each.caption)))) for each in sized]
+        return [(each, min(width, max(each.width, each.caption_width))) for each in sized]
 
     def wrapped(factor: float, most: int) -> list[list[tuple[Picture, float]]]:
         rows: list[list[tuple[Picture, float]]] = [[]]

@@ -19,7 +19,6 @@ from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
 from punchboard.scene.color import Color
 
 PADDING = 3.0  # inside a panel
-_CAPTION_WIDTH = 32.0
 _BESIDE_TEXT = 0.4  # the most of the width that pieces take from the words beside them
 
 
@@ -75,7 +74,7 @@ class Prose:
             return lines_of(self.paragraph(words, type_), column, self.source.place(nodes[0])) if words else []
         most = column.width * _BESIDE_TEXT
         shown = [picture for node in pieces for picture in self.pictures.of(node, most)]
-        rows = list(rows_of(shown, most, _CAPTION_WIDTH))
+        rows = list(rows_of(shown, most))
         width = max(map(_width_of, rows))
         taken, rest = (width + GAP, 0.0), (0.0, column.width - width)
         if nodes[0] is not pieces[0]:
@@ -87,7 +86,7 @@ class Prose:
         padding = PADDING * framed
         inner = column.inset(padding, padding)
         found = [self.pictures.of(image, inner.width) for image in images]
-        rows = rows_of([picture for each in found for picture in each], inner.width, _CAPTION_WIDTH)
+        rows = rows_of([picture for each in found for picture in each], inner.width)
         strips = [strip for row in rows for strip in spaced(self._row(row, inner), GAP)]
         for image, pictures in zip(images, found, strict=True):
             if pictures[1:] and image.children:

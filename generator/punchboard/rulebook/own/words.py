@@ -78,16 +78,16 @@ class Words:
         """Paper cannot be clicked, so an address follows its words."""
         yield from self.spans(node.children, manner)
         address = str(node.attrs["href"]).removeprefix("mailto:")
-        if address and address != _plain(node) and not address.startswith("#") and node.markup != "autolink":
+        if address and address != plain_text(node) and not address.startswith("#") and node.markup != "autolink":
             yield Span(f" ({address})", manner, self._source.place(node, address))
 
 
 def _joint(line_end: Node) -> str:
     """A space, but none between two lines of Chinese or Japanese."""
     before, after = line_end.previous_sibling, line_end.next_sibling
-    ends = (_plain(before)[-1:] if before else "", _plain(after)[:1] if after else "")
+    ends = (plain_text(before)[-1:] if before else "", plain_text(after)[:1] if after else "")
     return "" if all(is_wide(end) and not _HANGUL.match(end) for end in ends) else " "
 
 
-def _plain(node: Node) -> str:
+def plain_text(node: Node) -> str:
     return "".join(each.content for each in node.walk())
