@@ -144,9 +144,12 @@ def draw_built_in_games() -> None:
     mall, parlor = games.values()
     small = pieces(parlor, [*SCOOPS[1:5], "cone-2"], 112) + pieces(mall, TILES[1:4:2], 112)
     save("pieces", [pieces(parlor, TOURISTS, 112), small])
+    save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
+
+
+def draw_boxed_starter() -> None:
     boxed = punchboard.load_game(IMAGES.parents[1] / "components" / "boxed")
     save("boxed", [pieces(boxed, ["board"], 40) + pieces(boxed, ["lighthouse-3", "red", "wind", "box"], 66)])
-    save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
 
 
 def draw_review() -> None:
@@ -181,3 +184,5 @@ if __name__ == "__main__":
         draw_review()
     if not sys.argv[1:] or {"games", "boxes"} & {*sys.argv}:
         draw_boxes()
+    if not sys.argv[1:] or "boxed" in sys.argv:
+        draw_boxed_starter()

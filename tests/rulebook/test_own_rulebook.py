@@ -94,9 +94,10 @@ def test_what_cannot_be_set_is_an_error_at_its_line(run, write, fault, message):
     [
         ("a " * 100_001, "200,000 characters"),
         ("a\n\n\\newpage\n\n" * 202, "200 pages"),
+        ("- a\n" * 8001, "8,000 lines"),
         ("<!-- -->", "nothing to print"),
     ],
-    ids=["length", "pages", "empty"],
+    ids=["length", "pages", "lines", "empty"],
 )
 def test_limits(run, write, markdown, message):
     write("game.yaml", GAME)

@@ -31,13 +31,6 @@ def follow(run, write, tmp_path):
                 assert not any(run(*shlex.split(line)[1:]).stderr for line in code.splitlines())
             elif language == "python":
                 exec(code, {"__name__": "example"})
-            else:
-                write(
-                    "layers.yaml",
-                    card_game(shape="poker", card="fields: {cost: 7}").replace(
-                        "layers:", f"layers: {yaml.safe_load(code)}"
-                    ),
-                )
         return text
 
     return follow
@@ -51,7 +44,7 @@ def test_cards(follow, run, write, tmp_path):
     assert pdf_text(sheets).count("Climbing Rope") == 4
     assert (tmp_path / "output/rope-back.png").exists()
     assert printed("reference.yaml") == {"flavours": "Mint Chocolate"}
-    assert printed("layers.yaml") == {"c": "7"}
+    assert printed("layers.yaml")["side-3"] == "Lantern Pay 7 to light the way. 7 7"
     shapes = [
         shape for row in re.findall(r"^\| (`(?:poker|\{).*?) \|", page, re.MULTILINE) for shape in row.split("`")[1::2]
     ]

@@ -62,11 +62,20 @@ def collisions(
     piece: Piece, side: Side, coats: Sequence[Coat], texts: Mapping[int, PlacedText], finder: UnderlayFinder
 ) -> Iterator[Finding]:
     """`texts` are those of the coats that are text, by index."""
+    # Measured once, and compared as plain numbers, since a board may have thousands of texts.
+    reaches = {
+        n: texts[n].reach if n in texts else finder.reach(*coats[n][:2])
+        for n in range(min(texts, default=len(coats)) + 1, len(coats))
+    }
+    edges = [(n, box.x, box.y, box.right, box.bottom) for n, box in reaches.items() if box]
     for index, text in texts.items():
-        for later in range(index + 1, len(coats)) if text.reach else ():
-            coat, other = coats[later], texts.get(later)
-            reach = other.reach if other else finder.reach(coat.item, coat.transform)
-            if not (shared := reach and text.reach and reach.overlap(text.reach)):
+        if not text.reach:
+            continue
+        x, y, right, bottom = text.reach.x, text.reach.y, text.reach.right, text.reach.bottom
+        near = [n for n, x0, y0, x1, y1 in edges if n > index and y0 <= bottom and y1 >= y and x0 <= right and x1 >= x]
+        for later in near:
+            coat, other, reach = coats[later], texts.get(later), reaches[later]
+            if not (shared := reach and reach.overlap(text.reach)):
                 continue
             if other and (count := _clashes(text, other, shared)):
                 fault, cure = f"has {quoted(other.typed)} printed over it", "move one, or put both in a stack"

@@ -14,7 +14,9 @@ _PATH = click.Path(path_type=Path, readable=False)
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=_PATH)
-@click.option("--from", "source", metavar="GAME", help=f"{', '.join(BUILT_IN_GAMES)}, cards, boxed, a folder or a file.")
+@click.option(
+    "--from", "source", metavar="GAME", help=f"{', '.join(BUILT_IN_GAMES)}, cards, boxed, a folder or a file."
+)
 @click.option("--table", type=_PATH, metavar="FILE", help="A CSV or XLSX file of your own cards.")
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Of that XLSX file. Repeatable.")
 def command(folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...]) -> None:

@@ -131,18 +131,19 @@ class _Composer:
         is_inner = block.parent is not None and block.parent.type == "list_item"
         has_discs = block.type == "ordered_list" and first + len(block.children) <= 100 and not is_inner
         longest = len(str(first + len(block.children) - 1))
-        indent = 6.7 if has_discs else 3 + 2 * longest if block.type == "ordered_list" else em + 0.8
+        marked = 4.9 if has_discs else 2.2 + 2 * longest if block.type == "ordered_list" else em
+        indent = marked + (1.8 if has_discs else 0.8)
         for number, item in enumerate(block.children, first):
             strips = self._blocks(item.children, column.inset(indent), _ITEM_GAP)
             opening = next(strips, Strip(Laid(em, group(), self._source.place(item)), _ITEM_GAP))
             if has_discs:
-                mark = self._setter.disc(number).into(Box.centered((indent / 2 - 0.9, em / 2), 4.9))
+                mark = self._setter.disc(number).into(Box.centered((marked / 2, em / 2), marked))
             elif block.type == "ordered_list":
                 label = self._setter.paragraph(f"**{number}.**", color=self._setter.accent)
-                mark = label.fitted(Box(0, 0, indent, em), wrap=False)
+                mark = label.fitted(Box(0, 0, marked, em), wrap=False)
             else:
-                mark = self._setter.bullet(hollow=is_inner).into(Box.centered((indent / 2 - 0.4, em / 2), em))
-            art = group(column._replace(width=indent).holding(mark), opening.laid.art)
+                mark = self._setter.bullet(hollow=is_inner).into(Box.centered((marked / 2, em / 2), marked))
+            art = group(column._replace(width=marked).holding(mark), opening.laid.art)
             yield opening._replace(laid=opening.laid._replace(art=art))
             yield from strips
 

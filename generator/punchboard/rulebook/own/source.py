@@ -9,7 +9,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from punchboard.base.limits import MAX_MARKDOWN_DEPTH, MAX_RULEBOOK_LENGTH
+from punchboard.base.limits import MAX_MARKDOWN_DEPTH, MAX_RULEBOOK_LENGTH, MAX_RULEBOOK_LINES
 from punchboard.base.problems import InputError, Location
 
 
@@ -18,6 +18,8 @@ class Source:
         if len(text) > MAX_RULEBOOK_LENGTH:
             raise InputError(f"the rulebook is over the limit of {MAX_RULEBOOK_LENGTH:,} characters", Location(file))
         self.file, self._lines = file, re.split(r"\r\n?|\n", text)
+        if len(self._lines) > MAX_RULEBOOK_LINES:
+            raise InputError(f"the rulebook is over the limit of {MAX_RULEBOOK_LINES:,} lines", Location(file))
         tokens = _Parser().parse(text)
         for token in tokens:
             # Past its own limit the parser leaves text out, so ours is the lower.
