@@ -6,11 +6,13 @@ import sys
 from itertools import pairwise
 
 import pytest
+from icu4py.breakers import LineBreaker
 
 import punchboard
 from punchboard.art.fonts import Typeface
 from punchboard.art.pictures import Pictures
 from punchboard.art.text import Paragraph, Span, TextStyle
+from punchboard.art.text.breaks import unbroken_pieces
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK
 from punchboard.scene.geometry import Box
@@ -128,3 +130,8 @@ def test_a_plain_latin_deck_loads_no_library_of_scripts(write, tmp_path):
     loaded = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True).stdout.split()
     assert "uharfbuzz" in loaded
     assert not {"icu4py", "bidi", "pyphen"} & set(loaded)
+
+
+@pytest.mark.parametrize("line", ["and/or 1/2 a/3", "openmoji.org, creativecommons.org/licenses/by-sa/4.0"])
+def test_slashes_break_as_icu_breaks_them(line):
+    assert unbroken_pieces(line, None) == list(LineBreaker(line, "en"))

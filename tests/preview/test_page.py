@@ -149,7 +149,8 @@ def test_other_tabs_leave_this_ones_pictures_buttons_and_download(page, address)
 
 def test_the_place_among_a_thousand_cards_is_kept_and_an_error_comes_into_view(page, write, game):
     show_cards(page, write, 1000)
-    card = page.locator(".cell").nth(700)
+    starts_a_row = "cells => cells.findIndex((cell, n) => n > 700 && cell.offsetTop > cells[n - 1].offsetTop)"
+    card = page.locator(".cell").nth(page.locator(".cell").evaluate_all(starts_a_row))
     card.evaluate("cell => cell.scrollIntoView()")
     for change in (lambda: page.locator("#size").fill("0.8"), page.locator("#guides button").last.click):
         change()

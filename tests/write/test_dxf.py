@@ -9,7 +9,7 @@ from ezdxf import recover, units
 from punchboard.scene.geometry import Box
 from punchboard.scene.path import rect
 from punchboard.write.cut_files import cut_dxf
-from punchboard.write.dxf import RED, Layer, Polyline, dxf_file
+from punchboard.write.dxf import RED, CutLayer, Polyline, dxf_file
 
 LINES = [Polyline([(0, 0), (100, 0.125), (30.5, 200)], True), Polyline([(1, 2), (3, 4)], False)]
 
@@ -21,7 +21,7 @@ def read(data):
 
 
 def test_polylines_come_back_in_mm_on_a_red_layer():
-    document = read(dxf_file([Layer("CUT", RED, LINES)], (215.9, 279.4)))
+    document = read(dxf_file([CutLayer("CUT", RED, LINES)], (215.9, 279.4)))
     assert (document.acad_release, document.units, document.header["$MEASUREMENT"]) == ("R2000", units.MM, 1)
     assert document.header["$EXTMAX"][:2] == document.header["$LIMMAX"] == (215.9, 279.4)
     assert document.layers.get("CUT").color == 1
@@ -30,7 +30,7 @@ def test_polylines_come_back_in_mm_on_a_red_layer():
 
 
 def test_handles_are_unique_and_below_the_seed_and_every_reference_is_met():
-    text = dxf_file([Layer("CUT", RED, LINES * 20)], (210, 297)).decode("ascii").splitlines()
+    text = dxf_file([CutLayer("CUT", RED, LINES * 20)], (210, 297)).decode("ascii").splitlines()
     tags = list(zip(map(int, text[::2]), text[1::2], strict=True))
     seed, *handles = (int(value, 16) for code, value in tags if code == 5)
     assert len(set(handles)) == len(handles)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.scene.geometry import Box
 from punchboard.scene.path import Path
-from punchboard.write.dxf import BLUE, RED, Layer, Polyline, dxf_file
+from punchboard.write.dxf import BLUE, RED, CutLayer, Polyline, dxf_file
 from punchboard.write.numbers import decimal, decimals, path_text
 
 _SVG_COLORS = {RED: "#ff0000", BLUE: "#0000ff"}
@@ -29,7 +29,7 @@ def cut_svg(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> byte
 def cut_dxf(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:
     """Polylines in mm from the page's bottom left, y up. Each path is one run."""
     layers = [
-        Layer(name, color, [_polyline(line, page) for line in lines]) for name, color, lines in _layers(cuts, folds)
+        CutLayer(name, color, [_polyline(line, page) for line in lines]) for name, color, lines in _layers(cuts, folds)
     ]
     return dxf_file(layers, (page.width, page.height))
 

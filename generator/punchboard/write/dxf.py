@@ -33,13 +33,13 @@ class Polyline(NamedTuple):
     is_closed: bool
 
 
-class Layer(NamedTuple):
+class CutLayer(NamedTuple):
     name: str
     color: int
     polylines: Sequence[Polyline]
 
 
-def dxf_file(layers: Sequence[Layer], size: tuple[float, float]) -> bytes:
+def dxf_file(layers: Sequence[CutLayer], size: tuple[float, float]) -> bytes:
     """A drawing of this size from (0, 0), y up."""
     handles = (f"{number:X}" for number in count(1))
     spaces = {"*Model_Space": next(handles), "*Paper_Space": next(handles)}
@@ -100,7 +100,9 @@ class _Entry(NamedTuple):
     handle: str | None = None
 
 
-def _tables(layers: Sequence[Layer], spaces: dict[str, str], plot_style: str, handles: Iterator[str]) -> Iterator[_Tag]:
+def _tables(
+    layers: Sequence[CutLayer], spaces: dict[str, str], plot_style: str, handles: Iterator[str]
+) -> Iterator[_Tag]:
     def table(kind: str, subclass: str = "", entries: Sequence[_Entry] = ()) -> Iterator[_Tag]:
         own = next(handles)
         yield from [(_TYPE, "TABLE"), (_NAME, kind), (_HANDLE, own), (_OWNER, _NO_OWNER)]

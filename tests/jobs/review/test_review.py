@@ -8,7 +8,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.theme_file import named_themes
 from punchboard.jobs.review import picture
 from punchboard.jobs.review.contact_sheet import ContactSheet
-from punchboard.jobs.review.exhibits import Showing, exhibits_of
+from punchboard.jobs.review.exhibits import Viewing, exhibits_of
 from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDES
 from punchboard.preflight.vision import image_seen
@@ -32,7 +32,7 @@ def sheet(run, write):
 
 def words_on_sheet(source):
     deck = draw_deck(load_game(source), Run())
-    contact = ContactSheet(Showing(deck, exhibits_of(deck)))
+    contact = ContactSheet(Viewing(deck, exhibits_of(deck)))
     return pdf_text(pdf_bytes([contact.page(contact.width_for(1.5))]))
 
 

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 import uharfbuzz as hb
 
 from punchboard.art.fonts.catalog import FamilyName, bundled_font_files, catalog, find_family
-from punchboard.art.fonts.faces import BOLD, REGULAR, Face, Family
+from punchboard.art.fonts.faces import BOLD, REGULAR, Family, FontFace
 from punchboard.art.fonts.font import Font, needing_glyphs
 from punchboard.art.fonts.substitutes import han_variant, substitutes
 from punchboard.base.problems import InputError
@@ -28,8 +28,8 @@ class _OpenFonts:
     """Shared by a run's typefaces, so that a file is read once and a PDF holds each font once."""
 
     def __init__(self) -> None:
-        self.faces: dict[Face, hb.Face] = {}
-        self.fonts: dict[tuple[Face, int, bool, bool], Font] = {}
+        self.faces: dict[FontFace, hb.Face] = {}
+        self.fonts: dict[tuple[FontFace, int, bool, bool], Font] = {}
 
 
 _OPEN: WeakKeyDictionary[Run, _OpenFonts] = WeakKeyDictionary()
@@ -127,7 +127,7 @@ class Typeface:
         face = family.nearest(BOLD if bold else REGULAR, italic)
         return self._open(family, face, self._weight(bold), bold and not self._heavy, italic)
 
-    def _open(self, family: Family, face: Face, weight: int, bold: bool, italic: bool) -> Font:
+    def _open(self, family: Family, face: FontFace, weight: int, bold: bool, italic: bool) -> Font:
         opened = _OPEN.setdefault(self._run, _OpenFonts())
         embolden, slant = bold and face.weights[1] < _SEMIBOLD, italic and not face.italic
         key = face, weight, embolden, slant

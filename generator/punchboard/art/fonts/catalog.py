@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
-from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, Face, Family
+from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, Family, FontFace
 from punchboard.art.fonts.installed import installed_fonts
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import FONTS
@@ -28,9 +28,9 @@ class Bundled(Model):
             if spec is None or spec.origin is None:
                 raise InputError(f'the font "{name}" needs the package {self.package}', named_at)
             folder = Path(spec.origin).parent
-        faces = [Face(folder / self.file)]
-        faces += [Face(folder / self.bold, weights=(BOLD, BOLD))] if self.bold else []
-        faces += [Face(folder / self.italic, italic=True)] if self.italic else []
+        faces = [FontFace(folder / self.file)]
+        faces += [FontFace(folder / self.bold, weights=(BOLD, BOLD))] if self.bold else []
+        faces += [FontFace(folder / self.italic, italic=True)] if self.italic else []
         return Family(name, tuple(faces), named_at)
 
 
@@ -52,7 +52,7 @@ def catalog() -> _Catalog:
 def find_family(value: object) -> Family:
     name = parse_name(value)
     if name.lower().endswith(FONT_SUFFIXES):
-        return Family(name, (Face(named_path(name)),), name.where)
+        return Family(name, (FontFace(named_path(name)),), name.where)
     if name.lower().endswith((".woff", ".woff2")):
         raise InputError("web fonts cannot be read", name.where, "use the font's TTF or OTF file")
     bundled = catalog().families

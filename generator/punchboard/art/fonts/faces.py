@@ -15,7 +15,7 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
 
 @dataclass(frozen=True)
-class Face:
+class FontFace:
     """`index` is its place in a collection. `weights` are the least and the most, which differ in a variable font."""
 
     file: Path
@@ -41,17 +41,17 @@ class Face:
 @dataclass(frozen=True)
 class Family:
     name: str
-    faces: tuple[Face, ...]
+    faces: tuple[FontFace, ...]
     named_at: Location | None = field(default=None, compare=False)
 
     @property
     def regular(self) -> Path:
         return self.nearest(REGULAR).file
 
-    def nearest(self, weight: int, italic: bool = False) -> Face:
+    def nearest(self, weight: int, italic: bool = False) -> FontFace:
         """By width, then slant, then weight, as in CSS."""
 
-        def distance(face: Face) -> tuple[float, bool, float, float]:
+        def distance(face: FontFace) -> tuple[float, bool, float, float]:
             least, most = face.weights
             return abs(face.width - 100), face.italic != italic, max(least - weight, weight - most, 0), -most
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from punchboard.art.fonts.faces import FONT_SUFFIXES, Face, Family, is_sound, mapped
+from punchboard.art.fonts.faces import FONT_SUFFIXES, Family, FontFace, is_sound, mapped
 from punchboard.art.fonts.font import is_italic, weight_axis
 from punchboard.load.names import plain_name
 
@@ -22,7 +22,7 @@ _PLACEHOLDERS = ("lastresort", "last-resort", "adobe-blank", "adobe-notdef")
 
 @dataclass(frozen=True)
 class _Found:
-    face: Face
+    face: FontFace
     family: str
     font: hb.Font
 
@@ -44,7 +44,7 @@ class InstalledFonts:
         self._found = [found for folder in folders for file in _font_files(folder) for found in _faces_in(file)]
         self._by_face = {found.face: found for found in self._found}
         self._named: dict[str, Family | None] = {}
-        faces: dict[str, list[Face]] = {}
+        faces: dict[str, list[FontFace]] = {}
         for found in self._found:
             faces.setdefault(found.family, []).append(found.face)
         self.families = {name: Family(name, tuple(members)) for name, members in sorted(faces.items())}
@@ -56,7 +56,7 @@ class InstalledFonts:
             self._named[wanted] = Family(name, faces) if faces else None
         return self._named[wanted]
 
-    def may_supply(self, face: Face, characters: list[str]) -> bool:
+    def may_supply(self, face: FontFace, characters: list[str]) -> bool:
         """A quick test, which opens no outline."""
         found = self._by_face[face]
         return all(found.font.get_nominal_glyph(ord(character)) for character in characters) and found.draws_letters
@@ -116,5 +116,5 @@ def _faces_in(file: Path) -> Iterator[_Found]:
                 font, axis = hb.Font(face), weight_axis(face)
                 style = font.get_style_value
                 weights = (axis.min_value, axis.max_value) if axis else (style(hb.StyleTag.WEIGHT),) * 2
-                described = Face(file, index, weights, is_italic(font), style(hb.StyleTag.WIDTH), installed=True)
+                described = FontFace(file, index, weights, is_italic(font), style(hb.StyleTag.WIDTH), installed=True)
                 yield _Found(described, family, font)

@@ -15,7 +15,7 @@ _CANVAS = ("viewBox", "width", "height", "preserveAspectRatio")
 _OWN_CANVAS = ("symbol", "svg", "view")
 
 
-class Sheet:
+class StyleSheet:
     """An SVG whose elements are taken one by one. It is never changed."""
 
     def __init__(self, root: Element, file: Path) -> None:

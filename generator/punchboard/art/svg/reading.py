@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from punchboard.art import emoji_set
 from punchboard.art.svg.css import simplify_css
 from punchboard.art.svg.drawing import Drawing
-from punchboard.art.svg.elements import Sheet
+from punchboard.art.svg.elements import StyleSheet
 from punchboard.art.svg.source import parse_svg
 from punchboard.art.svg.vector import to_drawing
 from punchboard.base.resources import ART
@@ -40,5 +40,5 @@ def _simplified(data: bytes, file: Path) -> Element:
 
 
 @lru_cache(maxsize=4)
-def _sheet(data: bytes, file: Path) -> Sheet:
-    return Sheet(_simplified(data, file), file)
+def _sheet(data: bytes, file: Path) -> StyleSheet:
+    return StyleSheet(_simplified(data, file), file)

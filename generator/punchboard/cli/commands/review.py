@@ -19,7 +19,7 @@ from punchboard.cli.options import (
 from punchboard.preflight.vision import CMYK, DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
-    from punchboard.jobs.review.exhibits import Showing
+    from punchboard.jobs.review.exhibits import Viewing
     from punchboard.kit.look import Style
 
 _MOST_LISTED = 20
@@ -61,7 +61,7 @@ def command(
         click.echo(f"No design differs from {options['against']}, so nothing was written")
 
 
-def _describe(showing: Showing) -> None:
+def _describe(showing: Viewing) -> None:
     exhibits, unprinted = showing.exhibits, showing.unprinted
     click.echo(f"{showing.deck.caption}: {showing.tally}")
     for exhibit in exhibits[:_MOST_LISTED]:

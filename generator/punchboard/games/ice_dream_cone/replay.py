@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard.base.wording import counted
-from punchboard.games.ice_dream_cone.bots.match import Match
+from punchboard.games.ice_dream_cone.bots.match import Contest
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import token_name
@@ -27,7 +27,7 @@ _PARLORS_A_LINE = 4
 def replay(components: Sequence[Component], look: ParlorLook, bots: Sequence[str], seed: str) -> Iterator[Moment]:
     tourists = {str(tourist.id): tourist for tourist in of_kind(components, Tourist)}
     names = {key: tourist_name(tourist, look) for key, tourist in tourists.items()}
-    match = Match(Supply.of(components, look.rules), bots, seed)
+    match = Contest(Supply.of(components, look.rules), bots, seed)
     table, pauses = match.table, match.turns()
     yield Moment("The start", "", *_picture(table, tourists, look, None))
     for turn in pauses:

@@ -98,10 +98,11 @@ def _bed(cells: Set[Square], unit_seams: Path, motif: TileMotif, look: MallLook)
     if look.low_ink:
         return group(Shape(border, _LOW_INK_GRAY), group(seam, clip=border), Shape(border, stroke=Stroke(BLACK, 0.2)))
     ground = motif.blocked.color or color.with_lightness(min(0.59, max(0.4, color.lightness - 0.28)), 0.75)
+    steps = joined(map(polygon, border.flattened(0.02)))  # renderers measure curves differently, and dashes would drift
     return group(
         Shape(border, ground),
         group(seam, Shape(border, stroke=Stroke(ground.mixed(look.ink, 0.25), 1.8)), clip=border),
-        *(Shape(border, stroke=stroke) for stroke in _edge(look, color)),
+        *(Shape(steps, stroke=stroke) for stroke in _edge(look, color)),
     )
 
 

@@ -11,7 +11,7 @@ from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import read_game
 from punchboard.deck.selection import select
-from punchboard.jobs.review.exhibits import Showing, exhibits_of
+from punchboard.jobs.review.exhibits import Viewing, exhibits_of
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDE_BLEED
@@ -26,7 +26,7 @@ class Reviewed(NamedTuple):
     """`file` is None if a comparison found nothing to show."""
 
     file: Path | None
-    showings: Sequence[Showing]
+    showings: Sequence[Viewing]
 
 
 def review(
@@ -60,7 +60,7 @@ def review(
     drawing = _Drawing(bleed, backs or is_page or against is not None, max(dpi or 0, PRINT_DPI))
     if against is None:
         decks = [drawing.of(game, run, each, only) for each in styles_of(game, style)]
-        showings = [Showing(deck, exhibits_of(deck)) for deck in decks]
+        showings = [Viewing(deck, exhibits_of(deck)) for deck in decks]
     else:
         showings = _compared(against, game, run, style, only, drawing)
     if not (shown := [showing for showing in showings if showing.exhibits]):
@@ -84,7 +84,7 @@ class _Drawing(NamedTuple):
         return draw_deck(game, run, style, only, bleed=self.bleed, backs=self.backs, dpi=self.dpi)
 
 
-def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing) -> list[Showing]:
+def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing) -> list[Viewing]:
     from punchboard.jobs.review.changes import compare
 
     past = Run(track=run.track)  # the earlier copy's warnings are history
@@ -104,7 +104,7 @@ def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[s
     return showings
 
 
-def _file_name(showings: Sequence[Showing], visions: Sequence[str]) -> str:
+def _file_name(showings: Sequence[Viewing], visions: Sequence[str]) -> str:
     deck = showings[0].deck
     low_ink = "low-ink" if deck.style.low_ink else None
     name = [deck.name] if len(showings) == 1 else [deck.game.name, "themes", deck.style.variant, low_ink]

@@ -12,7 +12,7 @@ from typing import Any, get_args
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.deck.draw import Deck
-from punchboard.jobs.review.exhibits import STATUSES, Exhibit, FieldChange, Showing, exhibits_of, fields_of
+from punchboard.jobs.review.exhibits import STATUSES, Exhibit, FieldChange, Viewing, exhibits_of, fields_of
 from punchboard.load.model import Model
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.piece import Side
@@ -22,7 +22,7 @@ from punchboard.template.values import Value
 _FONT_SUFFIXES = ".ttf", ".otf", ".ttc"
 
 
-def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Showing:
+def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Viewing:
     """Those of the designs with these ids, in either deck, that print differently or in another number."""
     olds, news = exhibits_of(earlier), exhibits_of(deck)
     fields = {each.piece: fields_of(each.component) for each in (*olds, *news)}
@@ -44,7 +44,7 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Showing:
                 exhibits.append(Exhibit(new.piece, new.component, "changed", old.piece, sides, edits + recount, cause))
             elif edits:
                 unprinted.append(new.piece.id)
-    return Showing(deck, sorted(exhibits, key=lambda each: STATUSES.index(each.status)), unprinted)
+    return Viewing(deck, sorted(exhibits, key=lambda each: STATUSES.index(each.status)), unprinted)
 
 
 def _look(exhibit: Exhibit, side: Side, prints: Fingerprints) -> str | None:

@@ -9,7 +9,7 @@ from punchboard.art.fonts import Typeface, find_family
 from punchboard.art.markup import plain_spans
 from punchboard.art.text import Manner, Paragraph, TextStyle
 from punchboard.base.problems import InputError
-from punchboard.jobs.review.exhibits import Exhibit, FieldChange, Showing, tally_of
+from punchboard.jobs.review.exhibits import Exhibit, FieldChange, Viewing, tally_of
 from punchboard.preflight.guides import GUIDES, guide, guides
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, translation
@@ -52,7 +52,7 @@ class _Cell(NamedTuple):
 class ContactSheet:
     """With a `bleed`, faces keep that much art past their trim, under guide lines. A changed back always shows."""
 
-    def __init__(self, showing: Showing, bleed: float | None = None, backs: bool = False) -> None:
+    def __init__(self, showing: Viewing, bleed: float | None = None, backs: bool = False) -> None:
         self._showing, self._bleed, self._backs = showing, bleed, backs
         self._deck = deck = showing.deck
         self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.look.run)

@@ -51,7 +51,7 @@ class Exhibit:
         return ", ".join(filter(None, (*(change.name for change in self.changes), self.cause)))
 
 
-class Showing(NamedTuple):
+class Viewing(NamedTuple):
     """The exhibits of one edition. `unprinted` are the ids of designs left out because they print as before."""
 
     deck: Deck

@@ -7,7 +7,7 @@ from PIL import Image
 
 from punchboard.base.problems import Problems
 from punchboard.jobs.review.contact_sheet import TABLE, ContactSheet
-from punchboard.jobs.review.exhibits import Showing
+from punchboard.jobs.review.exhibits import Viewing
 from punchboard.load.run import Run
 from punchboard.preflight.vision import NORMAL, image_seen
 from punchboard.scene.geometry import MM_PER_INCH, Box
@@ -25,7 +25,7 @@ _GUTTER = 3.0
 
 
 def picture(
-    showings: Sequence[Showing],
+    showings: Sequence[Viewing],
     run: Run,
     guide_bleed: float | None,
     backs: bool,

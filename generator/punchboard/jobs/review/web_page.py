@@ -14,7 +14,7 @@ from PIL import Image
 
 from punchboard.base.problems import Problem
 from punchboard.base.workers import worked_ahead
-from punchboard.jobs.review.exhibits import Exhibit, Showing
+from punchboard.jobs.review.exhibits import Exhibit, Viewing
 from punchboard.jobs.review.gallery import PAGE_FILES, design_data, framed, problem_data
 from punchboard.load.nodes import location_of
 from punchboard.load.run import Run
@@ -103,7 +103,7 @@ class _Album:
 
 
 def web_page(
-    showings: Sequence[Showing],
+    showings: Sequence[Viewing],
     run: Run,
     bleed: float,
     with_guides: bool,
@@ -133,7 +133,7 @@ def web_page(
     return page
 
 
-def _facts(showings: Sequence[Showing], visions: Sequence[str]) -> str:
+def _facts(showings: Sequence[Viewing], visions: Sequence[str]) -> str:
     """What is shown, and whatever about it has no switch."""
     first, style = showings[0], showings[0].deck.style
     tally = first.tally
@@ -148,7 +148,7 @@ def _art_of(exhibit: Exhibit) -> Iterable[Item]:
     return (art for piece in exhibit.versions.values() for art in piece.sides.values())
 
 
-def _edition(showing: Showing, visions: Sequence[str], album: _Album) -> dict[str, Any]:
+def _edition(showing: Viewing, visions: Sequence[str], album: _Album) -> dict[str, Any]:
     own, general = _warnings(showing)
     designs = [
         design_data(exhibit)
@@ -170,7 +170,7 @@ def _edition(showing: Showing, visions: Sequence[str], album: _Album) -> dict[st
     return {"theme": showing.deck.style.theme, "designs": designs, "warnings": _unplaced(general)}
 
 
-def _warnings(showing: Showing) -> tuple[dict[Piece, list[Problem]], list[Problem]]:
+def _warnings(showing: Viewing) -> tuple[dict[Piece, list[Problem]], list[Problem]]:
     """Those of each piece, and those of none. `check` folds alike warnings into one, so each piece is asked alone."""
     deck = showing.deck
     present = [each for each in showing.exhibits if each.status != "gone"]

@@ -29,13 +29,13 @@ _SOURCES = ("tourists", "triples", "sequences", "pairs", "layers")  # as a Bill 
 
 
 def play(supply: Supply, bots: Sequence[str], seed: str) -> Outcome:
-    match = Match(supply, bots, seed)
+    match = Contest(supply, bots, seed)
     for _ in match.turns():
         pass
     return match.outcome
 
 
-class Match:
+class Contest:
     def __init__(self, supply: Supply, bots: Sequence[str], seed: str) -> None:
         self.table = table = ParlorTable(supply, len(bots), seed)
         chance = random.Random(f"{seed} bots")

@@ -134,7 +134,7 @@ def _taking(setter: Setter) -> Block:
     )
 
 
-def _attempts(setter: Setter, prefix: str, moves: dict[str, examples.Attempt]) -> list[Block]:
+def _attempts(setter: Setter, prefix: str, moves: dict[str, examples.Trial]) -> list[Block]:
     return [
         setter.illustration(diagrams.attempt(move, setter.look), 33, setter.caption(f"{prefix}-{key}"))
         for key, move in moves.items()

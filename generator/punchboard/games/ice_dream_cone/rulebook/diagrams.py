@@ -138,7 +138,7 @@ def _ring(box: Box, look: ParlorLook, allowed: bool = True) -> Group:
     return group(Shape(path, stroke=Stroke(WHITE, 4)), Shape(path, stroke=Stroke(color, 2.4)))
 
 
-def attempt(move: examples.Attempt, look: ParlorLook) -> Figure:
+def attempt(move: examples.Trial, look: ParlorLook) -> Figure:
     """The new scoop is ringed, and has a stop sign if it ends the placing."""
     box = _spot(move.ice.size, move.spot, look)
     figure = ice_cream(move.ice, look, layers=1)

@@ -35,7 +35,7 @@ def picks(rules: ParlorRules) -> dict[str, list[bool]]:
     }
 
 
-class Attempt(NamedTuple):
+class Trial(NamedTuple):
     ice: IceCream
     ball: Ball
     spot: int
@@ -45,20 +45,20 @@ class Attempt(NamedTuple):
         return self.ice.fault(self.ball, self.spot) is None
 
 
-def attempts() -> dict[str, Attempt]:
+def attempts() -> dict[str, Trial]:
     """Ways to add a scoop, by the word that explains each."""
     begun, base = ice_cream(3, "1-star 2-moon"), ice_cream(3, "1-star 2-moon 2-heart")
     return {
-        "fits": Attempt(base, ball("1-sun"), spot_at(1, 0)),
-        "early": Attempt(begun, ball("1-sun"), spot_at(1, 0)),
-        "parted": Attempt(base, ball("1-sun"), spot_at(1, 1)),
-        "clash": Attempt(base, ball("2-heart"), spot_at(1, 1)),
+        "fits": Trial(base, ball("1-sun"), spot_at(1, 0)),
+        "early": Trial(begun, ball("1-sun"), spot_at(1, 0)),
+        "parted": Trial(base, ball("1-sun"), spot_at(1, 1)),
+        "clash": Trial(base, ball("2-heart"), spot_at(1, 1)),
     }
 
 
-def split_attempts() -> dict[str, Attempt]:
+def split_attempts() -> dict[str, Trial]:
     ice, split = ice_cream(3, "4-sun 4-moon 1-heart"), ball("14-star")
-    return {"fits": Attempt(ice, split.flipped, spot_at(1, 1)), "parted": Attempt(ice, split, spot_at(1, 1))}
+    return {"fits": Trial(ice, split.flipped, spot_at(1, 1)), "parted": Trial(ice, split, spot_at(1, 1))}
 
 
 APART = "vanilla", "chocolate"
