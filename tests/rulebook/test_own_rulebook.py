@@ -8,6 +8,7 @@ import pytest
 
 from cards_support import card_game, halves
 from punchboard.preview.studio import Studio
+from punchboard.rulebook.own.source import Source
 
 LABEL = '{text: {text: "{name}"}}'
 GAME = card_game(
@@ -73,6 +74,8 @@ def test_long_text_runs_on_and_nothing_is_dropped_or_leaves_the_page(book):
         ("![](https://example.invalid/a.png)", "nothing is fetched"),
         ("![](data:image/png;base64,AAAA)", "cannot be written into"),
         ("![](card:c-3)", 'matches "c-3"'),
+        ("## ![](card:c-1)", "cannot stand in a heading"),
+        ("<!-- note --> words", "part of the HTML before it"),
         ("![](lost.png)", "there is no file"),
         ("![](my map.png)", "not written rightly"),
         ("a :no-such-icon: here", 'unknown icon "no-such-icon"'),
@@ -132,9 +135,7 @@ def test_a_book_in_hebrew_is_mirrored(book):
     assert x_of(page, "8") > x_of(page, "9") > 0.5
 
 
-def test_stars_mark_words_beside_japanese_punctuation(run, write):
-    from punchboard.rulebook.own.source import Source
-
+def test_stars_mark_words_beside_japanese_punctuation(write):
     (paragraph,) = Source("これは**「太字」**と**（二）**です", write("rules.md", "")).blocks
     assert [node.children[0].content for node in paragraph.walk() if node.type == "strong"] == ["「太字」", "（二）"]
 

@@ -15,7 +15,7 @@ from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_length
 from punchboard.rulebook.figures import Figure, cut_out
-from punchboard.rulebook.own.words import Words, plain_text
+from punchboard.rulebook.own.words import Words, is_piece, plain_text
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.items import group
 from punchboard.scene.net import NetArt
@@ -25,7 +25,6 @@ from punchboard.scene.piece import Side
 from punchboard.template.faces import back_of, front_of
 
 GAP = 4.0
-_PIECE = re.compile(r"(card|back):(.*)", re.IGNORECASE)
 _WIDTH = re.compile(r"(\d+(?:\.\d+)?) ?(%|mm|cm|in)")
 _PIECE_HEIGHT, _DRAWING_HEIGHT, _TALLEST = 54.0, 40.0, 80.0  # mm
 _CAPTION_WIDTH, _CAPTION_LETTER = 32.0, 2.2  # mm
@@ -53,10 +52,6 @@ class Picture(NamedTuple):
 
     def figure(self) -> Figure:
         return self.draw(Box(0, 0, self.width, self.height))
-
-
-def is_piece(node: Node) -> bool:
-    return node.type == "image" and bool(_PIECE.match(str(node.attrs["src"])))
 
 
 class Pictures:

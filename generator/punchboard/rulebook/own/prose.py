@@ -12,9 +12,9 @@ from punchboard.base.problems import InputError
 from punchboard.kit.look import FontRole
 from punchboard.rulebook.blocks import Laid
 from punchboard.rulebook.flow import Band, Column, Strip, banded, lines_of, side_by_side, spaced, strip_of, together
-from punchboard.rulebook.own.pictures import GAP, Picture, Pictures, is_piece, rows_of
+from punchboard.rulebook.own.pictures import GAP, Picture, Pictures, rows_of
 from punchboard.rulebook.own.source import Source
-from punchboard.rulebook.own.words import Words
+from punchboard.rulebook.own.words import Words, is_piece
 from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
 from punchboard.scene.color import Color
 

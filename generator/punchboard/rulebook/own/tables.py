@@ -10,8 +10,8 @@ from punchboard.base.limits import MAX_RULEBOOK_CELLS
 from punchboard.base.problems import InputError
 from punchboard.rulebook.blocks import Laid
 from punchboard.rulebook.flow import Band, Column, Strip, banded, side_by_side, together
-from punchboard.rulebook.own.pictures import is_piece
 from punchboard.rulebook.own.prose import Prose, Type, only_pictures
+from punchboard.rulebook.own.words import is_piece
 from punchboard.scene.items import group
 
 _SIZES_PT = (9.5, 8.5, 7.5)

@@ -22,6 +22,10 @@ _HANGUL = re.compile("[\uac00-\ud7a3]")
 _CHANGES: dict[str, dict[str, Any]] = {"strong": {"bold": True}, "em": {"italic": True}, "s": {"strike": True}}
 
 
+def is_piece(node: Node) -> bool:
+    return node.type == "image" and str(node.attrs["src"]).lower().startswith(("card:", "back:"))
+
+
 class Words:
     """`code` is the colour of code, since no bundled font has a fixed width."""
 
@@ -56,15 +60,20 @@ class Words:
         name = self.address(image)
         if name.lower().startswith("data:"):
             raise InputError("a picture cannot be written into the rulebook", name.where, "save it beside this file")
+        if is_piece(image):
+            raise InputError("a piece cannot stand in a heading, a caption, a link or marked words", name.where)
         named_path(name)  # refuses a URL
         return self._find_icon(Text.at(name.replace("%20", " "), name.where))
 
     def refuse_html(self, node: Node) -> None:
-        """All but comments, which are not meant to be printed."""
-        if html := _COMMENT.sub("", node.content).strip():
-            tag = html.splitlines()[0]
+        """All but comments, which are not meant to be printed, and a line break, which between blocks does nothing."""
+        if rest := _LINE_BREAK.sub("", _COMMENT.sub("", node.content)).strip():
+            line = rest.splitlines()[0]
+            where = self._source.place(node, line)
+            if not line.startswith("<"):
+                raise InputError("Markdown reads this as part of the HTML before it", where, "put a blank line between")
             hint = 'write it in Markdown, or put "\\" before the "<" to print it'
-            raise InputError(f'a rulebook cannot set HTML, such as "{tag[:40]}"', self._source.place(node, tag), hint)
+            raise InputError(f'a rulebook cannot set HTML, such as "{line[:40]}"', where, hint)
 
     def _text(self, node: Node, manner: Manner) -> Iterator[Span]:
         text = node.content
