@@ -118,7 +118,7 @@ words:
   rules-wants-exactly: The ice cream needs exactly this many of these flavours, in any position. Other flavours are welcome.
   rules-card-numbers: The number on a scoop is its flavour, not how many.
   rules-card-refuses: >-
-    **Conditions,** under the dotted line. It must have none of a crossed-out flavour, not even half a scoop. Any other
+    **Conditions,** after the dotted line. It must have none of a crossed-out flavour, not even half a scoop. Any other
     sign here is a preference, which you must meet too.
   rules-card-cones: "**Cones.** It must be on one of the numbered sizes, not a faded one."
   rules-card-reward: "**Reward,** if there is one, for whoever serves this {tourist}."

@@ -220,6 +220,14 @@ def test_a_picture_named_by_a_field_is_never_overwritten(run, write, tmp_path):
     assert Image.open(tmp_path / "al.png").size == (200, 200)
 
 
+def test_a_rulebook_asks_for_no_picture_of_the_pieces_that_it_makes_up(run, write, tmp_path):
+    for name in ("al", "bo", "mint"):
+        Image.new("RGB", (200, 200), "red").save(tmp_path / f"{name}.png")
+    face = '{extends: standard, layers: {image: {image: "{id}.png", at: [13, 2], size: 3}}}'
+    theme = write("theme.yaml", f"faces: {{tourist: {face}, scoop: {face}}}")
+    assert "Wrote" in run("rules", write("game.yaml", PARLOR), "--theme", theme).stdout
+
+
 def test_the_rulebook_points_at_parts_where_they_are(write):
     deck = draw_deck(punchboard.load_game(write("game.yaml", PARLOR)), Run(), Style(str(write("t.yaml", tourist()))))
     callouts = anatomy(deck.game.of_kind(Tourist)[0], deck.look).art.items[1:]

@@ -60,7 +60,7 @@ TILE_KIND = Kind(
 
 
 def _at(cell: Square, name: str, art: Group, cells: int = 1) -> Group:
-    mark = vital(name, art, Box(0, 0, cells * CELL, cells * CELL), 0, spare=0.25)
+    mark = vital(name, art, Box(0, 0, cells * CELL, cells * CELL), 0, spare=0.3)
     return group(mark, transform=translation(cell[0] * CELL, cell[1] * CELL))
 
 
@@ -80,7 +80,9 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
         return group(
             _shadow(rect(Box(box.x + 0.4, box.y + 5, box.width - 0.8, box.height - 5.4), 1.2), look),
             _zone_picture(icon, motif, box, look),
-            group(vital("action", action_badge(kind, look), _BADGE, 0), transform=translation(corner, corner)),
+            group(
+                vital("action", action_badge(kind, look), _BADGE, 0, spare=0.3), transform=translation(corner, corner)
+            ),
         )
 
     return look.shared(("zone", kind, icon.file), draw)

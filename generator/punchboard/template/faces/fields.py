@@ -31,6 +31,8 @@ def refuse_unknown_fields(template: Template, kind: AnyKind, component: Componen
 
 def _values(kind: AnyKind, component: Component, look: AnyLook) -> dict[str, object]:
     own = {name: getattr(component, name, None) for name in type(component).model_fields}
+    if component.where is None:  # a rulebook made it up, so no picture is named after it
+        own["id"] = None
     name = {"name": kind.printed_name(component, look)} if kind.printed_name else {}
     return {"variant": look.variant, **own, **name, **(kind.fields(component, look) if kind.fields else {})}
 

@@ -78,9 +78,10 @@ class _Reader:
         marks = list(vitals_in(coat.item, coat.transform))
         if any(min(mark.box.width, mark.box.height) * at.scale < mark.least * self._scale for mark, at in marks):
             return Problem("error", f"{part} is too small to read", coat.where, "give it a larger size")
+        is_where_it_was_drawn = any(mark.name == WHOLE and _is_identity(at) for mark, at in marks)
+        edges = list(coat.clips) if is_where_it_was_drawn else [self._outline.path, *coat.clips]
         for mark, transform in reversed(marks):
             box = mark.box.transformed(transform)
-            edges = [self._outline.path, *coat.clips]
             cutting = [edge for edge in edges if not _holds(edge, box)]
             is_far_off = not self._outline.box.overlap(Box.centered(box.center, 0))
             if is_far_off or (cutting and self._is_lost(mark, transform, [self._outside(edge) for edge in cutting])):
@@ -91,14 +92,14 @@ class _Reader:
                 worst, _ = max(covers, key=lambda cover: _area(cover[1].crop(self._pixels(box))))
                 what = part if coat.item.name != STANDARD else f"the piece's {mark.name}, {_WHY},"
                 hint = "move it, list it before the part, or leave a transparent window in its picture"
-                where = worst.where if is_users(worst.where) else coat.where
+                where = worst.where or coat.where
                 return Problem("error", f"this layer covers {what.rstrip(',')}", where, hint)
         return None
 
     def _flattened(self, coat: _Coat) -> Iterator[_Coat]:
         """Bottom first. A layer of a built-in face is placed at the user's layer that draws that face."""
         item = coat.item
-        if isinstance(item, Traced) and item.where and (is_users(item.where) or not coat.where):
+        if isinstance(item, Traced) and item.where and is_users(item.where):
             coat = coat._replace(where=item.where)
         if not isinstance(item, Group) or isinstance(item, PlacedPart) or not self._holds_layers(item):
             yield coat
@@ -145,8 +146,8 @@ class _Reader:
         hidden = _solid(reduce(ImageChops.screen, (mask.crop(window) for mask in masks)))
         if not hidden.getbbox():
             return False
-        clips = (self._outline.path.transformed(transform),) if mark.name == WHOLE else ()
-        ink = _solid(self._mask(_Coat(mark, transform, clips=clips)).crop(window))
+        art = Shape(self._outline.path, BLACK) if mark.name == WHOLE else mark
+        ink = _solid(self._mask(_Coat(art, transform)).crop(window))
         return _area(ImageChops.multiply(ink, hidden)) > mark.spare * _area(ink)
 
     @property
@@ -177,6 +178,10 @@ class _Reader:
 
         key: tuple[Any, ...] = *coat._replace(where=None), self._outline
         return self._look.once(key, render)
+
+
+def _is_identity(matrix: Matrix) -> bool:
+    return math.dist(matrix, IDENTITY) < 1e-6
 
 
 def _holds(edge: Path, box: Box) -> bool:

@@ -77,7 +77,8 @@ class FacePainter(Painter):
         design, outline, scale = self._side.template.front, self._subject.stock_outline, self._subject.scale
 
         def draw() -> Group:
-            return group(self.side(design, outline), transform=scaling(scale))
+            art = self.side(design, outline)
+            return art if scale == 1 else group(art, transform=scaling(scale))
 
         return draw() if self._subject.own_front else self._look.shared(self.key(design, self.canvas(outline)), draw)
 
@@ -102,9 +103,9 @@ class FacePainter(Painter):
         return [name for name, part in needed.items() if part.draw(self._subject.component, place, self._look)]
 
     def _finished(self, part: Drawn, item: Item | None, transform: Matrix) -> Item | None:
-        """Each layer keeps its place in the file, for the error about a part that it hides."""
+        """A user's layer keeps its place in the file, for the error about a part that it hides."""
         item = super()._finished(part, item, transform)
-        return item and Traced((item,), where=part.where)
+        return Traced((item,), where=part.where) if item and self._side.is_users else item
 
     def _part(self, layer: PartLayer, box: Box, canvas: Canvas) -> Item | None:
         name, scope, look = plain_name(layer.name), self.scope, self._look

@@ -1,6 +1,7 @@
 """A tourist put together from parts, which are all drawn on one canvas."""
 
 import math
+from functools import partial
 
 from punchboard.art import emoji_set
 from punchboard.art.picture_names import PictureRef
@@ -94,8 +95,9 @@ class _Figure:
     def _part(self, part: PictureRef, slot: str, layer: str) -> Group | None:
         pictures = self._look.pictures
         if self._fills_canvas(part):
-            art = pictures.image(part, CANVAS, self._palette, layer=layer)
-            return art if next(leaves(art), None) else None
+            draw = partial(pictures.image, part, CANVAS, self._palette, layer=layer)
+            # Most parts have only one of their three layers, and an empty one is empty in any colours.
+            return draw() if self._look.once(("has layer", part.file, layer), lambda: any(leaves(draw()))) else None
         return None if layer else pictures.icon(part, _SPOTS[slot], self._palette)
 
     def _window(self, slot: str) -> Path | None:

@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from string import ascii_uppercase
+from typing import Any
 
-from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Cone, Scoop, Token, Tourist
+from punchboard.base.problems import InputError
+from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import action_icon
@@ -12,7 +15,8 @@ from punchboard.games.ice_dream_cone.rulebook import examples
 from punchboard.games.ice_dream_cone.rules import Ball, IceCream
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.kind import Face
+from punchboard.kit.component import C, of_kind
+from punchboard.kit.kind import Face, Kind
 from punchboard.kit.parts import vitals_in
 from punchboard.rulebook.figures import (
     ALLOWED,
@@ -36,9 +40,22 @@ _SIDE = SCOOP.width
 _STUMP = 17  # how much of a cone the small pictures show
 
 
+def _design(kind: Kind[C], look: ParlorLook, **fields: Any) -> C:
+    """The deck's own piece if it has one like this, since a theme may picture each by its id."""
+
+    def find() -> C:
+        with suppress(InputError):  # the deck has none of this kind
+            for piece in of_kind((piece for piece, _ in look.find_components(kind.name)), kind.model):
+                if all(getattr(piece, key) == value for key, value in fields.items()):
+                    return piece
+        return kind.model.model_construct(kind=kind.name, id=kind.name, **fields)
+
+    return look.once((_design, *fields.items()), find)
+
+
 def scoop(ball: Ball, look: ParlorLook) -> Figure:
     flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
-    design = Scoop.model_construct(kind="scoop", id="scoop", flavour=flavours, symbol=SYMBOLS[ball.symbol])
+    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=SYMBOLS[ball.symbol])
     figure = look.once(
         ("rulebook", ball), lambda: cut_out(front_of(SCOOP_KIND, design, look), look, _SIDE / look.sizes.scoop)
     )
@@ -51,13 +68,13 @@ def scoop(ball: Ball, look: ParlorLook) -> Figure:
 
 
 def cone(size: int, look: ParlorLook) -> Figure:
-    design = Cone.model_construct(kind="cone", id="cone", size=size)
+    design = _design(CONE_KIND, look, size=size)
     scale = _SIDE / look.sizes.scoop if look.variant == "round" else CARD.width / look.sizes.card
     return look.once(("rulebook cone", size), lambda: cut_out(front_of(CONE_KIND, design, look), look, scale))
 
 
 def token(action: str, look: ParlorLook) -> Figure:
-    design = Token.model_construct(kind="token", id=action, action=action)
+    design = _design(TOKEN_KIND, look, action=action)
     return look.once(
         ("rulebook", action), lambda: cut_out(front_of(TOKEN_KIND, design, look), look, _SIDE / look.sizes.scoop)
     )
@@ -91,7 +108,7 @@ def _pile(tourist: Tourist, look: ParlorLook) -> Figure:
 def _cone_pile(look: ParlorLook) -> Figure:
     layers = []
     for step, size in enumerate((4, 3, 2)):
-        design = Cone.model_construct(kind="cone", id="cone", size=size)
+        design = _design(CONE_KIND, look, size=size)
         face = front_of(CONE_KIND, design, look)
         back = cut_out(face._replace(art=back_of(CONE_KIND, design, face.outline, look) or _blank(face)), look, 1)
         layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
