@@ -63,7 +63,8 @@ def _points(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
     def draw() -> Group:
         size_pt, color = 20 if points < 10 else 16, place.color or look.theme.colors["points"]
         if place.plain:
-            number = look.number(points, (0, 0), size_pt * 1.5, look.ink if look.low_ink else place.color or look.ink)
+            mark = look.ink if look.low_ink else place.color or look.ink
+            number = look.number(points, (0, 0), size_pt * 1.5, mark._replace(alpha=1))
             return vital("points", number, _SEAL, 3.5)
         number = look.number(points, (0, 0), size_pt, look.field(color).text_color(look.ink))
         seal = look.pictures.icon(look.theme.icons["points"], _SEAL, {"base": color})
