@@ -1,10 +1,12 @@
 import io
 
+import numpy as np
 import pypdfium2
 import pytest
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.ttLib import TTCollection
+from PIL import Image
 
 import punchboard
 from cards_support import Rendered, card_game
@@ -172,3 +174,13 @@ def test_an_installed_font_does_not_change_a_symbol_from_its_emoji(machine, game
     bar_font("Daggers", "🗡").save(machine / "daggers.ttf")
     assert fonts_of(game("🗡")) == set()
     assert fonts_of(game("🗡\ufe0e")) == {"Daggers-Regular"}
+
+
+def test_a_dash_has_the_same_weight_at_any_resolution(game):
+    dash = punchboard.load_game(game("—", "color: black, font_size: 12pt, at: [9, 9.1], size: [20, 9]"))
+
+    def ink(dpi):
+        pixels = np.array(Image.open(io.BytesIO(punchboard.render(dash, dpi=dpi)["c"])).convert("L"))[5:-5, 5:-5]
+        return (255 - pixels).sum() / dpi**2
+
+    assert [ink(dpi) for dpi in (50, 72, 110)] == pytest.approx([ink(600)] * 3, rel=0.1)

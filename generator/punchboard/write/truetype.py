@@ -29,6 +29,9 @@ class TrueTypeGlyph(NamedTuple):
 def truetype_glyph(outline: Path) -> TrueTypeGlyph | None:
     """`outline` is in ems with y down. None if it is too large for the format."""
     contours = _contours(outline)
+    if list(map(len, contours)) == [4] and (bar := contours[0])[0][1] and bar[1][1]:
+        # PDFium widens a plain rectangle, such as a hyphen, to whole pixels. One side as a flat curve prevents that.
+        bar.insert(1, ((bar[0][0] + bar[1][0]) / 2, False))
     points = [point for contour in contours for point in contour]
     if not points:
         return TrueTypeGlyph()
