@@ -123,9 +123,10 @@ def _is_nameless(record: Record, above: Sequence[Record]) -> bool:
 
 
 def _adds_up(record: Record, above: Sequence[Record]) -> bool:
+    """A blank may count as 1, as it does among copies."""
     for index, cell in record.items():
         parts = [each[index] for each in above if index in each] if cell.isdecimal() else []
         is_whole = len(parts) > 1 and all(part.isdecimal() and len(part) < 9 for part in parts)
-        if is_whole and cell == str(sum(map(int, parts))):
+        if is_whole and cell in (str(sum(map(int, parts)) + blanks) for blanks in (0, len(above) - len(parts))):
             return True
     return False

@@ -50,6 +50,7 @@ def test_merged_headings_and_section_titles(run):
     ("table", "cards"),
     [
         ("Apple\nPear\nPlum", 3),
+        ("thing,gold,power\nAction,1,2\nMana,2,3\nGoblin,1,1", 3),
         ("Word\nPear\nPlum", 2),
         ("red;1\nred;2\nwild;0;skip", 3),
         ("name,rank,suit\nJoker,,\nAce,1,cups\nTwo,2,cups", 3),
@@ -85,3 +86,8 @@ def test_a_long_link_and_a_heading_that_yaml_reserves_are_printed(run, write):
     write("t.csv", f"name,text,null\nAxe,See {link},void")
     (text,) = deck(run, "t.csv")
     assert text.replace(" ", "") == f"AxeSee{link}null:void"
+
+
+def test_stars_that_are_a_notation_print_as_typed(run, write):
+    write("t.csv", "name,text\nAxe,TT>**Bw\nBow,b>**w\nCog,w>$**B+$**YT")
+    assert "Cog w>$**B+$**YT" in deck(run, "t.csv")

@@ -72,6 +72,8 @@ def _first_draft(name: str, file: Path, tables: list[Table], run: Run) -> Draft:
     for column in columns:
         if column.key == "id" and (any(isinstance(cell, Fault) for cell in column.cells) or column.part):
             column.reason = "cannot name the files"
+        # Stars that often fail to pair up are a notation of the game's own, and none of them means bold.
+        column.markup = sum(cell.count("**") % 2 for cell in column.cells) <= max(1, len(column.cells) / 20)
         for cell in column.cells if column.part not in (None, "picture") else ():
             draft.replace |= {typed: meant for typed, meant in _ESCAPES.items() if typed in cell}
             draft.replace |= {cell: "?"} if isinstance(cell, Fault) else {}

@@ -68,7 +68,13 @@ def _runs_across(table: Table) -> bool:
     """Whether each column is a card: the usual headings are down the first, and not along the top."""
     side = [row.get(key, "") for key in list(table.columns)[:1] for row in table.rows]
     parts = [part for cell in side if len(cell) < 20 and (part := _part(cell))]
-    return len(table.columns) > 2 and len(set(parts)) > max(1, len(_parts(table))) and 3 * len(parts) >= len(side)
+    has_names = "name" in (*parts, *_parts(table))
+    return (
+        has_names
+        and len(table.columns) > 2
+        and len(set(parts)) > max(1, len(_parts(table)))
+        and 3 * len(parts) >= len(side)
+    )
 
 
 def _part(heading: str) -> str | None:

@@ -84,6 +84,9 @@ def cast(columns: Sequence[Column], row_count: int) -> None:
     def is_words(column: Column) -> bool:
         return not column.is_figures and column.named in (None, "name")
 
+    def is_label(column: Column) -> bool:
+        return column.length <= 30 and not column.is_figures
+
     def is_title(column: Column) -> bool:
         return is_words(column) and not _ANSWER.fullmatch(column.key)
 
@@ -101,8 +104,8 @@ def cast(columns: Sequence[Column], row_count: int) -> None:
         lambda c: c.named == "name" and c.length <= 45 and len(c.cells) > row_count / 2,
         lambda c: is_title(c) and c.length <= 28 and c.variety > 0.7 and len(c.cells) >= 0.9 * row_count,
     )
-    take("type", lambda c: c.key == "type" and c.length <= 30 and not c.is_figures)
-    take("type", lambda c: c.named in ("type", "colour") and c.length <= 30 and not c.is_figures)
+    take("type", lambda c: c.key == "type" and is_label(c), lambda c: c.named == "type" and is_label(c))
+    take("type", lambda c: c.named == "colour" and is_label(c))
     take("cost", lambda c: c.named == "cost" and c.is_figures)
     take("flavour", lambda c: c.named == "flavour")
     take("rules", lambda c: c.named == "rules" and not c.is_figures, lambda c: c.named != "picture" and c.length > 28)
@@ -143,7 +146,9 @@ def _unfit(column: Column, others: Sequence[Column]) -> str:
         return "has no heading, and little in it"
     if all(cell.lower() in TICKED | UNTICKED for cell in cells):
         return "tick boxes"
-    is_number = re.fullmatch(r"#|n[or°º]?\.?|num(ber|mer|éro)?|index|row|card-(#|no\.?|number)|column-.*", column.key)
+    is_number = re.fullmatch(
+        r"#|n[or°º]?\.?|num(ber|mer|éro)?|index|[ií]ndice|row|card-(#|no\.?|number)|column-.*", column.key
+    )
     if is_number and not first_misfit(cells) and is_serial(list(map(copies_in, cells))):
         return "numbers the rows"
     return ""
