@@ -248,7 +248,7 @@ def test_all_themes_are_the_games_own_and_an_error_names_one(run, write, tmp_pat
         ("name,a,b\nAxe,1,2\nBow,3,4\nname,a,c\nElf,5,6", "t.csv:4:1: warning: this row looks like the header of"),
         ("name,Qty (base)\nAxe,4\nBow,2", 'though "Qty (base)" may be its number of copies'),
         ("name,qty\nAxe,2\nBow,\nCog,3\nTotal,6\nElf,1", "t.csv:5:1: warning: this row looks like a total"),
-        ("name,n\nAxe,1\nBow,2\nTotal tools,3\nElf,5", "t.csv:4:1: warning: this row looks like a total"),
+        ("name,a,b\nAxe,1,1\nBow,2,1\nTotal tools,3,\nElf,5,1", "t.csv:4:1: warning: this row looks like a total"),
     ],
 )
 def test_what_may_miscount_the_deck_is_told(deck, table, message):

@@ -63,8 +63,11 @@ def _is_divided(upper: Record, lower: Record, body: Sequence[Record]) -> bool:
         return False
     spanned = [index for index in lower if index not in upper and index - 1 in upper and index - 1 in lower]
     cards = [record for record in body[:HEADER_SEARCH_ROWS] if len(record) > 1]
-    is_filled = (2 * sum(index in record for record in cards) > len(cards) for index in (first, *spanned[:1]))
-    return bool(spanned) and all(is_filled) and all(len(cell) < 30 for cell in lower.values())
+    if not spanned or 2 * sum(first in record for record in cards) <= len(cards):
+        return False
+    # Unless the first heading is merged into it, only a word over figures tells the lower row from a card.
+    figures = sum(is_figure(record[spanned[0]]) for record in cards if spanned[0] in record)
+    return first in lower or (2 * figures > len(cards) and not is_figure(lower[spanned[0]]))
 
 
 def _joined(upper: Record, lower: Record, wanted: Collection[str]) -> Record:

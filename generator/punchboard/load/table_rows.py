@@ -91,8 +91,10 @@ def without_totals(body: list[Record], problems: Problems) -> list[Record]:
     totals, section, tries = [], 0, count()
     for number, record in enumerate(body[:end], 1):
         label = _label(record)
-        is_labelled = bool(label and _MAY_BE_TOTAL.search(label)) and next(tries) < _MOST_TOTALS
-        may_be_total = is_labelled or (number == end and label is not None and _is_nameless(record, kept))
+        is_short = bool(kept) and len(record) < len(kept[-1])  # or it may be a card such as "Total War"
+        is_labelled = bool(label and (_MAY_BE_TOTAL.search if is_short else _TOTAL.fullmatch)(label))
+        is_last = number == end and label is not None
+        may_be_total = (is_labelled and next(tries) < _MOST_TOTALS) or (is_last and _is_nameless(record, kept))
         if may_be_total and (_adds_up(record, kept) or _adds_up(record, kept[section:])):
             totals.append(record)
             section = len(kept)

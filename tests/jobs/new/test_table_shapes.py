@@ -55,7 +55,8 @@ def test_merged_headings_and_section_titles(run):
         ("red;1\nred;2\nwild;0;skip", 3),
         ("name,rank,suit\nJoker,,\nAce,1,cups\nTwo,2,cups", 3),
         ("name,cost,text\nAxe,1,Chop\nBow,2,Shoot\nClub,3,", 3),
-        ("name,cost\nAxe,1\nBow,2\nTotal War,9", 3),
+        ("name,cost\nAxe,1\nBow,2\nTotal War,3", 3),
+        ("name,text,\n,Wild,new\nAxe,Chop,old\nBow,Shoot,old", 3),
     ],
 )
 def test_no_card_is_taken_for_something_else(run, write, table, cards):
