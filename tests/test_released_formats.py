@@ -33,3 +33,8 @@ def test_format_1_games_and_themes_open_whole(run, tmp_path, game, pieces, phras
     assert not run("build", FORMAT_1 / game, "--backs", "long-edge", "-o", "sheets.pdf").stderr
     printed = pdf_text(tmp_path / "sheets.pdf")
     assert [phrase for phrase in phrases if phrase not in printed] == []
+
+
+def test_a_released_manifest_still_knows_its_unchanged_cards(run):
+    folder = ROOT / "tests/samples/format-1/reprint"
+    assert "Nothing to reprint" in run("build", folder, "--changed-since", folder / "manifest.json").stdout

@@ -25,7 +25,7 @@ class Fingerprints:
             return repr((item.bitmap.digest, item.box))
         if isinstance(item, GlyphRun):
             return repr((item[1:], [self._glyph(item.font, glyph.id) for glyph in item.glyphs]))
-        return repr(item)
+        return repr(item).replace(", miter_limit=10)", ")")  # as it is in the manifests of the first release
 
     def _glyph(self, font: Glyphs, glyph_id: int) -> str:
         if (font, glyph_id) not in self._known:
