@@ -1,10 +1,12 @@
 """Numbers and paths as compact text."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from punchboard.scene.path import Path
 
 
+@lru_cache(maxsize=1 << 15)  # drawings in several colours, and cards of one layout, repeat their numbers
 def decimal(value: float, places: int = 3) -> str:
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
