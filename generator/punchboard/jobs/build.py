@@ -11,9 +11,8 @@ from punchboard.deck.draw import Deck
 from punchboard.deck.game import Game
 from punchboard.deck.selection import select
 from punchboard.impose.layout import Layout
-from punchboard.jobs.rules import rulebook_file
-from punchboard.jobs.sheets.cutter_files import cutter_files, warn_of_leftovers
 from punchboard.jobs.sheets.designs import read_designs
+from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
 from punchboard.jobs.sheets.manifest import manifest_bytes
 from punchboard.jobs.sheets.reprint import deck_designs, reprint
 from punchboard.jobs.sheets.sheet_set import SheetSet, draw_for, lay_out
@@ -22,7 +21,7 @@ from punchboard.load.run import Run
 from punchboard.load.values import as_list
 from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import distinct_stems, names_file
+from punchboard.write.file_names import names_file, pdf_files
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,8 @@ def build(
 
     With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`.
     """
-    targets = _pdf_files(_draw_all(editions, run, layout, only), output, layout)
+    all_drawn = _draw_all(editions, run, layout, only)
+    targets = pdf_files(output, all_drawn, [sheets_name(each.deck.name, layout, each.only) for each in all_drawn])
     into_folder = not names_file(output, ".pdf")
     sheet_sets, surplus = {}, Counter[str]()
     with Delivery(run.files) as delivery:
@@ -72,12 +72,12 @@ def build(
             sheet_set = lay_out(decks, layout)
             if sheet_set.sheets:
                 sheet_sets[file] = sheet_set
-                delivery.add(file, sheet_set.pdf(run.track))
-                for path, data in cutter_files(sheet_set, file, run.track):
-                    delivery.add(path, data)
-                warn_of_leftovers(file, set(delivery.files), run.problems)
-            if into_folder and not changed_since and (rulebook := rulebook_file(decks[0], layout.paper)):
-                delivery.add(output / rulebook[0], rulebook[1])
+                deliver_sheets(sheet_set, file, delivery, run)
+            if into_folder and not changed_since and decks[0].game.has_rulebook:
+                from punchboard.jobs.rules import rulebook_file
+
+                name, rulebook = rulebook_file(decks[0], layout.paper)
+                delivery.add(output / name, rulebook)
             if manifest:
                 delivery.add(_suffixed(manifest, suffix), manifest_bytes(sheet_set.sheets, sheet_set.layout, designs))
     return Built(sheet_sets, delivery.files, surplus)
@@ -111,14 +111,6 @@ def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> 
     }
     unmatched = [pattern for pattern in patterns if not any(pattern in found for found in matched.values())]
     return [(game, style, own) for game, style in editions if (own := matched[game.file] + unmatched)]
-
-
-def _pdf_files(drawn: Sequence[_Drawn], output: Path, layout: Layout) -> dict[Path, Sequence[_Drawn]]:
-    if names_file(output, ".pdf"):
-        return {output: drawn}
-    # A few spare pieces must not take the place of the whole set.
-    stems = distinct_stems([f"{each.deck.name}-{layout.paper.name}{'-part' * bool(each.only)}" for each in drawn])
-    return {output / f"{stem}.pdf": [each] for stem, each in zip(stems, drawn, strict=True)}
 
 
 def _suffixed(file: Path, suffix: str) -> Path:

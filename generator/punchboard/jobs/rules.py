@@ -17,7 +17,7 @@ from punchboard.rulebook.pages import AnyBook, is_too_small, pages_of
 from punchboard.scene.walk import bitmaps_in
 from punchboard.template.theme_values import find_icon
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import distinct_stems, names_file, safe_stem
+from punchboard.write.file_names import pdf_files, safe_stem
 from punchboard.write.pdf import pdf_bytes
 
 
@@ -31,24 +31,18 @@ def write_rules(
 ) -> list[Path]:
     """Write every edition's rulebook to `output` if it ends in .pdf; else a PDF for each into that folder."""
     decks = [_undrawn(game, run, style) for game, style in editions]
-    if names_file(output, ".pdf"):
-        targets = {output: decks}
-    else:
-        stems = distinct_stems([_stem(deck, paper, booklet) for deck in decks])
-        targets = {output / f"{stem}.pdf": [deck] for stem, deck in zip(stems, decks, strict=True)}
+    targets = pdf_files(output, decks, [_stem(deck, paper, booklet) for deck in decks])
     with Delivery(run.files) as delivery:
         for file, bound in targets.items():
             delivery.add(file, _pdf(bound, paper, booklet))
     return delivery.files
 
 
-def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes] | None:
-    """The name and bytes of the rulebook that goes with a deck's sheets; None if the game has none.
+def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes]:
+    """The name and bytes of the rulebook that goes with a deck's sheets.
 
     It covers the whole game, whichever pieces were drawn. It is upright, and on A4 if the paper is too small.
     """
-    if not deck.game.has_rulebook:
-        return None
     paper = _upright(paper)
     return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
 
@@ -79,7 +73,7 @@ def _undrawn(game: Game, run: Run, style: Style) -> Deck:
 
 
 def _stem(deck: Deck, paper: Paper, booklet: bool = False) -> str:
-    return f"{deck.name}-rules{'-booklet' * booklet}-{paper.name}"
+    return f"{deck.name}-{'rules-booklet' if booklet else 'rules'}-{paper.name}"
 
 
 def _book(deck: Deck) -> AnyBook:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)", re.IGNORECASE)
@@ -25,6 +28,13 @@ def distinct_stems(names: Sequence[str]) -> list[str]:
             stems[index] = f"{wanted}~{copy}"
         taken.add(stems[index].casefold())
     return stems
+
+
+def pdf_files(output: Path, contents: Sequence[T], names: Sequence[str]) -> dict[Path, list[T]]:
+    """All in `output` if it ends in .pdf; else each in a PDF of its own name in that folder."""
+    if names_file(output, ".pdf"):
+        return {output: list(contents)}
+    return {output / f"{stem}.pdf": [each] for stem, each in zip(distinct_stems(names), contents, strict=True)}
 
 
 def names_file(output: Path, *suffixes: str) -> bool:

@@ -12,11 +12,12 @@ from punchboard.deck.game import Game
 from punchboard.impose.arrange import fitted
 from punchboard.impose.layout import Layout
 from punchboard.impose.paper import A4, Paper
+from punchboard.impose.sheet import Sheet
 from punchboard.jobs.box.art import BoxArt
 from punchboard.jobs.box.stowage import RULEBOOK, Slab, Stowage, lid_and_tray, slabs_of, stow
-from punchboard.jobs.sheets.cutter_files import cutter_files, warn_of_leftovers
+from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
 from punchboard.jobs.sheets.manifest import manifest_bytes
-from punchboard.jobs.sheets.sheet_set import SheetSet, lay_out
+from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import Style
 from punchboard.kit.net_face import net_face
 from punchboard.kit.net_patterns import BOX_CARD_MM
@@ -25,7 +26,7 @@ from punchboard.load.run import Run
 from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Handling, Piece
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import distinct_stems, names_file
+from punchboard.write.file_names import pdf_files
 
 PIECE_MM = 0.5
 _GROWTHS = 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4  # of the paper's sides
@@ -61,21 +62,15 @@ def write_boxes(
     layout = replace(layout, backs="none", join="overlap")
     boxes = [box_of(game, run, style, layout, materials, only) for game, style in editions]
     decks = [box.deck for box in boxes]
-    if names_file(output, ".pdf"):
-        targets = {output: decks}
-    else:
-        stems = distinct_stems([f"{deck.name}-box-{layout.paper.name}{'-part' * bool(only)}" for deck in decks])
-        targets = {output / f"{stem}.pdf": [deck] for stem, deck in zip(stems, decks, strict=True)}
-    sheet_sets: list[SheetSet] = []
+    targets = pdf_files(output, decks, [sheets_name(f"{deck.name}-box", layout, only) for deck in decks])
+    sheets: list[Sheet] = []
     with Delivery(run.files) as delivery:
         for file, bound in targets.items():
-            sheet_sets.append(lay_out(bound, layout))
-            delivery.add(file, sheet_sets[-1].pdf(run.track))
-            for path, data in cutter_files(sheet_sets[-1], file, run.track):
-                delivery.add(path, data)
-            warn_of_leftovers(file, set(delivery.files), run.problems)
+            sheet_set = lay_out(bound, layout)
+            deliver_sheets(sheet_set, file, delivery, run)
+            sheets += sheet_set.sheets
         if manifest:
-            delivery.add(manifest, manifest_bytes([sheet for each in sheet_sets for sheet in each.sheets], layout))
+            delivery.add(manifest, manifest_bytes(sheets, layout))
     return boxes, delivery.files
 
 
@@ -91,7 +86,8 @@ def box_of(game: Game, run: Run, style: Style, layout: Layout, materials: Materi
     boards = [piece for piece in deck.pieces if piece.handling.split]
     parts = fitted(boards, Layout(paper=materials.parts_paper), style.scale)
     slabs = slabs_of([*(piece for piece in deck.pieces if not piece.handling.split), *parts], thickness)
-    slabs.update([RULEBOOK] * (game.has_rulebook and not only))
+    if game.has_rulebook and not only:
+        slabs[RULEBOOK] += 1
     stowage = _stowed(slabs, game, layout, materials.card, run)
     look = dress(game, run, replace(style, scale=1), layout.bleed, layout.picture_dpi).look
     art, pieces = BoxArt(replace(deck, look=look)), []

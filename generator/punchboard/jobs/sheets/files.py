@@ -1,24 +1,40 @@
-"""The files that a cutting machine takes, one for each sheet."""
+"""The files of a set of sheets: its PDF, and for a cutting machine a file for each sheet."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from glob import escape
 from pathlib import Path
 
 from punchboard.base.problems import Problems, shown_path
 from punchboard.base.wording import and_more
-from punchboard.base.workers import Track, untracked
+from punchboard.base.workers import Track
 from punchboard.impose.compose import cutout
 from punchboard.impose.cut_lines import cut_paths, inner_paths
+from punchboard.impose.layout import Layout
 from punchboard.jobs.sheets.sheet_set import SheetSet
 from punchboard.kit.look import PRINT_DPI
+from punchboard.load.run import Run
 from punchboard.write.cut_files import cut_dxf, cut_svg
+from punchboard.write.delivery import Delivery
 from punchboard.write.png import Raster
 
 _ENDING = re.compile(r"-cut-\d+\.(svg|dxf)|-sheet-\d+\.png")
 
 
-def cutter_files(sheet_set: SheetSet, pdf: Path, track: Track = untracked) -> Iterator[tuple[Path, bytes]]:
+def sheets_name(name: str, layout: Layout, only: Sequence[str]) -> str:
+    """With `only` it is another name, since a few spare pieces must not take the place of the whole set."""
+    whole = f"{name}-{layout.paper.name}"
+    return f"{whole}-part" if only else whole
+
+
+def deliver_sheets(sheet_set: SheetSet, pdf: Path, delivery: Delivery, run: Run) -> None:
+    delivery.add(pdf, sheet_set.pdf(run.track))
+    for path, data in _cutter_files(sheet_set, pdf, run.track):
+        delivery.add(path, data)
+    _warn_of_leftovers(pdf, set(delivery.files), run.problems)
+
+
+def _cutter_files(sheet_set: SheetSet, pdf: Path, track: Track) -> Iterator[tuple[Path, bytes]]:
     """`<pdf>-cut-1.svg` or `.dxf`, and for a Cricut the transparent `<pdf>-sheet-1.png`."""
     layout = sheet_set.layout
     if layout.cut_files == "none" and layout.marks != "cricut":
@@ -37,7 +53,7 @@ def cutter_files(sheet_set: SheetSet, pdf: Path, track: Track = untracked) -> It
             yield pdf.with_name(f"{pdf.stem}-sheet-{number}.png"), raster.png()
 
 
-def warn_of_leftovers(pdf: Path, written: Collection[Path], problems: Problems) -> None:
+def _warn_of_leftovers(pdf: Path, written: Collection[Path], problems: Problems) -> None:
     """An earlier build's files would cut these sheets in the wrong places. They may be edited, so they stay."""
     beside = sorted(pdf.parent.glob(f"{escape(pdf.stem)}-*"))
     if old := [file for file in beside if _ENDING.fullmatch(file.name, len(pdf.stem)) and file not in written]:
