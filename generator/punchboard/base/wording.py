@@ -13,5 +13,8 @@ def and_more(first: str, others: int) -> str:
 
 def listed(names: Sequence[str], most: int = 6) -> str:
     """`"a", "b" and "c"`, or the first few and how many more."""
-    *others, last = [f'"{name}"' for name in names[:most]] + [f"{len(names) - most:,} more"] * (len(names) > most)
+    parts = [f'"{name}"' for name in names[:most]]
+    if len(names) > most:
+        parts.append(f"{len(names) - most:,} more")
+    *others, last = parts
     return f"{', '.join(others)} and {last}" if others else last

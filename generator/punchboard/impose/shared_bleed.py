@@ -7,10 +7,8 @@ import pyclipper
 
 from punchboard.impose.sheet import Place
 from punchboard.scene.geometry import Point, edges, is_rectilinear
-from punchboard.scene.microns import MicronRing, in_microns, path_in_mm
+from punchboard.scene.microns import Rings, combined, in_microns, path_in_mm, wound_alike
 from punchboard.scene.path import Path
-
-_Rings = list[MicronRing]
 
 
 def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
@@ -29,7 +27,7 @@ def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
     return clips
 
 
-def _reach(place: Place, distance: float) -> _Rings:
+def _reach(place: Place, distance: float) -> Rings:
     """The piece, and what lies straight out from its edges. Beyond a square corner it has no claim."""
     points = place.points
     if not is_rectilinear(points):
@@ -41,16 +39,9 @@ def _reach(place: Place, distance: float) -> _Rings:
     return _rings(strips)
 
 
-def _rings(runs: Iterable[Sequence[Point]]) -> _Rings:
-    rings = map(in_microns, runs)
-    return [ring if pyclipper.Orientation(ring) else ring[::-1] for ring in rings if pyclipper.Area(ring)]
+def _rings(runs: Iterable[Sequence[Point]]) -> Rings:
+    return wound_alike(map(in_microns, runs))
 
 
-def _minus(rings: _Rings, others: _Rings) -> _Rings:
-    if not rings or not others:
-        return rings
-    clipper = pyclipper.Pyclipper()
-    clipper.AddPaths(rings, pyclipper.PT_SUBJECT)
-    clipper.AddPaths(others, pyclipper.PT_CLIP)
-    left: _Rings = clipper.Execute(pyclipper.CT_DIFFERENCE, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
-    return left
+def _minus(rings: Rings, others: Rings) -> Rings:
+    return combined(rings, others, pyclipper.CT_DIFFERENCE) if others else rings

@@ -16,7 +16,7 @@ from punchboard.impose.packing.plan import TOLERANCE, Lot, Room
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box, Matrix, scaling, translation
 from punchboard.scene.items import GlyphRun, Shape, Stroke, group
-from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
+from punchboard.scene.microns import MICRONS_PER_MM, combined, in_microns, path_in_mm
 from punchboard.scene.net import Net, Segment, moved
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import joined, polyline, rect
@@ -139,10 +139,8 @@ def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> li
 
 def _inside(outline: Outline, cell: Box) -> list[Outline]:
     """None for a cell that the piece leaves empty, and several where it holds two arms of the piece."""
-    clipper = pyclipper.Pyclipper()
-    clipper.AddPath(in_microns(outline.points), pyclipper.PT_SUBJECT)
-    clipper.AddPath(in_microns(cell.corners), pyclipper.PT_CLIP)
-    found = (Outline(path_in_mm([ring])) for ring in clipper.Execute(pyclipper.CT_INTERSECTION))
+    rings = combined([in_microns(outline.points)], [in_microns(cell.corners)], pyclipper.CT_INTERSECTION)
+    found = (Outline(path_in_mm([ring])) for ring in rings)
     return [each for each in found if each.area > 0.1]
 
 

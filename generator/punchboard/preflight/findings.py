@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from punchboard.base.problems import Problem
+from punchboard.base.wording import listed
 from punchboard.scene.piece import Piece, Side
 
 MOST_WARNINGS = 8  # of one sort
+MOST_NAMED = 3  # in one warning
 
-_NAMED = 3
 _QUOTED_LENGTH = 30
 
 
@@ -37,9 +38,11 @@ def warnings_of(findings: Iterable[Finding], sort: str) -> list[Problem]:
 def _warning(found: Sequence[Finding]) -> Problem:
     worst = found[0]
     piece, subject = worst.piece, f"the text {quoted(worst.text)}" if worst.text else "an icon"
-    message = f'{piece.kind} "{piece.id}": {subject}{" on the back" * (worst.side == "back")} {worst.fault}'
+    if worst.side == "back":
+        subject += " on the back"
+    message = f'{piece.kind} "{piece.id}": {subject} {worst.fault}'
     if others := list(dict.fromkeys(finding.piece.id for finding in found if finding.piece is not piece)):
-        message += f"; likewise on {listed(others)}"
+        message += f"; likewise on {listed(others, MOST_NAMED)}"
     return Problem("warning", message, piece.where, worst.cure)
 
 
@@ -53,12 +56,6 @@ def capped(warnings: list[Problem], sort: str) -> list[Problem]:
         return warnings
     shown, rest = warnings[:MOST_WARNINGS], warnings[MOST_WARNINGS:]
     return [*shown, Problem("warning", f"{len(rest):,} more {sort}", rest[0].where, "fix those above, and check again")]
-
-
-def listed(names: Sequence[str]) -> str:
-    parts = [f'"{name}"' for name in names[:_NAMED]]
-    parts += [f"{len(names) - _NAMED:,} more"] if len(names) > _NAMED else []
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
 def rounded_down(figure: float) -> str:

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from punchboard.base.problems import Problem
 from punchboard.base.resources import COMPONENTS
+from punchboard.base.wording import listed
 from punchboard.deck.draw import Deck
 from punchboard.kit.theme import Motif
-from punchboard.preflight.findings import capped, listed, rounded_down
+from punchboard.preflight.findings import MOST_NAMED, capped, rounded_down
 from punchboard.preflight.vision import NORMAL, VISIONS, color_seen
 from punchboard.scene.color import WHITE, Color, Triple
 
@@ -62,7 +63,7 @@ def _warnings(motifs: Mapping[str, Motif]) -> Iterator[Problem]:
             f'the colours of "{key}" and "{nearest}" are hard to tell apart {sight}: '
             f"they differ by {figure}, under {LEAST_DIFFERENCE[visions[0]]:g}"
         )
-        message += f'; "{key}" is also close to {listed(list(close))}' if close else ""
+        message += f'; "{key}" is also close to {listed(list(close), MOST_NAMED)}' if close else ""
         cure = _cure(color, [motif.color for other, motif in motifs.items() if other != key])
         yield Problem("warning", message, motifs[key].at("color"), cure)
 

@@ -21,6 +21,11 @@ def path_in_mm(rings: Iterable[Iterable[Sequence[int]]]) -> Path:
     return joined(polygon([(x / MICRONS_PER_MM, y / MICRONS_PER_MM) for x, y in ring]) for ring in rings)
 
 
+def wound_alike(rings: Iterable[MicronRing]) -> Rings:
+    """So that rings which overlap add up, and do not cancel out. Those with no area are dropped."""
+    return [ring if pyclipper.Orientation(ring) else ring[::-1] for ring in rings if pyclipper.Area(ring)]
+
+
 def combined(subject: Rings, other: Rings, operation: int) -> Rings:
     if not subject:
         return []

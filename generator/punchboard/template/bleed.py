@@ -8,7 +8,7 @@ from itertools import product
 import pyclipper
 
 from punchboard.scene.geometry import MM_PER_INCH, Box, Point
-from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns, path_in_mm
+from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns, path_in_mm, wound_alike
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, between
 
@@ -66,8 +66,7 @@ def prolonged(line: Path, outline: Outline, distance: float) -> Path:
 
 
 def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
-    strips = [in_microns(strip) for strip in _strips(rings, outline, overdraw)]
-    strips = [strip if pyclipper.Orientation(strip) else strip[::-1] for strip in strips if pyclipper.Area(strip)]
+    strips = wound_alike(map(in_microns, _strips(rings, outline, overdraw)))
     if not strips:
         return None
     outside = combined(strips, _rings(outline.offset(-2 * _TOUCHING)), pyclipper.CT_DIFFERENCE)
