@@ -14,8 +14,8 @@ each sheet: where each copy goes, and how it is turned. It knows nothing of the 
 
 1. `bands` puts bounding boxes in full-width rows, which a guillotine can cut. Cards go this way.
 2. `patterns` fills whole pages with one shape that has many copies, such as round tokens.
-3. `nest` fits the remaining shapes into each other, largest first, asking `lattice` where there is room. Then
-   `squeeze` tries to work the last page's pieces into the others.
+3. `nest` fits the remaining shapes into each other, largest first, each page a `tray` that asks the `lattice` where
+   there is room. Then `squeeze` tries to work the last page's pieces into the others.
 
 The nest may start in the strip that the emptiest page of bands leaves, if that saves a sheet. Several mixes of the
 three are tried, and the one with the fewest sheets wins. The search is seeded and counts steps, not seconds, so the

@@ -21,19 +21,16 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 from typing import NamedTuple
 
+from punchboard.impose.packing.cell_size import cell_size
 from punchboard.impose.packing.plan import TOLERANCE, Lot, Room, Spot, turning
 from punchboard.impose.packing.polygons import Run, collisions, covered_rows, crossings, hull, signed_area
-from punchboard.scene.geometry import Ring, is_rectilinear, scaling, translation
+from punchboard.scene.geometry import Ring, scaling, translation
 
 _SLACK_MM = 0.002  # offset outlines are rounded to microns
 _FEW_LOTS = 24  # with more, a table of every pair of footprints costs more than it saves
 _BITS_A_STEP = 12_000  # a shift of this many bits takes as long as the Python around it
-_CELLS_A_PAGE = 54_000  # 1 mm on A4
-_MOST_SAMPLED = 40
-_NOISE_MM = 1e-5
 
 
 class CellBlock(NamedTuple):
@@ -75,7 +72,7 @@ class Lattice:
 
     def __init__(self, lots: Sequence[Lot], room: Room) -> None:
         self.lots, self.room = lots, room
-        self.cell = _cell_size(lots, room)
+        self.cell = cell_size(lots, room)
         self.columns = math.ceil((room.width + room.gap - TOLERANCE) / self.cell) + 1
         self.size = self.columns * (math.ceil((room.height + room.gap) / self.cell) + 1)
         self.has_few_lots = len(lots) <= _FEW_LOTS
@@ -227,90 +224,3 @@ def _smeared(bits: int, count: int, stride: int, done: int = 1) -> int:
         bits |= bits << more * stride
         done += more
     return bits
-
-
-def _cell_size(lots: Sequence[Lot], room: Room) -> float:
-    """A size that divides the pieces' lengths and the gap if one does, so that neighbours meet exactly."""
-    usual = math.sqrt((room.width + room.gap) * (room.height + room.gap) / _CELLS_A_PAGE)
-    # Small paper needs no finer a lattice than A4, unless the pieces are small too.
-    usual = max(usual, min(1, min(min(lot.size(0)) for lot in lots) / 10))
-    lengths = {value for lot in lots for value in _lengths(lot)}
-    common = reduce(_common_divisor, sorted(lengths), room.gap)
-    if common < 0.45 * usual:
-        return _least_wasteful_size(lots, room.gap, usual)
-    if all(is_rectilinear(lot.outline.points) for lot in lots):
-        return common
-    return common / max(1, round(common / usual))
-
-
-def _least_wasteful_size(lots: Sequence[Lot], gap: float, usual: float) -> float:
-    """The size a little under `usual` that loses least when the pieces' sides are rounded up to whole cells."""
-    sides = [side + gap for lot in lots[:_MOST_SAMPLED] for side in lot.size(0)]
-    sizes = [
-        side / count
-        for side in sides[:6]
-        for count in range(math.ceil(side / usual), min(math.ceil(side / usual) + 40, int(side / usual / 0.7) + 1))
-    ]
-    return min(sizes, key=lambda size: sum((_NOISE_MM - side) % size for side in sides), default=0.7 * usual)
-
-
-def _lengths(lot: Lot) -> Sequence[float]:
-    outline = lot.outline
-    return lot.size(0) if "C" in outline.path.verbs else [value for point in outline.points for value in point]
-
-
-def _common_divisor(a: float, b: float) -> float:
-    while b > _NOISE_MM:
-        a, b = b, abs(math.remainder(a, b))
-    return a
-
-
-class Tray:
-    """One page, or the strip, being filled."""
-
-    def __init__(self, lattice: Lattice, height: float, pinned: Sequence[Pinned] = ()) -> None:
-        self.lattice, self.height, self.pinned = lattice, height, list(pinned)
-        # Masks catch up only when asked for, so each is kept with how many of `pinned` it has seen.
-        self._free_and_seen: dict[Footprint, tuple[int, int]] = {}
-        self._cover, self._cover_seen = 0, 0
-
-    @property
-    def load(self) -> float:
-        return sum(one.footprint.area for one in self.pinned)
-
-    def free(self, footprint: Footprint) -> int:
-        """The positions open to a footprint."""
-        lattice = self.lattice
-        free, seen = self._free_and_seen.get(footprint) or (lattice.inside(footprint, self.height), 0)
-        if free and seen < len(self.pinned):
-            if lattice.has_few_lots:
-                free = lattice.clear_of(self.pinned[seen:], footprint, free)
-            else:
-                free ^= free & lattice.blocked_by(self._covered(), footprint)
-        self._free_and_seen[footprint] = free, len(self.pinned)
-        return free
-
-    def add_first_fit(self, lot: int) -> bool:
-        """Put a copy where it leaves the most room below it, if it fits at all."""
-        lattice = self.lattice
-        options = [
-            Pinned(footprint, lattice.first_position(free))
-            for footprint in lattice.footprints(lot)
-            if (free := self.free(footprint))
-        ]
-        if options:
-            self.pinned.append(min(options, key=self._depth_then_position))
-        return bool(options)
-
-    def forget(self) -> None:
-        """Release the masks of a page that is done."""
-        self._free_and_seen.clear()
-
-    def _depth_then_position(self, one: Pinned) -> tuple[float, int]:
-        return one.position // self.lattice.columns + one.footprint.depth, one.position
-
-    def _covered(self) -> int:
-        for one in self.pinned[self._cover_seen :]:
-            self._cover |= self.lattice.covered_by(one)
-        self._cover_seen = len(self.pinned)
-        return self._cover

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from punchboard.impose.packing.lattice import Lattice, Tray
+from punchboard.impose.packing.lattice import Lattice
 from punchboard.impose.packing.plan import Plan
 from punchboard.impose.packing.squeeze import squeeze
+from punchboard.impose.packing.tray import Tray
 
 EFFORT = 2_500_000  # steps of search: about a second
 _SAMPLE_PAGES = 4  # a long run is searched by repeating a sample of about this many

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from punchboard.impose.packing.lattice import Lattice, Pinned, Tray
+from punchboard.impose.packing.lattice import Lattice, Pinned
+from punchboard.impose.packing.tray import Tray
 
 _SEED = 1  # only `random()` is used, whose sequence Python keeps the same in every version
 _MOST_LIFTED = 6
