@@ -22,7 +22,7 @@ from punchboard.impose.packing.plan import (
     turning,
 )
 from punchboard.impose.piles import with_piles_together
-from punchboard.impose.sheet import Line, Place, Sheet, block_of
+from punchboard.impose.sheet import Line, Placement, Sheet, block_of
 from punchboard.impose.split import parts_of
 from punchboard.load.names import plain_name
 from punchboard.scene.geometry import Box, translation
@@ -78,7 +78,7 @@ def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet
     plans, frame, fold = min(options, key=lambda option: (len(option[0]), -len(option[0][0])))
 
     copies = [chain.from_iterable(repeat(piece, piece.count) for piece in group) for group in groups.values()]
-    placed: dict[Plan, tuple[Place, ...]] = {}
+    placed: dict[Plan, tuple[Placement, ...]] = {}
     sheets = []
     for plan in plans:
         spots = tuple(sorted(plan, key=lambda spot: (round(spot.y, 3), spot.x)))
@@ -137,7 +137,7 @@ def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale
     problems.raise_errors()
 
 
-def _places(plan: Plan, lots: Sequence[Lot], frame: Box, gap: float) -> tuple[Place, ...]:
+def _places(plan: Plan, lots: Sequence[Lot], frame: Box, gap: float) -> tuple[Placement, ...]:
     """The plan, centred. A part-filled sheet starts at the top, and equal rectangles lie as on a full one."""
     if are_equal_rectangles((lots[spot.lot].outline, lots[spot.lot].size(spot.turns)) for spot in plan):
         lot, turns = lots[plan[0].lot], plan[0].turns
@@ -150,7 +150,7 @@ def _places(plan: Plan, lots: Sequence[Lot], frame: Box, gap: float) -> tuple[Pl
         height = height if height >= _NEARLY_FULL * frame.height else frame.height
     left, top = frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2
     return tuple(
-        Place(outline, turning(outline, spot.turns).then(translation(left + spot.x, top + spot.y)))
+        Placement(outline, turning(outline, spot.turns).then(translation(left + spot.x, top + spot.y)))
         for spot in plan
         for outline in [lots[spot.lot].outline]
     )

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from punchboard.impose import marks
 from punchboard.impose.layout import Layout
 from punchboard.impose.shared_bleed import shared_clips
-from punchboard.impose.sheet import Line, Place, Sheet, back_matrix, block_of
-from punchboard.impose.strips import Strip, free_strips
+from punchboard.impose.sheet import Line, Placement, Sheet, back_matrix, block_of
+from punchboard.impose.strips import MarginStrip, free_strips
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Item, Shape
@@ -24,7 +24,7 @@ class Printed(NamedTuple):
 
     side: Side
     items: tuple[Item, ...]
-    strips: tuple[Strip, ...]
+    strips: tuple[MarginStrip, ...]
     taken: tuple[Box, ...] = ()
 
 
@@ -59,14 +59,14 @@ def _faces(sheet: Sheet, side: Side, layout: Layout) -> Iterator[Item]:
 
 
 @lru_cache(maxsize=64)
-def _clips(places: tuple[Place, ...], bleed: float) -> list[Path]:
+def _clips(places: tuple[Placement, ...], bleed: float) -> list[Path]:
     return shared_clips(places, bleed)
 
 
 @lru_cache(maxsize=64)
 def _furniture(
-    places: tuple[Place, ...], fold: Line | None, layout: Layout
-) -> tuple[tuple[Item, ...], tuple[Strip, ...], tuple[Box, ...]]:
+    places: tuple[Placement, ...], fold: Line | None, layout: Layout
+) -> tuple[tuple[Item, ...], tuple[MarginStrip, ...], tuple[Box, ...]]:
     """Guides and marks, the strips that they leave free, and their boxes. The full pages of a grid all share them."""
     items: list[Item] = []
     block = block_of(places).grown(layout.bleed)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from punchboard.impose.sheet import Place, Sheet
+from punchboard.impose.sheet import Placement, Sheet
 from punchboard.scene.geometry import Point, edges
 from punchboard.scene.net import moved
 from punchboard.scene.path import Path, between, polyline
@@ -13,7 +13,7 @@ _SHORTEST = 0.005
 _Stretch = tuple[float, float]
 
 
-def cut_paths(places: Sequence[Place], touching: bool) -> list[Path]:
+def cut_paths(places: Sequence[Placement], touching: bool) -> list[Path]:
     """A closed path for each piece; where pieces are `touching`, only the parts that earlier paths leave uncut."""
     if not touching:
         return [outline.path.transformed(matrix) for outline, matrix in places]
@@ -28,7 +28,7 @@ def inner_paths(sheet: Sheet) -> tuple[list[Path], list[Path]]:
     return slits, [polyline(*fold) for net, matrix in nets for fold in moved(net.folds, matrix)]
 
 
-def _remaining(place: Place, done: dict[tuple[float, ...], list[_Stretch]]) -> list[Path]:
+def _remaining(place: Placement, done: dict[tuple[float, ...], list[_Stretch]]) -> list[Path]:
     runs: list[list[Point]] = []
     for edge in edges(place.points):
         for start, end in _uncut(*edge, done):

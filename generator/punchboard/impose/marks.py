@@ -6,7 +6,7 @@ from functools import lru_cache
 from punchboard.impose.cut_lines import cut_paths
 from punchboard.impose.layout import MARK_ROOM, SILHOUETTE_INSET, Layout
 from punchboard.impose.packing.plan import are_equal_rectangles, is_rectangle
-from punchboard.impose.sheet import Line, Place, block_of
+from punchboard.impose.sheet import Line, Placement, block_of
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, edges
 from punchboard.scene.items import Group, Item, Shape, Stroke
@@ -20,7 +20,7 @@ _ROOM_FOR_GUIDES = 0.7  # between two pieces
 _SILHOUETTE_SQUARE, _SILHOUETTE_LINE = 5.0, 0.5
 
 
-def crop_marks(places: Sequence[Place], layout: Layout, fold: Line | None = None) -> list[Line]:
+def crop_marks(places: Sequence[Placement], layout: Layout, fold: Line | None = None) -> list[Line]:
     """Both ends of the four cuts that frame the pieces, and of every rectangle's edge that can be cut right across."""
     boxes, block = [place.box for place in places], block_of(places).grown(layout.bleed)
     straight = [box for box, place in zip(boxes, places, strict=True) if is_rectangle(place.outline)]
@@ -60,7 +60,7 @@ def fold_shape(fold: Line) -> Shape:
     return Shape(polyline(*fold), stroke=Stroke(_GUIDE_INK, _HAIRLINE, "butt", dash=(4, 1.2, 0.6, 1.2)))
 
 
-def cutting_guides(places: Sequence[Place], layout: Layout) -> Iterator[Item]:
+def cutting_guides(places: Sequence[Placement], layout: Layout) -> Iterator[Item]:
     """Dark beside white, so that a guide shows on any art. A grid's crop marks leave only its corners to guide."""
     if layout.gap < _ROOM_FOR_GUIDES:
         path = joined(cut_paths(places, touching=not layout.gap))
@@ -102,11 +102,11 @@ def silhouette_marks(layout: Layout) -> list[Shape]:
     return [Shape(rect(Box(frame.x, frame.y, _SILHOUETTE_SQUARE, _SILHOUETTE_SQUARE)), BLACK), top_right, bottom_left]
 
 
-def lacking_marks(places: Sequence[Place], lines: Sequence[Line]) -> list[Place]:
+def lacking_marks(places: Sequence[Placement], lines: Sequence[Line]) -> list[Placement]:
     """Those that are not rectangles with crop marks for all four edges."""
     marked = {(axis, round(a[axis], 2)) for a, b in lines for axis in (0, 1) if a[axis] == b[axis]}
 
-    def has_marks(place: Place) -> bool:
+    def has_marks(place: Placement) -> bool:
         return all((axis, round(edge, 2)) in marked for axis in (0, 1) for edge in _span(place.box, axis))
 
     return [place for place in places if not (is_rectangle(place.outline) and has_marks(place))]

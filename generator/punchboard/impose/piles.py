@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from punchboard.base.problems import InputError
-from punchboard.impose.sheet import Place, Sheet, block_of
+from punchboard.impose.sheet import Placement, Sheet, block_of
 from punchboard.scene.geometry import translation
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import rect
@@ -55,7 +55,7 @@ def _ways_to_share(own: list[Sheet], bundles: dict[Piece, Sheet]) -> Iterator[tu
 
 
 def _unbundled(sheet: Sheet, bundles: dict[Piece, Sheet]) -> Sheet:
-    pieces, places = list[Piece](), list[Place]()
+    pieces, places = list[Piece](), list[Placement]()
     for piece, place in zip(sheet.pieces, sheet.places, strict=True):
         if inner := bundles.get(piece):
             block = block_of(inner.places)

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 import pyclipper
 
-from punchboard.impose.sheet import Place
+from punchboard.impose.sheet import Placement
 from punchboard.scene.geometry import Point, edges, is_rectilinear
 from punchboard.scene.microns import Rings, combined, in_microns, path_in_mm, wound_alike
 from punchboard.scene.path import Path
 
 
-def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
+def shared_clips(places: Sequence[Placement], bleed: float) -> list[Path]:
     """What each piece may paint, on the page. Painted in order, later ones cover the rest, so no seam shows."""
     boxes = [place.box.grown(bleed) for place in places]
     trims = [_rings([place.points]) for place in places]
@@ -27,7 +27,7 @@ def shared_clips(places: Sequence[Place], bleed: float) -> list[Path]:
     return clips
 
 
-def _reach(place: Place, distance: float) -> Rings:
+def _reach(place: Placement, distance: float) -> Rings:
     """The piece, and what lies straight out from its edges. Beyond a square corner it has no claim."""
     points = place.points
     if not is_rectilinear(points):

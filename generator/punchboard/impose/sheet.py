@@ -14,7 +14,7 @@ from punchboard.scene.piece import Piece, Side
 Line = tuple[Point, Point]
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """An outline, and the turn and shift that put it on the page."""
 
     outline: Outline
@@ -28,10 +28,10 @@ class Place(NamedTuple):
     def box(self) -> Box:
         return self.outline.box.transformed(self.matrix)
 
-    def behind(self, flip: Matrix) -> Place:
+    def behind(self, flip: Matrix) -> Placement:
         """The back's place. Two mirrorings make a turn, so the back's art is never mirrored."""
         mirror = scaling(-1, 1, about=self.outline.box.center)
-        return Place(self.outline.mirrored(), mirror.then(self.matrix).then(flip))
+        return Placement(self.outline.mirrored(), mirror.then(self.matrix).then(flip))
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Sheet:
     """One piece of paper, with a place for each piece. On a folded sheet the fronts lie left of or above `fold`."""
 
     pieces: tuple[Piece, ...]
-    places: tuple[Place, ...]
+    places: tuple[Placement, ...]
     fold: Line | None = None
 
     @property
@@ -61,7 +61,7 @@ def back_matrix(layout: Layout, fold: Line | None = None) -> Matrix:
     return flip if fold else flip.then(translation(*layout.back_offset))
 
 
-def block_of(places: Sequence[Place]) -> Box:
+def block_of(places: Sequence[Placement]) -> Box:
     """The box around all trim lines."""
     return Box.around(corner for place in places for corner in place.box.corners)
 

@@ -9,26 +9,26 @@ from punchboard.scene.geometry import Box, Matrix, rotation, translation
 _CLEARANCE = 1.2
 
 
-class Strip(NamedTuple):
+class MarginStrip(NamedTuple):
     """`matrix` puts a box of `length` by MARK_ROOM, with its top left at (0, 0), on the page."""
 
     length: float
     matrix: Matrix
 
 
-def free_strips(inked: Box, obstacles: Sequence[Box]) -> tuple[Strip, ...]:
+def free_strips(inked: Box, obstacles: Sequence[Box]) -> tuple[MarginStrip, ...]:
     """Just inside `inked`, in reading order along the bottom, the top, the left and the right."""
     sides = inked.height - 2 * MARK_ROOM
     edges = (
-        Strip(inked.width, translation(inked.x, inked.bottom - MARK_ROOM)),
-        Strip(inked.width, translation(inked.x, inked.y)),
-        Strip(sides, rotation(-90).then(translation(inked.x, inked.bottom - MARK_ROOM))),
-        Strip(sides, rotation(90).then(translation(inked.right, inked.y + MARK_ROOM))),
+        MarginStrip(inked.width, translation(inked.x, inked.bottom - MARK_ROOM)),
+        MarginStrip(inked.width, translation(inked.x, inked.y)),
+        MarginStrip(sides, rotation(-90).then(translation(inked.x, inked.bottom - MARK_ROOM))),
+        MarginStrip(sides, rotation(90).then(translation(inked.right, inked.y + MARK_ROOM))),
     )
     return tuple(strip for edge in edges for strip in _between(edge, obstacles))
 
 
-def _between(edge: Strip, obstacles: Sequence[Box]) -> Iterator[Strip]:
+def _between(edge: MarginStrip, obstacles: Sequence[Box]) -> Iterator[MarginStrip]:
     a, b, c, d, e, f = edge.matrix
     to_edge = translation(-e, -f).then(Matrix(a, c, b, d))
     boxes = sorted(box.transformed(to_edge) for box in obstacles)
@@ -38,5 +38,5 @@ def _between(edge: Strip, obstacles: Sequence[Box]) -> Iterator[Strip]:
     at = 0.0
     for start, end in (*taken, (edge.length, edge.length)):
         if min(start, edge.length) > at:
-            yield Strip(min(start, edge.length) - at, translation(at, 0).then(edge.matrix))
+            yield MarginStrip(min(start, edge.length) - at, translation(at, 0).then(edge.matrix))
         at = max(at, end)

@@ -15,15 +15,15 @@ from punchboard.scene.items import Group, group
 _LEAST_OPENING = 6  # strips
 
 
-class Column(NamedTuple):
+class PageColumn(NamedTuple):
     """A stretch across a page that is as wide as `room`."""
 
     left: float
     width: float
     room: float
 
-    def inset(self, start: float, end: float = 0) -> "Column":
-        return Column(self.left + start, self.width - start - end, self.room)
+    def inset(self, start: float, end: float = 0) -> "PageColumn":
+        return PageColumn(self.left + start, self.width - start - end, self.room)
 
     def holding(self, art: Group) -> Group:
         """Art from (0, 0), moved here."""
@@ -34,7 +34,7 @@ class Column(NamedTuple):
 class Band:
     """What is drawn behind some strips, once on each page that they reach. It runs `padding` above and below them."""
 
-    column: Column
+    column: PageColumn
     paint: Backing
     padding: float = 0
 
@@ -53,11 +53,11 @@ class Strip(NamedTuple):
     opens_page: bool = False
 
 
-def strip_of(laid: Laid, column: Column, *, leads: bool = False) -> Strip:
+def strip_of(laid: Laid, column: PageColumn, *, leads: bool = False) -> Strip:
     return Strip(laid._replace(art=column.holding(laid.art)), leads=leads)
 
 
-def lines_of(paragraph: Paragraph, column: Column, where: Location | None) -> list[Strip]:
+def lines_of(paragraph: Paragraph, column: PageColumn, where: Location | None) -> list[Strip]:
     """Neither its first line nor its last is left alone on a page."""
     em, width = paragraph.style.size_pt * MM_PER_POINT, column.width
     # Parting off the last line fixes the others, so that they are not wrapped anew for each line.

@@ -11,7 +11,7 @@ from punchboard.scene.geometry import MM_PER_POINT, Box
 from punchboard.scene.piece import Page
 from punchboard.write.numbers import decimals
 from punchboard.write.pdf_content import Content, SharedObjects
-from punchboard.write.pdf_images import Images, Storage
+from punchboard.write.pdf_images import PdfImages, Storage
 from punchboard.write.pdf_objects import stream
 
 Flip = Literal["long-edge", "short-edge"]
@@ -37,7 +37,7 @@ def pdf_bytes(
     document.setCreator("Punchboard")
     preferences = {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
-    shared = SharedObjects(document, Images(images, track), for_pixels)
+    shared = SharedObjects(document, PdfImages(images, track), for_pixels)
     return document_bytes(pages, shared, lambda: Content(shared))
 
 

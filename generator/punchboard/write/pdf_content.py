@@ -18,7 +18,7 @@ from punchboard.scene.walk import ink_box, leaves
 from punchboard.write import pdf_objects
 from punchboard.write.numbers import decimal, decimals, path_text
 from punchboard.write.pdf_fonts import EmbeddedFonts, Shown
-from punchboard.write.pdf_images import Images
+from punchboard.write.pdf_images import PdfImages
 
 _EVERYWHERE = Box(-10_000, -10_000, 20_000, 20_000)
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -28,7 +28,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 class SharedObjects:
     """What a document stores once, whichever page or form uses it."""
 
-    def __init__(self, document: PDFDocument, images: Images, for_pixels: bool) -> None:
+    def __init__(self, document: PDFDocument, images: PdfImages, for_pixels: bool) -> None:
         self.document, self.images, self.for_pixels = document, images, for_pixels
         self.fonts = EmbeddedFonts(document)
         self._stored: dict[Hashable, tuple[str, PDFObjectReference]] = {}

@@ -24,7 +24,7 @@ class _Encoded(NamedTuple):
     mask: _Encoded | None = None
 
 
-class Images:
+class PdfImages:
     """Each is made just before its turn in the file, so that no more than the file itself is held."""
 
     def __init__(
@@ -85,7 +85,7 @@ class Images:
 class _LateImage(PDFObject):  # type: ignore[misc]
     __RefOnly__ = 1
 
-    def __init__(self, images: Images) -> None:
+    def __init__(self, images: PdfImages) -> None:
         self._images = images
 
     def format(self, document: PDFDocument) -> bytes:

@@ -17,7 +17,7 @@ from punchboard.write.cmyk import Press
 from punchboard.write.numbers import decimals
 from punchboard.write.pdf import document_bytes
 from punchboard.write.pdf_content import Content, SharedObjects
-from punchboard.write.pdf_images import Images
+from punchboard.write.pdf_images import PdfImages
 from punchboard.write.pdf_objects import shading, stream
 
 _STANDARD = "PDF/X-1a:2003"
@@ -43,7 +43,7 @@ def press_pdf_bytes(
     document.info = _Info(_strings(texts) | {"Trapped": "/False"})
     catalog = document.Catalog  # it writes only the keys that it lists
     catalog.__Defaults__ = catalog.__Defaults__ | {"OutputIntents": PDFArray([_output_intent(press, document)])}
-    shared = SharedObjects(document, Images("print", track, press.separated), for_pixels=False)
+    shared = SharedObjects(document, PdfImages("print", track, press.separated), for_pixels=False)
     return document_bytes(pages, shared, lambda: _PressContent(shared, press))
 
 

@@ -12,7 +12,7 @@ from punchboard.impose.paper import Paper, parse_paper
 from punchboard.load.numbers import parse_length
 
 if TYPE_CHECKING:
-    from punchboard.jobs.box import Boxed
+    from punchboard.jobs.box import GameBox
     from punchboard.kit.look import Style
 
 
@@ -86,7 +86,7 @@ def command(
     console.say_written(files)
 
 
-def _described(box: Boxed) -> str:
+def _described(box: GameBox) -> str:
     width, height, depth = box.stowage.inside
     stocks = "".join(f" ({mm:g} mm in {stock})" for stock, mm in box.thickness.items() if stock)
     pieces = f"pieces that are {box.thickness[None]:g} mm thick{stocks}"

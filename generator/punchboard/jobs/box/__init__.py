@@ -41,7 +41,7 @@ class Materials:
     parts_paper: Paper = A4
 
 
-class Boxed(NamedTuple):
+class GameBox(NamedTuple):
     """`deck` has the lid and the tray as its pieces. `thickness` is what the game's own pieces were taken to have."""
 
     deck: Deck
@@ -57,7 +57,7 @@ def write_boxes(
     materials: Materials,
     only: Sequence[str] = (),
     manifest: Path | None = None,
-) -> tuple[list[Boxed], list[Path]]:
+) -> tuple[list[GameBox], list[Path]]:
     """Write every edition's box to `output` if it ends in .pdf; else a PDF for each into that folder."""
     layout = replace(layout, backs="none", join="overlap")
     boxes = [box_of(game, run, style, layout, materials, only) for game, style in editions]
@@ -74,7 +74,9 @@ def write_boxes(
     return boxes, delivery.files
 
 
-def box_of(game: Game, run: Run, style: Style, layout: Layout, materials: Materials, only: Sequence[str] = ()) -> Boxed:
+def box_of(
+    game: Game, run: Run, style: Style, layout: Layout, materials: Materials, only: Sequence[str] = ()
+) -> GameBox:
     """`--scale` resizes the pieces, and so the box that holds them."""
     deck = draw_deck(game, run, style, only, dpi=layout.picture_dpi)
     if not deck.pieces:
@@ -97,7 +99,7 @@ def box_of(game: Game, run: Run, style: Style, layout: Layout, materials: Materi
         pieces.append(
             Piece(pattern.form, "box", 1, outline, front, safe=safe, net=front.net, handling=Handling(split=True))
         )
-    return Boxed(replace(deck, look=look, pieces=tuple(pieces)), stowage, thickness)
+    return GameBox(replace(deck, look=look, pieces=tuple(pieces)), stowage, thickness)
 
 
 def _stowed(slabs: Counter[Slab], game: Game, layout: Layout, card: float, run: Run) -> Stowage:

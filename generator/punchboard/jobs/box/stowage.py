@@ -32,7 +32,7 @@ class Slab(NamedTuple):
 RULEBOOK = Slab(149, 108, 4)  # A4 or Letter, folded in four
 
 
-class Pile(NamedTuple):
+class SlabStack(NamedTuple):
     """Copies of one slab, on a part of the floor, from the height `base` upwards."""
 
     slab: Slab
@@ -45,7 +45,7 @@ class Stowage(NamedTuple):
     """`inside` is the tray's width, height and depth."""
 
     inside: Solid
-    piles: list[Pile]
+    piles: list[SlabStack]
 
 
 def slabs_of(pieces: Iterable[Piece], thickness: Mapping[str | None, float]) -> Counter[Slab]:
@@ -95,7 +95,7 @@ def _floors(width: int, depth: int) -> Iterator[tuple[int, int]]:
         yield across, depth
 
 
-def _piled(slabs: Counter[Slab], inside: Solid) -> list[Pile] | None:
+def _piled(slabs: Counter[Slab], inside: Solid) -> list[SlabStack] | None:
     """In layers of piles. A layer is as high as its highest pile, and lower piles may let more layers in."""
     width, height, depth = inside
     floor = Room(width - _GAP, depth - _GAP, _GAP)
@@ -109,7 +109,7 @@ def _piled(slabs: Counter[Slab], inside: Solid) -> list[Pile] | None:
     return None
 
 
-def _layered(slabs: Counter[Slab], floor: Room, highest: float) -> Iterator[Pile]:
+def _layered(slabs: Counter[Slab], floor: Room, highest: float) -> Iterator[SlabStack]:
     kinds = list(slabs)
     counts = [math.ceil(slabs[slab] / max(1, math.floor(highest / slab.thickness + 1e-6))) for slab in kinds]
     lots = [Lot(Outline(rect(Box(0, 0, *slab[:2]))), count) for slab, count in zip(kinds, counts, strict=True)]
@@ -121,6 +121,6 @@ def _layered(slabs: Counter[Slab], floor: Room, highest: float) -> Iterator[Pile
             copies = math.ceil(left[slab] / counts[index])
             left[slab] -= copies
             counts[index] -= 1
-            yield Pile(slab, copies, Box(x + _GAP / 2, y + _GAP / 2, *lots[index].size(turns)), base)
+            yield SlabStack(slab, copies, Box(x + _GAP / 2, y + _GAP / 2, *lots[index].size(turns)), base)
             top = max(top, base + copies * slab.thickness)
         base = top

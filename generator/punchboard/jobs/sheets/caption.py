@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard.art.text import TextStyle
 from punchboard.impose.layout import MARK_ROOM, Layout
-from punchboard.impose.strips import Strip, free_strips
+from punchboard.impose.strips import MarginStrip, free_strips
 from punchboard.kit.look import AnyLook
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box, scaling, translation
@@ -27,7 +27,7 @@ class _Phrase(NamedTuple):
     text: str = ""
 
 
-def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[Strip], layout: Layout) -> list[Item]:
+def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[MarginStrip], layout: Layout) -> list[Item]:
     """The texts and the ruler: on one line if a strip holds them, else spread over the strips."""
     phrases = [_text(look, text, _INK) for text in texts if text] + [_labelled_ruler(look, _INK)]
     needed = sum(phrase.width + _PHRASE_GAP for phrase in phrases) - _PHRASE_GAP
@@ -61,14 +61,14 @@ def _labelled_ruler(look: AnyLook, color: Color) -> _Phrase:
     return look.once(("ruler", color), draw)
 
 
-def _spread(phrases: Sequence[_Phrase], strip: Strip) -> Iterator[Item]:
+def _spread(phrases: Sequence[_Phrase], strip: MarginStrip) -> Iterator[Item]:
     spare, x = strip.length - sum(phrase.width for phrase in phrases), 0.0
     for phrase in phrases:
         yield Group((phrase.art,), translation(x, 0).then(strip.matrix))
         x += phrase.width + spare / max(1, len(phrases) - 1)
 
 
-def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[Strip]) -> list[Item] | None:
+def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[MarginStrip]) -> list[Item] | None:
     """Each phrase in the first strip that holds it; failing that, word by word from one strip to the next."""
     used = [0.0] * len(strips)
     items: list[Item] = []
@@ -94,7 +94,7 @@ def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[Strip
     return items
 
 
-def _among_marks(look: AnyLook, words: Sequence[_Phrase], strips: Sequence[Strip], layout: Layout) -> list[Item]:
+def _among_marks(look: AnyLook, words: Sequence[_Phrase], strips: Sequence[MarginStrip], layout: Layout) -> list[Item]:
     """Where marks crowd every edge, the ruler goes behind them in grey. So do the words, if no gap holds them."""
     edges = free_strips(layout.page.grown(-layout.margin), [])
     longest, other, *_ = sorted(edges, key=lambda edge: -edge.length)
@@ -107,6 +107,6 @@ def _among_marks(look: AnyLook, words: Sequence[_Phrase], strips: Sequence[Strip
     return [*items, Group((line.art,), scaling(min(1, longest.length / line.width)).then(longest.matrix))]
 
 
-def _lies_along(strip: Strip, edge: Strip) -> bool:
+def _lies_along(strip: MarginStrip, edge: MarginStrip) -> bool:
     a, b, c, d, x, y = edge.matrix
     return strip.matrix[:2] == (a, b) and abs((strip.matrix.e - x) * c + (strip.matrix.f - y) * d) < 0.01

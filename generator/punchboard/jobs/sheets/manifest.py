@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from punchboard.impose.layout import Layout
-from punchboard.impose.sheet import Place, Sheet, back_matrix, page_order
+from punchboard.impose.sheet import Placement, Sheet, back_matrix, page_order
 from punchboard.jobs.sheets.designs import Design
 from punchboard.load.run import FORMAT
 from punchboard.scene.geometry import Point
@@ -58,7 +58,7 @@ def _entries(sheet: Sheet) -> list[dict[str, Any]]:
     ]
 
 
-def _net_entry(piece: Piece, place: Place) -> dict[str, Any]:
+def _net_entry(piece: Piece, place: Placement) -> dict[str, Any]:
     lines = {"folds_mm": piece.net.folds, "slits_mm": piece.net.slits} if piece.net else {}
     return {key: [_rounded(line) for line in moved(each, place.matrix)] for key, each in lines.items()}
 

@@ -12,9 +12,9 @@ from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.rulebook.blocks import Laid, sided
 from punchboard.rulebook.figures import Figure, row_of
-from punchboard.rulebook.flow import Band, Column, Strip, banded, lines_of, spaced, strip_of, together
+from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, lines_of, spaced, strip_of, together
 from punchboard.rulebook.furniture import title_banner
-from punchboard.rulebook.own.pictures import Pictures
+from punchboard.rulebook.own.pictures import BookPictures
 from punchboard.rulebook.own.prose import PADDING, Prose, Type, only_pictures
 from punchboard.rulebook.own.source import Source
 from punchboard.rulebook.own.tables import table_strips
@@ -40,8 +40,8 @@ def own_book(text: str, file: Path, look: AnyLook, find_icon: Callable[[str], Pi
     words = Words(source, find_icon, setter.accent)
 
     def strips(room: Box) -> Iterator[Strip]:
-        prose = Prose(source, setter, words, Pictures(words, look, room.height * 0.75))
-        return _Composer(prose).book(Column(0, room.width, room.width))
+        prose = Prose(source, setter, words, BookPictures(words, look, room.height * 0.75))
+        return _Composer(prose).book(PageColumn(0, room.width, room.width))
 
     return FlowingBook(setter, strips)
 
@@ -51,7 +51,7 @@ class _Composer:
         self._prose, self._source, self._setter = prose, prose.source, prose.setter
         self._problems, self._turns_page = Problems(), False
 
-    def book(self, column: Column) -> Iterator[Strip]:
+    def book(self, column: PageColumn) -> Iterator[Strip]:
         """Raises the errors of every block, once it has come to the end."""
         blocks, is_empty = list(self._source.blocks), True
         opening = next((block for block in blocks if block.type != "html_block"), None)
@@ -62,7 +62,9 @@ class _Composer:
         if is_empty:
             raise InputError("the rulebook has nothing to print", Location(self._source.file))
 
-    def _blocks(self, blocks: Sequence[Node], column: Column, gap: float, title: Node | None = None) -> Iterator[Strip]:
+    def _blocks(
+        self, blocks: Sequence[Node], column: PageColumn, gap: float, title: Node | None = None
+    ) -> Iterator[Strip]:
         waiting = list(reversed(blocks))
         while waiting:
             block = waiting.pop()
@@ -71,7 +73,7 @@ class _Composer:
                 strips = [self._banner(block, waiting, column)] if block is title else self._block(block, column)
                 yield from spaced(strips, gap)
 
-    def _block(self, block: Node, column: Column) -> Iterator[Strip]:
+    def _block(self, block: Node, column: PageColumn) -> Iterator[Strip]:
         if column.width < _NARROWEST:
             raise InputError("this is nested too deep for the width of the page")
         if block.type == "heading":
@@ -101,7 +103,7 @@ class _Composer:
         bar = sided(Shape(rect(box._replace(width=_BAR)), self._setter.faint), 0, _BAR, box.width)
         return group(self._setter.frame(box), group(bar, clip=rect(box, 2.5)))
 
-    def _banner(self, heading: Node, waiting: list[Node], column: Column) -> Strip:
+    def _banner(self, heading: Node, waiting: list[Node], column: PageColumn) -> Strip:
         """It takes a short paragraph after it for a tagline, and then pictures with no caption."""
         prose, where, below, hero = self._prose, self._source.place(heading), None, None
         title = prose.paragraph(heading.children[0].children, Type(40, self._setter.accent, "display", "center"))
@@ -120,13 +122,13 @@ class _Composer:
         laid = title_banner(self._setter, title, where, below, hero)(column.width)
         return Strip(Laid(laid.height + 2.5, laid.art, where))
 
-    def _heading(self, block: Node, column: Column) -> Iterator[Strip]:
+    def _heading(self, block: Node, column: PageColumn) -> Iterator[Strip]:
         (size_pt, gap), where = _HEADINGS.get(block.tag, _MINOR_HEADING), self._source.place(block)
         title = self._prose.paragraph(block.children[0].children, Type(size_pt, self._setter.accent, "display"))
         laid = (self._setter.ruled if block.tag in ("h1", "h2") else self._setter.block)(title, where)(column.width)
         return spaced([strip_of(laid, column, leads=True)], gap)
 
-    def _list(self, block: Node, column: Column) -> Iterator[Strip]:
+    def _list(self, block: Node, column: PageColumn) -> Iterator[Strip]:
         first, em = int(block.attrs.get("start", 1)), BODY_PT * MM_PER_POINT
         is_inner = block.parent is not None and block.parent.type == "list_item"
         has_discs = block.type == "ordered_list" and first + len(block.children) <= 100 and not is_inner
@@ -147,7 +149,7 @@ class _Composer:
             yield opening._replace(laid=opening.laid._replace(art=art))
             yield from strips
 
-    def _code(self, block: Node, column: Column) -> Iterator[Strip]:
+    def _code(self, block: Node, column: PageColumn) -> Iterator[Strip]:
         where, lines = self._source.place(block), block.content.expandtabs(4).rstrip().split("\n")
         for line in lines:
             indent = min(len(line) - len(line.lstrip()), 16) * 1.5

@@ -54,7 +54,7 @@ class Picture(NamedTuple):
         return self.draw(Box(0, 0, self.width, self.height))
 
 
-class Pictures:
+class BookPictures:
     """None is taller than `tallest`."""
 
     def __init__(self, words: Words, look: AnyLook, tallest: float) -> None:

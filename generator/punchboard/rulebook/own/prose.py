@@ -11,8 +11,8 @@ from punchboard.base.limits import MAX_TEXT_LENGTH
 from punchboard.base.problems import InputError
 from punchboard.kit.look import FontRole
 from punchboard.rulebook.blocks import Laid
-from punchboard.rulebook.flow import Band, Column, Strip, banded, lines_of, side_by_side, spaced, strip_of, together
-from punchboard.rulebook.own.pictures import GAP, Picture, Pictures, rows_of
+from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, lines_of, side_by_side, spaced, strip_of, together
+from punchboard.rulebook.own.pictures import GAP, BookPictures, Picture, rows_of
 from punchboard.rulebook.own.source import Source
 from punchboard.rulebook.own.words import Words, is_piece
 from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
@@ -44,7 +44,7 @@ def only_pictures(nodes: Sequence[Node]) -> list[Node]:
 
 
 class Prose:
-    def __init__(self, source: Source, setter: Setter, words: Words, pictures: Pictures) -> None:
+    def __init__(self, source: Source, setter: Setter, words: Words, pictures: BookPictures) -> None:
         self.source, self.setter, self.words, self.pictures = source, setter, words, pictures
 
     def paragraph(self, nodes: Sequence[Node], type_: Type) -> Paragraph:
@@ -54,7 +54,7 @@ class Prose:
             raise InputError(message, self.source.place(nodes[0]), "part it with a blank line")
         return Paragraph(spans, self.setter.style(*type_[:4]), look.pictures, look.own_emoji)
 
-    def strips(self, nodes: Sequence[Node], column: Column, type_: Type, *, framed: bool = True) -> Iterator[Strip]:
+    def strips(self, nodes: Sequence[Node], column: PageColumn, type_: Type, *, framed: bool = True) -> Iterator[Strip]:
         """A line of the file that has only pictures is a row of them, and stands apart from the words round it."""
         lines: list[list[Node]] = [[]]
         for node in nodes:
@@ -65,7 +65,7 @@ class Prose:
             strips = self._gallery(only_pictures(part), column, framed) if is_row else self._text(part, column, type_)
             yield from spaced(strips, PADDING * bool(n))
 
-    def _text(self, nodes: list[Node], column: Column, type_: Type) -> list[Strip]:
+    def _text(self, nodes: list[Node], column: PageColumn, type_: Type) -> list[Strip]:
         """Pieces stand beside the words: before them if they open the paragraph, and else after."""
         pieces, words = [node for node in nodes if is_piece(node)], [node for node in nodes if not is_piece(node)]
         while words and is_blank(words[-1]):
@@ -82,7 +82,7 @@ class Prose:
         pictures = [strip for row in rows for strip in spaced(self._row(row, column.inset(*rest)), GAP)]
         return side_by_side([pictures, self._text(words, column.inset(*taken), type_)])
 
-    def _gallery(self, images: Sequence[Node], column: Column, framed: bool) -> Iterator[Strip]:
+    def _gallery(self, images: Sequence[Node], column: PageColumn, framed: bool) -> Iterator[Strip]:
         padding = PADDING * framed
         inner = column.inset(padding, padding)
         found = [self.pictures.of(image, inner.width) for image in images]
@@ -95,7 +95,7 @@ class Prose:
         strips[0] = strips[0]._replace(gap=0)
         return banded(strips, Band(column, self.setter.frame, padding)) if framed else iter(strips)
 
-    def _row(self, row: Sequence[tuple[Picture, float]], column: Column) -> list[Strip]:
+    def _row(self, row: Sequence[tuple[Picture, float]], column: PageColumn) -> list[Strip]:
         """Centred, and standing on one line, with the captions below it."""
         spare = column.width - _width_of(row)
         wider = min(spare / len(row), 60 if len(row) > 1 else spare) if any(each.caption for each, _ in row) else 0

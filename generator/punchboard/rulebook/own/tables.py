@@ -9,7 +9,7 @@ from punchboard.art.text import Align
 from punchboard.base.limits import MAX_RULEBOOK_CELLS
 from punchboard.base.problems import InputError
 from punchboard.rulebook.blocks import Laid
-from punchboard.rulebook.flow import Band, Column, Strip, banded, side_by_side, together
+from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, side_by_side, together
 from punchboard.rulebook.own.prose import Prose, Type, only_pictures
 from punchboard.rulebook.own.words import is_piece
 from punchboard.scene.items import group
@@ -20,7 +20,7 @@ _LEAST_WIDTH, _PICTURE_WIDTH = 8.0, 22.0
 _ROOMY = 1.5  # how much wider than its words a small table is
 
 
-def table_strips(table: Node, column: Column, prose: Prose) -> Iterator[Strip]:
+def table_strips(table: Node, column: PageColumn, prose: Prose) -> Iterator[Strip]:
     rows, setter = [row for part in table.children for row in part.children], prose.setter
     if len(rows) * len(rows[0].children) > MAX_RULEBOOK_CELLS:
         raise InputError(f"this table is over the limit of {MAX_RULEBOOK_CELLS:,} cells", prose.source.place(table))
