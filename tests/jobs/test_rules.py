@@ -12,8 +12,11 @@ from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Order
+from punchboard.impose.layout import Layout
 from punchboard.impose.paper import parse_paper
+from punchboard.jobs.build import build
 from punchboard.jobs.rules import rulebook_file
+from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from sheet_support import page_sizes
 from support import EXAMPLES, pdf_pixels, pdf_text
@@ -178,7 +181,13 @@ def test_the_rulebook_for_a_build_is_the_same_whichever_pieces_were_drawn(run, t
     run("rules", "mall-mania")
     assert (tmp_path / "output" / name).read_bytes() == data
     assert rulebook_file(deck, parse_paper("a4 landscape")) == (name, data)
-    assert rulebook_file(draw_deck(load_game(str(EXAMPLES / "spells.yaml")), Run()), parse_paper("a4")) is None
+
+
+def test_a_deck_without_a_rulebook_is_built_without_one(tmp_path):
+    game = load_game(str(EXAMPLES / "spells.yaml"))
+    built = build([(game, Style())], Run(), tmp_path, Layout())
+    assert built.files == list(built.sheet_sets)
+    assert len(built.files) == 1
 
 
 def test_the_spanish_theme_translates_everything():

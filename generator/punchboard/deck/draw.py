@@ -64,7 +64,8 @@ def draw_deck(
             if kind.prepare:
                 kind.prepare(game.components, deck.look)
         note_face_pictures(game.kinds, game.components, deck.look)
-        pieces, theme = [], f'theme "{deck.style.theme}", ' * deck.style.is_one_of_all
+        theme = f'theme "{deck.style.theme}", ' if deck.style.is_one_of_all else ""
+        pieces = []
         for component in run.track(components, len(components), "Drawing"):
             problems.stop_if_flooded()
             with problems.collect(component.at("id"), subject=f'{theme}{component.kind} "{component.id}"'):

@@ -111,7 +111,8 @@ class Layout:
     @property
     def areas(self) -> list[Box]:
         """Where pieces and their bleed may lie. A cutter keeps the corners, which leaves a wide box or a tall one."""
-        area = self.page.grown(-max(self.margin + MARK_ROOM, SILHOUETTE_INSET * self.is_silhouette))
+        least_inset = SILHOUETTE_INSET if self.is_silhouette else 0
+        area = self.page.grown(-max(self.margin + MARK_ROOM, least_inset))
         sizes: list[tuple[float, ...]]
         if self.is_silhouette:
             between = self.page.grown(-(SILHOUETTE_INSET + self.mark_length + _CLEAR_OF_MARKS))

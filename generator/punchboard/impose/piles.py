@@ -30,10 +30,13 @@ def with_piles_together(pieces: Sequence[Piece], pack: Callable[[Sequence[Piece]
         if len(mixed) == 1 or not others:
             break
         own = pack(pile)
-        for kept, carried in [(own, [])] if is_one_grid else _ways_to_share(own, bundles):
+        ways = [(own, [])] if is_one_grid else _ways_to_share(own, bundles)
+        for kept, carried in ways:
             with suppress(InputError):  # a bundle may not fit the fold that another piece needs
-                if len(kept) + len(trial := pack([*carried, *others])) <= len(mixed):
-                    apart, rest, mixed = [*apart, *kept], [*carried, *others], trial
+                trial = pack([*carried, *others])
+                if len(kept) + len(trial) <= len(mixed):
+                    apart += kept
+                    rest, mixed = [*carried, *others], trial
                     break
     if not apart and not bundles:
         return mixed

@@ -58,7 +58,8 @@ def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]
             lots = {index: Lot(Outline(rect(cell)), piece.count) for index, cell in enumerate(cells)}
             sheets = len(pack_bands(lots, Room(frame.width, frame.height, layout.gap)))
             narrowest = min(min(cell[2:]) for cell in cells)
-            options.append(((sheets, across.texts_cut + down.texts_cut, len(cells), -narrowest), cells))
+            cost = sheets, across.texts_cut + down.texts_cut, len(cells), -narrowest
+            options.append((cost, cells))
     if not options:
         message = f'{piece.kind} "{piece.id}" would take more than the limit of {MAX_PARTS} parts'
         raise InputError(message, piece.where, "choose a larger --paper")
@@ -72,9 +73,8 @@ def _text_boxes(piece: Piece) -> Iterator[Box]:
     for side, art in piece.sides.items():
         for leaf, matrix in leaves(art):
             if isinstance(leaf, GlyphRun):
-                yield (
-                    rough_box(leaf).transformed(matrix.then(mirror) if side == "back" else matrix).grown(_CLEAR_OF_TEXT)
-                )
+                from_front = matrix.then(mirror) if side == "back" else matrix
+                yield rough_box(leaf).transformed(from_front).grown(_CLEAR_OF_TEXT)
 
 
 def _count(length: float, most: float, flap: float) -> int:
@@ -84,8 +84,8 @@ def _count(length: float, most: float, flap: float) -> int:
 def _ways(length: float, most: float, texts: Sequence[_Span], flap: float) -> list[_Seams]:
     """Even parts, or full ones and a rest that may share a sheet; each as it falls, and moved clear of text."""
     count, step = _count(length, most, flap), most - flap
-    even = [length * index / count for index in range(1, count)]
-    even = even if length / count <= step else [(length - flap) * index / count for index in range(1, count)]
+    divided = length if length / count <= step else length - flap
+    even = [divided * index / count for index in range(1, count)]
     full = [max(min(step * index, length - _NARROWEST), even[index - 1]) for index in range(1, count)]
     ways = {tuple(each) for aims in (even, full) for each in (aims, _clear_of(texts, aims, length, step, flap))}
     return [_Seams((0, *way, length), sum(_crossed(texts, seam) for seam in way)) for way in sorted(ways)]
@@ -163,6 +163,9 @@ def _net_within(net: Net, outline: Outline, move: Matrix) -> Net:
 def _flap_lines(cell: Box, whole: Box, flap: float) -> Shape | None:
     """Just inside each flap, so that the part glued over it hides the line."""
     x, y = cell.right - flap + 0.3, cell.bottom - flap + 0.3
-    lines = [polyline((x, cell.y), (x, cell.bottom))] * (cell.right < whole.right - 0.01)
-    lines += [polyline((cell.x, y), (cell.right, y))] * (cell.bottom < whole.bottom - 0.01)
+    lines = []
+    if cell.right < whole.right - 0.01:
+        lines.append(polyline((x, cell.y), (x, cell.bottom)))
+    if cell.bottom < whole.bottom - 0.01:
+        lines.append(polyline((cell.x, y), (cell.right, y)))
     return Shape(joined(lines), stroke=_FLAP_LINE) if flap and lines else None

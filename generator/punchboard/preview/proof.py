@@ -102,7 +102,7 @@ class SheetProof:
 
     @property
     def labels(self) -> list[str]:
-        return [f"Sheet {index + 1}{', back' * (side == 'back')}" for index, side in self._sheet_set.order]
+        return [f"Sheet {index + 1}{', back' if side == 'back' else ''}" for index, side in self._sheet_set.order]
 
     @property
     def summary(self) -> str:

@@ -92,7 +92,8 @@ def _stroke_of(layer: Stroked, scope: Scope, look: AnyLook, is_closed: bool) -> 
     width, dash = read(layer.stroke_width, scope, _STROKE_WIDTH), read(layer.dash, scope, 0)
     if not color or not color.alpha or not width:
         return None
-    return Stroke(color, width, "butt" if dash else "round", "miter" if is_closed else "round", (dash,) * bool(dash))
+    solid = Stroke(color, width, "round", "miter" if is_closed else "round")
+    return solid._replace(cap="butt", dash=(dash,)) if dash else solid
 
 
 def _in_low_ink(stroke: Stroke) -> Stroke:

@@ -36,7 +36,8 @@ def cut_dxf(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> byte
 
 def _layers(cuts: Sequence[Path], folds: Sequence[Path]) -> list[tuple[str, int, Sequence[Path]]]:
     """Folds come first, since a piece that is already cut out would move as it is scored."""
-    return [("FOLD", BLUE, folds)] * bool(folds) + [("CUT", RED, cuts)]
+    cut = "CUT", RED, cuts
+    return [("FOLD", BLUE, folds), cut] if folds else [cut]
 
 
 def _polyline(line: Path, page: Box) -> Polyline:

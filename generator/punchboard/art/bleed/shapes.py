@@ -13,13 +13,23 @@ _SEAM = 0.1  # mm that a reflection reaches under its drawing, or viewers show a
 
 
 def reflections(art: Group, placed: Box, wanted: Box) -> Group:
-    across = [placed.x + _SEAM] * (wanted.x < placed.x) + [placed.right - _SEAM] * (wanted.right > placed.right)
-    down = [placed.y + _SEAM] * (wanted.y < placed.y) + [placed.bottom - _SEAM] * (wanted.bottom > placed.bottom)
+    across = _mirrors(placed.x, placed.right, wanted.x, wanted.right)
+    down = _mirrors(placed.y, placed.bottom, wanted.y, wanted.bottom)
     copies = (
         Group((art,), scaling(1 if x is None else -1, 1 if y is None else -1, about=(x or 0, y or 0)))
         for x, y in product([*across, None], [*down, None])
     )
     return Group(tuple(copies))
+
+
+def _mirrors(start: float, end: float, wanted_start: float, wanted_end: float) -> list[float]:
+    """Along one axis, a line at each end where the art stops short."""
+    lines = []
+    if wanted_start < start:
+        lines.append(start + _SEAM)
+    if wanted_end > end:
+        lines.append(end - _SEAM)
+    return lines
 
 
 def ground_of(art: Group, outline: Outline, wanted: Box) -> Shape | None:

@@ -26,7 +26,7 @@ class Font:
         self.harfbuzz = hb.Font(face)
         self._em: int = face.upem
         self._outlines: dict[int, paths.Path] = {}
-        self.name = f"{name}-{weight}{'i' * slant}"
+        self.name = f"{name}-{weight}{'i' if slant else ''}"
         self.postscript_name: str = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or name
         self.embeddable = _may_embed(face)
         settings = _italic_settings(face) if slant else {}

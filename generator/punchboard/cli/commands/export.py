@@ -45,10 +45,11 @@ def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...]
     context, profile, for_press = click.get_current_context(), options.pop("profile"), options["preset"] == _PRESS
     if profile and not for_press:
         context.fail(f"--profile is only for --preset {_PRESS}")
-    for name, (flag, value) in (_SET_BY_PRESS if for_press else _SET_BY_PRESET).items() if options["preset"] else ():
-        if context.get_parameter_source(name) is not ParameterSource.DEFAULT and options[name] != value:
-            decided = "the sides, " * for_press + "the format, the dpi and the bleed"
-            context.fail(f"--preset decides {decided}, so leave out {flag}")
+    for name, (flag, value) in (_SET_BY_PRESS if for_press else _SET_BY_PRESET).items():
+        is_typed = context.get_parameter_source(name) is not ParameterSource.DEFAULT
+        if options["preset"] and is_typed and options[name] != value:
+            also = "the sides, " if for_press else ""
+            context.fail(f"--preset decides {also}the format, the dpi and the bleed, so leave out {flag}")
     run = console.new_run()
     loaded = read_game(game, run)
     if for_press:

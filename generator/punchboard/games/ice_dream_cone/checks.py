@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from punchboard.base.problems import Problems
-from punchboard.base.wording import and_more
+from punchboard.base.wording import and_more, counted
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Tourist
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS, STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules import Order, Supply
@@ -112,7 +112,7 @@ def _lack(order: Order, stock: Stock) -> str:
 def _why_not(order: Order, size: int) -> tuple[str, str]:
     """The field to blame, and the reason."""
     room = len(SPOTS[size])
-    holds = f"a cone of size {size} holds {room} scoop{'s' * (room > 1)}"
+    holds = f"a cone of size {size} holds {counted(room, 'scoop')}"
     if (most := max(order.wants)) > room:
         return "wants", f"they want {most} {FLAVOURS[order.wants.index(most)]}, and {holds}"
     if sum(order.wants) > 2 * room:

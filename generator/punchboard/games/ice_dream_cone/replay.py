@@ -1,5 +1,6 @@
 """A simulated game of Ice Dream Cone in pictures: the table in each turn, once its scoops are placed."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard.base.wording import counted
@@ -38,16 +39,18 @@ def replay(components: Sequence[Component], look: ParlorLook, bots: Sequence[str
         if turn.served:
             served = " and ".join(names[order.id] for order in turn.served)
             story.append(f"Then serves {served}, for {counted(table.scores[seat] - points, 'point')}.")
-        story += [f"Steals {counted(turn.stolen, 'scoop')}."] * bool(turn.stolen)
+        if turn.stolen:
+            story.append(f"Steals {counted(turn.stolen, 'scoop')}.")
         story += [f"{names[order.id]} gives up and leaves." for order in table.gone[gone:]]
-        story += ["The centre is refilled."] * turn.has_refilled
+        if turn.has_refilled:
+            story.append("The centre is refilled.")
         yield Moment(f"Turn {table.turns_played}: seat {seat + 1}", " ".join(story), *picture)
     result = f"Seat {table.winner + 1} wins, with {counted(max(table.scores), 'point')}."
     yield Moment(f"The end: {table.ending or 'unfinished'}", result, *_picture(table, tourists, look, table.winner))
 
 
 def _scooping(turn: Turn, look: ParlorLook) -> list[str]:
-    story = ["Draws a cone."] * turn.has_drawn
+    story = ["Draws a cone."] if turn.has_drawn else []
     if turn.pick:
         placed, given = counted(turn.placed, "scoop"), turn.placed - turn.placed_own
         rivals = f", {given} of them on rivals’ cones" if given else ""
@@ -65,8 +68,8 @@ def _picture(table: ParlorTable, tourists: Mapping[str, Tourist], look: ParlorLo
         _shelf(cards, Box(0, 0, _WIDTH / 2, _ROW_HEIGHT)),
         _shelf(scoops, Box(_WIDTH / 2 + _GAP, 22, _WIDTH / 2 - _GAP, 46)),
     ]
-    lines = -(-len(table.parlors) // _PARLORS_A_LINE)
-    columns = -(-len(table.parlors) // lines)
+    lines = math.ceil(len(table.parlors) / _PARLORS_A_LINE)
+    columns = math.ceil(len(table.parlors) / lines)
     pitch = (_WIDTH + _GAP) / columns
     for seat, parlor in enumerate(table.parlors):
         line, column = divmod(seat, columns)

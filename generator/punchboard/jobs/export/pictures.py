@@ -25,7 +25,8 @@ class Exported:
 
     @property
     def name(self) -> str:
-        return self.face[0] + "-back" * (self.face[1] == "back")
+        piece_id, side = self.face
+        return f"{piece_id}-back" if side == "back" else piece_id
 
 
 def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:

@@ -126,11 +126,13 @@ class _Causes:
             found.append(f"the picture {', '.join(own)}")
         elif self._files:
             found += dict.fromkeys("a picture" if has_picture_suffix(file.name) else "a font" for file in self._files)
-        found += ["its row's number"] if old.piece.id != new.piece.id and not found else []
+        if old.piece.id != new.piece.id and not found:
+            found = ["its row's number"]
         if is_alone and not found:
             found = ["the template" if isinstance(new.component, Card) else "the drawing"]
         side = "" if "front" in sides else ", on the back"
-        return f"{'only ' * is_alone}{' or '.join(found)} changed{side}" if found else ""
+        only = "only " if is_alone else ""
+        return f"{only}{' or '.join(found)} changed{side}" if found else ""
 
     def _template_differs(self, old: Exhibit, new: Exhibit, sides: Sequence[Side]) -> bool:
         if not (isinstance(old.component, Card) and isinstance(new.component, Card)):

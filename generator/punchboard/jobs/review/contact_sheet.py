@@ -184,7 +184,9 @@ def _note(change: FieldChange) -> str:
 
     def part(value: str) -> str:
         end = start + _LONGEST_VALUE
-        return f"{'…' * bool(start)}{value[start:end]}{'…' * (len(value) > end)}" or "blank"
+        opening = "…" if start else ""
+        closing = "…" if len(value) > end else ""
+        return f"{opening}{value[start:end]}{closing}" or "blank"
 
     return f"{_shortened(change.name)}: {part(change.before)} → {part(change.after)}"
 

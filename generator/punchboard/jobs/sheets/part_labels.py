@@ -29,16 +29,18 @@ def part_labels(
         labels = (_label(piece, piece.portion, height, look) for height in _HEIGHTS)
         spots = ((art, matrix, size.transformed(matrix)) for art, size in labels for matrix in _spots(size, box))
         for art, matrix, room in spots:
-            is_inside = Box.around((*inked.corners, *room.corners)) == Box.around(inked.corners)
-            if is_inside and not any(
-                room.grown(_CLEARANCE / 2).overlap(other.grown(0.01)) for other in (*taken, *pieces, *boxes)
-            ):
+            if _is_free(room, inked, (*taken, *pieces, *boxes)):
                 items.append(Group((art,), matrix))
                 boxes.append(room)
                 break
         else:
             homeless.append(_words(piece, piece.portion, look))
     return items, boxes, homeless
+
+
+def _is_free(room: Box, inked: Box, obstacles: Sequence[Box]) -> bool:
+    is_inside = Box.around((*inked.corners, *room.corners)) == Box.around(inked.corners)
+    return is_inside and not any(room.grown(_CLEARANCE / 2).overlap(other.grown(0.01)) for other in obstacles)
 
 
 def _words(piece: Piece, portion: Portion, look: AnyLook) -> str:

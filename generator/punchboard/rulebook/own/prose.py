@@ -59,11 +59,12 @@ class Prose:
         lines: list[list[Node]] = [[]]
         for node in nodes:
             lines[-1].append(node)
-            lines += [[]] * node.type.endswith("break")
+            if node.type.endswith("break"):
+                lines.append([])
         for n, (is_row, run) in enumerate(groupby(filter(None, lines), lambda line: bool(only_pictures(line)))):
             part = [node for line in run for node in line]
             strips = self._gallery(only_pictures(part), column, framed) if is_row else self._text(part, column, type_)
-            yield from spaced(strips, PADDING * bool(n))
+            yield from spaced(strips, PADDING if n else 0)
 
     def _text(self, nodes: list[Node], column: PageColumn, type_: Type) -> list[Strip]:
         """Pieces stand beside the words: before them if they open the paragraph, and else after."""

@@ -13,7 +13,8 @@ class RandomBot:
         self._table, self._seat, self._parlor, self._chance = table, seat, table.parlors[seat], chance
 
     def spare_cone(self, may_pass: bool) -> int | None:
-        return self._chance.choice([*range(len(self._parlor.cones)), *[None] * may_pass])
+        cones = range(len(self._parlor.cones))
+        return self._chance.choice([*cones, None] if may_pass else cones)
 
     def choose_cone(self, sizes: Sequence[int]) -> int:
         return self._chance.choice(sizes)

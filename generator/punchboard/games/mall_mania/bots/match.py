@@ -112,14 +112,16 @@ def _note_turn(outcome: Outcome, turn: Turn, has_changed: bool) -> None:
         else:
             tally.update({"first changes": 1, "first change turns": turn.round})
     for offered, taken, before, after in turn.actions:
-        outcome.chances += [Chance(each, each == taken, _gain(before, after) * (each == taken)) for each in offered]
+        outcome.chances += [
+            Chance(each, each == taken, _gain(before, after) if each == taken else 0) for each in offered
+        ]
         tally["maps turned"] += after.area is not before.area
 
 
 def _note_map(outcome: Outcome, mall: Mall, has_scored: bool) -> None:
     """A tile that was chosen as a map pays what its numbers scored."""
     tile = mall.area.tile
-    outcome.showings.append(Showing(tile.id, True, sum(mall.score().numbers) * has_scored, tile.size))
+    outcome.showings.append(Showing(tile.id, True, sum(mall.score().numbers) if has_scored else 0, tile.size))
 
 
 def _note_mall(outcome: Outcome, mall: Mall) -> None:

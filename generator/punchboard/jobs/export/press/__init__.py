@@ -119,12 +119,13 @@ def _with_backs(pieces: Sequence[Piece], deck: Deck, problems: Problems) -> list
 def _warn_of_cuts(pieces: Sequence[Piece], problems: Problems) -> None:
     sizes: dict[str, list[Piece]] = {}
     for piece in pieces:
-        sizes.setdefault("{:g} x {:g} mm".format(*sorted(round(at, 1) for at in piece.outline.box[2:])), []).append(
-            piece
-        )
+        short, long = sorted(round(side, 1) for side in piece.outline.box[2:])
+        sizes.setdefault(f"{short:g} x {long:g} mm", []).append(piece)
     if len(sizes) > 1:
         named = [f"{and_more(alike[0].id, len(alike) - 1)} at {size}" for size, alike in sizes.items()]
-        listed = ", ".join(named[:_MOST_SIZES_NAMED]) + ", ..." * (len(named) > _MOST_SIZES_NAMED)
+        listed = ", ".join(named[:_MOST_SIZES_NAMED])
+        if len(named) > _MOST_SIZES_NAMED:
+            listed += ", ..."
         hint = "a shop cuts a deck to one size, so write a file for each with --only"
         problems.warn(f"the file has pages of {len(sizes)} sizes: {listed}", hint=hint)
     if shaped := [piece for piece in pieces if piece.outline.box_share < _LEAST_RECTANGLE]:
