@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard.base.wording import counted
+from punchboard.games.ice_dream_cone import table_view as view
 from punchboard.games.ice_dream_cone.bots.match import Contest
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
-from punchboard.games.ice_dream_cone.rulebook import diagrams
 from punchboard.games.ice_dream_cone.rules import ParlorTable, Supply
 from punchboard.games.ice_dream_cone.rules.parlor import Turn
 from punchboard.games.ice_dream_cone.theme import ParlorLook
@@ -60,10 +60,10 @@ def _scooping(turn: Turn, look: ParlorLook) -> list[str]:
 
 def _picture(table: ParlorTable, tourists: Mapping[str, Tourist], look: ParlorLook, ringed: int | None) -> Figure:
     """The row and the centre, and below them each seat's parlor."""
-    cards = [diagrams.card(tourists[order.id], look).moved(scaling(_ROW_HEIGHT / CARD.width)) for order in table.row]
+    cards = [view.card(tourists[order.id], look).moved(scaling(_ROW_HEIGHT / CARD.width)) for order in table.row]
     if table.row and table.is_front_waiting:
-        cards[0] = cards[0].under(diagrams.timer(look).at((14, 14), 24))
-    scoops = [diagrams.scoop(ball, look).moved(scaling(46 / SCOOP.width)) for ball in table.centre]
+        cards[0] = cards[0].under(view.timer(look).at((14, 14), 24))
+    scoops = [view.scoop(ball, look).moved(scaling(46 / SCOOP.width)) for ball in table.centre]
     items: list[Item] = [
         _shelf(cards, Box(0, 0, _WIDTH / 2, _ROW_HEIGHT)),
         _shelf(scoops, Box(_WIDTH / 2 + _GAP, 22, _WIDTH / 2 - _GAP, 46)),
@@ -75,11 +75,11 @@ def _picture(table: ParlorTable, tourists: Mapping[str, Tourist], look: ParlorLo
         line, column = divmod(seat, columns)
         box = Box(column * pitch, _ROW_HEIGHT + _GAP + line * (_PARLOR_HEIGHT + _GAP), pitch - _GAP, _PARLOR_HEIGHT)
         label = f"Seat {seat + 1}: {counted(parlor.points, 'point')}"
-        cones = [diagrams.ice_cream(ice, look, whole=False, layers=1) for ice in parlor.cones]
+        cones = [view.ice_cream(ice, look, whole=False, layers=1) for ice in parlor.cones]
         items += (
             Shape(rect(box, 8), tint(look), Stroke(accent(look), 2.5) if seat == ringed else None),
             look.text(label, Box(box.x + 6, box.y + 3, 120, 22), 44, look.ink, "body", wrap=False),
-            _shelf([diagrams.token(token, look) for token in parlor.tokens], Box(box.right - 90, box.y + 4, 84, 22)),
+            _shelf([view.token(token, look) for token in parlor.tokens], Box(box.right - 90, box.y + 4, 84, 22)),
             _shelf(cones, Box(box.x + 6, box.y + 28, box.width - 12, box.height - 28)),
         )
     return Figure(Box(-2, 0, _WIDTH + 4, _ROW_HEIGHT + lines * (_PARLOR_HEIGHT + _GAP) + 2), group(*items))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from punchboard.art.picture_names import PictureRef
 from punchboard.base.problems import InputError
+from punchboard.games.ice_dream_cone import table_view as view
 from punchboard.games.ice_dream_cone.components import FLAVOURS, REWARDS, SYMBOLS, TOKENS
-from punchboard.games.ice_dream_cone.rulebook import diagrams, examples
+from punchboard.games.ice_dream_cone.rulebook import examples
 from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, Laid, beside, hanging, stack
@@ -33,7 +34,7 @@ def _aid(setter: Setter) -> Block:
         return setter.text(f"rules-aid-{key}", _AID_PT)
 
     def meanings(keys: Sequence[str]) -> Block:
-        entries = [hanging(diagrams.sign(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys]
+        entries = [hanging(view.sign(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys]
 
         def lay(width: float) -> Laid:
             try:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from punchboard.games.ice_dream_cone import table_view as view
 from punchboard.games.ice_dream_cone.checks import shortages
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REWARDS, TOKENS, Tourist
 from punchboard.games.ice_dream_cone.faces.token import token_name
@@ -55,19 +56,19 @@ def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
     whole, sizes = len(supply.scoops) - len(split), sorted(Counter(supply.cones).items())
     entries: list[tuple[Figure, Block, float]] = []
     if whole:
-        menu = [diagrams.scoop(Ball(index, index, index), look) for index in range(len(FLAVOURS))]
+        menu = [view.scoop(Ball(index, index, index), look) for index in range(len(FLAVOURS))]
         entries.append((row_of(menu, 2), setter.caption("rules-contents-scoops", count=whole), 7.5))
     if split:
-        entries.append((diagrams.scoop(split[0], look), setter.caption("rules-contents-split", count=len(split)), 4))
+        entries.append((view.scoop(split[0], look), setter.caption("rules-contents-split", count=len(split)), 4))
     if sizes:
         each = setter.listed([setter.word("rules-contents-size", count=count, size=size) for size, count in sizes])
-        cones = row_of([diagrams.cone(size, look) for size, _ in sizes], 4, 0)
+        cones = row_of([view.cone(size, look) for size, _ in sizes], 4, 0)
         entries.append((cones, setter.caption("rules-contents-cones", count=len(supply.cones), sizes=each), 8))
     if supply.orders:
         label = setter.caption("rules-contents-tourists", count=len(supply.orders))
-        entries.append((diagrams.card(tourist, look), label, 3.4))
+        entries.append((view.card(tourist, look), label, 3.4))
     if supply.tokens:
-        tokens = row_of([diagrams.token(action, look) for action in dict.fromkeys(supply.tokens)], 2)
+        tokens = row_of([view.token(action, look) for action in dict.fromkeys(supply.tokens)], 2)
         entries.append((tokens, setter.caption("rules-contents-tokens", count=len(supply.tokens)), 5.4))
     blocks = [setter.illustration(figure, 15, label) for figure, label, _ in entries]
     pieces = beside(*blocks, shares=[share for *_, share in entries], gap=4) if entries else None
@@ -158,7 +159,7 @@ def _splits(setter: Setter) -> Block:
 def _tokens(setter: Setter) -> Block:
     def entry(action: str) -> Block:
         name = setter.line(token_name(action, setter.look), 12, setter.accent, "display")
-        return hanging(diagrams.token(action, setter.look), 14, stack(name, setter.text(f"rules-{action}-text"), gap=1))
+        return hanging(view.token(action, setter.look), 14, stack(name, setter.text(f"rules-{action}-text"), gap=1))
 
     *others, last = (entry(action) for action in TOKENS if action in setter.look.rules.tokens)
     columns = beside(stack(*others, gap=3), last, shares=(4, 5)) if others else last
@@ -177,7 +178,7 @@ def _preferences(setter: Setter) -> Block:
     entries = [
         stack(
             picture(row_of(diagrams.preference(pair, setter.look), 10), 21),
-            setter.entry(diagrams.sign(rule, setter.look), f"rules-{rule}", f"rules-{rule}-text", 10),
+            setter.entry(view.sign(rule, setter.look), f"rules-{rule}", f"rules-{rule}-text", 10),
         )
         for rule, pair in examples.preferences().items()
     ]
@@ -185,9 +186,7 @@ def _preferences(setter: Setter) -> Block:
 
 
 def _rewards(setter: Setter) -> Block:
-    entries = [
-        setter.entry(diagrams.sign(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS
-    ]
+    entries = [setter.entry(view.sign(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS]
     return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 5), gap=4))
 
 
@@ -196,7 +195,7 @@ def _scoring(setter: Setter, customer: Tourist) -> Block:
     bill = Order.of(customer, look.rules).bill(examples.served(look.rules))
     earned = {source: points for source, points in bill._asdict().items() if points or source == "tourist"}
     lines = [(setter.word(f"rules-example-{source}"), points) for source, points in earned.items()]
-    pictures = row_of([diagrams.card(customer, look).moved(scaling(1.6)), diagrams.served(offered, earned, look)], 4, 1)
+    pictures = row_of([view.card(customer, look).moved(scaling(1.6)), diagrams.served(offered, earned, look)], 4, 1)
     example = beside(picture(pictures, 50), setter.bill(lines, bill.total), shares=(7, 5), gap=3, align=0.5)
     text = stack(
         setter.text("rules-scoring-text" if offered else "rules-scoring-plain"),

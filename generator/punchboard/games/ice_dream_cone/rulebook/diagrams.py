@@ -1,22 +1,28 @@
-"""Ice Dream Cone's pictures, drawn with the pieces' own faces at their stock sizes."""
+"""The rulebook's pictures: pieces from `table_view`, with the marks that explain them."""
 
 import math
 from collections.abc import Container, Sequence
-from contextlib import suppress
 from string import ascii_uppercase
-from typing import Any
 
-from punchboard.base.problems import InputError
-from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
-from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
-from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
-from punchboard.games.ice_dream_cone.faces.token import action_icon
+from punchboard.games.ice_dream_cone.components import Tourist
+from punchboard.games.ice_dream_cone.faces.sizes import CARD
 from punchboard.games.ice_dream_cone.rulebook import examples
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream
-from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
+from punchboard.games.ice_dream_cone.rules import IceCream
+from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, layer_of
+from punchboard.games.ice_dream_cone.table_view import (
+    SIDE,
+    card,
+    cone,
+    cone_pile,
+    ice_cream,
+    scoop,
+    scoop_path,
+    spot_box,
+    timer,
+    token,
+    tourist_pile,
+)
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.component import C, of_kind
-from punchboard.kit.kind import Face, Kind
 from punchboard.kit.parts import vitals_in
 from punchboard.rulebook.figures import (
     ALLOWED,
@@ -26,124 +32,13 @@ from punchboard.rulebook.figures import (
     accent,
     bag,
     callout,
-    cut_out,
     row_of,
     verdict,
 )
 from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box, Point, rotation, translation
+from punchboard.scene.geometry import Box, Point, rotation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.path import Path, between, ellipse, polygon, rect
-from punchboard.template.faces import back_of, front_of
-
-_SIDE = SCOOP.width
-_STUMP = 17  # how much of a cone the small pictures show
-
-
-def _design(kind: Kind[C], look: ParlorLook, **fields: Any) -> C:
-    """The deck's own piece if it has one like this, since a theme may picture each by its id."""
-
-    def find() -> C:
-        with suppress(InputError):  # the deck has none of this kind
-            for piece in of_kind((piece for piece, _ in look.find_components(kind.name)), kind.model):
-                if all(getattr(piece, key) == value for key, value in fields.items()):
-                    return piece
-        return kind.model.model_construct(kind=kind.name, id=kind.name, **fields)
-
-    return look.once((_design, *fields.items()), find)
-
-
-def scoop(ball: Ball, look: ParlorLook) -> Figure:
-    flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
-    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=SYMBOLS[ball.symbol])
-    figure = look.once(
-        ("rulebook", ball), lambda: cut_out(front_of(SCOOP_KIND, design, look), look, _SIDE / look.sizes.scoop)
-    )
-    if not look.low_ink:
-        return figure
-    # Without colour, a small scoop's flavour can be read only from a larger menu number.
-    if len(flavours) == 1:
-        return figure.under(callout(ball.left + 1, (15, 24.6), 5, look))
-    return figure.under(callout(ball.left + 1, (6.4, 20.5), 5, look), callout(ball.right + 1, (23.6, 9.5), 5, look))
-
-
-def cone(size: int, look: ParlorLook) -> Figure:
-    design = _design(CONE_KIND, look, size=size)
-    scale = _SIDE / look.sizes.scoop if look.variant == "round" else CARD.width / look.sizes.card
-    return look.once(("rulebook cone", size), lambda: cut_out(front_of(CONE_KIND, design, look), look, scale))
-
-
-def token(action: str, look: ParlorLook) -> Figure:
-    design = _design(TOKEN_KIND, look, action=action)
-    return look.once(
-        ("rulebook", action), lambda: cut_out(front_of(TOKEN_KIND, design, look), look, _SIDE / look.sizes.scoop)
-    )
-
-
-def sign(key: str, look: ParlorLook) -> Figure:
-    """The icon of a preference, reward or token, as the pieces show it."""
-    box = Box(0, 0, 10, 10)
-    return Figure(box, action_icon(key, box, look))
-
-
-def card(tourist: Tourist, look: ParlorLook) -> Figure:
-    key = "rulebook card", tourist.id, look.rules.worth(tourist), tourist.reward
-    return look.once(key, lambda: cut_out(front_of(TOURIST_KIND, tourist, look), look, CARD.width / look.sizes.card))
-
-
-def _blank(face: Face) -> Group:
-    return group(Shape(face.outline.path, WHITE))
-
-
-def _pile(tourist: Tourist, look: ParlorLook) -> Figure:
-    face = front_of(TOURIST_KIND, tourist, look)
-    back = cut_out(
-        face._replace(art=back_of(TOURIST_KIND, tourist, face.outline, look) or _blank(face)),
-        look,
-        CARD.width / look.sizes.card,
-    )
-    return Figure(back.box, group(*(back.moved(translation(step, step)).art for step in (3, 1.5, 0))))
-
-
-def _cone_pile(look: ParlorLook) -> Figure:
-    layers = []
-    for step, size in enumerate((4, 3, 2)):
-        design = _design(CONE_KIND, look, size=size)
-        face = front_of(CONE_KIND, design, look)
-        back = cut_out(face._replace(art=back_of(CONE_KIND, design, face.outline, look) or _blank(face)), look, 1)
-        layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
-    return Figure(Box.around(corner for box, _ in layers for corner in box.corners), group(*(art for _, art in layers)))
-
-
-def _spot(size: int, spot: int, look: ParlorLook) -> Box:
-    """Where a scoop lies, from the middle of its cone's top edge. Round ones nest between the two below."""
-    layer, rise = layer_of(spot), _SIDE * (math.sqrt(3) / 2 if look.variant == "round" else 1)
-    return Box((spot % WIDEST + (layer - size) / 2) * _SIDE, -_SIDE - layer * rise, _SIDE, _SIDE)
-
-
-def _shape(box: Box, look: ParlorLook) -> Path:
-    return ellipse(box) if look.variant == "round" else rect(box)
-
-
-def _vacancy(box: Box, look: ParlorLook) -> Shape:
-    return Shape(_shape(box.grown(-1), look), WHITE, Stroke(accent(look).mixed(WHITE, 0.4), 0.7, dash=(2, 2.2)))
-
-
-def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: int = 0) -> Figure:
-    """With the empty spots of its lowest `layers`, and unless `whole`, only the top of its cone."""
-    body = cone(ice.size, look)
-    body = body.moved(translation(-body.box.center[0], 0))
-    if not whole:
-        stump = body.box._replace(height=_STUMP)
-        body = Figure(stump, group(body.art, clip=rect(Box(stump.x - 2, -2, stump.width + 4, _STUMP + 2))))
-    spots = {spot: _spot(ice.size, spot, look) for spot in SPOTS[ice.size]}
-    shown = {spot: box for spot, box in spots.items() if spot in ice.spots or layer_of(spot) < layers}
-    art = group(
-        body.art,
-        *(_vacancy(box, look) for spot, box in shown.items() if spot not in ice.spots),
-        *(scoop(ice.ball(spot), look).into(spots[spot]) for spot in ice.spots),
-    )
-    return Figure(Box.around(corner for box in (body.box, *shown.values()) for corner in box.corners), art)
+from punchboard.scene.path import between, polygon, rect
 
 
 def _judged(figure: Figure, allowed: bool, look: ParlorLook) -> Figure:
@@ -151,13 +46,13 @@ def _judged(figure: Figure, allowed: bool, look: ParlorLook) -> Figure:
 
 
 def _ring(box: Box, look: ParlorLook, allowed: bool = True) -> Group:
-    path, color = _shape(box, look), BLACK if look.low_ink else ALLOWED if allowed else FORBIDDEN
+    path, color = scoop_path(box, look), BLACK if look.low_ink else ALLOWED if allowed else FORBIDDEN
     return group(Shape(path, stroke=Stroke(WHITE, 4)), Shape(path, stroke=Stroke(color, 2.4)))
 
 
 def attempt(move: examples.Trial, look: ParlorLook) -> Figure:
     """The new scoop is ringed, and has a stop sign if it ends the placing."""
-    box = _spot(move.ice.size, move.spot, look)
+    box = spot_box(move.ice.size, move.spot, look)
     figure = ice_cream(move.ice, look, layers=1)
     figure = Figure(Box.around((*figure.box.corners, *box.corners)), figure.art)
     figure = figure.under(scoop(move.ball, look).into(box), _ring(box, look, move.is_allowed))
@@ -182,21 +77,23 @@ def preference(pair: Sequence[tuple[IceCream, bool]], look: ParlorLook) -> list[
 
 def pyramid(size: int, look: ParlorLook) -> Figure:
     """An empty cone, with the layer's number on each spot."""
-    boxes = {spot: _spot(size, spot, look) for spot in SPOTS[size]}
+    boxes = {spot: spot_box(size, spot, look) for spot in SPOTS[size]}
     labels = (look.number(layer_of(spot) + 1, box.center, 40, accent(look)) for spot, box in boxes.items())
     return ice_cream(IceCream.of(size), look, layers=size).under(*labels)
 
 
 def centre(look: ParlorLook, taken: Sequence[bool] = ()) -> Figure:
     """The scoops in the middle of the table. With `taken`, those are ringed and the others fade."""
-    balls, pitch = examples.centre(look.rules), _SIDE + 4.5
+    balls, pitch = examples.centre(look.rules), SIDE + 4.5
     columns = math.ceil(len(balls) / 2)
     items: list[Item] = []
     for index, ball in enumerate(balls):
-        box = Box(index % columns * pitch, index // columns * pitch, _SIDE, _SIDE)
+        box = Box(index % columns * pitch, index // columns * pitch, SIDE, SIDE)
         items.append(scoop(ball, look).into(box))
         if taken:
-            items.append(_ring(box, look) if taken[index] else Shape(_shape(box.grown(0.9), look), WHITE.faded(0.5)))
+            items.append(
+                _ring(box, look) if taken[index] else Shape(scoop_path(box.grown(0.9), look), WHITE.faded(0.5))
+            )
     return Figure(Box(-2, -2, columns * pitch, 2 * pitch), group(*items))
 
 
@@ -244,9 +141,9 @@ def _clutter(way: tuple[Point, Point], boxes: Sequence[Box], letters: Sequence[P
 def served(bonuses: Sequence[str], earned: Container[str], look: ParlorLook) -> Figure:
     """The scoring example. The bonuses that it earns are marked, and lettered by their places in `bonuses`."""
     ice = examples.served(look.rules)
-    first, second, third, upper, split, top = (_spot(ice.size, spot, look) for spot in ice.spots)
+    first, second, third, upper, split, top = (spot_box(ice.size, spot, look) for spot in ice.spots)
     line = Stroke(accent(look), 1.3)
-    row = Box(first.x - 2, first.y - 1, third.right - first.x + 4, _SIDE + 2)
+    row = Box(first.x - 2, first.y - 1, third.right - first.x + 4, SIDE + 2)
     (x, y), middle = upper.center, between(upper.center, second.center, 0.5)
     slope = math.degrees(math.atan2(second.center[1] - y, second.center[0] - x))
     hearts = rect(Box.centered(middle, math.dist(upper.center, second.center) + 16, 16), 8)
@@ -280,10 +177,10 @@ def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
     art = group(
         *(each.at((left + n * pitch, 30), 60) for n, each in enumerate(cards)),
         timer(look).at((left - 18, 12), 22, -8),
-        _pile(tourists[0], look).at((width - 32, 30), 60),
+        tourist_pile(tourists[0], look).at((width - 32, 30), 60),
         callout(1, (width - 65, 30), 8, look),
         bag(scoop(examples.ball("3-heart"), look), look).at((30, 111), 58),
-        _cone_pile(look).into(Box.centered((width - 36, 113), 66, 54)),
+        cone_pile(look).into(Box.centered((width - 36, 113), 66, 54)),
         callout(2, (58, 86), 8, look),
         callout(2, (width - 5, 86), 8, look),
         middle.into(Box.centered((width / 2, 111), min(172, middle.box.width), 70)),
@@ -292,10 +189,3 @@ def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
         callout(4, ((width - place_width) / 2 - 12, 184), 8, look),
     )
     return Figure(Box(-3, -3, width + 8, 217), art)
-
-
-def timer(look: ParlorLook) -> Figure:
-    """The marker that shows that nobody has served."""
-    box = Box(0, 0, 20, 20)
-    face = Shape(rect(box), look.paper, Stroke(look.ink, 0.4))
-    return Figure(box, group(face, look.pictures.icon(look.theme.icons["waiting"], box.grown(-2))))

@@ -1,0 +1,143 @@
+"""The pieces as they lie on the table, drawn with their own faces at their stock sizes, for rulebooks and replays."""
+
+import math
+from contextlib import suppress
+from typing import Any
+
+from punchboard.base.problems import InputError
+from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
+from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
+from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
+from punchboard.games.ice_dream_cone.faces.token import action_icon
+from punchboard.games.ice_dream_cone.rules import Ball, IceCream
+from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
+from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.kit.component import C, of_kind
+from punchboard.kit.kind import Face, Kind
+from punchboard.rulebook.figures import (
+    Figure,
+    accent,
+    callout,
+    cut_out,
+)
+from punchboard.scene.color import WHITE
+from punchboard.scene.geometry import Box, translation
+from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.path import Path, ellipse, rect
+from punchboard.template.faces import back_of, front_of
+
+SIDE = SCOOP.width
+_STUMP = 17  # how much of a cone the small pictures show
+
+
+def _design(kind: Kind[C], look: ParlorLook, **fields: Any) -> C:
+    """The deck's own piece if it has one like this, since a theme may picture each by its id."""
+
+    def find() -> C:
+        with suppress(InputError):  # the deck has none of this kind
+            for piece in of_kind((piece for piece, _ in look.find_components(kind.name)), kind.model):
+                if all(getattr(piece, key) == value for key, value in fields.items()):
+                    return piece
+        return kind.model.model_construct(kind=kind.name, id=kind.name, **fields)
+
+    return look.once((_design, *fields.items()), find)
+
+
+def scoop(ball: Ball, look: ParlorLook) -> Figure:
+    flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
+    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=SYMBOLS[ball.symbol])
+    figure = look.once(
+        ("rulebook", ball), lambda: cut_out(front_of(SCOOP_KIND, design, look), look, SIDE / look.sizes.scoop)
+    )
+    if not look.low_ink:
+        return figure
+    # Without colour, a small scoop's flavour can be read only from a larger menu number.
+    if len(flavours) == 1:
+        return figure.under(callout(ball.left + 1, (15, 24.6), 5, look))
+    return figure.under(callout(ball.left + 1, (6.4, 20.5), 5, look), callout(ball.right + 1, (23.6, 9.5), 5, look))
+
+
+def cone(size: int, look: ParlorLook) -> Figure:
+    design = _design(CONE_KIND, look, size=size)
+    scale = SIDE / look.sizes.scoop if look.variant == "round" else CARD.width / look.sizes.card
+    return look.once(("rulebook cone", size), lambda: cut_out(front_of(CONE_KIND, design, look), look, scale))
+
+
+def token(action: str, look: ParlorLook) -> Figure:
+    design = _design(TOKEN_KIND, look, action=action)
+    return look.once(
+        ("rulebook", action), lambda: cut_out(front_of(TOKEN_KIND, design, look), look, SIDE / look.sizes.scoop)
+    )
+
+
+def sign(key: str, look: ParlorLook) -> Figure:
+    """The icon of a preference, reward or token, as the pieces show it."""
+    box = Box(0, 0, 10, 10)
+    return Figure(box, action_icon(key, box, look))
+
+
+def card(tourist: Tourist, look: ParlorLook) -> Figure:
+    key = "rulebook card", tourist.id, look.rules.worth(tourist), tourist.reward
+    return look.once(key, lambda: cut_out(front_of(TOURIST_KIND, tourist, look), look, CARD.width / look.sizes.card))
+
+
+def _blank(face: Face) -> Group:
+    return group(Shape(face.outline.path, WHITE))
+
+
+def tourist_pile(tourist: Tourist, look: ParlorLook) -> Figure:
+    face = front_of(TOURIST_KIND, tourist, look)
+    back = cut_out(
+        face._replace(art=back_of(TOURIST_KIND, tourist, face.outline, look) or _blank(face)),
+        look,
+        CARD.width / look.sizes.card,
+    )
+    return Figure(back.box, group(*(back.moved(translation(step, step)).art for step in (3, 1.5, 0))))
+
+
+def cone_pile(look: ParlorLook) -> Figure:
+    layers = []
+    for step, size in enumerate((4, 3, 2)):
+        design = _design(CONE_KIND, look, size=size)
+        face = front_of(CONE_KIND, design, look)
+        back = cut_out(face._replace(art=back_of(CONE_KIND, design, face.outline, look) or _blank(face)), look, 1)
+        layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
+    return Figure(Box.around(corner for box, _ in layers for corner in box.corners), group(*(art for _, art in layers)))
+
+
+def spot_box(size: int, spot: int, look: ParlorLook) -> Box:
+    """Where a scoop lies, from the middle of its cone's top edge. Round ones nest between the two below."""
+    layer, rise = layer_of(spot), SIDE * (math.sqrt(3) / 2 if look.variant == "round" else 1)
+    return Box((spot % WIDEST + (layer - size) / 2) * SIDE, -SIDE - layer * rise, SIDE, SIDE)
+
+
+def scoop_path(box: Box, look: ParlorLook) -> Path:
+    return ellipse(box) if look.variant == "round" else rect(box)
+
+
+def _vacancy(box: Box, look: ParlorLook) -> Shape:
+    return Shape(scoop_path(box.grown(-1), look), WHITE, Stroke(accent(look).mixed(WHITE, 0.4), 0.7, dash=(2, 2.2)))
+
+
+def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: int = 0) -> Figure:
+    """With the empty spots of its lowest `layers`, and unless `whole`, only the top of its cone."""
+    body = cone(ice.size, look)
+    body = body.moved(translation(-body.box.center[0], 0))
+    if not whole:
+        stump = body.box._replace(height=_STUMP)
+        body = Figure(stump, group(body.art, clip=rect(Box(stump.x - 2, -2, stump.width + 4, _STUMP + 2))))
+    spots = {spot: spot_box(ice.size, spot, look) for spot in SPOTS[ice.size]}
+    shown = {spot: box for spot, box in spots.items() if spot in ice.spots or layer_of(spot) < layers}
+    art = group(
+        body.art,
+        *(_vacancy(box, look) for spot, box in shown.items() if spot not in ice.spots),
+        *(scoop(ice.ball(spot), look).into(spots[spot]) for spot in ice.spots),
+    )
+    return Figure(Box.around(corner for box in (body.box, *shown.values()) for corner in box.corners), art)
+
+
+def timer(look: ParlorLook) -> Figure:
+    """The marker that shows that nobody has served."""
+    box = Box(0, 0, 20, 20)
+    face = Shape(rect(box), look.paper, Stroke(look.ink, 0.4))
+    return Figure(box, group(face, look.pictures.icon(look.theme.icons["waiting"], box.grown(-2))))
