@@ -223,7 +223,7 @@ def test_the_manual_lists_every_part_and_its_examples_run(run, write):
     manual = (ROOT / "docs" / "portraits.md").read_text("utf-8")
     listed = {slot: names.split(", ") for slot, names in re.findall(r"^\| `(\w+)` \| ([a-z, -]+) \|$", manual, re.M)}
     assert listed == PARTS
-    examples = re.findall(r"```yaml\n(extends.*?)```", manual, re.DOTALL)
+    examples = re.findall(r"```yaml \S+\n(extends.*?)```", manual, re.DOTALL)
     assert len(examples) == 2
     for example in examples:
         run("export", "ice-dream-cone", "tourist-01", "--theme", write("t.yaml", example), "--dpi", 72)
