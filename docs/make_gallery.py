@@ -125,18 +125,23 @@ def examples(page: Path) -> Iterator[tuple[str, Path]]:
         yield from ((file.stem, file) for file in Path(folder).glob("*.yaml") if f"(images/{file.stem}.webp)" in text)
 
 
-def draw_faces(theme: Path) -> None:
+def draw_theme(theme: Path) -> None:
+    """Some tourists and a back, or some tiles if the theme is one of Mall Mania's."""
+    if re.search(r"^extends: (mall|zoo)$", theme.read_text(encoding="utf-8"), re.MULTILINE):
+        return save(theme.stem, [pieces(punchboard.load_game("mall-mania"), TILES, 150, theme=theme)])
     game = punchboard.load_game("ice-dream-cone")
     back = pieces(game, TOURISTS[:1], 122, theme=theme, side="back")
-    save(theme.stem, [pieces(game, TOURISTS[1:], 122, theme=theme) + back])
+    return save(theme.stem, [pieces(game, TOURISTS[1:], 122, theme=theme) + back])
 
 
 def draw_examples(wanted: list[str]) -> None:
     for page in IMAGES.parent.glob("*.md"):
         for name, file in examples(page):
-            if (name in wanted or not wanted) and page.stem == "faces":
-                draw_faces(file)
-            elif name in wanted or not wanted:
+            if wanted and name not in wanted:
+                continue
+            if page.stem in ("faces", "portraits", "themes"):
+                draw_theme(file)
+            else:
                 game = punchboard.load_game(file)
                 row = pieces(game, [component.id for component in game.components], EXAMPLE_DPI)
                 row = sheets(game, [0, 1]) if page.stem == "boards" else row
@@ -149,7 +154,7 @@ def draw_built_in_games() -> None:
     for name, themes in THEMES.items():
         for theme in themes:
             save(theme, [row for ink in ("full", "low") for row in theme_rows(games[name], name, theme=theme, ink=ink)])
-    draw_faces(IMAGES.parents[1] / "examples" / "old-masters" / "old-masters.yaml")
+    draw_theme(IMAGES.parents[1] / "examples" / "old-masters" / "old-masters.yaml")
     mall, parlor = games.values()
     small = pieces(parlor, [*SCOOPS[1:5], "cone-2"], 112) + pieces(mall, TILES[1:4:2], 112)
     save("pieces", [pieces(parlor, TOURISTS, 112), small])

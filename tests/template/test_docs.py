@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 import yaml
 
-from cards_support import STARTER, card_game, halves, printed
+from cards_support import STARTER, card_game, printed
 from punchboard.deck.game_schema import game_file_schema
 from punchboard.games import built_in_game
 from punchboard.games.game_type import OWN_CARDS
@@ -37,8 +37,6 @@ def follow(run, write, tmp_path):
 
 
 def test_cards(follow, run, write, tmp_path):
-    for name in ("rope", "lantern"):
-        halves(tmp_path / "photos" / f"{name}.jpg", (800, 600))
     page = follow("cards.md")
     (sheets,) = (tmp_path / "output").glob("*.pdf")
     assert pdf_text(sheets).count("Climbing Rope") == 4

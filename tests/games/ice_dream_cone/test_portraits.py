@@ -226,4 +226,4 @@ def test_the_manual_lists_every_part_and_its_examples_run(run, write):
     examples = re.findall(r"```yaml \S+\n(extends.*?)```", manual, re.DOTALL)
     assert len(examples) == 2
     for example in examples:
-        run("export", "ice-dream-cone", "tourist-01", "--theme", write("t.yaml", example), "--dpi", 72)
+        run("export", "ice-dream-cone", "tourist-07", "--theme", write("t.yaml", example), "--dpi", 72)
