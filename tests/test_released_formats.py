@@ -38,3 +38,11 @@ def test_format_1_games_and_themes_open_whole(run, tmp_path, game, pieces, phras
 def test_a_released_manifest_still_knows_its_unchanged_cards(run):
     folder = ROOT / "tests/samples/format-1/reprint"
     assert "Nothing to reprint" in run("build", folder, "--changed-since", folder / "manifest.json").stdout
+
+
+def test_a_released_manifest_still_knows_a_card_with_no_background(run, write):
+    game = "templates: {t: {shape: mini, layers: [text: {text: Hi}]}}\ncomponents: [{kind: card, id: hi, template: t}]"
+    manifest = json.loads((FORMAT_1 / "reprint/manifest.json").read_text("utf-8"))
+    manifest["designs"] = [{"id": "hi", "count": 1, "front": "970875fcd7a1f5f1", "back": None}]  # from that release
+    old = write("old.json", json.dumps(manifest))
+    assert "Nothing to reprint" in run("build", write("hi.yaml", game), "--changed-since", old).stdout

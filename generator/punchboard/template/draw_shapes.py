@@ -24,7 +24,8 @@ _THIN = 0.5
 
 
 def on_white(color: Color) -> Color:
-    return WHITE.mixed(color._replace(alpha=1), color.alpha)
+    # An opaque colour stays exactly as it is, since a manifest's digests depend on its digits.
+    return color if color.alpha == 1 else WHITE.mixed(color._replace(alpha=1), color.alpha)
 
 
 def paint_of(names: Sequence[Text], box: Box, look: AnyLook) -> Color | Gradient | None:
