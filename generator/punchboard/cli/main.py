@@ -48,7 +48,7 @@ class _Commands(click.Group):
             ctx.exit(INTERRUPTED)
 
 
-_HELP = f"""Print-and-play game components from YAML.
+_HELP = f"""Print-and-play games from a spreadsheet or YAML.
 
 GAME is a built-in name ({", ".join(BUILT_IN_GAMES)}), a folder holding game.yaml, or a YAML file.
 """

@@ -58,7 +58,7 @@ def _unless_a_link(ctx: click.Context, param: click.Parameter, output: Path) -> 
 
 
 profile_option = click.option(
-    "--profile", type=click.Path(path_type=Path), metavar="FILE.icc", help="For CMYK. Default: one on this machine."
+    "--profile", type=click.Path(path_type=Path), metavar="FILE.icc", help="For CMYK. Default: an installed one."
 )
 only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, a kind or a glob. Repeatable.")
 

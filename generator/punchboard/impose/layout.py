@@ -70,7 +70,7 @@ def _choice(choices: Any, what: str, help_text: str) -> Any:
 class Layout:
     """Each field is a key of a layout file, an option of `build`, `preview` and `check`, and a keyword of the API."""
 
-    paper: Paper = _setting(A4, parse_paper, "PAPER", _PAIR, "a4 (default), letter, a3, legal, tabloid, 200x280mm.")
+    paper: Paper = _setting(A4, parse_paper, "PAPER", _PAIR, "a4 (default), letter, a3 and others, or 200x280mm.")
     margin: float = _length(6, "The edge of the paper that stays blank.")
     bleed: float = _length(2, "Art printed outside the trim line.")
     cut: Cut = _choice(Cut, "cut", "shared: neighbours share one cut.")
@@ -78,12 +78,14 @@ class Layout:
     back_offset: Point = _setting((0, 0), parse_offset, "RIGHT,DOWN", _PAIR, "Move the backs; see calibrate.")
     page_order: PageOrder = _choice(PageOrder, "page order", "fronts-first is for a one-sided printer.")
     marks: Marks = _choice(Marks, "kind of marks", "For scissors, or for a cutting machine.")
-    mark_length: float = _setting(20, _parse_mark_length, "LENGTH", _NUMBER, "Of a Silhouette's marks. Default: 20.")
+    mark_length: float = _setting(
+        20, _parse_mark_length, "LENGTH", _NUMBER, "A Silhouette's marks; 7 in its layouts, else 20."
+    )
     cut_lines: CutLines = _choice(CutLines, "choice of cut lines", "none: crop marks alone, where they suffice.")
     cut_files: CutFiles = _choice(CutFiles, "cut file format", "Also write each sheet's cuts for a cutter.")
     join: Join = _choice(Join, "join", "overlap gives the parts of a split piece flaps to glue.")
-    dpi: float = _setting(300, _parse_dpi, "NUMBER", _NUMBER, "The most that pictures keep. Default: 300.")
-    quality: Quality = _choice(Quality, "quality", "print may store painted art as high-quality JPEG.")
+    dpi: float = _setting(300, _parse_dpi, "NUMBER", _NUMBER, "Pictures are reduced to this. Default: 300.")
+    quality: Quality = _choice(Quality, "quality", "How pictures are compressed.")
 
     @property
     def picture_dpi(self) -> float:

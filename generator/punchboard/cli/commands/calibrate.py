@@ -15,7 +15,7 @@ from punchboard.cli.sheet_options import sheet_option
 @sheet_option("back_offset", "Centre the scales on this offset.")
 @click.option("--theme", metavar="FILE", help="A theme with the page's words in your language.")
 def command(output: Path, theme: str | None, **settings: Any) -> None:
-    """Write a two-sided page that measures a printer's duplex offset."""
+    """Write a two-sided page that measures how far a printer shifts the backs."""
     from punchboard.impose.layout_file import load_layout
     from punchboard.jobs.calibrate import calibrate
 

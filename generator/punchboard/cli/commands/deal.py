@@ -8,7 +8,7 @@ from punchboard.cli.options import output_option
 
 @click.command("deal")
 @click.argument("game")
-@click.option("--seed", type=int, metavar="N", required=True, help="Any whole number; the same one, the same deck.")
+@click.option("--seed", type=int, metavar="N", required=True, help="The same number deals the same deck.")
 @output_option("One YAML file, or a folder for a file named after game and seed.")
 def command(game: str, seed: int, output: Path) -> None:
     """Write a new balanced deck as one game file to edit."""

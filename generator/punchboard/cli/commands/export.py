@@ -30,7 +30,7 @@ _SET_BY_PRESS = _SET_BY_PRESET | {"file_format": ("--format", "pdf"), "side": ("
 @click.argument("ids", nargs=-1, metavar="[ID]...")
 @output_option(f"The folder to write to, or a .pdf file for {_PRESS}.")
 @click.option("--format", "file_format", type=choice("png", "svg", "pdf"), default="png", help="Default: png.")
-@click.option("--dpi", type=number_between(10, 10_000), default=300.0, help="Of a PNG. Default: 300.")
+@click.option("--dpi", type=number_between(10, 10_000), default=300.0, help="A PNG's resolution. Default: 300.")
 @click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
 @click.option("--preset", type=choice("game-crafter", "makeplayingcards", _PRESS), help="Files for a print shop.")

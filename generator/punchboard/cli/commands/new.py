@@ -18,7 +18,7 @@ _PATH = click.Path(path_type=Path, readable=False)
     "--from", "source", metavar="GAME", help=f"{', '.join(BUILT_IN_GAMES)}, cards, boxed, a folder or a file."
 )
 @click.option("--table", type=_PATH, metavar="FILE", help="A CSV or XLSX file of your own cards.")
-@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Of that XLSX file. Repeatable.")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of that file. Repeatable.")
 def command(folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...]) -> None:
     """Make an editable copy of a game or a starter, or a game that prints your table."""
     from punchboard.deck.game_file import GAME_FILE

@@ -38,7 +38,7 @@ MOST_GAMES = 1_000_000
     type=click.Path(path_type=Path, readable=False),
     help="The report: a PDF, PNG or SVG file, or a folder. Default: output.",
 )
-@sheet_option("paper", "Of the report. Default: a4.", default="a4")
+@sheet_option("paper", "The report's paper. Default: a4.", default="a4")
 def command(
     game: str,
     against: str | None,
