@@ -34,13 +34,13 @@ def _parse_card(typed: str) -> float:
     "--thickness",
     type=OptionType("[STOCK=]LENGTH", _parse_stock_thickness),
     multiple=True,
-    help="Of each piece, or of those of one stock. Repeatable. Default: 0.5.",
+    help="A piece's thickness, or one stock's. Repeatable. Default: 0.5.",
 )
 @click.option(
     "--box-thickness",
     type=OptionType("LENGTH", _parse_card),
     default="0.3",
-    help="Of the box's own card. Default: 0.3.",
+    help="The thickness of the box's card. Default: 0.3.",
 )
 @click.option(
     "--parts-paper",
