@@ -43,6 +43,11 @@ class Deck:
         variant = self.style.variant and self.look.word(f"variant-{self.style.variant}")
         return " · ".join(filter(None, (self.game.title, theme, variant)))
 
+    @property
+    def credit(self) -> str:
+        """Whose art its pieces use."""
+        return self.look.credit(art for piece in self.pieces for art in piece.sides.values())
+
 
 def draw_deck(
     game: Game,

@@ -63,7 +63,7 @@ def back_matrix(layout: Layout, fold: Line | None = None) -> Matrix:
 
 def block_of(places: Sequence[Placement]) -> Box:
     """The box around all trim lines."""
-    return Box.around(corner for place in places for corner in place.box.corners)
+    return Box.holding(place.box for place in places)
 
 
 def fullness(sheet: Sheet, layout: Layout) -> float:

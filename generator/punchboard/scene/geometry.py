@@ -25,6 +25,10 @@ class Box(NamedTuple):
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @classmethod
+    def holding(cls, boxes: Iterable[Box]) -> Box:
+        return cls.around(corner for box in boxes for corner in box.corners)
+
+    @classmethod
     def centered(cls, center: Point, width: float, height: float | None = None) -> Box:
         height = width if height is None else height
         return cls(center[0] - width / 2, center[1] - height / 2, width, height)
@@ -36,6 +40,10 @@ class Box(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.height
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
 
     @property
     def center(self) -> Point:

@@ -36,7 +36,7 @@ class Outline:
     @property
     def box_share(self) -> float:
         """How much of its box it fills: 1 for a rectangle."""
-        return self.area / (self.box.width * self.box.height)
+        return self.area / self.box.area
 
     def transformed(self, matrix: Matrix) -> Outline:
         return _transformed(self, matrix)

@@ -7,7 +7,7 @@ from itertools import product
 
 import pyclipper
 
-from punchboard.scene.geometry import MM_PER_INCH, Box, Point
+from punchboard.scene.geometry import MM_PER_INCH, Box, Point, edges
 from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns, path_in_mm, wound_alike
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, between
@@ -76,14 +76,14 @@ def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
 
 def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Point]]:
     """For each stretch of the trim line that the rings cover, a strip running straight out from it."""
-    edges, is_convex = _edges(outline)
+    trim_edges, is_convex = _edges(outline)
     # A convex piece has no neighbouring edge to spill on, and print shops want its bleed out to a full rectangle.
     reach = overdraw * (3 if is_convex else 1)
     sides = [(ring[index - 1], corner) for ring in rings for index, corner in enumerate(ring)]
     if not sides:
         return
     box = Box.around((x / MICRONS_PER_MM, y / MICRONS_PER_MM) for (x, y), _ in sides).grown(_TOUCHING)
-    for start, end, start_mitre, normal, end_mitre in edges:
+    for start, end, start_mitre, normal, end_mitre in trim_edges:
         if not box.overlap(Box.around((start, end))):
             continue
         first, last = _moved(start, start_mitre, -_TOUCHING), _moved(end, end_mitre, -_TOUCHING)
@@ -103,15 +103,15 @@ def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Po
 def _edges(outline: Outline) -> tuple[list[tuple[Point, Point, Point, Point, Point]], bool]:
     """Each edge's ends and the ways out at its start, middle and end; and whether the outline is convex."""
     points = outline.points if pyclipper.Orientation(in_microns(outline.points)) else outline.points[::-1]
-    ends = list(zip(points, (*points[1:], points[0]), strict=True))
+    ends = list(edges(points))
     normals = [((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in ends]
     turns = list(zip((normals[-1], *normals), normals, strict=False))
     mitres = []
     for (ax, ay), (bx, by) in turns:
         stretch = 1 / max(1 + ax * bx + ay * by, 2 / _LONGEST_MITRE**2)
         mitres.append(((ax + bx) * stretch, (ay + by) * stretch))
-    edges = [(a, b, mitres[n], normals[n], mitres[(n + 1) % len(ends)]) for n, (a, b) in enumerate(ends)]
-    return edges, all(ax * by - ay * bx > -1e-6 for (ax, ay), (bx, by) in turns)
+    found = [(a, b, mitres[n], normals[n], mitres[(n + 1) % len(ends)]) for n, (a, b) in enumerate(ends)]
+    return found, all(ax * by - ay * bx > -1e-6 for (ax, ay), (bx, by) in turns)
 
 
 def _covered(start: Point, end: Point, sides: Sequence[Sequence[Sequence[int]]]) -> Iterator[tuple[float, float]]:

@@ -5,25 +5,22 @@ from collections.abc import Sequence
 from punchboard.scene.geometry import Box
 from punchboard.scene.path import Path
 from punchboard.write.dxf import BLUE, RED, CutLayer, Polyline, dxf_file
-from punchboard.write.numbers import decimal, decimals, path_text
+from punchboard.write.numbers import path_text
 
 _SVG_COLORS = {RED: "#ff0000", BLUE: "#0000ff"}
 
 
 def cut_svg(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:
     """Plain paths, without the transforms and styles that cutting programs trip over. With folds, in two groups."""
-    import svgwrite
+    from punchboard.write.svg import PATH_STEPS, blank_drawing, drawing_bytes
 
-    from punchboard.write.svg import PATH_STEPS
-
-    size = f"{decimal(page.width)}mm", f"{decimal(page.height)}mm"
-    drawing = svgwrite.Drawing(size=size, viewBox=decimals(page), debug=False)
+    drawing = blank_drawing(page)
     for name, color, lines in _layers(cuts, folds):
         layer = drawing.add(drawing.g(id=name)) if folds else drawing
         for line in lines:
             steps = path_text(line, PATH_STEPS)
             layer.add(drawing.path(steps, fill="none", stroke=_SVG_COLORS[color], stroke_width="0.1"))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+    return drawing_bytes(drawing)
 
 
 def cut_dxf(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:

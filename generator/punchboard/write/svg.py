@@ -10,7 +10,7 @@ from typing import Any
 import svgwrite
 
 from punchboard.scene.color import Color
-from punchboard.scene.geometry import IDENTITY, Matrix
+from punchboard.scene.geometry import IDENTITY, Box, Matrix
 from punchboard.scene.items import Bitmap, GlyphRun, Gradient, Group, Image, Item, Shape
 from punchboard.scene.path import Path
 from punchboard.scene.piece import Page
@@ -24,11 +24,19 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def svg_bytes(page: Page, title: str = "", credit: str = "") -> bytes:
-    box = page.box
-    size = f"{decimal(box.width)}mm", f"{decimal(box.height)}mm"
-    drawing = svgwrite.Drawing(size=size, viewBox=decimals(box), debug=False)
+    drawing = blank_drawing(page.box)
     drawing.add(_Painter(drawing).element(page.scene))
     drawing.set_desc(_NOT_XML.sub("", title) or None, credit or None)
+    return drawing_bytes(drawing)
+
+
+def blank_drawing(box: Box) -> Any:
+    """At its true size, in millimetres."""
+    size = f"{decimal(box.width)}mm", f"{decimal(box.height)}mm"
+    return svgwrite.Drawing(size=size, viewBox=decimals(box), debug=False)
+
+
+def drawing_bytes(drawing: Any) -> bytes:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 

@@ -102,7 +102,7 @@ def cone_pile(look: ParlorLook) -> Figure:
         face = front_of(CONE_KIND, design, look)
         back = cut_out(face._replace(art=back_of(CONE_KIND, design, face.outline, look) or _blank(face)), look, 1)
         layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
-    return Figure(Box.around(corner for box, _ in layers for corner in box.corners), group(*(art for _, art in layers)))
+    return Figure(Box.holding(box for box, _ in layers), group(*(art for _, art in layers)))
 
 
 def spot_box(size: int, spot: int, look: ParlorLook) -> Box:
@@ -133,7 +133,7 @@ def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: in
         *(_vacancy(box, look) for spot, box in shown.items() if spot not in ice.spots),
         *(scoop(ice.ball(spot), look).into(spots[spot]) for spot in ice.spots),
     )
-    return Figure(Box.around(corner for box in (body.box, *shown.values()) for corner in box.corners), art)
+    return Figure(Box.holding((body.box, *shown.values())), art)
 
 
 def timer(look: ParlorLook) -> Figure:

@@ -55,7 +55,7 @@ def _place_at_table(mall: Mall, look: MallLook) -> Figure:
     table = view.on_table(mall, look).under(view.covered_numbers(mall, look))
     area = view.tile(mall.area.tile.printed, look, mall.area.turns)
     place = Box.centered((table.box.x - UNIT - area.box.width / 2, table.box.center[1]), *area.box[2:])
-    return Figure(Box.around((*place.corners, *table.box.corners)), group(area.into(place), table.art))
+    return Figure(Box.holding((place, table.box)), group(area.into(place), table.art))
 
 
 def _told(turn: Turn, mall: Mall) -> str:

@@ -95,7 +95,7 @@ def on_table(mall: Mall, look: MallLook, *extra: Placed) -> Figure:
         Shape(_filled(outside), WHITE.faded(0.6)) if outside else None,
         *(verdict(False, middle(square), 7, look) for square in outside),
     )
-    return Figure(Box.around(corner for part in parts for corner in part.box.corners).grown(2.5), art)
+    return Figure(Box.holding(part.box for part in parts).grown(2.5), art)
 
 
 def covered_numbers(mall: Mall, look: MallLook) -> Group:

@@ -189,4 +189,4 @@ def _overlap(pieces: Sequence[Piece]) -> float:
 def _factor(piece: Piece, size: float) -> float:
     """What makes it take about the room of a square of that size, and never much more height."""
     box = piece.outline.box
-    return size / max(math.sqrt(box.width * box.height), box.height / _LONGEST, box.width / _LONGEST**2)
+    return size / max(math.sqrt(box.area), box.height / _LONGEST, box.width / _LONGEST**2)

@@ -60,7 +60,7 @@ def _panel(page: Page, vision: str, dpi: float, press: Press | None) -> Image.Im
 
 
 def _dpi_for(whole: Box, problems: Problems) -> float:
-    dpi = min(REVIEW_DPI, MM_PER_INCH * math.sqrt(_COMFORTABLE_PIXELS / (whole.width * whole.height)))
+    dpi = min(REVIEW_DPI, MM_PER_INCH * math.sqrt(_COMFORTABLE_PIXELS / whole.area))
     if dpi < _LEAST_LEGIBLE_DPI:
         message = f"so many designs fit one picture only at {dpi:.0f} dpi, where small text cannot be read"
         problems.warn(message, hint="look at a part with --only")

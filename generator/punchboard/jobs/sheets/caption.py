@@ -14,7 +14,7 @@ from punchboard.scene.path import joined, rect
 
 RULER_MM = 50
 _SIZE_PT = 6.5
-_INK = Color(0.25, 0.25, 0.25)
+MARGIN_INK = Color(0.25, 0.25, 0.25)
 _FAINT = Color(0.68, 0.68, 0.68)  # behind crop marks, which must still stand out
 _PHRASE_GAP, _WORD_GAP = 4.0, 0.6
 
@@ -29,7 +29,7 @@ class _Phrase(NamedTuple):
 
 def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[MarginStrip], layout: Layout) -> list[Item]:
     """The texts and the ruler: on one line if a strip holds them, else spread over the strips."""
-    phrases = [_text(look, text, _INK) for text in texts if text] + [_labelled_ruler(look, _INK)]
+    phrases = [_text(look, text, MARGIN_INK) for text in texts if text] + [_labelled_ruler(look, MARGIN_INK)]
     needed = sum(phrase.width + _PHRASE_GAP for phrase in phrases) - _PHRASE_GAP
     if roomy := next((strip for strip in strips if strip.length >= needed), None):
         return list(_spread(phrases, roomy))
@@ -88,7 +88,7 @@ def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[Margi
                 return None
             at = 0
             for index, word in enumerate(phrase.text.split()):
-                if (found := put(_text(look, word, _INK), at, _WORD_GAP if index else _PHRASE_GAP)) is None:
+                if (found := put(_text(look, word, MARGIN_INK), at, _WORD_GAP if index else _PHRASE_GAP)) is None:
                     return None
                 at = found
     return items

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from punchboard.art.text import TextStyle
 from punchboard.impose.layout import MARK_ROOM, Layout
 from punchboard.impose.sheet import Sheet
+from punchboard.jobs.sheets.caption import MARGIN_INK
 from punchboard.kit.look import AnyLook
-from punchboard.scene.color import WHITE, Color
+from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box, Matrix, fitting, rotation, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.piece import Piece, Portion
 
 _HEIGHTS = (18, 10, 6, MARK_ROOM - 0.4)
-_INK = Color(0.25, 0.25, 0.25)
 _CLEARANCE = 0.35
 
 
@@ -39,7 +39,7 @@ def part_labels(
 
 
 def _is_free(room: Box, inked: Box, obstacles: Sequence[Box]) -> bool:
-    is_inside = Box.around((*inked.corners, *room.corners)) == Box.around(inked.corners)
+    is_inside = Box.holding((inked, room)) == Box.holding([inked])
     return is_inside and not any(room.grown(_CLEARANCE / 2).overlap(other.grown(0.01)) for other in obstacles)
 
 
@@ -48,7 +48,7 @@ def _words(piece: Piece, portion: Portion, look: AnyLook) -> str:
 
 
 def _label(piece: Piece, portion: Portion, height: float, look: AnyLook) -> tuple[Group, Box]:
-    whole = Box.around(corner for outline in portion.outlines for corner in outline.box.corners)
+    whole = Box.holding(outline.box for outline in portion.outlines)
     width = min(40, max(6, height * whole.width / whole.height))
     # In a strip too low for a true map it is drawn wide, since the parts' order is what matters.
     to_map = (
@@ -59,12 +59,12 @@ def _label(piece: Piece, portion: Portion, height: float, look: AnyLook) -> tupl
     items: list[Item] = []
     for number, outline in enumerate(portion.outlines, 1):
         cell, is_this = outline.transformed(to_map), number == portion.number
-        items.append(Shape(cell.path, _INK if is_this else WHITE, Stroke(_INK, 0.12, join="miter")))
+        items.append(Shape(cell.path, MARGIN_INK if is_this else WHITE, Stroke(MARGIN_INK, 0.12, join="miter")))
         if min(cell.box[2:]) > 3:
-            items.append(look.number(number, cell.box.center, 6.5, WHITE if is_this else _INK))
+            items.append(look.number(number, cell.box.center, 6.5, WHITE if is_this else MARGIN_INK))
     size_pt = 6.5 if height < 6 else 9
     words = look.paragraph(
-        _words(piece, portion, look), TextStyle(look.typefaces["body"], size_pt, _INK, smallest_pt=size_pt)
+        _words(piece, portion, look), TextStyle(look.typefaces["body"], size_pt, MARGIN_INK, smallest_pt=size_pt)
     )
     box = Box(width + 1.5, height / 2 - 2.5, words.size()[0], 5)
     return group(*items, words.fitted(box, "middle", wrap=False)), Box(0, 0, box.right, height)

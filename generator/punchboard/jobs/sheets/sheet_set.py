@@ -41,7 +41,7 @@ class SheetSet:
     def pages(self) -> Iterator[Page]:
         layout, order, sheets = self.layout, self.order, self.sheets
         owners = [index for index, own in enumerate(self.deck_sheets) for _ in own]
-        credits = list(map(_credit, self.decks))
+        credits = [deck.credit for deck in self.decks]
         for number, (index, side) in enumerate(order, 1):
             deck, sheet = self.decks[owners[index]], sheets[index]
             look, printed = deck.look, compose(sheet, side, layout)
@@ -58,7 +58,7 @@ class SheetSet:
         from punchboard.write.pdf import pdf_bytes
 
         title = "; ".join(deck.caption for deck in self.decks)
-        credit = "; ".join(dict.fromkeys(filter(None, map(_credit, self.decks))))
+        credit = "; ".join(dict.fromkeys(filter(None, (deck.credit for deck in self.decks))))
         duplex = self.layout.duplex if self.layout.page_order == "alternating" else None
         pages = track(self.pages(), len(self.order), "Writing pages")
         return pdf_bytes(pages, title, credit, duplex, images=self.layout.quality, track=track)
@@ -106,7 +106,3 @@ def nine_up_sheets(sheet_set: SheetSet) -> int | None:
     except InputError:  # the layout's own margin is the smaller
         return None
     return count if count < len(sheet_set.sheets) else None
-
-
-def _credit(deck: Deck) -> str:
-    return deck.look.credit(art for piece in deck.pieces for art in piece.sides.values())

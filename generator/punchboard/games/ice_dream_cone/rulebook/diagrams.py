@@ -54,7 +54,7 @@ def attempt(move: examples.Trial, look: ParlorLook) -> Figure:
     """The new scoop is ringed, and has a stop sign if it ends the placing."""
     box = spot_box(move.ice.size, move.spot, look)
     figure = ice_cream(move.ice, look, layers=1)
-    figure = Figure(Box.around((*figure.box.corners, *box.corners)), figure.art)
+    figure = Figure(Box.holding((figure.box, box)), figure.art)
     figure = figure.under(scoop(move.ball, look).into(box), _ring(box, look, move.is_allowed))
     if move.is_allowed and move.ice.clashes(move.ball, move.spot):
         figure = figure.under(_stop_sign((43, box.y + 8), look))
@@ -121,8 +121,8 @@ def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
             subject, center = min(ways, key=lambda way: _clutter(way, others, lettered))
             lettered.append(center)
             callouts.append(callout(letter, center, 3, look, subject))
-    corners = (corner for center in lettered for corner in Box.centered(center, 7).corners)
-    return Figure(Box.around((*CARD.corners, *corners)), figure.under(*callouts).art)
+    letters = (Box.centered(center, 7) for center in lettered)
+    return Figure(Box.holding((CARD, *letters)), figure.under(*callouts).art)
 
 
 def _ways_out(box: Box) -> list[tuple[Point, Point]]:

@@ -63,7 +63,7 @@ def projection(map_label: str, start_label: str, look: MallLook) -> Figure:
         _label(map_label, (small.center[0], small.bottom + 8), look),
         _label(start_label, (UNIT / 2, UNIT + 8), look),
     )
-    return Figure(Box.around((*small.grown(7).corners, *table.box.corners)), art)
+    return Figure(Box.holding((small.grown(7), table.box)), art)
 
 
 def _label(text: str, center: Point, look: MallLook) -> Group:

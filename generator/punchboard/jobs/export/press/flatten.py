@@ -25,7 +25,7 @@ _MOST_FLAT_COLORS = 20_000
 
 def affordable_dpi(box: Box, dpi: float) -> float:
     """Less only for a piece far larger than a card."""
-    return min(dpi, MM_PER_INCH * math.sqrt(_MOST_PIXELS / (box.width * box.height)))
+    return min(dpi, MM_PER_INCH * math.sqrt(_MOST_PIXELS / box.area))
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,8 @@ class Flattener:
         below, above = self._split(page.scene, IDENTITY, page.box, ())
         self.page = page
         if isinstance(below, Group):
-            area = sum(_area(leaf.box.transformed(at)) for leaf, at in leaves(below) if isinstance(leaf, Image))
-            backdrop = Backdrop(
-                Fingerprints().of_item(below), page.box, below, area > _PICTORIAL_SHARE * _area(page.box)
-            )
+            area = sum(leaf.box.transformed(at).area for leaf, at in leaves(below) if isinstance(leaf, Image))
+            backdrop = Backdrop(Fingerprints().of_item(below), page.box, below, area > _PICTORIAL_SHARE * page.box.area)
             self.page = replace(page, scene=Group((Image(backdrop, page.box), *filter(None, [above]))))
         elif isinstance(above, Group):
             self.page = replace(page, scene=above)
@@ -116,14 +114,10 @@ def with_items(group: Group, items: list[Item | None]) -> Group | None:
     return replace(group, items=kept, shared=False) if kept else None
 
 
-def _area(box: Box) -> float:
-    return box.width * box.height
-
-
 def _reach(item: Item, transform: Matrix) -> Box | None:
     """A box that is sure to hold the item."""
-    corners = [at for leaf, to_page in leaves(item, transform) for at in leaf_reach(leaf).transformed(to_page).corners]
-    return Box.around(corners) if corners else None
+    boxes = [leaf_reach(leaf).transformed(to_page) for leaf, to_page in leaves(item, transform)]
+    return Box.holding(boxes) if boxes else None
 
 
 def leaf_reach(leaf: Leaf) -> Box:
