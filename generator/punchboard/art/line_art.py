@@ -3,7 +3,7 @@
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, Stroke
-from punchboard.scene.walk import Leaf, leaves, mapped
+from punchboard.scene.walk import Leaf, leaf_scales, leaves, mapped
 
 _DARK, _DARK_LINE = 0.04, 0.07  # luminances
 _DETAIL = 0.02  # the share of a picture up to which a dark shape, such as an eye, stays solid
@@ -19,7 +19,7 @@ def has_outlines(art: Group) -> bool:
 
 def as_line_art(art: Group, frame: Box, *, add_outlines: bool) -> Group:
     """Fills turn white and still hide what they hid; translucent shading and highlights go."""
-    scales = {id(leaf): matrix.scale or 1 for leaf, matrix in leaves(art)}
+    scales = leaf_scales(art)
 
     def redraw(leaf: Leaf) -> Leaf | None:
         if not isinstance(leaf, Shape):
@@ -45,4 +45,4 @@ def _fill(shape: Shape, picture_area: float) -> Color | None:
     if shape.fill.alpha < 1:
         return None
     box = Box.around(shape.path.points)
-    return BLACK if shape.fill.luminance < _DARK and box.width * box.height < _DETAIL * picture_area else WHITE
+    return BLACK if shape.fill.luminance < _DARK and box.area < _DETAIL * picture_area else WHITE

@@ -18,10 +18,10 @@ from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
-from punchboard.scene.items import Group, Image, Shape, group
+from punchboard.scene.items import Group, Image, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, rect
-from punchboard.scene.walk import leaves
+from punchboard.scene.walk import shape_paths
 
 if TYPE_CHECKING:
     from punchboard.art.cutouts import Cutout
@@ -156,7 +156,7 @@ class Pictures:
         if not isinstance(source, Drawing):
             return None
         window = Group((source.layer("window"),), fitting(source.view_box, box))
-        shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(window) if isinstance(leaf, Shape)]
+        shapes = shape_paths(window)
         return joined(shapes) if shapes else None
 
     def is_one_color(self, picture: PictureRef) -> bool:
@@ -224,4 +224,6 @@ class Pictures:
 
 def _credit(picture: PictureRef, is_altered: bool) -> str:
     """The licence asks that changes be indicated."""
-    return emoji_set.CREDIT + "; altered" * is_altered if picture.file.parent == emoji_set.FOLDER else ""
+    if picture.file.parent != emoji_set.FOLDER:
+        return ""
+    return f"{emoji_set.CREDIT}; altered" if is_altered else emoji_set.CREDIT

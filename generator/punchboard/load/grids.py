@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from punchboard.base.problems import InputError, Location
-from punchboard.load.nodes import location_of
+from punchboard.load.nodes import Text, location_of
 from punchboard.load.values import Parsed, as_list, parse_text
 from punchboard.scene.polyomino import Square, connected_groups, holes, reading_order
 
@@ -25,11 +25,16 @@ class GridRow(NamedTuple):
         return where._replace(column=start + column + 1, width=1) if where and start >= 0 else where
 
 
-def parse_rows(value: object) -> tuple[GridRow, ...]:
+def typed_rows(value: object) -> list[Text]:
     """From a list, a block, or one line with commas."""
     typed = [row for entry in as_list(value, "\n" not in str(value)) for row in parse_text(entry).rows() if row.strip()]
     if not typed:
         raise InputError("expected rows of letters, not nothing", location_of(value))
+    return typed
+
+
+def parse_rows(value: object) -> tuple[GridRow, ...]:
+    typed = typed_rows(value)
     is_block = any(parse_text(entry).block_lines for entry in as_list(value, commas=False))
     for row in typed:
         # A space may be padding or a gap in the shape, and guessing wrong would print another shape.

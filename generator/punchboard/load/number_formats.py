@@ -47,7 +47,8 @@ def shown_value(value: object, number_format: str) -> str:
 def _shown_number(number: Decimal, number_format: str) -> str:
     if re.search(r"\?/[?\d]", number_format):
         whole, part = divmod(abs(Fraction(number).limit_denominator(100)), 1)
-        return "-" * (number < 0) + (" ".join(str(each) for each in (whole, part) if each) or "0")
+        sign = "-" if number < 0 else ""
+        return sign + (" ".join(str(each) for each in (whole, part) if each) or "0")
     section, has_sign = _section_for(number, _SECTION.findall(f"{number_format};")[:3])
     tokens = _TOKEN.findall(section)
     patterns = [token[3] for token in tokens if token[3]]

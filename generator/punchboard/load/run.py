@@ -85,9 +85,14 @@ class Run:
 
 def check_format(document: Fields) -> None:
     version = document.lookup("format")
-    if version is not None and (number := parse_whole(version, least=1)) > FORMAT:
+    if version is not None:
+        refuse_newer(parse_whole(version, least=1), location_of(version))
+
+
+def refuse_newer(number: int, where: Location | None) -> None:
+    if number > FORMAT:
         message = f"this file is in format {number}, newer than format {FORMAT} that this Punchboard reads"
-        raise InputError(message, location_of(version), "upgrade Punchboard")
+        raise InputError(message, where, "upgrade Punchboard")
 
 
 def stamp_of(path: Path) -> Stamp:

@@ -35,7 +35,7 @@ class PlacedText:
         if reach:
             self.reach: Box | None = reach.transformed(self._transform)
         else:
-            self.reach = Box.around(at for run in self.runs for at in run.box().corners) if self.runs else None
+            self.reach = Box.holding(run.box() for run in self.runs) if self.runs else None
 
     @cached_property
     def runs(self) -> list[Lettering]:
@@ -90,14 +90,10 @@ def _clashes(under: PlacedText, over: PlacedText, box: Box) -> int:
     if under.typed == over.typed or under.size_pt >= _WATERMARK_RATIO * over.size_pt or under.is_faded or over.is_faded:
         return 0
     return sum(
-        _area(both) > _CLASHING_SHARE * min(_area(one), _area(other))
+        both.area > _CLASHING_SHARE * min(one.area, other.area)
         for one, other in product(under.letters_in(box), over.letters_in(box))
         if (both := one.overlap(other))
     )
-
-
-def _area(box: Box) -> float:
-    return box.width * box.height
 
 
 def _hides(coat: Coat, point: Point) -> bool:

@@ -112,7 +112,7 @@ def _faint_on_bitmaps(face: Group, bitmaps: Sequence[Bitmap], finder: UnderlayFi
     patches: _Patches = lru_cache(_Patch)
     boxes: dict[tuple[Coat, ...], Box] = {}
     for each in underlays:
-        boxes[each.layers] = Box.around((*boxes.get(each.layers, each.box).corners, *each.box.corners))
+        boxes[each.layers] = Box.holding((boxes.get(each.layers, each.box), each.box))
 
     def patch(layers: tuple[Coat, ...], box: Box) -> _Patch:
         return patches(layers, _on_grid(boxes[layers]) if layers in boxes else box)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 Triple = tuple[float, float, float]
 
 LEGIBLE_CONTRAST = 4.5  # WCAG's ratio for small text
+SHADES = "pale", "light", "dark", "deep"  # the properties of a Color that a name can end in, as in "red-dark"
 
 
 class Color(NamedTuple):

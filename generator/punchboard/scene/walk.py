@@ -6,6 +6,7 @@ from dataclasses import replace
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix
 from punchboard.scene.items import Bitmap, GlyphRun, Gradient, Group, Image, Item, Shape
+from punchboard.scene.path import Path
 
 Leaf = Shape | GlyphRun | Image
 
@@ -18,6 +19,16 @@ def leaves(item: Item, transform: Matrix = IDENTITY) -> Iterator[tuple[Leaf, Mat
             yield from leaves(child, inner)
     else:
         yield item, transform
+
+
+def leaf_scales(item: Item) -> dict[int, float]:
+    """How much each leaf is enlarged, by its `id`, for a change that must weigh its lines as they print."""
+    return {id(leaf): matrix.scale or 1 for leaf, matrix in leaves(item)}
+
+
+def shape_paths(item: Item) -> list[Path]:
+    """The path of each shape, where it is drawn."""
+    return [leaf.path.transformed(matrix) for leaf, matrix in leaves(item) if isinstance(leaf, Shape)]
 
 
 def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:

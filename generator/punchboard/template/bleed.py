@@ -12,7 +12,7 @@ from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, between
 
-_TOUCHING = 0.06  # mm: art that stops this near the trim line was meant to reach it
+TOUCHING = 0.06  # mm: art that stops this near the trim line was meant to reach it
 _LONGEST_MITRE = 10
 _SHOP_DPIS = 300, 600, 800, 1200
 _SHOP_BLEEDS = {"0.125in": 3.175, "0.12in": 3.048, "3mm": 3.0}
@@ -57,7 +57,7 @@ def shop_bleed(pixels: tuple[int, int] | None, trim: Box) -> str | None:
 def prolonged(line: Path, outline: Outline, distance: float) -> Path:
     """A line of straight steps, running on by `distance` at each end that reaches the edge."""
     points = list(line.points)
-    inside = _rings(outline.offset(-_TOUCHING))
+    inside = _rings(outline.offset(-TOUCHING))
     for end, before in ((0, 1), (-1, -2)):
         length = math.dist(points[end], points[before])
         if length and not any(pyclipper.PointInPolygon(in_microns([points[end]])[0], ring) for ring in inside):
@@ -69,7 +69,7 @@ def _with_bleed(rings: Rings, outline: Outline, overdraw: float) -> Path | None:
     strips = wound_alike(map(in_microns, _strips(rings, outline, overdraw)))
     if not strips:
         return None
-    outside = combined(strips, _rings(outline.offset(-2 * _TOUCHING)), pyclipper.CT_DIFFERENCE)
+    outside = combined(strips, _rings(outline.offset(-2 * TOUCHING)), pyclipper.CT_DIFFERENCE)
     whole = combined(rings, outside, pyclipper.CT_UNION)
     return path_in_mm(whole)
 
@@ -82,20 +82,20 @@ def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Po
     sides = [(ring[index - 1], corner) for ring in rings for index, corner in enumerate(ring)]
     if not sides:
         return
-    box = Box.around((x / MICRONS_PER_MM, y / MICRONS_PER_MM) for (x, y), _ in sides).grown(_TOUCHING)
+    box = Box.around((x / MICRONS_PER_MM, y / MICRONS_PER_MM) for (x, y), _ in sides).grown(TOUCHING)
     for start, end, start_mitre, normal, end_mitre in trim_edges:
         if not box.overlap(Box.around((start, end))):
             continue
-        first, last = _moved(start, start_mitre, -_TOUCHING), _moved(end, end_mitre, -_TOUCHING)
+        first, last = _moved(start, start_mitre, -TOUCHING), _moved(end, end_mitre, -TOUCHING)
         for enter, leave in _covered(first, last, sides):
             a, b = between(first, last, enter), between(first, last, leave)
-            out_a = start_mitre if math.dist(a, first) < 2 * _TOUCHING else normal
-            out_b = end_mitre if math.dist(b, last) < 2 * _TOUCHING else normal
+            out_a = start_mitre if math.dist(a, first) < 2 * TOUCHING else normal
+            out_b = end_mitre if math.dist(b, last) < 2 * TOUCHING else normal
             yield [
-                _moved(a, out_a, -_TOUCHING / 2),
-                _moved(b, out_b, -_TOUCHING / 2),
-                _moved(b, out_b, reach + _TOUCHING),
-                _moved(a, out_a, reach + _TOUCHING),
+                _moved(a, out_a, -TOUCHING / 2),
+                _moved(b, out_b, -TOUCHING / 2),
+                _moved(b, out_b, reach + TOUCHING),
+                _moved(a, out_a, reach + TOUCHING),
             ]
 
 

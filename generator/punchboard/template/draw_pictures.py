@@ -15,7 +15,7 @@ from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box, Matrix, fitting, scaling
 from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import Path, circle, ellipse, polygon, rect
-from punchboard.scene.walk import Leaf, leaves, mapped
+from punchboard.scene.walk import Leaf, leaf_scales, mapped
 from punchboard.template.bleed import shop_bleed
 from punchboard.template.canvas import Canvas
 from punchboard.template.draw_shapes import LOW_INK_LINE
@@ -163,7 +163,7 @@ def _flip(framing: Framing, box: Box, scope: Scope) -> Matrix:
 
 def _thinned(art: Group) -> Group:
     """Line art is weighted for icons, and its lines grow with the picture."""
-    scales = {id(leaf): matrix.scale or 1 for leaf, matrix in leaves(art)}
+    scales = leaf_scales(art)
 
     def thin(leaf: Leaf) -> Leaf:
         if not isinstance(leaf, Shape) or not leaf.stroke:

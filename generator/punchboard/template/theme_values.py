@@ -12,9 +12,8 @@ from punchboard.load.model import Model
 from punchboard.load.names import find_name, nearest_name, pick_name
 from punchboard.load.nodes import Text
 from punchboard.load.values import parse_color
-from punchboard.scene.color import Color
+from punchboard.scene.color import SHADES, Color
 
-_SHADES = ("pale", "light", "dark", "deep")
 _SECTIONS = ("title", "colors", "words", "icons", "motifs", "back")
 
 
@@ -42,7 +41,7 @@ def find_color(name: Text, look: AnyLook) -> Color:
     if known := find_name(name, colors):
         return colors[known]
     base, _, shade = name.rpartition("-")
-    if base and shade.lower() in _SHADES:
+    if base and shade.lower() in SHADES:
         shaded: Color = getattr(find_color(Text.at(base, name.where), look), shade.lower())
         return shaded
     try:

@@ -129,7 +129,9 @@ def _take_rules(root: Element) -> dict[str, list[_Declaration]]:
 
 
 def _declared(element: Element, rules: Mapping[str, list[_Declaration]], is_root: bool) -> list[_Declaration]:
-    selectors = ["*", tag_of(element), f"#{element.get('id', '')}", *[":root"] * is_root]
+    selectors = ["*", tag_of(element), f"#{element.get('id', '')}"]
+    if is_root:
+        selectors.append(":root")
     selectors += {f".{name}" for name in element.get("class", "").split()}
     matched = (each for selector in selectors for each in rules.get(selector, ()))
     return sorted((*matched, *_declarations(element.get("style", ""), 4, 0)))

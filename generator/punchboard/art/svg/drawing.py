@@ -50,7 +50,7 @@ class Drawing:
     def icon_frame(self) -> tuple[Box | None, Path | None]:
         """The box around the ink on the canvas, and a clip if there is ink off it. Bundled icons are shown whole."""
         whole = ink_box(self.layer(None))
-        if whole is None or self.is_bundled or Box.around((*whole.corners, *self.view_box.corners)) == self.view_box:
+        if whole is None or self.is_bundled or Box.holding((whole, self.view_box)) == self.view_box:
             return whole, None
         inks = (ink_box(leaf, matrix) for leaf, matrix in leaves(self.layer(None)))
         corners = [corner for ink in inks if ink and (seen := ink.overlap(self.view_box)) for corner in seen.corners]

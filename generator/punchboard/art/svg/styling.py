@@ -10,21 +10,19 @@ from punchboard.art.svg.drawing import CURRENT_COLOR, TINT, Drawing, Tint
 from punchboard.base.problems import InputError, Location
 from punchboard.load.nodes import Text
 from punchboard.load.values import parse_color
-from punchboard.scene.color import BLACK, Color
+from punchboard.scene.color import BLACK, SHADES, Color
 from punchboard.scene.items import Group, Item
 from punchboard.scene.walk import recolored
 
 Palette = Mapping[str, Color]
 Finish = Literal["color", "gray", "lines"]
 
-_SHADES = ("pale", "light", "dark", "deep")
-
 
 def tint_color(tint: Tint, palette: Palette, file: Path) -> Color:
     if tint.role in palette:
         return palette[tint.role]
     role, _, shade = tint.role.rpartition("-")
-    if role in palette and shade in _SHADES:
+    if role in palette and shade in SHADES:
         derived: Color = getattr(palette[role], shade)
         return derived
     if tint.default == CURRENT_COLOR:

@@ -1,6 +1,7 @@
 """Which typed characters print as letters, which as pictures, and which cannot print."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -15,6 +16,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0c-\x1f\x7f\ud800-\udfff]")
 # Word and Pages type the returns for Shift-Enter, and leave U+FFFC where a picture was.
 _RETYPED = str.maketrans({"\x0b": "\n", "\x85": "\n", "\u2028": "\n", "\u2029": "\n", "\t": " ", "\ufffc": None})
 _AS_TEXT = "\ufe0e"
+
+
+def is_wide(character: str) -> bool:
+    """Whether it is Chinese, Japanese or Korean."""
+    return bool(character) and unicodedata.east_asian_width(character) in "WFH"
 
 
 def printable(spans: Iterable[Span], typeface: Typeface, own_emoji: Mapping[Path, PictureRef]) -> Iterator[Span]:

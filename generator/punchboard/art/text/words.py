@@ -1,7 +1,6 @@
 """Spans as shaped words, in the order in which they were typed. Widths are in the paragraph's ems."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from punchboard.art.fonts import Font
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.shaping import font_stretches, glyphs_of
 from punchboard.art.text.breaks import ICON, SOFT_HYPHEN, unbroken_pieces
+from punchboard.art.text.characters import is_wide
 from punchboard.art.text.direction import has_right_to_left, levels_of, reads_right_to_left
 from punchboard.art.text.style import Manner, Span, TextStyle
 from punchboard.base.problems import InputError
@@ -187,11 +187,7 @@ class Shaper:
 
 def is_unspaced(character: str) -> bool:
     """Whether it belongs to a script whose words may touch one another."""
-    return "\u0e00" <= character <= "\u109f" or "\u1780" <= character <= "\u17ff" or _is_wide(character)
-
-
-def _is_wide(character: str) -> bool:
-    return bool(character) and unicodedata.east_asian_width(character) in "WFH"
+    return "\u0e00" <= character <= "\u109f" or "\u1780" <= character <= "\u17ff" or is_wide(character)
 
 
 def _typed(span: Span) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_PIECES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.decode import decode_text
-from punchboard.load.run import FORMAT, Run
+from punchboard.load.run import Run, refuse_newer
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.piece import Piece
 
@@ -54,9 +54,8 @@ def read_designs(file: Path) -> list[Design]:
         where = Location(file, getattr(error, "lineno", 0), getattr(error, "colno", 1))
         raise InputError("this is not a manifest: it cannot be read as JSON", where, _HOW_TO_GET_ONE) from None
     version = manifest.get("format", 1) if isinstance(manifest, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        message = f"this file is in format {version}, newer than format {FORMAT} that this Punchboard reads"
-        raise InputError(message, Location(file), "upgrade Punchboard")
+    if isinstance(version, int):
+        refuse_newer(version, Location(file))
     entries = manifest.get("designs") if isinstance(manifest, dict) else None
     if not isinstance(entries, list) or not all(map(_is_design, entries)):
         raise InputError('this is not a manifest: it has no proper list of "designs"', Location(file), _HOW_TO_GET_ONE)

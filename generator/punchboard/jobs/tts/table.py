@@ -53,8 +53,7 @@ class Tabletop:
         things, shrink = set_out(rows)
         if shrink < 1:
             self._run.problems.note(f"everything is at {shrink:.0%} of its size, to fit on the table")
-        credit = deck.look.credit(art for piece in deck.pieces for art in piece.sides.values())
-        return tts_objects.saved_object(deck.caption, credit, things, shrink)
+        return tts_objects.saved_object(deck.caption, deck.credit, things, shrink)
 
     def thumbnail(self) -> bytes:
         piece = self._deck.pieces[0]

@@ -1,7 +1,6 @@
 """A Markdown file as a tree whose nodes can be pointed at."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -9,6 +8,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from punchboard.art.text.characters import is_wide
 from punchboard.base.limits import MAX_MARKDOWN_DEPTH, MAX_RULEBOOK_LENGTH, MAX_RULEBOOK_LINES
 from punchboard.base.problems import InputError, Location
 
@@ -62,10 +62,6 @@ class _Parser(MarkdownIt):
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         return True
-
-
-def is_wide(character: str) -> bool:
-    return bool(character) and unicodedata.east_asian_width(character) in "WFH"
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:

@@ -9,10 +9,11 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from punchboard.art.markup import Markup
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.text import Manner, Span
+from punchboard.art.text.characters import is_wide
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.run import named_path
-from punchboard.rulebook.own.source import Source, is_wide
+from punchboard.rulebook.own.source import Source
 from punchboard.scene.color import Color
 
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)

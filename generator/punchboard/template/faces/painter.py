@@ -14,6 +14,7 @@ from punchboard.load.nodes import Text
 from punchboard.scene.geometry import Box, Matrix, fitting, scaling
 from punchboard.scene.items import Group, Item, group
 from punchboard.scene.outline import Outline
+from punchboard.template.bleed import TOUCHING
 from punchboard.template.canvas import Canvas
 from punchboard.template.card import Card
 from punchboard.template.draw import Painter
@@ -30,7 +31,6 @@ from punchboard.template.values import read
 
 WHOLE = "art"  # the vital mark that is all of a front drawn in code
 
-_TOUCHING = 0.06  # mm
 _LEAST_WHOLE, _SPARE_OF_WHOLE = 0.7, 0.4  # of a front drawn in code: its size, and how much of it may be covered
 
 
@@ -155,7 +155,7 @@ class FacePainter(Painter):
 
 def _field(box: Box, canvas: Canvas) -> Box:
     piece = canvas.outline.box
-    inner, outer = piece.grown(-_TOUCHING), piece.grown(canvas.look.overdraw)
+    inner, outer = piece.grown(-TOUCHING), piece.grown(canvas.look.overdraw)
     left, top = outer.x if box.x < inner.x else box.x, outer.y if box.y < inner.y else box.y
     right = outer.right if box.right > inner.right else box.right
     bottom = outer.bottom if box.bottom > inner.bottom else box.bottom

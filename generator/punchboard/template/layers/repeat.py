@@ -10,13 +10,14 @@ from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
 from punchboard.base.limits import MAX_REPEATED_LAYERS
 from punchboard.base.problems import InputError
+from punchboard.load.grids import typed_rows
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.numbers import parse_whole
 from punchboard.load.table import Table, Wanted
 from punchboard.load.table_yaml import Cells
 from punchboard.load.tables import read_tables
-from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed, as_list, parse_text
+from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
 from punchboard.template.layers.common import Drawn
 from punchboard.template.layers.shapes import HEXAGON_TOP
 from punchboard.template.placeholders import FieldRef
@@ -35,9 +36,7 @@ class MapRow(NamedTuple):
 
 def _parse_map(node: Any) -> list[MapRow]:
     """A letter for each cell; or a word, if there are spaces between them."""
-    rows = [row for entry in as_list(node, "\n" not in str(node)) for row in parse_text(entry).rows() if row.strip()]
-    if not rows:
-        raise InputError("expected rows of letters, not nothing", location_of(node))
+    rows = typed_rows(node)
     if sum(map(len, rows)) > 20 * MAX_REPEATED_LAYERS:
         raise InputError(f"this map is over the limit of {MAX_REPEATED_LAYERS:,} repeated layers", location_of(node))
     is_spaced = any(len(row.split()) > 1 for row in rows)

@@ -12,7 +12,7 @@ from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, fitting, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import circle, joined, polyline, rect
-from punchboard.scene.walk import leaves
+from punchboard.scene.walk import shape_paths
 
 _MIDDLE = SCOOP.center
 _LEAST_ACCENT_STEP = 0.12  # in lightness
@@ -140,7 +140,7 @@ def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
         motif = look.theme.motifs[symbol]
         palette = {"base": _GRAY if look.low_ink else motif.color}
         icon = look.pictures.icon(motif.icon[0], Box.centered(center, 10.6), palette, solid=True)
-        shapes = [leaf.path.transformed(matrix) for leaf, matrix in leaves(icon) if isinstance(leaf, Shape)]
+        shapes = shape_paths(icon)
         edge = Stroke(look.ink.faded(0.3), 2.6)
         return group(
             None if look.low_ink else Shape(joined(shapes or [circle(center, 5)]), stroke=edge),

@@ -48,7 +48,7 @@ def _cones(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
         accepted = size in tourist.cones
         return look.shared(("cone", box, accepted, ground), lambda: small_cone(size, box, accepted, ground, look))
 
-    row = Box.around(corner for box in boxes for corner in box.corners)
+    row = Box.holding(boxes)
     return group(*map(cone, CONE_SIZES, boxes), transform=fitting(row, place.box))
 
 

@@ -147,7 +147,8 @@ def _described(draft: Draft, cards: int) -> Iterator[str]:
     sheets = [table.sheet for table in draft.tables if table.sheet]
     shape, width, height, _ = SIZES[draft.size]
     size = f"{width:g} x {height:g} mm" if "[" in shape else f"{shape} size"
-    size += " to fit the longest row" * (shape != "poker")
+    if shape != "poker":
+        size += " to fit the longest row"
     yield f"{counted(cards, 'card')} from {listed(sheets or [draft.data])}, at {size}"
     for label, parts in {
         "name": ("name", "long name"),

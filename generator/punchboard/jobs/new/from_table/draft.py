@@ -169,7 +169,7 @@ class _Face:
             "name": f"font: display, font_size: {name_size}pt, line_height: 1, align: center",
             "long name": f"{align}font: display, font_size: 13pt, line_height: 1",
             "rules": f"{align}font_size: {size}pt",
-            "detail": f"{'align: center, ' * bool(align)}font_size: {size - 1}pt",
+            "detail": f"{'align: center, ' if align else ''}font_size: {size - 1}pt",
             "flavour": f"{align}font_size: {min(9, size - 1)}pt, italic: true",
         }
         yield f"- rect: {{{_box(_EDGE, top, self._inner, height)}, radius: 2.5, fill: paper}}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from punchboard.base.problems import InputError
@@ -50,7 +50,8 @@ def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
 
     names = sheet_names(run.read_bytes(file), file)
     for name in names:
-        with suppress(*[InputError] * (len(names) > 1)):  # an empty or a vast sheet among others holds no cards
+        # An empty or a vast sheet among others holds no cards.
+        with suppress(InputError) if len(names) > 1 else nullcontext():
             yield from (table for table in _read(file, (name,), Run()) if table.rows)
 
 
