@@ -217,7 +217,7 @@ words:
     El helado lleva justo estas bolas de estos sabores, en cualquier sitio. Puede llevar otros sabores.
   rules-card-numbers: El número de una bola es su sabor, no la cantidad.
   rules-card-refuses: >-
-    **Condiciones,** bajo la línea de puntos. No puede llevar un sabor tachado, ni media bola. Cualquier otro signo es
+    **Condiciones,** tras la línea de puntos. No puede llevar un sabor tachado, ni media bola. Cualquier otro signo es
     una preferencia, que también debes cumplir.
   rules-card-cones: "**Conos.** Solo valen los tamaños con número, no los apagados."
   rules-card-reward: "**Premio,** si lo hay, para quien sirva a este {tourist}."

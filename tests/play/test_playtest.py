@@ -37,7 +37,7 @@ def test_greedy_beats_random_and_uses_every_action(name):
 def test_no_piece_is_lost_or_made_in_a_game_of_ice_dream_cone():
     supply = standard_supply()
     for seed in range(10):
-        match = parlor_match.Match(supply, ["greedy", "random", "greedy"], str(seed))
+        match = parlor_match.Contest(supply, ["greedy", "random", "greedy"], str(seed))
         list(match.turns())
         table = match.table
         cones = [ice for parlor in table.parlors for ice in parlor.cones]

@@ -121,6 +121,10 @@ def test_what_would_misprint_is_told(deck, table, code, message):
     assert message in deck(table, code=code)[1]
 
 
+def test_a_row_that_only_switches_a_layer_off_is_not_blank(deck):
+    assert deck("id,rare\na,yes\nb,", "", "text: {text: Coin}", "icon: {if: rare, icon: star, size: 5}")[1] == ""
+
+
 def test_a_zero_may_be_a_card(deck):
     assert deck("a,b\n0,0\n0,1\n1,1", "", 'text: {text: "{a}-{b}"}')[1] == ""
     assert list(printed(".").values()) == ["0-0", "0-1", "1-1"]

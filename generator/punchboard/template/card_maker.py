@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -116,6 +117,9 @@ class _EntryCards:
             fields = [key for key in dict.fromkeys(ref.key for ref in refs) if columns.heading_of(key)]
             choosing = {ref.key for ref in self._refs} - template.fields.keys()
             shown = [key for key in fields if key not in choosing]
+            tested = Counter(ref.key for each in template.conditions for ref in each.field_refs())
+            if Counter(ref.key for ref in template.field_refs if ref.key in shown) <= tested:
+                shown = []  # the table only switches layers on and off
             self._readings[template, columns] = _Reading(
                 self._replaced(defaults), fields, shown, list(template.conditions)
             )
