@@ -41,7 +41,7 @@ def press(page, name):
 def show_cards(page, write, count):
     write("cards.csv", "name,cost\n" + "".join(f"Name {row},{row % 10}\n" for row in range(1, count + 1)))
     write("game.yaml", LAYERED)
-    expect(page.locator("#tally")).to_contain_text(f"{count:,} designs")
+    expect(page.locator("#tally")).to_have_text(f"{count:,} designs, {count:,} pieces")
 
 
 def test_it_follows_a_save_a_break_and_a_mend(page, game):
