@@ -165,6 +165,14 @@ def test_the_place_among_a_thousand_cards_is_kept_and_an_error_comes_into_view(p
     expect(page.locator(".error")).to_be_in_viewport(ratio=1)
 
 
+def test_a_row_stays_level_while_its_pictures_load(page, write):
+    page.route(re.compile(r"/pieces/[2-4]-front"), lambda route: None)  # never answered, so the last is never asked for
+    show_cards(page, write, 5)
+    pixels(page.get_by_alt_text("The front of card-1"))
+    expect(page.locator(".cell img:not([src])").first).to_be_attached()
+    assert len(set(page.locator(".cell").evaluate_all("cells => cells.map(cell => cell.offsetTop)"))) == 1
+
+
 def test_keys_history_and_focus(page, write):
     show_cards(page, write, 30)
     cells, zoom = page.locator(".cell"), page.locator("#zoom")
