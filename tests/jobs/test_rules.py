@@ -6,10 +6,11 @@ import pytest
 import yaml
 
 from punchboard import load_game
-from punchboard.deck.draw import draw_deck
+from punchboard.deck.draw import draw_deck, dress
 from punchboard.deck.theme_file import load_theme
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
+from punchboard.games.ice_dream_cone.rulebook import diagrams
 from punchboard.games.ice_dream_cone.rulebook import examples as parlor
 from punchboard.games.ice_dream_cone.rules import Order
 from punchboard.impose.layout import Layout
@@ -17,7 +18,10 @@ from punchboard.impose.paper import parse_paper
 from punchboard.jobs.build import build
 from punchboard.jobs.rules import rulebook_file
 from punchboard.kit.look import Style
+from punchboard.kit.parts import vitals_in
 from punchboard.load.run import Run
+from punchboard.scene.piece import Page
+from punchboard.write.png import Raster
 from sheet_support import page_sizes
 from support import EXAMPLES, pdf_pixels, pdf_text
 
@@ -85,6 +89,22 @@ def test_ice_dream_cone_prints_the_engines_total(run):
     run("rules", "ice-dream-cone", "-o", "rules.pdf")
     customer = parlor.customer(load_game("ice-dream-cone").of_kind(Tourist), STANDARD, "")
     assert f"Total {Order.of(customer).bill(parlor.served(STANDARD)).total}" in words_in("rules.pdf")
+
+
+@pytest.mark.parametrize("variant", ["round", "square"])
+def test_the_scoring_examples_marks_cover_no_menu_number(variant):
+    look = dress(load_game("ice-dream-cone"), Run(), Style(variant=variant)).look
+    bonuses = ["triples", "sequence", "pairs", "layers"]
+    bare, marked = (diagrams.served(bonuses, earned, look) for earned in ((), bonuses))
+    numbers = [mark.box.transformed(place) for mark, place in vitals_in(bare.art) if mark.name == "flavour"]
+
+    def pixels(figure, box):
+        return Raster.of(Page(box, figure.art), 150).image().tobytes()
+
+    assert len(numbers) == 7
+    assert pixels(marked, bare.box) != pixels(bare, bare.box)
+    for number in numbers:
+        assert pixels(marked, number.grown(-1)) == pixels(bare, number.grown(-1))
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,9 @@ from punchboard.rulebook.figures import (
     verdict,
 )
 from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box, Point, rotation
+from punchboard.scene.geometry import Box, Point
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.path import between, polygon, rect
+from punchboard.scene.path import between, polygon, polyline, rect
 
 
 def _judged(figure: Figure, allowed: bool, look: ParlorLook) -> Figure:
@@ -142,27 +142,23 @@ def served(bonuses: Sequence[str], earned: Container[str], look: ParlorLook) -> 
     """The scoring example. The bonuses that it earns are marked, and lettered by their places in `bonuses`."""
     ice = examples.served(look.rules)
     first, second, third, upper, split, top = (spot_box(ice.size, spot, look) for spot in ice.spots)
-    line = Stroke(accent(look), 1.3)
     row = Box(first.x - 2, first.y - 1, third.right - first.x + 4, SIDE + 2)
-    (x, y), middle = upper.center, between(upper.center, second.center, 0.5)
-    slope = math.degrees(math.atan2(second.center[1] - y, second.center[0] - x))
-    hearts = rect(Box.centered(middle, math.dist(upper.center, second.center) + 16, 16), 8)
-    hearts = hearts.transformed(rotation(slope, middle))
-    outlines = {
-        "sequence": [Shape(rect(row, 16 if look.variant == "round" else 2), stroke=line)],
-        "pairs": [Shape(hearts, stroke=Stroke(look.ink, 2.2)), Shape(hearts, stroke=Stroke(look.field(WARNING), 1.3))],
-    }
+    run = Shape(rect(row, 16 if look.variant == "round" else 2), stroke=Stroke(accent(look), 1.8))
+    link = polyline(*(between(upper.center, second.center, share) for share in (0.25, 0.75)))
+    pair = Shape(link, stroke=Stroke(look.ink, 3)), Shape(link, stroke=Stroke(look.field(WARNING), 2))
     pointers = {
         "triples": ((split.right + 6, split.y - 8), (split.x + 9, split.y + 7)),
         "sequence": ((row.right + 2, row.y - 12), (row.right - 8, row.y + 1.5)),
-        "pairs": ((upper.x - 12, upper.y + 6), (x - 8, y - 2)),
+        "pairs": ((upper.x - 12, upper.y + 6), (upper.x + 7, upper.y + 13)),
         "layers": ((top.x - 12, top.y + 8), (top.x + 4, top.y + 12)),
     }
-    figure = ice_cream(ice, look)
+    box, art = ice_cream(ice, look)
+    # The run's outline lies behind the scoops, where it strikes through no number.
+    figure = Figure(box, group(run if "sequence" in earned else None, art, *(pair if "pairs" in earned else ())))
     for letter, bonus in zip(ascii_uppercase, bonuses, strict=False):
         if bonus in earned:
             center, subject = pointers[bonus]
-            figure = figure.under(*outlines.get(bonus, ()), callout(letter, center, 7, look, subject))
+            figure = figure.under(callout(letter, center, 7, look, subject))
     return Figure(Box.around((*figure.box.corners, (row.right + 9, 0), (row.x - 4, 0))), figure.art)
 
 
