@@ -6,7 +6,7 @@ words:
   noun-tourist: tourist
   noun-tourists: tourists
   noun-a-tourist: a tourist
-  noun-parlors: ice cream parlors
+  noun-parlors: ice cream parlours
   noun-scene: It is the hottest day on the beach
 
   rules-tagline: Tall ice creams for very fussy {tourists}.
@@ -80,8 +80,8 @@ words:
   rules-split-text: >-
     A split scoop counts as **one scoop of each of its flavours** when you take, serve and score, but fills one spot. As
     you place it, choose which half faces left. Each half must join its own flavour’s group, if there is one. The left
-    half touches the scoops to its left, above left and below left; the right half likewise. The two halves touch each
-    other, and the symbol touches every neighbour.
+    half touches the scoops to its left, above left and below left; the right half likewise. Between two split scoops,
+    only the facing halves touch. A scoop’s own halves touch each other, and its symbol touches every neighbour.
   rules-split-fits: Each half rests on its own flavour.
   rules-split-parted: Turned round, neither half does.
   rules-no-splits: Put the split scoops away.
@@ -135,7 +135,7 @@ words:
   rules-rewards: Rewards
   rules-extra-cone: Extra cone
   rules-extra-cone-text: "{extra-cone}"
-  rules-extra-cone-chosen: Choose a cone of any size from the pile or the discards.
+  rules-extra-cone-chosen: Choose a cone of any size from the pile or the discards. Then mix the pile.
   rules-extra-cone-drawn: Draw a cone from the pile.
   rules-steal: Steal
   rules-steal-text: >-
@@ -185,7 +185,7 @@ words:
     Do one of these on a cone of yours. Each flavour must end up in one group.
     - Before you take, swap two scoops, turned as you like.
     - Replace a scoop with the first that you place this turn, and discard the old one.
-    - Put your first scoop on top of two others before their layer is full. That layer must be filled next.
+    - Put your first scoop on top of two others before their layer is full. That layer must be filled next, and this scoop does not make up for the gap when you serve.
     A scoop placed like this **counts as fitting**, so you need not draw a cone. You never have to use the token.
 
   rules-end-text: >-
@@ -196,7 +196,7 @@ words:
   rules-last-tie-earlier-seat: earlier in turn order
   rules-questions-text: |
     **The bag or the cone pile runs out?** Mix its discards back in and keep drawing; if there are none, go without. {Tourists} never come back.
-    **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first.
+    **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first. Cover the pile, so that nobody sees which size is next.
     **My last scoop fits only where I don’t want it?** You must place it, unless matching symbols or a token stopped you first.
     **A rival has spoilt my ice cream?** Save it for another {tourist}, or discard it when you next draw at the limit.
 
@@ -204,16 +204,16 @@ words:
   rules-aid-new-cone-if-none-empty: No empty cone? You may draw one first (limit {most-cones}).
   rules-aid-new-cone-if-nothing-fits: No fit? Draw a cone first (limit {most-cones}).
   rules-aid-2: "**Place** all you can, {aid-first-scoop}. Matching symbols stop you."
-  rules-aid-first-scoop-own-cone: your cone first
+  rules-aid-first-scoop-own-cone: the first on yours
   rules-aid-first-scoop-any-cone: some on yours
   rules-aid-stacking: "**Fill each layer** before you start the next. On a cone, keep **each flavour in one group**."
   rules-aid-3: "**Serve** with {ready-scoops} scoops or more on a cone of size {cone-sizes}. {aid-timer-off}"
   rules-aid-timer-off: Take the timer off.
   rules-aid-4: "**Refill** if empty. Timer on? That {tourist} leaves. Then: timer on the front, {centre} scoops, a cone each."
   rules-aid-score: "**Bonuses:** {bonuses}."
-  rules-aid-triples: +{triple-points} per flavour with {triple-scoops} scoops
-  rules-aid-sequence: +{sequence-points} for a run
-  rules-aid-pairs: +{pair-points} per pair of symbols
+  rules-aid-triples: +{triple-points} per flavour with {triple-scoops} or more
+  rules-aid-sequence: +{sequence-points} once for a run
+  rules-aid-pairs: +{pair-points} per touching pair of symbols
   rules-aid-layers: +{layer-points} per layer above the second
   rules-aid-apart: These two must not touch.
   rules-aid-no-column: No bottom flavour on top.

@@ -181,7 +181,7 @@ words:
     - **Discard it**{aid-no-fit}.
   rules-aid-touch: ", edge to edge"
   rules-aid-keep: "keep the old map if all its numbers are covered; "
-  rules-aid-inside: " from inside the new map"
+  rules-aid-inside: " wholly inside the new map"
   rules-aid-no-fit: ", if it does not fit"
   rules-aid-turn: "**{turn}** your map, move a tile, or both."
   rules-aid-bank: "**{bank}** a discard for {bank-worth}."

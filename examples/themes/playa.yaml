@@ -179,7 +179,8 @@ words:
   rules-split-text: >-
     Una bola mixta cuenta como **una bola de cada uno de sus sabores** al tomar, servir y puntuar. Al colocarla, elige qué
     mitad va a la izquierda. Cada mitad debe unirse al grupo de su sabor, si lo hay, y solo toca su otra mitad y las
-    bolas de su lado: la contigua, la de encima y la de debajo. El símbolo toca a todas las vecinas.
+    bolas de su lado: la contigua, la de encima y la de debajo. Entre dos mixtas, solo se tocan las mitades
+    enfrentadas. El símbolo toca a todas las vecinas.
   rules-split-fits: Cada mitad se apoya en su sabor.
   rules-split-parted: Al girarla, ninguna lo hace.
   rules-no-splits: Guarda las bolas mixtas.
@@ -234,7 +235,7 @@ words:
   rules-rewards: Premios
   rules-extra-cone: Cono extra
   rules-extra-cone-text: "{extra-cone}"
-  rules-extra-cone-chosen: Toma el cono que quieras de la pila o los descartes.
+  rules-extra-cone-chosen: Toma el cono que quieras de la pila o los descartes, y mézclala.
   rules-extra-cone-drawn: Saca un cono de la pila.
   rules-steal: Robo
   rules-steal-text: >-
@@ -282,7 +283,7 @@ words:
     En un cono tuyo, sin separar ningún sabor, elige:
     - intercambia dos bolas antes de tomar, girándolas si quieres, o
     - sustituye una por tu primera bola y descarta la vieja, o
-    - apoya tu primera bola sobre dos de un piso incompleto; después se rellenan sus huecos.
+    - apoya tu primera bola sobre dos de un piso incompleto; después se rellenan sus huecos, y ella no los suple al servir.
     Una bola colocada así **cuenta como que encaja**, y no hace falta sacar cono. Nunca es obligatorio usar la ficha.
 
   rules-end-text: >-
@@ -293,7 +294,7 @@ words:
   rules-last-tie-earlier-seat: antes en el orden
   rules-questions-text: |
     **¿Se vacía la bolsa o la pila de conos?** Mezcla sus descartes, si los hay, y sigue. Los {tourists} nunca vuelven.
-    **¿No me gusta el cono que he sacado?** Te lo quedas. En el paso 1 solo sacas una vez, y el descarte va antes.
+    **¿No me gusta el cono que he sacado?** Te lo quedas. En el paso 1 solo sacas una vez, y el descarte va antes. Tapa la pila para no ver el siguiente.
     **¿Mi última bola solo encaja donde no quiero?** Debes colocarla, salvo que te hayan frenado unos símbolos iguales o una ficha.
     **¿Un rival me estropea el helado?** Guárdalo para otro {tourist} o descártalo cuando saques en el límite.
 
@@ -309,9 +310,9 @@ words:
   rules-aid-4: >-
     **Repón** si está vacío. El {tourist} con reloj se va. Luego: reloj al primero, {centre} bolas y un cono cada uno.
   rules-aid-score: "**Extras:** {bonuses}."
-  rules-aid-triples: +{triple-points} por sabor con {triple-scoops} bolas
-  rules-aid-sequence: +{sequence-points} por escalera
-  rules-aid-pairs: +{pair-points} por pareja de símbolos
+  rules-aid-triples: +{triple-points} por sabor con {triple-scoops} o más
+  rules-aid-sequence: +{sequence-points} por escalera (una vez)
+  rules-aid-pairs: +{pair-points} por pareja contigua de símbolos
   rules-aid-layers: +{layer-points} por piso sobre el segundo
   rules-aid-apart: Estos dos no se tocan.
   rules-aid-no-column: Cima sin sabor de la base.
