@@ -78,8 +78,7 @@ class Card(Component):
 
     def handling(self) -> Handling:
         table = self.columns.owner if self.columns.table.columns else None
-        folds = self.template.shape and self.template.shape.folds
-        return Handling(self.stock, table, None if folds else self.template.split)
+        return Handling(self.stock, table, self.template.split)
 
     def other_names(self) -> Sequence[str]:
         return [self.cells["id"], self.columns.owner]
