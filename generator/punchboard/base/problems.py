@@ -13,6 +13,9 @@ from punchboard.base.limits import MAX_ERRORS
 
 EXCERPT_WIDTH = 110
 
+# Only the problems that a program needs to tell apart have a code of their own. docs/errors.md lists them.
+Code = Literal["other", "text-does-not-fit", "missing-character", "hidden-rows"]
+
 
 class Location(NamedTuple):
     """A stretch of one line of a file. Lines and columns count from 1; line 0 is the whole file."""
@@ -47,10 +50,14 @@ def shown_path(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Problem:
+    """Programs go by `code`, since the wording may change. `character` is the one that no font has."""
+
     severity: Literal["error", "warning", "note"]
     message: str
     where: Location | None = None
     hint: str | None = None
+    code: Code = "other"
+    character: str = ""
 
     def __str__(self) -> str:
         lines = [f"{self.where or 'punchboard'}: {self.severity}: {self.message}"]
@@ -65,9 +72,11 @@ _FLOODED = Problem("error", f"stopped at the limit of {MAX_ERRORS} errors", hint
 class InputError(ValueError):
     """The input or the disk is at fault. `problems` holds everything found, warnings too."""
 
-    def __init__(self, message: str, where: Location | None = None, hint: str | None = None) -> None:
+    def __init__(
+        self, message: str, where: Location | None = None, hint: str | None = None, code: Code = "other"
+    ) -> None:
         super().__init__(message)
-        self.problems: Sequence[Problem] = [Problem("error", message, where, hint)]
+        self.problems: Sequence[Problem] = [Problem("error", message, where, hint, code)]
 
     @classmethod
     def of(cls, problems: Iterable[Problem]) -> InputError:

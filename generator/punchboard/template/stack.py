@@ -106,7 +106,7 @@ def _fit(
             f"the text does not fit in its stack: at its smallest {needs}" if texts else f"the stack is full: {needs}"
         )
         where = tallest.member.text.where if tallest.member.text else stack.where
-        raise InputError(message, where, "shorten it, or give the stack more room")
+        raise InputError(message, where, "shorten it, or give the stack more room", "text-does-not-fit")
     return sizes, heights, spare  # a word that is still too wide is reported as its text is drawn
 
 

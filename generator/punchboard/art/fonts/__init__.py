@@ -16,7 +16,7 @@ from punchboard.art.fonts.catalog import FamilyName, bundled_font_files, catalog
 from punchboard.art.fonts.faces import BOLD, REGULAR, Family, FontFace
 from punchboard.art.fonts.font import Font, needing_glyphs
 from punchboard.art.fonts.substitutes import han_variant, substitutes
-from punchboard.base.problems import InputError
+from punchboard.base.problems import InputError, Problem
 from punchboard.load.run import Run
 
 __all__ = ["Family", "FamilyName", "Font", "Typeface", "bundled_font_files", "described_character", "find_family"]
@@ -93,7 +93,8 @@ class Typeface:
         if font := self.font_for(character, bold, italic):
             return font
         hint = "install a font that has it, or name one in the theme, such as: fonts: {fallback: MyFont.ttf}"
-        raise InputError(f"no font has {described_character(character)}", hint=hint)
+        message = f"no font has {described_character(character)}"
+        raise InputError.of([Problem("error", message, None, hint, "missing-character", character)])
 
     def _own_font(self, text: str, bold: bool, italic: bool) -> Font | None:
         fonts = (self.font(rank, bold, italic) for rank in range(len(self._families)))

@@ -141,6 +141,7 @@ class Paragraph:
             shown = shown if len(shown) <= _QUOTED_LENGTH else f"{shown[:_QUOTED_LENGTH]}..."
             message = f'{opening} the word "{shown}" needs {width:.1f} mm, in a box {box.width:.4g} mm wide'
             source = next((span.where for span in self._spans if word in span.content), None)
-            return InputError(message, source or where, "shorten it, type a hyphen in it, or give it more room")
+            hint = "shorten it, type a hyphen in it, or give it more room"
+            return InputError(message, source or where, hint, "text-does-not-fit")
         message = f"{opening} it needs {width:.1f} x {height:.1f} mm, in a box of {box.width:.4g} x {box.height:.4g} mm"
-        return InputError(message, where, "shorten it, or give it more room")
+        return InputError(message, where, "shorten it, or give it more room", "text-does-not-fit")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -140,7 +141,7 @@ class Shaper:
                 known[key] = tuple(self._atoms(text, manner, level, between))
             except InputError as error:
                 problem = error.problems[0]
-                raise InputError(problem.message, problem.where or span.where, problem.hint) from None
+                raise InputError.of([replace(problem, where=problem.where or span.where)]) from None
         atoms: Sequence[Atom] = known[key]
         return atoms
 

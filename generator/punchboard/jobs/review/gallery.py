@@ -36,6 +36,7 @@ def problem_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     return [
         {
             "severity": problem.severity,
+            "code": problem.code,
             "message": problem.message,
             "where": str(problem.where or ""),
             "excerpt": "\n".join(problem.where.excerpt() if problem.where else ()),

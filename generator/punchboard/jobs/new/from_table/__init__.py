@@ -110,13 +110,13 @@ def _fit(draft: Draft, file: Path, title: str) -> int:
 
 def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
     """Change the least that may cure the first error. False if nothing can."""
-    lacking = {chr(int(code, 16)) for error in errors for code in re.findall(r"no font has .*?U\+(\w+)", error.message)}
+    lacking = {error.character for error in errors if error.code == "missing-character"}
     if lacking - draft.replace.keys():
         draft.replace |= {letter: "?" if letter.isprintable() else " " for letter in sorted(lacking)}
         return True
     error = errors[0]
     column, cell = _blamed(draft, error.where)
-    lacks_room = bool(re.search("not fit|too wide", error.message))
+    lacks_room = error.code == "text-does-not-fit"
     if not lacks_room and draft.art and column is draft.art.column and cell not in draft.art.missing:
         draft.art.missing.add(cell)
     elif not lacks_room and column and column.markup:
