@@ -197,10 +197,3 @@ words:
   rules-pad-numbers: Numbers
   rules-pad-groups: Groups
   rules-pad-kept: Score pile
-
-  # These are no longer printed. Each comment names the phrase that took its place.
-  rules-change-example: "-"  # rules-swap-example
-  rules-end-text: "-"  # rules-end-rounds
-  rules-example-squares: "-"  # rules-example-inside
-  rules-example-kept: "-"  # rules-example-pile
-  rules-questions-2: "-"  # rules-questions-more

@@ -198,5 +198,7 @@ def _drop_unknown_keys(own: Fields, base: Fields, faces: object, run: Run) -> No
         for key in list(given) if isinstance(given, Fields) else ():
             if find_name(key, known) is None and not _names(faces, key):
                 run.problems.stop_if_flooded()
-                run.problems.error(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
+                # A rulebook's phrases change with its rules, and a theme worded for other rules must still open.
+                report = run.problems.warn if section == "words" and key.startswith("rules-") else run.problems.error
+                report(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))
                 del given[key]

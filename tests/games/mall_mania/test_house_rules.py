@@ -82,7 +82,7 @@ def test_a_theme_worded_for_the_released_rules_prints_no_rule_that_has_gone(run,
     }
     write("old.yaml", yaml.safe_dump({"words": words}))
     output = run("rules", "mall-mania", "--theme", "old.yaml", "-o", "rules.pdf").output
-    assert "is no longer printed" in output
+    assert 'warning: unknown word "rules-end-text"' in output
     assert "may not state the rules" in output
     text = " ".join(pdf_text("rules.pdf").split())
     assert "Paga 2 fichas. You may pay only with tiles" in text

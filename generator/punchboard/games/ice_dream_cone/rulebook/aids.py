@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from punchboard.art.picture_names import PictureRef
-from punchboard.base.problems import InputError
 from punchboard.games.ice_dream_cone import table_view as view
 from punchboard.games.ice_dream_cone.components import FLAVOURS, REWARDS, SYMBOLS, TOKENS
 from punchboard.games.ice_dream_cone.rulebook import examples
@@ -35,14 +34,7 @@ def _aid(setter: Setter) -> Block:
 
     def meanings(keys: Sequence[str]) -> Block:
         entries = [hanging(view.sign(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys]
-
-        def lay(width: float) -> Laid:
-            try:
-                return beside(*entries, gap=1, align=0.5)(width)
-            except InputError:  # a translation has a word too wide for a column
-                return stack(*entries, gap=0.5)(width)
-
-        return lay
+        return beside(*entries, gap=1, align=0.5)
 
     kinds = list(examples.preferences()), REWARDS, [action for action in TOKENS if action in rules.tokens]
     return stack(

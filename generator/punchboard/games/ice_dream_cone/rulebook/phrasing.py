@@ -8,8 +8,8 @@ from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import Stack
 from punchboard.games.ice_dream_cone.rules.orders import Terms, facts_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
+from punchboard.rulebook.clauses import note_missing_clauses
 from punchboard.rulebook.setter import Setter
-from punchboard.rulebook.stale_words import note_stale_words
 
 _NUMBERS = (
     *("most-cones", "just-two-scoops", "steal-scoops"),
@@ -31,7 +31,7 @@ def setter_for(look: ParlorLook) -> Setter:
         **{action: token_name(action, look) for action in TOKENS},
     }
     clauses = _clauses(Setter(look, plain), rules)
-    note_stale_words(look, "ice-dream-cone", clauses)
+    note_missing_clauses(look, "ice-dream-cone", clauses)
     return Setter(look, plain | clauses)
 
 

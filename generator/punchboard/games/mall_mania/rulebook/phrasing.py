@@ -7,8 +7,8 @@ from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.theme import MallLook
 from punchboard.games.mall_mania.tile_map import ACTIONS, CELLS
+from punchboard.rulebook.clauses import note_missing_clauses
 from punchboard.rulebook.setter import Setter
-from punchboard.rulebook.stale_words import note_stale_words
 
 _SECONDS_A_TURN, _MINUTES_TO_SET_UP_AND_SCORE = 40, 5  # guesses, since no people have been timed
 _MARKET_SQUARES = 5  # the depth of the strip between the players
@@ -32,7 +32,7 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
     }
     plain |= _amounts(Setter(look, plain), rules)
     clauses = _clauses(Setter(look, plain), rules)
-    note_stale_words(look, "mall-mania", clauses)
+    note_missing_clauses(look, "mall-mania", clauses)
     return Setter(look, plain | clauses)
 
 
