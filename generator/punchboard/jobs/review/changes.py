@@ -3,8 +3,7 @@
 import filecmp
 import os
 import re
-from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any, get_args
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.deck.draw import Deck
+from punchboard.jobs.pairing import Identity, earlier_selves, is_numbered
 from punchboard.jobs.review.exhibits import STATUSES, Exhibit, FieldChange, Viewing, exhibits_of, fields_of
 from punchboard.load.model import Model
 from punchboard.scene.fingerprint import Fingerprints
@@ -26,7 +26,11 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Viewing:
     """Those of the designs with these ids, in either deck, that print differently or in another number."""
     olds, news = exhibits_of(earlier), exhibits_of(deck)
     fields = {each.piece: fields_of(each.component) for each in (*olds, *news)}
-    partners = _Pairing(olds, news, lambda each: fields[each.piece]).partners()
+    before, after = (
+        [Identity(each.piece.id, is_numbered(each.component), fields[each.piece], each.piece.kind) for each in side]
+        for side in (olds, news)
+    )
+    partners = {new: olds[old] for new, old in earlier_selves(before, after).items()}
     kept = {old.piece for old in partners.values()}
     exhibits = [replace(old, status="gone") for old in olds if old.piece not in kept and old.piece.id in ids]
     prints, causes, unprinted = Fingerprints(), _Causes(earlier, deck), []
@@ -36,7 +40,7 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Viewing:
         elif new.piece.id in ids or old.piece.id in ids:
             sides = tuple(side for side in get_args(Side) if _look(old, side, prints) != _look(new, side, prints))
             edits = _differences(fields[old.piece], fields[new.piece])
-            if old.piece.id != new.piece.id and not (_is_numbered(old) and _is_numbered(new)):
+            if old.piece.id != new.piece.id and not (is_numbered(old.component) and is_numbered(new.component)):
                 edits += (FieldChange("id", old.piece.id, new.piece.id),)
             recount = _differences(*({"count": str(each.piece.count)} for each in (old, new)))
             if sides or recount:
@@ -54,60 +58,6 @@ def _look(exhibit: Exhibit, side: Side, prints: Fingerprints) -> str | None:
 def _differences(before: dict[str, str], after: dict[str, str]) -> tuple[FieldChange, ...]:
     pairs = (FieldChange(name, before.get(name, ""), after.get(name, "")) for name in after | before)
     return tuple(pair for pair in pairs if pair.before != pair.after)
-
-
-def _is_numbered(exhibit: Exhibit) -> bool:
-    """Whether its id is only its row's number, which changes when a row is added above it."""
-    card = exhibit.component
-    return isinstance(card, Card) and bool(re.fullmatch(rf"{re.escape(card.pile)}-\d+", card.id))
-
-
-class _Pairing:
-    """Finds each design's earlier self: by the id that it was given, else by what it says, else by its row."""
-
-    def __init__(
-        self, olds: Sequence[Exhibit], news: Sequence[Exhibit], fields: Callable[[Exhibit], dict[str, str]]
-    ) -> None:
-        self._olds, self._news, self._fields = olds, news, fields
-        self._free = dict(enumerate(olds))
-        self._partners: dict[int, Exhibit] = {}
-
-    def partners(self) -> dict[int, Exhibit]:
-        """By the index of the later design."""
-
-        def contents(each: Exhibit) -> Hashable:
-            return each.piece.kind, frozenset(self._fields(each).items())
-
-        self._pair(lambda each: None if _is_numbered(each) else each.piece.id)
-        self._pair(lambda each: (each.piece.id, contents(each)))
-        self._pair(contents)
-        for key in self._naming_keys():
-            self._pair(key)
-        self._pair(lambda each: each.piece.id)
-        return self._partners
-
-    def _naming_keys(self) -> Iterator[Callable[[Exhibit], Hashable]]:
-        """One for each column in which most rows differ, as they do in a title."""
-        sides = [[each for each in side if _is_numbered(each)] for side in (self._olds, self._news)]
-        for name in dict.fromkeys(name for each in sides[1] for name in self._fields(each)):
-
-            def cell(each: Exhibit, name: str = name) -> Hashable:
-                value = self._fields(each).get(name)
-                return (each.piece.id.rpartition("-")[0], value) if value and _is_numbered(each) else None
-
-            before, after = (Counter(filter(None, map(cell, side))) for side in sides)
-            if 2 * len(after) > after.total():
-                unique = {key for key, count in after.items() if count == before[key] == 1}
-                yield lambda each: key if (key := cell(each)) in unique else None  # noqa: B023
-
-    def _pair(self, key_of: Callable[[Exhibit], Hashable]) -> None:
-        waiting: dict[Hashable, list[int]] = {}
-        for at, old in reversed(self._free.items()):
-            waiting.setdefault(key_of(old), []).append(at)
-        waiting.pop(None, None)
-        for at, new in enumerate(self._news):
-            if at not in self._partners and (found := waiting.get(key_of(new))):
-                self._partners[at] = self._free.pop(found.pop())
 
 
 class _Causes:
