@@ -25,11 +25,11 @@ def test_a_misspelt_name_with_a_space_is_an_error():
 
 
 def marked(text):
-    """Each span, in brackets after the initials of its manner if it has one."""
+    """Each span, in brackets after the initials of its style if it has one."""
     parts = []
-    for content, manner, _ in Markup(find_picture).spans(text):
+    for content, style, _ in Markup(find_picture).spans(text):
         initials = "".join(
-            name[0] for name in ("bold", "italic", "underline", "strike", "rise") if getattr(manner, name)
+            name[0] for name in ("bold", "italic", "underline", "strike", "rise") if getattr(style, name)
         )
         parts.append(f"{initials}[{content}]" if initials and content else content)
     return "".join(parts)

@@ -8,7 +8,7 @@ from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.text.style import PLAIN, Manner, Span
+from punchboard.art.text.style import PLAIN, CharacterStyle, Span
 from punchboard.art.text.words import is_unspaced
 from punchboard.base.limits import MAX_NESTING
 from punchboard.base.problems import InputError
@@ -16,7 +16,7 @@ from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.values import refuse_long_text
 
-Change = Mapping[str, Any]  # to some fields of a Manner
+Change = Mapping[str, Any]  # to some fields of a CharacterStyle
 
 _TAGS: dict[str, Change] = {
     "b": {"bold": True},
@@ -45,9 +45,9 @@ class _Mark(NamedTuple):
     change: Change | None = None
 
 
-def plain_spans(text: str, manner: Manner = PLAIN) -> list[Span]:
+def plain_spans(text: str, style: CharacterStyle = PLAIN) -> list[Span]:
     refuse_long_text(text)
-    return [Span(text, manner, location_of(text))]
+    return [Span(text, style, location_of(text))]
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,17 @@ class Markup:
     styles: Mapping[str, Change] = field(default_factory=dict)
     keywords: Mapping[str, Change] = field(default_factory=dict)
 
-    def spans(self, text: str, manner: Manner = PLAIN) -> Iterator[Span]:
+    def spans(self, text: str, style: CharacterStyle = PLAIN) -> Iterator[Span]:
         """With all but the keywords applied."""
         refuse_long_text(text)
         where = location_of(text)
         if not _MAY_HOLD_MARKUP.search(text):
-            yield Span(text, manner, where)
+            yield Span(text, style, where)
             return
         marks = list(_star_marks(text)) if "*" in text else []
         if "<" in text:
             marks += self._tag_marks(text)
-        start, current = 0, manner
+        start, current = 0, style
         changes: dict[int, Change] = {}
         for mark in sorted(marks, key=lambda mark: mark.start):
             yield from self.with_icons(Span(text[start : mark.start], current, where))
@@ -80,7 +80,7 @@ class Markup:
                 raise InputError(f"the markup is nested deeper than the limit of {MAX_NESTING} levels", where)
             start, current = (
                 mark.end,
-                reduce(lambda so_far, change: so_far._replace(**change), changes.values(), manner),
+                reduce(lambda so_far, change: so_far._replace(**change), changes.values(), style),
             )
         yield from self.with_icons(Span(text[start:], current, where))
 
@@ -93,7 +93,7 @@ class Markup:
             before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
             if not (_is_one_word(before, found[0][0]) or _is_one_word(found[0][-1], after)):
                 yield span._replace(content=text[start : found.start()])
-                yield Span(found[0], span.manner._replace(**self.keywords[found[0]]), span.where)
+                yield Span(found[0], span.style._replace(**self.keywords[found[0]]), span.where)
                 start = found.end()
         yield span._replace(content=text[start:])
 
@@ -132,7 +132,7 @@ class Markup:
             yield span._replace(content=text[start : found.start()])
             yield span._replace(content=icon)
             start = resume = found.end()
-        yield Span(text[start:], span.manner, span.where)
+        yield Span(text[start:], span.style, span.where)
 
 
 def is_in_word(character: str) -> bool:

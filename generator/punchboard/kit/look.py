@@ -15,7 +15,7 @@ from punchboard.art.markup import Markup, plain_spans
 from punchboard.art.picture_finder import PictureFinder
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.pictures import Pictures
-from punchboard.art.text import Manner, Paragraph, TextStyle
+from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
 from punchboard.art.text.direction import is_right_to_left_language
 from punchboard.base.problems import InputError
 from punchboard.kit.theme import Theme
@@ -144,8 +144,8 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         return self.own_emoji.get(found.file, found)
 
     def paragraph(self, text: str, style: TextStyle, *, markup: bool = False, bold: bool = False) -> Paragraph:
-        manner = Manner(bold=bold)
-        spans = Markup(self.find_icon).spans(text, manner) if markup else plain_spans(text, manner)
+        base = CharacterStyle(bold=bold)
+        spans = Markup(self.find_icon).spans(text, base) if markup else plain_spans(text, base)
         return Paragraph(spans, style, self.pictures, self.own_emoji)
 
     def text(

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from punchboard.art.markup import Markup
-from punchboard.art.text import SMALLEST_PT, Manner, Paragraph, SetText, Span, TextStyle, VerticalAlign
+from punchboard.art.text import SMALLEST_PT, CharacterStyle, Paragraph, SetText, Span, TextStyle, VerticalAlign
 from punchboard.art.text.arc import bent
 from punchboard.art.text.breaks import hyphen_dictionary
 from punchboard.base.problems import Location
@@ -88,22 +88,22 @@ def card_text(layer: TextLayer, styles: TextStyles | None, scope: Scope, look: A
     cells = [value for value in values if isinstance(value, Text)]
     where = max(cells, key=len).where if cells else None
     keys = (id(layer), styles, *map(scope.cells.get, (*layer.setting_keys, *(styles.field_keys if styles else ()))))
-    style, manner, markup = look.once(keys, lambda: _settings(layer, styles, scope, look))
+    style, base, markup = look.once(keys, lambda: _settings(layer, styles, scope, look))
     if markup:
         _doubt_typed_breaks(values, layer.text.where, look)
         spans = [
-            part for span in _marked(layer.text, values, manner, markup, look) for part in markup.with_keywords(span)
+            part for span in _marked(layer.text, values, base, markup, look) for part in markup.with_keywords(span)
         ]
     else:
         refuse_long_text("".join(filter(None, values)))
-        spans = [Span(value, manner, location_of(value) or layer.text.where) for value in values if value]
+        spans = [Span(value, base, location_of(value) or layer.text.where) for value in values if value]
     paragraph = Paragraph(spans, style, look.pictures, look.own_emoji)
     return CardText(layer, paragraph, where or layer.text.where, scope, look)
 
 
 def _settings(
     layer: TextLayer, styles: TextStyles | None, scope: Scope, look: AnyLook
-) -> tuple[TextStyle, Manner, Markup | None]:
+) -> tuple[TextStyle, CharacterStyle, Markup | None]:
     size, smallest = read(layer.font_size, scope, None), read(layer.min_font_size, scope, None)
     size_pt = round(size / MM_PER_POINT, 4) if size else _DEFAULT_PT
     em, has_markup = size or _DEFAULT_PT * MM_PER_POINT, read(layer.markup, scope, True)
@@ -130,11 +130,15 @@ def _settings(
         look.run.problems.warn(message, layer.at("hyphenate"), "type soft hyphens (U+00AD) in the long words")
     changes = {name: change(each) for name, each in styles.styles.items()} if styles else {}
     keywords = {word: changes[name] for word, name in styles.keywords.items()} if styles else {}
-    return style, Manner(**own), Markup(partial(find_icon, look=look), changes, keywords) if has_markup else None
+    return (
+        style,
+        CharacterStyle(**own),
+        Markup(partial(find_icon, look=look), changes, keywords) if has_markup else None,
+    )
 
 
 def _change(style: Lettered, em: float, ground: Color | None, scope: Scope, look: AnyLook) -> dict[str, Any]:
-    """What a style sets, as fields of a Manner."""
+    """What a style sets, as fields of a CharacterStyle."""
     change: dict[str, Any] = {
         name: read(getattr(style, name), scope, None) for name in ("bold", "italic", "underline", "strike")
     }
@@ -164,14 +168,14 @@ def _doubt_typed_breaks(values: Sequence[str | None], template: Location | None,
 
 
 def _marked(
-    pattern: Pattern, values: list[str | None], manner: Manner, markup: Markup, look: AnyLook
+    pattern: Pattern, values: list[str | None], base: CharacterStyle, markup: Markup, look: AnyLook
 ) -> Iterator[Span]:
     if pattern.is_one_placeholder:
-        yield from markup.spans(values[0] or "", manner)
+        yield from markup.spans(values[0] or "", base)
         return
     slots = {chr(_FIRST_STAND_IN + n): values[n] for n, part in enumerate(pattern.parts) if not isinstance(part, str)}
     frame = "".join(part if isinstance(part, str) else chr(_FIRST_STAND_IN + n) for n, part in enumerate(pattern.parts))
-    for span in markup.spans(Text.at(frame, pattern.where), manner):
+    for span in markup.spans(Text.at(frame, pattern.where), base):
         if not isinstance(span.content, str):
             yield span
             continue
@@ -180,7 +184,7 @@ def _marked(
             yield span._replace(content=span.content[start : found.start()])
             start = found.end()
             if found[2]:
-                yield from markup.spans(slots.get(found[2]) or "", span.manner)
+                yield from markup.spans(slots.get(found[2]) or "", span.style)
             elif all(cells := [slots[mark] for mark in found[1] if mark in slots]) and cells:
                 name = Text.at("".join(slots.get(mark) or mark for mark in found[1]), getattr(cells[0], "where", None))
                 folder = pattern.where.file.parent if pattern.where and len(found[1]) > 1 else None

@@ -7,13 +7,13 @@ the words, so that it can try one size after another without shaping them again.
 
 from punchboard.art.text.drawing import SetText
 from punchboard.art.text.paragraph import Paragraph, shrinking
-from punchboard.art.text.style import SHARE_BEFORE, SMALLEST_PT, Align, Manner, Span, TextStyle, VerticalAlign
+from punchboard.art.text.style import SHARE_BEFORE, SMALLEST_PT, Align, CharacterStyle, Span, TextStyle, VerticalAlign
 
 __all__ = [
     "SHARE_BEFORE",
     "SMALLEST_PT",
     "Align",
-    "Manner",
+    "CharacterStyle",
     "Paragraph",
     "SetText",
     "Span",

@@ -37,11 +37,11 @@ def printable(spans: Iterable[Span], typeface: Typeface, own_emoji: Mapping[Path
             text = text.translate(_RETYPED)
         start = 0
         if not text.isascii() and _MAY_HOLD_EMOJI.search(text):
-            for first, end, picture in _emoji(text, span.manner.typeface or typeface, own_emoji):
+            for first, end, picture in _emoji(text, span.style.typeface or typeface, own_emoji):
                 yield span._replace(content=text[start:first])
                 yield span._replace(content=picture)
                 start = end
-        yield Span(text[start:], span.manner, span.where)
+        yield Span(text[start:], span.style, span.where)
 
 
 def _emoji(text: str, typeface: Typeface, own: Mapping[Path, PictureRef]) -> Iterator[tuple[int, int, PictureRef]]:

@@ -12,8 +12,8 @@ from punchboard.art.picture_names import PictureRef
 from punchboard.art.pictures import Pictures
 from punchboard.art.text.direction import visual_order
 from punchboard.art.text.lines import Line
-from punchboard.art.text.style import SHARE_BEFORE, Manner, TextStyle
-from punchboard.art.text.words import Atom, is_unspaced
+from punchboard.art.text.style import SHARE_BEFORE, CharacterStyle, TextStyle
+from punchboard.art.text.words import Fragment, is_unspaced
 from punchboard.art.tinting import colors_of
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box
@@ -25,7 +25,7 @@ _ICON_EM = 1.1
 _RULE_EM, _UNDERLINE_EM, _STRIKE_EM = 0.06, 0.13, -0.27
 _INK_REACH_EM = 0.6  # accents, tails and swashes stay this near their line
 _GREY_CHROMA = 0.05
-_RUN_KEY = attrgetter("source", "manner", "level")
+_RUN_KEY = attrgetter("source", "style", "level")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -56,15 +56,15 @@ class LinePainter:
         items: list[Item] = []
         least, most = box.right, box.x
         for line, middle, size in zip(lines, middles, sizes, strict=True):
-            atoms, spare = line.atoms(), box.width - line.width * em
+            fragments, spare = line.fragments(), box.width - line.width * em
             if self.style.align == "justify" and not line.is_last and (spread := _justified(line, spare / em)):
-                atoms, spare = spread, 0
-            if line.passage.runs_both_ways:
-                atoms = [atoms[index] for index in visual_order([atom.level for atom in atoms])]
-            hidden = atoms[-1].manner.letter_spacing * em if atoms and spare else 0
+                fragments, spare = spread, 0
+            if line.typed_line.runs_both_ways:
+                fragments = [fragments[index] for index in visual_order([fragment.level for fragment in fragments])]
+            hidden = fragments[-1].style.letter_spacing * em if fragments and spare else 0
             left = box.x + (spare + hidden) * self._share_before(line)
             least, most = min(least, left), max(most, left + box.width - spare)
-            items += self._line(atoms, left, middle, size, cap_height)
+            items += self._line(fragments, left, middle, size, cap_height)
         largest = max(sizes) * em
         held = Box(least, middles[0] - largest / 2, most - least, middles[-1] - middles[0] + largest)
         return items, held.grown(_INK_REACH_EM * largest)
@@ -72,29 +72,31 @@ class LinePainter:
     def _share_before(self, line: Line) -> float:
         align = self.style.align
         if align is None or align == "justify":
-            return self.style.right_to_left or line.passage.right_to_left
+            return self.style.right_to_left or line.typed_line.right_to_left
         return SHARE_BEFORE[align]
 
-    def _line(self, atoms: Sequence[Atom], x: float, middle: float, size: float, cap_height: float) -> Iterator[Item]:
+    def _line(
+        self, fragments: Sequence[Fragment], x: float, middle: float, size: float, cap_height: float
+    ) -> Iterator[Item]:
         em = self.em
-        for (source, manner, _), same in groupby(atoms, _RUN_KEY):
-            start, color, own_size = x, manner.color or self.style.color, manner.glyph_size
-            lift = manner.rise * manner.size * em
+        for (source, style, _), same in groupby(fragments, _RUN_KEY):
+            start, color, own_size = x, style.color or self.style.color, style.glyph_size
+            lift = style.rise * style.size * em
             baseline = middle + cap_height * size * em / 2 - lift
             if isinstance(source, PictureRef):
                 y, side = middle + cap_height * (size - own_size) * em / 2 - lift, _ICON_EM * own_size * em
-                for atom in same:
-                    yield self._icon(source, Box.centered((x + atom.width * em / 2, y), side), color)
-                    x += atom.width * em
+                for fragment in same:
+                    yield self._icon(source, Box.centered((x + fragment.width * em / 2, y), side), color)
+                    x += fragment.width * em
                 continue
             glyphs: list[Glyph] = []
-            for atom in same:
-                glyphs += atom.glyphs
-                x += atom.width * em
+            for fragment in same:
+                glyphs += fragment.glyphs
+                x += fragment.width * em
             if glyphs:
                 yield GlyphRun(source, own_size * em, (start, baseline), tuple(glyphs), color)
-                if manner.underline or manner.strike:
-                    yield from _rules(manner, start, x, baseline, own_size * em, color)
+                if style.underline or style.strike:
+                    yield from _rules(style, start, x, baseline, own_size * em, color)
 
     def _icon(self, picture: PictureRef, box: Box, color: Color) -> Group:
         """A black, grey or white shape is a letter. Any other colour may be all that tells two icons apart."""
@@ -119,29 +121,31 @@ def _color_of(bitmap: Bitmap) -> Color:
     return Color(*(level / 255 for level in mean.tobytes()[:3]))
 
 
-def _rules(manner: Manner, left: float, right: float, baseline: float, em: float, color: Color) -> Iterator[Shape]:
-    for is_drawn, drop in ((manner.underline, _UNDERLINE_EM), (manner.strike, _STRIKE_EM)):
+def _rules(
+    style: CharacterStyle, left: float, right: float, baseline: float, em: float, color: Color
+) -> Iterator[Shape]:
+    for is_drawn, drop in ((style.underline, _UNDERLINE_EM), (style.strike, _STRIKE_EM)):
         if is_drawn:
             y = baseline + drop * em
             yield Shape(polyline((left, y), (right, y)), stroke=Stroke(color, _RULE_EM * em, "butt"))
 
 
-def _justified(line: Line, spare: float) -> list[Atom] | None:
-    """Its atoms, with `spare` shared among its spaces and the words of scripts that have none."""
-    atoms = list(line.lead)
+def _justified(line: Line, spare: float) -> list[Fragment] | None:
+    """Its fragments, with `spare` shared among its spaces and the words of scripts that have none."""
+    fragments = list(line.marker)
     gaps: list[int] = []
     for number, word in enumerate(line.words, 1):
-        gaps += (len(atoms) + index for index, atom in enumerate(word.atoms) if atom.text == " ")
-        atoms += word.atoms
+        gaps += (len(fragments) + index for index, fragment in enumerate(word.fragments) if fragment.text == " ")
+        fragments += word.fragments
         if number == len(line.words):
             break
-        atoms += [word.space] if word.space else []
+        fragments += [word.space] if word.space else []
         if word.space or is_unspaced(word.text[-1:]):
-            gaps.append(len(atoms) - 1)
-    gaps = [index for index in gaps if atoms[index].glyphs]
+            gaps.append(len(fragments) - 1)
+    gaps = [index for index in gaps if fragments[index].glyphs]
     for index in gaps:
-        atom, extra = atoms[index], spare / len(gaps)
-        last = atom.glyphs[-1]
-        glyphs = (*atom.glyphs[:-1], last._replace(advance=last.advance + extra / atom.manner.glyph_size))
-        atoms[index] = atom._replace(width=atom.width + extra, glyphs=glyphs)
-    return atoms if gaps else None
+        fragment, extra = fragments[index], spare / len(gaps)
+        last = fragment.glyphs[-1]
+        glyphs = (*fragment.glyphs[:-1], last._replace(advance=last.advance + extra / fragment.style.glyph_size))
+        fragments[index] = fragment._replace(width=fragment.width + extra, glyphs=glyphs)
+    return fragments if gaps else None

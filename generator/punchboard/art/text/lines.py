@@ -6,39 +6,41 @@ from typing import NamedTuple
 
 from punchboard.art.text.breaks import SOFT_HYPHEN, hyphen_dictionary, hyphen_points, last_resorts
 from punchboard.art.text.style import PLAIN, TextStyle
-from punchboard.art.text.words import Atom, Passage, Shaper, Word
+from punchboard.art.text.words import Fragment, Shaper, TypedLine, Word
 
 _LONGEST_PARTED = 100  # characters; each try shapes the word again
 _CODE = re.compile(r"(?=.*[^A-Za-z])[!-~]{40,500}")  # no word, but part of a link, which may break anywhere
 
 
 class Line(NamedTuple):
-    """`lead` is a list item's marker, or the room under it. `is_last` is of its passage.
+    """`marker` is a list item's marker, or the room under it. `is_last` is of its typed line.
 
-    Unless it opens the passage, `first_whole` is its first word unparted, and `following` the index of the next.
+    Unless it opens the typed_line, `first_whole` is its first word unparted, and `following` the index of the next.
     """
 
-    passage: Passage
-    lead: tuple[Atom, ...]
+    typed_line: TypedLine
+    marker: tuple[Fragment, ...]
     words: list[Word]
     width: float
     is_last: bool
     first_whole: Word | None
     following: int
 
-    def atoms(self) -> list[Atom]:
-        atoms = list(self.lead)
+    def fragments(self) -> list[Fragment]:
+        fragments = list(self.marker)
         for word in self.words:
-            atoms += word.atoms
+            fragments += word.fragments
             if word.space:
-                atoms.append(word.space)
-        return atoms[:-1] if self.words and self.words[-1].space else atoms
+                fragments.append(word.space)
+        return fragments[:-1] if self.words and self.words[-1].space else fragments
 
-    def onwards(self) -> Passage:
-        """Its passage from this line on."""
+    def onwards(self) -> TypedLine:
+        """Its typed line from this line on."""
         if self.first_whole is None:
-            return self.passage
-        return self.passage._replace(words=[self.first_whole, *self.passage.words[self.following :]], marker=self.lead)
+            return self.typed_line
+        return self.typed_line._replace(
+            words=[self.first_whole, *self.typed_line.words[self.following :]], marker=self.marker
+        )
 
 
 class Wrapper:
@@ -46,14 +48,14 @@ class Wrapper:
         self._shaper, self._hangs = shaper, style.align != "center"
         self._dictionary = hyphen_dictionary(style.language) if style.hyphenate else None
 
-    def wrapped(self, passage: Passage, room: float) -> list[Line]:
+    def wrapped(self, typed_line: TypedLine, room: float) -> list[Line]:
         """A word that cannot be parted is left too wide, on a line of its own."""
         lines: list[Line] = []
-        lead, room = passage.marker, room + 1e-9
-        indent = used = sum(atom.width for atom in lead)
+        marker, room = typed_line.marker, room + 1e-9
+        indent = used = sum(fragment.width for fragment in marker)
         line: list[Word] = []
         first, following, gap = None, 0, 0.0
-        for index, word in enumerate(passage.words):
+        for index, word in enumerate(typed_line.words):
             while used + gap + word.width > room:
                 parts = self._parted(word, room - used - gap, is_alone=not line)
                 if parts:
@@ -61,25 +63,27 @@ class Wrapper:
                     used, word = used + gap + parts[0].width, parts[1]
                 elif not line:
                     break
-                lines.append(Line(passage, lead, line, used, False, first, following))
-                if lead:
-                    lead = (Atom("", indent, None, (), PLAIN, int(passage.right_to_left)),) if self._hangs else ()
-                line, used, gap = [], indent if lead else 0.0, 0.0
+                lines.append(Line(typed_line, marker, line, used, False, first, following))
+                if marker:
+                    marker = (
+                        (Fragment("", indent, None, (), PLAIN, int(typed_line.right_to_left)),) if self._hangs else ()
+                    )
+                line, used, gap = [], indent if marker else 0.0, 0.0
                 first, following = word, index + 1
             line.append(word)
             used = used + gap + word.width
             gap = word.space.width if word.space else 0.0
-        return [*lines, Line(passage, lead, line, used, True, first, following)]
+        return [*lines, Line(typed_line, marker, line, used, True, first, following)]
 
-    def balanced(self, passage: Passage, room: float) -> list[Line]:
+    def balanced(self, typed_line: TypedLine, room: float) -> list[Line]:
         """At the narrowest width that takes no more lines."""
-        count, narrow, wide = len(self.wrapped(passage, room)), 0.0, room
+        count, narrow, wide = len(self.wrapped(typed_line, room)), 0.0, room
         while count > 1 and wide - narrow > 0.1:
             middle = (narrow + wide) / 2
-            lines = self.wrapped(passage, middle)
+            lines = self.wrapped(typed_line, middle)
             is_too_narrow = len(lines) > count or any(line.width > room + 1e-6 for line in lines)
             narrow, wide = (middle, wide) if is_too_narrow else (narrow, middle)
-        return self.wrapped(passage, wide)
+        return self.wrapped(typed_line, wide)
 
     def _parted(self, word: Word, room: float, *, is_alone: bool) -> tuple[Word, Word] | None:
         """As much of the word as fits, and the rest."""

@@ -44,10 +44,10 @@ class Paragraph:
     ) -> None:
         self.style, self._pictures = style, pictures
         self._spans = [span for span in printable(spans, style.typeface, own_emoji or {}) if span.content]
-        self._sizes = {span.manner.size for span in self._spans} or {1}
+        self._sizes = {span.style.size for span in self._spans} or {1}
         self._typed = "".join(span.content if isinstance(span.content, str) else " " for span in self._spans)
         shaper = Shaper(style, self._typed)
-        self._passages, self._wrapper = shaper.passages(self._spans), Wrapper(style, shaper)
+        self._typed_lines, self._wrapper = shaper.typed_lines(self._spans), Wrapper(style, shaper)
         self._fixed_lines: list[Line] = []
 
     def size(self, width: float = math.inf, size_pt: float | None = None) -> tuple[float, float]:
@@ -75,7 +75,7 @@ class Paragraph:
             width, height = self._extent(lines, em)
             if width <= box.width + 1e-6 and height <= box.height + 1e-6:
                 if style.balance and wrap and not self._fixed_lines:
-                    lines = [line for each in self._passages for line in self._wrapper.balanced(each, width / em)]
+                    lines = [line for each in self._typed_lines for line in self._wrapper.balanced(each, width / em)]
                 return self._set(lines, em, box, box.y + (box.height - height) * SHARE_BEFORE[vertical])
         raise self._misfit(lines, tried, box, where, wrap)
 
@@ -96,24 +96,27 @@ class Paragraph:
             rest._fixed_lines = lines[count:]
         else:
             done = sum(line.is_last for line in lines[:count])
-            rest._passages = [lines[count].onwards(), *self._passages[done + 1 :]]
+            rest._typed_lines = [lines[count].onwards(), *self._typed_lines[done + 1 :]]
         return head, rest
 
     def _least_area(self) -> float:
         """In square ems, if no line had room to spare. It rules out a size without wrapping at it."""
         if len(self._typed) < _LONG_TEXT or self._fixed_lines:
             return 0
-        length = sum(word.width for passage in self._passages for word in passage.words)
+        length = sum(word.width for typed_line in self._typed_lines for word in typed_line.words)
         return length * self.style.line_height * min(1, *self._sizes)
 
     def _lines(self, room: float) -> list[Line]:
-        return self._fixed_lines or [line for each in self._passages for line in self._wrapper.wrapped(each, room)]
+        return self._fixed_lines or [line for each in self._typed_lines for line in self._wrapper.wrapped(each, room)]
 
     def _middles(self, lines: Sequence[Line]) -> tuple[list[float], list[float]]:
         """In ems: how far down the middle of each line lies, and the size of its largest words."""
         style, sizes = self.style, [1.0] * len(lines)
         if self._sizes != {1}:
-            sizes = [max((atom.manner.size for atom in line.atoms() if atom.source), default=1) for line in lines]
+            sizes = [
+                max((fragment.style.size for fragment in line.fragments() if fragment.source), default=1)
+                for line in lines
+            ]
         middles, extra = [sizes[0] / 2], 0.0
         for index, (above, below) in enumerate(pairwise(sizes)):
             extra += ((above + below) / 2 - 1) * style.line_height + lines[index].is_last * style.paragraph_gap

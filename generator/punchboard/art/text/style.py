@@ -1,4 +1,4 @@
-"""What text is made of before it is set: spans, each in a manner, and the style of the whole."""
+"""What text is made of before it is set: spans, each in a style, and the style of the whole."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -34,7 +34,7 @@ class TextStyle:
     lists: bool = False  # a line that starts with a dash, a bullet or a number hangs from it
 
 
-class Manner(NamedTuple):
+class CharacterStyle(NamedTuple):
     """How some words differ from their paragraph. Lengths are in the paragraph's ems, and so shrink with it."""
 
     bold: bool = False
@@ -52,12 +52,12 @@ class Manner(NamedTuple):
         return self.size * _SHIFTED_SIZE if self.rise else self.size
 
 
-PLAIN = Manner()
+PLAIN = CharacterStyle()
 
 
 class Span(NamedTuple):
     """`where` is the cell or value that it was typed in."""
 
     content: str | PictureRef
-    manner: Manner = PLAIN
+    style: CharacterStyle = PLAIN
     where: Location | None = None

@@ -12,7 +12,7 @@ from punchboard.art.shaping import font_stretches, glyphs_of
 from punchboard.art.text.breaks import ICON, SOFT_HYPHEN, unbroken_pieces
 from punchboard.art.text.characters import is_wide
 from punchboard.art.text.direction import has_right_to_left, levels_of, reads_right_to_left
-from punchboard.art.text.style import Manner, Span, TextStyle
+from punchboard.art.text.style import CharacterStyle, Span, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.scene.items import Glyph
 
@@ -23,57 +23,57 @@ _SPACES_OR_NOT = re.compile(r" +|[^ ]+")
 _UNPRINTED = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
-class Atom(NamedTuple):
-    """Glyphs of one font, manner and direction; or an icon; or, with neither, empty room."""
+class Fragment(NamedTuple):
+    """Glyphs of one font, style and direction; or an icon; or, with neither, empty room."""
 
     text: str
     width: float
     source: Font | PictureRef | None
     glyphs: tuple[Glyph, ...]
-    manner: Manner
+    style: CharacterStyle
     level: int
 
 
 class Word(NamedTuple):
-    """Atoms that stay on one line if they can, and the space that follows them."""
+    """Fragments that stay on one line if they can, and the space that follows them."""
 
-    atoms: tuple[Atom, ...]
+    fragments: tuple[Fragment, ...]
     width: float
-    space: Atom | None
+    space: Fragment | None
 
     @classmethod
-    def of(cls, atoms: Sequence[Atom]) -> "Word":
+    def of(cls, fragments: Sequence[Fragment]) -> "Word":
         space = None
-        while atoms and atoms[-1].text == " ":
-            atoms, space = atoms[:-1], atoms[-1]
-        return cls(tuple(atoms), sum(atom.width for atom in atoms), space)
+        while fragments and fragments[-1].text == " ":
+            fragments, space = fragments[:-1], fragments[-1]
+        return cls(tuple(fragments), sum(fragment.width for fragment in fragments), space)
 
     @property
     def text(self) -> str:
-        return "".join(atom.text for atom in self.atoms)
+        return "".join(fragment.text for fragment in self.fragments)
 
 
-class Passage(NamedTuple):
+class TypedLine(NamedTuple):
     """The words between two typed line breaks. A list item hangs from its `marker`, which ends in a space."""
 
     words: Sequence[Word]
     right_to_left: bool = False
-    marker: tuple[Atom, ...] = ()
+    marker: tuple[Fragment, ...] = ()
     runs_both_ways: bool = False
 
 
 class Shaper:
-    """A deck repeats its words, so each is shaped once for each typeface and manner."""
+    """A deck repeats its words, so each is shaped once for each typeface and style."""
 
     def __init__(self, style: TextStyle, typed: str) -> None:
         self._style, self._typed = style, typed
         self._typeface = style.typeface.for_text(typed)
 
-    def passages(self, spans: Iterable[Span]) -> list[Passage]:
+    def typed_lines(self, spans: Iterable[Span]) -> list[TypedLine]:
         lines: list[list[Span]] = [[]]
         for span in spans:
             first, *others = span.content.split("\n") if isinstance(span.content, str) else (span.content,)
-            lines[-1] += [Span(first, span.manner, span.where)] if first else []
+            lines[-1] += [Span(first, span.style, span.where)] if first else []
             lines += ([span._replace(content=text)] if text else [] for text in others)
         texts = ["".join(map(_typed, line)) for line in lines]
         while len(texts) > 1 and not texts[-1].strip(" "):
@@ -81,106 +81,110 @@ class Shaper:
         whole = self._typed
         runs_both_ways = has_right_to_left(whole)
         return [
-            self._passage(line, text, runs_both_ways and reads_right_to_left(text, whole, self._style.right_to_left))
+            self._typed_line(line, text, runs_both_ways and reads_right_to_left(text, whole, self._style.right_to_left))
             for line, text in zip(lines, texts, strict=False)
         ]
 
-    def _passage(self, spans: Sequence[Span], text: str, right_to_left: bool) -> Passage:
+    def _typed_line(self, spans: Sequence[Span], text: str, right_to_left: bool) -> TypedLine:
         if not text:
-            return Passage((), right_to_left)
+            return TypedLine((), right_to_left)
         start = len(text) - len(text.lstrip(" "))
         item = _LIST_MARKER.match(text) if self._style.lists else None
         body = item.end() if item else start
         pieces = unbroken_pieces(text[body:], self._style.language)
         runs_both_ways = right_to_left or has_right_to_left(text)
         if len(spans) == 1 and not (item or runs_both_ways or text == ICON):
-            return Passage(self._plain_words(pieces, spans[0]))
+            return TypedLine(self._plain_words(pieces, spans[0]))
         levels = levels_of(text, right_to_left) if runs_both_ways else [0] * len(text)
         owners = [index for index, span in enumerate(spans) for _ in _typed(span)]
 
-        def atoms(start: int, end: int) -> list[Atom]:
-            found: list[Atom] = []
+        def fragments(start: int, end: int) -> list[Fragment]:
+            found: list[Fragment] = []
             for (owner, level), same in groupby(range(start, end), lambda at: (owners[at], levels[at])):
                 first, *_ = places = list(same)
                 last = first + len(places)
                 between = (text[start:first][-2:], text[last:end][:2]) if level % 2 else ("", "")
-                found += self._span_atoms(spans[owner], text[first:last], level, between)
+                found += self._span_fragments(spans[owner], text[first:last], level, between)
             return found
 
-        words, marker = [], tuple(atoms(start, body))
+        words, marker = [], tuple(fragments(start, body))
         for piece in pieces:
-            word = Word.of(atoms(body, body + len(piece)))
+            word = Word.of(fragments(body, body + len(piece)))
             body += len(piece)
-            if right_to_left and word.atoms and word.space:
-                word = word._replace(space=self._space_in_font_of(word.atoms[-1], word.space))
+            if right_to_left and word.fragments and word.space:
+                word = word._replace(space=self._space_in_font_of(word.fragments[-1], word.space))
             words.append(word)
-        return Passage(words, right_to_left, marker, runs_both_ways)
+        return TypedLine(words, right_to_left, marker, runs_both_ways)
 
     def _plain_words(self, pieces: Sequence[str], span: Span) -> list[Word]:
-        known: dict[str, Word] = self._typeface.shaped.setdefault(span.manner, {})
+        known: dict[str, Word] = self._typeface.shaped.setdefault(span.style, {})
         for piece in pieces:
             if piece not in known:
-                known[piece] = Word.of(self._span_atoms(span, piece, 0, ("", "")))
+                known[piece] = Word.of(self._span_fragments(span, piece, 0, ("", "")))
         return [known[piece] for piece in pieces]
 
-    def _space_in_font_of(self, atom: Atom, space: Atom) -> Atom:
+    def _space_in_font_of(self, fragment: Fragment, space: Fragment) -> Fragment:
         """Then a phrase is one run of glyphs, which PDF readers copy out in the right order."""
-        font = atom.source
-        if not isinstance(font, Font) or font is space.source or atom.manner != space.manner:
+        font = fragment.source
+        if not isinstance(font, Font) or font is space.source or fragment.style != space.style:
             return space
-        return self._atom(" ", font, space.manner, space.level) if font.has(" ") else space
+        return self._fragment(" ", font, space.style, space.level) if font.has(" ") else space
 
-    def _span_atoms(self, span: Span, text: str, level: int, between: tuple[str, str]) -> Sequence[Atom]:
-        manner = span.manner
+    def _span_fragments(self, span: Span, text: str, level: int, between: tuple[str, str]) -> Sequence[Fragment]:
+        style = span.style
         if isinstance(span.content, PictureRef):
-            width = _ICON_ADVANCE_EM * manner.glyph_size + manner.letter_spacing
-            return [Atom(ICON, width, span.content, (), manner, level)]
-        known, key = self._typeface.shaped, (text, manner, level, between)
+            width = _ICON_ADVANCE_EM * style.glyph_size + style.letter_spacing
+            return [Fragment(ICON, width, span.content, (), style, level)]
+        known, key = self._typeface.shaped, (text, style, level, between)
         if key not in known:
             try:
-                known[key] = tuple(self._atoms(text, manner, level, between))
+                known[key] = tuple(self._fragments(text, style, level, between))
             except InputError as error:
                 problem = error.problems[0]
                 raise InputError.of([replace(problem, where=problem.where or span.where)]) from None
-        atoms: Sequence[Atom] = known[key]
-        return atoms
+        fragments: Sequence[Fragment] = known[key]
+        return fragments
 
-    def _atoms(self, text: str, manner: Manner, level: int, between: tuple[str, str] = ("", "")) -> Iterator[Atom]:
-        typeface = manner.typeface.for_text(self._typed) if manner.typeface else self._typeface
+    def _fragments(
+        self, text: str, style: CharacterStyle, level: int, between: tuple[str, str] = ("", "")
+    ) -> Iterator[Fragment]:
+        typeface = style.typeface.for_text(self._typed) if style.typeface else self._typeface
         parts = [
             stretch
             for part in _SPACES_OR_NOT.findall(text)
-            for stretch in font_stretches(typeface, " " if part[0] == " " else part, manner.bold, manner.italic)
+            for stretch in font_stretches(typeface, " " if part[0] == " " else part, style.bold, style.italic)
         ]
         texts = [between[0], *(part for _, part in parts), between[1]]
         for (font, part), before, after in zip(parts, texts, texts[2:], strict=False):
-            yield self._atom(part, font, manner, level, (before, after))
+            yield self._fragment(part, font, style, level, (before, after))
 
-    def _atom(self, text: str, font: Font, manner: Manner, level: int, between: tuple[str, str] = ("", "")) -> Atom:
-        size = manner.glyph_size
+    def _fragment(
+        self, text: str, font: Font, style: CharacterStyle, level: int, between: tuple[str, str] = ("", "")
+    ) -> Fragment:
+        size = style.glyph_size
         glyphs = glyphs_of(
             font,
             _UNPRINTED.sub("", text),
             right_to_left=bool(level % 2),
             language=self._typeface.language,
-            spacing=manner.letter_spacing / size,
+            spacing=style.letter_spacing / size,
             between=between if level % 2 else ("", ""),
         )
-        return Atom(text, sum(glyph.advance for glyph in glyphs) * size, font, glyphs, manner, level)
+        return Fragment(text, sum(glyph.advance for glyph in glyphs) * size, font, glyphs, style, level)
 
     def parted(self, word: Word, at: int, *, hyphen: bool) -> tuple[Word, Word]:
         """The word before and after one of its characters."""
-        head: list[Atom] = []
-        tail: list[Atom] = []
-        for atom in word.atoms:
-            if 0 < at < len(atom.text) and isinstance(atom.source, Font):
-                head.append(self._atom(atom.text[:at], atom.source, atom.manner, atom.level))
-                tail.append(self._atom(atom.text[at:], atom.source, atom.manner, atom.level))
+        head: list[Fragment] = []
+        tail: list[Fragment] = []
+        for fragment in word.fragments:
+            if 0 < at < len(fragment.text) and isinstance(fragment.source, Font):
+                head.append(self._fragment(fragment.text[:at], fragment.source, fragment.style, fragment.level))
+                tail.append(self._fragment(fragment.text[at:], fragment.source, fragment.style, fragment.level))
             else:
-                (head if at > 0 else tail).append(atom)
-            at -= len(atom.text)
+                (head if at > 0 else tail).append(fragment)
+            at -= len(fragment.text)
         if hyphen:
-            (dash,) = self._atoms("-", head[-1].manner, head[-1].level)
+            (dash,) = self._fragments("-", head[-1].style, head[-1].level)
             # It copies out as a soft hyphen, since nobody typed it.
             head.append(dash._replace(glyphs=(dash.glyphs[0]._replace(text=SOFT_HYPHEN),)))
         return Word.of(head), Word.of(tail)._replace(space=word.space)

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 
 from punchboard.art.fonts import Typeface, find_family
 from punchboard.art.markup import plain_spans
-from punchboard.art.text import Manner, Paragraph, TextStyle
+from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.jobs.review.exhibits import Exhibit, FieldChange, Viewing, tally_of
 from punchboard.preflight.guides import GUIDES, guide, guides
@@ -87,7 +87,7 @@ class ContactSheet:
         text = " ".join(text.split())
         style = TextStyle(self._typeface, size_pt, color)
         try:
-            paragraph = Paragraph(plain_spans(text, Manner(bold=bold)), style, self._deck.look.pictures)
+            paragraph = Paragraph(plain_spans(text, CharacterStyle(bold=bold)), style, self._deck.look.pictures)
         except InputError:  # an id is not printed on its piece, so it may use letters that no font has
             return self._line(text.encode("unicode_escape").decode(), size_pt, color, bold)
         return _Line(paragraph.fitted(Box(0, -50, 1e6, 100), "middle", wrap=False), paragraph.size()[0])

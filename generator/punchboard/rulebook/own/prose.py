@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from punchboard.art.text import Align, Manner, Paragraph
+from punchboard.art.text import Align, CharacterStyle, Paragraph
 from punchboard.base.limits import MAX_TEXT_LENGTH
 from punchboard.base.problems import InputError
 from punchboard.kit.look import FontRole
@@ -48,7 +48,7 @@ class Prose:
         self.source, self.setter, self.words, self.pictures = source, setter, words, pictures
 
     def paragraph(self, nodes: Sequence[Node], type_: Type) -> Paragraph:
-        spans, look = list(self.words.spans(nodes, Manner(bold=type_.bold))), self.setter.look
+        spans, look = list(self.words.spans(nodes, CharacterStyle(bold=type_.bold))), self.setter.look
         if sum(len(span.content) for span in spans) > MAX_TEXT_LENGTH:
             message = f"this paragraph is over the limit of {MAX_TEXT_LENGTH:,} characters"
             raise InputError(message, self.source.place(nodes[0]), "part it with a blank line")

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from punchboard.art.markup import Markup
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.text import Manner, Span
+from punchboard.art.text import CharacterStyle, Span
 from punchboard.art.text.characters import is_wide
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
@@ -33,24 +33,24 @@ class Words:
     def __init__(self, source: Source, find_icon: Callable[[str], PictureRef], code: Color) -> None:
         self._source, self._find_icon, self._code = source, find_icon, code
 
-    def spans(self, nodes: Sequence[Node], manner: Manner) -> Iterator[Span]:
+    def spans(self, nodes: Sequence[Node], style: CharacterStyle) -> Iterator[Span]:
         for node in nodes:
             if node.type in _CHANGES:
-                yield from self.spans(node.children, manner._replace(**_CHANGES[node.type]))
+                yield from self.spans(node.children, style._replace(**_CHANGES[node.type]))
             elif node.type == "link":
-                yield from self._link(node, manner)
+                yield from self._link(node, style)
             elif node.type == "image":
-                yield Span(self.picture(node), manner)
+                yield Span(self.picture(node), style)
             elif node.type == "softbreak":
-                yield Span(_joint(node), manner)
+                yield Span(_joint(node), style)
             elif node.type == "hardbreak" or (node.type == "html_inline" and _LINE_BREAK.fullmatch(node.content)):
-                yield Span("\n", manner)
+                yield Span("\n", style)
             elif node.type == "html_inline":
                 self.refuse_html(node)
             elif node.type == "text":
-                yield from self._text(node, manner)
+                yield from self._text(node, style)
             else:
-                own = manner._replace(color=self._code) if node.type == "code_inline" else manner
+                own = style._replace(color=self._code) if node.type == "code_inline" else style
                 yield Span(node.content, own, self._source.place(node, node.content))
 
     def address(self, image: Node) -> Text:
@@ -76,20 +76,20 @@ class Words:
             hint = 'write it in Markdown, or put "\\" before the "<" to print it'
             raise InputError(f'a rulebook cannot set HTML, such as "{line[:40]}"', where, hint)
 
-    def _text(self, node: Node, manner: Manner) -> Iterator[Span]:
+    def _text(self, node: Node, style: CharacterStyle) -> Iterator[Span]:
         text = node.content
         if found := _BROKEN_PICTURE.search(text):
             hint = "close its brackets, and put < > round a name that has spaces"
             raise InputError("this picture is not written rightly", self._source.place(node, found[0]), hint)
         markup = Markup(lambda name: self._find_icon(Text.at(name, self._source.place(node, f":{name}:"))))
-        return markup.with_icons(Span(text, manner, self._source.place(node, text)))
+        return markup.with_icons(Span(text, style, self._source.place(node, text)))
 
-    def _link(self, node: Node, manner: Manner) -> Iterator[Span]:
+    def _link(self, node: Node, style: CharacterStyle) -> Iterator[Span]:
         """Paper cannot be clicked, so an address follows its words."""
-        yield from self.spans(node.children, manner)
+        yield from self.spans(node.children, style)
         address = str(node.attrs["href"]).removeprefix("mailto:")
         if address and address != plain_text(node) and not address.startswith("#") and node.markup != "autolink":
-            yield Span(f" ({address})", manner, self._source.place(node, address))
+            yield Span(f" ({address})", style, self._source.place(node, address))
 
 
 def _joint(line_end: Node) -> str:
