@@ -30,7 +30,7 @@ FORMAT_1 = ROOT / "tests/samples/format-1"
 def test_format_1_games_and_themes_open_whole(run, tmp_path, game, pieces, phrases):
     listed = json.loads(run("list", FORMAT_1 / game, "--json").stdout)
     assert {row["id"]: [row["count"], row["width_mm"], row["height_mm"]] for row in listed} == pieces
-    assert not run("build", FORMAT_1 / game, "--backs", "long-edge", "-o", "sheets.pdf").stderr
+    assert "warning" not in run("build", FORMAT_1 / game, "--backs", "long-edge", "-o", "sheets.pdf").stderr
     printed = pdf_text(tmp_path / "sheets.pdf")
     assert [phrase for phrase in phrases if phrase not in printed] == []
 

@@ -64,7 +64,7 @@ def printed(run, tmp_path):
 def test_a_name_fits_one_file(write, tmp_path, typed, files, found):
     for file in files:
         write(file, "")
-    result = find_picture_file(typed, tmp_path, Run())
+    result = find_picture_file(typed, tmp_path, Run().opened_to(tmp_path))
     assert str(result).lower() == str(found and tmp_path / found).lower()
 
 

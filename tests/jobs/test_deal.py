@@ -88,9 +88,9 @@ def test_a_games_own_title_theme_sizes_and_people_carry_over(run, write, tmp_pat
         "mine/game.yaml",
         f"title: 010\ngame: ice-dream-cone\ntheme: dusk\nsizes: {{scoop: 1in}}\ncomponents: [{tourist}]",
     )
-    run("deal", "mine", "--seed", 1, "-o", "far/away")
+    assert '--root "mine"' in run("deal", "mine", "--seed", 1, "-o", "far/away").stderr
     game = load_game(tmp_path / "far/away/mine-deal-1.yaml")
     third = game.of_kind(Tourist)[2]
     assert (game.title, game.theme, game.sizes.scoop) == ("010", "../../mine/themes/dusk.yaml", pytest.approx(25.4))
     assert (third.name, third.raw("portrait")) == ("No", "../../mine/gran.png")
-    run("export", game.file, "tourist-03", "--format", "svg")
+    run("export", game.file, "tourist-03", "--format", "svg", "--root", "mine")

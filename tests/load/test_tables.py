@@ -17,7 +17,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 
 def rows_of(file, sheet=None):
-    run = Run()
+    run = Run().opened_to(file)
     (table,) = read_tables(Text(str(file)), Wanted({"name", "count", "text"}, [sheet] if sheet else []), run)
     run.problems.raise_errors()
     for twin in table.twins.values():

@@ -242,7 +242,7 @@ def test_the_rulebook_points_at_parts_where_they_are(write):
 @pytest.mark.parametrize("theme", ["beach", "gelateria", "monster-parlor"])
 def test_a_copy_of_a_built_in_layout_passes_the_checks_that_the_original_is_spared(tmp_path, write, theme):
     shutil.copy(ROOT / "components" / "ice-dream-cone" / "faces" / f"{theme}.yaml", tmp_path / "faces.yaml")
-    file, run = write("copy.yaml", f"extends: {theme}\ninclude: faces.yaml"), Run()
+    file, run = write("copy.yaml", f"extends: {theme}\ninclude: faces.yaml"), Run().opened_to(tmp_path)
     deck = draw_deck(
         punchboard.load_game("ice-dream-cone"), run, Style(str(file)), ["tourist-?[28]", "token"], backs=True
     )

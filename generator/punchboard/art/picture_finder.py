@@ -1,6 +1,5 @@
 """The order in which a picture's name is looked up."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -34,7 +33,7 @@ class PictureFinder:
     def _file(self, name: Text, folder: Path | None) -> Path | None:
         if has_picture_suffix(name):
             typed = named_path(name, folder)
-            if os.path.isfile(split_element(typed)[0]):
+            if self._run.finds(split_element(typed)[0]):
                 return typed
             watch_for(name, folder, self._run)
             found = find_picture_file(name, folder, self._run)
@@ -45,6 +44,7 @@ class PictureFinder:
             if bundled.parent == emoji_set.FOLDER and name.isascii():
                 self._warn_of_hidden_file(name, folder)
             return bundled
+        self._run.admit(named_path(name, folder), name.where)
         watch_for(name, folder, self._run)
         return find_picture_file(name, folder, self._run)
 

@@ -31,7 +31,7 @@ def find_picture_file(name: str, folder: Path | None, run: Run) -> Path | None:
     It is sought from `folder`, or else beside the file that holds the name. Two that fit are an error.
     """
     typed, element = split_element(named_path(name, folder))
-    exists = typed.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(typed)
+    exists = typed.suffix.lower() in PICTURE_SUFFIXES and run.finds(typed)
     file = typed if exists else _only(_fitting(typed, run), name, typed.name)
     return file.with_name(f"{file.name}#{element}") if file and element else file
 
@@ -75,7 +75,8 @@ class IconFolders:
         if not self._files or "//" in name:
             return None
         found = _only(self._files.get(_loose(name), []), name, name)
-        by_path = (find_picture_file(name, folder, self._run) for folder in self._folders)
+        folders = (folder for folder in self._folders if self._run.may_read(named_path(name, folder)))
+        by_path = (find_picture_file(name, folder, self._run) for folder in folders)
         file = found or next(filter(None, by_path), None)
         return PictureRef(file, location_of(name)) if file else None
 
@@ -83,6 +84,7 @@ class IconFolders:
 def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
     """The pictures at each depth of a folder, by loose name. All are noted as sources."""
     top = named_path(name)
+    run.admit(top, location_of(name))
     if not os.path.isdir(top):
         run.note(top)
         beside = [path.name for paths in _listing(top.parent, run).values() for path in paths if path.is_dir()]
@@ -99,12 +101,17 @@ def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
         seen += len(entries)
         folders, level = [], dict[str, list[Path]]()
         for path in sorted(entry for entry in entries if not entry.name.startswith(".")):
-            if path.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(path):
+            if _is_picture(path):
                 run.note(path)
                 level.setdefault(_loose(path.stem), []).append(path)
             elif os.path.isdir(path) and not path.is_symlink() and path.name != _OUTPUT_FOLDER:
                 folders.append(path)
         yield level
+
+
+def _is_picture(entry: Path) -> bool:
+    """A link is not followed here, since it may lead outside the root."""
+    return entry.suffix.lower() in PICTURE_SUFFIXES and (os.path.islink(entry) or os.path.isfile(entry))
 
 
 def _loose(name: str) -> str:
@@ -114,11 +121,11 @@ def _loose(name: str) -> str:
 
 
 def _listing(folder: Path, run: Run) -> dict[str, list[Path]]:
-    """A folder's entries by loose name; a picture is there without its suffix too. It is read once in a run."""
+    """A folder's entries by loose name; a picture is there without its suffix too. Outside the root there are none."""
     if folder not in run.listings:
         listing = run.listings[folder] = {}
         with suppress(OSError, ValueError):
-            for name in sorted(os.listdir(folder)):
+            for name in sorted(os.listdir(folder)) if run.may_read(folder) else ():
                 stem, suffix = os.path.splitext(name)
                 for key in (name, stem) if suffix.lower() in PICTURE_SUFFIXES else (name,):
                     listing.setdefault(_loose(key), []).append(folder / name)
@@ -139,7 +146,7 @@ def _folders_like(typed: Path, run: Run) -> list[Path]:
 def _fitting(typed: Path, run: Run) -> list[Path]:
     def pictures_in(folder: Path) -> list[Path]:
         entries = _listing(folder, run).get(_loose(typed.name), ())
-        return [path for path in entries if path.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(path)]
+        return [path for path in entries if _is_picture(path)]
 
     return [path for folder in _folders_like(typed.parent, run) for path in pictures_in(folder)]
 

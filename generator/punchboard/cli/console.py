@@ -32,10 +32,28 @@ def report(problems: Iterable[Problem]) -> None:
 
 
 def new_run() -> Run:
-    """One that shows its progress, and uses every core."""
-    from punchboard.load.run import Run
+    """One that shows its progress, uses every core, and may read from the folders that the command line opens."""
+    from punchboard.load.run import Run, user_folders
 
-    return Run(track=_track, workers=core_count())
+    context = click.get_current_context()
+    folders = user_folders(typed_root(), context.params.get("theme"), context.params.get("layout"))
+    return Run(track=_track, workers=core_count()).opened_to(*folders)
+
+
+def root_option() -> click.Option:
+    """It is not passed to the command, since `new_run` applies it."""
+    return click.Option(
+        ["--root"],
+        type=click.Path(exists=True, file_okay=False),
+        metavar="DIR",
+        expose_value=False,
+        callback=lambda context, _, folder: context.meta.update(root=folder),
+        help="A folder that the game may read from, besides its own.",
+    )
+
+
+def typed_root() -> str | None:
+    return click.get_current_context().meta.get("root")
 
 
 def _track(items: Iterable[T], total: int, label: str) -> Iterable[T]:

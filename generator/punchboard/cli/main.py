@@ -17,10 +17,13 @@ try:
     from punchboard import __version__
     from punchboard.base.problems import InputError, Problem
     from punchboard.cli import commands
-    from punchboard.cli.console import report
+    from punchboard.cli.console import report, root_option
     from punchboard.games import BUILT_IN_GAMES
 except KeyboardInterrupt:  # these take long enough for a Ctrl-C, and nothing else is there yet to catch it
     raise SystemExit(INTERRUPTED) from None
+
+
+_READS_FILES = {"game", "games", "source", "theme"}  # a command with one of these takes --root
 
 
 class _Commands(click.Group):
@@ -35,6 +38,9 @@ class _Commands(click.Group):
                 ctx.fail(f'No such command "{cmd_name}". Did you mean "{nearest}"?')
             return None
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        names = {parameter.name for parameter in command.params}
+        if names & _READS_FILES and "root" not in names:
+            command.params.append(root_option())
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -85,7 +85,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     if bleed > MAX_BLEED_MM * style.scale:
         limit = f"{MAX_BLEED_MM * style.scale:g} mm at a scale of {style.scale:g}"
         raise InputError(f"a bleed of {bleed:g} mm is over the limit of {limit}", hint="2 or 3 mm is usual")
-    variants = game.type.variants
+    run, variants = run.opened_to(*game.root), game.type.variants
     if style.variant and not variants:
         raise InputError(f"{game.title} has no variants")
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)

@@ -10,11 +10,15 @@ from punchboard.games.game_type import GameType
 from punchboard.kit.component import C, Component, of_kind
 from punchboard.kit.kind import Kind
 from punchboard.load.model import Model
+from punchboard.load.root import Root
 
 
 @dataclass(frozen=True)
 class Game:
-    """`name` names the output files. `components` leaves out those with a count of 0. `sources` are its files."""
+    """`name` names the output files. `components` leaves out those with a count of 0.
+
+    `sources` are its files, and `root` is where its themes, pictures and all else may be read from.
+    """
 
     name: str
     title: str
@@ -28,6 +32,7 @@ class Game:
     sources: frozenset[Path]
     icon_folders: tuple[str, ...] = ()
     rulebook: Path | None = None  # in Markdown; it takes the place of its type's
+    root: Root = ()
 
     @property
     def has_rulebook(self) -> bool:

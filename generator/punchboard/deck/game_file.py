@@ -69,7 +69,8 @@ def load_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind]
 def read_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind] = ()) -> Game:
     """Like `load_game`, but faulty components are left out, and their errors wait in the run for later ones."""
     with run.problems.collect():
-        return _read_game(find_game_file(source), tuple(kinds), run)
+        file = find_game_file(source)
+        return _read_game(file, tuple(kinds), run.opened_to(file.parent))
     raise InputError.of(run.problems)
 
 
@@ -112,6 +113,7 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
         sources,
         header.icon_folders,
         header.rulebook,
+        run.root,
     )
 
 
@@ -124,6 +126,7 @@ def _require_rulebook(header: GameFile, run: Run) -> None:
 
 def component_nodes(file: Path, run: Run) -> list[Any]:
     """A game's components as they are written, with no table read."""
+    run = run.opened_to(file.parent)
     parts = _files(validate(GameFile, run.read_document(file), run), [file], set(), run)
     return [node for part in parts for node in part.components]
 

@@ -20,6 +20,7 @@ from punchboard.load.inherit import lineage, overlaid, refuse_circle
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, name_hint, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.root import is_inside
 from punchboard.load.run import YAML_SUFFIXES, Run, named_path, yaml_files_in
 from punchboard.load.values import as_list, parse_name
 from punchboard.template.faces.lineage import is_users, read_faces
@@ -79,7 +80,9 @@ def theme_faults(name: str, game: Game) -> float:
 
 
 def _themes_by_name(game: Game) -> dict[str, Path]:
-    return built_in_themes(game.type) | yaml_files_in(game.file.parent / "themes")
+    folder = game.file.parent / "themes"
+    Run().opened_to(*game.root).admit(folder)
+    return built_in_themes(game.type) | yaml_files_in(folder)
 
 
 class _OtherGamesThemeError(InputError):
@@ -101,13 +104,14 @@ def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
         if find_name(name, built_in_themes(other)):
             hint = f"this game has {', '.join(built_in_themes(game.type))}"
             raise _OtherGamesThemeError(f'"{name}" is a theme of {other.name}', where, hint)
-    if os.path.isfile(f"{name}.yaml"):
+    if (not where or is_inside(Path(f"{name}.yaml"), game.root)) and os.path.isfile(f"{name}.yaml"):
         raise InputError(f'unknown theme "{name}"', where, f'for the file, write "{name}.yaml"')
     raise InputError(f'unknown theme "{name}"', where, name_hint(name, _themes_by_name(game)))
 
 
 def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     """The theme's own name, and the theme with everything that it inherits."""
+    run = run.opened_to(*game.root)
     file, default = find_theme_file(name, game), built_in_themes(game.type)[game.type.default_theme]
 
     faces: list[tuple[str, Any]] = []  # each theme's, since they do not merge key by key

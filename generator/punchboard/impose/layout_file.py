@@ -32,12 +32,18 @@ LayoutFile: type[Model] = create_model("LayoutFile", __base__=_Header, **_KEYS)
 
 
 def load_layout(name: str | None, run: Run, **overrides: Any) -> Layout:
-    """A built-in layout (by default `a4`) or a file. Overrides are Layout's fields; None leaves one as it is."""
+    """The layout that the user names, by default `a4`. It may read from its own folder."""
+    file = _find(name or "a4", [])
+    return read_layout(file, run.opened_to(file.parent), **overrides)
+
+
+def read_layout(file: Path, run: Run, **overrides: Any) -> Layout:
+    """Overrides are Layout's fields; None leaves one as it is."""
     with run.problems.collect():
         documents = lineage(
-            _find(name or "a4", []),
+            file,
             None,
-            lambda file, named_at, _: run.read_document(file, named_at),
+            lambda path, named_at, _: run.read_document(path, named_at),
             lambda extends, chain: _find(extends, chain) if extends else None,
         )
         read = validate(LayoutFile, reduce(overlaid, documents), run)
@@ -61,7 +67,7 @@ def _find(name: str, chain: list[Path]) -> Path:
         if known := find_name(name, layouts):
             return layouts[known]
     hint = name_hint(name, yaml_files_in(LAYOUTS) | own)
-    if os.path.isfile(f"{name}.yaml"):
+    if not chain and os.path.isfile(f"{name}.yaml"):
         hint = f'for the file, write "{name}.yaml"'
     raise InputError(f'unknown layout "{name}"', location_of(name), hint)
 

@@ -13,15 +13,15 @@ from punchboard.deck import game_file
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
+from punchboard.deck.game_layout import layout_for
 from punchboard.impose.layout import SETTINGS
-from punchboard.impose.layout_file import load_layout
 from punchboard.jobs import build as build_job
 from punchboard.jobs.export.pictures import encoded, page_of, pictures_of
 from punchboard.kit.kind import AnyKind
 from punchboard.kit.look import PRINT_DPI, InkMode, Style
 from punchboard.load.names import pick_name
 from punchboard.load.numbers import parse_length, parse_number
-from punchboard.load.run import Run
+from punchboard.load.run import Run, user_folders
 from punchboard.scene.piece import Side
 from punchboard.write.formats import FILE_FORMATS, FileFormat
 
@@ -30,9 +30,14 @@ class InputWarning(UserWarning):
     """Something that prints, though perhaps not as meant."""
 
 
-def load_game(source: str | os.PathLike[str], kinds: Iterable[AnyKind] = ()) -> Game:
-    """A built-in game by name, or a folder or YAML file. `kinds` adds kinds that are drawn in code."""
-    run = Run()
+def load_game(
+    source: str | os.PathLike[str], kinds: Iterable[AnyKind] = (), *, root: str | os.PathLike[str] | None = None
+) -> Game:
+    """A built-in game by name, or a folder or YAML file. `kinds` adds kinds that are drawn in code.
+
+    The game may read only from its own folder, and from the folder `root`.
+    """
+    run = Run().opened_to(*user_folders(root))
     game = game_file.load_game(source, run, kinds)
     _warn(run.problems, stacklevel=3)
     return game
@@ -55,7 +60,7 @@ def render(
     _check_choice(file_format, FILE_FORMATS, "format")
     _check_choice(side, get_args(Side), "side")
     margin, dpi = parse_length(bleed, least=0), parse_number(dpi, 10, 10_000)
-    with _running(game) as run:
+    with _running(game, theme) as run:
         style = _style(theme, variant, ink, scale)
         deck = draw_deck(game, run, style, _patterns(only), bleed=margin, backs=side == "back", dpi=max(dpi, PRINT_DPI))
         pictures = list(pictures_of(deck, [side], partial(page_of, bleed=margin)))
@@ -84,8 +89,8 @@ def build(
     if unknown := sorted(settings.keys() - SETTINGS.keys()):
         raise TypeError(f"build() got an unexpected keyword argument {unknown[0]!r}")
     given = {key: value for key, value in settings.items() if value or value == 0}
-    with _running(game) as run:
-        chosen = load_layout(os.fspath(layout) if layout else None, run, **given)
+    with _running(game, theme, layout) as run:
+        chosen = layout_for([game], os.fspath(layout) if layout else None, run, **given)
         editions = [(game, style) for style in styles_of(game, _style(theme, variant, ink, scale))]
         listing, earlier = (Path(file) if file else None for file in (manifest, changed_since))
         built = build_job.build(
@@ -95,9 +100,9 @@ def build(
 
 
 @contextmanager
-def _running(game: Game) -> Iterator[Run]:
+def _running(game: Game, *named: str | os.PathLike[str] | None) -> Iterator[Run]:
     """Each call is a run of its own, so that its problems do not fail the next."""
-    run = Run(game.sources)
+    run = Run(game.sources).opened_to(*user_folders(None, *(os.fspath(name) for name in named if name)))
     yield run
     _warn(run.problems, stacklevel=5)
 

@@ -1,6 +1,6 @@
 """Everything wrong with a game, without writing anything."""
 
-from punchboard.base.problems import Problem, Problems, shown_path
+from punchboard.base.problems import Problem, Problems
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
@@ -31,14 +31,6 @@ def check(game: Game, run: Run, style: Style | None = None, layout: Layout | Non
     for error in oversized:
         problems.add(error)
     return list(problems)
-
-
-def own_layout(game: Game, run: Run) -> str | None:
-    """The layout file beside a game, unless that is one of the files which the game includes."""
-    file = game.file.with_name("layout.yaml")
-    run.note(file)
-    is_part = file.absolute() in game.sources
-    return shown_path(file) if file.is_file() and not is_part else None
 
 
 def audit(game: Game, run: Run) -> None:

@@ -36,8 +36,12 @@ def deal(game: Game, run: Run, seed: int, output: Path) -> Path:
     if os.path.isfile(file) and not _is_unedited_deal(game, file):
         message = f'"{shown_path(file)}" is already there, and may hold work of yours'
         raise InputError(message, hint="write somewhere else with -o, or delete it first")
+    text, home = dealt_text(game, seed, file.parent), _path_from(file.parent, game.file.parent)
     with Delivery(run.files) as delivery:
-        delivery.add(file, dealt_text(game, seed, file.parent).encode())
+        delivery.add(file, text.encode())
+    if home.startswith("..") and f"{home}/" in text:
+        hint = f'to use it, add --root "{shown_path(game.file.parent)}"'
+        run.problems.note("the new deck names files of the game, which are outside its own folder", hint=hint)
     return file
 
 
@@ -50,7 +54,7 @@ def dealt_text(game: Game, seed: int, folder: Path) -> str:
     for fields in components:
         if (mine := own.get((str(fields["kind"]), str(fields["id"])))) and mine.raw("name"):
             fields.update({key: mine.raw(key) for key in _PERSONAL})
-    written = run.read_document(game.file)
+    written = run.opened_to(*game.root).read_document(game.file)
     settings = {key: _plain(written.lookup(key), folder) for key in ("sizes", "rules")}
     header = {"format": FORMAT, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
     settings["icon_folders"] = [_path_from(folder, named_path(name)) for name in game.icon_folders] or None
@@ -62,7 +66,7 @@ def dealt_text(game: Game, seed: int, folder: Path) -> str:
 
 def _is_unedited_deal(game: Game, file: Path) -> bool:
     with suppress(InputError):
-        old = Run().read_bytes(file)
+        old = Run().opened_to(file).read_bytes(file)
         if seed := _SEED_IN_OPENING.match(old):
             return old == dealt_text(game, int(seed[1]), file.parent).encode()
     return False

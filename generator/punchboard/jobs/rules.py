@@ -1,6 +1,5 @@
 """Rulebooks as PDF."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -43,19 +42,20 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes]:
 
     It covers the whole game, whichever pieces were drawn. It is upright, and on A4 if the paper is too small.
     """
-    paper = _upright(paper)
+    paper = page_paper(paper)
     return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
 
 
 def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:
     """Set a game's own rulebook as `build` would, for its errors and the files that it names."""
     if deck.game.rulebook:
-        for page in pages_of(_book(deck), _upright(paper)):
+        for page in pages_of(_book(deck), page_paper(paper)):
             for bitmap in bitmaps_in(page.scene):
                 bitmap.pixels()
 
 
-def _upright(paper: Paper) -> Paper:
+def page_paper(paper: Paper) -> Paper:
+    """For pages to read, given the paper of the sheets: upright, and A4 if that is too small."""
     if paper.width > paper.height:
         paper = Paper(paper.name.removesuffix("-landscape"), paper.height, paper.width)
     return Layout.paper if is_too_small(paper) else paper
@@ -93,7 +93,7 @@ def _translation(file: Path, look: AnyLook) -> Path:
     codes = ("-".join(steps[:end]) for end in range(len(steps), 0, -1))
     for other in (file.with_stem(f"{file.stem}{mark}{code}") for code in codes for mark in "._"):
         look.run.note(other)
-        if os.path.isfile(other):
+        if look.run.finds(other):
             return other
     return file
 

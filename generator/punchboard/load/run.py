@@ -4,6 +4,7 @@ import os
 import re
 import stat
 from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
 
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_TEXT_FILE_BYTES
@@ -13,6 +14,7 @@ from punchboard.load.decode import decode_text
 from punchboard.load.names import nearest_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import parse_whole
+from punchboard.load.root import BUNDLED, Root, is_inside, refusal, root_of
 from punchboard.load.yaml_tree import parse_yaml
 
 FORMAT = 1
@@ -26,23 +28,51 @@ class Run:
 
     `files` are never overwritten by output, and are what a preview watches, so missing ones count too. Each is spelt
     as it was named, with how it stood just before it was first read. `documents` are the game, theme and layout files.
+
+    A new run can read only the bundled data. `opened_to` gives it a `root`.
     """
 
     def __init__(self, sources: Iterable[Path] = (), track: Track = untracked, workers: int = 1) -> None:
         self.problems = Problems()
+        self.root: Root = ()
+        self._views: dict[Root, Run] = {}  # kept, so that a game's editions share their open fonts and listings
         self.files: dict[Path, Stamp] = dict.fromkeys(sources)
         self.documents: set[Path] = set()
         self.listings: dict[Path, dict[str, list[Path]]] = {}  # of the folders searched for pictures
         self.track, self.workers = track, workers
         self.traces_layers = False  # whether what a template draws is tagged with its layer's place
 
+    def opened_to(self, *places: Path) -> "Run":
+        """A view of this run that may also read these folders or files. It shares the problems and the sources.
+
+        The places must be the user's choice, never a file's. This run stays as it is, so no game gains another's root.
+        """
+        root = root_of((*self.root, *places))
+        if root != self.root and root not in self._views:
+            view = self._views[root] = copy(self)
+            view.root, view.listings = root, {}
+        return self._views.get(root, self)
+
+    def may_read(self, path: Path) -> bool:
+        return is_inside(path, self.root + BUNDLED)
+
+    def admit(self, path: Path, named_at: Location | None = None) -> None:
+        """Refuse a file or folder that lies outside the root."""
+        if not self.may_read(path):
+            raise refusal(path, self.root, named_at)
+
+    def finds(self, path: Path) -> bool:
+        """Whether there is such a file. Outside the root it says yes without looking, and reading is then refused."""
+        return not self.may_read(path) or os.path.isfile(path)
+
     def note(self, path: Path) -> None:
         """Count a file or folder among the sources, without reading it."""
-        if (whole := path.absolute()) not in self.files:
+        if (whole := path.absolute()) not in self.files and self.may_read(path):
             self.files[whole] = stamp_of(path)
 
     def require(self, path: Path, named_at: Location | None = None, limit: int = MAX_BINARY_FILE_BYTES) -> None:
         """Check that a source file is there and may be read."""
+        self.admit(path, named_at)
         self.note(path)
         try:
             status = path.stat()
@@ -110,7 +140,16 @@ def named_path(name: str, folder: Path | None = None) -> Path:
     # On Windows //host/share would reach over the network.
     if re.match(r"[a-zA-Z][\w+.-]+://|//", typed):
         raise InputError(f'"{name}" is not a local file, and nothing is fetched', where, "save it beside this file")
-    return (folder or (where.file.parent if where else Path())) / typed
+    # Left to the system, "../x/../game/a.png" would tell whether the folder x exists.
+    return (folder or (where.file.parent if where else Path())) / os.path.normpath(typed)
+
+
+def user_folders(root: str | os.PathLike[str] | None, *names: str | None) -> list[Path]:
+    """What the user opens to a game: `--root`, and the folder of each theme or layout that is named by its file."""
+    if root is not None and not os.path.isdir(root):
+        raise InputError(f'there is no folder "{os.fspath(root)}" to be the root')
+    folders = [named_path(name).parent for name in names if name and name.lower().endswith(YAML_SUFFIXES)]
+    return folders if root is None else [Path(root), *folders]
 
 
 def yaml_files_in(folder: Path) -> dict[str, Path]:

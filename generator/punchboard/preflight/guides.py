@@ -5,7 +5,6 @@ from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path
 from punchboard.scene.piece import Piece, Side
 
-GUIDE_BLEED = 2.0
 GUIDE_ROOM = 0.5  # mm that a picture needs past the bleed, for the width of its line
 
 # Each has its own dash as well as its own colour, so that they differ under every simulated deficiency.

@@ -27,7 +27,9 @@ def form_of(layout: Layout) -> list[dict[str, Any]]:
     return form
 
 
-def build_command(source: str, style: Style, layout_name: str | None, in_file: Layout, layout: Layout) -> str:
+def build_command(
+    source: str, style: Style, layout_name: str | None, root: str | None, in_file: Layout, layout: Layout
+) -> str:
     """It names only what differs from the defaults, and from the layout `in_file`."""
     options = {
         "theme": style.theme,
@@ -35,6 +37,7 @@ def build_command(source: str, style: Style, layout_name: str | None, in_file: L
         "ink": "low" if style.low_ink else None,
         "scale": _typed(style.scale) if style.scale != 1 else None,
         "layout": layout_name,
+        "root": root,
     }
     for name in SETTINGS:
         if (value := getattr(layout, name)) != getattr(in_file, name):

@@ -13,15 +13,15 @@ from punchboard.base.problems import InputError, Problem
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import find_game_file, read_game
+from punchboard.deck.game_layout import layout_for
 from punchboard.deck.theme_file import ALL_THEMES, all_themes, named_themes
 from punchboard.impose.layout import SETTINGS, Layout
-from punchboard.impose.layout_file import load_layout
-from punchboard.jobs.check import audit, own_layout
+from punchboard.jobs.check import audit
 from punchboard.jobs.rules import check_own_rulebook
 from punchboard.jobs.sheets.sheet_set import refuse_oversized
 from punchboard.kit.look import Style
 from punchboard.load.names import find_name, plain_name
-from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of
+from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of, user_folders
 from punchboard.preview.printing import build_command
 from punchboard.preview.proof import Proof
 from punchboard.preview.sources import Stamps
@@ -54,12 +54,20 @@ class _Edition(NamedTuple):
 
 
 class Studio:
-    """`layout` and `settings` are as for `load_layout`. `revision` changes whenever a source file does."""
+    """`layout` and `settings` are as for `layout_for`. `revision` changes whenever a source file does."""
 
-    def __init__(self, source: str, style: Style | None = None, layout: str | None = None, **settings: Any) -> None:
-        self.source, self.file = source, find_game_file(source)
-        Run().require(self.file)
+    def __init__(
+        self,
+        source: str,
+        style: Style | None = None,
+        layout: str | None = None,
+        root: str | None = None,
+        **settings: Any,
+    ) -> None:
+        self.source, self.file, self._root = source, find_game_file(source), root
         style = style or Style()
+        self._folders = self.file.parent, *user_folders(root, style.theme, layout)
+        Run().opened_to(*self._folders).require(self.file)
         self._wants_all = plain_name(style.theme or "") == ALL_THEMES
         self._style = replace(style, theme=None) if self._wants_all else style
         self._layout, self._settings = layout, settings
@@ -76,7 +84,6 @@ class Studio:
         self.stamps: Stamps = {}
         self._game: Game | None = None
         self._loaded: list[Problem] | None = None  # what reading the game had to say
-        self._layout_name = self._layout
         self._proof_names: dict[_Edition, str] = {}
         self._failures: dict[_Edition, list[Problem]] = {}
 
@@ -91,11 +98,11 @@ class Studio:
             style, in_file, default, layout = self._chosen_style(choices), Layout(), Layout(), None
             try:
                 with self._running() as run:
-                    in_file = default = load_layout(self._layout_name, run)
-                    default = load_layout(self._layout_name, run, **self._settings)
+                    in_file = default = self._layout_with({}, run)
+                    default = self._layout_with(self._settings, run)
                 with self._running() as run:
                     layout = self._chosen_layout(choices, run)
-                problems += run.problems
+                problems += [*run.problems, *run.problems.notes]
             except InputError as error:
                 problems += error.problems
             edition = _Edition(style, (layout or default).bleed, (layout or default).picture_dpi)
@@ -110,7 +117,7 @@ class Studio:
                 refuse_oversized(proof.deck, layout)
             except InputError as error:
                 return Attempt(proof, False, [*problems, *error.problems], default)
-            command = build_command(self.source, style, self._layout_name, in_file, layout)
+            command = build_command(self.source, style, self._layout, self._root, in_file, layout)
             return Attempt(proof, False, problems, default, layout, command)
 
     def layout(self, choices: Choices) -> Layout:
@@ -127,7 +134,7 @@ class Studio:
 
     @contextmanager
     def _running(self) -> Iterator[Run]:
-        run = Run()
+        run = Run().opened_to(*self._folders)
         try:
             yield run
         finally:
@@ -138,7 +145,6 @@ class Studio:
             with self._running() as run, run.problems.collect():
                 run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
                 self._game = game = read_game(self.file, run)
-                self._layout_name = self._layout or own_layout(game, run)
                 self.themes, self.variants = self._themes_of(game), game.type.variants
                 audit(game, run)
             self._loaded = [*run.problems, *run.problems.notes]
@@ -166,7 +172,10 @@ class Studio:
 
     def _chosen_layout(self, choices: Choices, run: Run) -> Layout:
         settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
-        return load_layout(self._layout_name, run, **settings)
+        return self._layout_with(settings, run)
+
+    def _layout_with(self, settings: Mapping[str, Any], run: Run) -> Layout:
+        return layout_for([self._game] if self._game else [], self._layout, run, **settings)
 
     def _proof_of(self, edition: _Edition) -> Proof:
         if edition in self._failures:

@@ -78,11 +78,11 @@ def _description(opened: ImageCms.ImageCmsProfile) -> str:
 def open_press(profile: Path | None, run: Run) -> Press:
     """Without a `profile`, the most suitable on this machine, which a note names."""
     if profile:
-        return Press(run.read_bytes(profile, limit=MAX_PROFILE_BYTES), profile)
+        return Press(run.opened_to(profile).read_bytes(profile, limit=MAX_PROFILE_BYTES), profile)
     press = max(_installed(), key=lambda press: (press.name == SWOP_V2, press.is_swop), default=None)
     if press is None:
         raise InputError("there is no CMYK profile on this machine", hint=_WHERE_TO_GET)
-    run.note(press.file)
+    run.opened_to(press.file).note(press.file)
     run.problems.note(f'using the CMYK profile "{press.name}", {shown_path(press.file)}', hint="--profile sets another")
     return press
 

@@ -81,9 +81,10 @@ def test_a_games_own_themes_and_art_come_along_and_nothing_else(run, write):
 def test_a_game_that_reaches_above_its_folder_keeps_its_paths(run, write):
     write("old/game/game.yaml", "game: ice-dream-cone\ninclude: ../shared/tokens.yaml\n")
     write("old/shared/tokens.yaml", TOKEN)
-    assert f"punchboard build {Path('copy', 'game')}" in run("new", "copy", "--from", "old/game").stdout
+    made = run("new", "copy", "--from", "old/game", "--root", "old")
+    assert f"punchboard build {Path('copy', 'game')} --root copy" in made.stdout
     shutil.rmtree("old")
-    run("check", "copy/game")
+    run("check", "copy/game", "--root", "copy")
 
 
 def test_nothing_is_overwritten_or_left_behind(run, write):

@@ -73,7 +73,7 @@ def test_a_nested_list_of_cards_is_read_and_copied_unchanged(run, write, name):
 
 @pytest.mark.parametrize(
     ("picture", "cell"),
-    [("data/art/base/axe.png", "axe.png"), ("img/axe.png", "axe.png"), ("scans/axe.png", "../scans/axe.png")],
+    [("data/art/base/axe.png", "axe.png"), ("img/axe.png", "axe.png"), ("art/axe.png", "../art/axe.png")],
 )
 def test_pictures_are_found_deep_below_the_table_and_above_it(run, write, tmp_path, picture, cell):
     halves(tmp_path / picture)

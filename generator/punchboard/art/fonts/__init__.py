@@ -12,11 +12,12 @@ from weakref import WeakKeyDictionary
 
 import uharfbuzz as hb
 
-from punchboard.art.fonts.catalog import FamilyName, bundled_font_files, catalog, find_family
+from punchboard.art.fonts.catalog import FamilyName, bundled_font_files, catalog, find_family, free_fonts
 from punchboard.art.fonts.faces import BOLD, REGULAR, Family, FontFace
 from punchboard.art.fonts.font import Font, needing_glyphs
 from punchboard.art.fonts.substitutes import han_variant, substitutes
 from punchboard.base.problems import InputError, Problem
+from punchboard.load.root import is_inside
 from punchboard.load.run import Run
 
 __all__ = ["Family", "FamilyName", "Font", "Typeface", "bundled_font_files", "described_character", "find_family"]
@@ -134,7 +135,8 @@ class Typeface:
         key = face, weight, embolden, slant
         if key not in opened.fonts:
             if face not in opened.faces:
-                opened.faces[face] = face.open(self._run, family.named_at)
+                run = self._run.opened_to(face.file) if is_inside(face.file, free_fonts()) else self._run
+                opened.faces[face] = face.open(run, family.named_at)
             opened.fonts[key] = Font(opened.faces[face], face.file.stem, weight, embolden=embolden, slant=slant)
         return opened.fonts[key]
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Annotated
 
 from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, Family, FontFace
-from punchboard.art.fonts.installed import installed_fonts
+from punchboard.art.fonts.installed import font_folders, installed_fonts
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import FONTS
 from punchboard.load.model import Model, validate
 from punchboard.load.names import find_name, nearest_name
+from punchboard.load.root import Root, root_of
 from punchboard.load.run import Run, named_path
 from punchboard.load.values import FormatVersion, ListOf, Name, Parsed, parse_name
 
@@ -67,6 +68,17 @@ def find_family(value: object) -> Family:
 
 
 FamilyName = Annotated[Family, Parsed(find_family, {"type": "string"})]
+
+
+def free_fonts() -> Root:
+    """What every game may read: the bundled fonts' files, and the folders of installed ones."""
+    return _bundled_files() + root_of(font_folders())
+
+
+@cache
+def _bundled_files() -> Root:
+    families = (each.family(each.file) for each in (*catalog().families.values(), catalog().symbols))
+    return root_of(face.file for family in families for face in family.faces)
 
 
 def bundled_font_files() -> list[Path]:

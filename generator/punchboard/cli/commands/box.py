@@ -74,12 +74,13 @@ def command(
     With no GAME: the game.yaml in this folder, else the built-in games.
     """
     from punchboard.deck.editions import editions
-    from punchboard.impose.layout_file import load_layout
+    from punchboard.deck.game_layout import layout_for
     from punchboard.jobs.box import Materials, write_boxes
 
     run = console.new_run()
-    chosen, materials = load_layout(layout, run, **settings), Materials(dict(thickness), box_thickness, parts_paper)
-    boxes, files = write_boxes(editions(games, style, run), run, output, chosen, materials, only, manifest)
+    boxed, materials = editions(games, style, run), Materials(dict(thickness), box_thickness, parts_paper)
+    chosen = layout_for((game for game, _ in boxed), layout, run, **settings)
+    boxes, files = write_boxes(boxed, run, output, chosen, materials, only, manifest)
     console.report(run.problems)
     for box in boxes:
         click.echo(_described(box))

@@ -44,14 +44,13 @@ def command(
     With no GAME: the game.yaml in this folder, else the built-in games.
     """
     from punchboard.deck.editions import editions
-    from punchboard.impose.layout_file import load_layout
+    from punchboard.deck.game_layout import layout_for
     from punchboard.jobs.build import build
 
     run = console.new_run()
-    chosen = load_layout(layout, run, **settings)
-    built = build(
-        editions(games, style, run), run, output, chosen, only, manifest=manifest, changed_since=changed_since
-    )
+    printed = editions(games, style, run)
+    chosen = layout_for((game for game, _ in printed), layout, run, **settings)
+    built = build(printed, run, output, chosen, only, manifest=manifest, changed_since=changed_since)
     console.report(run.problems)
     for sheet_set in built.sheet_sets.values():
         _describe(sheet_set)
@@ -93,8 +92,12 @@ def _describe(sheet_set: SheetSet) -> None:
         shown = [f"{width:.1f} mm ({width / MM_PER_INCH:.3f} in)" for width in widths]
         click.echo(f"In Design Space, set the pictures' widths in turn to {_some_of(shown)}")
     if fewer := nine_up_sheets(sheet_set):
-        paper = "" if layout.paper.name == "a4" else f" --paper {layout.paper.name}"
-        click.echo(f"Tip: --layout cards-9up{paper} needs only {counted(fewer, 'sheet')}, with no bleed")
+        kept = "" if layout.paper.name == "a4" else f" --paper {layout.paper.name}"
+        kept += "" if layout.backs == "none" else f" --backs {layout.backs}"
+        kept += (
+            " --back-offset {:g},{:g}".format(*layout.back_offset) if layout.duplex and any(layout.back_offset) else ""
+        )
+        click.echo(f"Tip: --layout cards-9up{kept} needs only {counted(fewer, 'sheet')}, with no bleed")
 
 
 def _some_of(names: list[str]) -> str:

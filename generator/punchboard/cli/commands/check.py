@@ -21,15 +21,12 @@ if TYPE_CHECKING:
 def command(game: str, strict: bool, style: Style, layout: str | None, **settings: Any) -> None:
     """Report every error and warning, and write nothing."""
     from punchboard.deck.game_file import read_game
-    from punchboard.impose.layout_file import load_layout
-    from punchboard.jobs.check import check, own_layout
+    from punchboard.deck.game_layout import layout_for
+    from punchboard.jobs.check import check
 
     run = console.new_run()
     loaded = read_game(game, run)
-    sheets = console.new_run()  # so that a faulty game is still checked through
-    chosen = load_layout(layout or own_layout(loaded, sheets), sheets, **settings)
-    problems = [*sheets.problems, *check(loaded, run, style, chosen)]
-    console.report(sheets.problems)
+    problems = check(loaded, run, style, layout_for([loaded], layout, run, **settings))
     console.report(run.problems)
     errors = sum(problem.severity == "error" for problem in problems)
     counts = counted(errors, "error"), counted(len(problems) - errors, "warning")

@@ -36,7 +36,7 @@ def command(folder: Path, source: str | None, table: Path | None, sheets: tuple[
     console.report(run.problems if table else run.problems.notes)  # a copy's warnings are for its own check
     click.echo("".join(f"{line}\n" for line in report), nl=False)
     console.say_written(made.files)
-    game = _as_typed(made.folder)
+    game = _as_typed(made.folder) + (f" --root {_as_typed(folder)}" if made.folder != folder else "")
     click.echo(
         f"\nEdit {shown_path(made.theme)} for the look, and {shown_path(made.folder / GAME_FILE)} for the pieces."
         f"\n\n  punchboard preview {game}    shows each change as you save"

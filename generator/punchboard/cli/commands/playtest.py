@@ -38,7 +38,7 @@ MOST_GAMES = 1_000_000
     type=click.Path(path_type=Path, readable=False),
     help="The report: a PDF, PNG or SVG file, or a folder. Default: output.",
 )
-@sheet_option("paper", "The report's paper. Default: a4.", default="a4")
+@sheet_option("paper", "The report's paper. Default: that of the game's layout.")
 def command(
     game: str,
     against: str | None,
@@ -46,11 +46,12 @@ def command(
     games: int,
     as_json: bool,
     output: Path | None,
-    paper: Paper,
+    paper: Paper | None,
     **options: Any,
 ) -> None:
     """Let bots play the deck, and report on its length, fairness and prices."""
     from punchboard.deck.game_file import load_game
+    from punchboard.deck.game_layout import layout_for
     from punchboard.jobs.playtest import compare, playtest, replay, report_file, write_report
 
     if against and number:
@@ -59,6 +60,10 @@ def command(
     loaded = load_game(game, run)
     what = f"replay-{number}" if number else "comparison" if against else "playtest"
     file = report_file(loaded, output or Path("output"), what) if output or not as_json else None
+    if file and not paper:
+        from punchboard.jobs.rules import page_paper
+
+        paper = page_paper(layout_for([loaded], None, run).paper)
     found: Findings | Comparison | Replay
     if number:
         found = replay(loaded, run, number, **options)
@@ -70,7 +75,7 @@ def command(
         click.echo(json.dumps(found.as_json(), indent=2))
     else:
         _print(loaded.title, found)
-    if file:
+    if file and paper:
         write_report(loaded, run, found, file, paper)
     console.report(run.problems)
     if file:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from punchboard.cli import console
 from punchboard.cli.options import style_options
 from punchboard.cli.sheet_options import sheet_options
 
@@ -27,7 +28,10 @@ def command(game: str, port: int | None, open_page: bool | None, style: Style, *
     from punchboard.preview.server import serving
     from punchboard.preview.studio import Studio
 
-    with serving(Studio(game, style, **sheets), port) as address, suppress(KeyboardInterrupt):
+    with (
+        serving(Studio(game, style, root=console.typed_root(), **sheets), port) as address,
+        suppress(KeyboardInterrupt),
+    ):
         click.echo(f"Previewing at {address} (Ctrl-C to stop)")
         if sys.stdout.isatty() if open_page is None else open_page:
             webbrowser.open(address)

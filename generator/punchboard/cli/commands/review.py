@@ -31,7 +31,7 @@ _MOST_LISTED = 20
 @click.option("--against", metavar="GAME", help="Show only what differs from this copy of the game.")
 @click.option("--backs", is_flag=True, help="Show each back beside its front.")
 @click.option("--guides", is_flag=True, help="Overlay the trim, bleed and safe lines.")
-@click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: 2.")
+@click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: the layout's.")
 @click.option("--simulate", type=choice(*DEFICIENCIES, "all", CMYK), help="A colour deficiency, or a press's inks.")
 @profile_option
 @click.option("--dpi", type=number_between(10, 10_000), help="Default: 150 (300 in HTML), or less for a big deck.")
@@ -43,15 +43,15 @@ def command(
     """Write every design, or those that have changed, as one picture or one web page."""
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.review import review
-    from punchboard.preflight.guides import GUIDE_BLEED
 
     if options["profile"] and simulate != CMYK:
         click.get_current_context().fail(f"--profile is only for --simulate {CMYK}")
     run = console.new_run()
     loaded = read_game(game, run)
     visions = VISIONS if simulate == "all" else (simulate or NORMAL,)
-    bleed = GUIDE_BLEED if guides and bleed is None else bleed
-    file, showings = review(loaded, run, output, style, guide_bleed=bleed, visions=visions, **options)
+    file, showings = review(
+        loaded, run, output, style, guides=guides or bleed is not None, bleed=bleed, visions=visions, **options
+    )
     console.report(run.problems)
     for showing in showings if options["against"] is not None else ():
         _describe(showing)

@@ -39,6 +39,7 @@ def new_game(folder: Path, source: str, run: Run) -> NewGame:
     """Copy a starter, or a game's folder or file, with every file that it uses. Nothing is overwritten."""
     sources = sources_of(_find_source(source, run), run)
     game, home = sources.game, sources.game.file.parent
+    run = run.opened_to(*game.root)
     theme = sources.own_theme or home / "themes" / f"{distinct_stems([*named_themes(game), 'my-theme'])[-1]}.yaml"
 
     def moved(file: Path) -> Path:

@@ -9,7 +9,9 @@ from punchboard.base.resources import COMPONENTS, FONTS
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import load_game
+from punchboard.deck.game_layout import own_layout_file
 from punchboard.deck.theme_file import built_in_themes, find_theme_file, load_theme, named_themes
+from punchboard.impose.layout_file import read_layout
 from punchboard.jobs.rules import check_own_rulebook
 from punchboard.kit.look import Style
 from punchboard.load.run import Run, named_path
@@ -36,6 +38,10 @@ def sources_of(file: Path, run: Run) -> GameSources:
     """Raises the game's errors. It is drawn in each of its themes, since only that opens the files that others name."""
     game = load_game(_plain(file), run)
     folder, game_files = game.file.parent, set(run.documents)
+    if layout := own_layout_file(game, run):
+        # Apart, so that its files are not taken for themes.
+        read_layout(layout, sheets := Run().opened_to(*game.root))
+        run.files.update(sheets.files)
     built_in = built_in_themes(game.type).values()
     beside = [name for name, file in named_themes(game).items() if file not in built_in]
     icon_folders: set[Path] = set()

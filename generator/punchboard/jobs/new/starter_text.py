@@ -9,7 +9,7 @@ from punchboard.kit.theme import Motif, Theme
 from punchboard.load.values import as_list
 
 LAYOUT_TEXT = """\
-# How the sheets are printed. Use it with: punchboard build --layout layout.yaml
+# How the sheets are printed. Every command follows this file, unless you give --layout.
 format: 1
 extends: a4
 paper: a4    # or letter, a3, legal, tabloid, 200x280mm

@@ -5,16 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.base.limits import MAX_BLEED_MM
 from punchboard.base.problems import InputError, shown_path
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import read_game
+from punchboard.deck.game_layout import layout_for
 from punchboard.deck.selection import select
 from punchboard.jobs.review.exhibits import Viewing, exhibits_of
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.run import Run
-from punchboard.preflight.guides import GUIDE_BLEED
 from punchboard.preflight.vision import CMYK, NORMAL
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import names_file, safe_stem
@@ -38,14 +39,16 @@ def review(
     *,
     against: str | None = None,
     backs: bool = False,
-    guide_bleed: float | None = None,
+    guides: bool = False,
+    bleed: float | None = None,
     visions: Sequence[str] = (NORMAL,),
     dpi: float | None = None,
     profile: Path | None = None,
 ) -> Reviewed:
     """Write a PNG or an HTML file. `output` is that file, or a folder for a PNG. `against` is an earlier copy.
 
-    `guide_bleed` turns the guides on. Without a `dpi`, a big deck gets fewer pixels a piece. `profile` is for CMYK.
+    The guides show `bleed`, or else the layout's. Without a `dpi`, a big deck gets fewer pixels a piece.
+    `profile` is for CMYK.
     """
     from punchboard.jobs.review.picture import picture
     from punchboard.jobs.review.web_page import web_page
@@ -56,7 +59,8 @@ def review(
         raise InputError(message, hint="end it in .png or .html")
     press = open_press(profile, run) if CMYK in visions else None
     style, is_page = style or Style(), names_file(output, *_PAGE_SUFFIXES)
-    bleed = guide_bleed if guide_bleed is not None else GUIDE_BLEED * min(1, style.scale) * is_page
+    if bleed is None:  # a page has a switch for the guides
+        bleed = min(layout_for([game], None, run).bleed, MAX_BLEED_MM * style.scale) if guides or is_page else 0
     drawing = _Drawing(bleed, backs or is_page or against is not None, max(dpi or 0, PRINT_DPI))
     if against is None:
         decks = [drawing.of(game, run, each, only) for each in styles_of(game, style)]
@@ -66,9 +70,9 @@ def review(
     if not (shown := [showing for showing in showings if showing.exhibits]):
         return Reviewed(None, showings)
     if is_page:
-        data = web_page(shown, run, bleed, guide_bleed is not None, visions, dpi, press)
+        data = web_page(shown, run, bleed, guides, visions, dpi, press)
     else:
-        data = picture(shown, run, guide_bleed, backs, visions, dpi, press)
+        data = picture(shown, run, bleed if guides else None, backs, visions, dpi, press)
     target = output if is_page or names_file(output, ".png") else output / _file_name(showings, visions)
     with Delivery(run.files) as delivery:
         delivery.add(target, data)
@@ -87,7 +91,7 @@ class _Drawing(NamedTuple):
 def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing) -> list[Viewing]:
     from punchboard.jobs.review.changes import compare
 
-    past = Run(track=run.track)  # the earlier copy's warnings are history
+    past = Run(track=run.track).opened_to(*run.root)  # the earlier copy's warnings are history
     earlier = read_game(against, past)
     if (earlier.title, game.title) == (earlier.name, game.name):  # two untitled copies differ by their folders' names
         earlier = replace(earlier, title=game.title)
@@ -99,8 +103,7 @@ def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[s
         deck, past_style = draw.of(game, run, each), past_styles.get(Path(each.theme or "").stem)
         before = draw.of(earlier, past, past_style) if past_style else replace(deck, pieces=())  # a new theme
         showings.append(compare(before, deck, ids))
-    for file in past.files:
-        run.note(file)
+    run.files.update(past.files)
     return showings
 
 

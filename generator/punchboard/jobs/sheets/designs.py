@@ -47,7 +47,7 @@ def copies_owed(designs: Sequence[Design], earlier: Sequence[Design]) -> list[in
 
 def read_designs(file: Path) -> list[Design]:
     # Not through the build's run: the new manifest may well replace this one.
-    text = decode_text(Run().read_bytes(file, limit=MAX_BINARY_FILE_BYTES), file, Problems())
+    text = decode_text(Run().opened_to(file).read_bytes(file, limit=MAX_BINARY_FILE_BYTES), file, Problems())
     try:
         manifest = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -14,7 +14,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.jobs.new import NewGame, new_game
 from punchboard.jobs.new.from_table.draft import SIZES, Draft
-from punchboard.jobs.new.from_table.pictures import find_art
+from punchboard.jobs.new.from_table.pictures import art_folders_beside, find_art
 from punchboard.jobs.new.from_table.sheets import card_tables
 from punchboard.jobs.new.from_table.survey import Column, cast, columns_of, doubtful_copies
 from punchboard.jobs.new.game_sources import DRAFT_DPI
@@ -34,6 +34,7 @@ _MOVED = {"name": "long name", "cost": "detail", "type": "detail", "number": "de
 
 def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run) -> tuple[NewGame, list[str]]:
     """The game, and lines that say what was chosen and what was left out."""
+    run = run.opened_to(table, table.parent, *art_folders_beside(table.parent))
     groups, other_sheets = card_tables(table, sheets, run)
     run.problems.raise_errors()
     table = Path(os.path.abspath(table))
@@ -49,6 +50,7 @@ def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run)
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, GAME_FILE)
         for source in sources:
+            run.require(source)
             (copy := Path(scratch, source.relative_to(home))).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
         report = [line for draft in drafts for line in _described(draft, _fit(draft, file, title))]

@@ -34,8 +34,8 @@ class Art(NamedTuple):
 def find_art(columns: Sequence[Column], home: Path, run: Run) -> Art | None:
     """A column of file names, or of emoji; else files that are named like the cards."""
     filled = [column for column in columns if column.cells and column.named != "aside"]
-    below = ["", *_folders_in(home, "")]
-    beside = [name for name in _folders_in(home, "../") if _ART_FOLDER.match(name)]
+    below = ["", *(name for name in _folders_in(home, "") if run.may_read(home / name))]
+    beside = [name for name in _folders_in(home, "../") if _ART_FOLDER.match(name) and run.may_read(home / name)]
     for column in sorted(filled, key=lambda column: column.named != "picture"):
         sample = [cell for cell in dict.fromkeys(column.cells) if len(cell) < 200][:_SAMPLE]
         folders = below + beside if column.named in ("picture", "name") else below[:_FEW_FOLDERS]
@@ -49,6 +49,12 @@ def find_art(columns: Sequence[Column], home: Path, run: Run) -> Art | None:
         if may_be_icons and not column.is_figures and column.is_mostly(bundled_picture):
             return Art(column, "", {}, {cell for cell in column.cells if not bundled_picture(cell)})
     return None
+
+
+def art_folders_beside(home: Path) -> list[Path]:
+    """Such as `img` next to the table's folder `data`. They are part of a table's root, unless they are links."""
+    folders = (home / name for name in _folders_in(home, "../") if _ART_FOLDER.fullmatch(name))
+    return [folder for folder in folders if not folder.is_symlink()]
 
 
 def _folders_in(home: Path, start: str) -> list[str]:
@@ -68,5 +74,5 @@ def _file(name: str, home: Path, run: Run) -> Path | None:
     with suppress(InputError):
         if (file := find_picture_file(name, home, run)) and file.is_relative_to(home):
             file = Path(os.path.abspath(file))
-            return file if file.is_relative_to(home.parent) and file.is_file() else None
+            return file if file.is_relative_to(home.parent) and run.finds(file) else None
     return None

@@ -40,7 +40,7 @@ def card_tables(file: Path, sheets: tuple[str, ...], run: Run) -> tuple[list[lis
 
 def _read(file: Path, sheets: tuple[str, ...], run: Run) -> Iterator[Table]:
     """The first reading is a trial, since a row only seems too long or too short under the wrong header."""
-    for trial in read_tables(Text(file), Wanted(sheets=sheets), Run()):
+    for trial in read_tables(Text(file), Wanted(sheets=sheets), Run().opened_to(file)):
         header: Header = "left" if _runs_across(trial) else "none" if _starts_with_a_card(trial) else "auto"
         yield from read_tables(Text(file), Wanted(sheets=[trial.sheet] if trial.sheet else (), header=header), run)
 
@@ -52,7 +52,7 @@ def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
     for name in names:
         # An empty or a vast sheet among others holds no cards.
         with suppress(InputError) if len(names) > 1 else nullcontext():
-            yield from (table for table in _read(file, (name,), Run()) if table.rows)
+            yield from (table for table in _read(file, (name,), Run().opened_to(file)) if table.rows)
 
 
 def _starts_with_a_card(table: Table) -> bool:
