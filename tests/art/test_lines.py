@@ -9,14 +9,8 @@ import pytest
 from icu4py.breakers import LineBreaker
 
 import punchboard
-from punchboard.art.fonts import Typeface
-from punchboard.art.pictures import Pictures
-from punchboard.art.text import Paragraph, Span, TextStyle
 from punchboard.art.text.breaks import unbroken_pieces
-from punchboard.load.run import Run
-from punchboard.scene.color import BLACK
-from punchboard.scene.geometry import Box
-from text_support import letters_in, letters_of, lines_in, lines_of, text_game, texts
+from text_support import letters_of, lines_of, text_game, texts
 
 LONG = "Draw two cards, then discard one of them unless you control a creature that can fly."
 
@@ -107,21 +101,32 @@ def test_an_arc_too_large_for_its_box_passes_through_the_middle_of_it(write):
     assert letters[0].y > letters[7].y + 2
 
 
-def test_what_does_not_fit_flows_on_at_another_width_and_nothing_is_lost():
-    run, typed = Run(), f"Intro.\n- {LONG} Uncharacteristically\n\n{LONG}"
-    style = TextStyle(Typeface((), run), 10, BLACK, "justify", hyphenate=True, lists=True)
-    rest = Paragraph([Span(typed)], style, Pictures(run, {}, dpi=300, scale=1, line_art=False))
-    assert rest.split(30, 2) == (None, rest)
-    pages = []
-    while rest:
-        box = Box(0, 0, 27 + len(pages), 9)
-        head, rest = rest.split(box.width, box.height)
-        pages.append(lines_in(letters_in(head.fitted(box))))
-    assert [len(page) for page in pages[:3]] == [2, 2, 2]
-    assert pages[0][1][-1].right == pytest.approx(27)
-    assert pages[1][0][0].left == pytest.approx(pages[0][1][2].left)
-    printed = "".join(line for page in pages for line in texts(page))
-    assert printed.replace("\xad", "").replace(" ", "") == "".join(typed.split())
+@pytest.mark.parametrize(("first", "second"), [("a.", "b."), ("-", "-"), ("*", "*"), ("1)", "2)"), ("i.", "ii.")])
+@pytest.mark.parametrize("indent", ["  ", "      ", "\t"])
+def test_an_indented_item_starts_under_its_parents_text(write, indent, first, second):
+    lines = lines_of(text_game(write, f"1. Sail\n{indent}{first} {LONG}\n{indent}{second} Jibe\n2. Dock"))
+    sail, tack, wrapped, *_, jibe, dock = lines
+    assert texts([sail, jibe, dock]) == ["1. Sail", f"{second} Jibe", "2. Dock"]
+    assert [line[0].left for line in (sail, tack, jibe, dock)] == pytest.approx([3, sail[3].left, sail[3].left, 3])
+    assert wrapped[0].left == pytest.approx(tack[len(first) + 1].left)
+
+
+def test_html_lists_nest_as_typed_ones_do(write):
+    html = "<ol><li>Sail<ul><li>Tack</li></ul></li>\n<li>Dock</li></ol>"
+    found, typed = (letters_of(text_game(write, cell)) for cell in (html, "1. Sail\n  • Tack\n2. Dock"))
+    assert [letter[:4] for letter in found] == [letter[:4] for letter in typed]
+
+
+def test_stray_spaces_indent_nothing(write):
+    lines = lines_of(text_game(write, "- One\n - Two\nThree\n    Four"))
+    assert [line[0].left for line in lines] == pytest.approx([3] * 4)
+
+
+@pytest.mark.parametrize(("words", "starts_at_right"), [("שלום", True), ("Hello", False)])
+def test_a_line_without_letters_takes_the_direction_of_its_whole_text(write, words, starts_at_right):
+    _, line, _ = lines_of(text_game(write, f"{words}\n1 + 2!\nעולם"))
+    assert texts([line]) == ["!2 + 1" if starts_at_right else "1 + 2!"]
+    assert line[-1].right == pytest.approx(57) if starts_at_right else line[0].left == pytest.approx(3)
 
 
 def test_a_plain_latin_deck_loads_no_library_of_scripts(write, tmp_path):
@@ -129,7 +134,7 @@ def test_a_plain_latin_deck_loads_no_library_of_scripts(write, tmp_path):
     script = "import punchboard as p, sys; p.build(p.load_game('game.yaml'), 'x.pdf'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True).stdout.split()
     assert "uharfbuzz" in loaded
-    assert not {"icu4py", "bidi", "pyphen"} & set(loaded)
+    assert not {"icu4py", "bidi", "pyphen", "markdown_it"} & set(loaded)
 
 
 @pytest.mark.parametrize("line", ["and/or 1/2 a/3", "openmoji.org, creativecommons.org/licenses/by-sa/4.0"])

@@ -40,6 +40,8 @@ def marked(text):
     [
         *("*/*", "1+*/1+*", "*+1/*+1", "*+1/2+*", "*/2 or 3/*", "**/**", "(1+*) or (2+*)", "2*3*4", "2**3**4"),
         *("Cost**, then pay**.", "*a\nb*", "**a*", "a*b*c", "****", "<b>open", "</i>a<i>", "<x>a</x>", "a < b > c"),
+        *("2 * 3", "#1 Fan", "# One", "+1 card", "- 2 HP", "a_b _c_", "R&D; cut&copy", "<3", "> 5", "[a](b)", "a\\*"),
+        *("Pay <P>", "~ and ~~~", "| one | line |", "|x|\n|y|", "1 | 2\n3 | 4", "<table>", "&nonesuch;"),
     ],
 )
 def test_what_is_not_markup_prints_as_typed(text):
@@ -57,6 +59,10 @@ def test_what_is_not_markup_prints_as_typed(text):
         ("카드 **2장**을", "카드 b[2장]을"),
         ("<B>a <i>b</b> c</i> <u>d</u><s>e</s> x<sup>2</sup>", "b[a ]bi[b]i[ c] u[d]s[e] xr[2]"),
         ("<b>a<br>*b*</b>", "b[a\n]bi[b]"),
+        ("~~a~~ <del>b</del>", "s[a] s[b]"),
+        ("<p>Fish &amp; chips</p>", "Fish & chips"),
+        ('<p class="x">a&nbsp;b</p>\n<P><b>c</b></P>d<p>e', "a\xa0b\nb[c]\nd\ne"),
+        ("&lt;b&gt;a&lt;/b&gt; &#42;b&#x2a; &#58;coin: &amp;amp;", "<b>a</b> *b* :coin: &amp;"),
     ],
 )
 def test_stars_and_tags(text, expected):

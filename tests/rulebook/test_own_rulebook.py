@@ -8,7 +8,6 @@ import pytest
 
 from cards_support import card_game, halves
 from punchboard.preview.studio import Studio
-from punchboard.rulebook.own.source import Source
 
 LABEL = '{text: {text: "{name}"}}'
 GAME = card_game(
@@ -70,12 +69,12 @@ def test_long_text_runs_on_and_nothing_is_dropped_or_leaves_the_page(book):
     ("fault", "message"),
     [
         ("some <span>HTML</span>", "cannot set HTML"),
-        ("\n<div>\n", "cannot set HTML"),
+        ("\n<center>\n", "cannot set HTML"),
         ("![](https://example.invalid/a.png)", "nothing is fetched"),
         ("![](data:image/png;base64,AAAA)", "cannot be written into"),
         ("![](card:c-3)", 'matches "c-3"'),
         ("## ![](card:c-1)", "cannot stand in a heading"),
-        ("<!-- note --> words", "part of the HTML before it"),
+        ("\n<br>\n## Words", "part of the HTML before it"),
         ("![](lost.png)", "there is no file"),
         ("![](my map.png)", "not written rightly"),
         ("a :no-such-icon: here", 'unknown icon "no-such-icon"'),
@@ -135,9 +134,29 @@ def test_a_book_in_hebrew_is_mirrored(book):
     assert x_of(page, "8") > x_of(page, "9") > 0.5
 
 
-def test_stars_mark_words_beside_japanese_punctuation(write):
-    (paragraph,) = Source("これは**「太字」**と**（二）**です", write("rules.md", "")).blocks
-    assert [node.children[0].content for node in paragraph.walk() if node.type == "strong"] == ["「太字」", "（二）"]
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ("<u>a</u> x<sup>2</sup> ~~b~~ _c_ *Card*s 2*3*4 a_b_c", "a x2 b c Cards 2*3*4 a_b_c"),
+        ("**Note:**a *b\nc* \\*d\\* &amp;lt; `<b>e</b>`", "Note:a b c *d* &lt; <b>e</b>"),
+        ("<!-- note --> a\n\n<p>b &amp;\nc</p>\n\n<br>", "a b & c"),
+        ("<table>\n<tr><th>a</th><td>b</td></tr>\n</table>\n\n| c | d |\n| e | f |", "a b c d e f"),
+        ("---\ntitle: Salt Road\nplayers: 2-5\n---\n\n# Salt Road\n\nMove.", "Salt Road Move."),
+        ("---\r\ntitle: 'Salt Road'\r\n...\r\nMove.", "Salt Road Move."),
+        ("+++\ndraft = true\n+++\nMove.", "Move."),
+        ("---\n\nNote: a\n\n---", "Note: a"),
+        ("##\xa0Go\n\n1.\xa0Sail\n2.\xa0Dock\n\n-\xa0a", "Go 1 Sail 2 Dock a"),
+    ],
+)
+def test_it_has_the_markup_of_cards_and_reads_files_as_other_tools_do(book, markdown, expected):
+    (page,) = book(markdown)
+    assert "".join(words_of(page)) == expected.replace(" ", "")
+
+
+def test_lettered_items_are_a_list_inside_their_parent(book):
+    (page,) = book("1. Sail\n   a. Tack\n   b. Jibe\n2. Dock, as on\n   p. 12")
+    assert x_of(page, "Sail") < x_of(page, "a.") == pytest.approx(x_of(page, "b."), abs=0.002)
+    assert x_of(page, "p.") > x_of(page, "as on")
 
 
 @pytest.mark.parametrize(

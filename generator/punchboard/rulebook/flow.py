@@ -59,15 +59,13 @@ def strip_of(laid: Laid, column: PageColumn, *, leads: bool = False) -> Strip:
 
 def lines_of(paragraph: Paragraph, column: PageColumn, where: Location | None) -> list[Strip]:
     """Neither its first line nor its last is left alone on a page."""
-    em, width = paragraph.style.size_pt * MM_PER_POINT, column.width
-    # Parting off the last line fixes the others, so that they are not wrapped anew for each line.
-    lines, (rest, last) = [], paragraph.split(width, paragraph.size(width)[1] - em / 2)
-    while rest:
-        line, rest = rest.split(width, em)
-        lines.append(line)
-    arts = [line.fitted(Box(0, 0, width, em), where=where) for line in (*lines, last) if line]
-    leading, leaders = (paragraph.style.line_height - 1) * em, (0, len(arts) - 2) if arts[1:] else ()
-    return [Strip(Laid(em, column.holding(art), where), leading, n in leaders) for n, art in enumerate(arts)]
+    lines = paragraph.lines(column.width, where)
+    leading = (paragraph.style.line_height - 1) * paragraph.style.size_pt * MM_PER_POINT
+    leaders = (0, len(lines) - 2) if lines[1:] else ()
+    return [
+        Strip(Laid(box.height, column.holding(Laid(0, art).at(0, -box.y)), where), leading, n in leaders)
+        for n, (box, art) in enumerate(lines)
+    ]
 
 
 def spaced(strips: Iterable[Strip], gap: float) -> Iterator[Strip]:

@@ -67,6 +67,7 @@ class Setter:
             balance=align == "center",
             language=self.look.language,
             right_to_left=self.is_mirrored,
+            lists=True,
         )
 
     def line(

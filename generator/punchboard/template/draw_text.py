@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from punchboard.art.markup import Markup
+from punchboard.art.markup import Markup, rewritten
 from punchboard.art.text import SMALLEST_PT, CharacterStyle, Paragraph, SetText, Span, TextStyle, VerticalAlign
 from punchboard.art.text.arc import bent
 from punchboard.art.text.breaks import hyphen_dictionary
@@ -91,9 +91,7 @@ def card_text(layer: TextLayer, styles: TextStyles | None, scope: Scope, look: A
     style, base, markup = look.once(keys, lambda: _settings(layer, styles, scope, look))
     if markup:
         _doubt_typed_breaks(values, layer.text.where, look)
-        spans = [
-            part for span in _marked(layer.text, values, base, markup, look) for part in markup.with_keywords(span)
-        ]
+        spans = markup.with_keywords(_marked(layer.text, values, base, markup, look))
     else:
         refuse_long_text("".join(filter(None, values)))
         spans = [Span(value, base, location_of(value) or layer.text.where) for value in values if value]
@@ -169,19 +167,16 @@ def _doubt_typed_breaks(values: Sequence[str | None], template: Location | None,
 
 def _marked(
     pattern: Pattern, values: list[str | None], base: CharacterStyle, markup: Markup, look: AnyLook
-) -> Iterator[Span]:
+) -> Iterable[Span]:
     if pattern.is_one_placeholder:
-        yield from markup.spans(values[0] or "", base)
-        return
+        return markup.spans(values[0] or "", base)
     slots = {chr(_FIRST_STAND_IN + n): values[n] for n, part in enumerate(pattern.parts) if not isinstance(part, str)}
     frame = "".join(part if isinstance(part, str) else chr(_FIRST_STAND_IN + n) for n, part in enumerate(pattern.parts))
-    for span in markup.spans(Text.at(frame, pattern.where), base):
-        if not isinstance(span.content, str):
-            yield span
-            continue
-        start = 0
-        for found in _SLOT.finditer(span.content):
-            yield span._replace(content=span.content[start : found.start()])
+
+    def filled(span: Span) -> Iterator[Span]:
+        text, start = str(span.content), 0
+        for found in _SLOT.finditer(text):
+            yield span._replace(content=text[start : found.start()])
             start = found.end()
             if found[2]:
                 yield from markup.spans(slots.get(found[2]) or "", span.style)
@@ -189,4 +184,6 @@ def _marked(
                 name = Text.at("".join(slots.get(mark) or mark for mark in found[1]), getattr(cells[0], "where", None))
                 folder = pattern.where.file.parent if pattern.where and len(found[1]) > 1 else None
                 yield span._replace(content=find_icon(name, look, folder))
-        yield span._replace(content=span.content[start:])
+        yield span._replace(content=text[start:])
+
+    return rewritten(markup.spans(Text.at(frame, pattern.where), base), filled)

@@ -14,7 +14,7 @@ from punchboard.base.problems import InputError
 _MAY_HOLD_EMOJI = re.compile("[\u203c-\u3299\U0001f000-\U0001faff\ufe0f]")
 _CONTROL = re.compile(r"[\x00-\x08\x0c-\x1f\x7f\ud800-\udfff]")
 # Word and Pages type the returns for Shift-Enter, and leave U+FFFC where a picture was.
-_RETYPED = str.maketrans({"\x0b": "\n", "\x85": "\n", "\u2028": "\n", "\u2029": "\n", "\t": " ", "\ufffc": None})
+_RETYPED = str.maketrans({"\x0b": "\n", "\x85": "\n", "\u2028": "\n", "\u2029": "\n", "\t": "    ", "\ufffc": None})
 _AS_TEXT = "\ufe0e"
 
 
@@ -26,7 +26,7 @@ def is_wide(character: str) -> bool:
 def printable(spans: Iterable[Span], typeface: Typeface, own_emoji: Mapping[Path, PictureRef]) -> Iterator[Span]:
     """The spans with plain spaces and returns, and with their emoji as icons."""
     for span in spans:
-        if isinstance(span.content, PictureRef):
+        if not isinstance(span.content, str):
             yield span
             continue
         text = span.content

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -23,7 +23,6 @@ from punchboard.scene.walk import leaves
 
 _ICON_EM = 1.1
 _RULE_EM, _UNDERLINE_EM, _STRIKE_EM = 0.06, 0.13, -0.27
-_INK_REACH_EM = 0.6  # accents, tails and swashes stay this near their line
 _GREY_CHROMA = 0.05
 _RUN_KEY = attrgetter("source", "style", "level")
 
@@ -48,26 +47,20 @@ class LinePainter:
     pictures: Pictures
     em: float
 
-    def text(
-        self, lines: Sequence[Line], middles: Sequence[float], sizes: Sequence[float], box: Box
-    ) -> tuple[list[Item], Box]:
-        """Each line's capitals are centred on its middle. Returns the items, and a box that holds their ink."""
-        cap_height, em = self.style.typeface.font().cap_height, self.em
-        items: list[Item] = []
-        least, most = box.right, box.x
-        for line, middle, size in zip(lines, middles, sizes, strict=True):
-            fragments, spare = line.fragments(), box.width - line.width * em
-            if self.style.align == "justify" and not line.is_last and (spread := _justified(line, spare / em)):
-                fragments, spare = spread, 0
-            if line.typed_line.runs_both_ways:
-                fragments = [fragments[index] for index in visual_order([fragment.level for fragment in fragments])]
-            hidden = fragments[-1].style.letter_spacing * em if fragments and spare else 0
-            left = box.x + (spare + hidden) * self._share_before(line)
-            least, most = min(least, left), max(most, left + box.width - spare)
-            items += self._line(fragments, left, middle, size, cap_height)
-        largest = max(sizes) * em
-        held = Box(least, middles[0] - largest / 2, most - least, middles[-1] - middles[0] + largest)
-        return items, held.grown(_INK_REACH_EM * largest)
+    def line(self, line: Line, box: Box, middle: float, size: float) -> tuple[Iterator[Item], float, float]:
+        """Its items, with the capitals centred on the height `middle`, and the x at which they start and end."""
+        fragments, spare = line.fragments(), box.width - line.width * self.em
+        if self.style.align == "justify" and not line.is_last and (spread := _justified(line, spare / self.em)):
+            fragments, spare = spread, 0
+        if line.typed_line.runs_both_ways:
+            fragments = [fragments[index] for index in visual_order([fragment.level for fragment in fragments])]
+        trailing = fragments[-1].style.letter_spacing * self.em if fragments and spare else 0
+        left = box.x + (spare + trailing) * self._share_before(line)
+        return self._items(fragments, left, middle, size), left, left + box.width - spare
+
+    @cached_property
+    def _cap_height(self) -> float:
+        return self.style.typeface.font().cap_height
 
     def _share_before(self, line: Line) -> float:
         align = self.style.align
@@ -75,10 +68,8 @@ class LinePainter:
             return self.style.right_to_left or line.typed_line.right_to_left
         return SHARE_BEFORE[align]
 
-    def _line(
-        self, fragments: Sequence[Fragment], x: float, middle: float, size: float, cap_height: float
-    ) -> Iterator[Item]:
-        em = self.em
+    def _items(self, fragments: Sequence[Fragment], x: float, middle: float, size: float) -> Iterator[Item]:
+        em, cap_height = self.em, self._cap_height
         for (source, style, _), same in groupby(fragments, _RUN_KEY):
             start, color, own_size = x, style.color or self.style.color, style.glyph_size
             lift = style.rise * style.size * em

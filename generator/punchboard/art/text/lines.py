@@ -5,26 +5,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from punchboard.art.text.breaks import SOFT_HYPHEN, hyphen_dictionary, hyphen_points, last_resorts
-from punchboard.art.text.style import PLAIN, TextStyle
+from punchboard.art.text.style import TextStyle
 from punchboard.art.text.words import Fragment, Shaper, TypedLine, Word
 
 _LONGEST_PARTED = 100  # characters; each try shapes the word again
-_CODE = re.compile(r"(?=.*[^A-Za-z])[!-~]{40,500}")  # no word, but part of a link, which may break anywhere
+_CODE = re.compile(r"(?=.*[^A-Za-z])[!-~]{40,500}")  # part of a link, which may break anywhere
 
 
 class Line(NamedTuple):
-    """`marker` is a list item's marker, or the room under it. `is_last` is of its typed line.
-
-    Unless it opens the typed_line, `first_whole` is its first word unparted, and `following` the index of the next.
-    """
+    """`marker` is a list item's marker, or the blank under it. The last line of a typed line `is_last`."""
 
     typed_line: TypedLine
     marker: tuple[Fragment, ...]
     words: list[Word]
     width: float
     is_last: bool
-    first_whole: Word | None
-    following: int
 
     def fragments(self) -> list[Fragment]:
         fragments = list(self.marker)
@@ -33,14 +28,6 @@ class Line(NamedTuple):
             if word.space:
                 fragments.append(word.space)
         return fragments[:-1] if self.words and self.words[-1].space else fragments
-
-    def onwards(self) -> TypedLine:
-        """Its typed line from this line on."""
-        if self.first_whole is None:
-            return self.typed_line
-        return self.typed_line._replace(
-            words=[self.first_whole, *self.typed_line.words[self.following :]], marker=self.marker
-        )
 
 
 class Wrapper:
@@ -54,8 +41,8 @@ class Wrapper:
         marker, room = typed_line.marker, room + 1e-9
         indent = used = sum(fragment.width for fragment in marker)
         line: list[Word] = []
-        first, following, gap = None, 0, 0.0
-        for index, word in enumerate(typed_line.words):
+        gap = 0.0
+        for word in typed_line.words:
             while used + gap + word.width > room:
                 parts = self._parted(word, room - used - gap, is_alone=not line)
                 if parts:
@@ -63,17 +50,14 @@ class Wrapper:
                     used, word = used + gap + parts[0].width, parts[1]
                 elif not line:
                     break
-                lines.append(Line(typed_line, marker, line, used, False, first, following))
+                lines.append(Line(typed_line, marker, line, used, False))
                 if marker:
-                    marker = (
-                        (Fragment("", indent, None, (), PLAIN, int(typed_line.right_to_left)),) if self._hangs else ()
-                    )
+                    marker = (typed_line.blank(indent),) if self._hangs else ()
                 line, used, gap = [], indent if marker else 0.0, 0.0
-                first, following = word, index + 1
             line.append(word)
             used = used + gap + word.width
             gap = word.space.width if word.space else 0.0
-        return [*lines, Line(typed_line, marker, line, used, True, first, following)]
+        return [*lines, Line(typed_line, marker, line, used, True)]
 
     def balanced(self, typed_line: TypedLine, room: float) -> list[Line]:
         """At the narrowest width that takes no more lines."""

@@ -1,5 +1,8 @@
-"""What text is made of before it is set: spans, each in a style, and the style of the whole."""
+"""What text is made of before it is set: spans, each with a character style, and the style of the whole."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -58,6 +61,22 @@ PLAIN = CharacterStyle()
 class Span(NamedTuple):
     """`where` is the cell or value that it was typed in."""
 
-    content: str | PictureRef
+    content: str | PictureRef | TextTable
     style: CharacterStyle = PLAIN
     where: Location | None = None
+
+
+class TableCell(NamedTuple):
+    spans: Sequence[Span]
+    is_heading: bool = False
+    align: Align | None = None
+
+
+@dataclass(frozen=True)
+class TextTable:
+    """Its rows are equally long."""
+
+    rows: Sequence[Sequence[TableCell]]
+
+    def with_cells(self, change: Callable[[TableCell], Iterable[Span]]) -> TextTable:
+        return TextTable([[cell._replace(spans=list(change(cell))) for cell in row] for row in self.rows])

@@ -12,12 +12,17 @@ from punchboard.art.shaping import font_stretches, glyphs_of
 from punchboard.art.text.breaks import ICON, SOFT_HYPHEN, unbroken_pieces
 from punchboard.art.text.characters import is_wide
 from punchboard.art.text.direction import has_right_to_left, levels_of, reads_right_to_left
-from punchboard.art.text.style import CharacterStyle, Span, TextStyle
+from punchboard.art.text.style import PLAIN, CharacterStyle, Span, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.scene.items import Glyph
 
 _ICON_ADVANCE_EM = 1.2
-_LIST_MARKER = re.compile(r" *(?:[-•]|\d{1,2}\.) +(?=\S)")
+# The second set of markers counts only when it is indented, since `c. 1850` or `+ 1 card` is no list item.
+_LIST_MARKER = re.compile(
+    r"(?: *(?:[-•]|\d{1,2}\.)| {2,}(?:[*+–◦▪]|\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})[.)]))[ \xa0]+(?=\S)"
+)
+_LEAST_INDENT = 2  # spaces
+_INDENT_EM = 1.2  # of a list under a line that is no item
 _SPACES_OR_NOT = re.compile(r" +|[^ ]+")
 # These have done their work once breaks and directions are known, and would spoil a search of the PDF.
 _UNPRINTED = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -54,12 +59,15 @@ class Word(NamedTuple):
 
 
 class TypedLine(NamedTuple):
-    """The words between two typed line breaks. A list item hangs from its `marker`, which ends in a space."""
+    """The words between two typed line breaks. A list item hangs from its `marker`, which includes any indent."""
 
     words: Sequence[Word]
     right_to_left: bool = False
     marker: tuple[Fragment, ...] = ()
     runs_both_ways: bool = False
+
+    def blank(self, width: float) -> Fragment:
+        return Fragment("", width, None, (), PLAIN, int(self.right_to_left))
 
 
 class Shaper:
@@ -80,10 +88,12 @@ class Shaper:
             texts.pop()
         whole = self._typed
         runs_both_ways = has_right_to_left(whole)
-        return [
+        shaped = [
             self._typed_line(line, text, runs_both_ways and reads_right_to_left(text, whole, self._style.right_to_left))
             for line, text in zip(lines, texts, strict=False)
         ]
+        may_nest = "\n  " in whole and self._style.lists and self._style.align != "center"
+        return list(_nested(shaped, texts)) if may_nest else shaped
 
     def _typed_line(self, spans: Sequence[Span], text: str, right_to_left: bool) -> TypedLine:
         if not text:
@@ -188,6 +198,21 @@ class Shaper:
             # It copies out as a soft hyphen, since nobody typed it.
             head.append(dash._replace(glyphs=(dash.glyphs[0]._replace(text=SOFT_HYPHEN),)))
         return Word.of(head), Word.of(tail)._replace(space=word.space)
+
+
+def _nested(lines: Sequence[TypedLine], texts: Sequence[str]) -> Iterator[TypedLine]:
+    """A line that is typed farther in than a list item above it starts under that item's text."""
+    parents: list[tuple[int, float, bool]] = []  # the spaces before each, its children's indent, and if it is an item
+    for line, text in zip(lines, texts, strict=True):
+        spaces = len(text) - len(text.lstrip(" "))
+        while text.strip() and parents and spaces < parents[-1][0] + _LEAST_INDENT:
+            parents.pop()
+        indent = parents[-1][1] if parents and (line.marker or parents[-1][2]) else 0
+        if line.marker:
+            parents.append((spaces, indent + sum(fragment.width for fragment in line.marker), True))
+        elif not parents:
+            parents.append((spaces, _INDENT_EM, False))
+        yield line._replace(marker=(line.blank(indent), *line.marker)) if indent else line
 
 
 def is_unspaced(character: str) -> bool:

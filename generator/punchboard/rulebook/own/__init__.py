@@ -7,6 +7,7 @@ from pathlib import Path
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from punchboard.art.picture_names import PictureRef
+from punchboard.art.text.style import PLAIN
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
@@ -93,7 +94,8 @@ class _Composer:
             rule = Shape(polyline((0, 2), (column.width, 2)), stroke=Stroke(self._setter.faint, 0.3))
             yield strip_of(Laid(4, group(rule), self._source.place(block)), column)
         elif block.type == "html_block":
-            self._prose.words.refuse_html(block)
+            if any(str(span.content).strip() for span in self._prose.words.spans([block], PLAIN)):
+                yield from self._prose.strips([block], column, Type())
         else:
             yield from banded(
                 self._code(block, column.inset(PADDING, PADDING)), Band(column, self._setter.frame, PADDING)

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from punchboard.art.text import Align, CharacterStyle, Paragraph
-from punchboard.base.limits import MAX_TEXT_LENGTH
-from punchboard.base.problems import InputError
 from punchboard.kit.look import FontRole
 from punchboard.rulebook.blocks import Laid
 from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, lines_of, side_by_side, spaced, strip_of, together
@@ -49,9 +47,6 @@ class Prose:
 
     def paragraph(self, nodes: Sequence[Node], type_: Type) -> Paragraph:
         spans, look = list(self.words.spans(nodes, CharacterStyle(bold=type_.bold))), self.setter.look
-        if sum(len(span.content) for span in spans) > MAX_TEXT_LENGTH:
-            message = f"this paragraph is over the limit of {MAX_TEXT_LENGTH:,} characters"
-            raise InputError(message, self.source.place(nodes[0]), "part it with a blank line")
         return Paragraph(spans, self.setter.style(*type_[:4]), look.pictures, look.own_emoji)
 
     def strips(self, nodes: Sequence[Node], column: PageColumn, type_: Type, *, framed: bool = True) -> Iterator[Strip]:

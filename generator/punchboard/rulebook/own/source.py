@@ -8,9 +8,14 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from punchboard.art.text.characters import is_wide
 from punchboard.base.limits import MAX_MARKDOWN_DEPTH, MAX_RULEBOOK_LENGTH, MAX_RULEBOOK_LINES
 from punchboard.base.problems import InputError, Location
+
+_FRONT_MATTER = re.compile(
+    r"(?:---|\+\+\+) *\n(?:(?:#.*\n)*[\w\"'][^\n:=]*[:=](?:.*\n)+?)??(?:---|\.\.\.|\+\+\+) *(?:\n|\Z)"
+)
+_TITLE = re.compile(r"""^title *[:=] *(["']?)([^|>\s].*?)\1 *$""", re.MULTILINE)
+_MARKER = re.compile(r"^[> \t\xa0]*(?:\d{1,9}[.)]|[-*+]|#{1,6})[ \xa0]+", re.MULTILINE)
 
 
 class Source:
@@ -20,7 +25,7 @@ class Source:
         self.file, self._lines = file, re.split(r"\r\n?|\n", text)
         if len(self._lines) > MAX_RULEBOOK_LINES:
             raise InputError(f"the rulebook is over the limit of {MAX_RULEBOOK_LINES:,} lines", Location(file))
-        tokens = _Parser().parse(text)
+        tokens = _Parser().parse(_as_commonmark("\n".join(self._lines)))
         for token in tokens:
             # Past its own limit the parser leaves text out, so ours is the lower.
             if token.map and max(each.level for each in (token, *(token.children or ()))) > 2 * MAX_MARKDOWN_DEPTH:
@@ -50,12 +55,12 @@ class Source:
 
 
 class _Parser(MarkdownIt):
-    """CommonMark with tables and struck text. An address is never followed, so it stays as it was typed."""
+    """CommonMark with tables. Stars are left to `Markup`. An address is never followed, so it stays as typed."""
 
     def __init__(self) -> None:
         super().__init__("commonmark", {"maxNesting": 2 * MAX_MARKDOWN_DEPTH + 5})
-        self.enable(["table", "strikethrough"]).disable("text_join")  # so that `\:` stays apart, and opens no icon
-        self.inline.ruler.at("emphasis", _emphasis)
+        self.enable("table").disable("text_join")  # so that `\:` stays apart, and opens no icon
+        self.inline.ruler.at("emphasis", _underscores)
 
     def normalizeLink(self, url: str) -> str:  # noqa: N802
         return url
@@ -64,13 +69,17 @@ class _Parser(MarkdownIt):
         return True
 
 
-def _emphasis(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space between `**` and punctuation, and Chinese, Japanese and Korean put none there."""
-    start, known = state.pos, len(state.delimiters)
-    if not emphasis.tokenize(state, silent):
-        return False
-    before, after = state.src[start - 1 : start], state.src[state.pos : state.pos + 1]
-    if state.src[start] == "*" and (is_wide(before) or is_wide(after)):
-        for star in state.delimiters[known:]:
-            star.open, star.close = bool(after.strip()), bool(before.strip())
-    return True
+def _underscores(state: StateInline, silent: bool) -> bool:
+    return state.src[state.pos] == "_" and emphasis.tokenize(state, silent)
+
+
+def _as_commonmark(text: str) -> str:
+    """Front matter is left out, and the no-break spaces that word processors put round a marker are plain ones.
+
+    The lines keep their numbers. A title in the front matter stands in for a missing first heading.
+    """
+    if front := _FRONT_MATTER.match(text):
+        title, body = _TITLE.search(front[0]), text[front.end() :]
+        heading = f"# {title[2]}" if title and not body.lstrip().startswith("# ") else ""
+        text = heading + "\n" * front[0].count("\n") + body
+    return _MARKER.sub(lambda found: found[0].replace("\xa0", " "), text)

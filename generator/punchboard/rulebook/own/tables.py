@@ -6,7 +6,7 @@ from typing import cast
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from punchboard.art.text import Align
-from punchboard.base.limits import MAX_RULEBOOK_CELLS
+from punchboard.base.limits import MAX_TABLE_CELLS
 from punchboard.base.problems import InputError
 from punchboard.rulebook.blocks import Laid
 from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, side_by_side, together
@@ -22,8 +22,8 @@ _ROOMY = 1.5  # how much wider than its words a small table is
 
 def table_strips(table: Node, column: PageColumn, prose: Prose) -> Iterator[Strip]:
     rows, setter = [row for part in table.children for row in part.children], prose.setter
-    if len(rows) * len(rows[0].children) > MAX_RULEBOOK_CELLS:
-        raise InputError(f"this table is over the limit of {MAX_RULEBOOK_CELLS:,} cells", prose.source.place(table))
+    if len(rows) * len(rows[0].children) > MAX_TABLE_CELLS:
+        raise InputError(f"this table is over the limit of {MAX_TABLE_CELLS:,} cells", prose.source.place(table))
     for row in rows[1:]:
         prose.source.refuse_extra_cells(row)
     size_pt, widths = _fitted(rows, column.width, prose)

@@ -1,12 +1,15 @@
-"""What stands inside a paragraph, a heading or a cell, as spans of text."""
+"""The words of a paragraph, a heading or a cell.
+
+The Markdown parser finds their links, pictures, code and escapes. All else is read by `Markup`, as on a card.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from punchboard.art.markup import Markup
+from punchboard.art.markup import TAGS, Markup, rewritten
+from punchboard.art.markup.blocks import BLOCK_TAGS, TABLE_TAGS
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.text import CharacterStyle, Span
 from punchboard.art.text.characters import is_wide
@@ -17,14 +20,21 @@ from punchboard.rulebook.own.source import Source
 from punchboard.scene.color import Color
 
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TAG = re.compile(r"</?([a-zA-Z!?][\w-]*)[^<>]*>?")
+_KNOWN_TAGS = {"br", "code", *TAGS, *BLOCK_TAGS, *TABLE_TAGS}
 _BROKEN_PICTURE = re.compile(r"!\[[^\]\n]{0,300}\]\(")
+_MARKDOWN = re.compile(r"^ *(?:#+|[-*+>]|\d+\.) .*|\]\(", re.MULTILINE)
 _HANGUL = re.compile("[\uac00-\ud7a3]")
-_CHANGES: dict[str, dict[str, Any]] = {"strong": {"bold": True}, "em": {"italic": True}, "s": {"strike": True}}
+_PICTURE = "\U0010fffd"  # holds a picture's place while the markup round it is read
+_LETTERED_ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{2,4})[.)]\s")
 
 
 def is_piece(node: Node) -> bool:
     return node.type == "image" and str(node.attrs["src"]).lower().startswith(("card:", "back:"))
+
+
+def plain_text(node: Node) -> str:
+    return "".join(each.content for each in node.walk())
 
 
 class Words:
@@ -34,24 +44,21 @@ class Words:
         self._source, self._find_icon, self._code = source, find_icon, code
 
     def spans(self, nodes: Sequence[Node], style: CharacterStyle) -> Iterator[Span]:
-        for node in nodes:
-            if node.type in _CHANGES:
-                yield from self.spans(node.children, style._replace(**_CHANGES[node.type]))
-            elif node.type == "link":
-                yield from self._link(node, style)
-            elif node.type == "image":
-                yield Span(self.picture(node), style)
-            elif node.type == "softbreak":
-                yield Span(_joint(node), style)
-            elif node.type == "hardbreak" or (node.type == "html_inline" and _LINE_BREAK.fullmatch(node.content)):
-                yield Span("\n", style)
-            elif node.type == "html_inline":
-                self.refuse_html(node)
-            elif node.type == "text":
-                yield from self._text(node, style)
-            else:
-                own = style._replace(color=self._code) if node.type == "code_inline" else style
-                yield Span(node.content, own, self._source.place(node, node.content))
+        if not nodes:
+            return
+        source, pictures = self._source, list[PictureRef]()
+
+        def find_icon(name: str) -> PictureRef:
+            return self._find_icon(Text.at(name, source.place(nodes[0], f":{name}:")))
+
+        def located(span: Span) -> Iterator[Span]:
+            for index, words in enumerate(str(span.content).split(_PICTURE)):
+                yield from [span._replace(content=pictures.pop(0))] if index and pictures else ()
+                yield Span(words, span.style, source.place(nodes[0], words))
+
+        text = Text.at("".join(self._markup(nodes, pictures)).strip("\n"), source.place(nodes[0]))
+        markup = Markup(find_icon, {"code": {"color": self._code}}, stars_in_words=True)
+        yield from rewritten(markup.spans(text, style), located)
 
     def address(self, image: Node) -> Text:
         typed = str(image.attrs["src"])
@@ -62,42 +69,70 @@ class Words:
         if name.lower().startswith("data:"):
             raise InputError("a picture cannot be written into the rulebook", name.where, "save it beside this file")
         if is_piece(image):
-            raise InputError("a piece cannot stand in a heading, a caption, a link or marked words", name.where)
+            raise InputError("a piece cannot stand in a heading, a caption or a link", name.where)
         named_path(name)  # refuses a URL
         return self._find_icon(Text.at(name.replace("%20", " "), name.where))
 
-    def refuse_html(self, node: Node) -> None:
-        """All but comments, which are not meant to be printed, and a line break, which between blocks does nothing."""
-        if rest := _LINE_BREAK.sub("", _COMMENT.sub("", node.content)).strip():
-            line = rest.splitlines()[0]
-            where = self._source.place(node, line)
-            if not line.startswith("<"):
-                raise InputError("Markdown reads this as part of the HTML before it", where, "put a blank line between")
-            hint = 'write it in Markdown, or put "\\" before the "<" to print it'
-            raise InputError(f'a rulebook cannot set HTML, such as "{line[:40]}"', where, hint)
+    def _markup(self, nodes: Sequence[Node], pictures: list[PictureRef]) -> Iterator[str]:
+        """The nodes as a card's cell would have them. Their pictures are added to `pictures`."""
+        starts = [node for node in nodes if _starts_line(node) and _LETTERED_ITEM.match(node.content)]
+        is_list = len(starts) > 1 and re.match(r"\(?[ai][.)]", starts[0].content)  # a lone "p. 12" is no list
+        for node in nodes:
+            if is_list and node in starts:
+                yield "\n  "
+            if node.type in ("strong", "em"):
+                yield from (f"<{node.type}>", *self._markup(node.children, pictures), f"</{node.type}>")
+            elif node.type == "link":
+                yield from (*self._markup(node.children, pictures), _escaped(_shown_address(node)))
+            elif node.type == "image":
+                pictures.append(self.picture(node))
+                yield _PICTURE
+            elif node.type.endswith("break"):
+                yield "" if is_list and node.next_sibling in starts else _line_end(node)
+            elif node.type.startswith("html"):
+                yield self._html(node)
+            elif node.type == "code_inline":
+                yield f"<code>{_escaped(node.content)}</code>"
+            elif node.type == "text_special":
+                yield _escaped(node.content)
+            elif found := _BROKEN_PICTURE.search(node.content):
+                hint = "close its brackets, and put < > round a name that has spaces"
+                raise InputError("this picture is not written rightly", self._source.place(node, found[0]), hint)
+            else:
+                yield node.content
 
-    def _text(self, node: Node, style: CharacterStyle) -> Iterator[Span]:
-        text = node.content
-        if found := _BROKEN_PICTURE.search(text):
-            hint = "close its brackets, and put < > round a name that has spaces"
-            raise InputError("this picture is not written rightly", self._source.place(node, found[0]), hint)
-        markup = Markup(lambda name: self._find_icon(Text.at(name, self._source.place(node, f":{name}:"))))
-        return markup.with_icons(Span(text, style, self._source.place(node, text)))
-
-    def _link(self, node: Node, style: CharacterStyle) -> Iterator[Span]:
-        """Paper cannot be clicked, so an address follows its words."""
-        yield from self.spans(node.children, style)
-        address = str(node.attrs["href"]).removeprefix("mailto:")
-        if address and address != plain_text(node) and not address.startswith("#") and node.markup != "autolink":
-            yield Span(f" ({address})", style, self._source.place(node, address))
+    def _html(self, node: Node) -> str:
+        """Without its comments. A tag that the markup lacks is an error, since it is seldom meant to be printed."""
+        html = _COMMENT.sub("", node.content)
+        for tag in _TAG.finditer(html):
+            if tag[1].lower() not in _KNOWN_TAGS or (tag[1].lower() in TAGS and " " in tag[0]):
+                hint, shown = 'write it in Markdown, or put "\\" before the "<" to print it', tag[0].splitlines()[0]
+                where = self._source.place(node, shown)
+                raise InputError(f'a rulebook cannot set HTML such as "{shown[:40]}"', where, hint)
+        if node.type == "html_block" and (found := _MARKDOWN.search(html)):
+            where = self._source.place(node, found[0].strip())
+            raise InputError("Markdown reads this as part of the HTML before it", where, "put a blank line between")
+        return re.sub(r"[ \t\n]+", " ", html).strip(" ")
 
 
-def _joint(line_end: Node) -> str:
-    """A space, but none between two lines of Chinese or Japanese."""
-    before, after = line_end.previous_sibling, line_end.next_sibling
-    ends = (plain_text(before)[-1:] if before else "", plain_text(after)[:1] if after else "")
-    return "" if all(is_wide(end) and not _HANGUL.match(end) for end in ends) else " "
+def _escaped(text: str) -> str:
+    return re.sub("[*<:&|~]", lambda found: f"&#{ord(found[0])};", text)
 
 
-def plain_text(node: Node) -> str:
-    return "".join(each.content for each in node.walk())
+def _shown_address(link: Node) -> str:
+    """Paper cannot be clicked, so an address follows its words."""
+    address = str(link.attrs["href"]).removeprefix("mailto:")
+    is_news = address and address != plain_text(link) and not address.startswith("#") and link.markup != "autolink"
+    return f" ({address})" if is_news else ""
+
+
+def _starts_line(node: Node) -> bool:
+    return node.type == "text" and (not node.previous_sibling or node.previous_sibling.type.endswith("break"))
+
+
+def _line_end(node: Node) -> str:
+    """A space. But lines of Chinese or Japanese are joined with none, and the rows of a table stay apart."""
+    before, after = (plain_text(each) if each else "" for each in (node.previous_sibling, node.next_sibling))
+    if node.type == "hardbreak" or before.endswith("|") or after.startswith("|"):
+        return "<br>"
+    return "" if all(is_wide(end) and not _HANGUL.match(end) for end in (before[-1:], after[:1])) else " "
