@@ -8,6 +8,8 @@ import numpy as np
 import pypdfium2
 from PIL import Image, ImageFilter
 
+from support import outputs_in
+
 _GAP = 6
 _GROUND = (200, 200, 200)
 # A blur's radius in pixels, and the difference allowed after it. The first finds wrong shapes, the second wrong tints.
@@ -19,7 +21,7 @@ def picture_of(case, run, folder):
     settings = dict(re.findall(r"^# (run|page|dpi): (.*)", case.read_text(encoding="utf-8"), re.MULTILINE))
     shutil.copy(case, folder / "game.yaml")
     assert run(*shlex.split(settings["run"])).stderr == ""
-    files = sorted((folder / "output").iterdir())
+    files = outputs_in(folder / "output")
     images = [image for file in files for image in _images(file, float(settings.get("dpi", 100)), settings.get("page"))]
     size = sum(image.width + _GAP for image in images) + _GAP, max(image.height for image in images) + 2 * _GAP
     picture, left = Image.new("RGB", size, _GROUND), _GAP

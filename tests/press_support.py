@@ -11,15 +11,19 @@ _D50 = struct.pack(">3i", 63190, 65536, 54061)
 
 
 @cache
-def profile(name="Test SWOP", version=2):
-    """Its black is 60% of each colour under solid black, 280% in all. Its inks are duller than a screen."""
-    rgb = _converted(_grid(_GRID, 3), "LAB", "RGB") / 255
+def profile(name="Test SWOP", version=2, darkest=0):
+    """Its black is 60% of each colour under solid black, 280% in all. Its inks are duller than a screen.
+
+    Its black looks like the grey `darkest`, from 0 to 1, and it prints anything darker as that.
+    """
+    rgb = ((_converted(_grid(_GRID, 3), "LAB", "RGB") / 255 - darkest) / (1 - darkest)).clip(0, 1)
     black = (1 - rgb.max(axis=1, keepdims=True)) ** 3
     inks = np.hstack([(1 - rgb) * (1 - 0.4 * black), black])
     inks[np.ptp(rgb, axis=1) + 1 - rgb.min(axis=1) < 0.03] = 0
     grid = _grid(9, 4) / 255
     mixing = np.array([[0.8, 0.2, 0], [0.1, 0.8, 0.1], [0, 0.2, 0.8]])
-    looks = _converted(np.round(255 * (1 - grid[:, :3] @ mixing.T) * (1 - grid[:, 3:])), "RGB", "LAB")
+    light = (1 - grid[:, :3] @ mixing.T) * (1 - grid[:, 3:])
+    looks = _converted(np.round(255 * (darkest + (1 - darkest) * light)), "RGB", "LAB")
     text = name.encode() + b"\0"
     tags = {
         b"desc": b"desc" + struct.pack(">4xI", len(text)) + text + bytes(78),

@@ -10,6 +10,11 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 
 
+def outputs_in(folder):
+    """What a folder shows, without its hidden record."""
+    return sorted(path for path in Path(folder).iterdir() if not path.name.startswith("."))
+
+
 def pdf_pixels(file, page=0, per_mm=10):
     """A PDF page as an RGB array."""
     with pypdfium2.PdfDocument(file) as document:

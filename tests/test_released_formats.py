@@ -1,6 +1,7 @@
 """Files as each released format wrote them. The samples are never edited."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -35,14 +36,12 @@ def test_format_1_games_and_themes_open_whole(run, tmp_path, game, pieces, phras
     assert [phrase for phrase in phrases if phrase not in printed] == []
 
 
-def test_a_released_manifest_still_knows_its_unchanged_cards(run):
-    folder = ROOT / "tests/samples/format-1/reprint"
-    assert "Nothing to reprint" in run("build", folder, "--changed-since", folder / "manifest.json").stdout
-
-
-def test_a_released_manifest_still_knows_a_card_with_no_background(run, write):
-    game = "templates: {t: {shape: mini, layers: [text: {text: Hi}]}}\ncomponents: [{kind: card, id: hi, template: t}]"
-    manifest = json.loads((FORMAT_1 / "reprint/manifest.json").read_text("utf-8"))
-    manifest["designs"] = [{"id": "hi", "count": 1, "front": "970875fcd7a1f5f1", "back": None}]  # from that release
-    old = write("old.json", json.dumps(manifest))
-    assert "Nothing to reprint" in run("build", write("hi.yaml", game), "--changed-since", old).stdout
+@pytest.mark.parametrize("folder", [FORMAT_1 / "reprint", ROOT / "tests/samples/first-digests"], ids=["first", "last"])
+def test_a_released_manifest_reprints_everything_once_and_says_why(run, folder):
+    first = run("build", folder, "--changed-since", folder / "manifest.json", "--manifest", "new.json")
+    assert "cannot be compared, so all reprint" in first.stderr
+    assert "Take out" not in first.stdout
+    manifest = json.loads(Path("new.json").read_text("utf-8"))
+    assert len(manifest["pages"][0]["pieces"]) == sum(design["count"] for design in manifest["designs"])
+    second = run("build", folder, "--changed-since", "new.json")
+    assert (second.stderr, "Nothing to reprint" in second.stdout) == ("", True)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from punchboard.scene.color import WHITE, Color
-from support import EXAMPLES, on_white, pdf_text
+from support import EXAMPLES, on_white, outputs_in, pdf_text
 
 THEMES = [
     *(("mall-mania", theme) for theme in ("mall", "zoo", "candy-shop", "city")),
@@ -21,7 +21,7 @@ def test_low_ink_is_black_and_white_and_takes_at_most_a_third(run, tmp_path, gam
     ink = {}
     for level in ("full", "low"):
         run("export", game, *SAMPLE[game], "--theme", theme, "--ink", level, "-o", level, "--dpi", 250)
-        pictures = [on_white(file) for file in (tmp_path / level).iterdir()]
+        pictures = [on_white(file) for file in outputs_in(tmp_path / level)]
         ink[level] = sum((255 - picture).sum() for picture in pictures)
     assert 0 < ink["low"] <= ink["full"] / 3
     assert max(np.ptp(picture, axis=-1).max() for picture in pictures) <= 2
@@ -101,4 +101,4 @@ def test_a_cast_id_that_matches_no_tourist_is_a_warning(run, write):
 
 def test_all_leaves_out_a_neighbouring_theme_of_another_game(run, tmp_path):
     run("export", EXAMPLES / "little-mall.yaml", "kiosk", "--theme", "all", "--dpi", 20)
-    assert {folder.name for folder in (tmp_path / "output").iterdir()} == {"mall", "zoo", "candy-shop", "city"}
+    assert {folder.name for folder in outputs_in(tmp_path / "output")} == {"mall", "zoo", "candy-shop", "city"}

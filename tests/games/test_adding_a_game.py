@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from support import ROOT, pdf_text
+from support import ROOT, outputs_in, pdf_text
 
 CODE = """
 from punchboard.games.game_type import GameType
@@ -59,7 +59,7 @@ def test_it_prints_with_its_rulebook(with_third_game, tmp_path):
 def test_without_a_rulebook_the_others_are_still_written(with_third_game, tmp_path):
     punchboard = with_third_game("None", theme="format: 1")
     punchboard("rules")
-    assert len(list((tmp_path / "output").iterdir())) == 2
+    assert len(outputs_in(tmp_path / "output")) == 2
     assert "Chip Toss has no rulebook" in punchboard("rules", "chip-toss", code=1).stderr
 
 

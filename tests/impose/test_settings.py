@@ -1,7 +1,6 @@
 """A layout file, `build`, `preview` and the Python API offer the same sheet settings, to the same effect."""
 
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +9,7 @@ from cards_support import card_game, painting
 from punchboard.cli.commands import preview
 from punchboard.impose.layout import Layout
 from punchboard.preview.studio import Studio
-from support import EXAMPLES
+from support import EXAMPLES, outputs_in
 
 GAME = str(EXAMPLES / "little-mall.yaml")
 CHANGED = {
@@ -37,7 +36,7 @@ def as_options(settings):
 
 
 def written(folder):
-    return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+    return {file.name: file.read_bytes() for file in outputs_in(folder)}
 
 
 @pytest.mark.parametrize("name", [field.name for field in fields(Layout)])

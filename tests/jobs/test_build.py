@@ -8,7 +8,7 @@ import pytest
 
 from punchboard.impose.packing import pack
 from sheet_support import assert_spaced, outlines, page_sizes, printed_ids, read_manifest
-from support import EXAMPLES, pdf_text
+from support import EXAMPLES, outputs_in, pdf_text
 
 LITTLE_MALL, LITTLE_PARLOR = EXAMPLES / "little-mall.yaml", EXAMPLES / "little-parlor.yaml"
 TETROMINOES = """
@@ -124,8 +124,8 @@ def test_the_same_input_gives_the_same_bytes(run):
     for folder in ("a", "b"):
         pack.cache_clear()
         run("build", LITTLE_PARLOR, "-o", folder, "--cut-files", "dxf", "--manifest", f"{folder}/m.json")
-    assert {file.name: file.read_bytes() for file in Path("a").iterdir()} == {
-        file.name: file.read_bytes() for file in Path("b").iterdir()
+    assert {file.name: file.read_bytes() for file in outputs_in("a")} == {
+        file.name: file.read_bytes() for file in outputs_in("b")
     }
 
 

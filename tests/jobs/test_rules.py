@@ -23,7 +23,7 @@ from punchboard.load.run import Run
 from punchboard.scene.piece import Page
 from punchboard.write.png import Raster
 from sheet_support import page_sizes
-from support import EXAMPLES, pdf_pixels, pdf_text
+from support import EXAMPLES, outputs_in, pdf_pixels, pdf_text
 
 PLAYA = EXAMPLES / "themes" / "playa.yaml"
 MM = 72 / 25.4
@@ -131,7 +131,7 @@ def test_a_dealt_deck_has_a_rulebook(run, game):
 
 def test_all_themes_go_to_a_folder_under_their_own_names(run, tmp_path):
     run("rules", "mall-mania", "--theme", "all", "--paper", "letter", "-o", "books")
-    files = {file.name: file for file in (tmp_path / "books").iterdir()}
+    files = {file.name: file for file in outputs_in(tmp_path / "books")}
     assert {f"mall-mania-{theme}-rules-letter.pdf" for theme in ("mall", "zoo", "candy-shop", "city")} <= set(files)
     assert {len(page_sizes(file)) for file in files.values()} == {6}
     zoo = words_in(files["mall-mania-zoo-rules-letter.pdf"])

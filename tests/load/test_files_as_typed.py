@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from support import pdf_text
+from support import outputs_in, pdf_text
 
 PARLOR = """\
 game: ice-dream-cone
@@ -27,7 +27,7 @@ def exported(run, tmp_path):
     def exported(data):
         (tmp_path / "g.yaml").write_bytes(data if isinstance(data, bytes) else data.encode())
         run("export", "g.yaml", "--format", "svg")
-        return {file.name: file.read_bytes() for file in (tmp_path / "output").iterdir()}
+        return {file.name: file.read_bytes() for file in outputs_in(tmp_path / "output")}
 
     return exported
 

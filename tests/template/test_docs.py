@@ -12,7 +12,7 @@ from cards_support import STARTER, card_game, printed
 from punchboard.deck.game_schema import game_file_schema
 from punchboard.games import built_in_game
 from punchboard.games.game_type import OWN_CARDS
-from support import ROOT, pdf_text
+from support import ROOT, outputs_in, pdf_text
 
 _BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
@@ -56,7 +56,7 @@ def test_cards(follow, run, write, tmp_path):
 
 def test_exporting(follow, tmp_path):
     follow("exporting.md")
-    assert [len(list((tmp_path / folder).iterdir())) for folder in ("output", "art", "shop")] == [4, 1, 5]
+    assert [len(outputs_in(tmp_path / folder)) for folder in ("output", "art", "shop")] == [4, 1, 5]
     assert list((tmp_path / "table").glob("*.json"))
 
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cards_support import BLUE, RED, Rendered, card_game, halves, printed, workbook
+from support import outputs_in
 
 NAME = 'text: {text: "{name}"}'
 pytestmark = pytest.mark.filterwarnings("ignore::punchboard.InputWarning")
@@ -226,7 +227,7 @@ def test_a_themes_language_picks_the_columns_but_not_the_art(deck, run, write, t
     said = run("build", ".", "--theme", "all").stderr
     assert 't.csv:3:3: warning: card "b": its cell under "Title_de" is blank' in said
     assert said.count("warning") == 1
-    assert len(list((tmp_path / "output").iterdir())) == 3
+    assert len(outputs_in(tmp_path / "output")) == 3
 
 
 def test_a_table_may_have_translations_alone(deck, write):
@@ -240,7 +241,7 @@ def test_all_themes_are_the_games_own_and_an_error_names_one(run, write, tmp_pat
     write("themes/day.yaml", "words: {hello: Morning}")
     write("themes/night.yaml", "words: {hello: Evening}")
     run("export", ".", "--theme", "all")
-    assert {folder.name for folder in (tmp_path / "output").iterdir()} == {"day", "night"}
+    assert {folder.name for folder in outputs_in(tmp_path / "output")} == {"day", "night"}
     write("themes/night.yaml", f"words: {{hello: {'long ' * 500}}}")
     assert 'theme "night", card "c"' in run("build", ".", "--theme", "all", code=1).stderr
 

@@ -11,6 +11,7 @@ from functools import partial
 import pytest
 
 from punchboard.base.problems import InputError
+from punchboard.load.run import Run
 from punchboard.write.delivery import Delivery
 from support import EXAMPLES
 
@@ -152,7 +153,7 @@ def test_an_output_folder_that_is_a_link_is_used_only_when_named(run, tmp_path):
 def test_a_link_to_a_folder_inside_the_output_is_refused(tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "zoo").symlink_to("elsewhere")
-    with pytest.raises(InputError, match="it is a link"), Delivery(inside=tmp_path) as delivery:
+    with pytest.raises(InputError, match="it is a link"), Delivery(Run(), tmp_path) as delivery:
         delivery.add(tmp_path / "zoo/deeper/a.png", b"")
     assert not any((tmp_path / "elsewhere").iterdir())
 

@@ -13,6 +13,7 @@ from punchboard.art.bleed.pixels import mended, reflected
 from punchboard.art.tinting import tinted_pixels
 from punchboard.base.cache import Cache
 from punchboard.scene.color import Color
+from punchboard.scene.fingerprint import digest, paint_digest, path_digest
 from punchboard.scene.geometry import Box
 from punchboard.scene.outline import Outline
 from punchboard.scene.pixels import Edges, Pixels, Size
@@ -50,7 +51,8 @@ class Cutout:
 
     @property
     def digest(self) -> str:
-        return repr((self.source.digest, self.size, self.window, self.tint, self.sketched, self.trim))
+        trim = (path_digest(self.trim.outline.path), self.trim.placed) if self.trim else ()
+        return digest(self.source.digest, [*self.size, *self.window, self.sketched], paint_digest(self.tint), *trim)
 
     def over(self, wanted: Box, placed: Box, outline: Outline | None) -> tuple[Cutout, Box]:
         """As much as covers `wanted` when the whole is at `placed`, and its box. With an `outline`, it bleeds."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from punchboard.scene.color import Color
+from punchboard.scene.fingerprint import digest, paint_digest
 from punchboard.scene.pixels import Pixels
 
 
@@ -18,7 +19,7 @@ class Fade:
 
     @property
     def digest(self) -> str:
-        return repr(self)
+        return digest("fade", [self.start, self.end, self.width, self.height], *map(paint_digest, self.colors))
 
     def pixels(self) -> Pixels:
         from PIL import Image

@@ -96,6 +96,7 @@ def build(
         built = build_job.build(
             editions, run, Path(output), chosen, _patterns(only), manifest=listing, changed_since=earlier
         )
+        _warn(built.set_aside, stacklevel=3)
         return built.files
 
 

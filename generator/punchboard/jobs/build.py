@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from punchboard.base.problems import InputError, Problems
+from punchboard.base.problems import InputError, Location, Problem, Problems
 from punchboard.deck.draw import Deck
 from punchboard.deck.game import Game
 from punchboard.deck.selection import select
 from punchboard.impose.layout import Layout
-from punchboard.jobs.sheets.designs import read_designs
+from punchboard.jobs.sheets.designs import Design, read_designs
 from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
-from punchboard.jobs.sheets.manifest import manifest_bytes
+from punchboard.jobs.sheets.manifest import deliver_manifest
 from punchboard.jobs.sheets.reprint import deck_designs, reprint
 from punchboard.jobs.sheets.sheet_set import SheetSet, draw_for, lay_out
 from punchboard.kit.look import Style
@@ -28,12 +28,14 @@ from punchboard.write.file_names import names_file, pdf_files
 class Built:
     """`sheet_sets` has what went into each sheet PDF, and `files` everything written.
 
-    After a reprint, `surplus` has the copies, by id, that the earlier build printed and the game no longer has.
+    After a reprint, `surplus` has the copies, by name, that the earlier build printed and the game no longer has.
+    `set_aside` has the notes that say where replaced files are kept.
     """
 
     sheet_sets: dict[Path, SheetSet]
     files: list[Path]
     surplus: Counter[str]
+    set_aside: list[Problem]
 
 
 class _Drawn(NamedTuple):
@@ -54,19 +56,20 @@ def build(
 ) -> Built:
     """Write everything to `output` if it ends in .pdf; else sheets and a rulebook for each edition into that folder.
 
-    With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`.
+    With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`. A reprint keeps the files
+    that it replaces, since the manifest counts an earlier reprint as printed whether or not it was.
     """
     all_drawn = _draw_all(editions, run, layout, only)
     targets = pdf_files(output, all_drawn, [sheets_name(each.deck.name, layout, each.only) for each in all_drawn])
     into_folder = not names_file(output, ".pdf")
     sheet_sets, surplus = {}, Counter[str]()
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output, keep_all=bool(changed_since)) as delivery:
         for file, drawn in targets.items():
             suffix = f"-{file.stem}" if len(targets) > 1 else ""
             decks = [each.deck for each in drawn]
             designs = [one for each in drawn for one in deck_designs(*each)] if manifest or changed_since else []
             if changed_since:
-                decks, designs, spare = reprint(decks, designs, read_designs(_suffixed(changed_since, suffix)))
+                decks, designs, spare = reprint(decks, designs, _earlier(_suffixed(changed_since, suffix), run))
                 surplus += spare
                 file = _suffixed(file, "-reprint") if into_folder else file
             sheet_set = lay_out(decks, layout)
@@ -79,8 +82,17 @@ def build(
                 name, rulebook = rulebook_file(decks[0], layout.paper)
                 delivery.add(output / name, rulebook)
             if manifest:
-                delivery.add(_suffixed(manifest, suffix), manifest_bytes(sheet_set.sheets, sheet_set.layout, designs))
-    return Built(sheet_sets, delivery.files, surplus)
+                deliver_manifest(_suffixed(manifest, suffix), delivery, sheet_set.sheets, sheet_set.layout, designs)
+    return Built(sheet_sets, delivery.files, surplus, delivery.notes)
+
+
+def _earlier(manifest: Path, run: Run) -> list[Design]:
+    designs = read_designs(manifest)
+    if not all(design.is_comparable for design in designs):
+        message = "another release of Punchboard wrote this manifest, and its pieces cannot be compared, so all reprint"
+        hint = "to reprint less, first build the game as it was printed with --manifest, and compare with that"
+        run.problems.warn(message, Location(manifest), hint)
+    return designs
 
 
 def _draw_all(editions: Sequence[tuple[Game, Style]], run: Run, layout: Layout, only: Sequence[str]) -> list[_Drawn]:

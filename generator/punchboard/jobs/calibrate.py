@@ -41,7 +41,7 @@ def calibrate(run: Run, output: Path, layout: Layout, theme: str | None = None) 
     look = _plain_look(theme, run)
     file = output if names_file(output, ".pdf") else output / f"calibrate-{layout.paper.name}-{layout.backs}.pdf"
     data = pdf_bytes(calibration_pages(layout, look), look.word("calibrate-title"), duplex=layout.duplex)
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output) as delivery:
         delivery.add(file, data)
     return file
 

@@ -37,7 +37,7 @@ def deal(game: Game, run: Run, seed: int, output: Path) -> Path:
         message = f'"{shown_path(file)}" is already there, and may hold work of yours'
         raise InputError(message, hint="write somewhere else with -o, or delete it first")
     text, home = dealt_text(game, seed, file.parent), _path_from(file.parent, game.file.parent)
-    with Delivery(run.files) as delivery:
+    with Delivery(run, file) as delivery:
         delivery.add(file, text.encode())
     if home.startswith("..") and f"{home}/" in text:
         hint = f'to use it, add --root "{shown_path(game.file.parent)}"'

@@ -148,9 +148,9 @@ def report_file(game: Game, output: Path, what: str = "playtest") -> Path:
 
 
 def write_report(
-    game: Game, run: Run, found: Findings | Comparison | Replay, file: Path, paper: Paper = Layout.paper
+    game: Game, run: Run, found: Findings | Comparison | Replay, output: Path, file: Path, paper: Paper = Layout.paper
 ) -> None:
-    """`file` comes from `report_file`, and its suffix decides the format. Only a replay as PDF has several pages."""
+    """`file` is the `report_file` for `output`, and decides the format. Only a replay as PDF has several pages."""
     from punchboard.play.pages import comparison_page, replay_pages
     from punchboard.play.report import pictured, report_page
     from punchboard.write.pdf import pdf_bytes
@@ -165,7 +165,7 @@ def write_report(
         pieces, credit = _drawn(game, run, [price.id for price in pictured(found)])
         pages = [report_page(found, pieces, sheet)]
     title = f"{game.title}: playtest"
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output) as delivery:
         if file_format == "pdf":
             delivery.add(file, pdf_bytes(pages, title, credit))
         else:

@@ -31,7 +31,7 @@ def write_rules(
     """Write every edition's rulebook to `output` if it ends in .pdf; else a PDF for each into that folder."""
     decks = [_undrawn(game, run, style) for game, style in editions]
     targets = pdf_files(output, decks, [_stem(deck, paper, booklet) for deck in decks])
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output) as delivery:
         for file, bound in targets.items():
             delivery.add(file, _pdf(bound, paper, booklet))
     return delivery.files

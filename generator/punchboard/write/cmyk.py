@@ -2,11 +2,12 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from PIL import Image, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from punchboard.base.limits import MAX_PROFILE_BYTES
 from punchboard.base.problems import InputError, Location, shown_path
@@ -14,6 +15,8 @@ from punchboard.load.run import Run
 from punchboard.scene.color import Color
 
 SWOP_V2 = "U.S. Web Coated (SWOP) v2"
+INK_LIMIT = 240  # per cent of the four inks together
+INK_HEADROOM = 12  # per cent that JPEG's errors may add to a picture's
 
 _WHERE_TO_GET = f'"{SWOP_V2}" is among the free ICC profiles at adobe.com; give its USWebCoatedSWOP.icc to --profile'
 _LEAST_MEASURED_BYTES = 20_000  # a smaller profile is a formula, and describes no press
@@ -21,10 +24,13 @@ _CLASS_AND_SPACE = slice(12, 20)  # of a profile's header
 
 
 class Press:
-    """Colours that it can print are kept, and the darkest becomes its darkest: the usual setting of layout programs."""
+    """Colours that it can print are kept, and the darkest becomes its darkest: the usual setting of layout programs.
 
-    def __init__(self, profile: bytes, file: Path) -> None:
-        self.profile, self.file = profile, file
+    No colour takes more than `ink_limit` per cent of ink.
+    """
+
+    def __init__(self, profile: bytes, file: Path, ink_limit: int = INK_LIMIT) -> None:
+        self.profile, self.file, self.ink_limit = profile, file, ink_limit
         self._inks: dict[Color, tuple[float, ...]] = {}
         try:
             opened, screen = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
@@ -54,7 +60,7 @@ class Press:
         colors, inks = image if image.mode == "RGB" else image.convert("RGB"), Image.new("CMYK", image.size)
         # Pillow's own `apply` attaches a copy of the profile, which takes far longer than converting one colour.
         self._to_inks.transform.apply(colors.getim(), inks.getim())
-        return inks
+        return held_to(self.ink_limit, inks)
 
     def proof(self, image: Image.Image) -> Image.Image:
         """An RGB image as it would print."""
@@ -69,17 +75,48 @@ class Press:
         return self._inks[color]
 
 
+def heaviest_ink(inks: Image.Image) -> float:
+    """In per cent."""
+    most: Any = _per_pixel(lambda *each: sum(each), *inks.split()).getextrema()[1]
+    return float(most * 100 / 255)
+
+
+def held_to(limit: int, inks: Image.Image) -> Image.Image:
+    """Where there is too much ink, some black takes the place of the grey that the three colours make together."""
+    if heaviest_ink(inks) <= limit:
+        return inks
+    most, (*colors, black) = limit * 255 // 100, inks.split()
+
+    def excess(parts: int) -> Image.Image:
+        return _per_pixel(lambda *each: (sum(each) - most) / parts, *colors, black).convert("L")
+
+    black = ImageChops.add(black, excess(4))  # the share that changes a SWOP profile's dark colours least
+    gray = excess(3)
+    colors = [ImageChops.subtract(color, gray) for color in colors]
+    # Where one colour ran out there is still too much, so all three are scaled to fit.
+    room = _per_pixel(lambda k: most - k, black)
+    share = _per_pixel(lambda room, *each: room * 255 / (sum(each) + 1) + 255 * (sum(each) <= room), room, *colors)
+    return Image.merge("CMYK", [*(ImageChops.multiply(color, share.convert("L")) for color in colors), black])
+
+
+def _per_pixel(formula: Callable[..., Any], *bands: Image.Image) -> Image.Image:
+    """In whole numbers that may pass 255."""
+    named = {f"band{index}": band for index, band in enumerate(bands)}
+    result: Image.Image = ImageMath.lambda_eval(lambda at: formula(*(at[name] for name in named)), **named)
+    return result
+
+
 def _description(opened: ImageCms.ImageCmsProfile) -> str:
     with suppress(ValueError):  # raised for any letter beyond ASCII
         return " ".join((opened.profile.profile_description or "").split())
     return ""
 
 
-def open_press(profile: Path | None, run: Run) -> Press:
+def open_press(profile: Path | None, run: Run, ink_limit: int = INK_LIMIT) -> Press:
     """Without a `profile`, the most suitable on this machine, which a note names."""
     if profile:
-        return Press(run.opened_to(profile).read_bytes(profile, limit=MAX_PROFILE_BYTES), profile)
-    press = max(_installed(), key=lambda press: (press.name == SWOP_V2, press.is_swop), default=None)
+        return Press(run.opened_to(profile).read_bytes(profile, limit=MAX_PROFILE_BYTES), profile, ink_limit)
+    press = max(_installed(ink_limit), key=lambda press: (press.name == SWOP_V2, press.is_swop), default=None)
     if press is None:
         raise InputError("there is no CMYK profile on this machine", hint=_WHERE_TO_GET)
     run.opened_to(press.file).note(press.file)
@@ -87,12 +124,12 @@ def open_press(profile: Path | None, run: Run) -> Press:
     return press
 
 
-def _installed() -> Iterator[Press]:
+def _installed(ink_limit: int) -> Iterator[Press]:
     for folder in profile_folders():
         for file in sorted(folder.rglob("*.[iI][cC][cCmM]")):
             with suppress(OSError, InputError):
                 if file.is_file() and _LEAST_MEASURED_BYTES <= file.stat().st_size <= MAX_PROFILE_BYTES:
-                    yield Press(file.read_bytes(), file)
+                    yield Press(file.read_bytes(), file, ink_limit)
 
 
 def profile_folders() -> list[Path]:

@@ -1,4 +1,4 @@
-"""A run's output files: all of them whole, or none."""
+"""A run's output files: all of them whole, or none, and nothing of the user's lost."""
 
 from __future__ import annotations
 
@@ -7,30 +7,56 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from itertools import count
 from pathlib import Path
 from types import TracebackType
+from typing import Literal, NamedTuple
 
-from punchboard.base.problems import InputError, shown_path
+from punchboard.base.problems import InputError, Problem, shown_path
+from punchboard.base.wording import and_more
+from punchboard.load.run import Run
 from punchboard.write.file_names import names_file
+from punchboard.write.written import (
+    RECORD_NAME,
+    Written,
+    digest_of,
+    digest_of_file,
+    game_mark,
+    read_record,
+    record_bytes,
+)
 
 _STAGING_PREFIX = ".punchboard-partial-"
+_SET_ASIDE = ".punchboard-replaced"  # hidden, so that no upload and no search for pictures takes it in
 _FILE_SUFFIXES = ".png", ".svg", ".pdf", ".jpg", ".json"  # a new folder of such a name would surprise
 _ABANDONED_AFTER_SECONDS = 3600
+
+Keep = Literal["always", "never", "unless-ours"]  # whether the file that had the name before is set aside
+
+
+class _Staged(NamedTuple):
+    file: Path
+    digest: str
+    keep: Keep
 
 
 class Delivery:
     """Files wait in a hidden folder beside their targets, and take their places when the `with` block ends well.
 
-    `sources` are the run's input files, which are never overwritten. No link below the folder `inside` is followed.
+    `output` is the file or folder that the user named. That one file is simply replaced. Any other is set aside
+    first, unless its folder's record shows that Punchboard wrote it for this `game` and that it is unchanged since.
+    With `keep_all`, every file is set aside, and no record is kept. The run's sources are never touched, and no link
+    below `output` is followed.
     """
 
-    def __init__(self, sources: Iterable[Path] = (), inside: Path | None = None) -> None:
-        self._sources, self._inside = sources, inside
+    def __init__(self, run: Run, output: Path, *, game: Path | None = None, keep_all: bool = False) -> None:
+        self._run, self._output, self._game, self._keep_all = run, output, game, keep_all
         self._staging: dict[Path, Path] = {}
-        self._staged: dict[Path, Path] = {}
+        self._staged: dict[Path, _Staged] = {}
+        self._stale: list[Path] = []
         self._made_folders: list[Path] = []
+        self.notes: list[Problem] = []  # on what was set aside; the run has them too
 
     @property
     def files(self) -> list[Path]:
@@ -39,7 +65,7 @@ class Delivery:
     def __enter__(self) -> Delivery:
         return self
 
-    def add(self, target: Path, data: bytes) -> None:
+    def add(self, target: Path, data: bytes, keep: Keep | None = None) -> None:
         if target in self._staged:
             raise InputError(f'two outputs would both be "{shown_path(target)}"')
         try:
@@ -49,13 +75,26 @@ class Delivery:
             staged.write_bytes(data)
         except OSError as error:
             raise _unwritable(target, error) from None
-        self._staged[target] = staged
+        usual: Keep = "always" if self._keep_all else "never" if target == self._output else "unless-ours"
+        self._staged[target] = _Staged(staged, digest_of(data), keep or usual)
+
+    def earlier_files(self, folder: Path) -> list[Path]:
+        """Those that earlier runs wrote there for this game."""
+        mark = self._mark(folder)
+        return [folder / name for name, written in read_record(folder).items() if written.game == mark]
+
+    def retire(self, file: Path) -> None:
+        """Remove a file that no longer belongs with those beside it. One that may hold the user's work stays."""
+        self._stale.append(file)
+
+    def _mark(self, folder: Path) -> str:
+        return game_mark(self._game, folder) if self._game else ""
 
     def _staging_folder(self, folder: Path) -> Path:
         if folder not in self._staging:
             for step in (folder, *folder.parents):
-                if self._inside in step.parents and step.is_symlink():
-                    raise InputError(f'cannot write into "{shown_path(step)}": it is a link', hint="remove the link")
+                if self._output in step.parents:
+                    _refuse_link(step)
             if names_file(folder, *_FILE_SUFFIXES) and not folder.exists():
                 hint = "give -o a folder, or a kind of file that --help names"
                 raise InputError(f'this command cannot write one file "{shown_path(folder)}"', hint=hint)
@@ -70,45 +109,132 @@ class Delivery:
     ) -> None:
         try:
             if error is None:
-                self._refuse_sources()
                 self._commit()
                 self._made_folders.clear()
         finally:
             for folder in self._staging.values():
                 shutil.rmtree(folder, ignore_errors=True)
             for folder in reversed(self._made_folders):
-                with suppress(OSError):
-                    folder.rmdir()
-
-    def _refuse_sources(self) -> None:
-        sources = {_identity(source) for source in self._sources} - {None}
-        for target in self._staged:
-            if _identity(target) in sources:
-                raise InputError(
-                    f'"{shown_path(target)}" is one of this run\'s source files', hint="write somewhere else with -o"
-                )
+                _remove_if_empty(folder)
 
     def _commit(self) -> None:
-        replaced: list[Path] = []
-        try:
-            for target, staged in self._staged.items():
-                if target.exists():
-                    _keep(target, staged.with_suffix(".old"))
-                replaced.append(target)
-                os.replace(staged, target)
-        except BaseException as error:
-            for done in replaced:
-                self._restore(done)
-            if isinstance(error, OSError):
-                raise _unwritable(target, error) from None
-            raise
+        sources = {_identity(source) for source in self._run.files} - {None}
+        if source := next((target for target in self._staged if _identity(target) in sources), None):
+            message = f'"{shown_path(source)}" is one of this run\'s source files'
+            raise InputError(message, hint="write somewhere else with -o")
+        stale = [file for file in self._stale if file not in self._staged and _identity(file) not in sources]
+        with ExitStack() as undo:
+            updates = [
+                _FolderUpdate(folder, staging, self._mark(folder), undo) for folder, staging in self._staging.items()
+            ]
+            for update in updates:
+                # Removals come first: where names ignore case, a stale "Owl.png" is the new "owl.png".
+                for file in dict.fromkeys(file for file in stale if file.parent == update.folder):
+                    update.remove(file, self._keep_all)
+                for target, staged in self._staged.items():
+                    if target.parent == update.folder:
+                        update.replace(target, staged)
+                update.write_record()
+            undo.pop_all()
+        for update in updates:
+            self._report(update)
 
-    def _restore(self, target: Path) -> None:
-        staged = self._staged[target]
-        if not staged.exists():
-            with suppress(OSError):
-                old = staged.with_suffix(".old")
-                os.replace(old, target) if old.exists() else target.unlink()
+    def _report(self, update: _FolderUpdate) -> None:
+        if kept := update.set_aside:
+            message = f'the earlier {and_more(kept[0].name, len(kept) - 1)} is kept in "{shown_path(kept[0].parent)}"'
+            self.notes.append(Problem("note", message, hint="delete that folder when you no longer need it"))
+            self._run.problems.notes[self.notes[-1]] = None
+        if left := update.left:
+            message = f"{and_more(shown_path(left[0]), len(left) - 1)} does not belong with the new files beside it"
+            self._run.problems.warn(message, hint="it stays, since it may hold work of yours; move or delete it")
+
+
+class _FolderUpdate:
+    """The changes to one folder. Each puts the way to reverse it on `undo`."""
+
+    def __init__(self, folder: Path, staging: Path, mark: str, undo: ExitStack) -> None:
+        self.folder, self._staging, self._mark, self._undo = folder, staging, mark, undo
+        self._record, self._numbers = read_record(folder), count()
+        self._record_before = dict(self._record)
+        self.set_aside: list[Path] = []
+        self.left: list[Path] = []  # stale, and not known to be ours
+
+    def remove(self, file: Path, keep: bool) -> None:
+        if not _is_ordinary(file):
+            return
+        if keep or self._is_ours(file, digest_of_file(file)):
+            self._swap(file, None, keep)
+            self._record.pop(file.name, None)
+        else:
+            self.left.append(file)
+
+    def replace(self, target: Path, staged: _Staged) -> None:
+        keep = False
+        if staged.keep != "never" and _is_ordinary(target):
+            digest = digest_of_file(target)
+            has_more = digest not in (staged.digest, digest_of(b""))
+            keep = has_more and (staged.keep == "always" or not self._is_ours(target, digest))
+        self._swap(target, staged.file, keep)
+        if staged.keep == "unless-ours" or target.name in self._record:
+            self._record[target.name] = Written(staged.digest, self._mark)
+
+    def write_record(self) -> None:
+        if self._record != self._record_before:
+            try:
+                (self._staging / RECORD_NAME).write_bytes(record_bytes(self._record))
+            except OSError as error:
+                raise _unwritable(self.folder / RECORD_NAME, error) from None
+            self._swap(self.folder / RECORD_NAME, self._staging / RECORD_NAME, keep=False)
+
+    def _is_ours(self, file: Path, digest: str | None) -> bool:
+        return self._record.get(file.name) == (digest, self._mark)
+
+    def _swap(self, target: Path, new: Path | None, keep: bool) -> None:
+        """Put `new` in the target's place, or nothing for None."""
+        try:
+            old = self._place_aside(target.name) if keep else self._staging / f"{next(self._numbers)}.old"
+            self._undo.callback(_restore, target, old, new)
+            if _is_ordinary(target):
+                _keep(target, old)
+            os.replace(new, target) if new else target.unlink()
+        except OSError as error:
+            raise _unwritable(target, error) from None
+
+    def _place_aside(self, name: str) -> Path:
+        """Each run takes a new numbered folder, so nothing that was set aside is ever replaced."""
+        if self.set_aside:
+            place = self.set_aside[0].parent
+        else:
+            _refuse_link(home := self.folder / _SET_ASIDE)
+            home.mkdir(exist_ok=True)
+            self._undo.callback(_remove_if_empty, home)
+            numbers = (int(each) for each in os.listdir(home) if each.isdecimal() and len(each) < 10)
+            (place := home / str(max(numbers, default=0) + 1)).mkdir()
+            self._undo.callback(_remove_if_empty, place)
+        self.set_aside.append(place / name)
+        return place / name
+
+
+def _restore(target: Path, old: Path, new: Path | None) -> None:
+    with suppress(OSError):
+        if os.path.lexists(new or target):  # the change was not made
+            old.unlink()
+        else:
+            os.replace(old, target) if old.exists() else target.unlink()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _is_ordinary(file: Path) -> bool:
+    return os.path.isfile(file) and not os.path.islink(file)
+
+
+def _refuse_link(folder: Path) -> None:
+    if folder.is_symlink():
+        raise InputError(f'cannot write into "{shown_path(folder)}": it is a link', hint="remove the link")
 
 
 def _sweep(folder: Path) -> None:

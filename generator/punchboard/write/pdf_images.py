@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+import io
+from collections.abc import Generator
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -14,6 +15,9 @@ from punchboard.scene.items import Bitmap, Quality
 
 if TYPE_CHECKING:
     from PIL import Image
+
+    from punchboard.scene.pixels import Pixels
+    from punchboard.write.cmyk import Press
 
 Storage = Quality | Literal["raw"]  # raw is for a PDF that is rendered at once, and never saved
 
@@ -27,10 +31,8 @@ class _Encoded(NamedTuple):
 class PdfImages:
     """Each is made just before its turn in the file, so that no more than the file itself is held."""
 
-    def __init__(
-        self, storage: Storage, track: Track, to_cmyk: Callable[[Image.Image], Image.Image] | None = None
-    ) -> None:
-        self._storage, self._track, self._to_cmyk = storage, track, to_cmyk
+    def __init__(self, storage: Storage, track: Track, press: Press | None = None) -> None:
+        self._storage, self._track, self._press = storage, track, press
         self._bitmaps: list[Bitmap] = []
         self._streams: Generator[PDFStream, None, None] | None = None
 
@@ -63,15 +65,29 @@ class PdfImages:
         from punchboard.write.image_encoding import as_jpeg
 
         pixels = bitmap.pixels()
-        if self._to_cmyk:
-            pixels = pixels._replace(image=self._to_cmyk(pixels.image))
+        if self._press:
+            return self._in_ink(pixels, self._press)
         image = pixels.image
         if self._storage != "raw" and (jpeg := as_jpeg(pixels, self._storage)):
-            inverted = {"Decode": "[1 0 1 0 1 0 1 0]"} if image.mode == "CMYK" else {}  # as Adobe's JPEGs are
-            return _Encoded(_entries(image) | {"Filter": "/DCTDecode"} | inverted, jpeg)
+            return _Encoded(_entries(image) | {"Filter": "/DCTDecode"}, jpeg)
         if image.mode != "RGBA":
             return self._lossless(image)
         return self._lossless(image.convert("RGB"))._replace(mask=self._lossless(image.getchannel("A")))
+
+    def _in_ink(self, pixels: Pixels, press: Press) -> _Encoded:
+        """A JPEG is used only if it keeps to the ink limit once it is decoded."""
+        from PIL import Image
+
+        from punchboard.write.cmyk import INK_HEADROOM, heaviest_ink, held_to
+        from punchboard.write.image_encoding import as_jpeg
+
+        inks = press.separated(pixels.image)
+        if pixels.is_painted:
+            jpeg = as_jpeg(pixels._replace(image=held_to(press.ink_limit - INK_HEADROOM, inks)), "print")
+            if jpeg and heaviest_ink(Image.open(io.BytesIO(jpeg))) <= press.ink_limit:
+                inverted = "[1 0 1 0 1 0 1 0]"  # as Adobe's JPEGs are
+                return _Encoded(_entries(inks) | {"Filter": "/DCTDecode", "Decode": inverted}, jpeg)
+        return self._lossless(inks)
 
     def _lossless(self, image: Image.Image) -> _Encoded:
         from punchboard.write.png_encoding import deflated_rows

@@ -36,14 +36,14 @@ def press_pdf_bytes(
 ) -> bytes:
     """Pages must have a trim box, and nothing translucent. `date` is in UTC. The file's ID is made from `digest`."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 4))
-    document.updateSignature(f"{digest} {title} {date}".encode() + press.profile)
+    document.updateSignature(f"{digest} {title} {date} {press.ink_limit}".encode() + press.profile)
     stamp = f"D:{date:%Y%m%d%H%M%S}+00'00'"
     texts = {"Title": title, "Subject": credit, "Creator": "Punchboard", "Producer": "Punchboard"}
     texts |= {"CreationDate": stamp, "ModDate": stamp, "GTS_PDFXVersion": _STANDARD, "GTS_PDFXConformance": _STANDARD}
     document.info = _Info(_strings(texts) | {"Trapped": "/False"})
     catalog = document.Catalog  # it writes only the keys that it lists
     catalog.__Defaults__ = catalog.__Defaults__ | {"OutputIntents": PDFArray([_output_intent(press, document)])}
-    shared = SharedObjects(document, PdfImages("print", track, press.separated), for_pixels=False)
+    shared = SharedObjects(document, PdfImages("print", track, press), for_pixels=False)
     return document_bytes(pages, shared, lambda: _PressContent(shared, press))
 
 

@@ -8,7 +8,7 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from support import EXAMPLES, on_white
+from support import EXAMPLES, on_white, outputs_in
 
 ONE_OF_EACH = [
     ("mall-mania", "t-01", "round"),
@@ -102,7 +102,7 @@ def test_the_same_input_gives_the_same_bytes_in_another_process(run, command, tm
 
 def test_only_takes_ids_kinds_and_globs(run, tmp_path):
     result = run("export", "ice-dream-cone", "Cone-1", "--only", "token", "--only", "mint-s*", "--format", "svg")
-    names = {file.stem for file in (tmp_path / "output").iterdir()}
+    names = {file.stem for file in outputs_in(tmp_path / "output")}
     assert names == {"cone-1", "just-one", "just-two", "rearrange", "mint-star", "mint-sun"}
     assert result.stdout.splitlines()[-1].startswith("Wrote 6 files to output")
     assert 'did you mean "mint-star"?' in run("export", "ice-dream-cone", "mint-stra", code=1).stderr
@@ -116,7 +116,7 @@ def test_awkward_ids_get_safe_and_distinct_names(run, write, tmp_path):
     )
     run("export", "g.yaml", "--format", "svg")
     assert {file.name for file in tmp_path.iterdir()} == {"g.yaml", "output"}
-    assert {file.stem for file in (tmp_path / "output").iterdir()} == {"_x", "a_b", "a_b~2", "a_b~3", "_CON", "x" * 150}
+    assert {file.stem for file in outputs_in(tmp_path / "output")} == {"_x", "a_b", "a_b~2", "a_b~3", "_CON", "x" * 150}
 
 
 def test_too_many_pixels_are_refused(run):

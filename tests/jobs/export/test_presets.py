@@ -88,11 +88,29 @@ def test_counts_are_listed_beside_the_pictures_and_stay_text(run, write, tmp_pat
     write("game.yaml", card_game(shape="poker", card='data: t.csv, back: "{back}"'))
     assert run("export", ".", "--preset", "game-crafter", "--side", "both").stderr == ""
     assert (tmp_path / "output/counts.csv").read_text("utf-8-sig").splitlines() == [
-        "id,count,front,back",
-        "ace,1,ace.png,ace-back.png",
-        "'=1+1,2,./=1+1.png,",
-        "zwölf,12,zwölf.png,",
+        "id,count,front,back,product",
+        "ace,1,ace.png,ace-back.png,Poker Deck",
+        "'=1+1,2,./=1+1.png,,Poker Deck",
+        "zwölf,12,zwölf.png,,Poker Deck",
     ]
+    whole = (tmp_path / "output/counts.csv").read_bytes()
+    run("export", ".", "ace", "--preset", "game-crafter")
+    assert (tmp_path / "output/counts.csv").read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("preset", "shape", "product"),
+    [
+        ("game-crafter", "square", "Small Square Deck"),
+        ("game-crafter", "large-square", "Square Deck"),
+        ("game-crafter", "round", "Circle Deck"),
+        ("game-crafter", "small-square", "50.8 x 50.8 mm"),
+        ("makeplayingcards", "euro-poker", "63 x 88 mm"),
+    ],
+)
+def test_counts_name_the_size_as_the_shop_does(shop, tmp_path, preset, shape, product):
+    shop(preset, shape)
+    assert (tmp_path / "output/counts.csv").read_text("utf-8").splitlines()[1].endswith(f",{product}")
 
 
 @pytest.mark.parametrize("option", [("--dpi", "600"), ("--bleed", "0"), ("--format", "svg")])

@@ -14,6 +14,7 @@ from punchboard.write import cmyk
 from support import on_white
 
 PRESET = "--preset", "drivethrucards"
+LOOSE = "--ink-limit", 400
 BLEED = 3.175
 TEXT = "text: {text: Hello, at: [5, 5], size: [30, 8], font_size: 12pt}"
 VEIL = "rect: {at: [0, 0], size: [100%, 20], fill: red, opacity: 0.4}"
@@ -201,13 +202,44 @@ def test_black_text_overprints_unless_that_is_too_much_ink(press, plates):
     assert reported_ink(messages) == pytest.approx(inks.sum(axis=2).max(), abs=2)
 
 
+@pytest.mark.parametrize(("options", "limit"), [((), 240), (("--ink-limit", "181%"), 181)])
+def test_no_point_has_more_ink_than_the_limit(press, plates, tmp_path, options, limit):
+    painting((480, 480)).point(lambda level: level // 4).save(tmp_path / "night.jpg")
+    layers = (
+        "image: {image: night.jpg, at: [0, 0], size: [40, 20], fit: fill}",
+        "rect: {at: [0, 20], size: [20, 20], fill: [black, '#200030', red]}",
+        "rect: {at: [20, 20], size: [20, 10], fill: '#d02020'}",
+        *(TEXT.replace("[5, 5]", f"[5, {y}]") for y in (5, 22)),
+    )
+    messages, _ = press(card(*layers, background="black", back=f"{{background: black, layers: [{VEIL}]}}"), *options)
+    for page in 1, 2:
+        assert limit - 3 < plates(page).sum(axis=2).max() < limit + 1
+    assert part(plates(), 25, 33, 35, 38)[..., 3].min() > 95  # black is still black
+    assert reported_ink(messages) == pytest.approx(limit, abs=1)
+    assert "warning" not in messages
+
+
+def test_colors_within_the_limit_are_left_alone(press):
+    inks = [colors_of(press(card(background="orange"), *options)[1].pages[1], "f") for options in ((), LOOSE)]
+    assert inks[0] == inks[1] != []
+
+
+def test_shadows_darker_than_the_press_can_print_keep_their_detail(press, tmp_path):
+    """Without black point compensation, all three would print as its darkest."""
+    (tmp_path / "press.icc").write_bytes(profile(darkest=0.25))
+    shades = (f"rect: {{at: [{x}, 0], size: 9, fill: '#{x:02x}{x:02x}{x:02x}'}}" for x in (0, 16, 32))
+    _, pdf = press(card(*shades), *LOOSE)
+    blacks = [float(color[3]) for color in colors_of(pdf.pages[1], "f")[-3:]]
+    assert np.diff(blacks).max() < -0.02
+
+
 def test_covered_text_adds_no_ink(press):
     cover = "rect: {at: [0, 0], size: [100%, 20], fill: blue}"
     assert reported_ink(press(card(TEXT, cover))[0]) == reported_ink(press(card(cover))[0])
 
 
 def test_the_heaviest_ink_is_located(press):
-    messages, _ = press(card(TEXT, "rect: {at: [20, 30], size: 1, fill: black}"))
+    messages, _ = press(card(TEXT, "rect: {at: [20, 30], size: 1, fill: black}"), "--ink-limit", 300)
     assert '%, on the front of "c": page 2, 23 mm from the left and 33 mm from the top' in messages
     assert reported_ink(messages) == pytest.approx(280, abs=2)
 
@@ -221,7 +253,7 @@ def test_the_plates_are_those_of_our_png(press, plates, run, tmp_path, art):
     twins = [f"rect: {{at: [{x}, 22], size: 10, fill: blue, opacity: 0.5}}" for x in (8, 13)]
     glass = "rect: {at: [25, 25], size: 8, fill: '#ff00ff80'}"
     blend = "rect: {at: [26, 5], size: [8, 22], fill: [red, cyan]}"
-    press(card(art, "image: {image: frame.png, fit: fill}", VEIL, *twins, glass, blend, background="orange"))
+    press(card(art, "image: {image: frame.png, fit: fill}", VEIL, *twins, glass, blend, background="orange"), *LOOSE)
     run("export", ".", "--bleed", BLEED, "--dpi", 254)
     seen = Image.fromarray(on_white(tmp_path / "output" / "c.png").astype(np.uint8))
     options = {"renderingIntent": 1, "outputMode": "CMYK", "flags": ImageCms.Flags.BLACKPOINTCOMPENSATION}
@@ -303,7 +335,15 @@ def test_a_damaged_picture_is_an_error_and_nothing_is_written(run, write, tmp_pa
 
 
 @pytest.mark.parametrize(
-    "options", [(*PRESET, "--side", "front"), (*PRESET, "--format", "png"), (*PRESET, "--bleed", 2), ("--profile", "x")]
+    "options",
+    [
+        (*PRESET, "--side", "front"),
+        (*PRESET, "--format", "png"),
+        (*PRESET, "--bleed", 2),
+        ("--profile", "x"),
+        LOOSE,
+        (*PRESET, "--ink-limit", 99),
+    ],
 )
 def test_options_that_would_be_ignored_are_refused(run, options):
     assert options[-2] in run("export", "cards", *options, code=2).stderr

@@ -13,7 +13,7 @@ from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDES
 from punchboard.preflight.vision import image_seen
 from punchboard.write.pdf import pdf_bytes
-from support import EXAMPLES, on_white, pdf_text
+from support import EXAMPLES, on_white, outputs_in, pdf_text
 
 PARLOR = EXAMPLES / "little-parlor.yaml"
 TOKEN = 'game: ice-dream-cone\ncomponents: [{{kind: token, id: "{id}", action: just-one, count: 5}}]\n'
@@ -48,7 +48,7 @@ def test_an_id_that_no_font_has_is_still_named(write):
 
 def test_the_file_is_named_after_the_deck_and_is_the_same_each_time(run, tmp_path):
     run("review", PARLOR, "--dpi", 30)
-    (file,) = (tmp_path / "output").iterdir()
+    (file,) = outputs_in(tmp_path / "output")
     first = file.read_bytes()
     run("review", PARLOR, "--dpi", 30)
     assert file.name == "little-parlor-beach-round-review.png"

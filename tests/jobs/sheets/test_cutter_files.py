@@ -134,13 +134,14 @@ def test_a_cricut_picture_is_opaque_exactly_on_the_pieces(run):
     assert (alpha[~shapely.contains_xy(pieces.buffer(0.2), x, y)] == 0).all()
 
 
-def test_cutter_files_left_by_an_earlier_build_are_named_and_kept(run, write):
+def test_cutter_files_left_by_an_earlier_build_are_removed_unless_edited(run, write):
     write("hexes.yaml", HEXES.replace("20", "90"))
     write("x [1]-cut-notes.svg", "mine")
     longer = "build", "hexes.yaml", "--cut-files", "svg", "-o", "x [1].pdf"
     assert "on 3 A4 sheets" in run(*longer).stdout
-    assert "earlier build" not in run(*longer).stderr
+    write("x [1]-cut-3.svg", "edited")
     shorter = run("build", LITTLE_MALL, "--cut-files", "svg", "-o", "x [1].pdf").stderr
-    assert '"x [1]-cut-2.svg" (and 1 more) is from an earlier build' in shorter
-    assert '"x [1]-cut-1.svg" (and 2 more)' in run("build", LITTLE_MALL, "-o", "x [1].pdf").stderr
-    assert len(list(Path().glob("*.svg"))) == 4
+    assert '"x [1]-cut-3.svg" does not belong' in shorter
+    assert {file.stem[10:] for file in Path().glob("*.svg")} == {"1", "3", "notes"}
+    run("build", LITTLE_MALL, "-o", "x [1].pdf")
+    assert {file.stem[10:] for file in Path().glob("*.svg")} == {"3", "notes"}

@@ -9,6 +9,7 @@ from click.core import ParameterSource
 from punchboard.cli import console
 from punchboard.cli.options import (
     LENGTH,
+    OptionType,
     choice,
     number_between,
     only_option,
@@ -16,6 +17,7 @@ from punchboard.cli.options import (
     profile_option,
     style_options,
 )
+from punchboard.load.numbers import parse_number
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 _PRESS = "drivethrucards"
 _SET_BY_PRESET = {"file_format": ("--format", "png"), "dpi": ("--dpi", 300), "bleed": ("--bleed", None)}
 _SET_BY_PRESS = _SET_BY_PRESET | {"file_format": ("--format", "pdf"), "side": ("--side", "both")}
+_INK_LIMIT = OptionType("PERCENT", lambda typed: int(parse_number(typed.removesuffix("%"), least=150, most=400)))
 
 
 @click.command("export")
@@ -35,6 +38,7 @@ _SET_BY_PRESS = _SET_BY_PRESET | {"file_format": ("--format", "pdf"), "side": ("
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
 @click.option("--preset", type=choice("game-crafter", "makeplayingcards", _PRESS), help="Files for a print shop.")
 @profile_option
+@click.option("--ink-limit", type=_INK_LIMIT, help="The most ink in a press PDF, in per cent. Default: 240.")
 @only_option
 @style_options
 def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...], style: Style, **options: Any) -> None:
@@ -42,9 +46,10 @@ def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...]
     from punchboard.deck.game_file import read_game
     from punchboard.jobs.export import export
 
-    context, profile, for_press = click.get_current_context(), options.pop("profile"), options["preset"] == _PRESS
-    if profile and not for_press:
-        context.fail(f"--profile is only for --preset {_PRESS}")
+    context, for_press = click.get_current_context(), options["preset"] == _PRESS
+    press_options = {name: value for name in ("profile", "ink_limit") if (value := options.pop(name))}
+    for name in () if for_press else press_options:
+        context.fail(f"--{name.replace('_', '-')} is only for --preset {_PRESS}")
     for name, (flag, value) in (_SET_BY_PRESS if for_press else _SET_BY_PRESET).items():
         is_typed = context.get_parameter_source(name) is not ParameterSource.DEFAULT
         if options["preset"] and is_typed and options[name] != value:
@@ -55,7 +60,7 @@ def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...]
     if for_press:
         from punchboard.jobs.export.press import export_for_press
 
-        files = export_for_press(loaded, run, output, style, ids + only, profile)
+        files = export_for_press(loaded, run, output, style, ids + only, **press_options)
     else:
         side = options.pop("side")
         sides: Any = ("front", "back") if side == "both" else (side,)

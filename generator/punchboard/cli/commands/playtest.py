@@ -59,7 +59,8 @@ def command(
     run = console.new_run()
     loaded = load_game(game, run)
     what = f"replay-{number}" if number else "comparison" if against else "playtest"
-    file = report_file(loaded, output or Path("output"), what) if output or not as_json else None
+    place = output or Path("output")
+    file = report_file(loaded, place, what) if output or not as_json else None
     if file and not paper:
         from punchboard.jobs.rules import page_paper
 
@@ -76,7 +77,7 @@ def command(
     else:
         _print(loaded.title, found)
     if file and paper:
-        write_report(loaded, run, found, file, paper)
+        write_report(loaded, run, found, place, file, paper)
     console.report(run.problems)
     if file:
         click.echo(f"Wrote {shown_path(file)}", err=as_json)

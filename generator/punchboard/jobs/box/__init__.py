@@ -16,7 +16,7 @@ from punchboard.impose.sheet import Sheet
 from punchboard.jobs.box.art import BoxArt
 from punchboard.jobs.box.stowage import RULEBOOK, Slab, Stowage, lid_and_tray, slabs_of, stow
 from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
-from punchboard.jobs.sheets.manifest import manifest_bytes
+from punchboard.jobs.sheets.manifest import deliver_manifest
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import Style
 from punchboard.kit.net_face import net_face
@@ -64,13 +64,13 @@ def write_boxes(
     decks = [box.deck for box in boxes]
     targets = pdf_files(output, decks, [sheets_name(f"{deck.name}-box", layout, only) for deck in decks])
     sheets: list[Sheet] = []
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output) as delivery:
         for file, bound in targets.items():
             sheet_set = lay_out(bound, layout)
             deliver_sheets(sheet_set, file, delivery, run)
             sheets += sheet_set.sheets
         if manifest:
-            delivery.add(manifest, manifest_bytes(sheets, layout))
+            deliver_manifest(manifest, delivery, sheets, layout)
     return boxes, delivery.files
 
 

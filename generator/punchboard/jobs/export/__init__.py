@@ -8,15 +8,16 @@ from pathlib import Path
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
+from punchboard.jobs.export.folder import ExportFolder
 from punchboard.jobs.export.pictures import Exported, encoded, page_of, pictures_of
-from punchboard.jobs.export.presets import PRESET_OVERDRAW, SHOPS, counts_csv, warn_of_text
+from punchboard.jobs.export.presets import PRESET_OVERDRAW, SHOPS, warn_of_text
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.names import pick_name
 from punchboard.load.run import Run
 from punchboard.scene.piece import Side
 from punchboard.template.card_sizes import SHOP_DPI
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import distinct_stems, safe_stem
+from punchboard.write.file_names import safe_stem
 from punchboard.write.formats import FileFormat
 
 
@@ -43,24 +44,23 @@ def export(
     styles = styles_of(game, style or Style())
     pictures: list[Exported] = []
     targets: list[Path] = []
-    counts: dict[Path, bytes] = {}
+    folders: list[ExportFolder] = []
     for each in styles:
         deck = draw_deck(game, run, each, only, bleed=bleed, backs="back" in sides, dpi=max(dpi, PRINT_DPI))
         if shop:
             shop.warn_of_sizes(deck.pieces, run.problems)
             warn_of_text(deck.pieces, shop.bleed, run.problems)
         found = list(pictures_of(deck, sides, shop.page_of if shop else partial(page_of, bleed=bleed)))
-        into = folder / safe_stem(str(deck.style.theme)) if len(styles) > 1 else folder
-        names = [f"{stem}.{file_format}" for stem in distinct_stems([picture.name for picture in found])]
-        targets += (into / name for name in names)
-        if shop:
-            by_face = {picture.face: name for picture, name in zip(found, names, strict=True)}
-            counts[into / "counts.csv"] = counts_csv(deck.pieces, by_face)
+        into = ExportFolder(folder / safe_stem(str(deck.style.theme)) if len(styles) > 1 else folder, deck, sides)
+        targets += (into.path / f"{into.stems[picture.face]}.{file_format}" for picture in found)
+        folders.append(into)
         pictures += found
     files = encoded(pictures, file_format, dpi, run.workers, opaque=bool(shop))
-    with Delivery(run.files, inside=folder) as delivery, closing(files):
+    with Delivery(run, folder, game=game.file) as delivery, closing(files):
         for target, data in zip(targets, run.track(files, len(pictures), "Exporting"), strict=True):
             delivery.add(target, data)
-        for target, data in counts.items():
-            delivery.add(target, data)
+        for into in folders:
+            into.retire_stale(delivery)
+            if shop:
+                into.deliver_counts(shop, delivery)
     return delivery.files

@@ -25,8 +25,11 @@ class Exported:
 
     @property
     def name(self) -> str:
-        piece_id, side = self.face
-        return f"{piece_id}-back" if side == "back" else piece_id
+        return face_name(*self.face)
+
+
+def face_name(piece_id: str, side: Side) -> str:
+    return f"{piece_id}-back" if side == "back" else piece_id
 
 
 def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:

@@ -1,8 +1,6 @@
 """Card images at the sizes that print-on-demand shops take."""
 
-import csv
-import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from punchboard.base.problems import Problems
@@ -24,17 +22,27 @@ _BOX_SHARES = {"rect": (0.95, 1.01), "circle": (0.78, 0.79), "hexagon": (0.745, 
 
 @dataclass(frozen=True)
 class Shop:
-    """Its safe zone is as wide as its `bleed`. `canvases` has the pixels of each card that it is known to sell."""
+    """Its safe zone is as wide as its `bleed`. `canvases` has the pixels of each card that it is known to sell.
+
+    `products` has its own names for those cards, which are not always ours.
+    """
 
     title: str
     bleed: float
     canvases: Mapping[str, PixelSize | None]
+    products: Mapping[str, str]
 
     def size_of(self, outline: Outline) -> str | None:
         """The shop's card that the outline is, or very nearly is."""
         sold = (name for name, canvas in self.canvases.items() if canvas and _has_cut_of(outline, name))
         nearest = min(sold, key=lambda name: _misfit(outline, name), default=None)
         return nearest if nearest and _misfit(outline, nearest) <= _NEAR * min(outline.box[2:]) else None
+
+    def product_of(self, outline: Outline) -> str:
+        """What to order: the shop's name for the card, or else its size."""
+        name = self.size_of(outline)
+        width, height = CARD_SIZES[name].mm if name else outline.box[2:]
+        return self.products.get(name or "", f"{round(width, 2):g} x {round(height, 2):g} mm")
 
     def page_of(self, piece: Piece, side: Side) -> Page:
         """Opaque, in the middle of the shop's canvas, and turned if the shop's card stands the other way."""
@@ -85,24 +93,29 @@ def warn_of_text(pieces: Sequence[Piece], safe: float, problems: Problems) -> No
         problems.add(warning)
 
 
-def counts_csv(pieces: Iterable[Piece], files: Mapping[tuple[str, Side], str]) -> bytes:
-    """How many of each card to order, and its files. A spreadsheet would take some ids for formulas."""
-
-    def as_text(cell: str, guard: str) -> str:
-        return guard + cell if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
-
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(("id", "count", "front", "back"))
-    for piece in pieces:
-        front, back = files.get((piece.id, "front"), ""), files.get((piece.id, "back"), "")
-        table.writerow((as_text(piece.id, "'"), piece.count, as_text(front, "./"), as_text(back, "./")))
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")  # or Excel garbles it
-
-
+_GAME_CRAFTER_DECKS = {
+    "poker": "Poker Deck",
+    "euro-poker": "Euro Poker Deck",
+    "bridge": "Bridge Deck",
+    "tarot": "Tarot Deck",
+    "mini": "Mini Deck",
+    "micro": "Micro Deck",
+    "business": "Business Deck",
+    "domino": "Domino Deck",
+    "jumbo": "Jumbo Deck",
+    "square": "Small Square Deck",
+    "euro-square": "Euro Square Deck",
+    "large-square": "Square Deck",
+    "us-game": "US Game Deck",
+    "mint-tin": "Mint Tin Deck",
+    "round": "Circle Deck",
+    "hex": "Hex Deck",
+}
 SHOPS = {
-    "game-crafter": Shop("The Game Crafter", 0.125 * MM_PER_INCH, {n: s.game_crafter for n, s in CARD_SIZES.items()}),
+    "game-crafter": Shop(
+        "The Game Crafter", 0.125 * MM_PER_INCH, {n: s.game_crafter for n, s in CARD_SIZES.items()}, _GAME_CRAFTER_DECKS
+    ),
     "makeplayingcards": Shop(
-        "MakePlayingCards", 0.12 * MM_PER_INCH, {n: s.makeplayingcards for n, s in CARD_SIZES.items()}
+        "MakePlayingCards", 0.12 * MM_PER_INCH, {n: s.makeplayingcards for n, s in CARD_SIZES.items()}, {}
     ),
 }

@@ -45,7 +45,7 @@ def new_game(folder: Path, source: str, run: Run) -> NewGame:
     def moved(file: Path) -> Path:
         return folder / file.relative_to(sources.root) if file.is_relative_to(sources.root) else file
 
-    with Delivery(run.files, inside=folder) as delivery:
+    with Delivery(run, folder, keep_all=True) as delivery:
         for file, data in _contents(sources, theme, run):
             if file != home / GAME_FILE and os.path.isfile(moved(file)) and moved(file).read_bytes() == data:
                 continue  # as when a table is in the new folder already

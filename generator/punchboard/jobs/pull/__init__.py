@@ -1,23 +1,26 @@
 """Downloading each table's `source` to its `data` file. No other command uses the network."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from punchboard.base.limits import MAX_DOWNLOAD_BYTES, MAX_TEXT_FILE_BYTES
-from punchboard.base.problems import InputError, Location, Problems, shown_path
+from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.deck.game_file import component_nodes, find_game_file
-from punchboard.jobs.pull.web import download, export_address
+from punchboard.jobs.pull.links import export_address
+from punchboard.jobs.pull.trial import Trial
+from punchboard.jobs.pull.web import download
 from punchboard.load.model import validate
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.run import Run, named_path
-from punchboard.load.table import Wanted
-from punchboard.load.tables import TEXT_SUFFIXES, WORKBOOK_SUFFIXES, tables_in
+from punchboard.load.tables import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from punchboard.template.card import CardEntry
 from punchboard.write.delivery import Delivery
 
 
 def pull(game: str, run: Run) -> list[Path]:
-    """The files written. If one download fails, every file stays as it was."""
+    """The files written. Those that they replace are set aside. If one download fails, every file stays as it was."""
     file = find_game_file(game)
     nodes = [node for node in component_nodes(file, run) if isinstance(node, Fields) and node.lookup("source")]
     entries = [validate(CardEntry, node, run) for node in nodes]
@@ -35,12 +38,26 @@ def pull(game: str, run: Run) -> list[Path]:
                 raise InputError(f'"{shown_path(target)}" has two sources', hint='give each its own "data" file')
             readers.setdefault(target, []).append(entry)
     run.problems.raise_errors()
-    with Delivery(run.files) as delivery:
-        for target, address in addresses.items():
-            with run.problems.collect(readers[target][0].at("source"), f'"{shown_path(target)}" is left as it was'):
-                delivery.add(target, _table_from(address, target, readers[target]))
-            run.problems.raise_errors()
+    downloads = {}
+    for target, address in addresses.items():
+        limit = MAX_DOWNLOAD_BYTES if target.suffix.lower() in WORKBOOK_SUFFIXES else MAX_TEXT_FILE_BYTES
+        with _left_as_it_was(target, readers[target][0], run):
+            downloads[target] = download(address, limit)
+    trial = Trial(file, downloads, run)
+    with Delivery(run, file.parent, keep_all=True) as delivery:
+        for target, data in downloads.items():
+            for entry in readers[target]:
+                with _left_as_it_was(target, entry, run):
+                    trial.refuse_useless(entry)
+            delivery.add(target, data)
     return delivery.files
+
+
+@contextmanager
+def _left_as_it_was(target: Path, entry: CardEntry, run: Run) -> Iterator[None]:
+    with run.problems.collect(entry.at("source"), f'"{shown_path(target)}" is left as it was'):
+        yield
+    run.problems.raise_errors()
 
 
 def _target_of(entry: CardEntry, folder: Path) -> Path:
@@ -54,13 +71,3 @@ def _target_of(entry: CardEntry, folder: Path) -> Path:
         message = f'"{entry.data}" is outside the game\'s folder, or is a link, so nothing is downloaded to it'
         raise InputError(message, location_of(entry.data))
     return target
-
-
-def _table_from(address: str, target: Path, entries: list[CardEntry]) -> bytes:
-    data = download(address, MAX_DOWNLOAD_BYTES if target.suffix.lower() in WORKBOOK_SUFFIXES else MAX_TEXT_FILE_BYTES)
-    try:
-        for entry in entries:
-            tables_in(data, target, Wanted(sheets=entry.sheet), Problems())
-    except InputError as error:
-        raise InputError(f"what was downloaded cannot be used: {error.problems[0].message}") from None
-    return data

@@ -1,44 +1,57 @@
 """One file from the web, whole and within limits, or an error that says what to do."""
 
 import re
+import ssl
 import threading
+import time
 from concurrent.futures import Future
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from http.client import HTTPException, HTTPResponse
 from urllib import request
-from urllib.error import HTTPError
-from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+from urllib.error import HTTPError, URLError
+
+import truststore
 
 from punchboard import __version__
 from punchboard.base.problems import InputError
+from punchboard.jobs.pull.links import COPY_IT
 
-SILENT_SECONDS, MOST_SECONDS = 15, 60
+SILENT_SECONDS, MOST_SECONDS, MOST_WAIT_SECONDS = 15, 60, 30
 
-_SHEET = re.compile(r"(?:/a/[^/]+)?/spreadsheets(?:/u/\d+)?/d/(e/)?([\w-]+)")
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|html|head|body|meta|script|\?xml|!--)", re.IGNORECASE)
 _SHARE_IT = 'in Google Sheets, choose Share, and set General access to "Anyone with the link"'
-_COPY_IT = "copy the link again from the browser's address bar"
-
-
-def export_address(link: str, suffix: str) -> str:
-    """Where a Google Sheet is to be had as this kind of file, from any link to it. Another link stays as it is."""
-    try:
-        parts = urlsplit(quote(link, safe="%/:?#[]@!$&'()*+,;="))
-        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
-    except ValueError:
-        is_web = False
-    if not is_web:
-        raise InputError(f'"{link[:100]}" is not a link to a web address', hint=_COPY_IT)
-    if not (sheet := _SHEET.match(parts.path)):
-        return parts._replace(fragment="").geturl()
-    is_published, given = bool(sheet[1]), dict(parse_qsl(f"{parts.query}&{parts.fragment}".replace("?", "&")))
-    file_format = {".xlsx": "xlsx", ".tsv": "tsv"}.get(suffix, "csv")
-    kept = ("resourcekey",) if file_format == "xlsx" else ("resourcekey", "gid")  # a workbook comes with every sheet
-    query = {"output" if is_published else "format": file_format} | {key: given[key] for key in kept if key in given}
-    path = f"/spreadsheets/d/e/{sheet[2]}/pub" if is_published else f"/spreadsheets/d/{sheet[2]}/export"
-    return parts._replace(path=path, query=urlencode(query), fragment="").geturl()
 
 
 def download(address: str, limit: int) -> bytes:
+    """It waits and asks again when a busy server says for how long, within `MOST_WAIT_SECONDS` in all."""
+    waited = 0.0
+    while True:
+        try:
+            return _in_time(address, limit)
+        except HTTPError as error:
+            if (wait := _wait_asked(error)) is None:
+                raise _refusal(error.code) from None
+            if (waited := waited + wait) > MOST_WAIT_SECONDS:
+                message = f"the server is busy (HTTP {error.code}), and asks for a wait over the limit"
+                raise InputError(f"{message} of {MOST_WAIT_SECONDS} s", hint="try again later") from None
+            time.sleep(wait)
+        except InputError:
+            raise
+        except (OSError, HTTPException, ValueError) as error:
+            raise _failure(error.reason if isinstance(error, URLError) else error) from None
+
+
+def _wait_asked(error: HTTPError) -> float | None:
+    """`Retry-After` has seconds or a date."""
+    asked = error.headers.get("Retry-After", "").strip()
+    with suppress(ValueError, OverflowError):
+        if error.code in (429, 503):
+            return max(1, float(asked) if asked.isdecimal() else parsedate_to_datetime(asked).timestamp() - time.time())
+    return None
+
+
+def _in_time(address: str, limit: int) -> bytes:
     """In a thread, since a server that sends a byte now and then never trips a socket's own time limit."""
     answer: Future[bytes] = Future()
 
@@ -49,18 +62,7 @@ def download(address: str, limit: int) -> bytes:
             answer.set_exception(error)
 
     threading.Thread(target=fetch, daemon=True).start()
-    try:
-        return answer.result(MOST_SECONDS)
-    except HTTPError as error:
-        raise _refusal(error.code) from None
-    except (OSError, HTTPException, ValueError) as error:
-        cause = getattr(error, "reason", error)
-        reason = (
-            "the server stalled, and the download timed out"
-            if isinstance(cause, TimeoutError)
-            else f"the download failed ({cause})"
-        )
-        raise InputError(reason, hint="check the connection, and try again") from None
+    return answer.result(MOST_SECONDS)
 
 
 def _fetched(address: str, limit: int) -> bytes:
@@ -69,7 +71,7 @@ def _fetched(address: str, limit: int) -> bytes:
         request.ProxyHandler(),
         request.UnknownHandler(),
         request.HTTPHandler(),
-        request.HTTPSHandler(),
+        request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
         request.HTTPRedirectHandler(),
         request.HTTPDefaultErrorHandler(),
         request.HTTPErrorProcessor(),
@@ -93,9 +95,22 @@ def _fetched(address: str, limit: int) -> bytes:
     return data
 
 
+def _failure(cause: object) -> InputError:
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        hint = "check the link and this computer's clock, or try another network"
+        return InputError(
+            f"the server's certificate is not trusted ({getattr(cause, 'verify_message', cause)})", hint=hint
+        )
+    is_stalled = isinstance(cause, TimeoutError)
+    reason = "the server stalled, and the download timed out" if is_stalled else f"the download failed ({cause})"
+    return InputError(reason, hint="check the connection, and try again")
+
+
 def _refusal(status: int) -> InputError:
     if status in (401, 403):
         return InputError(f"the sheet is private (HTTP {status})", hint=_SHARE_IT)
     if status in (400, 404, 410):
-        return InputError(f"no sheet was found at this link (HTTP {status})", hint=_COPY_IT)
+        return InputError(f"no sheet was found at this link (HTTP {status})", hint=COPY_IT)
+    if status == 429:
+        return InputError("the server is busy (HTTP 429)", hint="try again in a minute")
     return InputError(f"the server refused (HTTP {status})", hint="check the link, or try again later")

@@ -74,7 +74,7 @@ def review(
     else:
         data = picture(shown, run, bleed if guides else None, backs, visions, dpi, press)
     target = output if is_page or names_file(output, ".png") else output / _file_name(showings, visions)
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output) as delivery:
         delivery.add(target, data)
     return Reviewed(target, showings)
 

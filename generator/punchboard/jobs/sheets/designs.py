@@ -1,19 +1,22 @@
 """What a manifest remembers of each design, so that a later build can print only what has changed."""
 
 import json
-from collections import Counter
-from collections.abc import Sequence
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_PIECES
 from punchboard.base.problems import InputError, Location, Problems
+from punchboard.deck.draw import Deck
+from punchboard.jobs.pairing import is_numbered
 from punchboard.load.decode import decode_text
 from punchboard.load.run import Run, refuse_newer
-from punchboard.scene.fingerprint import Fingerprints
-from punchboard.scene.piece import Piece
+from punchboard.scene.fingerprint import SCHEME, Fingerprints
+from punchboard.scene.items import GlyphRun
+from punchboard.scene.walk import leaves
 
 _HOW_TO_GET_ONE = "give a file that build wrote with --manifest"
+_LONGEST_NAME = 60
 
 
 class Design(NamedTuple):
@@ -23,26 +26,42 @@ class Design(NamedTuple):
     copies: int
     front: str
     back: str | None
+    name: str
+    is_numbered: bool
+
+    @property
+    def label(self) -> str:
+        """As a person knows it. A row's number is no help in finding a card in a box."""
+        if not self.name:
+            return self.id
+        return f'"{self.name}"' if self.is_numbered else f'"{self.name}" ({self.id})'
+
+    @property
+    def is_comparable(self) -> bool:
+        return self.front.startswith(SCHEME)
 
     def entry(self) -> dict[str, Any]:
-        return {"id": self.id, "count": self.copies, "front": self.front, "back": self.back}
+        faces = {"front": self.front, "back": self.back}
+        return {"id": self.id, "count": self.copies, **faces, "name": self.name, "numbered": self.is_numbered}
 
 
-def designs_of(pieces: Sequence[Piece]) -> list[Design]:
-    prints = Fingerprints()
-    return [
-        Design(piece.id, piece.count, prints.of(piece, "front"), prints.of(piece, "back") if piece.back else None)
-        for piece in pieces
-    ]
+def designs_of(deck: Deck) -> list[Design]:
+    prints, components = Fingerprints(), {str(component.id): component for component in deck.game.components}
+    designs = []
+    for piece in deck.pieces:
+        component, name_of = components[piece.id], deck.game.kinds[piece.kind].printed_name
+        name, numbered = name_of(component, deck.look) if name_of else "", is_numbered(component)
+        if numbered and not name.strip():
+            name = " ".join(leaf.text for leaf, _ in leaves(piece.front) if isinstance(leaf, GlyphRun))
+        front, back = prints.of(piece, "front"), prints.of(piece, "back") if piece.back else None
+        designs.append(Design(piece.id, piece.count, front, back, _tidy(name), numbered))
+    return designs
 
 
-def copies_owed(designs: Sequence[Design], earlier: Sequence[Design]) -> list[int]:
-    """For each design: every copy if it looks different, else those that its count has gained."""
-    printed: Counter[tuple[str, str, str | None]] = Counter()
-    for design in earlier:
-        for back in {design.back, None}:  # a build without backs asks only about fronts
-            printed[design.id, design.front, back] += design.copies
-    return [max(0, design.copies - printed[design.id, design.front, design.back]) for design in designs]
+def _tidy(name: str) -> str:
+    """On one line, and safe to show in a terminal."""
+    words = " ".join("".join(letter for letter in name if letter.isprintable() or letter.isspace()).split())
+    return words if len(words) <= _LONGEST_NAME else f"{words[: _LONGEST_NAME - 3]}..."
 
 
 def read_designs(file: Path) -> list[Design]:
@@ -59,11 +78,17 @@ def read_designs(file: Path) -> list[Design]:
     entries = manifest.get("designs") if isinstance(manifest, dict) else None
     if not isinstance(entries, list) or not all(map(_is_design, entries)):
         raise InputError('this is not a manifest: it has no proper list of "designs"', Location(file), _HOW_TO_GET_ONE)
-    return [Design(entry["id"], entry["count"], entry["front"], entry.get("back")) for entry in entries]
+    return list(map(_design, entries))
+
+
+def _design(entry: dict[str, Any]) -> Design:
+    numbered = entry.get("numbered", re.search(r"-\d+$", entry["id"]))
+    name = _tidy(entry.get("name") or "")
+    return Design(entry["id"], entry["count"], entry["front"], entry.get("back"), name, bool(numbered))
 
 
 def _is_design(entry: object) -> bool:
-    types = {"id": str, "count": int, "front": str, "back": str | None}
+    types = {"id": str, "count": int, "front": str, "back": str | None, "name": str | None}
     if not isinstance(entry, dict) or not all(isinstance(entry.get(key), kind) for key, kind in types.items()):
         return False
     return entry["count"] in range(MAX_PIECES + 1)

@@ -1,12 +1,10 @@
 """The files of a set of sheets: its PDF, and for a cutting machine a file for each sheet."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from glob import escape
 from pathlib import Path
 
-from punchboard.base.problems import Problems, shown_path
-from punchboard.base.wording import and_more
 from punchboard.base.workers import Track
 from punchboard.impose.compose import cutout
 from punchboard.impose.cut_lines import cut_paths, inner_paths
@@ -31,7 +29,9 @@ def deliver_sheets(sheet_set: SheetSet, pdf: Path, delivery: Delivery, run: Run)
     delivery.add(pdf, sheet_set.pdf(run.track))
     for path, data in _cutter_files(sheet_set, pdf, run.track):
         delivery.add(path, data)
-    _warn_of_leftovers(pdf, set(delivery.files), run.problems)
+    for file in sorted(pdf.parent.glob(f"{escape(pdf.stem)}-*")):
+        if _ENDING.fullmatch(file.name, len(pdf.stem)):
+            delivery.retire(file)  # unless it is written anew, it would cut these sheets in the wrong places
 
 
 def _cutter_files(sheet_set: SheetSet, pdf: Path, track: Track) -> Iterator[tuple[Path, bytes]]:
@@ -51,12 +51,3 @@ def _cutter_files(sheet_set: SheetSet, pdf: Path, track: Track) -> Iterator[tupl
             page = cutout(sheet)
             raster = Raster.of(page, PRINT_DPI, deck.caption, deck.look.credit([page.scene]))
             yield pdf.with_name(f"{pdf.stem}-sheet-{number}.png"), raster.png()
-
-
-def _warn_of_leftovers(pdf: Path, written: Collection[Path], problems: Problems) -> None:
-    """An earlier build's files would cut these sheets in the wrong places. They may be edited, so they stay."""
-    beside = sorted(pdf.parent.glob(f"{escape(pdf.stem)}-*"))
-    if old := [file for file in beside if _ENDING.fullmatch(file.name, len(pdf.stem)) and file not in written]:
-        subject = and_more(shown_path(old[0]), len(old) - 1)
-        hint = "delete old cutter files, so that none is used with these sheets"
-        problems.warn(f'{subject} is from an earlier build, and may not match "{pdf.name}"', hint=hint)

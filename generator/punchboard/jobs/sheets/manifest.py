@@ -1,19 +1,39 @@
 """The record of where every piece went."""
 
 import json
+import re
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+from punchboard.base.problems import InputError
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Placement, Sheet, back_matrix, page_order
 from punchboard.jobs.sheets.designs import Design
-from punchboard.load.run import FORMAT
+from punchboard.load.run import FORMAT, Run
 from punchboard.scene.geometry import Point
 from punchboard.scene.net import moved
 from punchboard.scene.piece import Piece, Side
+from punchboard.write.delivery import Delivery
+
+_OPENING = re.compile(rb'\{\s*"format": \d+,\s*"paper_mm"')
 
 
-def manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()) -> bytes:
+def deliver_manifest(
+    file: Path, delivery: Delivery, sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()
+) -> None:
+    """It takes the place of an earlier manifest. Any other file of that name is set aside."""
+    delivery.add(file, _manifest_bytes(sheets, layout, designs), keep="never" if _is_manifest(file) else "always")
+
+
+def _is_manifest(file: Path) -> bool:
+    with suppress(InputError):
+        return bool(_OPENING.match(Run().opened_to(file).read_bytes(file, first=100)))
+    return False
+
+
+def _manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design]) -> bytes:
     """JSON with a line for each page and design."""
     head = {
         "format": FORMAT,

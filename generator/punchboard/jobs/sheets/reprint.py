@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.deck.draw import Deck, draw_deck
-from punchboard.jobs.sheets.designs import Design, copies_owed, designs_of
+from punchboard.jobs.pairing import Identity, earlier_selves, is_numbered, table_id
+from punchboard.jobs.sheets.designs import Design, designs_of
 from punchboard.kit.look import LEAST_OVERDRAW, Style
 
 
 class Reprint(NamedTuple):
-    """`designs` describes the whole set once `decks` are printed too. `surplus` has the copies to take out, by id."""
+    """`designs` describes the whole set once `decks` are printed too. `surplus` counts what to take out, by label."""
 
     decks: list[Deck]
     designs: list[Design]
@@ -23,23 +24,52 @@ def deck_designs(deck: Deck, style: Style, only: Sequence[str]) -> list[Design]:
     if deck.look.overdraw > LEAST_OVERDRAW:
         backs = any(piece.back for piece in deck.pieces)
         deck = draw_deck(deck.game, deck.look.run, style, only, backs=backs, dpi=deck.look.pictures.dpi)
-    return designs_of(deck.pieces)
+    return designs_of(deck)
 
 
 def reprint(decks: Sequence[Deck], designs: Sequence[Design], earlier: Sequence[Design]) -> Reprint:
-    """`designs` are those of the decks' pieces, in order."""
-    owed = iter(copies_owed(designs, earlier))
+    """`designs` are those of the decks' pieces, in order. What this build passes over stays on record as it was."""
+    drawn = {design.id for design in designs}
+    undrawn = [each for deck in decks for each in deck.game.components if each.id not in drawn]
+    ids, tables = {each.id for each in undrawn}, {table_id(each.id) for each in undrawn if is_numbered(each)}
+    # A row's number may have changed, so any row of a table that is partly drawn may be one that was passed over.
+    passed = {
+        at for at, old in enumerate(earlier) if (table_id(old.id) in tables if old.is_numbered else old.id in ids)
+    }
+    partners, looks = _partners(designs, earlier), {(old.front, back) for old in earlier for back in (old.back, None)}
+    now, owed, replaced = [], [], Counter[str]()
+    for at, new in enumerate(designs):
+        old = earlier[partners[at]] if at in partners else None
+        if old and (old.front == new.front or old.label == new.label):
+            passed.discard(partners[at])
+        owed.append(new.copies)
+        if old and old.front == new.front and new.back in (old.back, None):  # without backs, only fronts matter
+            owed[-1] = max(0, new.copies - old.copies)
+            replaced[old.label] += min(old.copies, new.copies)
+            new = new._replace(back=old.back)
+        elif (new.front, new.back) not in looks:
+            replaced[new.label] += new.copies
+        now.append(new)
+    gone = Counter[str]()
+    for at, old in enumerate(earlier):
+        if at in passed:
+            now.append(old)
+        elif old.is_comparable or not (old.is_numbered or old.id in drawn):
+            gone[old.label] += old.copies
+    counts = iter(owed)
     changed = [
-        replace(deck, pieces=tuple(replace(piece, count=count) for piece in deck.pieces if (count := next(owed))))
+        replace(deck, pieces=tuple(replace(piece, count=count) for piece in deck.pieces if (count := next(counts))))
         for deck in decks
     ]
-    # What this build passes over, through --only or by printing no backs, stays as it was.
-    drawn, known = {design.id for design in designs}, {str(c.id) for deck in decks for c in deck.game.components}
-    backs = {(design.id, design.front): design.back for design in earlier}
-    now = [design._replace(back=design.back or backs.get((design.id, design.front))) for design in designs]
-    now += (design for design in earlier if design.id in known and design.id not in drawn)
-    surplus: Counter[str] = Counter()
-    for sign, listed in ((1, earlier), (-1, now)):
-        for design in listed:
-            surplus[design.id] += sign * design.copies
-    return Reprint(changed, now, +surplus)
+    return Reprint(changed, now, gone - replaced)
+
+
+def _partners(designs: Sequence[Design], earlier: Sequence[Design]) -> dict[int, int]:
+    """A manifest may go to a printer, so it holds no cells. What a design says is its name and its faces."""
+    have_backs = all(any(design.back for design in side) for side in (designs, earlier))
+
+    def identity(design: Design) -> Identity:
+        look = design.front + (design.back or "") * have_backs
+        return Identity(design.id, design.is_numbered, {"name": design.name, "look": look, "count": str(design.copies)})
+
+    return earlier_selves(list(map(identity, earlier)), list(map(identity, designs)))

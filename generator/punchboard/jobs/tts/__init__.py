@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +19,8 @@ from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import safe_stem
+
+_IMAGE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
 
 def export_tts(
@@ -33,7 +37,7 @@ def export_tts(
     decks = [_without_boxes(draw_deck(game, run, each, only, backs=True)) for each in styles]
     # The path stays as it is: the game is not known to decode one that is percent-encoded.
     base_url = (base_url or "file:///" + Path(os.path.abspath(folder)).as_posix().removeprefix("/")).rstrip("/")
-    with Delivery(run.files) as delivery:
+    with Delivery(run, folder) as delivery:
         stored: set[str] = set()
 
         def store(image: bytes) -> str:
@@ -49,7 +53,19 @@ def export_tts(
             stem = safe_stem(deck.name)
             delivery.add(folder / f"{stem}.json", table.saved_object())
             delivery.add(folder / f"{stem}.png", table.thumbnail())
+        _retire_unused_images(folder, delivery)
     return delivery.files
+
+
+def _retire_unused_images(folder: Path, delivery: Delivery) -> None:
+    """Another saved object in the folder, of any game or theme, may share an image."""
+    used: set[str] = set()
+    for saved in set(folder.glob("*.json")) - set(delivery.files):
+        with suppress(InputError):
+            used.update(_IMAGE_NAME.findall(Run().opened_to(folder).read_bytes(saved).decode(errors="replace")))
+    for file in delivery.earlier_files(folder):
+        if _IMAGE_NAME.fullmatch(file.name) and file.name not in used:
+            delivery.retire(file)
 
 
 def _without_boxes(deck: Deck) -> Deck:

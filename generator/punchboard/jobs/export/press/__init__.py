@@ -17,7 +17,7 @@ from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
 from punchboard.jobs.export.presets import PRESET_OVERDRAW, warn_of_text
 from punchboard.jobs.export.press.flatten import Flattener
-from punchboard.jobs.export.press.inking import MOST_INK, Inked, Inker, is_fine_black
+from punchboard.jobs.export.press.inking import Inked, Inker, is_fine_black
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.scene.color import WHITE
@@ -28,7 +28,7 @@ from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
 from punchboard.scene.walk import bitmaps_in
 from punchboard.template.backs import theme_back
-from punchboard.write.cmyk import SWOP_V2, Press, open_press
+from punchboard.write.cmyk import INK_LIMIT, SWOP_V2, Press, open_press
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import names_file, safe_stem
 from punchboard.write.pdf_press import press_pdf_bytes
@@ -46,16 +46,17 @@ def export_for_press(
     style: Style | None = None,
     only: Sequence[str] = (),
     profile: Path | None = None,
+    ink_limit: int = INK_LIMIT,
 ) -> list[Path]:
     """`output` is a PDF, or a folder for one PDF a theme. Without a `profile`, one is looked for on this machine."""
     styles, is_file = styles_of(game, style or Style()), names_file(output, ".pdf") and not output.is_dir()
     if is_file and len(styles) > 1:
         raise InputError(f'{len(styles)} themes cannot share the file "{shown_path(output)}"', hint="give -o a folder")
-    press = open_press(profile, run)
+    press = open_press(profile, run, ink_limit)
     if not press.is_swop:
         hint = "colours may shift; give the shop's profile to --profile"
         run.problems.warn(f'DriveThruCards asks for "{SWOP_V2}", and this profile is "{press.name}"', hint=hint)
-    with Delivery(run.files) as delivery:
+    with Delivery(run, output) as delivery:
         for each in styles:
             deck = draw_deck(game, run, each, only, bleed=PRESET_OVERDRAW, backs=True)
             target = output if is_file else output / f"{safe_stem(f'{deck.name}-drivethrucards')}.pdf"
@@ -88,7 +89,7 @@ def _pdf(deck: Deck, press: Press, run: Run) -> bytes:
         order += keys * piece.count
     inked = dict(zip(faces, _prepared(list(faces.values()), press, run), strict=True))
     heaviest = max(faces, key=lambda key: inked[key].heaviest)
-    _report_ink(faces[heaviest], inked[heaviest], run.problems)
+    _report_ink(faces[heaviest], inked[heaviest], press.ink_limit, run.problems)
     pages = {key: replace(each.page, scene=group(each.page.scene, shared=True)) for key, each in inked.items()}
     credit = deck.look.credit(face.page.scene for face in faces.values())
     digest = blake2b("".join(order).encode()).hexdigest()
@@ -156,16 +157,11 @@ def _prepared(faces: Sequence[_Face], press: Press, run: Run) -> list[Inked]:
     return prepared
 
 
-def _report_ink(face: _Face, inked: Inked, problems: Problems) -> None:
+def _report_ink(face: _Face, inked: Inked, limit: int, problems: Problems) -> None:
     x, y = inked.at[0] - face.page.box.x, inked.at[1] - face.page.box.y
     place = f"page {face.number}, {x:.0f} mm from the left and {y:.0f} mm from the top"
-    message = f'the heaviest ink is {inked.heaviest}%, on the {face.side} of "{face.piece.id}": {place}'
-    if inked.heaviest > MOST_INK:
-        problems.warn(
-            message, hint=f"SWOP allows {MOST_INK}%; lighten that colour, or use a profile with a lower limit"
-        )
-    else:
-        problems.note(message)
+    message = f'the heaviest ink is {min(inked.heaviest, limit)}%, on the {face.side} of "{face.piece.id}": {place}'
+    problems.note(message, hint=f"the limit is {limit}%; --ink-limit sets another")
 
 
 def _date(run: Run) -> datetime:

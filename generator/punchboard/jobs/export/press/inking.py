@@ -16,11 +16,10 @@ from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, MM_PER_POINT, Box, 
 from punchboard.scene.items import GlyphRun, Group, Item, Shape, group
 from punchboard.scene.piece import Page
 from punchboard.scene.walk import Leaf, recolored
-from punchboard.write.cmyk import Press
+from punchboard.write.cmyk import INK_HEADROOM, Press
 from punchboard.write.pdf_press import BlackInk
 from punchboard.write.png import Raster
 
-MOST_INK = 300  # per cent of the four inks together, which SWOP allows
 _SMALL_TEXT, _HAIRLINE = 18 * MM_PER_POINT, 1 * MM_PER_POINT
 _MOST_LIGHTNESS, _MOST_CHROMA = 0.36, 0.05  # in Oklab: #333 is near black, and navy is not
 _SURVEY_DPI = 300
@@ -93,6 +92,8 @@ class _Survey:
 
     def __init__(self, box: Box, ground: Group, marked: Group, press: Press) -> None:
         self._box, dpi = box, affordable_dpi(box, _SURVEY_DPI)
+        # The ground may be finer than this survey, or be stored as a JPEG.
+        self._most_overprinted = press.ink_limit - INK_HEADROOM
         bare = Raster.of(Page(box, ground), dpi).image()
         shown = bare if marked is ground else Raster.of(Page(box, marked), dpi).image()
         inks = press.separated(bare).split()
@@ -110,12 +111,12 @@ class _Survey:
         box = leaf_reach(mark).transformed(placing).overlap(self._pixels) or Box(0, 0, 1, 1)
         edges = left, top, _, _ = floor(box.x), floor(box.y), floor(box.right) + 1, floor(box.bottom) + 1
         ink = self._if_overprinted.crop(edges)
-        if _most(ink) <= MOST_INK:
+        if _most(ink) <= self._most_overprinted:
             return True
         # Perhaps it is too much only under another mark nearby.
         alone = Page(Box(left, top, *ink.size), group(mark, transform=placing))
         own = _mask(Raster.of(alone, MM_PER_INCH).image().getchannel("A"))
-        if _most(ImageChops.darker(ink, own)) <= MOST_INK:
+        if _most(ImageChops.darker(ink, own)) <= self._most_overprinted:
             return True
         self._knocked_out.paste(_SOLID, edges, own)
         return False
