@@ -16,7 +16,7 @@ TOKEN = "components: [{kind: token, id: one, action: just-one}]"
 
 
 def files_in(folder):
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in Path(folder).rglob("*.*")}
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in Path(folder).rglob("?*.*")}
 
 
 def first_picture(run, game):
