@@ -256,7 +256,5 @@ def test_the_example_prints_each_tourists_own_painting():
     files = punchboard.render(punchboard.load_game("ice-dream-cone"), ids, theme=folder / "old-masters.yaml", dpi=101.6)
     for name, png in files.items():
         printed = Image.open(io.BytesIO(png)).convert("RGB").crop((44, 51, 96, 114)).resize((8, 8))
-        paintings = {
-            file.stem: Image.open(file).crop((66, 80, 200, 242)).resize((8, 8)) for file in folder.glob("*/*.png")
-        }
+        paintings = {file.stem: Image.open(file).crop((66, 80, 200, 242)).resize((8, 8)) for file in folder.glob("*/*")}
         assert min(paintings, key=lambda key: np.abs(np.array(paintings[key], int) - np.array(printed)).sum()) == name
