@@ -48,7 +48,7 @@ def run_preview(scratch: Path, peer: str, rounds: int) -> None:
     command = [PUNCHBOARD[0], "-u", *PUNCHBOARD[1:], "preview", "game.yaml", "--no-open"]
     with subprocess.Popen(command, cwd=deck, stdout=subprocess.PIPE, text=True) as server:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+            address = re.search(r"http://\S+/", server.stdout.readline())[0]
             _refresh(address)
             seconds = [_after_saving(deck / "cards.csv", address) for _ in range(SAVES)]
         finally:
@@ -58,16 +58,16 @@ def run_preview(scratch: Path, peer: str, rounds: int) -> None:
 
 def _after_saving(table: Path, address: str) -> float:
     time.sleep(1)  # as a person looks
-    revision, start = _get(f"{address}/revision"), time.perf_counter()
+    revision, start = _get(f"{address}revision"), time.perf_counter()
     table.write_text(table.read_text(encoding="utf-8").replace("Card 1", "Card 1+", 1), encoding="utf-8")
-    while _get(f"{address}/revision") == revision:
+    while _get(f"{address}revision") == revision:
         time.sleep(0.01)
     _refresh(address)
     return time.perf_counter() - start
 
 
 def _refresh(address: str) -> None:
-    proof = address + json.loads(_get(f"{address}/state"))["proof"]["url"]
+    proof = address + json.loads(_get(f"{address}state"))["proof"]["url"]
     pictures = (f"{proof}/pieces/{number}-front.png?pixels=400" for number in range(CARDS_ON_SCREEN))
     with ThreadPoolExecutor(CONNECTIONS) as pool:
         list(pool.map(_get, (*pictures, f"{proof}/warnings")))

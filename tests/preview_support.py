@@ -19,7 +19,8 @@ PATIENCE_SECONDS = 30
 
 
 def get(address, path, **headers):
-    """The response, with its body read into `body`."""
+    """The response, with its body read into `body`. The path is taken from the address, which ends in a slash."""
+    path = urlsplit(address).path + path.removeprefix("/")
     connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_SECONDS)
     try:
         connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})

@@ -1,4 +1,4 @@
-"""The Python of the first released manual still works. The scripts are verbatim, and never edited."""
+"""The Python of each released manual still works. The scripts are verbatim, and never edited."""
 
 import csv
 import runpy
@@ -15,6 +15,8 @@ from support import ROOT, pdf_text
 SCRIPTS = ROOT / "tests/samples/format-1/scripts"
 NAMES = {
     "punchboard": "load_game render build Game InputError InputWarning Kind Component Face AnyLook",
+    "punchboard.kinds": "AnyLook Component Face Kind InputError Outline Words Length ColorValue Flag whole Shape Stroke"
+    " Gradient Color group rect circle polygon Pen Box polar translation rotation scaling",
     "punchboard.load.values": "Words Length ColorValue Flag whole",
     "punchboard.scene.geometry": "Box polar",
     "punchboard.scene.items": "Shape Stroke Gradient group",

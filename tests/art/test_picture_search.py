@@ -93,11 +93,18 @@ def test_two_files_that_fit_are_both_named(game, write, run):
     assert all(part in message for part in ("cards.csv:2", "fire_drake.svg", "Fire-Drake.png"))
 
 
-def test_an_emoji_wins_over_a_file_but_not_in_silence(game, write, printed, invoke):
-    write("g/dragon.svg", square("red"))
-    game("dragon")
-    assert printed() == set()
-    assert 'write "dragon.svg"' in invoke("check", "g").stderr
+@pytest.mark.parametrize("name", ["dragon", "star"])
+def test_a_name_that_fits_a_file_and_a_bundled_picture_is_refused(game, write, run, name):
+    write(f"g/{name}.svg", square("red"))
+    game(name)
+    assert f'write "{name}.svg"' in run("check", "g", code=1).stderr
+
+
+def test_an_exported_card_is_not_taken_for_the_emoji_of_its_name(run, tmp_path):
+    run("new", "g", "--from", "cards")
+    run("export", "g", "hedgehog", "-o", "g", "--dpi", 20)
+    assert (tmp_path / "g/hedgehog.png").is_file()
+    run("list", "g")
 
 
 def test_a_folder_is_listed_once(game, write, run, monkeypatch):

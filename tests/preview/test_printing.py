@@ -63,7 +63,7 @@ def test_the_settings_give_a_count_and_a_command_that_writes_the_same_pdf(page, 
 
 def test_the_backs_on_show_are_printed_on_the_paper_of_the_games_own_layout(page, game, write):
     write("layout.yaml", "paper: a5\n")
-    expect(page.locator("#command")).to_contain_text("--layout layout.yaml")
+    expect(page.locator("#summary")).to_contain_text("A5")
     assert page_sizes(downloaded(page)) == [148]
     button(page, "Backs").click()
     assert page_sizes(downloaded(page)) == [148, 148]

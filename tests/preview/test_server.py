@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import queue
 import signal
 import socket
 import subprocess
@@ -120,11 +121,30 @@ def test_every_piece_on_a_sheet_gets_guides(game, backs, pages, outlines):
 
 def test_only_its_own_host_names_and_pages_are_answered(address):
     port = urlsplit(address).port
-    assert address == f"http://127.0.0.1:{port}/"
+    assert address.startswith(f"http://127.0.0.1:{port}/")
     assert get(address, "/state", Host=f"localhost:{port}").status == 200
     assert get(address, "/state", Host=f"elsewhere.test:{port}").status == 403
     assert get(address, "/state", Sec_Fetch_Site="cross-site").status == 403
     assert get(address, "/").headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+
+
+def test_every_route_needs_the_token(address):
+    bare, proof = f"http://{urlsplit(address).netloc}/", get_json(address, "/state")["proof"]["url"]
+    for path in ("", "state", "revision", "preview.js", "downloads/sheets.pdf", f"{proof}/pieces/0-front.svg"):
+        assert get(address, path).status == 200
+        for other in (bare, f"{bare}/", f"{address[:-2]}/", f"{address[:-1]}x/"):
+            refused = get(other, path)
+            assert refused.status == 403
+            assert urlsplit(address).path.encode() not in refused.body
+
+
+def test_a_browser_is_started_with_an_address_that_works_once(game):
+    opened = queue.Queue()
+    with serving(Studio("game.yaml"), 0, opened.put) as address:
+        ticket, token = opened.get(timeout=10), urlsplit(address).path
+        assert token.strip("/") not in ticket
+        assert get(ticket, "").headers["Location"] == token
+        assert get(ticket, "").status == 403
 
 
 def test_nothing_else_is_served_or_read(address, write):

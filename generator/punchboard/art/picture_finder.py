@@ -7,8 +7,10 @@ from punchboard.art import emoji_set
 from punchboard.art.picture_names import PictureRef, bundled_picture, find_picture, has_picture_suffix, split_element
 from punchboard.art.picture_search import IconFolders, find_picture_file, watch_for
 from punchboard.base.problems import InputError, shown_path
+from punchboard.base.written import read_record
 from punchboard.load.names import find_name, nearest_name
 from punchboard.load.nodes import Text
+from punchboard.load.root import BUNDLED, is_inside
 from punchboard.load.run import Run, named_path
 from punchboard.load.values import parse_name
 
@@ -41,21 +43,23 @@ class PictureFinder:
         if icon := self._folders.find(name):
             return icon.file
         if bundled := bundled_picture(name):
-            if bundled.parent == emoji_set.FOLDER and name.isascii():
-                self._warn_of_hidden_file(name, folder)
+            if name.isascii():
+                self._refuse_namesake(name, folder, bundled)
             return bundled
         self._run.admit(named_path(name, folder), name.where)
         watch_for(name, folder, self._run)
         return find_picture_file(name, folder, self._run)
 
-    def _warn_of_hidden_file(self, name: Text, folder: Path | None) -> None:
+    def _refuse_namesake(self, name: Text, folder: Path | None, bundled: Path) -> None:
+        """`fire` may mean the bundled picture or the user's `fire.png`. A card that was exported there is neither."""
         try:
             file = find_picture_file(name, folder, self._run)
         except InputError:
             return
-        if file:
-            message = f'"{name}" is the name of an emoji, which is printed in place of "{shown_path(file)}"'
-            self._run.problems.warn(message, name.where, f'write "{file.name}", or list its folder in icon_folders')
+        if file and not is_inside(file, BUNDLED) and file.name not in read_record(file.parent):
+            kind = "an emoji" if bundled.parent == emoji_set.FOLDER else "a bundled icon"
+            hint = f'for the file, write "{file.name}" or list its folder in icon_folders; for {kind}, move the file'
+            raise InputError(f'"{name}" could mean {kind} or the file "{shown_path(file)}"', name.where, hint)
 
     def _refuse(self, name: Text, keyed: Mapping[str, PictureRef]) -> Path:
         if nearest := nearest_name(name, [*keyed, *self._folders.names]):

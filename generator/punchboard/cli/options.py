@@ -51,8 +51,12 @@ def output_option(help_text: str) -> Callable[[Command], Command]:
 
 
 def _unless_a_link(ctx: click.Context, param: click.Parameter, output: Path) -> Path:
+    return default_output() if ctx.get_parameter_source("output") is ParameterSource.DEFAULT else output
+
+
+def default_output() -> Path:
     """Someone else's game folder may come with an `output` that leads anywhere."""
-    if ctx.get_parameter_source("output") is ParameterSource.DEFAULT and output.is_symlink():
+    if (output := Path("output")).is_symlink():
         raise InputError(f'"{output}" is a link to "{output.readlink()}"', hint=f"to write there, add -o {output}")
     return output
 

@@ -40,7 +40,7 @@ def refusal(path: Path, root: Root, named_at: Location | None) -> InputError:
     folder = shown_path(_folder_to_allow(real, root))
     quoted = shlex.quote(folder) if os.name != "nt" else f'"{folder}"'
     hint = f"if you trust the game with what is in that folder, add --root {quoted}"
-    return InputError(f'"{shown_path(plain)}" {verb} outside the game\'s folder, so it is not read', named_at, hint)
+    return InputError(f'"{shown_path(plain)}" {verb} outside the game\'s folder', named_at, hint)
 
 
 def _folder_to_allow(real: Path, root: Root) -> Path:

@@ -52,15 +52,11 @@ class Reply(NamedTuple):
         return _TYPES[self.kind]
 
 
-def refusal(status: HTTPStatus) -> Reply:
-    return Reply(status.phrase.encode(), "txt", status)
-
-
 def answer(studio: Studio, target: str) -> Reply:
     path, _, query_text = target.partition("?")
     query = dict(parse_qsl(query_text))
     try:
-        return _answer(studio, path, query) or refusal(HTTPStatus.NOT_FOUND)
+        return _answer(studio, path, query) or Reply(b"Not Found", "txt", HTTPStatus.NOT_FOUND)
     except InputError as error:
         return _json({"problems": problem_data(error.problems)})._replace(status=HTTPStatus.UNPROCESSABLE_ENTITY)
 
@@ -68,7 +64,7 @@ def answer(studio: Studio, target: str) -> Reply:
 def _answer(studio: Studio, path: str, query: Choices) -> Reply | None:
     if path == "/":
         head, footer, tools = (_PAGE / "parts.html").read_text(encoding="utf-8").split("\n\n")
-        return Reply(framed(head, "/icon.svg", footer, tools).encode(), "html")
+        return Reply(framed(head, "icon.svg", footer, tools).encode(), "html")
     if asset := _ASSETS.get(path):
         return Reply(asset.read_bytes(), asset.suffix[1:])
     if path == "/revision":
@@ -151,14 +147,14 @@ def _state(studio: Studio, query: Choices) -> dict[str, Any]:
         "command": command,
         "proof": proof
         and {
-            "url": f"/proofs/{proof.name}",
+            "url": f"proofs/{proof.name}",
             "title": proof.deck.look.title,
             "theme": proof.deck.style.theme,
             "variant": proof.deck.style.variant,
             "ink": "low" if proof.style.low_ink else "full",
             "faultyBacks": proof.has_faulty_backs,
             "guideRoom": proof.bleed + GUIDE_ROOM,
-            "pieces": [design_data(exhibit) for exhibit in exhibits_of(proof.deck)],
+            "pieces": [design_data(exhibit) for exhibit in exhibits_of(proof.deck, all_fields=True)],
         },
     }
 

@@ -1,9 +1,10 @@
-"""The preview's HTTP server, which only this machine's own pages can use."""
+"""The preview's HTTP server, which answers only on this machine, and only to those who know its token."""
 
 import os
+import secrets
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -12,7 +13,7 @@ from typing import Any
 from urllib.parse import quote
 
 from punchboard.base.problems import InputError
-from punchboard.preview.routes import Reply, answer, refusal
+from punchboard.preview.routes import Reply, answer
 from punchboard.preview.sources import follow
 from punchboard.preview.studio import Studio
 
@@ -43,6 +44,9 @@ class _Server(ThreadingTCPServer):
         # Any other name means that a web page has pointed its own domain at this machine.
         names = HOST, "localhost"
         self.hosts = {f"{name}:{self.port}" for name in names} | set(names if self.port == 80 else ())
+        self.token = secrets.token_urlsafe(24)
+        # Other accounts can read a browser's command line, so it is started with a ticket that works once.
+        self.tickets: set[str] = set()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # browsers drop what they no longer need
@@ -55,14 +59,23 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        is_local = self.headers.get("Host", "").lower() in self.server.hosts
-        is_own = self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin") or self.path == "/"
-        self._send(answer(self.server.studio, self.path) if is_local and is_own else refusal(HTTPStatus.FORBIDDEN))
+        server, (token, slash, rest) = self.server, self.path[1:].partition("/")
+        is_local = self.headers.get("Host", "").lower() in server.hosts
+        is_own = self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin") or not rest
+        has_token = secrets.compare_digest(token.encode(), server.token.encode())
+        if not (is_local and is_own and (has_token or token in server.tickets)):
+            self._send(Reply(b"Open the whole address that punchboard preview printed.", "txt", HTTPStatus.FORBIDDEN))
+        elif has_token and slash:
+            self._send(answer(server.studio, f"/{rest}"))
+        else:
+            server.tickets.discard(token)
+            self._send(Reply(b"", "txt", HTTPStatus.SEE_OTHER), Location=f"/{server.token}/")
 
-    def _send(self, reply: Reply) -> None:
+    def _send(self, reply: Reply, **more_headers: str) -> None:
         self.send_response(reply.status)
         policy = _PICTURE_POLICY if reply.kind == "svg" else _PAGE_POLICY
         headers = {"Content-Type": reply.content_type, "Content-Length": str(len(reply.body)), **_HEADERS}
+        headers |= more_headers
         headers["Content-Security-Policy"] = policy
         if reply.file_name:
             headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(reply.file_name, safe='')}"
@@ -76,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(studio: Studio, port: int | None = None) -> Iterator[str]:
+def serving(studio: Studio, port: int | None = None, open_page: Callable[[str], object] | None = None) -> Iterator[str]:
     """Serve and follow the files for the length of a `with` block, which gets the page's address."""
     studio.attempt({})  # learns the themes on offer, and the files to follow
     stop = threading.Event()
@@ -88,7 +101,11 @@ def serving(studio: Studio, port: int | None = None) -> Iterator[str]:
         for thread in threads:
             thread.start()
         try:
-            yield f"http://{HOST}:{server.port}/"
+            if open_page:
+                server.tickets.add(ticket := secrets.token_urlsafe(24))
+                # A browser in the terminal would not return until it is closed.
+                threading.Thread(target=open_page, args=(f"http://{HOST}:{server.port}/{ticket}",), daemon=True).start()
+            yield f"http://{HOST}:{server.port}/{server.token}/"
         finally:
             stop.set()
             server.shutdown()

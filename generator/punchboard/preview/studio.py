@@ -1,6 +1,5 @@
 """A game drawn anew after each save, with recent drawings kept for when a file is broken."""
 
-import secrets
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -73,8 +72,7 @@ class Studio:
         self._layout, self._settings = layout, settings
         self.themes: dict[str, str | None] = {}  # what --theme would be for each, the one shown at first leading
         self.variants: tuple[str, ...] = ()
-        # Unlike those of an earlier run on the same port, so that a page left open notices the difference.
-        self._names = map(f"{secrets.token_hex(4)}-{{}}".format, count())
+        self._names = map(str, count(1))
         self._lock = threading.RLock()
         self._proofs: dict[str, Proof] = {}  # by name, the most recently used last
         self._start_revision()

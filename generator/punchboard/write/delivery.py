@@ -15,9 +15,7 @@ from typing import Literal, NamedTuple
 
 from punchboard.base.problems import InputError, Problem, shown_path
 from punchboard.base.wording import and_more
-from punchboard.load.run import Run
-from punchboard.write.file_names import names_file
-from punchboard.write.written import (
+from punchboard.base.written import (
     RECORD_NAME,
     Written,
     digest_of,
@@ -26,6 +24,8 @@ from punchboard.write.written import (
     read_record,
     record_bytes,
 )
+from punchboard.load.run import Run
+from punchboard.write.file_names import names_file
 
 _STAGING_PREFIX = ".punchboard-partial-"
 _SET_ASIDE = ".punchboard-replaced"  # hidden, so that no upload and no search for pictures takes it in

@@ -36,7 +36,7 @@ def reviewed(run, write, tmp_path, open_page):
 
 
 def test_search_filters_flip_zoom_guides_warnings_and_links(reviewed, open_page):
-    page = reviewed(GAME, "--theme", "all")
+    page = reviewed(GAME, "--theme", "all", "--fields", "all")
     cells = page.locator(".cell")
     button(page, "gelateria").click()
     expect(cells).to_have_text(["rain ×1", "fog ×11 warning", "again ×1"], use_inner_text=False)
@@ -61,6 +61,9 @@ def test_search_filters_flip_zoom_guides_warnings_and_links(reviewed, open_page)
     button(page, "Flip").click()
     assert share_of(pixels(zoomed), (0, 255, 0)) > 0.7
 
+    page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }")
+    page.locator("#link").click()
+    assert page.evaluate("window.copied").startswith("review.html#piece=")
     linked = open_page(page.locator("#link").evaluate("link => link.href"))
     expect(linked.locator("#zoom-facts")).to_contain_text("gelateria")
     expect(linked.locator("#zoom-picture")).to_have_attribute("alt", "The back of rain")
@@ -71,7 +74,7 @@ def test_a_comparison_with_markup_in_every_text_shows_it_as_text(reviewed, write
     quoted = json.dumps(text)
     write("old.yaml", GAME.replace("id: rain", f"id: {quoted}"))
     game = GAME.replace("id: rain", f"id: {quoted}").replace("Café closes", quoted).replace("#ff0000", "#8888ff")
-    page = reviewed(f"title: {quoted}\n{game}", "--against", "old.yaml")
+    page = reviewed(f"title: {quoted}\n{game}", "--against", "old.yaml", "--fields", "all")
     expect(page).to_have_title(text)
     expect(page.locator("h1")).to_have_text(text)
     expect(page.locator(".cell")).to_have_text([f"{text} ×1color, story"])

@@ -8,7 +8,7 @@ import click
 
 from punchboard.base.problems import shown_path
 from punchboard.cli import console
-from punchboard.cli.options import choice
+from punchboard.cli.options import choice, default_output
 from punchboard.cli.sheet_options import sheet_option
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def command(
     run = console.new_run()
     loaded = load_game(game, run)
     what = f"replay-{number}" if number else "comparison" if against else "playtest"
-    place = output or Path("output")
+    place = output or default_output()
     file = report_file(loaded, place, what) if output or not as_json else None
     if file and not paper:
         from punchboard.jobs.rules import page_paper

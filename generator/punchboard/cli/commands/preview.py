@@ -28,12 +28,9 @@ def command(game: str, port: int | None, open_page: bool | None, style: Style, *
     from punchboard.preview.server import serving
     from punchboard.preview.studio import Studio
 
-    with (
-        serving(Studio(game, style, root=console.typed_root(), **sheets), port) as address,
-        suppress(KeyboardInterrupt),
-    ):
+    studio = Studio(game, style, root=console.typed_root(), **sheets)
+    opens = sys.stdout.isatty() if open_page is None else open_page
+    with serving(studio, port, webbrowser.open if opens else None) as address, suppress(KeyboardInterrupt):
         click.echo(f"Previewing at {address} (Ctrl-C to stop)")
-        if sys.stdout.isatty() if open_page is None else open_page:
-            webbrowser.open(address)
         while True:
             time.sleep(60)  # unlike a wait on a lock, Ctrl-C ends it on Windows too

@@ -29,6 +29,12 @@ _MOST_LISTED = 20
 @click.argument("game")
 @output_option("A .png or .html file, or a folder for a PNG.")
 @click.option("--against", metavar="GAME", help="Show only what differs from this copy of the game.")
+@click.option(
+    "--fields",
+    type=choice("printed", "all"),
+    default="printed",
+    help="The fields that the file holds. Default: printed.",
+)
 @click.option("--backs", is_flag=True, help="Show each back beside its front.")
 @click.option("--guides", is_flag=True, help="Overlay the trim, bleed and safe lines.")
 @click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: the layout's.")
@@ -46,6 +52,7 @@ def command(
 
     if options["profile"] and simulate != CMYK:
         click.get_current_context().fail(f"--profile is only for --simulate {CMYK}")
+    options["all_fields"] = options.pop("fields") == "all"
     run = console.new_run()
     loaded = read_game(game, run)
     visions = VISIONS if simulate == "all" else (simulate or NORMAL,)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 
+from punchboard.base.written import read_record
 from punchboard.deck.draw import Deck
 from punchboard.jobs.export.counts import COUNTS_FILE, OrderLine, counts_csv, read_counts
 from punchboard.jobs.export.pictures import face_name
@@ -11,7 +12,6 @@ from punchboard.jobs.export.presets import Shop
 from punchboard.scene.piece import Side
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems
-from punchboard.write.written import read_record
 
 Face = tuple[str, Side]
 

@@ -13,6 +13,7 @@ from punchboard.jobs.pull.trial import Trial
 from punchboard.jobs.pull.web import download
 from punchboard.load.model import validate
 from punchboard.load.nodes import Fields, location_of
+from punchboard.load.root import Root, is_inside, refusal
 from punchboard.load.run import Run, named_path
 from punchboard.load.tables import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from punchboard.template.card import CardEntry
@@ -32,7 +33,7 @@ def pull(game: str, run: Run) -> list[Path]:
     readers: dict[Path, list[CardEntry]] = {}
     for entry in entries:
         with run.problems.collect(entry.at("source")):
-            target = _target_of(entry, file.parent)
+            target = _target_of(entry, run.opened_to(file.parent).root)
             address = export_address(str(entry.source), target.suffix.lower())
             if addresses.setdefault(target, address) != address:
                 raise InputError(f'"{shown_path(target)}" has two sources', hint='give each its own "data" file')
@@ -60,14 +61,15 @@ def _left_as_it_was(target: Path, entry: CardEntry, run: Run) -> Iterator[None]:
     run.problems.raise_errors()
 
 
-def _target_of(entry: CardEntry, folder: Path) -> Path:
-    """Someone else's game must not be able to write anywhere but in its own folder."""
+def _target_of(entry: CardEntry, root: Root) -> Path:
+    """Someone else's game must not be able to write anywhere but in its root."""
     if not isinstance(entry.data, str) or not entry.data.lower().endswith((*TEXT_SUFFIXES, ".xlsx")):
         raise InputError(
             '"data" must name the XLSX or CSV file to download to', entry.at("data"), "write data: cards.xlsx"
         )
     target = Path(os.path.realpath(named_path(entry.data)))
-    if not target.is_relative_to(os.path.realpath(folder)) or named_path(entry.data).is_symlink():
-        message = f'"{entry.data}" is outside the game\'s folder, or is a link, so nothing is downloaded to it'
-        raise InputError(message, location_of(entry.data))
+    if not is_inside(target, root):
+        raise refusal(named_path(entry.data), root, location_of(entry.data))
+    if named_path(entry.data).is_symlink():
+        raise InputError(f'"{entry.data}" is a link, so nothing is downloaded to it', location_of(entry.data))
     return target

@@ -38,6 +38,7 @@ def review(
     only: Sequence[str] = (),
     *,
     against: str | None = None,
+    all_fields: bool = False,
     backs: bool = False,
     guides: bool = False,
     bleed: float | None = None,
@@ -64,13 +65,13 @@ def review(
     drawing = _Drawing(bleed, backs or is_page or against is not None, max(dpi or 0, PRINT_DPI))
     if against is None:
         decks = [drawing.of(game, run, each, only) for each in styles_of(game, style)]
-        showings = [Viewing(deck, exhibits_of(deck)) for deck in decks]
+        showings = [Viewing(deck, exhibits_of(deck, all_fields=all_fields)) for deck in decks]
     else:
-        showings = _compared(against, game, run, style, only, drawing)
+        showings = _compared(against, game, run, style, only, drawing, all_fields)
     if not (shown := [showing for showing in showings if showing.exhibits]):
         return Reviewed(None, showings)
     if is_page:
-        data = web_page(shown, run, bleed, guides, visions, dpi, press)
+        data = web_page(shown, run, bleed, guides, visions, dpi, press, all_fields)
     else:
         data = picture(shown, run, bleed if guides else None, backs, visions, dpi, press)
     target = output if is_page or names_file(output, ".png") else output / _file_name(showings, visions)
@@ -88,7 +89,9 @@ class _Drawing(NamedTuple):
         return draw_deck(game, run, style, only, bleed=self.bleed, backs=self.backs, dpi=self.dpi)
 
 
-def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing) -> list[Viewing]:
+def _compared(
+    against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing, all_fields: bool
+) -> list[Viewing]:
     from punchboard.jobs.review.changes import compare
 
     past = Run(track=run.track).opened_to(*run.root)  # the earlier copy's warnings are history
@@ -102,7 +105,7 @@ def _compared(against: str, game: Game, run: Run, style: Style, only: Sequence[s
     for each in styles_of(game, style):
         deck, past_style = draw.of(game, run, each), past_styles.get(Path(each.theme or "").stem)
         before = draw.of(earlier, past, past_style) if past_style else replace(deck, pieces=())  # a new theme
-        showings.append(compare(before, deck, ids))
+        showings.append(compare(before, deck, ids, all_fields=all_fields))
     run.files.update(past.files)
     return showings
 

@@ -3,7 +3,7 @@
 import filecmp
 import os
 import re
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any, get_args
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.deck.draw import Deck
 from punchboard.jobs.pairing import Identity, earlier_selves, is_numbered
-from punchboard.jobs.review.exhibits import STATUSES, Exhibit, FieldChange, Viewing, exhibits_of, fields_of
+from punchboard.jobs.review.exhibits import STATUSES, Exhibit, FieldChange, Viewing, exhibits_of
 from punchboard.load.model import Model
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.piece import Side
@@ -22,10 +22,10 @@ from punchboard.template.values import Value
 _FONT_SUFFIXES = ".ttf", ".otf", ".ttc"
 
 
-def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Viewing:
+def compare(earlier: Deck, deck: Deck, ids: Collection[str], *, all_fields: bool = False) -> Viewing:
     """Those of the designs with these ids, in either deck, that print differently or in another number."""
-    olds, news = exhibits_of(earlier), exhibits_of(deck)
-    fields = {each.piece: fields_of(each.component) for each in (*olds, *news)}
+    olds, news = exhibits_of(earlier, all_fields=all_fields), exhibits_of(deck, all_fields=all_fields)
+    fields = {each.piece: each.fields for one in (earlier, deck) for each in exhibits_of(one, all_fields=True)}
     before, after = (
         [Identity(each.piece.id, is_numbered(each.component), fields[each.piece], each.piece.kind) for each in side]
         for side in (olds, news)
@@ -39,14 +39,16 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str]) -> Viewing:
             exhibits += [replace(new, status="new")] if new.piece.id in ids else []
         elif new.piece.id in ids or old.piece.id in ids:
             sides = tuple(side for side in get_args(Side) if _look(old, side, prints) != _look(new, side, prints))
-            edits = _differences(fields[old.piece], fields[new.piece])
+            edits, is_edited = _differences(old.fields, new.fields), fields[old.piece] != fields[new.piece]
             if old.piece.id != new.piece.id and not (is_numbered(old.component) and is_numbered(new.component)):
                 edits += (FieldChange("id", old.piece.id, new.piece.id),)
             recount = _differences(*({"count": str(each.piece.count)} for each in (old, new)))
             if sides or recount:
-                cause = causes.of(old, new, sides, is_alone=not recount) if sides and not edits else ""
-                exhibits.append(Exhibit(new.piece, new.component, "changed", old.piece, sides, edits + recount, cause))
-            elif edits:
+                cause = causes.of(old, new, sides, is_edited, is_alone=not recount) if sides and not edits else ""
+                exhibits.append(
+                    replace(new, status="changed", before=old.piece, sides=sides, changes=edits + recount, cause=cause)
+                )
+            elif edits or is_edited:
                 unprinted.append(new.piece.id)
     return Viewing(deck, sorted(exhibits, key=lambda each: STATUSES.index(each.status)), unprinted)
 
@@ -55,8 +57,8 @@ def _look(exhibit: Exhibit, side: Side, prints: Fingerprints) -> str | None:
     return prints.of(exhibit.piece, side) if side in exhibit.piece.sides else None
 
 
-def _differences(before: dict[str, str], after: dict[str, str]) -> tuple[FieldChange, ...]:
-    pairs = (FieldChange(name, before.get(name, ""), after.get(name, "")) for name in after | before)
+def _differences(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[FieldChange, ...]:
+    pairs = (FieldChange(name, before.get(name, ""), after.get(name, "")) for name in {**after, **before})
     return tuple(pair for pair in pairs if pair.before != pair.after)
 
 
@@ -67,11 +69,12 @@ class _Causes:
         self._decks = earlier, deck
         self._templates: dict[Hashable, bool] = {}
 
-    def of(self, old: Exhibit, new: Exhibit, sides: Sequence[Side], is_alone: bool) -> str:
+    def of(self, old: Exhibit, new: Exhibit, sides: Sequence[Side], is_edited: bool, is_alone: bool) -> str:
         """Unless the change of look `is_alone`, the count has changed too, and may be printed."""
         found = ["the template"] if self._template_differs(old, new, sides) else []
         found += self._settings
-        said = set(re.findall(r"[\w-]+", " ".join(fields_of(new.component).values())))
+        found += ["a field that is not printed"] if is_edited else []
+        said = set(re.findall(r"[\w-]+", " ".join(new.fields.values())))
         if own := [file.name for file in self._files if set(re.findall(r"[\w-]+", file.stem)) <= said]:
             found.append(f"the picture {', '.join(own)}")
         elif self._files:

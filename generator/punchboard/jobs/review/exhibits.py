@@ -1,11 +1,14 @@
 """What a review shows: designs, each with its fields and with what has changed in it."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from punchboard.base.wording import counted
 from punchboard.deck.draw import Deck
+from punchboard.jobs.review.privacy import from_game_folder, printed_cells
 from punchboard.kit.component import Component
 from punchboard.scene.piece import Piece, Side
 from punchboard.template.card import Card
@@ -26,11 +29,12 @@ class FieldChange(NamedTuple):
 class Exhibit:
     """One design. In a comparison it has a `status`; a changed one has `before`, and `sides` that look different.
 
-    `cause` says why it looks different, if no field explains that.
+    `fields` are those that may be shown. `cause` says why it looks different, if no field explains that.
     """
 
     piece: Piece
     component: Component
+    fields: Mapping[str, str]
     status: Status | None = None
     before: Piece | None = None
     sides: tuple[Side, ...] = ()
@@ -70,34 +74,41 @@ class Viewing(NamedTuple):
         return ", ".join(f"{statuses.count(each):,} {each}" for each in STATUSES if each in statuses) or "no change"
 
 
-def exhibits_of(deck: Deck) -> list[Exhibit]:
+def exhibits_of(deck: Deck, *, all_fields: bool = False) -> list[Exhibit]:
     components = {component.id: component for component in deck.game.components}
-    return [Exhibit(piece, components[piece.id]) for piece in deck.pieces]
+    pairs = ((piece, components[piece.id]) for piece in deck.pieces)
+    return [Exhibit(piece, component, fields_of(component, deck, all_fields=all_fields)) for piece, component in pairs]
 
 
 def tally_of(exhibits: Sequence[Exhibit]) -> str:
     return f"{counted(len(exhibits), 'design')}, {counted(sum(each.piece.count for each in exhibits), 'piece')}"
 
 
-def fields_of(component: Component) -> dict[str, str]:
-    """Names and values as they were typed, without the blank ones, the kind, the id and the count."""
+def fields_of(component: Component, deck: Deck, *, all_fields: bool = False) -> dict[str, str]:
+    """Names and values of what a design prints, or else of all its fields as typed.
+
+    Blank ones, the kind, the id and the count are left out.
+    """
     if isinstance(component, Card):
         columns = component.columns
         apart = {"id", "count", columns.key_of("id"), columns.key_of("count")}
-        cells = {
-            str(columns.heading_of(key) or key): str(cell) for key, cell in component.cells.items() if key not in apart
+        cells = component.cells if all_fields else printed_cells(component, deck.look)
+        named = {
+            str(columns.heading_of(key) or key): _as_text(cell, deck) for key, cell in cells.items() if key not in apart
         }
-        return cells | {"template": str(component.template.name)}
+        return named | {"template": str(component.template.name)}
     fields = type(component).model_fields.items()
     names = (field.alias or name for name, field in fields if name not in Component.model_fields)
-    return {name: _as_text(node) for name in names if (node := component.raw(name))}
+    return {name: _as_text(node, deck) for name in names if (node := component.raw(name))}
 
 
-def _as_text(node: object, nested: bool = False) -> str:
+def _as_text(node: object, deck: Deck, nested: bool = False) -> str:
     if isinstance(node, dict):
-        text = ", ".join(f"{key}: {_as_text(value, True)}" for key, value in node.items())
+        text = ", ".join(f"{key}: {_as_text(value, deck, True)}" for key, value in node.items())
         return f"{{{text}}}" if nested else text
     if isinstance(node, list):
-        text = ", ".join(_as_text(each, True) for each in node)
+        text = ", ".join(_as_text(each, deck, True) for each in node)
         return f"[{text}]" if nested else text
+    if isinstance(node, str) and os.path.isabs(node) and deck.look.run.may_read(Path(node)):
+        return from_game_folder(node, deck)
     return "" if node is None else str(node)

@@ -6,7 +6,7 @@ from string import Template
 from typing import Any
 
 from punchboard.base.problems import Problem
-from punchboard.jobs.review.exhibits import Exhibit, fields_of
+from punchboard.jobs.review.exhibits import Exhibit
 
 PAGE_FILES = Path(__file__).parent / "page"
 _SEVERITIES = "error", "warning", "note"
@@ -27,7 +27,7 @@ def design_data(exhibit: Exhibit) -> dict[str, Any]:
         "hasBack": bool(piece.back),
         "width": round(box.width, 2),
         "height": round(box.height, 2),
-        "fields": list(fields_of(exhibit.component).items()),
+        "fields": list(exhibit.fields.items()),
     }
 
 

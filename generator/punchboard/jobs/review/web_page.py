@@ -7,7 +7,6 @@ import io
 import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PIL import Image
@@ -16,6 +15,7 @@ from punchboard.base.problems import Problem
 from punchboard.base.workers import worked_ahead
 from punchboard.jobs.review.exhibits import Exhibit, Viewing
 from punchboard.jobs.review.gallery import PAGE_FILES, design_data, framed, problem_data
+from punchboard.jobs.review.privacy import fit_to_send, unprinted_words
 from punchboard.load.nodes import location_of
 from punchboard.load.run import Run
 from punchboard.preflight.contrast import contrast_warnings
@@ -110,9 +110,10 @@ def web_page(
     visions: Sequence[str],
     dpi: float | None,
     press: Press | None,
+    all_fields: bool,
 ) -> bytes:
     album, deck = _Album(bleed, press), showings[0].deck
-    editions = [_edition(showing, visions, album) for showing in showings]
+    editions = [_edition(showing, visions, album, all_fields) for showing in showings]
     faces = (art for showing in showings for each in showing.exhibits for art in _art_of(each))
     data = {
         "title": deck.look.title if len(showings) == 1 else deck.game.title,
@@ -148,8 +149,13 @@ def _art_of(exhibit: Exhibit) -> Iterable[Item]:
     return (art for piece in exhibit.versions.values() for art in piece.sides.values())
 
 
-def _edition(showing: Viewing, visions: Sequence[str], album: _Album) -> dict[str, Any]:
+def _edition(showing: Viewing, visions: Sequence[str], album: _Album, all_fields: bool) -> dict[str, Any]:
     own, general = _warnings(showing)
+    unprinted = unprinted_words(showing.deck) if not all_fields and (general or any(own.values())) else set()
+
+    def sent(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+        return problem_data(fit_to_send(problems, showing.deck, unprinted))
+
     designs = [
         design_data(exhibit)
         | {
@@ -157,7 +163,7 @@ def _edition(showing: Viewing, visions: Sequence[str], album: _Album) -> dict[st
             "sides": exhibit.sides,
             "changes": exhibit.changes,
             "cause": exhibit.cause,
-            "warnings": _unplaced(own.get(exhibit.piece, ())),
+            "warnings": sent(own.get(exhibit.piece, ())),
             "faces": [
                 {"tag": tag, "side": side, "vision": vision, **album.add(_Face(piece, side, vision))}
                 for vision in visions
@@ -167,7 +173,7 @@ def _edition(showing: Viewing, visions: Sequence[str], album: _Album) -> dict[st
         }
         for exhibit in showing.exhibits
     ]
-    return {"theme": showing.deck.style.theme, "designs": designs, "warnings": _unplaced(general)}
+    return {"theme": showing.deck.style.theme, "designs": designs, "warnings": sent(general)}
 
 
 def _warnings(showing: Viewing) -> tuple[dict[Piece, list[Problem]], list[Problem]]:
@@ -190,11 +196,6 @@ def _lines_of(exhibit: Exhibit) -> set[tuple[object, ...]]:
     else:
         places = map(component.at, type(component).model_fields)
     return {where[:2] for where in places if where}
-
-
-def _unplaced(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    """The reader has not got the files, and need not learn the writer's folders."""
-    return problem_data(replace(problem, where=None) for problem in problems)
 
 
 def _page(data: dict[str, Any]) -> str:

@@ -30,14 +30,14 @@ function setStatus(text, tone = "") {
 }
 
 async function refresh() {
-  const revision = await ask("/revision");
+  const revision = await ask("revision");
   const [query, settings] = [queryOf(choices()), sheetSettings(state)];
   const wanted = `${revision} ${query}`;
   if (wanted === asked) return;
   asked = wanted;
   isCurrent = false;
   setStatus("Drawing…");
-  const fresh = await ask(`/state?${query}`);
+  const fresh = await ask(`state?${query}`);
   if (wanted !== asked) return;
   state = { ...fresh, settings };
   failures = [];
@@ -48,7 +48,7 @@ async function refresh() {
 function lostTouch() {
   [asked, isCurrent] = ["", false];
   for (const inquiry of [warnings, sheets]) inquiry.about(null);
-  setStatus("The preview has stopped. Start it again to carry on.", "fault");
+  setStatus("The preview has stopped. Start it again, and open its new address.", "fault");
 }
 
 async function follow() {
@@ -149,7 +149,7 @@ function showLayers() {
 async function save(button, name, more = {}) {
   if (button.ariaBusy === "true") return;
   button.ariaBusy = true;
-  failures = (await download(`/downloads/${name}?${queryOf({ ...choices(), ...more })}`).catch(lostTouch)) ?? [];
+  failures = (await download(`downloads/${name}?${queryOf({ ...choices(), ...more })}`).catch(lostTouch)) ?? [];
   button.ariaBusy = false;
   show();
 }

@@ -64,7 +64,9 @@ function showReview() {
 
 byId("link").onclick = async (event) => {
   event.preventDefault();
-  await navigator.clipboard.writeText(event.target.href);
+  // On a disk, the folders are private and are no use to anyone else.
+  const { href, protocol, pathname, hash } = event.target;
+  await navigator.clipboard.writeText(protocol === "file:" ? pathname.split("/").pop() + hash : href);
   event.target.textContent = "Copied";
 };
 byId("title").textContent = review.title;
