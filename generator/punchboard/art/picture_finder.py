@@ -57,8 +57,10 @@ class PictureFinder:
         except InputError:
             return
         if file and not is_inside(file, BUNDLED) and file.name not in read_record(file.parent):
-            kind = "an emoji" if bundled.parent == emoji_set.FOLDER else "a bundled icon"
-            hint = f'for the file, write "{file.name}" or list its folder in icon_folders; for {kind}, move the file'
+            kind, cure = "a bundled icon", "move the file"
+            if bundled.parent == emoji_set.FOLDER:
+                kind, cure = "an emoji", "write " + "".join(chr(int(code, 16)) for code in bundled.stem.split("-"))
+            hint = f'for the file, write "{file.name}" or list its folder in icon_folders; for {kind}, {cure}'
             raise InputError(f'"{name}" could mean {kind} or the file "{shown_path(file)}"', name.where, hint)
 
     def _refuse(self, name: Text, keyed: Mapping[str, PictureRef]) -> Path:
