@@ -308,3 +308,14 @@ def test_house_rules_can_give_more_actions_and_chain_them(chain, left):
     assert game.actions == left
     game.trade(T["b"].at((0, -1)), T["b"].at((-1, 0)))
     assert game.actions == ()
+
+
+def test_a_chain_cannot_earn_an_action_that_has_been_taken():
+    game = table(T["b"].at((0, -1)), discards=["b", "b"], actions_a_turn=3, chain_actions=True)
+    game.place(game.take(T["bar"]).at((-1, -2)))
+    on_its_zone = T["b"].at((2, -2))
+    game.salvage(on_its_zone)
+    assert "salvage" in game.mall.actions(on_its_zone)
+    assert game.actions == ("trade",)
+    with pytest.raises(IllegalMoveError, match="salvage needs"):
+        game.salvage(T["b"].at((-1, 0)))
