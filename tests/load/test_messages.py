@@ -105,9 +105,10 @@ def test_a_manifest_with_a_negative_count_is_refused(run, write):
     assert "m.json: error: this is not a manifest" in stderr
 
 
-def test_damaged_utf8_is_not_taken_for_another_encoding(run, tmp_path):
-    (tmp_path / "g.yaml").write_bytes("title: Zoë\ngame: ".encode() + b"\xe9\n")
-    assert "g.yaml:2:1: error: this is not UTF-8 text" in run("check", "g.yaml", code=1).stderr
+def test_a_game_file_that_is_not_utf8_shows_how_it_was_read(run, tmp_path):
+    (tmp_path / "g.yaml").write_bytes(f"title: Crème brûlée\n{SCOOP}}}".encode("cp1252"))
+    said = run("check", "g.yaml").stderr
+    assert "g.yaml:1:10: note: this is not UTF-8 text, and is read as cp1252\ntitle: Crème brûlée" in said
 
 
 @pytest.mark.parametrize("option", [("--bleed", "wide"), ("--scale", "0"), ("--scale", "nan"), ("--format", "gif")])

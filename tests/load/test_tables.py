@@ -1,11 +1,8 @@
-import datetime
-
 import pytest
 
 from cards_support import edit_xlsx, workbook
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
-from punchboard.load.number_formats import shown_value
 from punchboard.load.run import Run
 from punchboard.load.table import Wanted
 from punchboard.load.table_rows import Fault
@@ -199,37 +196,3 @@ def test_a_small_workbook_that_unpacks_to_a_vast_one_is_refused(saved, padding, 
     edit_xlsx(file, SHEET, rb"</sheetData>", padding + b"</sheetData>")
     with pytest.raises(InputError, match=message):
         rows_of(file)
-
-
-@pytest.mark.parametrize(
-    ("value", "number_format", "shown"),
-    [
-        (3.0, "General", "3"),
-        (0.1 + 0.2, "General", "0.3"),
-        (-2, "General", "-2"),
-        (1e20, "General", "100000000000000000000"),
-        (0.255, "0%", "26%"),
-        (7, "000", "007"),
-        (2, "+0;-0;0", "+2"),
-        (-2, "+0;-0;0", "-2"),
-        (1234.5, '"$"#,##0.00', "$1,234.50"),
-        (3, "0.0 [$€-407]", "3.0 €"),
-        (1.5, "# ?/?", "1 1/2"),
-        (12, "@", "12"),
-        (1.2345678912, "General", "1.234567891"),
-        (1 / 3, "General", "0.333333333"),
-        (100, "General", "100"),
-        (1234567, "0.#,", "1234.6"),
-        (2_500_000, '#,##0.0,,"M"', "2.5M"),
-        (7, '[<10]"0"0;0', "07"),
-        (12, '[<10]"0"0;0', "12"),
-        (1, '[=1]0" coin";0" coins"', "1 coin"),
-        (0, "0;-0;", ""),
-        (3, '0"; or more"', "3; or more"),
-        (True, "General", "TRUE"),
-        (datetime.datetime(2026, 3, 4), "d-mmm", "2026-03-04"),
-        (datetime.time(1, 30), "h:mm", "1:30"),
-    ],
-)
-def test_numbers_read_as_the_spreadsheet_shows_them(value, number_format, shown):
-    assert shown_value(value, number_format) == shown

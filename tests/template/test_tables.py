@@ -50,7 +50,7 @@ def test_a_column_plainly_named_for_copies_is_the_count(deck, run, heading):
 
 @pytest.mark.parametrize(
     ("heading", "cell", "text"),
-    [("Number", 2, "{name}"), ("#", 2, "{name}"), ("Qty", 2, "{name} {qty}"), ("Qty", "lots", "{name}")],
+    [("Number", 2, "{name}"), ("#", 2, "{name}"), ("Qty", 2, "{name} {qty}")],
 )
 def test_a_doubtful_one_is_a_warning_whose_cures_work(deck, heading, cell, text):
     table, layer = f"Name,{heading}\nRope,5\nLamp,{cell}\n", f'text: {{text: "{text}"}}'
@@ -59,7 +59,7 @@ def test_a_doubtful_one_is_a_warning_whose_cures_work(deck, heading, cell, text)
     assert "warning" in said
     assert f'columns: {{count: "{heading}"}}' in said
     assert deck(table, "columns: {count: none}", layer) == (counts, "")
-    assert deck(table.replace("lots", "2"), f'columns: {{count: "{heading}"}}', layer) == ({"c-1": 5, "c-2": 2}, "")
+    assert deck(table, f'columns: {{count: "{heading}"}}', layer) == ({"c-1": 5, "c-2": 2}, "")
 
 
 def test_columns_that_only_look_like_copies_are_left_alone(deck):
@@ -111,7 +111,9 @@ def test_what_nothing_uses_is_no_fault(deck, table):
     ("table", "code", "message"),
     [
         ("name,cost,,\nRope, long,1,,\n", 1, "t.csv:2:12: error: this row has more cells"),
-        ("name,note\nA,\nB,\nRope, long,\n", 0, "t.csv:4:7: warning: this row has more cells"),
+        ("name,note\nA,\nB,\nRope, long,\n", 1, "t.csv:4:7: error: this row has more cells"),
+        ("name,Qty\nA,2\nB,lots", 1, 't.csv:3:3: error: "Qty" may be the copies, but this is no number'),
+        ("name,Qty,Copies\nA,2,3", 1, 'write columns: {count: "Copies"} if so'),
         ("name,Name\nA,B", 1, "columns: {name: column B}"),
         ("name\n#REF!", 1, 't.csv:2:1: error: "name" holds the error #REF!'),
         ("id,name\n1,Rope\n2,\n3,", 0, "t.csv:3:1: warning: this row prints a blank card, and so do 1 more"),
@@ -167,6 +169,12 @@ def test_replace_is_one_pass_with_the_longest_first(deck):
     assert "limit of 20,000" in deck("name\n" + "a" * 3000, f"replace: {{a: {'b' * 9}}}", code=1)[1]
 
 
+@pytest.mark.parametrize("pairs", ["G: gold, GG: gem", "GG: gem, G: gold"])
+def test_replace_takes_the_longer_of_two_keys_that_begin_alike(deck, pairs):
+    deck("name\nG GG GGG", f"replace: {{{pairs}}}")
+    assert printed(".") == {"c-1": "gold gem gemgold"}
+
+
 def test_a_field_can_be_changed(deck):
     deck("name\nThe King’s Épée (Old)", "", 'text: {text: "{name|slug} {name | upper} {name|lower}"}', shape="tarot")
     assert printed(".")["c-1"] == "the-kings-epee-old THE KING’S ÉPÉE (OLD) the king’s épée (old)"
@@ -194,7 +202,6 @@ def test_each_row_chooses_its_back(run, write, place):
 @pytest.mark.parametrize(
     ("sheet", "texts", "said"),
     [
-        ("", ["Rope Base"], 'sheet: ["Base", "Expansion"]'),
         ("sheet: all", ["Rope Base", "Lamp Expansion"], 'note: the sheet "Sums" has none of the columns'),
         ("sheet: [expansion, Base]", ["Lamp Expansion", "Rope Base"], ""),
     ],
@@ -210,6 +217,7 @@ def test_several_sheets(deck, tmp_path, sheet, texts, said):
     told = deck("", sheet, 'text: {text: "{name} {sheet}"}', data="t.xlsx")[1]
     assert said in told if said else not told
     assert list(printed(".").values()) == texts
+    assert 'write sheet: ["Base", "Expansion"], or sheet: "Base"' in deck("", data="t.xlsx", code=1)[1]
 
 
 def test_a_themes_language_picks_the_columns_but_not_the_art(deck, run, write, tmp_path):
@@ -249,8 +257,6 @@ def test_all_themes_are_the_games_own_and_an_error_names_one(run, write, tmp_pat
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ("name,a,b\nTOOLS\nAxe,1,2\nBow,3,4", "t.csv:2:1: warning: this row prints what looks like a section's title"),
-        ("name,a,b\nAxe,1,2\nBow,3,4\nname,a,c\nElf,5,6", "t.csv:4:1: warning: this row looks like the header of"),
         ("name,Qty (base)\nAxe,4\nBow,2", 'though "Qty (base)" may be its number of copies'),
         ("name,qty\nAxe,2\nBow,\nCog,3\nTotal,6\nElf,1", "t.csv:5:1: warning: this row looks like a total"),
         ("name,a,b\nAxe,1,1\nBow,2,1\nTotal tools,3,\nElf,5,1", "t.csv:4:1: warning: this row looks like a total"),

@@ -1,85 +1,151 @@
-"""A spreadsheet's numbers and dates as it shows them, for the formats that cards use."""
+"""A cell as a spreadsheet shows it. No library that was tried agreed with one on signs, times and currencies."""
 
-import operator
-import re
-from collections.abc import Callable
-from datetime import date, datetime, time, timedelta
+from collections.abc import Sequence
+from datetime import date, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from typing import Any
 
-_TOKEN = re.compile(
-    r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]'  # quoted text, an escaped character, a currency
-    r"|\[[^\]]*\]|[_*]."  # colours and padding, which print nothing
-    r"|(General|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+)|(.)"  # the digits, or any other character
-)
-_SECTION = re.compile(r'((?:"[^"]*"|\\[^;]|[^;])*+);')
-_CONDITION = re.compile(r"\[(<>|[<>]=?|=)(-?[0-9]{1,15}(?:\.[0-9]{1,15})?)\]")
-COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "<>": operator.ne,
-}
+from openpyxl.utils.datetime import to_excel
+
+from punchboard.load.date_formats import shown_date
+from punchboard.load.format_codes import FormatError, Token, section_for, sections_of
+
+_DIGITS = ("0", "#", "?")
 _GENERAL_DIGITS = 10
-_ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
+_ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def shown_value(value: object, number_format: str) -> str:
+    """Raises FormatError, rather than show something else than the spreadsheet does."""
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, int | float):
-        return _shown_number(Decimal(f"{value:.15g}"), number_format)
-    if isinstance(value, datetime):
-        return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "minutes")
-    if isinstance(value, time):
-        value = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
-    if isinstance(value, timedelta):
-        minutes, seconds = divmod(round(value.total_seconds()), 60)
-        if "h" not in number_format.lower():
-            return f"{minutes}:{seconds:02}"
-        return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if "s" in number_format.lower() else "")
-    return value.isoformat() if isinstance(value, date) else str(value)
+    if isinstance(value, str):
+        return _shown_text(value, number_format)
+    if isinstance(value, date) and not any(section.is_date for section in sections_of(number_format)):
+        number_format = "yyyy-mm-dd"
+    serial = to_excel(value) if isinstance(value, date | time | timedelta) else value  # type: ignore[no-untyped-call]
+    number = Decimal(f"{serial:.15g}")
+    section, needs_minus = section_for(number, sections_of(number_format))
+    if section.is_foreign or not number.is_finite():
+        raise FormatError
+    shown, is_zero = (shown_date(number, section), False) if section.is_date else _number(abs(number), section.tokens)
+    return "-" * (needs_minus and not is_zero) + " ".join(filter(None, shown.split(" ")))
 
 
-def _shown_number(number: Decimal, number_format: str) -> str:
-    if re.search(r"\?/[?\d]", number_format):
-        whole, part = divmod(abs(Fraction(number).limit_denominator(100)), 1)
-        sign = "-" if number < 0 else ""
-        return sign + (" ".join(str(each) for each in (whole, part) if each) or "0")
-    section, has_sign = _section_for(number, _SECTION.findall(f"{number_format};")[:3])
-    tokens = _TOKEN.findall(section)
-    patterns = [token[3] for token in tokens if token[3]]
-    if len(patterns) > 1 or (not patterns and "@" in section):
-        return _digits(number, "General")  # scientific, or a format for text
-    size = abs(number) * (100 if any(token[4] == "%" for token in tokens) else 1)
-    shown = "".join(_digits(size, token[3]) if token[3] else "".join(token) for token in tokens).strip()
-    return f"-{shown}" if number < 0 and patterns and not has_sign else shown
+def _shown_text(text: str, number_format: str) -> str:
+    """Only the section with an @ applies to text."""
+    tokens = sections_of(number_format)[-1].tokens if "@" in number_format else ()
+    return "".join(text if code == "@" else typed for code, typed in tokens) if ("@", "@") in tokens else text
 
 
-def _section_for(number: Decimal, sections: list[str]) -> tuple[str, bool]:
-    """The part of a format that applies, and whether it is one for negative numbers, which shows its own sign."""
-    if not any(map(_CONDITION.search, sections)):
-        index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
-        return sections[index], index == 1
-    for section in sections:
-        if not (found := _CONDITION.search(section)):
-            return section, False
-        sign, bound = found[1], Decimal(found[2])
-        if COMPARISONS[sign](number, bound):
-            return section, sign.startswith("<") and bound <= 0
-    return "General", False
+def _number(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
+    """The text, and whether it shows no amount, and so takes no minus."""
+    codes = [token.code for token in tokens]
+    if "@" in codes:
+        return _general(size), False
+    if any(code.startswith("[") for code in codes):
+        raise FormatError
+    size = size.scaleb(2 * ("%" in codes))
+    if "general" in codes:
+        return "".join(_general(size) if code == "general" else text for code, text in tokens), False
+    if not any(code in _DIGITS for code in codes):
+        if any(map(str.isalpha, codes)):  # an era, or General in another language
+            raise FormatError
+        return "".join(token.text for token in tokens), True
+    if exponent := next((code for code in ("e+", "e-") if code in codes), None):
+        return _scientific(size, tokens, codes.index(exponent)), False
+    if "/" in codes and codes[codes.index("/") - 1] in _DIGITS:
+        return _fraction(size, tokens, codes.index("/"))
+    return _decimal(size, tokens)
 
 
-def _digits(size: Decimal, pattern: str) -> str:
-    if pattern == "General":
-        places = max(0, _GENERAL_DIGITS - 1 - max(0, size.adjusted()))
-        return f"{(size.quantize(Decimal(1).scaleb(-places), context=_ROUNDING) or size).normalize(_ROUNDING):f}"
-    whole, _, decimals = pattern.rstrip(",").partition(".")
-    size = size.scaleb(-3 * (len(pattern) - len(pattern.rstrip(","))))  # each comma at the end divides by a thousand
-    rounded = size.quantize(Decimal(1).scaleb(-len(decimals)), context=_ROUNDING)
-    before, _, after = f"{rounded:{',' if ',' in whole else ''}f}".partition(".")
-    after = after.rstrip("0").ljust(decimals.count("0"), "0")
-    return before.zfill(whole.count("0")) + (f".{after}" if after else "")
+def _general(size: Decimal) -> str:
+    if size and not -_GENERAL_DIGITS < size.adjusted() < 15:
+        digits, _, exponent = f"{size:.5E}".partition("E")
+        return f"{digits.rstrip('0').rstrip('.')}E{exponent}"
+    return f"{_rounded(size, max(0, _GENERAL_DIGITS - 1 - max(0, size.adjusted()))).normalize(_ROUNDING):f}"
+
+
+def _rounded(size: Decimal, places: int) -> Decimal:
+    return size.quantize(Decimal(1).scaleb(-places), context=_ROUNDING)
+
+
+def _places(tokens: Sequence[Token]) -> list[int]:
+    return [index for index, token in enumerate(tokens) if token.code in _DIGITS]
+
+
+def _split_at_point(tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]]:
+    point = next((index for index, token in enumerate(tokens) if token.code == "."), len(tokens))
+    return tokens[:point], tokens[point:]
+
+
+def _decimal(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
+    first, last = _places(tokens)[0], _places(tokens)[-1]
+    commas = [index for index, token in enumerate(tokens) if token.code == "," and index > first]
+    # A comma between digits groups them. One after the whole part or after the last digit divides by a thousand.
+    last_whole = max(_places(_split_at_point(tokens)[0]), default=last)
+    dividing = [i for i in commas if i > last_whole and tokens[i - 1].code in (*_DIGITS, ",", ".")]
+    grouping = [index for index in commas if index < last_whole]
+    before, after = _split_at_point([each for i, each in enumerate(tokens) if i not in (*dividing, *grouping)])
+    rounded = _rounded(size.scaleb(-3 * len(dividing)), len(_places(after)))
+    decimals = iter(f"{rounded:f}".partition(".")[2].rstrip("0"))
+    tail = [next(decimals, "0" if code == "0" else "") if code in _DIGITS else text for code, text in after]
+    if _places(after) and not any(tail[index] for index in _places(after)):
+        tail[0] = ""  # Excel alone would leave the point of "3."
+    return _whole(int(rounded), before, bool(grouping)) + "".join(tail), not rounded
+
+
+def _whole(number: int, tokens: Sequence[Token], is_grouped: bool = False) -> str:
+    """Fills the places from the right. The first takes all the digits that are left."""
+    places = _places(tokens)
+    least = next((len(places) - n for n, index in enumerate(places) if tokens[index].code == "0"), 0)
+    digits = list(str(number or "").zfill(least))
+    for index in range(len(digits) - 4, -1, -3) if is_grouped else ():
+        digits[index] += ","
+    parts = [token.text for token in tokens]
+    for index in reversed(places[1:]):
+        parts[index] = digits.pop() if digits else ""
+    if not places:
+        return "".join(parts + digits)
+    parts[places[0]] = "".join(digits)
+    return "".join(parts)
+
+
+def _scientific(size: Decimal, tokens: Sequence[Token], at: int) -> str:
+    if not _places(tokens[:at]):
+        raise FormatError
+    step, decimals = (len(_places(part)) for part in _split_at_point(tokens[:at]))
+    exponent = size.adjusted() // step * step if size and step else size.adjusted() + 1 if size else 0
+    if _rounded(size.scaleb(-exponent), decimals) >= 10**step:
+        exponent += step or 1
+    sign = "-" if exponent < 0 else "+" * (tokens[at].code == "e+")
+    digits = _decimal(size.scaleb(-exponent), tokens[:at])[0]
+    return digits + tokens[at].text[0] + sign + _whole(abs(exponent), tokens[at + 1 :])
+
+
+def _fraction(size: Decimal, tokens: Sequence[Token], slash: int) -> tuple[str, bool]:
+    start, end = slash, slash + 1
+    while start and tokens[start - 1].code in _DIGITS:
+        start -= 1
+    while end < len(tokens) and (tokens[end].code in _DIGITS or tokens[end].text.isdecimal()):
+        end += 1
+    before, below = tokens[:start], "".join(token.text for token in tokens[slash + 1 : end])
+    after = "".join(token.text for token in tokens[end:])
+    if not below:
+        return _decimal(size, tokens)
+    if _places(tokens[end:]) or any(token.code == "." for token in before):
+        raise FormatError
+    if below.isdecimal() and int(below):
+        above, denominator = int(_rounded(size * int(below), 0)), int(below)
+    else:
+        above, denominator = Fraction(size).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
+    if not _places(before):
+        return f"{''.join(token.text for token in before)}{above}/{denominator}{after}", not above
+    whole, rest = divmod(above, denominator)
+    gap = _places(before)[-1] + 1
+    digits = [token for token in before[:gap] if token.code != ","]
+    is_grouped = len(digits) < gap
+    if not rest:
+        return _whole(whole, [*digits[:-1], Token("0", "0")], is_grouped) + after, not above
+    between = "".join(token.text for token in before[gap:]) if whole or digits[-1].code == "0" else ""
+    return f"{_whole(whole, digits, is_grouped)}{between}{rest}/{denominator}{after}", False

@@ -1,7 +1,10 @@
 """Numbers and lengths as people write them, in files and in options."""
 
 import math
+import operator
 import re
+from collections.abc import Callable
+from typing import Any
 
 from punchboard.base.limits import MAX_LENGTH_MM
 from punchboard.base.problems import InputError
@@ -9,6 +12,14 @@ from punchboard.load.names import name_hint, pick_name
 from punchboard.load.nodes import location_of
 from punchboard.scene.geometry import MM_PER_INCH, MM_PER_POINT
 
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
 _NUMBER = r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-]?[0-9]{1,2})?"
 _LENGTH = re.compile(rf'({_NUMBER})(?:/([1-9][0-9]{{0,3}}))?\s*([a-z"]*)')
 _MM_PER_UNIT = {"": 1, "mm": 1, "cm": 10, "pt": MM_PER_POINT} | dict.fromkeys(

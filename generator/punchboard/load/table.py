@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from punchboard.base.limits import MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problems
+from punchboard.load.hidden_rows import HiddenRows, mark_hidden
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.table_header import HEADER_SEARCH_ROWS, split_header, turned
 from punchboard.load.table_rows import Record, refuse_shifted, without_filler, without_totals
 
 MAX_CELLS = MAX_YAML_NODES
-MAX_ROWS = 1_048_576  # where spreadsheets end
+MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384  # where spreadsheets end
 
 Header = Literal["auto", "none", "left"]
 Row = dict[str, Text]  # the cells that are not blank, by their column's plain name
@@ -28,6 +28,25 @@ class Wanted(NamedTuple):
     columns: Collection[str] = ()
     sheets: Sequence[str] = ()
     header: Header = "auto"
+    hidden_rows: HiddenRows = "ask"
+    encoding: str | None = None
+
+
+class SheetRow(Row):
+    """A row of a CSV or XLSX file that has more to it than its cells, as a Record has."""
+
+    doubt = ""
+    zeros: Collection[str] = ()
+
+
+def doubt_of(row: Row) -> str:
+    """Why it may not be meant to print, if `hidden_rows` has not settled that."""
+    return row.doubt if isinstance(row, SheetRow) else ""
+
+
+def is_zero(row: Row, key: str) -> bool:
+    """Whether a cell is a zero that its format shows as a dash or a blank."""
+    return isinstance(row, SheetRow) and key in row.zeros
 
 
 @dataclass(frozen=True)
@@ -58,17 +77,6 @@ class CellLocation(Location):
         return self._replace(column=column, line_text=f"{sheet}!{column_letters(column - 1)}{self.line}")
 
 
-def section_titles(table: Table) -> list[Row]:
-    """Rows of one cell that head rows of several. One alone may be a joker, unless it is written like a title."""
-    full = [row for row in table.rows if len(row) > 1]
-    if len(full) == len(table.rows):
-        return []
-    usual = {key for key, times in Counter(key for row in full for key in row).items() if times >= 0.9 * len(full)}
-    lone = [row for row, below in pairwise(table.rows) if len(row) == 1 < len(below) and len(usual - row.keys()) > 1]
-    is_marked = any(cell.isupper() or not cell[0].isalnum() or cell[-1] == ":" for row in lone for cell in row.values())
-    return lone if (lone[1:] or is_marked) and len(lone) <= len(full) else []
-
-
 def column_letters(index: int) -> str:
     """As a spreadsheet names it: 0 is A, and 26 is AA."""
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
@@ -82,14 +90,23 @@ def table_of(
     if not body:
         raise InputError("the table is empty", where)
     if wanted.header != "none":
-        header, body = split_header(turned(body) if wanted.header == "left" else body, wanted.columns, problems)
-        refuse_shifted(body, header, problems)
+        header, body = split_header(turned(body) if wanted.header == "left" else body, wanted.columns)
+    if wanted.hidden_rows != "print":
+        mark_hidden(body, header)
+    if header:
+        refuse_shifted([record for record in body if not record.doubt], header, problems)
     table = Table({}, [], where, sheet, header=wanted.header)
     keys = _name_columns(table, header, {index for record in body for index in record}, wanted.columns)
     used = {index for index, key in keys if key in wanted.columns}
     body = without_totals(without_filler(body, used, problems), problems)
     refuse_long_table(len(body), where, above=0)
-    table.rows.extend(filter(None, ({key: record[index] for index, key in keys if index in record} for record in body)))
+    for record in body:
+        row = {key: record[index] for index, key in keys if index in record}
+        if record.doubt or record.zeros:
+            row = SheetRow(row)
+            row.doubt, row.zeros = record.doubt, [key for index, key in keys if index in record.zeros]
+        if row and not (record.doubt and wanted.hidden_rows == "skip"):
+            table.rows.append(row)
     return table
 
 

@@ -9,14 +9,13 @@ from pathlib import Path
 
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.nodes import Text
-from punchboard.load.table import MAX_CELLS, MAX_ROWS, Table, Wanted, table_of
+from punchboard.load.table import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table, Wanted, table_of
 from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
 from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
-_MOST_COLUMNS = 16_384  # where spreadsheets end
 _SAMPLE_CHARACTERS = 200_000
 
 
@@ -65,8 +64,8 @@ def _likeliest_delimiter(lines: Sequence[str], wanted: Collection[str]) -> str:
 
 def _records(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[Record]:
     for line, cells in _split(lines, delimiter, file):
-        if len(cells) > _MOST_COLUMNS:
-            raise InputError(f"this row is over the limit of {_MOST_COLUMNS:,} columns", Location(file, line + 1))
+        if len(cells) > MAX_COLUMNS:
+            raise InputError(f"this row is over the limit of {MAX_COLUMNS:,} columns", Location(file, line + 1))
         if "".join(cells).strip():
             yield _located(cells, lines, line, file)
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Sequence
 
-from punchboard.base.problems import Problems
 from punchboard.load.names import plain_name
 from punchboard.load.table_rows import Record, is_figure
 
@@ -17,7 +16,7 @@ def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, 
     return len({plain_name(cell[:200]) for cell in cells}.intersection(wanted)), len(cells)
 
 
-def split_header(records: list[Record], wanted: Collection[str], problems: Problems) -> tuple[Record, list[Record]]:
+def split_header(records: list[Record], wanted: Collection[str]) -> tuple[Record, list[Record]]:
     """The header, and the rows under it."""
     start = _header_index(records[:HEADER_SEARCH_ROWS], wanted)
     header, body = records[start], records[start + 1 :]
@@ -28,9 +27,7 @@ def split_header(records: list[Record], wanted: Collection[str], problems: Probl
     if body and len(body[0]) == len(header) > 1 and all(map(_UNDERLINE.fullmatch, body[0].values())):
         del body[0]
     # A header is repeated for a new page, or where two tables were joined.
-    body = [record for record in body if len(header) == 1 or record != header]
-    _warn_of_other_headers(header, body, problems)
-    return header, body
+    return header, [record for record in body if len(header) == 1 or record != header]
 
 
 def turned(records: Sequence[Record]) -> list[Record]:
@@ -39,6 +36,10 @@ def turned(records: Sequence[Record]) -> list[Record]:
     for number, record in enumerate(records):
         for index, cell in record.items():
             columns.setdefault(index, Record())[number] = cell
+    for index, column in columns.items():
+        column.is_hidden = index in records[0].hidden_columns
+        column.struck = [number for number in column if index in records[number].struck]
+        column.zeros = [number for number, record in enumerate(records) if index in record.zeros]
     return [columns[index] for index in sorted(columns)]
 
 
@@ -75,13 +76,3 @@ def _joined(upper: Record, lower: Record, wanted: Collection[str]) -> Record:
     header = Record(sorted((upper | lower | in_use).items()))
     header.width = max(upper.width, lower.width)
     return header
-
-
-def _warn_of_other_headers(header: Record, body: Sequence[Record], problems: Problems) -> None:
-    first = min(header)
-    alike = [record for record in body if record.get(first) == header[first]]
-    for record in alike if 3 * len(alike) < len(body) else ():
-        shared = sum(cell == header.get(index) for index, cell in record.items())
-        if shared > 1 and not any(map(is_figure, record.values())):
-            message = "this row looks like the header of another table, but is read as a card"
-            problems.warn(message, record[first].where, "give each table a file or a sheet of its own")

@@ -36,9 +36,15 @@ class Fault(Text):
 
 
 class Record(dict[int, Text]):
-    """A row's cells that are not blank, by their column's number. In a text file it has a `width`, counting blanks."""
+    """A row's cells that are not blank, by their column's number."""
 
-    width = 0
+    width = 0  # in a text file, counting blanks
+    doubt = ""  # why it may not be meant to print
+    is_hidden = False
+    # The columns in which a workbook's cell is struck out, is hidden, or is a zero that shows as a dash or a blank.
+    struck: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
+    zeros: Collection[int] = ()
 
 
 def refuse_shifted(body: Sequence[Record], header: Record, problems: Problems) -> None:
@@ -54,7 +60,9 @@ def refuse_shifted(body: Sequence[Record], header: Record, problems: Problems) -
         if stray and (record.width > header.width or stray[0] == last + 1):
             problems.error("this row has more cells than the header", record[stray[0]].where, hint)
         elif is_regular and record.width > header.width and (cell := _after_comma_and_space(record)):
-            problems.warn("this row has more cells than the header, so it may be shifted", cell.where, hint)
+            # A file that has a space after every comma shows nothing by this one.
+            report = problems.warn if _after_comma_and_space(header) else problems.error
+            report("this row has more cells than the header, so it may be shifted", cell.where, hint)
 
 
 def _after_comma_and_space(record: Record) -> Text | None:

@@ -15,25 +15,47 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
 
 from punchboard.base.limits import MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.wording import listed
+from punchboard.load.format_codes import FormatError
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.number_formats import shown_value
-from punchboard.load.table import MAX_CELLS, MAX_ROWS, CellLocation, Table, Wanted, refuse_long_table, table_of
+from punchboard.load.table import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    CellLocation,
+    Table,
+    Wanted,
+    refuse_long_table,
+    table_of,
+)
 from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
 from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
 
-_MOST_COLUMNS = 1000
 _MOST_PARTS = 10_000
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")
 _VALUE = re.compile(rb"[^<>]</(?:\w+:)?[vt]>")
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_ROW = re.compile(rb"<(?:\w+:)?row(\s[^<>]*)?>")
+_COLUMNS = re.compile(rb"<(?:\w+:)?col\s[^<>]*>")
+_HIDDEN = re.compile(rb"""\s(?:hidden=["'](?:1|true)|(?:ht|width)=["']0(?:\.0*)?)["']""")
+_FILTER = re.compile(rb"<(?:\w+:)?autoFilter\s([^<>]*)(?<!/)>(?:\s*<(?:\w+:)?filterColumn[^<>]*>)++\s*<(?!/)")
+_REGIONAL_FORMATS = (*range(27, 37), *range(50, 82))  # they have only a number, whose meaning depends on the country
+
+
+class _Unshown(Fault):
+    reason = "has a number format that cannot be printed as the spreadsheet shows it"
+    hint = "give the cell another format, or type it as text"
 
 
 class _Unsaved(Fault):
@@ -71,9 +93,12 @@ def _chosen_sheets(book: _Workbook, wanted: Wanted, where: Location, problems: P
             problems.note(f"the sheet {listed(others)} has none of the columns, and is left out", location_of(typed[0]))
         return chosen
     if others := [name for name in names if name != best and scores[name] > max(0, scores[best] / 2)]:
-        message = f'only the sheet "{best}" is printed, though {listed(others)} could be too'
         both = ", ".join(json.dumps(name, ensure_ascii=False) for name in names if name == best or name in others)
-        problems.warn(message, where, f'beside "data", write sheet: [{both}], or sheet: "{best}"')
+        hint = f'beside "data", write sheet: [{both}], or sheet: "{best}"'
+        if alike := [name for name in others if scores[name] == scores[best]]:
+            problems.error(f"the cards could be in the sheets {listed([best, *alike])}", where, hint)
+        else:
+            problems.warn(f'only the sheet "{best}" is printed, though {listed(others)} could be too', where, hint)
     return [best]
 
 
@@ -87,7 +112,10 @@ class _Workbook:
         with self._reading():
             self._archive = zipfile.ZipFile(io.BytesIO(data))
             self._refuse_bomb()
-            self._values = self._open(data_only=True)
+            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.read()
+            self._values: Any = reader.wb
+            self._parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
             # Programs that cannot calculate save 0 for every formula, and ask the spreadsheet to do it on opening.
             settings = self._archive.read("xl/workbook.xml") if "xl/workbook.xml" in self._archive.namelist() else b""
             self._is_uncalculated = b'fullCalcOnLoad="1"' in settings
@@ -119,14 +147,31 @@ class _Workbook:
             message = f"unpacked, this workbook is over the limit of {MAX_TEXT_FILE_BYTES // 10**6} MB"
             raise InputError(message, Location(self._file), "delete unused rows and sheets, or save the sheet as CSV")
 
-    def _open(self, data_only: bool) -> Any:
-        return openpyxl.load_workbook(io.BytesIO(self._data), read_only=True, data_only=data_only, keep_links=False)
+    def _formulas(self) -> Any:
+        return openpyxl.load_workbook(io.BytesIO(self._data), read_only=True, keep_links=False)
 
     def _source(self, name: str) -> bytes:
         """The sheet's XML, for what a read-only sheet tells slowly or not at all."""
         with self._reading():
-            # openpyxl has no public name for a sheet's part, so pyproject.toml caps its version.
-            return self._archive.read(self._values[name]._worksheet_path)
+            return self._archive.read(self._parts[name])
+
+    def _hidden_by_hand(self, name: str, source: bytes) -> set[int]:
+        """The file marks a row that a filter hides in the same way, so none counts inside a filter that is in use."""
+        hidden, number = set(), 0
+        for tag in _ROW.findall(source) if _HIDDEN.search(source) else ():
+            number = int(_attribute(tag, "r") or number + 1)
+            if _HIDDEN.search(tag):
+                hidden.add(number)
+        sources = [source]
+        links = get_rels_path(self._parts[name])  # type: ignore[no-untyped-call]
+        if hidden and links in self._archive.namelist():
+            tables = (link.target for link in get_dependents(self._archive, links) if link.Type.endswith("/table"))
+            sources += map(self._archive.read, {*tables})
+        for found in filter(None, map(_FILTER.search, sources)):
+            _, top, _, bottom = range_boundaries(_attribute(found[1], "ref"))
+            last = bottom if bottom and bottom != top else MAX_ROWS
+            hidden = {number for number in hidden if not (top or 0) < number <= last}
+        return hidden
 
     def filled_rows(self, name: str) -> int:
         return sum(bool(_VALUE.search(row)) for row in _ROW_END.split(self._source(name)))
@@ -143,7 +188,8 @@ class _Workbook:
     def _records(self, name: str) -> Iterator[Record]:
         sheet, source = self._values[name], self._source(name)
         merged = {(top, left - 1): bottom for left, top, _, bottom in _merged_ranges(source)}
-        formulas = _rows(self._open(data_only=False)[name]) if _FORMULA.search(source) else repeat(())
+        formulas = _rows(self._formulas()[name]) if _FORMULA.search(source) else repeat(())
+        hidden, hidden_columns = self._hidden_by_hand(name, source), _hidden_columns(source)
         carried: dict[int, tuple[int, Text]] = {}
         passed = 0
         for number, (cells, written) in enumerate(zip(_rows(sheet), formulas, strict=False), 1):
@@ -153,31 +199,60 @@ class _Workbook:
                 raise InputError(message, Location(self._file), "delete its unused rows and columns")
             if not cells:
                 continue
-            record = {}
-            for index, cell in enumerate(cells[:_MOST_COLUMNS]):
+            own, zeros = {}, []
+            for index, cell in enumerate(cells):
                 is_formula = bool(written) and written[index].data_type == "f"
-                if (cell.value is not None or is_formula) and (text := self._text(cell, is_formula, name)):
-                    record[index] = text
+                if cell.value is None and not is_formula:
+                    continue
+                if text := self._text(cell, is_formula, name):
+                    own[index] = text
                     if (number, index) in merged:
                         carried[index] = merged[number, index] or number, text
-            if record:
-                yield Record(
-                    sorted(({i: text for i, (end, text) in carried.items() if number <= end} | record).items())
-                )
+                if cell.value == 0 and cell.data_type == "n" and "0" not in text and not isinstance(text, Fault):
+                    zeros.append(index)
+            if own:
+                above = {index: text for index, (end, text) in carried.items() if number <= end}
+                record = Record(sorted((above | own).items()))
+                record.is_hidden, record.hidden_columns, record.zeros = number in hidden, hidden_columns, zeros
+                record.struck = [index for index in own if cells[index].has_style and cells[index].font.strike]
+                yield record
 
     def _text(self, cell: Any, is_formula: bool, sheet: str) -> Text:
         value = cell.value
-        if isinstance(value, str):
-            shown = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", unescape(value))).strip()
-        else:
-            shown = "" if value is None else shown_value(value, cell.number_format or "General")
         name = f"{sheet}!{get_column_letter(cell.column)}{cell.row}"
         where = CellLocation(self._file, cell.row, cell.column, 1, name)
         if is_formula and ((value is None and cell.data_type != "str") or (value == 0 and self._is_uncalculated)):
             return _Unsaved.at("#UNSAVED!", where)
-        if cell.data_type == "e" or shown in ERROR_VALUES:
-            return Fault.at(shown, where)
+        if isinstance(value, str):
+            value = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", unescape(value))).strip()
+        if cell.data_type == "e" or value in ERROR_VALUES:
+            return Fault.at(value or "", where)
+        try:
+            shown = "" if value in (None, "") else shown_value(value, _format_of(cell)).strip()
+        except FormatError:
+            return _Unshown.at("#FORMAT!", where._replace(line_text=f"{name}: {value} as {cell.number_format}"))
         return Text.at(shown, where._replace(line_text=f"{name}: {shown[:110]}"))
+
+
+def _format_of(cell: Any) -> str:
+    if cell.data_type == "n" and cell.style_array.numFmtId in _REGIONAL_FORMATS:
+        raise FormatError
+    code: str = cell.number_format or "General"
+    # openpyxl's copy of the built-in accounting format lacks its semicolons.
+    return code.replace(")_(", ");_(") if code == BUILTIN_FORMATS[44] else code
+
+
+def _attribute(tag: bytes, name: str) -> str:
+    found = re.search(rf"""\b{name}=["']([^"']*)""".encode(), tag)
+    return found[1].decode() if found else ""
+
+
+def _hidden_columns(source: bytes) -> set[int]:
+    tags = filter(_HIDDEN.search, _COLUMNS.findall(source)[:MAX_COLUMNS])
+    hidden, end = set[int](), 0
+    for first, last in sorted((int(_attribute(tag, "min") or 1), int(_attribute(tag, "max") or 0)) for tag in tags):
+        hidden.update(range(max(end, first - 1), end := max(end, min(last, MAX_COLUMNS))))
+    return hidden
 
 
 def _rows(sheet: Any) -> Iterator[Any]:

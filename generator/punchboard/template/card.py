@@ -16,6 +16,7 @@ from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import described
 from punchboard.load.table import Header
 from punchboard.load.table_yaml import Cells
+from punchboard.load.tables import Encoding, HiddenRowsChoice
 from punchboard.load.values import FileList, Name, OneOf, Parsed, parse_text
 from punchboard.scene.piece import Handling
 from punchboard.template.columns import Columns
@@ -53,6 +54,8 @@ class CardEntry(Component):
     source: Name | None = None
     sheet: FileList[Name] = ()
     header: Annotated[Header, OneOf("header")] = "auto"
+    hidden_rows: HiddenRowsChoice = "ask"
+    encoding: Encoding | None = None
     columns: Cells = {}
     only_where: When | None = Field(None, alias="where")
     unless: When | None = None

@@ -12,13 +12,13 @@ from punchboard.base.wording import listed
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
-from punchboard.load.table import Row, Table, Wanted, section_titles
+from punchboard.load.table import Row, Table, Wanted, doubt_of
 from punchboard.load.table_rows import UNTICKED, Fault
-from punchboard.load.tables import WORKBOOK_SUFFIXES, read_tables
+from punchboard.load.tables import WORKBOOK_SUFFIXES, hidden_rows_error, read_tables
 from punchboard.template.card import Card, CardEntry
 from punchboard.template.columns import ALWAYS_THERE, Columns, check_fields, check_renamed
 from punchboard.template.conditions import Condition
-from punchboard.template.copies import copies_in
+from punchboard.template.copies import copies_in, is_no_copies
 from punchboard.template.layers.parts import PartRef
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import FieldRef, Scope, loose_parts
@@ -75,8 +75,8 @@ class _EntryCards:
             cell.casefold() for each in self._sheets for row in each.table.rows if (cell := row.get(each.key_of("id")))
         }
         self._rows_by_id: dict[str, list[Row]] = {}
-        self._titles = {id(row) for each in self._sheets for row in section_titles(each.table)}
-        self._doubtful: dict[str, list[Location | None]] = {}
+        self._hidden: dict[Columns, list[Row]] = {}
+        self._blank: list[Location | None] = []
 
     def cards(self) -> Iterator[Card]:
         if self._fixed:
@@ -93,10 +93,13 @@ class _EntryCards:
                     yield card
         if self._entry.only_where:
             self._maker.warn_if_unmet(self._entry.only_where, self._problems)
-        for fault, (first, *rest) in self._doubtful.items():
-            others = f", and so do {len(rest):,} more" if rest else ""
+        for columns, hidden in self._hidden.items():
+            with self._problems.collect():
+                raise hidden_rows_error(hidden, columns.table.header == "left")
+        if self._blank:
+            others = f", and so do {len(self._blank) - 1:,} more" if self._blank[1:] else ""
             hint = 'delete it, or write where: FIELD beside "data" to print only the rows that have that field'
-            self._problems.warn(f"this row {fault}{others}", first, hint)
+            self._problems.warn(f"this row prints a blank card{others}", self._blank[0], hint)
 
     def _reading(self, template: Template, columns: Columns) -> _Reading:
         """The first time, it checks that the template's fields are all there."""
@@ -136,6 +139,9 @@ class _EntryCards:
         scope = Scope({"id": name, **(self._fixed.defaults if self._fixed else {}), **entry.fields, **given})
         if not self._is_wanted(scope, columns):
             return None
+        if doubt_of(row) and entry.count and not is_no_copies(given.get("count")):
+            self._hidden.setdefault(columns, []).append(row)
+            return None
         template = self._template_of(scope)
         reading = self._reading(template, columns)
         _refuse_faults(given, (*reading.fields, *ALWAYS_THERE), columns)
@@ -145,9 +151,7 @@ class _EntryCards:
         if reading.conditions:
             reading.conditions[:] = [each for each in reading.conditions if not self._try(each, Scope(cells), columns)]
         if copies and _is_blank(cells, reading.shown, columns):
-            self._doubtful.setdefault("prints a blank card", []).append(where)
-        elif copies and id(row) in self._titles:
-            self._doubtful.setdefault("prints what looks like a section's title", []).append(where)
+            self._blank.append(where)
         self._notes.of_cells(cells)
         self._notes.of_template(template, Scope(cells))
         card = Card.model_construct(
@@ -226,7 +230,7 @@ def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
             raise InputError(f'"{key}" needs a table', entry.at(key), "name its file, as in data: cards.xlsx")
         return [Table({}, [{}], entry.where)]
     headings = {*ALWAYS_THERE, *used, *map(plain_name, entry.columns.values())}
-    return read_tables(entry.data, Wanted(headings, entry.sheet, entry.header), run)
+    return read_tables(entry.data, Wanted(headings, entry.sheet, entry.header, entry.hidden_rows, entry.encoding), run)
 
 
 def _refuse_faults(cells: Mapping[str, Text], fields: Sequence[str], columns: Columns) -> None:

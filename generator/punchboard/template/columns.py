@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from punchboard.base.problems import InputError, Problems, shown_path
 from punchboard.load.names import name_hint, nearest_name, plain_name
 from punchboard.load.nodes import Text, location_of
-from punchboard.load.table import Row, Table
+from punchboard.load.table import Row, Table, doubt_of, is_zero
 from punchboard.template.copies import first_misfit, is_plainly_copies, may_be_copies
 from punchboard.template.placeholders import CHANGES, FieldRef
 
@@ -54,6 +54,8 @@ class Columns:
         """A row by its fields. A column keeps its own name too, unless a field has taken that."""
         cells = {key: cell for key, cell in row.items() if key not in self._renamed} if self._renamed else dict(row)
         cells |= {field: row[key] for field in self._renamed if (key := self.key_of(field)) in row}
+        if is_zero(row, self.key_of("count")):
+            cells["count"] = Text.at("0", self.table.where)
         if self.table.sheet and not self.heading_of("sheet"):
             cells["sheet"] = Text.at(self.table.sheet, self.table.where)
         return cells
@@ -64,22 +66,25 @@ class Columns:
             return
         in_use, columns = set(map(self.key_of, used)), self.table.columns
         plain = [key for key, heading in columns.items() if is_plainly_copies(heading)]
+        rows = [row for row in self.table.rows if not doubt_of(row)]
         for key, heading in columns.items():
-            cells = [row[key] for row in self.table.rows if key in row] if key in plain or len(key) < 24 else []
+            filled = (row[key] for row in rows if key in row and not is_zero(row, key))
+            cells = list(filled) if key in plain or len(key) < 24 else []
             cure = f"columns: {{count: {json.dumps(heading, ensure_ascii=False)}}}"
             hint = f'beside "data", write {cure} if so, and columns: {{count: none}} if not'
             if not cells or (key not in plain and (plain or key in in_use or not may_be_copies(heading, cells))):
                 continue
-            if misfit := first_misfit(cells):
-                problems.warn(
-                    f'"{heading}" may be the copies, but not with this in it, so each card prints once',
-                    misfit.where,
-                    hint,
-                )
-            elif plain != [key] or key in in_use or key in self.table.twins:
-                problems.warn(
-                    f'each card prints once, though "{heading}" may be its number of copies', heading.where, hint
-                )
+            misfit, is_free = first_misfit(cells), key in plain and key not in in_use
+            if is_free and misfit and not all(first_misfit([cell]) for cell in cells):
+                problems.error(f'"{heading}" may be the copies, but this is no number of them', misfit.where, hint)
+            elif misfit:
+                message = f'"{heading}" may be the copies, but not with this in it, so each card prints once'
+                problems.warn(message, misfit.where, hint)
+            elif is_free and (plain[1:] or key in self.table.twins):
+                problems.error(f'"{heading}" may be the copies, but so may another column', heading.where, hint)
+            elif not is_free:
+                message = f'each card prints once, though "{heading}" may be its number of copies'
+                problems.warn(message, heading.where, hint)
             else:
                 self._renamed["count"] = key
                 hint = 'if it is not, write columns: {count: none} beside "data"'

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from punchboard.base.problems import InputError
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, location_of
-from punchboard.load.number_formats import COMPARISONS
+from punchboard.load.numbers import COMPARISONS
 from punchboard.load.table_rows import TICKED, UNTICKED
 from punchboard.load.values import Parsed, as_list, parse_name, parse_text
 from punchboard.template.placeholders import FieldRef, Scope, Translated

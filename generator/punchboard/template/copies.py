@@ -51,6 +51,10 @@ def copies_in(cell: Text) -> int:
     )
 
 
+def is_no_copies(cell: Text | None) -> bool:
+    return cell is not None and not first_misfit([cell]) and copies_in(cell) == 0
+
+
 def first_misfit(cells: Sequence[Text]) -> Text | None:
     """The first cell that is no number of copies."""
     for cell in cells:

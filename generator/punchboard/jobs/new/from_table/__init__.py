@@ -19,10 +19,9 @@ from punchboard.jobs.new.from_table.sheets import card_tables
 from punchboard.jobs.new.from_table.survey import Column, cast, columns_of, doubtful_copies
 from punchboard.jobs.new.game_sources import DRAFT_DPI
 from punchboard.jobs.new.starter_text import as_yaml
-from punchboard.load.names import plain_name
 from punchboard.load.run import Run
-from punchboard.load.table import Row, Table, section_titles
-from punchboard.load.table_rows import Fault
+from punchboard.load.table import Row, Table, doubt_of
+from punchboard.load.table_rows import Fault, is_figure
 from punchboard.template.placeholders import slug
 from punchboard.write.file_names import distinct_stems
 
@@ -61,16 +60,18 @@ def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run)
     return made, report
 
 
-def _first_draft(name: str, file: Path, tables: list[Table], run: Run) -> Draft:
-    titles = _titles(tables)
-    tables = [replace(table, rows=[row for row in table.rows if row not in titles]) for table in tables]
+def _first_draft(name: str, file: Path, given: list[Table], run: Run) -> Draft:
+    hidden = [row for table in given for row in table.rows if doubt_of(row)]
+    tables = [replace(table, rows=[row for row in table.rows if not doubt_of(row)]) for table in given]
+    hidden_rows = "skip" if any(table.rows for table in tables) else "print"
+    tables = tables if hidden_rows == "skip" else given
     columns = columns_of(tables)
     art = find_art(columns, file.parent, run)
     # Pictures may be named after the cards' names or types, which are printed too.
     if art and (not art.files or art.column.named == "picture" or art.column.is_mostly(lambda cell: "." in cell[-5:])):
         art.column.part = "picture"
     cast(columns, sum(len(table.rows) for table in tables))
-    draft = Draft(name, file.name, tables, columns, titles, art)
+    draft = Draft(name, file.name, tables, columns, hidden, hidden_rows if hidden else None, art)
     for column in columns:
         if column.key == "id" and (any(isinstance(cell, Fault) for cell in column.cells) or column.part):
             column.reason = "cannot name the files"
@@ -80,14 +81,6 @@ def _first_draft(name: str, file: Path, tables: list[Table], run: Run) -> Draft:
             draft.replace |= {typed: meant for typed, meant in _ESCAPES.items() if typed in cell}
             draft.replace |= {cell: "?"} if isinstance(cell, Fault) else {}
     return draft
-
-
-def _titles(tables: Sequence[Table]) -> list[Row]:
-    """Those in one column, and with no card of the same name, since `unless` leaves them out by name."""
-    found = [row for table in tables for row in section_titles(table)]
-    key = next((key for row in found for key in row), "")
-    names = {plain_name(row.get(key, "")) for table in tables for row in table.rows if len(row) > 1}
-    return [row for row in found if key in row and row[key][0] not in "<>!" and plain_name(row[key]) not in names]
 
 
 def _game_text(title: str, drafts: Sequence[Draft]) -> str:
@@ -117,6 +110,9 @@ def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
         draft.replace |= {letter: "?" if letter.isprintable() else " " for letter in sorted(lacking)}
         return True
     error = errors[0]
+    if error.code == "hidden-rows":  # found only now that the header is known by the columns in use
+        draft.hidden_rows = "skip"
+        return True
     column, cell = _blamed(draft, error.where)
     lacks_room = error.code == "text-does-not-fit"
     if not lacks_room and draft.art and column is draft.art.column and cell not in draft.art.missing:
@@ -140,6 +136,11 @@ def _blamed(draft: Draft, where: Location | None) -> tuple[Column | None, str]:
     """The cell at the same place in the table as this is in its copy."""
     cells = ((column, cell) for column in draft.fields for cell in column.cells)
     return next(((c, cell) for c, cell in cells if where and cell.where and cell.where[1:] == where[1:]), (None, ""))
+
+
+def _name_of(row: Row) -> str:
+    cells = [cell for cell in row.values() if not is_figure(cell)] or list(row.values())
+    return " ".join(cells[0].split())[:40]
 
 
 def _described(draft: Draft, cards: int) -> Iterator[str]:
@@ -170,8 +171,12 @@ def _described(draft: Draft, cards: int) -> Iterator[str]:
         yield f"  copies:   one of each; if {headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
     if reading := _READINGS.get(draft.tables[0].header):
         yield f"  header:   {reading}; if that is wrong, delete the header line in {GAME_FILE}"
-    if draft.titles:
-        yield f"  left out: the rows {listed([cell[:40] for row in draft.titles for cell in row.values()])} (titles)"
+    label, other = ("left out:", "print") if draft.hidden_rows == "skip" else ("printed: ", "skip")
+    for doubt in dict.fromkeys(map(doubt_of, draft.hidden)):
+        names = [_name_of(row) for row in draft.hidden if doubt_of(row) == doubt]
+        yield f"  {label} the {'rows' if names[1:] else 'row'} {listed(names)} ({doubt})"
+    if draft.hidden_rows:
+        yield f"  rows:     to {other} such rows, change hidden_rows: {draft.hidden_rows} to {other} in {GAME_FILE}"
     if changed := [old if old.isprintable() else f"U+{ord(old):04X}" for old in draft.replace]:
         yield f"  replaced: {listed(changed)}"
     left_out = [column for column in draft.columns if column not in draft.fields and not column.part]

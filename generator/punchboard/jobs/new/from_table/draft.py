@@ -34,7 +34,8 @@ class Draft:
     data: str
     tables: list[Table]
     columns: list[Column]
-    titles: list[Row]
+    hidden: list[Row]
+    hidden_rows: str | None
     art: Art | None
     replace: dict[str, str] = field(default_factory=dict)
     size: int = 0
@@ -75,20 +76,14 @@ class Draft:
             renamed["count"], note = "none", f"  # or count: {_heading(doubtful)}, if that is the copies"
         if renamed:
             yield f"    columns: {{{', '.join(f'{name}: {heading}' for name, heading in renamed.items())}}}{note}"
-        if self.titles:
-            yield from self._without_titles()
+        if self.hidden_rows:
+            yield f"    hidden_rows: {self.hidden_rows}  # hidden, struck-out and commented rows, notes and titles"
         lacking = [name for c, name in self.fields.items() if any(c.key not in table.columns for table in self.tables)]
         if lacking:
             yield "    fields: {" + ", ".join(f'{name}: ""' for name in lacking) + "}  # some sheets lack these"
         if self.replace:
             pairs = (f"{as_yaml(old)}: {as_yaml(new)}" for old, new in self.replace.items())
             yield f"    replace: {{{', '.join(pairs)}}}"
-
-    def _without_titles(self) -> Iterator[str]:
-        key = next(iter(self.titles[0]))
-        name = next((name for column, name in self.fields.items() if column.key == key), key)
-        titles = ", ".join(as_yaml(row[key]) for row in self.titles)
-        yield f"    unless: {{{as_yaml(name)}: [{titles}]}}  # these rows look like the titles of sections"
 
     def template(self) -> Iterator[str]:
         shape, width, height, _ = SIZES[self.size]

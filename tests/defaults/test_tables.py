@@ -1,0 +1,254 @@
+"""A table as people save it prints rightly, or stops with the line that settles it."""
+
+import subprocess
+import sys
+
+import pytest
+from openpyxl.styles import Font
+from openpyxl.worksheet.filters import AutoFilter
+from openpyxl.worksheet.table import Table
+
+import punchboard
+from cards_support import card_game, printed, workbook
+from punchboard.base.problems import InputError
+from punchboard.load.nodes import Text
+from punchboard.load.run import Run
+from punchboard.load.table import Wanted
+from punchboard.load.tables import read_tables
+
+pytestmark = pytest.mark.filterwarnings("ignore::punchboard.InputWarning")
+
+CARDS = [["name", "text", "count"], ["Ant", "Bite", 1], ["Bee", "Sting", 1], ["Cat", "Scratch", 1], ["Dog", "Bark", 1]]
+NOTES = """\
+name,text,count
+Ant,Bite,2
+Bee,Sting,2
+#Wasp,commented out,2
+// Moth,commented out,1
+,,
+TODO: check the cost,,
+Ideas for later,maybe a dragon,
+"""
+
+
+@pytest.fixture
+def game(run, write, tmp_path):
+    """Writes a game that prints a table, and returns what `check` says."""
+
+    def game(table, keys="", text="{name}", code=0):
+        name = "t.xlsx" if hasattr(table, "save") else "t.csv"
+        if name == "t.xlsx":
+            table.save(tmp_path / name)
+        else:
+            (tmp_path / name).write_bytes(table if isinstance(table, bytes) else table.encode())
+        write("game.yaml", card_game(f'text: {{text: "{text}"}}', shape="poker", card=f"data: {name}, {keys}"))
+        return run("check", ".", code=code).stderr
+
+    return game
+
+
+def texts(folder="."):
+    return list(printed(folder).values())
+
+
+def test_numbers_print_as_the_spreadsheet_shows_them(game):
+    book = workbook([["name"], [4], [0], [-0.2], [1.5], [46024]])
+    for row, code in enumerate(["GENERAL", '"$"0;("$"0);"$"* "-"??', "0", '# ?/?" in"', "m/d"], 2):
+        book.active.cell(row, 1).number_format = code
+    assert game(book) == ""
+    assert texts() == ["4", "$-", "0", "1 1/2 in", "1/2"]
+
+
+def test_a_format_that_cannot_be_shown_is_an_error_where_it_is_used(game):
+    book = workbook([["name", "rank"], ["Ant", 7]])
+    book.active["B2"].number_format = "[DBNum1]General"
+    assert game(book) == ""
+    assert 't.xlsx:2:2: error: "rank" has a number format that cannot' in game(book, text="{rank}", code=1)
+
+
+@pytest.mark.parametrize("code", ["0;-0;;@", '0;-0;"-"'])
+@pytest.mark.parametrize("heading", ["count", "Qty"])
+def test_a_count_of_zero_is_none_however_it_shows(game, run, code, heading):
+    book = workbook([["name", heading], ["Ant", 2], ["Bee", 0]])
+    book.active["B3"].number_format = code
+    game(book)
+    assert texts() == ["Ant"]
+
+
+ENGLISH = "Knight,Move two spaces and attack|Wizard,Draw two cards then discard one|"
+WESTERN = ["Café,Draw a card", "Toll,Pay £5", "Toll,Pay €5", "Thief,Take a rival’s card", "Sage,“Know thyself”"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "rows"),
+    [
+        *((encoding, ENGLISH + row) for encoding in ("cp1252", "mac-roman") for row in WESTERN),
+        ("cp1252", "Bär,Ziehe eine Karte|Größe,„groß“"),
+        ("cp1252", "Épée,Infligez 2 dégâts|Sorcière,Piochez une carte"),
+        ("mac-roman", "Dragón,Roba una carta|Niño,¿Qué pasa?"),
+        ("cp1250", "Vrăjitoare,Ia o carte şi joacă"),
+        ("cp1250", "Żołnierz,Dobierz kartę|Łódź,Płyń dalej"),
+        ("cp1250", "Rytíř,Lízni si kartu"),
+        ("cp1250", "Őrző,Húzz egy kártyát"),
+        ("cp1257", "Karalienė,Imk kortą"),
+        ("cp1254", "Kılıç,Bir kart çek"),
+        ("cp1251", "Дракон,Возьмите карту"),
+        ("cp1253", "Δράκος,Τράβηξε μία κάρτα"),
+        ("cp1255", "דרקון,קח קלף אחד"),
+        ("cp932", "ドラゴン,カードを1枚引く"),
+        ("gbk", "巨龙,抽一张牌"),
+        ("cp949", "드래곤,카드를 한 장 뽑는다"),
+        ("utf-8", "Ã©,â€™"),
+        ("utf-16-le", "Ant,Bite"),
+        ("utf-32", "Café,Draw"),
+    ],
+)
+def test_a_table_is_read_in_its_own_encoding(tmp_path, encoding, rows):
+    line_end = "\r" if encoding == "mac-roman" else "\r\n"
+    (file := tmp_path / "t.csv").write_bytes(f"name,text|{rows}|".replace("|", line_end).encode(encoding))
+    (table,) = read_tables(Text(str(file)), Wanted({"name", "text"}), run := Run())
+    assert "|".join(",".join(row.values()) for row in table.rows) == rows
+    assert len(run.problems.notes) == (not encoding.startswith("utf"))
+
+
+def test_a_note_names_the_encoding_and_the_game_can_overrule_it(game):
+    table = "name,text\nVrăjitoare,Ia o carte şi joacă\n"
+    said = game(table.encode("cp1250"))
+    assert "t.csv:2:3: note: this is not UTF-8 text, and is read as cp1250\nVrăjitoare" in said
+    assert texts() == ["Vrăjitoare"]
+    assert game(table.encode("cp1250"), "encoding: Windows-1252") == ""
+    assert texts() == ["Vrãjitoare"]
+    assert game(table, "encoding: cp1252") == ""
+    assert texts() == ["Vrăjitoare"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("encoding: ansi-ish", 'unknown encoding "ansi-ish"'),
+        ("encoding: hex", 'unknown encoding "hex"'),
+        ("encoding: utf-8", "t.csv:2:1: error: this is not UTF-8 text"),
+    ],
+)
+def test_an_encoding_that_cannot_be_right_is_refused(game, keys, message):
+    assert message in game(b"name\nCaf\xe9\n", keys, code=1)
+
+
+def test_utf8_files_do_not_load_the_detector():
+    script = "import sys, punchboard; punchboard.load_game('mall-mania'); print('chardet' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_hidden_and_struck_out_rows_stop_a_build_until_the_game_says(game):
+    book = workbook(CARDS)
+    book.active.row_dimensions[3].hidden = True
+    book.active["A4"].font = Font(strike=True)
+    said = game(book, code=1)
+    assert "t.xlsx:3:1: error: this may not be meant to print: row 3 is hidden; row 4 is struck out" in said
+    assert "hidden_rows: skip" in said
+    with pytest.raises(InputError) as caught:
+        punchboard.load_game(".")
+    assert [problem.code for problem in caught.value.problems] == ["hidden-rows"]
+    assert game(book, "hidden_rows: skip") == ""
+    assert texts() == ["Ant", "Dog"]
+    assert game(book, "hidden_rows: print") == ""
+    assert texts() == ["Ant", "Bee", "Cat", "Dog"]
+
+
+@pytest.mark.parametrize("in_table", [False, True])
+def test_rows_that_a_filter_hides_print(game, in_table):
+    book, rule = workbook(CARDS), AutoFilter("A1:C4")
+    book.active.row_dimensions[3].hidden = True
+    if in_table:
+        book.active.add_table(Table(displayName="Cards", ref="A1:C4", autoFilter=rule))
+    else:
+        book.active.auto_filter = rule
+    assert "row 3 is hidden" in game(book, code=1)  # the filter's buttons alone hide nothing
+    rule.add_filter_column(0, ["Ant", "Cat"])
+    assert game(book) == ""
+    assert texts() == ["Ant", "Bee", "Cat", "Dog"]
+    book.active.row_dimensions[5].hidden = True
+    assert "print: row 5 is hidden" in game(book, code=1)
+
+
+def test_a_hidden_column_is_a_hidden_card_when_the_headings_are_on_the_left(game):
+    book = workbook(zip(*CARDS, strict=True))
+    book.active.column_dimensions["C"].hidden = True
+    assert "column C is hidden" in game(book, "header: left", code=1)
+    game(book, "header: left, hidden_rows: skip")
+    assert texts() == ["Ant", "Cat", "Dog"]
+
+
+def test_cards_past_the_thousandth_column_are_read(tmp_path):
+    workbook([["name", *(f"card {number}" for number in range(1200))]]).save(file := tmp_path / "t.xlsx")
+    assert len(read_tables(Text(str(file)), Wanted({"name"}, header="left"), Run())[0].rows) == 1200
+
+
+def test_comments_and_notes_stop_a_build_until_the_game_says(game):
+    assert "rows 4 and 5 are commented out; rows 7 and 8 are like a note" in game(NOTES, code=1)
+    assert game(NOTES, "hidden_rows: skip") == ""
+    assert texts() == ["Ant", "Bee"]
+    game(NOTES, "hidden_rows: print")
+    assert len(texts()) == 6
+
+
+@pytest.mark.parametrize(
+    ("table", "doubt"),
+    [
+        ("name|Ant|#Bee|Cat", "row 3 is commented out"),
+        ("name,qty|Ant,2|# one, two, three|Cat,1", "row 3 is commented out"),
+        ("id,name|1,Ant|#2,Bee|3,Cat", "row 3 is commented out"),
+        ("id,name|#a,Ant|// #b,Bee|#c,Cat", "row 3 is commented out"),
+        ("name,cost|Ant,1|Remember to check all the costs|Cat,2", "row 3 is like a note"),
+        ("name,cost,notes|Ant,1,|,,too cheap?|Cat,2,", "row 3 is like a note"),
+        ("name,a,b|TOOLS|Ant,1,2|Cat,3,4", "row 2 is like a title"),
+        ("name,a,b|Insects|Ant,1,2|Pets|Cat,3,4", "rows 2 and 4 are like a title"),
+    ],
+)
+def test_other_rows_that_are_no_cards(game, table, doubt):
+    table = table.replace("|", "\n")
+    assert doubt in game(table, code=1)
+    assert "warning" not in game(table, "hidden_rows: skip")
+    assert texts() == ["Ant", "Cat"]
+
+
+def test_the_header_of_a_second_table_is_no_card(game):
+    table = "name,a,b\nAxe,1,2\nBow,3,4\nname,a,c\nElf,5,6"
+    assert "row 4 is like the header of another table" in game(table, code=1)
+
+
+@pytest.mark.parametrize(
+    ("table", "keys", "cards"),
+    [
+        ("name,text|#1 Fan,Cheer|Ant,Bite", "", 2),
+        ("name|Note: be kind|TODO|Tell us about the best day of your life|Sing", "", 4),
+        ("name,text,cost|Ant,Bite,1|Joker|Bee,Sting,2|The Lord of the Rings|Cat,Scratch,3|,,|Blank", "", 6),
+        ("name,text,cost|ANT,Bite,1|JOKER|BEE,Sting,2", "", 3),
+        ("#,name|1,Ant|2,Bee|3,Cat", "", 3),
+        ("id,name|#a,Ant|#b,Bee", "", 2),
+        ("colour,name|#ff0000,Ant|red,Bee|#fff,Cat|#FACADE,Dog", "", 4),
+        ("name,text|#blessed,Smile|#yolo,Jump", "", 2),
+        ("name,text|Ant,#1 biter|Bee,// stings", "", 2),
+        ("name,count|Ant,1|#Bee,0", "", 1),
+        ("name,set|Ant,base|#Bee,later|TODO: more", "where: {set: base}", 1),
+    ],
+)
+def test_an_honest_deck_is_not_refused(game, table, keys, cards):
+    assert game(table.replace("|", "\n"), keys) == ""
+    assert len(texts()) == cards
+
+
+def test_new_settles_such_rows_and_says_so(run, write, tmp_path):
+    said = run("new", "bugs", "--table", write("t.csv", NOTES)).output
+    assert 'left out: the rows "#Wasp" and "// Moth" (commented out)' in said
+    assert "hidden_rows: skip" in said
+    assert "hidden_rows: skip" in (tmp_path / "bugs/game.yaml").read_text()
+    assert texts("bugs") == ["Ant Bite", "Bee Sting"]
+
+
+def test_new_prints_a_table_whose_rows_are_all_hidden(run, tmp_path):
+    book = workbook(CARDS[:2])
+    book.active.row_dimensions[2].hidden = True
+    book.save(tmp_path / "t.xlsx")
+    assert "hidden_rows: print" in run("new", "bugs", "--table", "t.xlsx").output
+    assert texts("bugs") == ["Ant Bite"]
