@@ -2,14 +2,16 @@
 
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from openpyxl.styles import Font
 from openpyxl.worksheet.filters import AutoFilter
 from openpyxl.worksheet.table import Table
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 import punchboard
-from cards_support import card_game, printed, workbook
+from cards_support import card_game, edit_xlsx, printed, workbook
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
@@ -106,7 +108,7 @@ WESTERN = ["Café,Draw a card", "Toll,Pay £5", "Toll,Pay €5", "Thief,Take a r
 def test_a_table_is_read_in_its_own_encoding(tmp_path, encoding, rows):
     line_end = "\r" if encoding == "mac-roman" else "\r\n"
     (file := tmp_path / "t.csv").write_bytes(f"name,text|{rows}|".replace("|", line_end).encode(encoding))
-    (table,) = read_tables(Text(str(file)), Wanted({"name", "text"}), run := Run())
+    (table,) = read_tables(Text(str(file)), Wanted({"name", "text"}), run := Run().opened_to(file))
     assert "|".join(",".join(row.values()) for row in table.rows) == rows
     assert len(run.problems.notes) == (not encoding.startswith("utf"))
 
@@ -155,6 +157,28 @@ def test_hidden_and_struck_out_rows_stop_a_build_until_the_game_says(game):
     assert texts() == ["Ant", "Bee", "Cat", "Dog"]
 
 
+def share_string(file, text, runs):
+    """Spreadsheet programs keep their strings in a part of their own, which openpyxl does not write."""
+    part = "xl/sharedStrings.xml"
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr(part, b'<sst xmlns="%b"><si>%b</si></sst>' % (SHEET_MAIN_NS.encode(), runs))
+    entry = f'<Override PartName="/{part}" ContentType="{SHARED_STRINGS}"/></Types>'
+    edit_xlsx(file, "[Content_Types].xml", b"</Types>", entry.encode())
+    edit_xlsx(file, "xl/worksheets/sheet1.xml", b't="inlineStr"><is><t>%b</t></is>' % text, b't="s"><v>0</v>')
+
+
+def test_words_that_are_struck_out_in_a_cell_are_settled_in_the_same_way(game, run, write, tmp_path):
+    game(workbook([["name", "text", "notes"], ["Ant", "RUNS", "RUNS"], ["Bee", "Sting", "RUNS"]]), text="{text}")
+    space = b'<t xml:space="preserve">'
+    runs = b"<r>%bDeal </t></r><r><rPr><strike/></rPr><t>2</t></r><r>%b 3 damage</t></r>" % (space, space)
+    share_string(tmp_path / "t.xlsx", b"RUNS", runs)
+    assert "print: row 2 is partly struck out" in run("check", ".", code=1).stderr
+    assert 'left out: some words of "Ant"' in run("new", "bugs", "--table", "t.xlsx").output
+    assert texts("bugs") == ["Ant Deal 3 damage", "Bee Sting"]
+    write("game.yaml", card_game('text: {text: "{text}"}', shape="poker", card="data: t.xlsx, hidden_rows: print"))
+    assert texts() == ["Deal 2 3 damage", "Sting"]
+
+
 @pytest.mark.parametrize("in_table", [False, True])
 def test_rows_that_a_filter_hides_print(game, in_table):
     book, rule = workbook(CARDS), AutoFilter("A1:C4")
@@ -181,7 +205,8 @@ def test_a_hidden_column_is_a_hidden_card_when_the_headings_are_on_the_left(game
 
 def test_cards_past_the_thousandth_column_are_read(tmp_path):
     workbook([["name", *(f"card {number}" for number in range(1200))]]).save(file := tmp_path / "t.xlsx")
-    assert len(read_tables(Text(str(file)), Wanted({"name"}, header="left"), Run())[0].rows) == 1200
+    (table,) = read_tables(Text(str(file)), Wanted({"name"}, header="left"), Run().opened_to(file))
+    assert len(table.rows) == 1200
 
 
 def test_comments_and_notes_stop_a_build_until_the_game_says(game):
@@ -201,6 +226,7 @@ def test_comments_and_notes_stop_a_build_until_the_game_says(game):
         ("id,name|#a,Ant|// #b,Bee|#c,Cat", "row 3 is commented out"),
         ("name,cost|Ant,1|Remember to check all the costs|Cat,2", "row 3 is like a note"),
         ("name,cost,notes|Ant,1,|,,too cheap?|Cat,2,", "row 3 is like a note"),
+        ("name,cost,weight|,$,(kg)|Ant,1,2|Cat,3,4", "row 2 is like a row of units"),
         ("name,a,b|TOOLS|Ant,1,2|Cat,3,4", "row 2 is like a title"),
         ("name,a,b|Insects|Ant,1,2|Pets|Cat,3,4", "rows 2 and 4 are like a title"),
     ],

@@ -84,7 +84,8 @@ def saved(file, number_format, values):
 
 
 def read(file):
-    return [row.get("value") for row in read_tables(Text(str(file)), Wanted({"name", "value"}), Run())[0].rows]
+    (table,) = read_tables(Text(str(file)), Wanted({"name", "value"}), Run().opened_to(file))
+    return [row.get("value") for row in table.rows]
 
 
 @pytest.mark.parametrize("number_format", SHOWN)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from punchboard.load.table_rows import Fault, Record, is_figure
+from punchboard.load.table_rows import Fault, PartlyStruck, Record, is_figure
 
 HiddenRows = Literal["ask", "print", "skip"]
+PARTLY_STRUCK = "partly struck out"  # only the words are skipped, and not the row
 
 _COLOR = re.compile(r"#(?![A-F][a-f]+$)([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")  # but not #Bee
 _NOTE = re.compile(
@@ -30,11 +31,20 @@ def mark_hidden(body: Sequence[Record], header: Record) -> None:
         "commented out": _comments,
         "like a note": _notes,
         "like a title": _titles,
+        "like a row of units": _units,
         "like the header of another table": _other_headers,
     }.items():
         if rest := [record for record in body if not record.doubt]:
             for record in finder(rest, header):
                 record.doubt = doubt
+
+
+def mark_partly_struck(body: Sequence[Record], header: Record) -> None:
+    """Words that are struck out in a column of notes are only work that has been done."""
+    for record in body:
+        columns = (index for index, cell in record.items() if isinstance(cell, PartlyStruck))
+        if not record.doubt and any(not _NOTES_HEADING.fullmatch(header.get(index, "")) for index in columns):
+            record.doubt = PARTLY_STRUCK
 
 
 def _comments(body: Sequence[Record], header: Record) -> Iterator[Record]:
@@ -100,6 +110,15 @@ def _titles(body: Sequence[Record], header: Record) -> Iterator[Record]:
         ((index, cell),) = record.items()
         if are_sections or _RULED.search(cell) or (cell.isupper() and index not in capitals):
             yield record
+
+
+def _units(body: Sequence[Record], header: Record) -> Iterator[Record]:
+    """A first row with no name, and with a short word or a sign over each column of numbers that it fills."""
+    first, cards = body[0], body[1:]
+    if header and cards and min(first) > min(header) and all(min(header) in card for card in cards):
+        is_short = all(len(cell) < 12 and not any(map(str.isdecimal, cell)) for cell in first.values())
+        if is_short and all(is_figure(card[index]) for card in cards for index in first if index in card):
+            yield first
 
 
 def _other_headers(body: Sequence[Record], header: Record) -> Iterator[Record]:

@@ -3,13 +3,14 @@
 import math
 import operator
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
 from punchboard.base.limits import MAX_LENGTH_MM
 from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, pick_name
-from punchboard.load.nodes import location_of
+from punchboard.load.nodes import Text, location_of
 from punchboard.scene.geometry import MM_PER_INCH, MM_PER_POINT
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
@@ -25,6 +26,19 @@ _LENGTH = re.compile(rf'({_NUMBER})(?:/([1-9][0-9]{{0,3}}))?\s*([a-z"]*)')
 _MM_PER_UNIT = {"": 1, "mm": 1, "cm": 10, "pt": MM_PER_POINT} | dict.fromkeys(
     ("in", "inch", "inches", '"'), MM_PER_INCH
 )
+_AMOUNT = re.compile(
+    r"(?P<before>[^\w.]{0,4})"
+    r"(?:(?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|(?:(?P<whole>\d+) )?(?P<above>\d+)\u2044(?P<below>[1-9]\d*)"
+    r"|(?P<plain>(?:[1-9]\d{0,2}(?:[ ']\d{3})+|\d+)(?:[.,]\d+)?(?:e[+-]?\d\d?)?|\.\d+))"
+    r"(?P<after>[-)]?)(?: ?[%€$£°]| [^\W\d]+\.?)?",
+    re.IGNORECASE,
+)
+
+
+class ShownNumber(Text):
+    """A workbook's number as its format shows it, such as `2.5k`."""
+
+    value: float
 
 
 def described(value: object) -> str:
@@ -63,6 +77,21 @@ def parse_whole(value: object, least: float = 0, most: float = math.inf) -> int:
     if not number.is_integer():
         raise InputError(f"expected a whole number, not {described(value)}", location_of(value))
     return int(number)
+
+
+def amount_in(cell: str) -> float | None:
+    """A cell's number, to compare it: `+2`, `2,5`, `$1,200`, `1 200`, `(3)`, `50%`, `1½` or `3 kg`."""
+    typed = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", cell[:100].replace("\N{MINUS SIGN}", "-"))
+    found = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", typed))
+    if not found or found["before"].strip("+-($€£¥ ") or ("(" in found["before"]) != (found["after"] == ")"):
+        return cell.value if isinstance(cell, ShownNumber) else None
+    if found["above"]:
+        size = int(found["whole"] or 0) + int(found["above"]) / int(found["below"])
+    elif found["grouped"]:
+        size = float(found["grouped"].replace(",", ""))
+    else:
+        size = float(re.sub("[ ']", "", found["plain"]).replace(",", "."))
+    return -size if "-" in found["before"] or found["after"] else size
 
 
 def parse_length(value: object, least: float = -MAX_LENGTH_MM) -> float:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from punchboard.base.limits import MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problems
-from punchboard.load.hidden_rows import HiddenRows, mark_hidden
+from punchboard.load.hidden_rows import HiddenRows, mark_hidden, mark_partly_struck
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.table_header import HEADER_SEARCH_ROWS, split_header, turned
@@ -93,6 +93,8 @@ def table_of(
         header, body = split_header(turned(body) if wanted.header == "left" else body, wanted.columns)
     if wanted.hidden_rows != "print":
         mark_hidden(body, header)
+    if wanted.hidden_rows == "ask":
+        mark_partly_struck(body, header)
     if header:
         refuse_shifted([record for record in body if not record.doubt], header, problems)
     table = Table({}, [], where, sheet, header=wanted.header)

@@ -35,6 +35,10 @@ class Fault(Text):
         return InputError(f'"{heading}" {self.reason.format(self)}', self.where, self.hint)
 
 
+class PartlyStruck(Text):
+    """A cell without those of its words that are struck out."""
+
+
 class Record(dict[int, Text]):
     """A row's cells that are not blank, by their column's number."""
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.rich_text import CellRichText
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS
@@ -28,6 +29,7 @@ from punchboard.load.format_codes import FormatError
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.number_formats import shown_value
+from punchboard.load.numbers import ShownNumber
 from punchboard.load.table import (
     MAX_CELLS,
     MAX_COLUMNS,
@@ -39,7 +41,7 @@ from punchboard.load.table import (
     table_of,
 )
 from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
-from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
+from punchboard.load.table_rows import ERROR_VALUES, Fault, PartlyStruck, Record
 
 _MOST_PARTS = 10_000
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
@@ -63,7 +65,7 @@ class _Unsaved(Fault):
 
 
 def xlsx_tables(data: bytes, file: Path, wanted: Wanted, problems: Problems) -> list[Table]:
-    book, tables = _Workbook(data, file), []
+    book, tables = _Workbook(data, file, wanted.hidden_rows == "print"), []
     for name in _chosen_sheets(book, wanted, Location(file), problems):
         refuse_long_table(book.filled_rows(name), Location(file))
         tables.append(table_of(book.records(name), wanted, Location(file), problems, name))
@@ -107,12 +109,12 @@ def _sheet_score(records: Iterator[Record], wanted: Collection[str]) -> int:
 
 
 class _Workbook:
-    def __init__(self, data: bytes, file: Path) -> None:
-        self._data, self._file = data, file
+    def __init__(self, data: bytes, file: Path, prints_struck: bool = False) -> None:
+        self._data, self._file, self._prints_struck = data, file, prints_struck
         with self._reading():
             self._archive = zipfile.ZipFile(io.BytesIO(data))
             self._refuse_bomb()
-            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False, rich_text=True)
             reader.read()
             self._values: Any = reader.wb
             self._parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
@@ -214,7 +216,7 @@ class _Workbook:
                 above = {index: text for index, (end, text) in carried.items() if number <= end}
                 record = Record(sorted((above | own).items()))
                 record.is_hidden, record.hidden_columns, record.zeros = number in hidden, hidden_columns, zeros
-                record.struck = [index for index in own if cells[index].has_style and cells[index].font.strike]
+                record.struck = [index for index in own if not _unstruck(cells[index]).strip()]
                 yield record
 
     def _text(self, cell: Any, is_formula: bool, sheet: str) -> Text:
@@ -223,6 +225,11 @@ class _Workbook:
         where = CellLocation(self._file, cell.row, cell.column, 1, name)
         if is_formula and ((value is None and cell.data_type != "str") or (value == 0 and self._is_uncalculated)):
             return _Unsaved.at("#UNSAVED!", where)
+        kind = ShownNumber if isinstance(value, int | float) and not isinstance(value, bool) else Text
+        if isinstance(value, CellRichText):
+            value, rest = str(value), _unstruck(cell)
+            if rest != value and rest.strip() and not self._prints_struck:
+                value, kind = re.sub(" +", " ", rest), PartlyStruck
         if isinstance(value, str):
             value = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", unescape(value))).strip()
         if cell.data_type == "e" or value in ERROR_VALUES:
@@ -231,7 +238,17 @@ class _Workbook:
             shown = "" if value in (None, "") else shown_value(value, _format_of(cell)).strip()
         except FormatError:
             return _Unshown.at("#FORMAT!", where._replace(line_text=f"{name}: {value} as {cell.number_format}"))
-        return Text.at(shown, where._replace(line_text=f"{name}: {shown[:110]}"))
+        text = kind.at(shown, where._replace(line_text=f"{name}: {shown[:110]}"))
+        if isinstance(text, ShownNumber):
+            text.value = value
+        return text
+
+
+def _unstruck(cell: Any) -> str:
+    """A run of text with no font of its own has the cell's."""
+    is_struck = cell.has_style and cell.font.strike
+    runs = cell.value if isinstance(cell.value, CellRichText) else [str(cell.value)]
+    return "".join(str(run) for run in runs if not (is_struck if isinstance(run, str) else run.font.strike))
 
 
 def _format_of(cell: Any) -> str:

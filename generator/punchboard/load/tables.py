@@ -44,12 +44,8 @@ def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
     if suffix not in (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES):
         raise InputError(f'"{name}" is not a CSV, XLSX or YAML file', name.where, _SAVE_AS)
     limit = MAX_TEXT_FILE_BYTES if suffix in TEXT_SUFFIXES else MAX_BINARY_FILE_BYTES
-    return tables_in(run.read_bytes(file, name.where, limit), file, wanted, run.problems)
-
-
-def tables_in(data: bytes, file: Path, wanted: Wanted, problems: Problems) -> list[Table]:
-    """From the contents of a CSV or XLSX file."""
-    if file.suffix.lower() in WORKBOOK_SUFFIXES:
+    data, problems = run.read_bytes(file, name.where, limit), run.problems
+    if suffix in WORKBOOK_SUFFIXES:
         from punchboard.load.table_xlsx import xlsx_tables
 
         return xlsx_tables(data, file, wanted, problems)
@@ -68,7 +64,7 @@ def hidden_rows_error(rows: Sequence[Row], are_columns: bool = False) -> InputEr
         names = [column_letters(each.column - 1) if is_across else str(each.line) for each in found]
         noun, named = "column" if is_across else "row", listed(names, most=_MOST_NAMED).replace('"', "")
         parts.append(f"{noun}s {named} are {doubt}" if names[1:] else f"{noun} {named} is {doubt}")
-    hint = 'beside "data", write hidden_rows: skip to leave such rows out, or hidden_rows: print to print them'
+    hint = 'beside "data", write hidden_rows: skip to leave that out, or hidden_rows: print to print it'
     return InputError(f"this may not be meant to print: {'; '.join(parts)}", places[0][1], hint, "hidden-rows")
 
 

@@ -19,6 +19,7 @@ from punchboard.jobs.new.from_table.sheets import card_tables
 from punchboard.jobs.new.from_table.survey import Column, cast, columns_of, doubtful_copies
 from punchboard.jobs.new.game_sources import DRAFT_DPI
 from punchboard.jobs.new.starter_text import as_yaml
+from punchboard.load.hidden_rows import PARTLY_STRUCK
 from punchboard.load.run import Run
 from punchboard.load.table import Row, Table, doubt_of
 from punchboard.load.table_rows import Fault, is_figure
@@ -62,7 +63,7 @@ def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run)
 
 def _first_draft(name: str, file: Path, given: list[Table], run: Run) -> Draft:
     hidden = [row for table in given for row in table.rows if doubt_of(row)]
-    tables = [replace(table, rows=[row for row in table.rows if not doubt_of(row)]) for table in given]
+    tables = list(map(_cards_in, given))
     hidden_rows = "skip" if any(table.rows for table in tables) else "print"
     tables = tables if hidden_rows == "skip" else given
     columns = columns_of(tables)
@@ -81,6 +82,10 @@ def _first_draft(name: str, file: Path, given: list[Table], run: Run) -> Draft:
             draft.replace |= {typed: meant for typed, meant in _ESCAPES.items() if typed in cell}
             draft.replace |= {cell: "?"} if isinstance(cell, Fault) else {}
     return draft
+
+
+def _cards_in(table: Table) -> Table:
+    return replace(table, rows=[row for row in table.rows if doubt_of(row) in ("", PARTLY_STRUCK)])
 
 
 def _game_text(title: str, drafts: Sequence[Draft]) -> str:
@@ -174,7 +179,8 @@ def _described(draft: Draft, cards: int) -> Iterator[str]:
     label, other = ("left out:", "print") if draft.hidden_rows == "skip" else ("printed: ", "skip")
     for doubt in dict.fromkeys(map(doubt_of, draft.hidden)):
         names = [_name_of(row) for row in draft.hidden if doubt_of(row) == doubt]
-        yield f"  {label} the {'rows' if names[1:] else 'row'} {listed(names)} ({doubt})"
+        what = "some words of" if doubt == PARTLY_STRUCK else "the rows" if names[1:] else "the row"
+        yield f"  {label} {what} {listed(names)} ({doubt})"
     if draft.hidden_rows:
         yield f"  rows:     to {other} such rows, change hidden_rows: {draft.hidden_rows} to {other} in {GAME_FILE}"
     if changed := [old if old.isprintable() else f"U+{ord(old):04X}" for old in draft.replace]:
