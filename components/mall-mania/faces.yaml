@@ -2,6 +2,8 @@
 format: 1
 faces:
   area-tile:
+    layers:
+      - part: map
     back:
       layers:
         - part: pattern

@@ -18,7 +18,7 @@ from punchboard.impose.paper import parse_paper
 from punchboard.jobs.build import build
 from punchboard.jobs.rules import rulebook_file
 from punchboard.kit.look import Style
-from punchboard.kit.parts import vitals_in
+from punchboard.kit.parts import essentials_in
 from punchboard.load.run import Run
 from punchboard.scene.piece import Page
 from punchboard.write.png import Raster
@@ -96,7 +96,7 @@ def test_the_scoring_examples_marks_cover_no_menu_number(variant):
     look = dress(load_game("ice-dream-cone"), Run(), Style(variant=variant)).look
     bonuses = ["triples", "sequence", "pairs", "layers"]
     bare, marked = (diagrams.served(bonuses, earned, look) for earned in ((), bonuses))
-    numbers = [mark.box.transformed(place) for mark, place in vitals_in(bare.art) if mark.name == "flavour"]
+    numbers = [mark.box.transformed(place) for mark, place in essentials_in(bare.art) if mark.name == "flavour"]
 
     def pixels(figure, box):
         return Raster.of(Page(box, figure.art), 150).image().tobytes()

@@ -150,7 +150,7 @@ def test_an_order_in_a_wide_box_is_one_line(picture):
         ("faces:\n  tourist: {layers: [{part: {name: standard, size: 20}}]}", 2, "is too small"),
         ("faces:\n  token: {background: red}", 2, 'leaves out the part "action"'),
         ("faces:\n  cone: {background: red}", 2, 'leaves out the part "size"'),
-        ("faces:\n  scoop:\n    extends: standard\n    layers: {circle: {size: 9, fill: red}}", 4, "piece's symbol"),
+        ("faces:\n  scoop:\n    extends: standard\n    layers: {circle: {size: 9, fill: red}}", 4, 'part "ice-cream"'),
         (tourist("repeat: {count: 2, step: 1, layers: [part: points]}", "rect: {fill: red}"), 10, "this layer covers"),
         (tourist(*["part: standard"] * 21), 3, "over the limit of 20 inherited faces"),
         (tourist("part: ordre"), 9, 'did you mean "order"?'),
@@ -174,7 +174,7 @@ def test_a_faulty_face_stops_a_build_at_its_line(build, tmp_path, theme, line, m
 @pytest.mark.parametrize(
     ("layers", "message"),
     [
-        ("[]", 'leaves out the part "standard"'),
+        ("[]", 'leaves out the part "map"'),
         ("[{part: {name: standard, size: 50%}}]", "is too small"),
         ("[{part: standard}, {repeat: {count: 4, step: 14, layers: {rect: {size: 12, fill: red}}}}]", "layer covers"),
         ("[{part: standard}, {rect: {fill: red}}]", "this layer covers"),

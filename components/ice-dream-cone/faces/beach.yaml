@@ -37,9 +37,19 @@ faces:
         - part: {name: pattern, color: token}
         - part: {name: emblem, color: token}
   cone:
+    layers:
+      - part: {name: burst, if: {variant: square}}
+      - part: {name: counter, at: [0, 50], if: {variant: square}}
+      - circle: {center: [30, 56.8], size: [16, 2.2], fill: counter-dark, ink: full, if: {variant: square}}
+      - part: cone
+      - part: {name: size, center: [9.3, 9.3], size: 12.8, if: {variant: square}}
+      - part: {name: size, if: {variant: round}}
     back:
       layers:
         - part: {name: pattern, color: waffle}
         - part: {name: emblem, color: waffle}
   scoop:
+    layers:
+      - part: dish
+      - part: ice-cream
     back: theme

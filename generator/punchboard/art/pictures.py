@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 import pathlib
+from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from punchboard.art import emoji_set
 from punchboard.art.bleed.shapes import ground_of, reflections
 from punchboard.art.picture_files import read_picture
-from punchboard.art.picture_names import PictureRef
+from punchboard.art.picture_names import PictureRef, split_element
 from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
 from punchboard.art.tinting import colors_of, is_silhouette, tinted_shapes
@@ -18,7 +20,7 @@ from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
-from punchboard.scene.items import Group, Image, group
+from punchboard.scene.items import Group, Image, Item, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, rect
 from punchboard.scene.walk import shape_paths
@@ -96,10 +98,7 @@ class Pictures:
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
-        return Group(
-            (Image(self._cutout(picture, source, placed.width, palette, tint), placed),),
-            credit=_credit(picture, bool(tint or self._line_art)),
-        )
+        return self._named(picture, [Image(self._cutout(picture, source, placed.width, palette, tint), placed)], tint)
 
     def part(
         self,
@@ -121,9 +120,7 @@ class Pictures:
                 return art
             return group(None if self._line_art else ground_of(art, outline, wanted), reflections(art, placed, wanted))
         cutout = self._cutout(picture, source, placed.width, palette, tint)
-        return Group(
-            (Image(*cutout.over(wanted, placed, outline)),), credit=_credit(picture, bool(tint or self._line_art))
-        )
+        return self._named(picture, [Image(*cutout.over(wanted, placed, outline))], tint)
 
     def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
         """None for an SVG."""
@@ -145,10 +142,8 @@ class Pictures:
         tile = self.image(picture, Box(0, 0, pitch, pitch), palette, cover=True, tint=tint)
         columns = range(math.floor(box.x / pitch), math.ceil(box.right / pitch))
         rows = range(math.floor(box.y / pitch), math.ceil(box.bottom / pitch))
-        tiles = (
-            Group(tile.items, tile.transform.then(translation(x * pitch, y * pitch))) for y in rows for x in columns
-        )
-        return Group(tuple(tiles), clip=rect(box))
+        moves = (tile.transform.then(translation(x * pitch, y * pitch)) for y in rows for x in columns)
+        return Group(tuple(replace(tile, transform=move) for move in moves), clip=rect(box))
 
     def window(self, picture: PictureRef, box: Box) -> Path | None:
         """The shapes of the picture's "window" group, placed as by `image`: where other art belongs."""
@@ -193,7 +188,7 @@ class Pictures:
                 art = tinted_shapes(styled(drawing, layer, tints, "color"), BLACK if self._line_art else tint)
             else:
                 art = styled(drawing, layer, tints, finish)
-            self._vectors[key] = Group(art.items, shared=True, credit=_credit(picture, bool(tint or self._line_art)))
+            self._vectors[key] = self._named(picture, art.items, tint, shared=True)
         return self._vectors[key]
 
     def _cutout(
@@ -221,9 +216,10 @@ class Pictures:
             return Cutout(source, size, (0, 0, *size), tint and BLACK, sketched=not tint)
         return Cutout(source, size, (0, 0, *size), tint)
 
-
-def _credit(picture: PictureRef, is_altered: bool) -> str:
-    """The licence asks that changes be indicated."""
-    if picture.file.parent != emoji_set.FOLDER:
-        return ""
-    return f"{emoji_set.CREDIT}; altered" if is_altered else emoji_set.CREDIT
+    def _named(self, picture: PictureRef, items: Sequence[Item], tint: Color | None, *, shared: bool = False) -> Group:
+        """The picture's art, with its file and its credit. The emoji's licence asks that changes be indicated."""
+        credit = f"{emoji_set.CREDIT}; altered" if tint or self._line_art else emoji_set.CREDIT
+        is_emoji = picture.file.parent == emoji_set.FOLDER
+        return Group(
+            tuple(items), shared=shared, credit=credit if is_emoji else "", file=split_element(picture.file)[0]
+        )

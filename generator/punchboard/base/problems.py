@@ -18,13 +18,22 @@ Code = Literal["other", "text-does-not-fit", "missing-character", "hidden-rows"]
 
 
 class Location(NamedTuple):
-    """A stretch of one line of a file. Lines and columns count from 1; line 0 is the whole file."""
+    """A stretch of a file. Lines and columns count from 1; line 0 is the whole file.
+
+    `width` is how much of `line_text` an error marks. `stop` is the stretch's end, if that lies further on.
+    """
 
     file: Path
     line: int = 0
     column: int = 1
     width: int = 1
     line_text: str = ""
+    stop: tuple[int, int] | None = None
+
+    @property
+    def end(self) -> tuple[int, int]:
+        """The line and column just after its last character."""
+        return self.stop or (self.line, self.column + self.width)
 
     def __str__(self) -> str:
         name = shown_path(self.file)

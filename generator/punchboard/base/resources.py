@@ -1,5 +1,6 @@
 """Where the bundled games, layouts and fonts are: inside an installed package, else in the checkout."""
 
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -9,3 +10,8 @@ COMPONENTS = _DATA / "components"
 ART = COMPONENTS / "art"
 LAYOUTS = _DATA / "layouts"
 FONTS = _DATA / "fonts"
+
+
+@lru_cache(maxsize=256)
+def is_built_in(file: Path) -> bool:
+    return file.is_relative_to(COMPONENTS)

@@ -11,6 +11,8 @@ from punchboard.load.json_schema import BLANK, FileSchema
 from punchboard.load.model import Model
 from punchboard.template.card import CardEntry
 from punchboard.template.faces.lineage import CUTTING_KEYS, STANDARD
+from punchboard.template.layer import Conditions
+from punchboard.template.layers import LAYER_TYPES, layer_type
 from punchboard.template.templates import TemplateEntry
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
@@ -21,11 +23,8 @@ _BARE_PLACEHOLDER = {"type": "object", "minProperties": 1, "maxProperties": 1, "
 def game_file_schema(game_type: GameType) -> dict[str, Any]:
     """Describes a game file of this type, or a file that one includes."""
     kinds = {kind.name: kind.model for kind in game_type.kinds} | {"card": CardEntry}
-    models: list[type[Model]] = [GameFile, TemplateEntry, game_type.sizes_model, game_type.rules_model, *kinds.values()]
-    found, top = models_json_schema([(model, "validation") for model in models], schema_generator=FileSchema)
-    refs = {model: ref for (model, _), ref in found.items()}
-    definitions: dict[str, Any] = top["$defs"]
-    _allow_shorthands(definitions)
+    models: list[type[Model]] = [GameFile, game_type.sizes_model, game_type.rules_model, *kinds.values()]
+    refs, definitions = _with_templates(models)
     component = {
         "type": "object",
         "required": ["kind", "id"],
@@ -50,11 +49,9 @@ def game_file_schema(game_type: GameType) -> dict[str, Any]:
 
 def faces_schema(game_type: GameType) -> tuple[dict[str, Any], dict[str, Any]]:
     """Describes a theme's `faces`, and gives the definitions that it refers to."""
-    _, top = models_json_schema([(TemplateEntry, "validation")], schema_generator=FileSchema)
-    definitions: dict[str, Any] = top["$defs"]
+    _, definitions = _with_templates([])
     parts = [*dict.fromkeys(name for kind in game_type.kinds for name in kind.parts), *BACK_PARTS, STANDARD]
-    definitions["PartLayer"]["properties"]["name"]["examples"] = parts
-    _allow_shorthands(definitions)
+    definitions["PartLayer"]["properties"]["name"]["anyOf"][0]["examples"] = parts
     for key in CUTTING_KEYS:
         del definitions[TemplateEntry.__name__]["properties"][key]
     face = {"anyOf": [{"$ref": f"#/$defs/{TemplateEntry.__name__}"}, BLANK]}
@@ -62,11 +59,17 @@ def faces_schema(game_type: GameType) -> tuple[dict[str, Any], dict[str, Any]]:
     return {"type": ["object", "null"], "properties": kinds, "additionalProperties": False}, definitions
 
 
-def _allow_shorthands(definitions: dict[str, Any]) -> None:
-    for name, definition in definitions.items():
-        if name.endswith("Layer") and name != "Layer":
-            properties = definition["properties"]
-            properties |= {key: {"anyOf": [value, _BARE_PLACEHOLDER]} for key, value in properties.items()}
+def _with_templates(models: list[type[Model]]) -> tuple[dict[type[Any], Any], dict[str, Any]]:
+    """A reference to each of the models and to a template, and the definitions that those refer to."""
+    layers = {name: layer_type(name) for name in LAYER_TYPES}
+    asked: list[type[Model]] = [*models, TemplateEntry, *layers.values()]
+    found, top = models_json_schema([(model, "validation") for model in asked], schema_generator=FileSchema)
+    refs, definitions = {model: ref for (model, _), ref in found.items()}, top["$defs"]
+    for name, model in layers.items():
+        definitions[Conditions.__name__]["properties"][name] = refs[model]
+        properties = definitions[model.__name__]["properties"]
+        properties |= {key: {"anyOf": [value, _BARE_PLACEHOLDER]} for key, value in properties.items()}
     rect = definitions["CutShape"]["properties"]["rect"]
     definitions["CutShape"] = {"anyOf": [definitions["CutShape"], rect, _BARE_PLACEHOLDER]}
     definitions["BackEntry"] = {"anyOf": [definitions["BackEntry"], {**_SCALAR, "examples": ["theme", "none"]}]}
+    return refs, definitions

@@ -1,7 +1,7 @@
 """The theme's pattern and emblem, which backs are made of."""
 
 from punchboard.kit.look import AnyLook
-from punchboard.kit.parts import KindPart, Place
+from punchboard.kit.parts import Part, Place
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box, Point
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -49,7 +49,7 @@ def _pattern_part(_: object, place: Place, look: AnyLook) -> Group:
 def _emblem_part(_: object, place: Place, look: AnyLook) -> Group:
     """Given the whole piece, it finds its own place."""
     center, radius = place.box.center, min(place.box.width, place.box.height) / 2
-    if place.box == place.outline.box:
+    if place.is_whole_piece:
         center, radius = widest_circle(place.outline)
         radius *= _EMBLEM_SHARE
     if place.plain:
@@ -57,4 +57,4 @@ def _emblem_part(_: object, place: Place, look: AnyLook) -> Group:
     return medallion(center, radius, look, place.color or look.theme.back.color)
 
 
-BACK_PARTS = {"pattern": KindPart(_pattern_part, is_alike=True), "emblem": KindPart(_emblem_part, is_alike=True)}
+BACK_PARTS = {"pattern": Part(_pattern_part, ()), "emblem": Part(_emblem_part, ())}

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from punchboard.kit.component import C, Component
 from punchboard.kit.look import AnyLook
-from punchboard.kit.parts import KindPart
+from punchboard.kit.parts import Part
 from punchboard.load.run import Run
 from punchboard.scene.items import Group
 from punchboard.scene.outline import Outline
@@ -41,7 +41,7 @@ class Kind(Generic[C]):
     expand: Callable[[C, Run], Iterable[Component]] | None = None
     prepare: Callable[[Sequence[Component], AnyLook], None] | None = None
     printed_name: Callable[[C, AnyLook], str] | None = None
-    parts: Mapping[str, KindPart] = field(default_factory=dict)
+    parts: Mapping[str, Part] = field(default_factory=dict)
     fields: Callable[[C, AnyLook], Mapping[str, object]] | None = None
     scale: Callable[[AnyLook], float] | None = None
     is_dealt_face_down: bool = False

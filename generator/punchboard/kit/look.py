@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -20,8 +19,8 @@ from punchboard.art.text.direction import is_right_to_left_language
 from punchboard.base.problems import InputError
 from punchboard.kit.theme import Theme
 from punchboard.load.model import Model
-from punchboard.load.names import name_hint
 from punchboard.load.nodes import Text, location_of
+from punchboard.load.placeholders import filled
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point
@@ -42,7 +41,6 @@ FontRole = Literal["display", "body", "numbers"]
 
 PRINT_DPI = 300
 LEAST_OVERDRAW = 4.0
-_PLACEHOLDER = re.compile(r"\{([\w-]+)\}")
 
 
 @dataclass(frozen=True)
@@ -122,14 +120,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         """A phrase from the theme's `words`, with its `{placeholders}` filled in."""
         if (phrase := self.theme.words.get(key)) is None:
             raise InputError(f'the theme lacks the phrase "{key}"', self.theme.where, 'add it under "words"')
-        where = location_of(phrase)
-
-        def fill(found: re.Match[str]) -> str:
-            if found[1] not in values:
-                raise InputError(f'the phrase "{key}" has no {found[0]} to fill in', where, name_hint(found[1], values))
-            return str(values[found[1]])
-
-        return Text.at(_PLACEHOLDER.sub(fill, phrase), where)
+        return filled(phrase, values)
 
     def credit(self, art: Iterable[Item]) -> str:
         """The credit that this art needs, or nothing."""

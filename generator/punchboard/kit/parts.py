@@ -1,16 +1,20 @@
-"""What a kind offers to a theme that lays it out: parts to place, and the marks in them that a player must read."""
+"""Parts: what Python draws for a template to place, and the marks in them that a player must be able to read."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from punchboard.kit.look import AnyLook
+from punchboard.load.names import plain_name
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix
 from punchboard.scene.items import Group, Item
 from punchboard.scene.outline import Outline
+from punchboard.scene.path import Path
+
+_LEAST_WHOLE, _SPARE_OF_WHOLE = 0.7, 0.4
 
 
 class Place(NamedTuple):
@@ -25,40 +29,75 @@ class Place(NamedTuple):
     color: Color | None = None
     plain: bool = False
 
+    @property
+    def is_whole_piece(self) -> bool:
+        return self.box == self.outline.box
 
-class KindPart(NamedTuple):
-    """`draw` returns None for a component that has no such part. A face must show each part that `is_needed`.
 
-    One that `is_alike` on all components is drawn once for each outline.
+class Part(NamedTuple):
+    """`draw` takes a component, and returns None if that has no such part. `fields` are those of it that it reads.
+
+    A face must show each part that `is_needed`. One that `holds_layers` is another face, laid out in this one.
     """
 
     draw: Callable[[Any, Place, AnyLook], Group | None]
+    fields: tuple[str, ...]
     is_needed: bool = False
-    is_alike: bool = False
+    holds_layers: bool = False
+
+    @classmethod
+    def of_box(cls, draw: Callable[[Box], Group | None]) -> Part:
+        """One that already knows what to show, and needs only to be told where."""
+        return cls(lambda _, place, look: draw(place.box), ("id",))
+
+
+@dataclass(frozen=True, eq=False)
+class Parts:
+    """The parts of one component, by name."""
+
+    named: Mapping[str, Part]
+    component: object = None
+
+    def __getitem__(self, name: str) -> Part:
+        return self.named[plain_name(name)]
+
+    def key(self, names: Iterable[str]) -> Parts | None:
+        """None if these parts are the same on every component, and so need be drawn only once."""
+        return self if any(self[name].fields for name in names) else None
+
+
+NO_PARTS = Parts({})
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Vital(Group):
+class Essential(Group):
     """Art that a player must read. It lies in `box`, whose shorter side is legible down to `least` mm.
 
-    At most the share `spare` of its ink may be lost.
+    At most the share `spare` of its ink may be lost. If it is a whole face, its ink is all that lies in `outline`.
     """
 
     name: str = ""
     box: Box = Box(0, 0, 0, 0)
     least: float = 0
     spare: float = 0
+    outline: Path | None = None
 
 
-def vital(name: str, art: Item, box: Box, least: float, spare: float = 0.1) -> Vital:
-    return Vital((art,), name=name, box=box, least=least, spare=spare)
+def essential(name: str, art: Item, box: Box, least: float, spare: float = 0.1) -> Essential:
+    return Essential((art,), name=name, box=box, least=least, spare=spare)
 
 
-def vitals_in(art: Group, transform: Matrix = IDENTITY) -> Iterator[tuple[Vital, Matrix]]:
+def essential_face(name: str, art: Item, outline: Outline, scale: float = 1) -> Essential:
+    """A face that must show as a whole. It was drawn at `scale` times its stock size."""
+    least = min(outline.box.width, outline.box.height) / scale * _LEAST_WHOLE
+    return Essential((art,), name=name, box=outline.box, least=least, spare=_SPARE_OF_WHOLE, outline=outline.path)
+
+
+def essentials_in(art: Group, transform: Matrix = IDENTITY) -> Iterator[tuple[Essential, Matrix]]:
     """Each with the transform that places it."""
-    if isinstance(art, Vital):
+    if isinstance(art, Essential):
         yield art, transform
     inner = art.transform.then(transform)
     for item in art.items:
         if isinstance(item, Group):
-            yield from vitals_in(item, inner)
+            yield from essentials_in(item, inner)

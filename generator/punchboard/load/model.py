@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.names import name_hint, nearest_name, plain_name
-from punchboard.load.nodes import Fields, location_of
+from punchboard.load.nodes import Fields, alias_of, location_of
 from punchboard.load.numbers import described
 from punchboard.load.run import Run
 from punchboard.load.yaml_tree import duplicate_key
@@ -31,6 +31,10 @@ class Model(BaseModel):
     @property
     def where(self) -> Location | None:
         return location_of(self._source)
+
+    @property
+    def alias(self) -> Location | None:
+        return alias_of(self._source)
 
     def raw(self, key: str) -> Any:
         """A field's node as it was written, or None."""
@@ -58,6 +62,7 @@ class Model(BaseModel):
         if not info.context:
             problems.raise_errors()
         model: Self = handler(fields)
+        fields.alias = alias_of(value)
         model._source = fields
         return model
 

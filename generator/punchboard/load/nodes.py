@@ -9,10 +9,16 @@ from punchboard.base.problems import Location
 from punchboard.load.names import find_name
 
 
-class Text(str):
-    """A scalar exactly as typed: `010`, `No` and `1:30` stay text until a field says what they are."""
+class Node:
+    """`where` it is written. If it is used through a YAML alias such as `*cost`, `alias` is where that is."""
 
     where: Location | None = None
+    alias: Location | None = None
+
+
+class Text(str, Node):
+    """A scalar exactly as typed: `010`, `No` and `1:30` stay text until a field says what they are."""
+
     comment = ""  # what YAML took for a comment but may be the rest of the value, as in `Card #1`
     block_lines: Sequence[str] = ()  # the file's lines, for a `|` block
 
@@ -34,14 +40,12 @@ class Text(str):
         return found
 
 
-class Items(list[Any]):
-    where: Location | None = None
+class Items(list[Any], Node):
+    pass
 
 
-class Fields(dict[str, Any]):
+class Fields(dict[str, Any], Node):
     """Keys are Text too, so an unknown one can be pointed at."""
-
-    where: Location | None = None
 
     @classmethod
     def at(cls, where: Location | None) -> Fields:
@@ -56,4 +60,8 @@ class Fields(dict[str, Any]):
 
 
 def location_of(node: object) -> Location | None:
-    return node.where if isinstance(node, Text | Items | Fields) else None
+    return node.where if isinstance(node, Node) else None
+
+
+def alias_of(node: object) -> Location | None:
+    return node.alias if isinstance(node, Node) else None

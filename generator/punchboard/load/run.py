@@ -40,7 +40,6 @@ class Run:
         self.documents: set[Path] = set()
         self.listings: dict[Path, dict[str, list[Path]]] = {}  # of the folders searched for pictures
         self.track, self.workers = track, workers
-        self.traces_layers = False  # whether what a template draws is tagged with its layer's place
 
     def opened_to(self, *places: Path) -> "Run":
         """A view of this run that may also read these folders or files. It shares the problems and the sources.

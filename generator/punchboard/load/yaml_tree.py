@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -85,6 +86,7 @@ class _TreeBuilder:
         self.unused_text_anchors: dict[str, Location] = {}
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # node, its size, its height
+        self._end = 1, 1  # the line and column after the last value or bracket
         self._nodes = 0
 
     def location(self, line: int, column: int, width: int = 1) -> Location:
@@ -122,6 +124,9 @@ class _TreeBuilder:
             collection.where = self._start(event, 1, 1)
             self._open.append(_Open(collection, event.anchor, self._nodes - 1))
         elif isinstance(event, yaml.CollectionEndEvent):
+            start, end = event.start_mark, event.end_mark
+            if start and end and end.index > start.index:  # a bracket; an indented block ends with its last value
+                self._end = end.line + 1, end.column + 1
             self._close(self._open.pop())
         elif isinstance(event, yaml.AliasEvent):
             name = str(event.anchor)
@@ -131,12 +136,21 @@ class _TreeBuilder:
                 )
             self.unused_text_anchors.pop(name, None)
             node, size, height = self._anchors[name]
-            self._start(event, size, height)
+            alias = self._start(event, size, height)
+            if node is not None:
+                node = copy(node)
+                node.alias = alias
             self._attach(node, height)
 
     def _start(self, event: Any, size: int, height: int) -> Location:
         start, end = event.start_mark, event.end_mark
-        where = self.location(start.line, start.column, end.column - start.column if end.line == start.line else 200)
+        where, self._end = (
+            self.location(start.line, start.column, end.column - start.column),
+            (end.line + 1, end.column + 1),
+        )
+        if end.line > start.line:
+            self._end = self._last_character(end.line, end.column)
+            where = where._replace(width=len(where.line_text) - start.column, stop=self._end)
         self._nodes += size
         if self._nodes > MAX_YAML_NODES:
             raise InputError(f"more than the limit of {MAX_YAML_NODES:,} YAML nodes, counting aliases", where)
@@ -146,6 +160,14 @@ class _TreeBuilder:
         if tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", tag):
             raise InputError('"!" starts a YAML tag, and tags are not supported', where, _QUOTE_IT)
         return where
+
+    def _last_character(self, line: int, column: int) -> tuple[int, int]:
+        """Just after the last one before this place. The parser counts blank lines after a `|` block as part of it."""
+        text = self.lines[line][:column] if line < len(self.lines) else ""
+        while line and not text.strip():
+            line -= 1
+            text = self.lines[line] if line < len(self.lines) else ""
+        return line + 1, len(text.rstrip()) + 1
 
     def _scalar(self, event: Any, where: Location) -> Text | None:
         text = Text.at(event.value, where)
@@ -157,12 +179,15 @@ class _TreeBuilder:
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if "#" in line and (comment := _DOUBTFUL_COMMENT.match(line, end.column)):
             if not text and (color := _HEX_COLOR.match(comment[1])):
-                return Text.at(color[0], self.location(end.line, comment.start(1), len(color[0])))
+                where = self.location(end.line, comment.start(1), len(color[0]))
+                self._end = where.end
+                return Text.at(color[0], where)
             text.comment = comment[1].rstrip()
             return text
         return None if text in ("", "~", "null") else text
 
     def _close(self, done: _Open) -> None:
+        done.node.where = done.node.where and done.node.where._replace(stop=self._end)
         for merge in done.merges:
             if not isinstance(merge, Fields) or not isinstance(done.node, Fields):
                 raise InputError('"<<" takes a mapping or a list of mappings', location_of(merge) or done.node.where)

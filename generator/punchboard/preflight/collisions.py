@@ -8,10 +8,11 @@ from punchboard.art.text import SetText
 from punchboard.preflight.findings import Finding, quoted
 from punchboard.preflight.lettering import Lettering, has_ink
 from punchboard.preflight.region import region_of
-from punchboard.preflight.underlay import Coat, UnderlayFinder
+from punchboard.preflight.underlay import UnderlayFinder
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Matrix, Point
 from punchboard.scene.items import Bitmap, GlyphRun, Group, Image, Item, Shape
+from punchboard.scene.layers import Mark
 from punchboard.scene.piece import Piece, Side
 from punchboard.scene.walk import leaves
 
@@ -24,8 +25,8 @@ _GRID = 128  # a picture's transparency is judged at this many pixels a side
 class PlacedText:
     """A whole text on its piece. Its letters are measured only if something comes within its `reach`."""
 
-    def __init__(self, coat: Coat) -> None:
-        item, self._transform, frames = coat
+    def __init__(self, mark: Mark) -> None:
+        item, self._transform, frames, self.layer = mark
         assert isinstance(item, SetText | GlyphRun)
         self._item, self._is_faded = item, any(frame.opacity < 1 for frame in frames)
         self.typed, em, reach = (
@@ -59,13 +60,13 @@ def _runs(item: Item, transform: Matrix) -> Iterator[Lettering]:
 
 
 def collisions(
-    piece: Piece, side: Side, coats: Sequence[Coat], texts: Mapping[int, PlacedText], finder: UnderlayFinder
+    piece: Piece, side: Side, marks: Sequence[Mark], texts: Mapping[int, PlacedText], finder: UnderlayFinder
 ) -> Iterator[Finding]:
-    """`texts` are those of the coats that are text, by index."""
+    """`texts` are those of the marks that are text, by index."""
     # Measured once, and compared as plain numbers, since a board may have thousands of texts.
     reaches = {
-        n: texts[n].reach if n in texts else finder.reach(*coats[n][:2])
-        for n in range(min(texts, default=len(coats)) + 1, len(coats))
+        n: texts[n].reach if n in texts else finder.reach(*marks[n][:2])
+        for n in range(min(texts, default=len(marks)) + 1, len(marks))
     }
     edges = [(n, box.x, box.y, box.right, box.bottom) for n, box in reaches.items() if box]
     for index, text in texts.items():
@@ -74,15 +75,15 @@ def collisions(
         x, y, right, bottom = text.reach.x, text.reach.y, text.reach.right, text.reach.bottom
         near = [n for n, x0, y0, x1, y1 in edges if n > index and y0 <= bottom and y1 >= y and x0 <= right and x1 >= x]
         for later in near:
-            coat, other, reach = coats[later], texts.get(later), reaches[later]
+            mark, other, reach = marks[later], texts.get(later), reaches[later]
             if not (shared := reach and reach.overlap(text.reach)):
                 continue
             if other and (count := _clashes(text, other, shared)):
                 fault, cure = f"has {quoted(other.typed)} printed over it", "move one, or put both in a stack"
-                yield Finding("text", count, piece, side, text.typed, fault, cure)
-            elif not other and (count := sum(_hides(coat, letter.center) for letter in text.letters_in(shared))):
+                yield Finding("text", count, piece, side, text.typed, fault, cure, text.layer)
+            elif not other and (count := sum(_hides(mark, letter.center) for letter in text.letters_in(shared))):
                 fault, cure = "is hidden by a later layer", "move one, or list the text after that layer"
-                yield Finding("layer", count, piece, side, text.typed, fault, cure)
+                yield Finding("layer", count, piece, side, text.typed, fault, cure, text.layer)
 
 
 def _clashes(under: PlacedText, over: PlacedText, box: Box) -> int:
@@ -96,11 +97,11 @@ def _clashes(under: PlacedText, over: PlacedText, box: Box) -> int:
     )
 
 
-def _hides(coat: Coat, point: Point) -> bool:
-    for clip, transform, opacity in coat.frames:
+def _hides(mark: Mark, point: Point) -> bool:
+    for clip, transform, opacity in mark.frames:
         if opacity < _OPAQUE or (clip and not region_of(clip, transform).contains(point)):
             return False
-    return _is_opaque_at(coat.item, coat.transform, point)
+    return _is_opaque_at(mark.item, mark.transform, point)
 
 
 def _is_opaque_at(item: Item, transform: Matrix, point: Point) -> bool:

@@ -12,11 +12,12 @@ from punchboard.base.problems import Problem, Problems
 from punchboard.base.workers import Track, untracked, worked_ahead
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
 from punchboard.preflight.lettering import Lettering
-from punchboard.preflight.underlay import Coat, Underlay, UnderlayFinder, scene_of
+from punchboard.preflight.underlay import Underlay, UnderlayFinder
 from punchboard.scene.color import BLACK, LEGIBLE_CONTRAST, WHITE, Color
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Point
 from punchboard.scene.items import Bitmap, Group, Shape
+from punchboard.scene.layers import Mark, scene_of
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece
 from punchboard.scene.walk import bitmaps_in
@@ -49,6 +50,7 @@ class _Faint(NamedTuple):
     text: str
     fault: str
     cure: str
+    layer: str
 
 
 # By fingerprint, so that a preview decodes again only the pictures of the faces that have changed.
@@ -56,11 +58,11 @@ _MEASURED: Cache[list[_Faint]] = Cache(2 * MAX_PIECES, lambda faint: 1 + len(fai
 
 
 class _Patch:
-    """Layers rendered on white paper, within one box."""
+    """Marks rendered on white paper, within one box."""
 
-    def __init__(self, layers: tuple[Coat, ...], box: Box) -> None:
+    def __init__(self, marks: tuple[Mark, ...], box: Box) -> None:
         self._box, self._per_mm = box, min(_PIXELS_PER_MM, _MOST_PIXELS_A_SIDE / max(box.width, box.height))
-        scene = Group((Shape(rect(box.grown(1)), WHITE), *scene_of(layers)))
+        scene = Group((Shape(rect(box.grown(1)), WHITE), *scene_of(marks)))
         self._image = Raster.of(Page(box, scene), self._per_mm * MM_PER_INCH).image().convert("RGB")
 
     def color_at(self, point: Point) -> Color:
@@ -110,12 +112,12 @@ def _faint_on_bitmaps(face: Group, bitmaps: Sequence[Bitmap], finder: UnderlayFi
         bitmap.pixels()
     underlays = list(finder.underlays(face))
     patches: _Patches = lru_cache(_Patch)
-    boxes: dict[tuple[Coat, ...], Box] = {}
+    boxes: dict[tuple[Mark, ...], Box] = {}
     for each in underlays:
-        boxes[each.layers] = Box.holding((boxes.get(each.layers, each.box), each.box))
+        boxes[each.under] = Box.holding((boxes.get(each.under, each.box), each.box))
 
-    def patch(layers: tuple[Coat, ...], box: Box) -> _Patch:
-        return patches(layers, _on_grid(boxes[layers]) if layers in boxes else box)
+    def patch(marks: tuple[Mark, ...], box: Box) -> _Patch:
+        return patches(marks, _on_grid(boxes[marks]) if marks in boxes else box)
 
     return list(_faint_text(underlays, patch))
 
@@ -127,7 +129,7 @@ def _faint_text(underlays: Sequence[Underlay], patches: _Patches) -> Iterator[_F
         if ratio < least and not _is_shadow(underlay, underlays[index + 1 :]):
             fault = f"has a contrast of {rounded_down(ratio)}, under {least:g} ({ink.hex} on {ground.hex})"
             cure = "make it less see-through" if _is_faded(underlay) else _cure(ink, ground, least)
-            yield _Faint(text.run.color, least / ratio, text.run.text, fault, cure)
+            yield _Faint(text.run.color, least / ratio, text.run.text, fault, cure, underlay.layer)
 
 
 def _least_contrast(text: Lettering) -> float:
@@ -148,10 +150,10 @@ def _reading(underlay: Underlay, patches: _Patches) -> _Reading:
     box, color = _on_grid(underlay.box), underlay.text.run.color
     if not _is_faded(underlay) and (plain := underlay.plain_color()):
         return _compared(color, plain)
-    ground = patches(underlay.layers, box)
+    ground = patches(underlay.under, box)
     inked = None
     if _is_faded(underlay):
-        inked = patches((*underlay.layers, Coat(Shape(rect(box), color), IDENTITY, underlay.frames)), box)
+        inked = patches((*underlay.under, Mark(Shape(rect(box), color), IDENTITY, underlay.frames)), box)
     elif even := ground.even_color(underlay.box):
         return _compared(color, even)
     points = underlay.text.edge_points(_SAMPLES)

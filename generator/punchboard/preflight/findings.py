@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from punchboard.base.problems import Problem
 from punchboard.base.wording import listed
+from punchboard.scene.layers import place_of
 from punchboard.scene.piece import Piece, Side
 
 MOST_WARNINGS = 8  # of one sort
@@ -24,6 +25,7 @@ class Finding(NamedTuple):
     text: str
     fault: str
     cure: str
+    layer: str  # the id of the layer to mend
 
 
 def warnings_of(findings: Iterable[Finding], sort: str) -> list[Problem]:
@@ -43,7 +45,7 @@ def _warning(found: Sequence[Finding]) -> Problem:
     message = f'{piece.kind} "{piece.id}": {subject} {worst.fault}'
     if others := list(dict.fromkeys(finding.piece.id for finding in found if finding.piece is not piece)):
         message += f"; likewise on {listed(others, MOST_NAMED)}"
-    return Problem("warning", message, piece.where, worst.cure)
+    return Problem("warning", message, place_of(worst.layer, piece.sides[worst.side]) or piece.where, worst.cure)
 
 
 def quoted(text: str) -> str:

@@ -10,9 +10,10 @@ from punchboard.preflight.collisions import PlacedText, collisions, ink_points
 from punchboard.preflight.findings import Finding, rounded_down, warnings_of
 from punchboard.preflight.lettering import outermost
 from punchboard.preflight.region import Region
-from punchboard.preflight.underlay import Coat, UnderlayFinder
+from punchboard.preflight.underlay import UnderlayFinder
 from punchboard.scene.geometry import Matrix, Point, edges
 from punchboard.scene.items import GlyphRun, Group, Icon, Item
+from punchboard.scene.layers import Mark
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece, Side
 
@@ -26,18 +27,19 @@ def text_fit_warnings(pieces: Iterable[Piece], scale: float = 1.0) -> list[Probl
     for piece in (flat for whole in pieces for flat in whole.panels.values() or [whole]):
         for side, face in piece.sides.items():
             outline = piece.outline_of(side)
-            coats = list(finder.coats(face, whole=(SetText, Icon)))
-            texts = {n: PlacedText(coat) for n, coat in enumerate(coats) if isinstance(coat.item, SetText | GlyphRun)}
+            marks = list(finder.marks(Mark(face), whole=(SetText, Icon)))
+            texts = {n: PlacedText(mark) for n, mark in enumerate(marks) if isinstance(mark.item, SetText | GlyphRun)}
             for text in texts.values():
                 if text.size_pt < SMALLEST_PT - 0.005 and text.runs:
                     small.append(_too_small(piece, side, text, scale))
                 if (clearance := _clearance(text, outline, piece.safe)) is not None:
                     outside.append(_outside(piece, side, text, clearance))
-            for icon in _icons(coats, finder):
+            for icon in _icons(marks, finder):
                 if depth := _lost_depth(icon.item, icon.transform, outline):
                     fault = f"runs {depth:.1f} mm past the trim line, and will be cut off"
-                    cut.append(Finding(None, depth, piece, side, "", fault, "move it inwards, or make it smaller"))
-            hidden += collisions(piece, side, coats, texts, finder)
+                    cure = "move it inwards, or make it smaller"
+                    cut.append(Finding(None, depth, piece, side, "", fault, cure, icon.layer))
+            hidden += collisions(piece, side, marks, texts, finder)
     return [
         *warnings_of(small, f"kinds have text under {SMALLEST_PT:g} pt"),
         *warnings_of(outside, "kinds have text outside the safe zone"),
@@ -51,7 +53,7 @@ def _too_small(piece: Piece, side: Side, text: PlacedText, scale: float) -> Find
     if (enough := math.ceil(100 * scale * SMALLEST_PT / text.size_pt - 1e-6) / 100) <= 1:
         cure = f"use a --scale of at least {enough:g}"
     fault = f"prints at {rounded_down(text.size_pt)} pt, under {SMALLEST_PT:g}"
-    return Finding(None, -text.size_pt, piece, side, text.typed, fault, cure)
+    return Finding(None, -text.size_pt, piece, side, text.typed, fault, cure, text.layer)
 
 
 def _outside(piece: Piece, side: Side, text: PlacedText, clearance: float) -> Finding:
@@ -59,7 +61,7 @@ def _outside(piece: Piece, side: Side, text: PlacedText, clearance: float) -> Fi
     if is_cut := clearance < 0:
         fault = f"runs {-clearance:.1f} mm past the trim line, and will be cut off"
     cure = f"move it {math.ceil((piece.safe - clearance) * 10) / 10:g} mm inwards, or make it smaller"
-    return Finding(is_cut, piece.safe - clearance, piece, side, text.typed, fault, cure)
+    return Finding(is_cut, piece.safe - clearance, piece, side, text.typed, fault, cure, text.layer)
 
 
 def _clearance(text: PlacedText, outline: Outline, safe: float) -> float | None:
@@ -71,13 +73,13 @@ def _clearance(text: PlacedText, outline: Outline, safe: float) -> float | None:
     return _least_depth([point for point in points if not zone.contains(point)], outline)
 
 
-def _icons(coats: Iterable[Coat], finder: UnderlayFinder) -> Iterator[Coat]:
+def _icons(marks: Iterable[Mark], finder: UnderlayFinder) -> Iterator[Mark]:
     """Those in text too, but not the faded or clipped, which are decoration."""
-    for coat in coats:
-        if isinstance(coat.item, Icon) and not coat.frames:
-            yield coat
-        elif isinstance(coat.item, SetText) and any(isinstance(item, Group) for item in coat.item.items):
-            yield from _icons(finder.coats(*coat, whole=(Icon,)), finder)
+    for mark in marks:
+        if isinstance(mark.item, Icon) and not mark.frames:
+            yield mark
+        elif isinstance(mark.item, SetText) and any(isinstance(item, Group) for item in mark.item.items):
+            yield from _icons(finder.marks(mark, whole=(Icon,)), finder)
 
 
 def _lost_depth(icon: Item, transform: Matrix, outline: Outline) -> float | None:

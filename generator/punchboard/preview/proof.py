@@ -9,28 +9,30 @@ from typing import NamedTuple
 from punchboard.base.cache import Cache
 from punchboard.base.problems import Location, Problem
 from punchboard.base.wording import counted
-from punchboard.deck.draw import Deck, draw_deck
+from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.check import preflight
 from punchboard.jobs.export.pictures import page_of, pictures_of
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import PRINT_DPI, Style
-from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDE_ROOM, guides
 from punchboard.scene.color import WHITE
 from punchboard.scene.fingerprint import Fingerprints
-from punchboard.scene.geometry import MM_PER_INCH, Point
+from punchboard.scene.geometry import MM_PER_INCH, Box, Matrix, Point
 from punchboard.scene.items import Group, Shape, group
+from punchboard.scene.layers import layers_in
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Side
-from punchboard.scene.walk import bitmaps_in
-from punchboard.template.trace import layers_at
+from punchboard.scene.walk import bitmaps_in, ink_box
 from punchboard.write.file_names import safe_stem
 from punchboard.write.formats import page_bytes
+from punchboard.write.png import Raster
 from punchboard.write.svg import svg_bytes
 
 _KEPT_LAYOUTS = 3
+_CLICK_MM = 1.2  # so that a click between two letters, or beside a thin line, counts
+_PROBE_DPI, _FAINTEST_ALPHA = 100, 8
 # PNGs of faces with bitmaps, by fingerprint. They are slow to make, and most outlast an edit.
 _ILLUSTRATED: Cache[bytes] = Cache(100_000_000, len)
 
@@ -79,15 +81,22 @@ class Proof:
         return Download(f"{safe_stem(picture.name)}.{suffix}", data)
 
     def layers_at(self, index: int, side: Side, point: Point) -> list[Location]:
-        """It draws the piece again, since no other drawing keeps track of its layers."""
-        run, wanted = Run(), self.deck.pieces[index].id
-        run.traces_layers = True
-        deck = draw_deck(self.deck.game, run, self.style, [wanted], bleed=self.bleed, backs=side == "back")
-        return next(layers_at(piece.face(side), point) for piece in deck.pieces if piece.id == wanted)
+        """Where each layer that paints this point is written, the topmost first."""
+        spot, layers = Box.centered(point, _CLICK_MM), layers_in(self.deck.pieces[index].face(side))
+        hit = [layer.origin.where for layer, at in layers if not layer.holds_layers and _paints(layer, at, spot)]
+        return list(dict.fromkeys(filter(None, reversed(hit))))
 
     def sheets(self, layout: Layout) -> "SheetProof":
         with self._laying_out:
             return self._sheets.get(layout, lambda: SheetProof(self.deck, layout))
+
+
+def _paints(layer: Group, at: Matrix, spot: Box) -> bool:
+    """The spot is rendered, since a frame or a cut-out paints only some of its box."""
+    if not ((box := ink_box(layer, at)) and box.overlap(spot)):
+        return False
+    probe = Raster.of(Page(spot, Group((layer,), at)), _PROBE_DPI).image()
+    return any(probe.getchannel("A").histogram()[_FAINTEST_ALPHA:])
 
 
 class SheetProof:

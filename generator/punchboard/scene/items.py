@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from pathlib import Path as File
 from typing import Literal, NamedTuple, Protocol
 
 from punchboard.scene.color import Color
@@ -47,6 +48,9 @@ class Glyphs(Protocol):
 
     @property
     def postscript_name(self) -> str: ...
+
+    @property
+    def file(self) -> File: ...
 
     @property
     def embeddable(self) -> bool:
@@ -120,7 +124,8 @@ class Image(NamedTuple):
 class Group:
     """Items under one transform. `clip` is in the items' own coordinates.
 
-    Writers store a `shared` group once however often the same object recurs. `credit` names whose art it is.
+    Writers store a `shared` group once however often the same object recurs. A group that is a picture has its
+    `file`, and a `credit` if its licence asks for one.
     """
 
     items: tuple[Item, ...]
@@ -129,6 +134,7 @@ class Group:
     opacity: float = 1.0
     shared: bool = False
     credit: str = ""
+    file: File | None = None
 
 
 @dataclass(frozen=True, eq=False, slots=True)

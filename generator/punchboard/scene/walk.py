@@ -49,17 +49,18 @@ def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
 
 def credits_in(items: Iterable[Item]) -> list[str]:
     """Whose art the items use. A credit that another only adds to is left out."""
-    found = {each.credit for each in _groups_in(items)} - {""}
+    found = {each.credit for each in groups_in(items)} - {""}
     return sorted(credit for credit in found if not any(other.startswith(credit) for other in found - {credit}))
 
 
 def bitmaps_in(scene: Group) -> list[Bitmap]:
     """Each once."""
-    images = (item for each in _groups_in([scene]) for item in each.items if isinstance(item, Image))
+    images = (item for each in groups_in([scene]) for item in each.items if isinstance(item, Image))
     return list(dict.fromkeys(image.bitmap for image in images))
 
 
-def _groups_in(items: Iterable[Item]) -> Iterator[Group]:
+def groups_in(items: Iterable[Item]) -> Iterator[Group]:
+    """At any depth, each once."""
     pending = [item for item in items if isinstance(item, Group)]
     seen: set[int] = set()
     while pending:
@@ -107,6 +108,22 @@ def rough_box(leaf: Leaf) -> Box:
     if isinstance(leaf, Image):
         return leaf.box
     return Box.around(leaf.path.points or [(0, 0)]).grown(leaf.stroke.width / 2 if leaf.stroke else 0)
+
+
+class Reach:
+    """Finds a box that holds an item. It is looser than `ink_box`, and found once for art that recurs."""
+
+    def __init__(self) -> None:
+        self._known: dict[Group, Box | None] = {}
+
+    def of(self, item: Item, transform: Matrix = IDENTITY) -> Box | None:
+        if isinstance(item, Group) and item not in self._known:
+            corners = [at for child in item.items if (box := self.of(child, item.transform)) for at in box.corners]
+            self._known[item] = Box.around(corners) if corners else None
+        if isinstance(item, Shape) and not item.path.points:
+            return None
+        box = self._known[item] if isinstance(item, Group) else rough_box(item)
+        return box if box is None or transform == IDENTITY else box.transformed(transform)
 
 
 def within(scene: Group, window: Box, transform: Matrix = IDENTITY) -> Group:

@@ -11,7 +11,7 @@ from punchboard.kit.look import AnyLook
 from punchboard.template.card import Card, CardEntry
 from punchboard.template.card_maker import CardMaker
 from punchboard.template.card_name import card_name
-from punchboard.template.draw import card_back, card_front
+from punchboard.template.card_sides import card_back, card_front
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import Scope
 from punchboard.template.templates import Templates

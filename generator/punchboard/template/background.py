@@ -1,43 +1,79 @@
 """What lies under a side's layers."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from punchboard.art.picture_names import has_picture_suffix
+from punchboard.art.picture_names import PictureRef, has_picture_suffix
 from punchboard.art.picture_search import find_picture_file
-from punchboard.base.problems import InputError
+from punchboard.base.problems import InputError, shown_path
 from punchboard.kit.look import AnyLook
-from punchboard.load.nodes import Text
+from punchboard.load.nodes import Fields, Text
+from punchboard.load.numbers import parse_length
 from punchboard.scene.color import WHITE, Color
-from punchboard.scene.items import Item, Shape, group
+from punchboard.scene.items import Group, Item, Shape
+from punchboard.scene.layers import PlacedLayer
 from punchboard.scene.path import rect
+from punchboard.template.bleed import shop_bleed
 from punchboard.template.canvas import Canvas
-from punchboard.template.draw_pictures import draw_backdrop
-from punchboard.template.draw_shapes import on_white, paint_of
-from punchboard.template.layers.pictures import Background
+from punchboard.template.framing import Framing, framed
+from punchboard.template.layer import Painted
+from punchboard.template.paint import on_white, paint_of
 from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_color, find_icon
-from punchboard.template.values import Value, read
+from punchboard.template.values import Named, Paint, Value, read
 
 
-def draw_background(background: Background | None, scope: Scope, canvas: Canvas) -> Item:
-    """White if nothing else is named, so that an export is opaque out to the trim line."""
-    look, background = canvas.look, background or Background.model_construct()
-    names = list(read(background.fill, scope, ()))
-    name = read(background.image, scope, None)
-    source: Value[Any] | None = background.image
-    if not name and background.fill and len(names) == 1 and _is_picture(names[0], background.fill.folder, look):
-        names, name, source = [], names[0], background.fill
-    paint = paint_of(names, canvas.box, look)
-    if look.low_ink or paint is None:
-        paint = WHITE
-    ground = Shape(rect(canvas.box.grown(look.overdraw)), on_white(paint) if isinstance(paint, Color) else paint)
-    if not (name and source):
-        return ground
-    picture = find_icon(name, look, source.folder)
-    return group(ground, None if look.low_ink else draw_backdrop(picture, background, scope, canvas))
+class Background(Painted, Framing):
+    """Written as one value, it is a `fill`: colours, or a picture's file."""
+
+    fill: Paint | None = None
+    image: Named | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        # An unquoted {field} reads as a mapping of one key to nothing.
+        is_mapping = isinstance(value, Fields) and list(value.values()) != [None]
+        return value if is_mapping else {"fill": value}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        schema = handler(core_schema)
+        handler.resolve_ref_schema(schema)["type"] = ["object", "array", "string", "number"]
+        return schema
+
+    def picture_names(self) -> Iterator[Value[Any]]:
+        return filter(None, (self.image, self.fill))
+
+    def place(self, scope: Scope, canvas: Canvas) -> PlacedLayer:
+        def lay_out() -> PlacedLayer:
+            art, origin = tuple(self._draw(scope, canvas)), self._origin._replace(name="background", where=self.where)
+            return PlacedLayer(art, origin=origin, box=canvas.box, fields=tuple(self.fields_read(scope)))
+
+        return canvas.look.once(self.key(scope, canvas), lay_out)
+
+    def _draw(self, scope: Scope, canvas: Canvas) -> Iterator[Item]:
+        look, colors, name = canvas.look, list(read(self.fill, scope, ())), read(self.image, scope, None)
+        folder = self.image.folder if self.image else None
+        if not name and self.fill and len(colors) == 1 and _is_picture(colors[0], self.fill.folder, look):
+            colors, name, folder = [], colors[0], self.fill.folder
+        paint = paint_of(colors, canvas.box, look)
+        paint = WHITE if look.low_ink or paint is None else paint
+        yield Shape(rect(canvas.box.grown(look.overdraw)), on_white(paint) if isinstance(paint, Color) else paint)
+        picture = find_icon(name, look, folder) if name else None
+        if picture and not look.low_ink:
+            sideways, turn = self.upright(picture, scope, canvas)
+            yield Group((self._covering(picture, scope, sideways),), turn)
+
+    def _covering(self, picture: PictureRef, scope: Scope, canvas: Canvas) -> Group:
+        look, box = canvas.look, canvas.box
+        if not self.bleed and (bleed := shop_bleed(look.pictures.pixel_size(picture), box)):
+            message = f"is a print shop's full size, so its {bleed} of bleed is trimmed off"
+            hint = "to print all of it, write background: {image: FILE, bleed: 0}"
+            look.run.problems.note(f'"{shown_path(picture.file)}" {message}', picture.named_at, hint)
+            box = box.grown(parse_length(bleed))
+        whole = self.extent(picture, box, True, scope, canvas)
+        return framed(picture, whole, rect(canvas.box), self.flipping(box, scope), canvas)
 
 
 def _is_picture(name: Text, folder: Path | None, look: AnyLook) -> bool:

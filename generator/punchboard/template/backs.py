@@ -1,17 +1,32 @@
-"""The theme's back, on a card of any shape."""
+"""`back: theme` on a card of any shape."""
 
-from punchboard.kit.backs import back_field, medallion, widest_circle
+from functools import cache
+
+from punchboard.kit.backs import BACK_PARTS, medallion, widest_circle
 from punchboard.kit.look import AnyLook
-from punchboard.scene.items import Group, group
+from punchboard.kit.parts import Part, Parts, Place
+from punchboard.scene.items import Group
 from punchboard.scene.outline import Outline
+from punchboard.template.artwork import Artwork, part_layer
+from punchboard.template.placeholders import Scope
+
+
+@cache
+def theme_artwork() -> Artwork:
+    return Artwork.of([part_layer(name, f"theme.back.{index}") for index, name in enumerate(BACK_PARTS)])
+
+
+def _emblem(_: object, place: Place, look: AnyLook) -> Group:
+    """Its size goes in steps, so that cards of nearly one shape have the same back."""
+    (center, radius), step = widest_circle(place.outline), min(place.box.width, place.box.height) / 40
+    return medallion(center, max(1, radius // step) * step * 0.55, look, look.theme.back.color)
+
+
+_PARTS = Parts({**BACK_PARTS, "emblem": Part(_emblem, ())})
 
 
 def theme_back(outline: Outline, look: AnyLook) -> Group:
-    def draw() -> Group:
-        (center, radius), color = widest_circle(outline), look.theme.back.color
-        step = min(outline.box.width, outline.box.height) / 40
-        return group(
-            back_field(outline, look, color), medallion(center, max(1, radius // step) * step * 0.55, look, color)
-        )
-
-    return look.shared((theme_back, outline), draw)
+    back, scope = theme_artwork(), Scope({}, look, parts=_PARTS)
+    return look.shared(
+        (theme_back, outline), lambda: back.lay_out(scope, back.canvas(look, outline, 0), on_white=False)
+    )

@@ -5,14 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
-from punchboard.scene.geometry import Box, Matrix, Point
+from punchboard.scene.geometry import Box, Matrix, Point, translation
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path
 from punchboard.template.bleed import bled, bled_stroke
-from punchboard.template.layers.common import Boxed
-from punchboard.template.placeholders import Scope
 from punchboard.template.values import Pair
 
 
@@ -24,29 +21,18 @@ class Canvas:
     outline: Outline
     box: Box
     text_box: Box
+    has_one_layer: bool = False  # counting the background, so that a picture there is the whole side
 
     def point(self, pair: Pair) -> Point:
         return pair[0].of(self.box.width), pair[1].of(self.box.height)
 
-    def box_of(self, layer: Boxed, scope: Scope, room: Box) -> Box | None:
-        """With no size, it takes what is left of `room`. None if a field that places it is blank."""
-        at, center, size = (value and value.get(scope) for value in (layer.corner, layer.center, layer.size))
-        if (layer.corner and not at) or (layer.center and not center) or (layer.size and not size):
-            return None
-        if at:
-            x, y = self.point(at)
-            box = Box(x, y, *(self.point(size) if size else (room.right - x, room.bottom - y)))
-        else:
-            x, y = self.point(center) if center else room.center
-            free = 2 * min(x - room.x, room.right - x), 2 * min(y - room.y, room.bottom - y)
-            box = Box.centered((x, y), *(self.point(size) if size else free))
-        if box.width <= 0 or box.height <= 0:
-            raise InputError("no room is left for this layer", layer.where, 'move it, or give it a "size"')
-        return box
-
     def seen_from(self, undo: Matrix, box: Box | None = None) -> Canvas:
         """For a layer that is moved or turned: `undo` takes the piece into that layer's coordinates."""
         return _seen_from(self, undo, box)
+
+    def inside(self, box: Box, *, sized: bool = True) -> Canvas:
+        """For the layers within a box, which are placed from its top left. If `sized`, percentages are of it too."""
+        return self.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0) if sized else None)
 
     def bled(self, area: Path) -> Path | None:
         return bled(area, self.outline, self.look.overdraw)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -66,14 +66,15 @@ _AS_GIVEN = Parsed(lambda value: value, {})
 
 
 class Card(Component):
-    """One design. `cells` has its fields that are not blank, and `columns` says where in its table they came from.
+    """One design. `cells` has its fields that are not blank, and `known` names the blank ones too.
 
-    `formulas` are those of its `fields` that hold placeholders.
+    `columns` says where in its table they came from. `formulas` are those of its `fields` that hold placeholders.
     `pile` names the cards that it belongs with: its table's, or else its template's.
     """
 
     template: Annotated[Template, _AS_GIVEN]
     cells: Annotated[Mapping[str, Text], _AS_GIVEN]
+    known: Annotated[Collection[str], _AS_GIVEN]
     columns: Annotated[Columns, _AS_GIVEN]
     formulas: Sequence[str]
     folder: Path | None

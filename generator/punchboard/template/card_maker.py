@@ -19,7 +19,6 @@ from punchboard.template.card import Card, CardEntry
 from punchboard.template.columns import ALWAYS_THERE, Columns, check_fields, check_renamed
 from punchboard.template.conditions import Condition
 from punchboard.template.copies import copies_in, is_no_copies
-from punchboard.template.layers.parts import PartRef
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import FieldRef, Scope, loose_parts
 from punchboard.template.templates import Template, Templates
@@ -55,6 +54,7 @@ class _Reading(NamedTuple):
     fields: list[str]
     shown: list[str]
     conditions: list[Condition]
+    known: set[str]
 
 
 class _EntryCards:
@@ -110,8 +110,10 @@ class _EntryCards:
                 raise InputError(f'the template "{template.name}" has no shape', location_of(template.name), hint)
             defaults = {key: cell for key, cell in (*template.defaults.items(), *entry.fields.items()) if cell}
             refs = [*template.field_refs, *self._refs]
-            if part := next((ref.name for ref in refs if isinstance(ref, PartRef)), None):
-                raise InputError("a card has no parts", part.where, 'a "part" layer belongs under "faces" in a theme')
+            if part := next(iter(template.part_names), None):
+                raise InputError(
+                    "a card has no parts", location_of(part), 'a "part" layer belongs under "faces" in a theme'
+                )
             known = {*columns.fields, *defaults}
             refs += (
                 part for text in defaults.values() for part in loose_parts(text, known) if isinstance(part, FieldRef)
@@ -124,7 +126,11 @@ class _EntryCards:
             if Counter(ref.key for ref in template.field_refs if ref.key in shown) <= tested:
                 shown = []  # the table only switches layers on and off
             self._readings[template, columns] = _Reading(
-                self._replaced(defaults), fields, shown, list(template.conditions)
+                self._replaced(defaults),
+                fields,
+                shown,
+                list(template.conditions),
+                {*known, *template.defaults, *entry.fields},
             )
         return self._readings[template, columns]
 
@@ -161,6 +167,7 @@ class _EntryCards:
             stock=entry.stock,
             template=template,
             cells=cells,
+            known=reading.known,
             columns=columns,
             formulas=[key for key, text in reading.defaults.items() if "{" in text and key not in given],
             folder=columns.table.where.file.parent if columns.table.where else None,

@@ -7,9 +7,10 @@ from collections.abc import Collection, Mapping, Sequence
 from punchboard.base.problems import InputError, Problems, shown_path
 from punchboard.load.names import name_hint, nearest_name, plain_name
 from punchboard.load.nodes import Text, location_of
+from punchboard.load.placeholders import CHANGES
 from punchboard.load.table import Row, Table, doubt_of, is_zero
 from punchboard.template.copies import first_misfit, is_plainly_copies, may_be_copies
-from punchboard.template.placeholders import CHANGES, FieldRef
+from punchboard.template.placeholders import FieldRef
 
 ALWAYS_THERE = ("id", "count")
 _TRANSLATED = re.compile(r"(.+?)(?:-?[(\[]([a-z]{2,3}(?:-\w{2,4})?)[)\]]|[-.:]([a-z]{2}(?:-(?:[a-z]{2}|han[st]))?))")
@@ -118,7 +119,7 @@ def check_fields(
     `own` are the names under the component's `fields`, and `sheets` all of its tables.
     """
     typed = {plain_name(name): name for name in own}
-    used = {ref.key: ref.name for ref in reversed(refs)}
+    used = {ref.key: ref.name for ref in reversed(refs) if not ref.is_optional}
     taken = {columns.key_of(key) for key in (*used, *ALWAYS_THERE)} | used.keys()
     given = {**typed, **columns.table.columns}
     spare = [name for key, name in given.items() if key not in taken]

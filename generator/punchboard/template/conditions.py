@@ -8,6 +8,7 @@ from punchboard.base.problems import InputError
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import COMPARISONS
+from punchboard.load.placeholders import Placeholder
 from punchboard.load.table_rows import TICKED, UNTICKED
 from punchboard.load.values import Parsed, as_list, parse_name, parse_text
 from punchboard.template.placeholders import FieldRef, Scope, Translated
@@ -30,7 +31,7 @@ class Condition:
 
     def holds(self, scope: Scope) -> bool:
         for ref, values in self._tests:
-            cell = scope.cells.get(ref.key)
+            cell = ref.cell(scope)
             text = (cell.original or cell if isinstance(cell, Translated) else cell) or ""
             if not (values.admit(text) if values else _comparable(text) not in ("", "false")):
                 return False
@@ -62,13 +63,18 @@ def _tests(node: Any) -> Iterator[tuple[FieldRef, _Values | None]]:
     if isinstance(node, Fields):
         for name, wanted in node.items():
             values = None if wanted is None else _Values([parse_text(each) for each in as_list(wanted, False)])
-            yield FieldRef.named(name, location_of(name)), values
+            yield _field(name), values
         return
     name = parse_name(node)
     if re.search("[=<>]", name):
         hint = 'write if: cost, if: {type: spell}, or if: {cost: ">2"}'
         raise InputError("a condition is not an expression", name.where, hint)
-    yield FieldRef.named(name.strip("{}"), name.where), None
+    yield _field(name), None
+
+
+def _field(name: str) -> FieldRef:
+    ref = FieldRef.to(Placeholder.read(name.strip("{}"), location_of(name)))
+    return ref._replace(follows=name.startswith("{"))
 
 
 def _comparable(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from punchboard.base.problems import InputError
 from punchboard.kit.component import parse_count
 from punchboard.load.nodes import Text
-from punchboard.template.placeholders import slug
+from punchboard.load.placeholders import slug
 
 _COPIES = (
     "counts?|qty|qt[ea]|qtd|qnty|quantit(y|ies|e|a)|quantidade|cop(ies|ie|ias)|duplicat(es|ions?)|exemplaires|exemplare[ns]?"

@@ -15,7 +15,7 @@ from punchboard.load.values import NUMBER_SCHEMA
 from punchboard.scene.net import Solid
 from punchboard.scene.outline import Outline
 from punchboard.template.placeholders import Scope
-from punchboard.template.values import NamedList, Part, Switch, Value, length_from, read, templated
+from punchboard.template.values import NamedList, Switch, Templated, Value, length_from, read, templated
 
 SMALLEST_FOLDED_MM = 5.0
 _CARD_MM = 0.32  # a playing card
@@ -34,7 +34,7 @@ def _parse_solid(node: Any) -> Solid:
     return width, height, depth
 
 
-class TuckBox(Part):
+class TuckBox(Templated):
     shorthand_types = "string", "array"
     size: Annotated[Value[Solid], templated(_parse_solid, _SOLID_SCHEMA)] | None = None
     holds: NamedList | None = None

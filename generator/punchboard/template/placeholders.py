@@ -1,26 +1,35 @@
-"""Text with `{field}` and `{theme.colors.ink}` in it. Placeholders are looked up, never evaluated."""
+"""What a template's `{field}` and `{theme.colors.ink}` are filled from."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from punchboard.base.problems import InputError, Location
 from punchboard.kit.look import AnyLook
+from punchboard.kit.parts import NO_PARTS, Parts
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
+from punchboard.load.placeholders import PLACEHOLDER, Change, Placeholder, changed, split_placeholders
 from punchboard.template.theme_values import theme_text
 
-_TOKEN = re.compile(r"\{\{|\}\}|\{\s*(?i:theme)\.((?:[^{}]|\{[^{}]+\})+)\}|\{([^{}\n]+)\}|\{")
+if TYPE_CHECKING:
+    from punchboard.template.text_styles import TextStyles
 
 
 class Scope(NamedTuple):
-    """What placeholders are filled from. `cells` has no blanks. There is no look while a game is being loaded."""
+    """All that one piece gives its template. There is no `look` while a game is being loaded.
+
+    `cells` has the fields that are not blank, and `known` names the blank ones too. `folder` is that of the file
+    which the cells come from.
+    """
 
     cells: Mapping[str, Text]
     look: AnyLook | None = None
+    known: Collection[str] = ()
+    folder: Path | None = None
+    styles: TextStyles | None = None
+    parts: Parts = NO_PARTS
 
 
 class Translated(Text):
@@ -35,47 +44,53 @@ class Translated(Text):
     __hash__ = Text.__hash__
 
 
-def slug(text: str) -> str:
-    """`Old Map` is `old-map`. Latin letters lose their accents, and other scripts stay as they are."""
-    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+|['’]", "", unicodedata.normalize("NFD", text.casefold()))
-    spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in bare)
-    return unicodedata.normalize("NFC", "-".join(spaced.split()))
+class FieldName(Text):
+    """A cell of a repeat that names one of the card's fields. `target` is the card's cell in that field."""
 
+    target: Text | None = None
 
-Change = Callable[[str], str]
-CHANGES: dict[str, Change] = {"slug": slug, "lower": str.lower, "upper": str.upper}
+    @classmethod
+    def within(cls, scope: Scope, name: Text) -> FieldName:
+        cell = cls(name)
+        cell.where, cell.target = name.where, scope.cells.get(plain_name(name))
+        return cell
 
+    def __eq__(self, other: object) -> bool:  # or two cards that differ in that field would share their art
+        return super().__eq__(other) is True and self.target == getattr(other, "target", None)
 
-def _with_changes(typed: str) -> tuple[str, tuple[Change, ...]]:
-    name, *others = typed.split("|")
-    changes = tuple(CHANGES[each] for each in map(plain_name, others) if each in CHANGES)
-    return (name, changes) if len(changes) == len(others) else (typed, ())  # a heading may have a bar in it
-
-
-def _changed(text: Text | None, changes: Sequence[Change]) -> Text | None:
-    for change in changes:
-        text = text and Text.at(change(text), text.where)
-    return text or None
+    __hash__ = Text.__hash__
 
 
 class FieldRef(NamedTuple):
-    """`is_printed` tells one in a text from one in a setting or a condition."""
+    """`is_printed` tells one in a text from one in a setting or a condition.
+
+    One that `follows`, as `{{good}}` and `if: "{good}"` do, reads the field that a repeat's cell names.
+    One that `is_optional` may name a field that the card lacks.
+    """
 
     key: str
     name: Text
     changes: tuple[Change, ...] = ()
     is_printed: bool = True
+    follows: bool = False
+    is_optional: bool = False
 
     @classmethod
-    def named(cls, typed: str, where: Location | None) -> FieldRef:
-        name, changes = _with_changes(typed)
-        return cls(plain_name(name), Text.at(name.strip(), where), changes)
+    def to(cls, placeholder: Placeholder) -> FieldRef:
+        name, changes, form = placeholder
+        return cls(plain_name(name), name, changes, follows=form == "doubled", is_optional=form == "doubled")
+
+    def cell(self, scope: Scope) -> Text | None:
+        cell = scope.cells.get(self.key)
+        if self.follows and isinstance(cell, FieldName):
+            return cell.target
+        return Text.at(f"{{{self.name}}}", self.name.where) if self.is_optional else cell
 
     def read(self, scope: Scope, as_name: bool = False) -> Text | None:
-        cell = scope.cells.get(self.key)
+        cell = self.cell(scope)
         if as_name and isinstance(cell, Translated) and cell.is_word:
             cell = cell.original or cell
-        return _changed(cell, self.changes) if self.changes else cell
+        return changed(cell, self.changes) if self.changes else cell
 
 
 class ThemeRef(NamedTuple):
@@ -84,12 +99,11 @@ class ThemeRef(NamedTuple):
 
     def read(self, scope: Scope, as_name: bool = False) -> Text | None:
         path = self.path.filled(scope)
-        text = theme_text(path, scope.look) if path and scope.look else None
-        return _changed(text, self.changes) if self.changes else text
+        return changed(theme_text(path, scope.look) if path and scope.look else None, self.changes)
 
 
 class Pattern:
-    """`parts` are fixed text and placeholders, in order."""
+    """Text with placeholders. `parts` are its fixed text and its placeholders, in order."""
 
     def __init__(self, text: Text) -> None:
         self.where = text.where
@@ -105,7 +119,7 @@ class Pattern:
                 yield from part.path.field_refs()
 
     def filled(self, scope: Scope) -> Text | None:
-        """Placed at its first cell, since that is what a fault would be mended in. None if a field is blank."""
+        """None if a field is blank. It takes the place of its first cell, where a fault in it would be mended."""
         texts, where = [], None
         for part in self.parts:
             if isinstance(part, str):
@@ -119,33 +133,19 @@ class Pattern:
 
 
 def loose_parts(text: Text, known: Collection[str]) -> list[str | FieldRef | ThemeRef]:
-    """Of a value under `fields`, where braces that name neither the theme nor a known field stay as typed."""
+    """The parts of a value under `fields`, where braces that name neither the theme nor a known field stay as typed."""
     parts: list[str | FieldRef | ThemeRef] = []
     start = 0
-    for found in _TOKEN.finditer(text):
-        if found[1] or (found[2] and FieldRef.named(found[2], None).key in known):
+    for found in PLACEHOLDER.finditer(text):
+        if found["theme"] or (found["field"] and plain_name(Placeholder.read(found["field"], None).name) in known):
             parts += text[start : found.start()], *_parts(Text.at(found[0], text.where))
             start = found.end()
     return [*parts, text[start:]]
 
 
 def _parts(text: Text) -> Iterator[str | FieldRef | ThemeRef]:
-    start = 0
-    for found in _TOKEN.finditer(text):
-        yield text[start : found.start()]
-        start = found.end()
-        if found[0] in ("{{", "}}"):
-            yield found[0][0]
-        elif found[1]:
-            path, changes = _with_changes(found[1])
-            yield ThemeRef(Pattern(Text.at(path.strip(), _narrowed(text.where, found[0]))), changes)
-        elif found[2] and found[2].strip():
-            yield FieldRef.named(found[2], _narrowed(text.where, found[0]))
+    for part in split_placeholders(text):
+        if isinstance(part, str):
+            yield part
         else:
-            raise InputError('this "{" opens no {field}', text.where, 'write "{{" to print a brace')
-    yield text[start:]
-
-
-def _narrowed(where: Location | None, part: str) -> Location | None:
-    column = where.line_text.find(part, where.column - 1) if where else -1
-    return where._replace(column=column + 1, width=len(part)) if where and column >= 0 else where
+            yield ThemeRef(Pattern(part.name), part.changes) if part.form == "theme" else FieldRef.to(part)

@@ -26,12 +26,12 @@ from punchboard.template.values import (
     PAIR_SCHEMA,
     POINTS_SCHEMA,
     Distance,
+    HexagonTop,
     Named,
-    Part,
     Switch,
+    Templated,
     Value,
     length_from,
-    one_of,
     parse_points,
     read,
     templated,
@@ -96,7 +96,7 @@ _RECT_SCHEMA = {**PAIR_SCHEMA, "examples": list(CARD_SIZES)}
 _ROWS_SCHEMA = {"type": ["array", "string"], "items": {"type": "string"}}
 
 
-class CutShape(Part):
+class CutShape(Templated):
     rect: Annotated[Value[Point], templated(_parse_rect, _RECT_SCHEMA)] | None = None
     circle: Annotated[Value[Point], templated(_parse_sides, PAIR_SCHEMA)] | None = None
     hexagon: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
@@ -116,7 +116,7 @@ class CutShape(Part):
     thickness: Annotated[Value[float], templated(parse_thickness, NUMBER_SCHEMA)] | None = None
     radius: Distance | None = None
     landscape: Switch | None = None
-    top: Annotated[Value[str], one_of("top", "point", "flat", pointy="point")] | None = None
+    top: HexagonTop | None = None
     unit: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
 
     @classmethod

@@ -2,40 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal
 
 from punchboard.base.limits import MAX_LAYERS, MAX_NESTING
-from punchboard.base.problems import InputError
+from punchboard.base.problems import InputError, Location
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
 from punchboard.load.table_yaml import Cells
-from punchboard.load.values import FileList, Flag, Name, parse_name
+from punchboard.load.values import Flag, Name, parse_name
+from punchboard.template.artwork import Artwork
 from punchboard.template.conditions import Condition
-from punchboard.template.layers import Layer
-from punchboard.template.layers.pictures import Background
 from punchboard.template.placeholders import FieldRef, Pattern
 from punchboard.template.shapes import CutShape
 from punchboard.template.text_styles import Styled, TextStyles
-from punchboard.template.values import Distance, Part, Value
+from punchboard.template.values import Distance, Templated, Value
 
 _NO_BACK, _THEME_BACK = "none", "theme"
-
-
-class Artwork(Part):
-    """One side of a piece."""
-
-    background: Background | None = None
-    layers: FileList[Layer] = ()
-
-    def picture_names(self) -> Iterator[Value[Any] | Pattern]:
-        yield from filter(None, (self.background.image, self.background.fill)) if self.background else ()
-        for layer in self.layers:
-            yield from layer.picture_names()
 
 
 class BackEntry(Artwork):
@@ -72,12 +60,19 @@ class TemplateEntry(Artwork, Styled):
     panels: dict[Name, PanelEntry] = {}
     fields: Cells = {}
 
+    def identify(self, layer_id: str, alias: Location | None) -> None:
+        super().identify(layer_id, alias)
+        for name, side in {"back": self.back, **self.panels}.items():
+            if side:
+                side.identify(f"{layer_id}.{plain_name(name)}", self._origin.alias)
+
 
 @dataclass(frozen=True, eq=False)
 class Template:
     """A template with all that it inherits. `defaults` has the fields that a card need not give.
 
-    `open_back` is a back that names a field, and that each card settles for itself.
+    `open_back` is a back that names a field, and that each card settles for itself. `back_id` is equal for
+    templates that share a back, and `back_shape` is the shape of the template that the back is taken from.
     """
 
     name: str
@@ -90,6 +85,8 @@ class Template:
     panels: Mapping[str, PanelEntry]
     split: bool = False
     open_back: BackEntry | None = None
+    back_id: Hashable = None
+    back_shape: CutShape | None = None
 
     @property
     def _artworks(self) -> list[Artwork]:
@@ -103,13 +100,17 @@ class Template:
     def field_refs(self) -> Sequence[FieldRef]:
         parts = self.shape, self.safe, *self._artworks, self.text_styles
         chosen = self.back_chooser.field_refs() if self.back_chooser else ()
-        own = (ref for part in parts if isinstance(part, Part | Value | TextStyles) for ref in part.field_refs())
+        own = (ref for part in parts if isinstance(part, Templated | Value | TextStyles) for ref in part.field_refs())
         return [*own, *(ref._replace(is_printed=False) for ref in chosen)]
 
     @cached_property
     def fields(self) -> dict[str, bool]:
         """Each field that it reads, and whether some text prints it."""
         return {ref.key: ref.is_printed for ref in sorted(self.field_refs, key=lambda ref: ref.is_printed)}
+
+    @cached_property
+    def part_names(self) -> Sequence[str]:
+        return [name for side in self._artworks for name in side.part_names]
 
     @cached_property
     def conditions(self) -> Sequence[Condition]:
@@ -185,6 +186,8 @@ class Templates:
             TextStyles.inherited((*behind, *lineage)),
             {key: panel for entry in lineage for key, panel in entry.panels.items()},
             split=next((entry.split for entry in reversed(lineage) if entry.split is not None), False),
+            back_id=back and (plain_name(back.extends or ""), *map(id, back.layers), id(back.background)),
+            back_shape=next((entry.shape for entry in reversed(behind) if entry.shape), None),
         )
 
     def _name_of(self, typed: str) -> str:
@@ -212,10 +215,18 @@ class Templates:
         return [self._entries[name] for name in reversed(names)]
 
 
-def read_entry(name: str, node: Any, run: Run) -> TemplateEntry:
+def bundled_templates(file: Path, run: Run) -> Templates:
+    """Those of a file that comes with Punchboard."""
+    return Templates([run.read_document(file)["templates"]], run)
+
+
+def read_entry(name: str, node: Any, run: Run, prefix: str = "") -> TemplateEntry:
+    """The ids of its layers begin with `prefix` and its name."""
     if _layer_count(node) > MAX_LAYERS:
         raise InputError(f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting aliases')
-    return validate(TemplateEntry, Fields() if node is None else node, run)
+    entry = validate(TemplateEntry, Fields() if node is None else node, run)
+    entry.identify(f"{prefix}{plain_name(name)}", None)
+    return entry
 
 
 def _layer_count(node: Any) -> int:
@@ -241,5 +252,4 @@ def _back(back: BackEntry, behind: Sequence[Artwork]) -> Artwork | Literal["them
 
 def _stacked(designs: Sequence[Artwork]) -> Artwork:
     background = next((design.background for design in reversed(designs) if design.background), None)
-    layers = tuple(layer for design in designs for layer in design.layers)
-    return Artwork.model_construct(background=background, layers=layers)
+    return Artwork.of([layer for design in designs for layer in design.layers], background)

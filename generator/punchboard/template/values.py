@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
@@ -21,7 +21,9 @@ from punchboard.load.values import (
     parse_name,
     parse_text,
 )
+from punchboard.scene.color import Color
 from punchboard.template.placeholders import FieldRef, Pattern, Scope
+from punchboard.template.theme_values import find_color
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -85,15 +87,27 @@ def read(value: Value[T] | None, scope: Scope, default: D) -> T | D:
     return default if found is None else found
 
 
-class Part(Model):
-    """A piece of a template, which knows the fields that it depends on."""
+def read_color(value: Value[Text] | None, scope: Scope) -> Color | None:
+    name = read(value, scope, None)
+    return find_color(name, scope.look) if name and scope.look else None
+
+
+def members_of(settings: Iterable[Any]) -> Iterator[Any]:
+    """The values and conditions among these settings, at any depth."""
+    for each in settings:
+        if isinstance(each, Templated):
+            yield from each.members()
+        elif hasattr(each, "field_refs"):
+            yield each
+        elif isinstance(each, tuple | dict):
+            yield from members_of(each.values() if isinstance(each, dict) else each)
+
+
+class Templated(Model):
+    """Settings that may hold placeholders. It knows the fields that they name."""
 
     def members(self) -> Iterator[Any]:
-        """Its values and conditions, and those of the parts inside it."""
-        for name in type(self).model_fields:
-            value = getattr(self, name)
-            for each in value if isinstance(value, tuple) else value.values() if isinstance(value, dict) else (value,):
-                yield from each.members() if isinstance(each, Part) else [each] if hasattr(each, "field_refs") else ()
+        return members_of(getattr(self, name) for name in type(self).model_fields)
 
     def field_refs(self) -> Iterator[FieldRef]:
         return (ref for member in self.members() for ref in member.field_refs())
@@ -186,3 +200,6 @@ Switch = Annotated[Value[bool], templated(parse_flag, SCALAR_SCHEMA)]
 Named = Annotated[Value[Text], templated(parse_name, SCALAR_SCHEMA)]
 NamedList = Annotated[Value[list[Text]], templated(lambda node: [*map(parse_name, as_list(node))], _NAMES_SCHEMA)]
 Paint = Annotated[Value[tuple[Text, ...]], templated(_parse_paint, _NAMES_SCHEMA)]
+Align = Annotated[Value[str], one_of("alignment", "left", "center", "right", middle="center")]
+VerticalAlign = Annotated[Value[Any], one_of("alignment", "top", "middle", "bottom", center="middle", centre="middle")]
+HexagonTop = Annotated[Value[str], one_of("top", "point", "flat", pointy="point")]

@@ -85,6 +85,23 @@ def test_a_repainted_picture_is_named(edit, listed):
     assert listed() == ["unit-2: only the picture orc.png changed"]
 
 
+def test_a_repainted_picture_is_named_beside_an_edited_cell_and_an_unused_one_is_not(edit, listed):
+    edit("units.csv", "Orc,2", "Orc,4")
+    Image.new("RGB", (60, 60), "blue").save("new/orc.png")
+    edit("mine.yaml", "black}", "black, unused: red}")
+    assert listed() == ["unit-2: cost, the picture orc.png changed"]
+
+
+def test_a_part_that_the_theme_has_changed_is_named(write, listed):
+    for folder, hat in ("old", "cap"), ("new", "crown"):
+        write(f"{folder}/t.yaml", f"cast: {{al: {{portrait: {{hat: {hat}}}}}}}")
+        write(
+            f"{folder}/game.yaml",
+            "{game: ice-dream-cone, theme: t.yaml, components: {kind: tourist, id: al, name: Al, wants: mint}}",
+        )
+    assert listed() == ["al: only the portrait changed"]
+
+
 def test_a_built_in_kinds_fields_are_named(write, listed):
     game = "game: ice-dream-cone\ncomponents: [{kind: tourist, id: al, name: Al, wants: {mint: 2}}, %s]\n"
     write("old/game.yaml", game % "{kind: cone, id: small, size: 1}")

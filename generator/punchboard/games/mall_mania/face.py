@@ -1,4 +1,4 @@
-"""An area tile's front, and the emblems on its back. Units are drawn at 28 mm and scaled to the game's size."""
+"""An area tile's map, and the emblems on its back. Units are drawn at 28 mm and scaled to the game's size."""
 
 import zlib
 
@@ -10,9 +10,9 @@ from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.games.mall_mania.tile_map import ACTIONS
 from punchboard.kit.backs import medallion
 from punchboard.kit.kind import Face, Kind
-from punchboard.kit.parts import KindPart, Place, vital
+from punchboard.kit.parts import Part, Place, essential, essential_face
 from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box, fitting, scaling, translation
+from punchboard.scene.geometry import Box, fitting, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path, circle, polyline, rect
 from punchboard.scene.polyomino import Square, polyomino_outline
@@ -23,13 +23,17 @@ BADGE_RADIUS = 2.25
 _BADGE = Box.centered((0, 0), 2 * BADGE_RADIUS)
 
 
-def tile_front(tile: AreaTile, look: MallLook) -> Face:
+def _blank(tile: AreaTile, look: MallLook) -> Face:
+    return Face(polyomino_outline(tile.squares.keys(), look.sizes.unit), group(), SAFE)
+
+
+def _map(tile: AreaTile, place: Place, look: MallLook) -> Group:
+    """All that the rules read from a tile. It is one part, so that no theme can move a mark off its cell."""
     units, tile_map = tile.squares, tile.tile_map
-    box = Box(0, 0, (1 + max(x for x, _ in units)) * UNIT, (1 + max(y for _, y in units)) * UNIT)
-    first_picture = zlib.crc32(tile.id.encode())
+    outline, first_picture = polyomino_outline(units.keys(), UNIT), zlib.crc32(tile.id.encode())
     art = group(
         floor_of(units, look),
-        vital("blocked cells", blocked_ground(tile, look), box, 0, spare=0.3),
+        essential("blocked cells", blocked_ground(tile, look), outline.box, 0, spare=0.3),
         visitors(tile, look),
         *(
             _at(tile_map.zones[unit], "zone", zone(kind, first_picture + n, look), 2)
@@ -37,9 +41,9 @@ def tile_front(tile: AreaTile, look: MallLook) -> Face:
         ),
         _at(tile_map.star, "star", star_cell(look)),
         *(_at(cell, "number", number_disc(value, look)) for cell, value in tile_map.numbers.items()),
-        transform=scaling(look.sizes.unit / UNIT),
     )
-    return Face(polyomino_outline(units.keys(), look.sizes.unit), art, SAFE)
+    clip = None if place.is_whole_piece else outline.path
+    return group(essential_face("map", art, outline), transform=fitting(outline.box, place.box), clip=clip)
 
 
 def _emblems(tile: AreaTile, place: Place, look: MallLook) -> Group:
@@ -53,14 +57,14 @@ def _emblems(tile: AreaTile, place: Place, look: MallLook) -> Group:
 TILE_KIND = Kind(
     "area-tile",
     AreaTile,
-    tile_front,
-    parts={"emblems": KindPart(_emblems, is_alike=True)},
+    _blank,
+    parts={"map": Part(_map, ("id", "units", "map"), is_needed=True), "emblems": Part(_emblems, ())},
     scale=lambda look: look.sizes.unit / UNIT,
 )
 
 
 def _at(cell: Square, name: str, art: Group, cells: int = 1) -> Group:
-    mark = vital(name, art, Box(0, 0, cells * CELL, cells * CELL), 0, spare=0.3)
+    mark = essential(name, art, Box(0, 0, cells * CELL, cells * CELL), 0, spare=0.3)
     return group(mark, transform=translation(cell[0] * CELL, cell[1] * CELL))
 
 
@@ -81,7 +85,8 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
             _shadow(rect(Box(box.x + 0.4, box.y + 5, box.width - 0.8, box.height - 5.4), 1.2), look),
             _zone_picture(icon, motif, box, look),
             group(
-                vital("action", action_badge(kind, look), _BADGE, 0, spare=0.3), transform=translation(corner, corner)
+                essential("action", action_badge(kind, look), _BADGE, 0, spare=0.3),
+                transform=translation(corner, corner),
             ),
         )
 

@@ -30,7 +30,7 @@ def floor_of(units: Units, look: MallLook) -> Group:
 
 
 def _floor(unit: Square, units: Units, look: MallLook) -> Group:
-    reach = min(look.overdraw * UNIT / look.sizes.unit, UNIT / 2)
+    reach = min(look.overdraw, UNIT / 2)
     floor = look.shared(("floor", units[unit]), lambda: _floor_pattern(units[unit], reach, look))
     return group(floor, clip=_territory(unit, units, reach), transform=translation(unit[0] * UNIT, unit[1] * UNIT))
 

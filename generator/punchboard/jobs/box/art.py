@@ -1,17 +1,19 @@
-"""The panels of a game's box: its title and its own pieces, on the colours of its theme."""
+"""The parts on the panels of a game's box: its title and its own pieces, on the colours of its theme."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
 from punchboard.base.problems import InputError
+from punchboard.base.resources import COMPONENTS
 from punchboard.deck.draw import Deck
 from punchboard.impose.packing.plan import is_rectangle
 from punchboard.jobs.box.showcase import showcase
-from punchboard.kit.backs import back_field, medallion
+from punchboard.kit.backs import BACK_PARTS, back_field, medallion
 from punchboard.kit.look import FontRole
 from punchboard.kit.net_patterns import NetPattern
+from punchboard.kit.parts import Part, Parts
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point, polar, rotation, scaling, translation
 from punchboard.scene.items import GlyphRun, Gradient, Group, Item, Shape, Stroke, group
@@ -19,7 +21,10 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.path import joined, polygon, rect
 from punchboard.scene.piece import Piece
 from punchboard.scene.walk import leaves
+from punchboard.template.placeholders import Scope
+from punchboard.template.templates import bundled_templates
 
+_TEMPLATES = COMPONENTS / "box.yaml"
 _RAYS = 18
 _HERO = 1.14
 _LONGEST = 1.12  # a shown piece's height, as a share of its nominal size
@@ -38,49 +43,57 @@ class BoxArt:
         self._players = players and deck.look.word("rules-players", players=players)
 
     def panels(self, pattern: NetPattern) -> dict[str, Group]:
-        wall = self._lid_wall if pattern.form == "lid" else self._tray_wall
-        painters = {"top": self._cover, "bottom": self._underside}
-        return {name: painters.get(name, wall)(each.upright) for name, each in pattern.walls.items()}
+        """Each laid out by its template in `components/box.yaml`."""
+        look, wall = self._look, f"{pattern.form}-wall"
+        templates = look.once(BoxArt, lambda: bundled_templates(_TEMPLATES, look.run))
+        own: dict[str, Callable[[Box], Group | None]] = {
+            "glow": self._glow,
+            "strewn": self._strewn,
+            "pieces": lambda box: group(*self._row(self._shown.stars, box, self._overlap)),
+            "players": self._badge,
+            "title": self._title,
+            "lid-title": self._lid_title,
+            "parade": self._parade,
+            "contents": self._contents,
+            "credit": self._credit,
+        }
+        parts = {name: Part.of_box(draw) for name, draw in own.items()}
+        scope = Scope({}, look, parts=Parts(BACK_PARTS | parts))
+        sides = {name: templates.find(name if name in ("top", "bottom") else wall).front for name in pattern.walls}
+        return {
+            name: sides[name].lay_out(scope, sides[name].canvas(look, Outline(rect(each.upright)), 0), on_white=False)
+            for name, each in pattern.walls.items()
+        }
 
-    def _cover(self, box: Box) -> Group:
-        """The title, a row of the main pieces, and small ones strewn at their feet."""
-        (middle, _), unit, foot = box.center, min(box.height, box.width / 1.3), box.height * 0.875
-        title = Box(box.width * 0.06, box.height * 0.05, box.width * 0.88, box.height * 0.26)
-        row = Box.centered((middle, box.height * 0.575), box.width * 0.88, box.height * 0.44)
-        small, inner = [], unit * (0.25 if self._players else 0.11)
+    def _strewn(self, box: Box) -> Group:
+        """Small pieces along the foot of the lid, on both sides of the number of players."""
+        unit, foot, small = _unit(box), box.height * 0.875, []
+        inner = unit * (0.25 if self._players else 0.11)
         for index, piece in enumerate(self._shown.extras[:6]):
             step, side = index // 2, (-1, 1)[index % 2]
             across = inner + (box.width * 0.41 - inner) * step / 2
-            at = middle + side * across, foot + unit * (0.015, 0.02, -0.015)[step]
+            at = box.center[0] + side * across, foot + unit * (0.015, 0.02, -0.015)[step]
             small.append(self._laid(piece, at, unit * (0.14, 0.135, 0.165)[step], _TILTS[index]))
-        badge = self._badge((middle, foot + unit * 0.015), unit) if self._players else None
-        glow = None if self._look.low_ink else self._glow(box, row.center)
-        pieces = *self._row(self._shown.stars, row, self._overlap), *small
-        return group(self._ground(box, self._color), glow, *pieces, badge, self._title(title))
+        return group(*small)
 
-    def _lid_wall(self, box: Box) -> Group:
+    def _lid_title(self, box: Box) -> Group:
         """The title, between the emblem and a piece."""
         size, y = min(box.height * 0.6, box.width * 0.14), box.height * 0.47
         inset = size * 0.5 + box.width * 0.045
         title = Box.centered((box.center[0], y), box.width - 2 * inset - size * 1.5, box.height * 0.6)
-        extra = (self._shown.extras or self._shown.stars)[0]
-        ends = self._emblem((inset, y), size * 0.55), self._laid(extra, (box.width - inset, y), size * 0.9, 8)
-        return group(self._ground(box, self._color), *ends, self._title(title))
+        emblem = medallion((inset, y), size * 0.55, self._look, self._color)
+        extra = self._laid((self._shown.extras or self._shown.stars)[0], (box.width - inset, y), size * 0.9, 8)
+        return group(emblem, extra, self._title(title))
 
-    def _tray_wall(self, box: Box) -> Group:
-        """A parade of pieces, which shows when the lid is off."""
+    def _parade(self, box: Box) -> Group:
         size, pieces = box.height * 0.56, self._shown.extras or self._shown.stars
         count = max(1, int(box.width / (size * 1.55)))
-        row = (
-            self._laid(pieces[n % len(pieces)], (box.width * (n + 0.5) / count, box.center[1]), size, _TILTS[n % 8])
-            for n in range(count)
-        )
-        return group(self._ground(box, self._dark), *row)
+        places = ((box.width * (n + 0.5) / count, box.center[1]) for n in range(count))
+        return group(*(self._laid(pieces[n % len(pieces)], at, size, _TILTS[n % 8]) for n, at in enumerate(places)))
 
-    def _underside(self, box: Box) -> Group:
-        """What is in the box, and how many of each."""
-        look, sorts, card = self._look, self._shown.sorts[:8], box.grown(-box.height * 0.07)
-        card = card._replace(y=box.height * 0.27, height=box.height * 0.63)
+    def _contents(self, box: Box) -> Group:
+        """What is in the box, and how many of each, under the title."""
+        look, sorts, card = self._look, self._shown.sorts[:8], _contents_box(box)
         rows = 1 if len(sorts) <= 3 else 2
         columns = math.ceil(len(sorts) / rows)
         items: list[Item | None] = [Shape(rect(card, 3), look.paper, Stroke(look.ink, 0.2) if look.low_ink else None)]
@@ -92,18 +105,19 @@ class BoxArt:
             room = Box.centered((x, y), width * 0.84, min(width * 0.6, height * (0.6 if rows == 1 else 0.52)))
             items += self._row(pieces, room, self._overlap if len(sorts) == 1 else 0.45)
             items.append(look.number(f"× {count:,}", (x, y + height * 0.46), min(16, height * 0.5), look.ink))
-        title = self._title(Box(card.x, box.height * 0.06, card.width, box.height * 0.17))
-        art = group(self._ground(box, self._dark), *items, title)
-        credit = look.credit([art, *(piece.front for piece in (*self._shown.stars, *self._shown.extras))])
+        return group(*items, self._title(Box(card.x, box.height * 0.06, card.width, box.height * 0.17)))
+
+    def _credit(self, box: Box) -> Group | None:
+        look, card, shown = self._look, _contents_box(box), self._shown
+        pieces = *shown.stars, *shown.extras, *(piece for sort, _ in shown.sorts[:8] for piece in sort)
+        credit = look.credit([back_field(Outline(rect(box)), look, self._dark), *(piece.front for piece in pieces)])
         foot = Box(card.x, card.bottom + 1, card.width, box.height * 0.06)
-        return group(art, self._words(credit, foot, 6.5, look.field(self._dark).text_color(look.ink), "body"))
+        return self._words(credit, foot, 6.5, look.field(self._dark).text_color(look.ink), "body")
 
-    def _ground(self, box: Box, color: Color) -> Group:
-        return back_field(Outline(rect(box)), self._look, color)
-
-    def _glow(self, box: Box, center: Point) -> Group:
+    def _glow(self, box: Box) -> Group:
         """Rays of light from behind the pieces, which fade into the walls' colour."""
         color, step, reach = self._color, 360 / _RAYS, box.width * 0.72
+        center = box.center[0], box.height * 0.575
         wedges = (
             polygon([center, polar(center, 2 * reach, step * (n - 0.25)), polar(center, 2 * reach, step * (n + 0.25))])
             for n in range(_RAYS)
@@ -131,16 +145,16 @@ class BoxArt:
             return self._look.text(words, box, size_pt, color, font) if words else None
         return None
 
-    def _emblem(self, center: Point, radius: float) -> Group:
-        return medallion(center, radius, self._look, self._color)
-
-    def _badge(self, center: Point, unit: float) -> Group:
-        look, box = self._look, Box.centered(center, unit * 0.31, unit * 0.09)
+    def _badge(self, lid: Box) -> Group | None:
+        if not self._players:
+            return None
+        look, unit = self._look, _unit(lid)
+        box = Box.centered((lid.center[0], lid.height * 0.875 + unit * 0.015), unit * 0.31, unit * 0.09)
         plate = Shape(
             rect(box, box.height / 2), look.field(self._deep), Stroke(look.ink if look.low_ink else look.paper, 0.4)
         )
         color = look.field(self._deep).text_color(look.ink)
-        return group(plate, self._words(self._players or "", box.grown(-unit * 0.018), unit * 0.13, color, "numbers"))
+        return group(plate, self._words(self._players, box.grown(-unit * 0.018), unit * 0.13, color, "numbers"))
 
     def _row(self, pieces: Sequence[Piece], room: Box, overlap: float) -> Iterator[Group]:
         """As many as the room takes, in a shallow arch. The first is the largest, in the middle and on top."""
@@ -177,6 +191,15 @@ class BoxArt:
         shade = group(Shape(edge, self._deep, Stroke(self._deep, rim * 1.6)), opacity=0.45)
         shadow = group(shade, transform=translation(rim * 0.3, rim * 0.8))
         return group(shadow, Shape(edge, WHITE, Stroke(WHITE, rim)), group(face, transform=move))
+
+
+def _unit(lid: Box) -> float:
+    """The length that small things on the lid are measured by."""
+    return min(lid.height, lid.width / 1.3)
+
+
+def _contents_box(bottom: Box) -> Box:
+    return bottom.grown(-bottom.height * 0.07)._replace(y=bottom.height * 0.27, height=bottom.height * 0.63)
 
 
 def _overlap(pieces: Sequence[Piece]) -> float:

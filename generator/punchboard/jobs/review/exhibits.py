@@ -29,7 +29,7 @@ class FieldChange(NamedTuple):
 class Exhibit:
     """One design. In a comparison it has a `status`; a changed one has `before`, and `sides` that look different.
 
-    `fields` are those that may be shown. `cause` says why it looks different, if no field explains that.
+    `fields` are those that may be shown. `cause` says what else has changed its look.
     """
 
     piece: Piece
@@ -77,14 +77,17 @@ class Viewing(NamedTuple):
 def exhibits_of(deck: Deck, *, all_fields: bool = False) -> list[Exhibit]:
     components = {component.id: component for component in deck.game.components}
     pairs = ((piece, components[piece.id]) for piece in deck.pieces)
-    return [Exhibit(piece, component, fields_of(component, deck, all_fields=all_fields)) for piece, component in pairs]
+    return [
+        Exhibit(piece, component, fields_of(component, piece, deck, all_fields=all_fields))
+        for piece, component in pairs
+    ]
 
 
 def tally_of(exhibits: Sequence[Exhibit]) -> str:
     return f"{counted(len(exhibits), 'design')}, {counted(sum(each.piece.count for each in exhibits), 'piece')}"
 
 
-def fields_of(component: Component, deck: Deck, *, all_fields: bool = False) -> dict[str, str]:
+def fields_of(component: Component, piece: Piece, deck: Deck, *, all_fields: bool = False) -> dict[str, str]:
     """Names and values of what a design prints, or else of all its fields as typed.
 
     Blank ones, the kind, the id and the count are left out.
@@ -92,7 +95,7 @@ def fields_of(component: Component, deck: Deck, *, all_fields: bool = False) -> 
     if isinstance(component, Card):
         columns = component.columns
         apart = {"id", "count", columns.key_of("id"), columns.key_of("count")}
-        cells = component.cells if all_fields else printed_cells(component, deck.look)
+        cells = component.cells if all_fields else printed_cells(component, piece, deck.look)
         named = {
             str(columns.heading_of(key) or key): _as_text(cell, deck) for key, cell in cells.items() if key not in apart
         }

@@ -2,62 +2,35 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from punchboard.base.problems import Problem, shown_path
 from punchboard.deck.draw import Deck
 from punchboard.kit.look import AnyLook
+from punchboard.scene.layers import layers_in
+from punchboard.scene.piece import Piece
 from punchboard.template.card import Card
-from punchboard.template.layers import Layer, RepeatLayer
-from punchboard.template.layers.common import Boxed, Conditional
-from punchboard.template.placeholders import Pattern, Scope
-from punchboard.template.templates import Artwork
 from punchboard.template.themed_card import themed
-from punchboard.template.values import Value, read
 
 
-def printed_cells(card: Card, look: AnyLook) -> dict[str, str]:
-    """By field, as this theme words them: those that give a shown layer its text, its picture or a setting.
+def printed_cells(card: Card, piece: Piece | None, look: AnyLook) -> dict[str, str]:
+    """By field, as this theme words them: those that give the drawn piece its shape, or a layer its text or a setting.
 
     A field that a condition only tests is not printed, whether or not the condition holds.
     """
-    template, scope = card.template, Scope(themed(card, look).cells, look)
-    keys = set(template.shape.field_keys if template.shape else ())
-    for side in (template.front, template.back, *template.panels.values()):
-        if isinstance(side, Artwork):
-            keys.update(side.background.field_keys if side.background else (), _fields_shown(side.layers, scope))
-    return {key: str(cell) for key, cell in scope.cells.items() if key in keys}
-
-
-def _fields_shown(layers: Sequence[Layer], scope: Scope) -> Iterator[str]:
-    for layer in layers:
-        part = layer.drawn
-        needed = [part.corner, part.center, part.size] if isinstance(part, Boxed) else []
-        is_placed = all(value.get(scope) for value in needed if value)
-        if not (_is_on(layer, scope) and _is_on(part, scope) and is_placed and read(part.opacity, scope, 1)):
-            continue
-        values = (value for _, value in part if isinstance(value, Value | Pattern))
-        yield from (ref.key for value in values for ref in value.field_refs())
-        if not isinstance(part, RepeatLayer):
-            yield from _fields_shown(layer.inner, scope)
-        elif not part.count or read(part.count, scope, 0):
-            outer = {key: cell for key, cell in scope.cells.items() if key not in part.own_fields}
-            yield from set(_fields_shown(layer.inner, scope._replace(cells=outer))) - part.own_fields
-
-
-def _is_on(part: Conditional, scope: Scope) -> bool:
-    if part.ink and scope.look and (part.ink == "low") != scope.look.low_ink:
-        return False
-    return (not part.only_if or part.only_if.holds(scope)) and not (part.unless and part.unless.holds(scope))
+    template, sides = card.template, piece.sides.values() if piece else ()
+    keys = {key for art in sides for layer, _ in layers_in(art) for key in layer.fields if key in template.fields}
+    keys.update(template.shape.field_keys if template.shape else ())
+    return {key: str(cell) for key, cell in themed(card, look).cells.items() if key in keys}
 
 
 def unprinted_words(deck: Deck) -> set[str]:
     """The headings and cells of the deck's tables that no card prints."""
-    printed, others = set[str](), set[str]()
+    printed, others, pieces = set[str](), set[str](), {piece.id: piece for piece in deck.pieces}
     for card in deck.game.of_kind(Card):
-        cells, columns = printed_cells(card, deck.look), card.columns
+        cells, columns = printed_cells(card, pieces.get(card.id), deck.look), card.columns
         fields = *cells, "id", "count"
         keys = (key for field in fields for key in (columns.key_of(field), *columns.translations_of(field).values()))
         printed.update(cells.values(), [card.id], (columns.table.columns.get(key, "") for key in keys))

@@ -14,10 +14,9 @@ from punchboard.scene.outline import Outline
 from punchboard.template.faces.fields import cells_of
 from punchboard.template.faces.legibility import refuse_illegible
 from punchboard.template.faces.lineage import Faces
-from punchboard.template.faces.painter import FacePainter, Subject
+from punchboard.template.faces.painter import FacePainter
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import Scope
-from punchboard.template.values import read
 
 
 def front_of(kind: AnyKind, component: Component, look: AnyLook) -> Face:
@@ -25,11 +24,11 @@ def front_of(kind: AnyKind, component: Component, look: AnyLook) -> Face:
     own, side = kind.front(component, look), look.theme.faces.get(kind.name, Faces()).front
     if side is None:
         return own
-    subject = Subject(kind, component, look, own.outline, own)
-    painter = FacePainter(side, subject)
-    face = own._replace(art=painter.drawn(), safe=read(side.template.safe, painter.scope, own.safe))
-    if side.is_users:  # tests hold the built-in ones to it, since it may mean rendering
-        refuse_illegible(face, painter.needs(), subject.scale, side.where, look)
+    painter = FacePainter(kind, component, look, own.outline, own)
+    art, safe = painter.drawn(side)
+    face = Face(own.outline, art, own.safe if safe is None else safe)
+    if side.is_users:  # it may mean rendering, so the built-in faces are checked by tests instead
+        refuse_illegible(face, painter.needs(), painter.scale, side.where, look)
     return face
 
 
@@ -38,7 +37,7 @@ def back_of(kind: AnyKind, component: Component, outline: Outline, look: AnyLook
     side = look.theme.faces.get(kind.name, Faces()).back
     if side is None:
         return kind.back(component, outline, look) if kind.back else None
-    return None if side.is_blank else FacePainter(side, Subject(kind, component, look, outline, None)).drawn()
+    return None if side.is_blank else FacePainter(kind, component, look, outline, None).drawn(side)[0]
 
 
 def note_face_pictures(kinds: Mapping[str, AnyKind], components: Iterable[Component], look: AnyLook) -> None:

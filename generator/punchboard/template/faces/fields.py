@@ -1,7 +1,7 @@
 """A component's fields, as a template reads them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from punchboard.base.problems import InputError
 from punchboard.kit.component import Component
@@ -9,7 +9,6 @@ from punchboard.kit.kind import AnyKind
 from punchboard.kit.look import AnyLook
 from punchboard.load.names import name_hint, plain_name
 from punchboard.load.nodes import Text, location_of
-from punchboard.template.layers.parts import PartRef
 from punchboard.template.templates import Template
 
 
@@ -22,10 +21,14 @@ def cells_of(kind: AnyKind, component: Component, look: AnyLook, defaults: Mappi
     return cells
 
 
-def refuse_unknown_fields(template: Template, kind: AnyKind, component: Component, look: AnyLook) -> None:
-    known = [*map(plain_name, _values(kind, component, look)), *template.defaults]
+def field_names(template: Template, kind: AnyKind, component: Component, look: AnyLook) -> list[str]:
+    """The blank ones too."""
+    return [*map(plain_name, _values(kind, component, look)), *template.defaults]
+
+
+def refuse_unknown_fields(template: Template, known: Collection[str]) -> None:
     for ref in template.field_refs:
-        if not isinstance(ref, PartRef) and ref.key not in known:
+        if not ref.is_optional and ref.key not in known:
             raise InputError(f'unknown field "{ref.name}"', ref.name.where, name_hint(ref.name, known))
 
 

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from punchboard.base.problems import InputError, Location, Problem
 from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
-from punchboard.kit.parts import Vital, vitals_in
+from punchboard.kit.parts import Essential, essentials_in
 from punchboard.scene.color import BLACK
-from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Matrix
-from punchboard.scene.items import GlyphRun, Group, Image, Item, Shape
+from punchboard.scene.geometry import MM_PER_INCH, Box, Matrix, scaling
+from punchboard.scene.items import Group, Shape
+from punchboard.scene.layers import Mark, PlacedLayer, marks_in, place_of, scene_of
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path
 from punchboard.scene.piece import Page
-from punchboard.scene.walk import ink_box
-from punchboard.template.faces.lineage import STANDARD, is_users
-from punchboard.template.faces.painter import WHOLE, PlacedPart
-from punchboard.template.trace import Traced
+from punchboard.scene.walk import Reach
+from punchboard.template.faces.lineage import BASE, STANDARD
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Mask
@@ -29,16 +28,6 @@ _LEAST_OPACITY = 0.7
 _HIDING_ALPHA = 128  # of 255: a fainter layer only tints what is under it
 _PIXELS_ACROSS = 360  # the piece's longer side
 _WHY = "which the rules need"
-
-
-class _Coat(NamedTuple):
-    """A part, or a layer's art, and how the groups round it place, fade and clip it."""
-
-    item: Item
-    transform: Matrix = IDENTITY
-    opacity: float = 1
-    clips: tuple[Path, ...] = ()
-    where: Location | None = None
 
 
 def refuse_illegible(face: Face, needs: Sequence[str], scale: float, where: Location | None, look: AnyLook) -> None:
@@ -55,99 +44,74 @@ def refuse_illegible(face: Face, needs: Sequence[str], scale: float, where: Loca
 
 
 class _Reader:
-    """Geometry settles most faces. Only a layer whose box reaches a vital mark is rendered, and only once."""
+    """Geometry settles most faces. Only a layer whose box reaches an essential mark is rendered, and only once."""
 
     def __init__(self, face: Face, scale: float, look: AnyLook) -> None:
-        self._outline, self._scale, self._look = face.outline, scale, look
+        self._outline, self._art, self._scale, self._look = face.outline, face.art, scale, look
         self._per_mm = _PIXELS_ACROSS / max(face.outline.box.width, face.outline.box.height)
-        self._coats = list(self._flattened(_Coat(face.art)))
+        self._layers = list(marks_in(Mark(face.art), lambda art: isinstance(art, PlacedLayer) and not art.holds_layers))
+        self._reach = look.once(Reach, Reach)
 
     def places_of(self, name: str) -> list[int]:
         """A front drawn in code has all of its kind's parts."""
-        parts = ((index, coat.item) for index, coat in enumerate(self._coats))
-        return [index for index, part in parts if isinstance(part, PlacedPart) and part.name in (name, STANDARD)]
+        return [index for index, layer in enumerate(self._layers) if _name(layer) in (name, STANDARD, BASE)]
 
     def fault(self, index: int) -> Problem | None:
-        coat = self._coats[index]
-        assert isinstance(coat.item, PlacedPart)
-        part = f'the part "{coat.item.name}", {_WHY},'
-        if coat.opacity < _LEAST_OPACITY:
-            return Problem(
-                "error", f"{part} is too faint to read", coat.where, f"keep its opacity to {_LEAST_OPACITY} or more"
-            )
-        marks = list(vitals_in(coat.item, coat.transform))
-        if any(min(mark.box.width, mark.box.height) * at.scale < mark.least * self._scale for mark, at in marks):
-            return Problem("error", f"{part} is too small to read", coat.where, "give it a larger size")
-        is_where_it_was_drawn = any(mark.name == WHOLE and _is_identity(at) for mark, at in marks)
-        edges = list(coat.clips) if is_where_it_was_drawn else [self._outline.path, *coat.clips]
-        for mark, transform in reversed(marks):
-            box = mark.box.transformed(transform)
-            cutting = [edge for edge in edges if not _holds(edge, box)]
-            is_far_off = not self._outline.box.overlap(Box.centered(box.center, 0))
-            if is_far_off or (cutting and self._is_lost(mark, transform, [self._outside(edge) for edge in cutting])):
-                return Problem("error", f"{part} is cut off", coat.where, "move it inwards, or make it smaller")
-            later = (each for each in self._coats[index + 1 :] if self._reaches(each, box))
-            covers = [(each, self._mask(each)) for each in later]
-            if covers and self._is_lost(mark, transform, [mask for _, mask in covers]):
+        layer = self._layers[index]
+        name, where = _name(layer).replace(BASE, STANDARD), place_of(layer.layer, self._art)
+        part = f'the part "{name}", {_WHY},'
+        art, at, frames, _ = next(marks_in(layer, lambda art: art is not layer.item and not art.clip))
+        assert isinstance(art, Group)
+        if math.prod(frame.opacity for frame in frames) < _LEAST_OPACITY:
+            hint = f"keep its opacity to {_LEAST_OPACITY} or more"
+            return Problem("error", f"{part} is too faint to read", where, hint)
+        essentials = list(essentials_in(art, at))
+        if any(min(each.box[2:]) * to_piece.scale < each.least * self._scale for each, to_piece in essentials):
+            return Problem("error", f"{part} is too small to read", where, "give it a larger size")
+        edges = [frame.clip.transformed(frame.transform) for frame in frames if frame.clip]
+        if not any(self._is_the_piece(*each) for each in essentials):
+            edges.append(self._outline.path)
+        for each, to_piece in reversed(essentials):
+            box = each.box.transformed(to_piece)
+            outside = [self._outside(edge) for edge in edges if not _holds(edge, box)]
+            if not self._outline.box.overlap(Box.centered(box.center, 0)) or self._is_lost(each, to_piece, outside):
+                return Problem("error", f"{part} is cut off", where, "move it inwards, or make it smaller")
+            covers = [(later, self._mask(later)) for later in self._layers[index + 1 :] if self._reaches(later, box)]
+            if self._is_lost(each, to_piece, [mask for _, mask in covers]):
                 worst, _ = max(covers, key=lambda cover: _area(cover[1].crop(self._pixels(box))))
-                what = part if coat.item.name != STANDARD else f"the piece's {mark.name}, {_WHY},"
+                what = f'the part "{name}"'
                 hint = "move it, list it before the part, or leave a transparent window in its picture"
-                where = worst.where or coat.where
-                return Problem("error", f"this layer covers {what.rstrip(',')}", where, hint)
+                return Problem(
+                    "error", f"this layer covers {what}, {_WHY}", place_of(worst.layer, self._art) or where, hint
+                )
         return None
 
-    def _flattened(self, coat: _Coat) -> Iterator[_Coat]:
-        """Bottom first. A layer of a built-in face is placed at the user's layer that draws that face."""
-        item = coat.item
-        if isinstance(item, Traced) and item.where and is_users(item.where):
-            coat = coat._replace(where=item.where)
-        if not isinstance(item, Group) or isinstance(item, PlacedPart) or not self._holds_layers(item):
-            yield coat
-            return
-        inner = item.transform.then(coat.transform)
-        clips = (*coat.clips, item.clip.transformed(inner)) if item.clip else coat.clips
-        for child in item.items:
-            yield from self._flattened(_Coat(child, inner, coat.opacity * item.opacity, clips, coat.where))
-
-    def _holds_layers(self, art: Group) -> bool:
-        groups = (item for item in art.items if isinstance(item, Group))
-        return self._look.once(
-            (Traced, art), lambda: any(isinstance(g, Traced | PlacedPart) or self._holds_layers(g) for g in groups)
+    def _is_the_piece(self, essential: Essential, at: Matrix) -> bool:
+        """Whether it is a whole face that lies as it was drawn, so that the trim takes only its bleed."""
+        is_upright = math.dist(at, scaling(at.scale)) < 1e-6
+        return (
+            bool(essential.outline)
+            and is_upright
+            and math.dist(essential.box.transformed(at), self._outline.box) < 1e-3
         )
 
-    def _reaches(self, coat: _Coat, box: Box) -> bool:
-        reach = self._reach(coat.item)
-        shared = reach and reach.transformed(coat.transform).overlap(box)
+    def _reaches(self, layer: Mark, box: Box) -> bool:
+        reach = self._reach.of(layer.item, layer.transform)
+        shared = reach and reach.overlap(box)
         return bool(shared and shared.width and shared.height)
 
-    def _reach(self, item: Item) -> Box | None:
-        """Looser than `ink_box`, but found once for art that recurs."""
-        if isinstance(item, Shape):
-            return (
-                Box.around(item.path.points).grown(item.stroke.width / 2 if item.stroke else 0)
-                if item.path.points
-                else None
-            )
-        if isinstance(item, GlyphRun | Image):
-            return ink_box(item)
-
-        def around() -> Box | None:
-            boxes = [Box.around(item.clip.points)] if item.clip and item.clip.points else map(self._reach, item.items)
-            corners = [corner for box in boxes if box for corner in box.corners]
-            return Box.around(corners).transformed(item.transform) if corners else None
-
-        return self._look.once((Box, item), around)
-
-    def _is_lost(self, mark: Vital, transform: Matrix, masks: Sequence[Mask]) -> bool:
+    def _is_lost(self, mark: Essential, transform: Matrix, masks: Sequence[Mask]) -> bool:
         """Whether the masks together hide more of its ink than it can spare."""
         from PIL import ImageChops
 
+        if not masks:
+            return False
         window = self._pixels(mark.box.transformed(transform))
         hidden = _solid(reduce(ImageChops.screen, (mask.crop(window) for mask in masks)))
         if not hidden.getbbox():
             return False
-        art = Shape(self._outline.path, BLACK) if mark.name == WHOLE else mark
-        ink = _solid(self._mask(_Coat(art, transform)).crop(window))
+        art = Shape(mark.outline, BLACK) if mark.outline else mark
+        ink = _solid(self._mask(Mark(art, transform)).crop(window))
         return _area(ImageChops.multiply(ink, hidden)) > mark.spare * _area(ink)
 
     @property
@@ -163,25 +127,23 @@ class _Reader:
     def _outside(self, edge: Path) -> Mask:
         from PIL import ImageChops
 
-        return ImageChops.invert(self._mask(_Coat(Shape(edge, BLACK))))
+        return ImageChops.invert(self._mask(Mark(Shape(edge, BLACK))))
 
-    def _mask(self, coat: _Coat) -> Mask:
+    def _mask(self, mark: Mark) -> Mask:
         """How opaque it is at each pixel."""
 
         def render() -> Mask:
             from punchboard.write.png import Raster
 
-            scene = Group((coat.item,), coat.transform, opacity=coat.opacity)
-            for clip in coat.clips:
-                scene = Group((scene,), clip=clip)
-            return Raster.of(Page(self._page, scene), self._per_mm * MM_PER_INCH).image().getchannel("A")
+            page = Page(self._page, Group(scene_of([mark])))
+            return Raster.of(page, self._per_mm * MM_PER_INCH).image().getchannel("A")
 
-        key: tuple[Any, ...] = *coat._replace(where=None), self._outline
+        key: Any = mark, self._outline
         return self._look.once(key, render)
 
 
-def _is_identity(matrix: Matrix) -> bool:
-    return math.dist(matrix, IDENTITY) < 1e-6
+def _name(layer: Mark) -> str:
+    return layer.item.origin.name if isinstance(layer.item, PlacedLayer) else ""
 
 
 def _holds(edge: Path, box: Box) -> bool:

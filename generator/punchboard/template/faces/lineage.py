@@ -9,18 +9,17 @@ from typing import Any, NamedTuple
 
 from punchboard.base.limits import MAX_INHERITED_FACES
 from punchboard.base.problems import InputError, Location
-from punchboard.base.resources import COMPONENTS
+from punchboard.base.resources import is_built_in
 from punchboard.kit.backs import BACK_PARTS
 from punchboard.kit.kind import AnyKind
-from punchboard.kit.parts import KindPart
+from punchboard.kit.parts import Part
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import described
 from punchboard.load.run import Run
-from punchboard.template.layers import Layer
-from punchboard.template.layers.parts import PartLayer, PartRef
-from punchboard.template.placeholders import FieldRef
-from punchboard.template.templates import Artwork, BackEntry, Template, TemplateEntry, read_entry
+from punchboard.template.artwork import Artwork, part_layer
+from punchboard.template.backs import theme_artwork
+from punchboard.template.templates import BackEntry, Template, TemplateEntry, read_entry
 from punchboard.template.text_styles import TextStyles
 
 STANDARD = "standard"
@@ -38,7 +37,7 @@ class Side:
 
     template: Template
     entries: tuple[TemplateEntry, ...]
-    parts: Mapping[str, KindPart]
+    parts: Mapping[str, Part]
     wholes: Mapping[str, Side | None]
     where: Location | None
     is_blank: bool = False
@@ -54,22 +53,21 @@ class Side:
         return not self.is_users or (base.paints_all if base else BASE in self.wholes)
 
     @cached_property
-    def varying(self) -> Sequence[FieldRef]:
-        """The fields and parts that may differ between two components of one outline."""
-        return [ref for ref in self.template.field_refs if self._varies(ref)]
+    def varying(self) -> Sequence[str]:
+        """The names of the fields and parts that may differ between two components of one outline."""
+        fields = (ref.name for ref in self.template.field_refs if ref.key != "variant" and not ref.is_optional)
+        return [*fields, *filter(self._varies, self.template.part_names)]
 
     @cached_property
     def copies(self) -> int:
         """How many sides it draws, counting those that they draw."""
-        names = (plain_name(ref.name) for ref in self.template.field_refs if isinstance(ref, PartRef))
-        return sum(1 + (whole.copies if (whole := self.wholes[name]) else 0) for name in names if name in self.wholes)
+        names = (name for name in map(plain_name, self.template.part_names) if name in self.wholes)
+        return sum(1 + (whole.copies if (whole := self.wholes[name]) else 0) for name in names)
 
-    def _varies(self, ref: FieldRef) -> bool:
-        if not isinstance(ref, PartRef):
-            return ref.key != "variant"
-        if (name := plain_name(ref.name)) in self.wholes:
+    def _varies(self, part_name: str) -> bool:
+        if (name := plain_name(part_name)) in self.wholes:
             return (whole := self.wholes[name]) is None or bool(whole.varying)
-        return not self.parts[name].is_alike
+        return bool(self.parts[name].fields)
 
 
 class Faces(NamedTuple):
@@ -79,7 +77,7 @@ class Faces(NamedTuple):
 
 def is_users(where: Location | None) -> bool:
     """Whether a place is outside the themes that come with Punchboard."""
-    return not (where and where.file.is_relative_to(COMPONENTS))
+    return not (where and is_built_in(where.file))
 
 
 def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind], run: Run) -> dict[str, Faces]:
@@ -95,7 +93,9 @@ def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind]
             with run.problems.collect(location_of(typed)):
                 kind = _kind_named(typed, kinds)
                 inherited = {name: each.get(kind.name, Faces()) for name, each in earlier.items()}
-                reader = _FaceReader(read_entry(typed, node, run), kind, inherited, location_of(typed))
+                reader = _FaceReader(
+                    read_entry(typed, node, run, f"{plain_name(theme)}."), kind, inherited, location_of(typed)
+                )
                 faces[kind.name] = reader.faces(run)
         earlier[theme] = dict(faces)
     return faces
@@ -129,10 +129,12 @@ class _FaceReader:
             front = self._side(entry, {STANDARD: parent.front})
         if entry.back:
             back = self._back(entry.back, parent.back)
-            telling = (ref for ref in back.varying if ref.name.where and ref.key not in back.template.defaults)
-            if self.kind.is_dealt_face_down and (ref := next(telling, None)):
-                message = f'this back shows "{ref.name}", so players can tell the pieces apart while they are face down'
-                run.problems.warn(message, ref.name.where, "keep the backs of one kind alike")
+            telling = (
+                name for name in back.varying if location_of(name) and plain_name(name) not in back.template.defaults
+            )
+            if self.kind.is_dealt_face_down and (name := next(telling, None)):
+                message = f'this back shows "{name}", so players can tell the pieces apart while they are face down'
+                run.problems.warn(message, location_of(name), "keep the backs of one kind alike")
         return Faces(front, back)
 
     def _back(self, own: BackEntry, standard: Side | None) -> Side:
@@ -140,7 +142,7 @@ class _FaceReader:
         if keyword == "none" and (own.layers or own.background):
             raise InputError('a back cannot extend "none"', own.at("extends"))
         if keyword == "theme":
-            own = own.model_copy(update={"layers": (*map(_part_layer, BACK_PARTS), *own.layers)})
+            return self._side(Artwork.of((*theme_artwork().layers, *own.layers), own.background), {STANDARD: standard})
         base = {BASE: self._start(own.extends).back} if own.extends and not keyword else {}
         return self._side(own, {STANDARD: standard, **base}, is_blank=keyword == "none")
 
@@ -152,14 +154,11 @@ class _FaceReader:
 
     def _side(self, own: Artwork, wholes: Mapping[str, Side | None], *, is_blank: bool = False) -> Side:
         parts, base = {**BACK_PARTS, **self.kind.parts}, wholes.get(BASE)
-        for ref in own.field_refs():
-            if isinstance(ref, PartRef) and ref.name.where:
-                pick_name(ref.name, [*self.kind.parts, *BACK_PARTS, STANDARD], "part", ref.name.where)
+        for name in own.part_names:
+            pick_name(name, [*self.kind.parts, *BACK_PARTS, STANDARD], "part", location_of(name))
         entries = (*(base.entries if base else ()), self.entry)
-        art = Artwork.model_construct(
-            background=own.background or (base.template.front.background if base else None),
-            layers=(_part_layer(BASE), *own.layers) if BASE in wholes else own.layers,
-        )
+        under = [part_layer(BASE, f"{own.id}.extends")] if BASE in wholes else []
+        art = Artwork.of((*under, *own.layers), own.background or (base.template.front.background if base else None))
         template = Template(
             name=self.kind.name,
             shape=None,
@@ -174,7 +173,3 @@ class _FaceReader:
         if side.copies > MAX_INHERITED_FACES:
             raise InputError(f"this face draws over the limit of {MAX_INHERITED_FACES} inherited faces", self.where)
         return side
-
-
-def _part_layer(name: str) -> Layer:
-    return Layer.model_construct(part=PartLayer.model_construct(name=name))

@@ -1,60 +1,59 @@
-"""The layer that is text."""
+"""The `text` layer."""
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import Annotated, Any, Self
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Annotated, Any, ClassVar
 
-from pydantic import ValidationInfo, model_validator
-
+from punchboard.art.markup import Markup
+from punchboard.art.text import SMALLEST_PT, CharacterStyle, Paragraph, SetText, Span, TextStyle
+from punchboard.art.text.arc import bent
+from punchboard.art.text.breaks import hyphen_dictionary
+from punchboard.base.problems import Location
+from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text, location_of
 from punchboard.load.numbers import parse_length
-from punchboard.load.values import NUMBER_SCHEMA, SCALAR_SCHEMA, Parsed, parse_text
-from punchboard.template.layers.common import VALIGN, Boxed
-from punchboard.template.placeholders import Pattern
+from punchboard.load.values import NUMBER_SCHEMA, SCALAR_SCHEMA, Parsed, parse_text, refuse_long_text
+from punchboard.scene.color import WHITE
+from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box
+from punchboard.scene.items import GlyphRun, Group, Item, Shape, Stroke
+from punchboard.scene.walk import leaves
+from punchboard.template.canvas import Canvas
+from punchboard.template.cell_markup import marked_spans
+from punchboard.template.layer import Boxed
+from punchboard.template.placeholders import Pattern, Scope
+from punchboard.template.text_styles import CharacterSettings, legible
+from punchboard.template.theme_values import find_icon
 from punchboard.template.values import (
     Distance,
     Named,
-    Part,
     Switch,
     Value,
+    VerticalAlign,
     length_from,
     number_in,
     one_of,
+    read,
+    read_color,
     templated,
 )
 
 _ALIGN = one_of("alignment", "left", "center", "right", "justify", middle="center", justified="justify")
-_DOUBTFUL_FONT_MM = 6  # from here up, a bare number was more likely meant as points
+_DEFAULT_PT = 10.0
+_DEFAULT_HALO = 0.4  # mm
+_LONGEST_ARC = 0.96  # of a circle
+_WIDEST_RING = 0.75  # its radius, as a share of the box's shorter side
 
 
-class Lettered(Part):
-    """What a text layer and a named style can both set."""
-
-    font: Named | None = None
-    font_size: Annotated[Value[float], length_from(0.3)] | None = None
-    color: Named | None = None
-    bold: Switch | None = None
-    italic: Switch | None = None
-    underline: Switch | None = None
-    strike: Switch | None = None
-    letter_spacing: Annotated[Value[float], length_from(-2)] | None = None
-
-    @model_validator(mode="after")
-    def _doubt_bare_sizes(self, info: ValidationInfo) -> Self:
-        for size in filter(None, (self.font_size, getattr(self, "min_font_size", None))):
-            typed = str(size.node)
-            if info.context and typed.replace(".", "", 1).isdecimal() and float(typed) >= _DOUBTFUL_FONT_MM:
-                message = f"a font size of {typed} is in millimetres, like every bare length"
-                info.context.problems.warn(message, size.where, f"write {typed}pt for points, or {typed}mm")
-        return self
-
-
-class TextLayer(Lettered, Boxed):
+class TextLayer(Boxed, CharacterSettings):
     text: Annotated[Pattern, Parsed(lambda node: Pattern(parse_text(node)), SCALAR_SCHEMA)]
     min_font_size: Annotated[Value[float], length_from(0.3)] | None = None
     over: Named | None = None
     align: Annotated[Value[Any], _ALIGN] | None = None
-    valign: Annotated[Value[Any], VALIGN] | None = None
+    valign: VerticalAlign | None = None
     line_height: Annotated[Value[float], number_in(0.5, 5)] | None = None
     paragraph_gap: Distance | None = None
     wrap: Switch | None = None
@@ -64,8 +63,113 @@ class TextLayer(Lettered, Boxed):
     markup: Switch | None = None
     stroke: Named | None = None
     stroke_width: Distance | None = None
+    is_solid_in_low_ink: ClassVar[bool] = True
 
     @cached_property
-    def setting_keys(self) -> tuple[str, ...]:
+    def _setting_keys(self) -> tuple[str, ...]:
         """The fields that its settings depend on, its words aside."""
-        return tuple(ref.key for _, value in self if isinstance(value, Value) for ref in value.field_refs())
+        return tuple(ref.key for value in self.own_members() if isinstance(value, Value) for ref in value.field_refs())
+
+    def picture_names(self) -> Iterator[Pattern]:
+        """Its text, which may name a picture between colons."""
+        if any(isinstance(part, str) and ":" in part for part in self.text.parts):
+            yield self.text
+
+    def fields_read(self, scope: Scope) -> Iterator[str]:
+        yield from super().fields_read(scope)
+        yield from scope.styles.field_keys if scope.styles else ()
+
+    def room(self, canvas: Canvas) -> Box:
+        return canvas.text_box
+
+    def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
+        text = self.filled(scope, canvas.look)
+        return text.drawn(box) if text else None
+
+    def filled(self, scope: Scope, look: AnyLook) -> FilledText | None:
+        """None if its whole text is blank."""
+        values = [part if isinstance(part, str) else part.read(scope) for part in self.text.parts]
+        if not any(values):
+            return None
+        keys = self._setting_keys + scope.styles.field_keys if scope.styles else self._setting_keys
+        settings = id(self), scope.styles, *map(scope.cells.get, keys)
+        style, base, markup = look.once(settings, lambda: self._settings(scope, look))
+        if markup:
+            spans = markup.with_keywords(marked_spans(self.text, values, base, markup, look))
+        else:
+            refuse_long_text("".join(filter(None, values)))
+            spans = [Span(value, base, location_of(value) or self.text.where) for value in values if value]
+        longest = max((value for value in values if isinstance(value, Text)), key=len, default=None)
+        paragraph = Paragraph(spans, style, look.pictures, look.own_emoji)
+        return FilledText(self, paragraph, location_of(longest) or self.text.where, scope, look)
+
+    def _settings(self, scope: Scope, look: AnyLook) -> tuple[TextStyle, CharacterStyle, Markup | None]:
+        size, smallest = read(self.font_size, scope, None), read(self.min_font_size, scope, None)
+        size_pt = round(size / MM_PER_POINT, 4) if size else _DEFAULT_PT
+        em, has_markup = size or _DEFAULT_PT * MM_PER_POINT, read(self.markup, scope, True)
+        ground, styles = read_color(self.over, scope), scope.styles
+        own = self.changes(em, ground, scope, look)
+        style = TextStyle(
+            own.pop("typeface", look.typefaces["body"]),
+            size_pt,
+            own.pop("color", None) or legible(look.ink, ground, look),
+            read(self.align, scope, "center" if read(self.arc, scope, 0) else None),
+            read(self.line_height, scope, 1.2),
+            round(smallest / MM_PER_POINT, 4) if smallest else SMALLEST_PT,
+            read(self.balance, scope, False),
+            paragraph_gap=read(self.paragraph_gap, scope, 0) / em,
+            language=look.language,
+            hyphenate=read(self.hyphenate, scope, False),
+            right_to_left=look.right_to_left,
+            lists=has_markup,
+        )
+        if style.hyphenate and not hyphen_dictionary(look.language):
+            message = f'Punchboard cannot hyphenate the language "{look.language}"'
+            look.run.problems.warn(message, self.at("hyphenate"), "type soft hyphens (U+00AD) in the long words")
+        changes = (
+            {name: each.changes(em, ground, scope, look) for name, each in styles.styles.items()} if styles else {}
+        )
+        keywords = {word: changes[name] for word, name in styles.keywords.items()} if styles else {}
+        markup = Markup(partial(find_icon, look=look), changes, keywords) if has_markup else None
+        return style, CharacterStyle(**own), markup
+
+
+@dataclass(frozen=True)
+class FilledText:
+    """A text layer with one card's words in it. `where` is its longest cell, the first to shorten."""
+
+    layer: TextLayer
+    paragraph: Paragraph
+    where: Location | None
+    scope: Scope
+    look: AnyLook
+
+    @property
+    def wraps(self) -> bool:
+        return read(self.layer.wrap, self.scope, True)
+
+    def drawn(self, box: Box, size_pt: float | None = None) -> Item:
+        layer, scope, look = self.layer, self.scope, self.look
+        if radius := read(layer.arc, scope, 0):
+            text = self._on_arc(box, radius, size_pt)
+        else:
+            vertical: Any = read(layer.valign, scope, "top")
+            text = self.paragraph.fitted(box, vertical, self.where, wrap=self.wraps, size_pt=size_pt)
+        if color := read_color(layer.stroke, scope):
+            stroke = Stroke(WHITE if look.low_ink else color, 2 * read(layer.stroke_width, scope, _DEFAULT_HALO))
+            runs = ((leaf.path(), matrix) for leaf, matrix in leaves(text) if isinstance(leaf, GlyphRun))
+            paths = (path if matrix == IDENTITY else path.transformed(matrix) for path, matrix in runs)
+            return Group((*(Shape(path, None, stroke) for path in paths), text))
+        return text
+
+    def _on_arc(self, box: Box, radius: float, size_pt: float | None) -> SetText:
+        """Round the middle of a box that is about as large as the circle; else through that middle."""
+        x, y = box.center
+        length = math.tau * abs(radius) * _LONGEST_ARC
+        if abs(radius) <= _WIDEST_RING * min(box.width, box.height):
+            radius = -abs(radius) if read(self.layer.valign, self.scope, "top") == "bottom" else radius
+            y -= radius
+        else:
+            length = min(length, box.width)
+        line = Box.centered((x, y), length, min(box.height, abs(radius)))
+        return bent(self.paragraph.fitted(line, "middle", self.where, wrap=False, size_pt=size_pt), (x, y), radius)

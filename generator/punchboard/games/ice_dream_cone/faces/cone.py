@@ -3,29 +3,45 @@
 import math
 
 from punchboard.games.ice_dream_cone.components import Cone
-from punchboard.games.ice_dream_cone.faces.grounds import burst, patterned
-from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, SCOOP_SAFE, card_field, card_sized
+from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP, SCOOP_SAFE, card_blank, scoop_scale
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
-from punchboard.kit.parts import Place, vital
+from punchboard.kit.parts import Place, essential
 from punchboard.scene.color import BLACK, WHITE, Color
-from punchboard.scene.geometry import Box, Point, scaling, translation
+from punchboard.scene.geometry import Box, Point, fitting, translation
 from punchboard.scene.items import Gradient, Group, Shape, Stroke, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, Pen, circle, ellipse, joined, polygon, polyline, rect
+
+_RIM = 6.5  # mm
 
 
 def triangle(width: float, height: float) -> Path:
     return polygon([(0, 0), (width, 0), (width / 2, height)])
 
 
-def cone_front(cone: Cone, look: ParlorLook) -> Face:
+def cone_blank(cone: Cone, look: ParlorLook) -> Face:
     if look.variant == "square":
-        return _card(cone.size, look)
-    scale = look.sizes.scoop / SCOOP.width
+        return card_blank(cone, look)
     width, height = cone.size * look.sizes.scoop, look.sizes.cone_heights[cone.size - 1]
-    art = _waffle_cone(cone.size, height / scale, look.overdraw / scale, look)
-    return Face(Outline(triangle(width, height)), group(art, transform=scaling(scale)), SCOOP_SAFE)
+    return Face(Outline(triangle(width, height)), group(), SCOOP_SAFE)
+
+
+def cone_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
+    """The triangle itself, or for a card, a picture of it under the spots that scoops go on."""
+    if look.variant == "square":
+        return group(_cone_with_spots(cone.size, look), transform=fitting(CARD, place.box))
+    width, height = cone.size * SCOOP.width, look.sizes.cone_heights[cone.size - 1] / scoop_scale(look)
+    box = Box(0, 0, width, height)
+    field = box.grown(look.overdraw)
+    return group(
+        waffle(field, 5.5 + cone.size * 0.7, look),
+        _wrapper(field, height * 0.64, look),
+        _rim(field, _RIM, look),
+        *(_seat(((seat + 0.5) * SCOOP.width, 0), look.overdraw, look) for seat in range(cone.size)),
+        transform=fitting(box, place.box),
+        clip=None if place.is_whole_piece else triangle(width, height),
+    )
 
 
 def waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
@@ -53,24 +69,6 @@ def waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
         Shape(rect(box), across(color.light.mixed(color, 0.35))),
         Shape(diamonds(half * 0.76), across(toasted)),
         Shape(diamonds(half * 0.62, half * 0.14), across(color.mixed(toasted, 0.3))),
-    )
-
-
-def _waffle_cone(size: int, height: float, overdraw: float, look: ParlorLook) -> Group:
-    width = size * SCOOP.width
-    field = Box(0, 0, width, height).grown(overdraw)
-    # The number sits in the largest circle that the triangle holds below its rim.
-    rim = 6.5
-    lower_width, lower_height = width * (1 - rim / height), height - rim
-    room = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
-    radius = min(9, room * 0.56)
-    center = width / 2, min(height * 0.58, height - (radius + 2) * math.hypot(width / 2, height) / (width / 2))
-    return group(
-        waffle(field, 5.5 + size * 0.7, look),
-        _wrapper(field, height * 0.64, look),
-        _rim(field, rim, look),
-        *(_seat(((seat + 0.5) * SCOOP.width, 0), overdraw, look) for seat in range(size)),
-        size_badge(size, center, radius, look),
     )
 
 
@@ -132,22 +130,25 @@ def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
     )
 
 
-def size_badge(size: int, center: Point, radius: float, look: ParlorLook) -> Group:
+def size_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
+    """Given the whole of a triangle, it lies in the largest circle below the rim."""
+    center, radius = place.box.center, min(place.box.width, place.box.height) / 2
+    if place.is_whole_piece and look.variant != "square":
+        width, height = place.box.width, place.box.height
+        lower_width, lower_height = width * (1 - _RIM / height), height - _RIM
+        room = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
+        radius = min(9, room * 0.56)
+        center = width / 2, min(height * 0.58, height - (radius + 2) * math.hypot(width / 2, height) / (width / 2))
     color = look.field(look.theme.colors["banner"])
-    mark = color.text_color(look.paper)
+    number = look.number(cone.size, center, radius * 4.3, color.text_color(look.paper))
     return group(
         Shape(circle(center, radius), look.paper, Stroke(look.ink, 0.3)),
         Shape(circle(center, radius * 0.84), color),
-        vital("size", look.number(size, center, radius * 4.3, mark), Box.centered(center, radius * 1.3), 2.5),
+        essential("size", number, Box.centered(center, radius * 1.3), 2.5),
     )
 
 
-def size_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
-    return size_badge(cone.size, place.box.center, min(place.box.width, place.box.height) / 2, look)
-
-
-def _card(size: int, look: ParlorLook) -> Face:
-    field, colors = card_field(look), look.theme.colors
+def _cone_with_spots(size: int, look: ParlorLook) -> Group:
     spot = (20, 14.5, 11, 9)[size - 1]
     width, height = size * spot, (31, 25, 21.5, 19)[size - 1]
     left, rim = 30 - width / 2, 57.2 - height
@@ -158,15 +159,9 @@ def _card(size: int, look: ParlorLook) -> Face:
     ]
     body, outline = Box(0, 0, width, height), triangle(width, height)
     cone = group(waffle(body, 4.4, look), _wrapper(body, height * 0.64, look), _rim(body, 2.6, look), clip=outline)
-    ground = Box(field.x - 1, 50, field.width + 2, field.bottom - 49)
-    return card_sized(
-        look,
-        burst(field, colors["sky"], look),
-        patterned(ground, colors["counter"], look),
-        None if look.low_ink else Shape(ellipse(Box.centered((30, 56.8), 16, 2.2)), colors["counter"].dark),
+    return group(
         *(look.pictures.icon(look.theme.icons["empty-spot"], box.grown(-0.3)) for box in spots),
         group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
-        size_badge(size, (9.3, 9.3), 6.4, look),
     )
 
 
@@ -186,5 +181,5 @@ def small_cone(size: int, box: Box, accepted: bool, ground: Color, look: ParlorL
         Shape(body, stroke=line),
         Shape(rim, look.field(color.light), line),
         Shape(ellipse(disc), plate, line),
-        vital("cones", look.number(size, disc.center, 10.5, plate.text_color(look.ink)), disc, 2.4),
+        essential("cones", look.number(size, disc.center, 10.5, plate.text_color(look.ink)), disc, 2.4),
     )

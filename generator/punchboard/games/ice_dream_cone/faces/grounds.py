@@ -1,7 +1,7 @@
 """Backgrounds that several faces share. Both are plain white in low ink."""
 
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.parts import KindPart, Place
+from punchboard.kit.parts import Part, Place
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, group
@@ -35,4 +35,4 @@ def _counter_part(_: object, place: Place, look: ParlorLook) -> Group:
     return patterned(place.field, place.color or look.theme.colors["counter"], look)
 
 
-GROUND_PARTS = {"burst": KindPart(_burst_part, is_alike=True), "counter": KindPart(_counter_part, is_alike=True)}
+GROUND_PARTS = {"burst": Part(_burst_part, ()), "counter": Part(_counter_part, ())}

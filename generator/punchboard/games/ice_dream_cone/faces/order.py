@@ -8,7 +8,7 @@ from typing import NamedTuple
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.scoop import small_scoop
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.parts import Place, vital
+from punchboard.kit.parts import Place, essential
 from punchboard.scene.color import BLACK, WHITE
 from punchboard.scene.geometry import Box, fitting, scaling
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -57,7 +57,7 @@ def order_part(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
         None if place.plain else _bubble(bubble, tail, look),
         Shape(divider, stroke=dots) if conditions else None,
         *(
-            vital(name, sketch.draw(cell.grown(-0.2)), cell, _LEAST_PICTURE)
+            essential(name, sketch.draw(cell.grown(-0.2)), cell, _LEAST_PICTURE)
             for (name, sketch), cell in zip(named, cells, strict=True)
         ),
         transform=fitting(room, box),

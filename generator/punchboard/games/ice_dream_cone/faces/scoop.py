@@ -1,13 +1,13 @@
 """Scoops, as pieces and as the small pictures in an order."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Scoop
 from punchboard.games.ice_dream_cone.faces.grounds import burst
-from punchboard.games.ice_dream_cone.faces.sizes import SCOOP, scoop_field, scoop_sized
+from punchboard.games.ice_dream_cone.faces.sizes import SCOOP
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.kind import Face
-from punchboard.kit.parts import Place, vital
+from punchboard.kit.parts import Place, essential
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, fitting, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -15,54 +15,57 @@ from punchboard.scene.path import circle, joined, polyline, rect
 from punchboard.scene.walk import shape_paths
 
 _MIDDLE = SCOOP.center
+_LEFT_HALF = rect(Box(-1000, -1000, 1015.02, 2030))  # a little over half, or a hairline would show
 _LEAST_ACCENT_STEP = 0.12  # in lightness
 _GRAY = Color(0.7, 0.7, 0.7)
 
 
-def scoop_front(scoop: Scoop, look: ParlorLook) -> Face:
-    return scoop_sized(look, _served(scoop, look, in_dish=True))
+def dish_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
+    """A tint of each flavour, lighter or darker so that the scoop stands out."""
+    field = place.field.transformed(fitting(place.box, SCOOP))
+
+    def dish(flavour: str) -> Group:
+        color = look.theme.motifs[flavour].color
+        if color.lightness > 0.9:
+            tint = color.with_lightness(color.lightness - 0.12, 1.7)
+        else:
+            tint = color.with_lightness(min(0.93, max(0.8, color.lightness + 0.12)), 0.65)
+        return look.shared((dish_part, flavour, field), lambda: group(burst(field, tint, look), clip=rect(field)))
+
+    return group(_side_by_side([*map(dish, scoop.flavour)]), transform=fitting(SCOOP, place.box))
 
 
 def ice_cream_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
-    return group(_served(scoop, look, in_dish=False), transform=fitting(SCOOP, place.box))
-
-
-def _served(scoop: Scoop, look: ParlorLook, in_dish: bool) -> Group:
-    draw = _whole if len(scoop.flavour) == 1 else _left_half
-    left, *right = (look.shared((draw, name, in_dish), partial(draw, name, in_dish, look)) for name in scoop.flavour)
-    if not right:
-        return group(left, _symbol(scoop.symbol, (14.6, 14.6), look))
+    is_split = len(scoop.flavour) > 1
+    draw = _left_half if is_split else _whole
     return group(
-        left,
-        group(*right, transform=rotation(180, _MIDDLE)),
-        Shape(polyline((15, 2), (15, 28)), stroke=Stroke(look.ink, 0.4)),
-        _symbol(scoop.symbol, _MIDDLE, look),
+        _side_by_side([look.shared((draw, name), partial(draw, name, look)) for name in scoop.flavour]),
+        Shape(polyline((15, 2), (15, 28)), stroke=Stroke(look.ink, 0.4)) if is_split else None,
+        _symbol(scoop.symbol, _MIDDLE if is_split else (14.6, 14.6), look),
+        transform=fitting(SCOOP, place.box),
     )
 
 
-def _whole(flavour: str, in_dish: bool, look: ParlorLook) -> Group:
-    return group(
-        _dish(flavour, look) if in_dish else None,
-        _ice_cream(flavour, "scoop", look),
-        _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look),
-        _flavour_mark(flavour, (15, 24.9), look),
-    )
+def _side_by_side(flavours: Sequence[Group]) -> Group:
+    """The left half of each, with the second turned half round, so that whichever flavour faces left is upright."""
+    if len(flavours) == 1:
+        return flavours[0]
+    left, right = (group(art, clip=_LEFT_HALF) for art in flavours)
+    return group(left, group(right, transform=rotation(180, _MIDDLE)))
 
 
-def _left_half(flavour: str, in_dish: bool, look: ParlorLook) -> Group:
-    """Turned half round it is the right half, so whichever flavour faces left is upright."""
-    field = scoop_field(look)
-    return group(
-        _dish(flavour, look) if in_dish else None,
-        _ice_cream(flavour, "split-scoop", look),
-        _garnish(flavour, Box.centered((8.9, 7.6), 6.2), look),
-        _flavour_mark(flavour, (7.2, 20.4), look),
-        clip=rect(Box(field.x, field.y, 15.02 - field.x, field.height)),
-    )
+def _whole(flavour: str, look: ParlorLook) -> Group:
+    garnish = _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look)
+    return group(_ice_cream(flavour, "scoop", look), garnish, _flavour_mark(flavour, (15, 24.9), look))
+
+
+def _left_half(flavour: str, look: ParlorLook) -> Group:
+    garnish = _garnish(flavour, Box.centered((8.9, 7.6), 6.2), look)
+    return group(_ice_cream(flavour, "split-scoop", look), garnish, _flavour_mark(flavour, (7.2, 20.4), look))
 
 
 def _flavour_mark(flavour: str, center: Point, look: ParlorLook) -> Group:
-    return vital("flavour", _menu_number(flavour, center, 2.5, look), Box.centered(center, 5), 3)
+    return essential("flavour", _menu_number(flavour, center, 2.5, look), Box.centered(center, 5), 3)
 
 
 def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
@@ -85,16 +88,6 @@ def _palette(flavour: str, look: ParlorLook) -> dict[str, Color]:
     if mark is None or abs(mark.lightness - motif.color.lightness) < _LEAST_ACCENT_STEP:
         mark = motif.color.dark.dark if motif.color.lightness > 0.6 else motif.color.pale
     return {"base": motif.color, "mark": mark, "line": line}
-
-
-def _dish(flavour: str, look: ParlorLook) -> Group:
-    """A tint of the flavour, lighter or darker so that the scoop stands out."""
-    color = look.theme.motifs[flavour].color
-    if color.lightness > 0.9:
-        tint = color.with_lightness(color.lightness - 0.12, 1.7)
-    else:
-        tint = color.with_lightness(min(0.93, max(0.8, color.lightness + 0.12)), 0.65)
-    return burst(scoop_field(look), tint, look)
 
 
 def _ice_cream(flavour: str, picture: str, look: ParlorLook) -> Group:
@@ -145,7 +138,7 @@ def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
         return group(
             None if look.low_ink else Shape(joined(shapes or [circle(center, 5)]), stroke=edge),
             *(Shape(shape, WHITE, Stroke(WHITE, 2.1)) for shape in shapes or [circle(center, 5)]),
-            vital("symbol", icon, Box.centered(center, 10.6), 5),
+            essential("symbol", icon, Box.centered(center, 10.6), 5),
         )
 
     return look.shared(("symbol", symbol, center), draw)

@@ -1,9 +1,9 @@
-"""The two stock outlines, and art fitted to them."""
+"""The two stock outlines, and the scale from each to the game's size."""
 
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
-from punchboard.scene.geometry import Box, scaling
-from punchboard.scene.items import Item, group
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse, rect
 
@@ -21,20 +21,10 @@ def card_scale(look: ParlorLook) -> float:
     return look.sizes.card / CARD.width
 
 
-def scoop_field(look: ParlorLook) -> Box:
-    return SCOOP.grown(look.overdraw / scoop_scale(look))
-
-
-def card_field(look: ParlorLook) -> Box:
-    return CARD.grown(look.overdraw / card_scale(look))
-
-
-def scoop_sized(look: ParlorLook, *art: Item | None) -> Face:
-    size = look.sizes.scoop
+def scoop_blank(_: object, look: ParlorLook) -> Face:
     shape = ellipse if look.variant == "round" else rect
-    return Face(Outline(shape(Box(0, 0, size, size))), group(*art, transform=scaling(scoop_scale(look))), SCOOP_SAFE)
+    return Face(Outline(shape(Box(0, 0, look.sizes.scoop, look.sizes.scoop))), group(), SCOOP_SAFE)
 
 
-def card_sized(look: ParlorLook, *art: Item | None) -> Face:
-    size = look.sizes.card
-    return Face(Outline(rect(Box(0, 0, size, size))), group(*art, transform=scaling(card_scale(look))), CARD_SAFE)
+def card_blank(_: object, look: ParlorLook) -> Face:
+    return Face(Outline(rect(Box(0, 0, look.sizes.card, look.sizes.card))), group(), CARD_SAFE)

@@ -3,7 +3,7 @@
 from punchboard.games.ice_dream_cone.components import Token
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.parts import Place, vital
+from punchboard.kit.parts import Place, essential
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -36,7 +36,7 @@ def _changed_count(action: str, look: ParlorLook) -> int | None:
 
 
 def action_mark(name: str, action: str, box: Box, look: ParlorLook) -> Group:
-    return vital(name, action_icon(action, box, look), box, _LEAST_ICON)
+    return essential(name, action_icon(action, box, look), box, _LEAST_ICON)
 
 
 def action_part(token: Token, place: Place, look: ParlorLook) -> Group:

@@ -7,7 +7,7 @@ from punchboard.games.ice_dream_cone.faces.portrait import placed_portrait
 from punchboard.games.ice_dream_cone.faces.token import action_mark
 from punchboard.games.ice_dream_cone.portrait import CastMember
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.parts import KindPart, Place, vital
+from punchboard.kit.parts import Part, Place, essential
 from punchboard.load.names import find_name
 from punchboard.scene.geometry import Box, fitting
 from punchboard.scene.items import Group, group
@@ -65,18 +65,18 @@ def _points(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
         if place.plain:
             mark = look.ink if look.low_ink else place.color or look.ink
             number = look.number(points, (0, 0), size_pt * 1.5, mark._replace(alpha=1))
-            return vital("points", number, _SEAL, 3.5)
+            return essential("points", number, _SEAL, 3.5)
         number = look.number(points, (0, 0), size_pt, look.field(color).text_color(look.ink))
         seal = look.pictures.icon(look.theme.icons["points"], _SEAL, {"base": color})
-        return group(seal, vital("points", number, _SEAL, 5))
+        return group(seal, essential("points", number, _SEAL, 5))
 
     return group(look.shared(("points", points, place.color, place.plain), draw), transform=fitting(_SEAL, place.box))
 
 
 TOURIST_PARTS = {
-    "portrait": KindPart(_portrait),
-    "order": KindPart(order_part, is_needed=True),
-    "cones": KindPart(_cones, is_needed=True),
-    "reward": KindPart(_reward, is_needed=True),
-    "points": KindPart(_points, is_needed=True),
+    "portrait": Part(_portrait, ("id", "portrait")),
+    "order": Part(order_part, ("wants", "refuses", "preference"), is_needed=True),
+    "cones": Part(_cones, ("cones",), is_needed=True),
+    "reward": Part(_reward, ("reward",), is_needed=True),
+    "points": Part(_points, ("points", "wants", "refuses", "preference"), is_needed=True),
 }

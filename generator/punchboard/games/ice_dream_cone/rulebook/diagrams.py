@@ -23,7 +23,7 @@ from punchboard.games.ice_dream_cone.table_view import (
     tourist_pile,
 )
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.kit.parts import vitals_in
+from punchboard.kit.parts import essentials_in
 from punchboard.rulebook.figures import (
     ALLOWED,
     FORBIDDEN,
@@ -111,7 +111,7 @@ def hero(tourist: Tourist, look: ParlorLook) -> Figure:
 def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
     """A card whose parts are lettered, wherever the theme has put them. Each letter is beyond the nearest edge."""
     figure = card(tourist, look)
-    marks = [(mark.name, mark.box.transformed(transform)) for mark, transform in vitals_in(figure.art)]
+    marks = [(mark.name, mark.box.transformed(transform)) for mark, transform in essentials_in(figure.art)]
     lettered: list[Point] = []
     callouts = []
     for letter, name in zip(ascii_uppercase, ("wants", "conditions", "cones", "reward", "points"), strict=False):

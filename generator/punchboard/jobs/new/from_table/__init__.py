@@ -20,10 +20,10 @@ from punchboard.jobs.new.from_table.survey import Column, cast, columns_of, doub
 from punchboard.jobs.new.game_sources import DRAFT_DPI
 from punchboard.jobs.new.starter_text import as_yaml
 from punchboard.load.hidden_rows import PARTLY_STRUCK
+from punchboard.load.placeholders import slug
 from punchboard.load.run import Run
 from punchboard.load.table import Row, Table, doubt_of
 from punchboard.load.table_rows import Fault, is_figure
-from punchboard.template.placeholders import slug
 from punchboard.write.file_names import distinct_stems
 
 _MOST_ATTEMPTS = 60

@@ -2,7 +2,7 @@
 
 import re
 
-from punchboard.template.placeholders import slug
+from punchboard.load.placeholders import slug
 
 # The first that fits wins, so that "Flavour text" is no rule and "Type name" no name.
 _WORDS = {

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from punchboard.base.limits import MAX_LENGTH_MM
 from punchboard.base.problems import InputError
@@ -13,7 +14,8 @@ from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
 from punchboard.kit.net_face import ground_color, net_face, panel_safe
 from punchboard.kit.net_patterns import NetPattern
-from punchboard.load.names import pick_name
+from punchboard.kit.parts import Part, Parts, Place
+from punchboard.load.names import pick_name, plain_name
 from punchboard.load.nodes import location_of
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import MM_PER_POINT, Box, rotation
@@ -22,39 +24,47 @@ from punchboard.scene.net import DIE_FACES
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import circle, rect
 from punchboard.scene.walk import leaves
+from punchboard.template.artwork import Artwork, part_layer
+from punchboard.template.background import Background
 from punchboard.template.backs import theme_back
 from punchboard.template.card import Card
-from punchboard.template.layers import Layer
-from punchboard.template.layers.pictures import Background
+from punchboard.template.layer import Layer
 from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import CutShape
-from punchboard.template.templates import Artwork, PanelEntry, Template
+from punchboard.template.templates import PanelEntry, Template
 from punchboard.template.values import read
-
-PaintPanel = Callable[[Artwork, Outline, float], Group]  # given the panel's outline and safe margin
 
 _CORNERS = (-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)
 _SPINES = "left", "right"
 _TITLE_PT, _SMALLEST_TITLE_PT = 16.0, 6.5
 
 
-def folding_front(card: Card, shape: CutShape, look: AnyLook, paint: PaintPanel, safe: float) -> Face:
+class _BarePanel(NamedTuple):
+    name: str
+    ground: Group
+    safe: float
+
+
+def folding_front(card: Card, shape: CutShape, scope: Scope, look: AnyLook, safe: float) -> Face:
     template = card.template
     pattern, held = _pattern(card, shape, look)
     if (longest := max(pattern.outline.box[2:])) > MAX_LENGTH_MM:
         raise InputError(f"it is {longest:,.0f} mm across, over the limit of {MAX_LENGTH_MM:,} mm")
     designs, art = _designs(template, pattern), {}
     for name, wall in pattern.walls.items():
-        box, outline = wall.upright, Outline(rect(wall.upright))
+        outline, margin = Outline(rect(wall.upright)), panel_safe(wall.upright, safe)
         if name == "back" and name not in designs and template.back == "theme":
             art[name] = theme_back(outline, look)
             continue
-        design = designs.get(name)
-        art[name] = paint(design or _over(template.front), outline, panel_safe(box, safe))
-        if not design and pattern.form == "die":
-            art[name] = group(art[name], _pips(DIE_FACES.index(name) + 1, box, art[name], look))
-        elif not design and pattern.form == "tuckbox" and name != "front":
-            art[name] = group(art[name], _title(box, panel_safe(box, safe), art[name], look, is_spine=name in _SPINES))
+        design = designs.get(name) or _over(template.front)
+        canvas = design.canvas(look, outline, margin)
+        art[name] = design.lay_out(scope, canvas)
+        # A die's face or a box's side that the template leaves bare gets its pips, or the game's title.
+        if name not in designs and (pattern.form == "die" or (pattern.form == "tuckbox" and name != "front")):
+            mark, draw = ("pips", _pips) if pattern.form == "die" else ("title", _title)
+            parts = Parts({mark: Part(draw, ("shape",))}, _BarePanel(name, art[name], margin))
+            layer = part_layer(mark, f"{plain_name(template.name)}.{name}.0")
+            art[name] = group(art[name], layer.place(scope._replace(parts=parts), canvas))
     return net_face(pattern, art, look, safe, held)
 
 
@@ -120,14 +130,15 @@ def _designs(template: Template, pattern: NetPattern) -> dict[str, Artwork]:
 
 def _over(base: Artwork, background: Background | None = None, layers: Sequence[Layer] = ()) -> Artwork:
     """These layers, on their own background or else on that of `base`."""
-    return Artwork.model_construct(background=background or base.background, layers=tuple(layers))
+    return Artwork.of(layers, background or base.background)
 
 
 def _is_plain(ground: Group) -> bool:
     return len(list(islice(leaves(ground), 2))) == 1
 
 
-def _pips(count: int, box: Box, ground: Group, look: AnyLook) -> Group:
+def _pips(panel: _BarePanel, place: Place, look: AnyLook) -> Group:
+    box, ground, count = place.box, panel.ground, DIE_FACES.index(panel.name) + 1
     (x, y), step = box.center, box.width * 0.26
     spots = [*_CORNERS[: count // 2 * 2], *[(0, 0)] * (count % 2)]
     color = ground_color(ground).text_color(look.ink)
@@ -135,9 +146,9 @@ def _pips(count: int, box: Box, ground: Group, look: AnyLook) -> Group:
     return group(*(Shape(circle((x + dx * step, y + dy * step), box.width * 0.095), color, rim) for dx, dy in spots))
 
 
-def _title(box: Box, safe: float, ground: Group, look: AnyLook, *, is_spine: bool) -> Group | None:
+def _title(panel: _BarePanel, place: Place, look: AnyLook) -> Group | None:
     """The game's title, unless it would be too small or lie on a picture. On a spine it reads downwards."""
-    room = box.grown(-safe)
+    room, ground, is_spine = place.box.grown(-panel.safe), panel.ground, panel.name in _SPINES
     room = Box.centered(room.center, room.height, room.width) if is_spine else room
     size_pt = min(_TITLE_PT, room.height * 0.8 / MM_PER_POINT)
     if _is_plain(ground) and size_pt * look.scale >= _SMALLEST_TITLE_PT:

@@ -1,7 +1,8 @@
-"""Rectangles, circles, polygons, lines and borders. In low ink they are thin black outlines."""
+"""The fill and stroke of a shape, run on into the bleed. In low ink a shape is a thin black outline."""
 
 import math
 from collections.abc import Sequence
+from typing import Annotated
 
 from punchboard.art.fade import Fade
 from punchboard.kit.look import AnyLook
@@ -9,23 +10,30 @@ from punchboard.load.nodes import Text
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Gradient, Group, Image, Item, Shape, Stroke, group
-from punchboard.scene.path import Path, polygon
+from punchboard.scene.path import Path
 from punchboard.template.bleed import prolonged
 from punchboard.template.canvas import Canvas
-from punchboard.template.layers.shapes import Filled, HexagonLayer, Stroked
 from punchboard.template.placeholders import Scope
-from punchboard.template.shapes import hexagon_corners
 from punchboard.template.theme_values import find_color
-from punchboard.template.values import read
+from punchboard.template.values import Distance, Named, Paint, Templated, Value, length_from, read
 
 _STROKE_WIDTH = 0.35  # one point
 LOW_INK_LINE = 0.2
 _THIN = 0.5
 
 
+class Stroked(Templated):
+    stroke: Named | None = None
+    stroke_width: Distance | None = None
+    dash: Annotated[Value[float], length_from(0.1)] | None = None
+
+
+class Filled(Stroked):
+    fill: Paint | None = None
+
+
 def on_white(color: Color) -> Color:
-    # An opaque colour stays exactly as it is, since a manifest's digests depend on its digits.
-    return color if color.alpha == 1 else WHITE.mixed(color._replace(alpha=1), color.alpha)
+    return WHITE.mixed(color._replace(alpha=1), color.alpha)
 
 
 def paint_of(names: Sequence[Text], box: Box, look: AnyLook) -> Color | Gradient | None:
@@ -65,12 +73,6 @@ def _fade(names: Sequence[Text], blend: Gradient, area: Path, look: AnyLook) -> 
         return None
     start, end = ((y - box.y) / box.height for _, y in (blend.start, blend.end))
     return Group((Image(Fade(colors, start, end), box),), clip=area)
-
-
-def draw_hexagon(layer: HexagonLayer, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
-    top = read(layer.top, scope, "flat" if box.width > box.height else "point")
-    corners = hexagon_corners(min(box.width, box.height), box.center, flat_top=top == "flat")
-    return draw_shape(polygon(corners, read(layer.radius, scope, 0)), layer, scope, canvas)
 
 
 def _line(path: Path, stroke: Stroke, canvas: Canvas) -> Shape:

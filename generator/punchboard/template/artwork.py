@@ -1,0 +1,79 @@
+"""One side of a piece as a template has it, and laying that out on an outline."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from punchboard.base.limits import MAX_REPEATED_LAYERS
+from punchboard.base.problems import InputError, Location
+from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import alias_of
+from punchboard.scene.color import WHITE
+from punchboard.scene.items import Group, Item, Shape, group
+from punchboard.scene.layers import Origin
+from punchboard.scene.outline import Outline
+from punchboard.scene.path import rect
+from punchboard.template.background import Background
+from punchboard.template.canvas import Canvas
+from punchboard.template.layer import Layer, Painted, place_all
+from punchboard.template.layers import Layers, layer_type
+from punchboard.template.placeholders import Pattern, Scope
+from punchboard.template.values import Value
+
+
+class Artwork(Painted):
+    background: Background | None = None
+    layers: Layers = ()
+
+    @classmethod
+    def of(cls, layers: Sequence[Layer], background: Background | None = None) -> Artwork:
+        return Artwork.model_construct(background=background, layers=tuple(layers))
+
+    def picture_names(self) -> Iterator[Value[Any] | Pattern]:
+        yield from self.background.picture_names() if self.background else ()
+        yield from super().picture_names()
+
+    def identify(self, layer_id: str, alias: Location | None) -> None:
+        super().identify(layer_id, alias)
+        if self.background:
+            self.background.identify(f"{layer_id}.background", alias_of(self.raw("background")) or self._origin.alias)
+
+    def canvas(self, look: AnyLook, outline: Outline, safe: float) -> Canvas:
+        box, is_lone = outline.box, len(self.layers) + bool(self.background) == 1
+        return look.once(
+            (Canvas, outline, safe, is_lone), lambda: Canvas(look, outline, box, box.grown(-safe), is_lone)
+        )
+
+    def lay_out(self, scope: Scope, canvas: Canvas, *, on_white: bool = True) -> Group:
+        """The tree of its placed layers.
+
+        With no background it lies `on_white`, so that an export is opaque. Layers that cover the piece do without,
+        since the white would show as a fringe.
+        """
+        for total, repeat in enumerate(_repeated(self.layers, scope, None), 1):
+            if total > MAX_REPEATED_LAYERS:  # counted before any is drawn, and only as far as the limit
+                message = (
+                    f"this is over the limit of {MAX_REPEATED_LAYERS:,} repeated layers on a side, counting nesting"
+                )
+                raise InputError(message, repeat.where, 'for a pattern, use an image with "tile"')
+        ground: Item | None = self.background.place(scope, canvas) if self.background else None
+        if on_white and not ground:
+            ground = Shape(rect(canvas.box.grown(canvas.look.overdraw)), WHITE)
+        return group(ground, *place_all(self.layers, scope, canvas))
+
+
+def part_layer(name: str, layer_id: str) -> Layer:
+    """What `- part: name` reads as."""
+    layer = layer_type("part").model_construct(name=name)
+    layer._origin = Origin(layer_id, name)
+    return layer
+
+
+def _repeated(layers: Sequence[Layer], scope: Scope, within: Layer | None) -> Iterator[Layer]:
+    """For each layer that a repeat draws, the outermost repeat."""
+    for layer in layers:
+        if within:
+            yield within
+        for inner in layer.inner_scopes(scope) if layer.inner else ():
+            yield from _repeated(layer.inner, inner, within or (layer if inner is not scope else None))
