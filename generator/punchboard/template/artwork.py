@@ -19,6 +19,7 @@ from punchboard.template.canvas import Canvas
 from punchboard.template.layer import Layer, Painted, place_all
 from punchboard.template.layers import Layers, layer_type
 from punchboard.template.placeholders import Pattern, Scope
+from punchboard.template.text_styles import NO_STYLES, TextStyles
 from punchboard.template.values import Value
 
 
@@ -39,11 +40,10 @@ class Artwork(Painted):
         if self.background:
             self.background.identify(f"{layer_id}.background", alias_of(self.raw("background")) or self._origin.alias)
 
-    def canvas(self, look: AnyLook, outline: Outline, safe: float) -> Canvas:
-        box, is_lone = outline.box, len(self.layers) + bool(self.background) == 1
-        return look.once(
-            (Canvas, outline, safe, is_lone), lambda: Canvas(look, outline, box, box.grown(-safe), is_lone)
-        )
+    def canvas(self, look: AnyLook, outline: Outline, safe: float = 0, styles: TextStyles = NO_STYLES) -> Canvas:
+        """The same object for every piece of this outline, since layers are cached by it."""
+        settings = outline, outline.box, outline.box.grown(-safe), styles, len(self.layers) + bool(self.background) == 1
+        return look.once((Canvas, *settings), lambda: Canvas(look, *settings))
 
     def lay_out(self, scope: Scope, canvas: Canvas, *, on_white: bool = True) -> Group:
         """The tree of its placed layers.

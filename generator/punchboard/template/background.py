@@ -48,7 +48,7 @@ class Background(Painted, Framing):
     def place(self, scope: Scope, canvas: Canvas) -> PlacedLayer:
         def lay_out() -> PlacedLayer:
             art, origin = tuple(self._draw(scope, canvas)), self._origin._replace(name="background", where=self.where)
-            return PlacedLayer(art, origin=origin, box=canvas.box, fields=tuple(self.fields_read(scope)))
+            return PlacedLayer(art, origin=origin, box=canvas.box, fields=tuple(self.fields_read(scope, canvas)))
 
         return canvas.look.once(self.key(scope, canvas), lay_out)
 

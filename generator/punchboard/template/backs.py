@@ -27,6 +27,4 @@ _PARTS = Parts({**BACK_PARTS, "emblem": Part(_emblem, ())})
 
 def theme_back(outline: Outline, look: AnyLook) -> Group:
     back, scope = theme_artwork(), Scope({}, look, parts=_PARTS)
-    return look.shared(
-        (theme_back, outline), lambda: back.lay_out(scope, back.canvas(look, outline, 0), on_white=False)
-    )
+    return look.shared((theme_back, outline), lambda: back.lay_out(scope, back.canvas(look, outline), on_white=False))

@@ -1,4 +1,4 @@
-"""Where a layer is drawn: the piece's outline and boxes, in the layer's own coordinates."""
+"""What a layer is drawn on: the piece's outline and boxes in the layer's own coordinates, and its text styles."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from punchboard.scene.geometry import Box, Matrix, Point, translation
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path
 from punchboard.template.bleed import bled, bled_stroke
+from punchboard.template.text_styles import NO_STYLES, TextStyles
 from punchboard.template.values import Pair
 
 
@@ -21,6 +22,7 @@ class Canvas:
     outline: Outline
     box: Box
     text_box: Box
+    styles: TextStyles = NO_STYLES
     has_one_layer: bool = False  # counting the background, so that a picture there is the whole side
 
     def point(self, pair: Pair) -> Point:
@@ -43,4 +45,6 @@ class Canvas:
 
 @lru_cache(maxsize=128)
 def _seen_from(canvas: Canvas, undo: Matrix, box: Box | None) -> Canvas:
-    return Canvas(canvas.look, canvas.outline.transformed(undo), box or canvas.box, box or canvas.text_box)
+    return Canvas(
+        canvas.look, canvas.outline.transformed(undo), box or canvas.box, box or canvas.text_box, canvas.styles
+    )

@@ -18,7 +18,7 @@ def card_name(card: Card, look: AnyLook) -> str:
     template = card.template
     cells = map(card.cells.get, sorted(_NAME_FIELDS, key=lambda field: not template.fields.get(field)))
     name = next((cell for cell in cells if cell and not isinstance(cell, Fault)), "")
-    styles = template.text_styles.styles if template.text_styles else ()
+    styles = template.text_styles.styles
     with suppress(InputError):  # a column that is not printed need not be sound markup
         spans = Markup(partial(find_icon, look=look), {style: {} for style in styles}).spans(name)
         return "".join(span.content if isinstance(span.content, str) else " " for span in spans)

@@ -57,7 +57,7 @@ def folding_front(card: Card, shape: CutShape, scope: Scope, look: AnyLook, safe
             art[name] = theme_back(outline, look)
             continue
         design = designs.get(name) or _over(template.front)
-        canvas = design.canvas(look, outline, margin)
+        canvas = design.canvas(look, outline, margin, template.text_styles)
         art[name] = design.lay_out(scope, canvas)
         # A die's face or a box's side that the template leaves bare gets its pips, or the game's title.
         if name not in designs and (pattern.form == "die" or (pattern.form == "tuckbox" and name != "front")):

@@ -29,7 +29,8 @@ def card_front(card: Card, look: AnyLook) -> Face:
     if template.shape.folds:
         return folding_front(card, template.shape, scope, look, safe)
     outline = _outline(template.shape, card, look)
-    return Face(outline, template.front.lay_out(scope, template.front.canvas(look, outline, safe)), safe)
+    canvas = template.front.canvas(look, outline, safe, template.text_styles)
+    return Face(outline, template.front.lay_out(scope, canvas), safe)
 
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
@@ -45,7 +46,7 @@ def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
 
 
 def _scope(card: Card, look: AnyLook) -> Scope:
-    return Scope(card.cells, look, card.known, card.folder, card.template.text_styles)
+    return Scope(card.cells, look, card.known, card.folder)
 
 
 def _outline(shape: CutShape, card: Card, look: AnyLook) -> Outline:
@@ -57,7 +58,7 @@ def _back(card: Card, outline: Outline, look: AnyLook) -> Group:
     back, scope = card.template.back, _scope(card, look)
     if not isinstance(back, Artwork):
         return theme_back(outline, look)
-    canvas = back.canvas(look, outline, read(card.template.safe, scope, _DEFAULT_SAFE))
+    canvas = back.canvas(look, outline, read(card.template.safe, scope, _DEFAULT_SAFE), card.template.text_styles)
     return look.shared(back.key(scope, canvas), lambda: back.lay_out(scope, canvas))
 
 

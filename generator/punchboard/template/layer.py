@@ -92,11 +92,10 @@ class Painted(Templated):
 
     def key(self, scope: Scope, canvas: Canvas) -> Hashable:
         """Equal for two pieces on which it comes out the same, so that it is drawn only once."""
-        keys = self.field_keys + scope.styles.field_keys if scope.styles else self.field_keys
-        parts = self.part_names and scope.parts.key(self.part_names)
-        return id(self), canvas, scope.styles, scope.folder, parts, *map(scope.cells.get, keys)
+        parts, keys = self.part_names and scope.parts.key(self.part_names), self.field_keys + canvas.styles.field_keys
+        return id(self), canvas, scope.folder, parts, *map(scope.cells.get, keys)
 
-    def fields_read(self, scope: Scope) -> Iterator[str]:
+    def fields_read(self, scope: Scope, canvas: Canvas) -> Iterator[str]:
         """Those that its own text and settings read."""
         return _keys(self._own_refs, scope)
 
@@ -186,7 +185,7 @@ class Layer(Painted, Conditions):
             opacity=1 if self.is_solid_in_low_ink and canvas.look.low_ink else opacity,
             origin=self._origin,
             box=box,
-            fields=tuple(self.fields_read(scope)),
+            fields=tuple(self.fields_read(scope, canvas)),
             tested=tuple(_keys(self._tested_refs, scope)),
             table=self.table_file,
             holds_layers=self.holds_layers(scope),
@@ -238,12 +237,7 @@ def place_all(layers: Sequence[Layer], scope: Scope, canvas: Canvas) -> Iterator
     """In order. Neighbours that are the same on every piece become one group, which a file stores once."""
 
     def shared(run: Sequence[Layer]) -> Item:
-        key = (
-            *map(id, run),
-            canvas,
-            scope.styles,
-            *map(scope.cells.get, scope.styles.field_keys if scope.styles else ()),
-        )
+        key = *map(id, run), canvas, *map(scope.cells.get, canvas.styles.field_keys)
         return canvas.look.once(key, lambda: group(*(layer.place(scope, canvas) for layer in run), shared=True))
 
     for varies, neighbours in groupby(layers, lambda layer: bool(layer.field_keys or layer.part_names)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from punchboard.kit.look import AnyLook
 from punchboard.kit.parts import NO_PARTS, Parts
@@ -12,9 +12,6 @@ from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.placeholders import PLACEHOLDER, Change, Placeholder, changed, split_placeholders
 from punchboard.template.theme_values import theme_text
-
-if TYPE_CHECKING:
-    from punchboard.template.text_styles import TextStyles
 
 
 class Scope(NamedTuple):
@@ -28,7 +25,6 @@ class Scope(NamedTuple):
     look: AnyLook | None = None
     known: Collection[str] = ()
     folder: Path | None = None
-    styles: TextStyles | None = None
     parts: Parts = NO_PARTS
 
 

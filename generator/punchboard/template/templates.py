@@ -81,7 +81,7 @@ class Template:
     front: Artwork
     back: Artwork | Literal["theme"] | None
     defaults: Mapping[str, Text]
-    text_styles: TextStyles | None
+    text_styles: TextStyles
     panels: Mapping[str, PanelEntry]
     split: bool = False
     open_back: BackEntry | None = None

@@ -83,15 +83,15 @@ class TextStyles:
     keywords: Mapping[str, str]
 
     @classmethod
-    def inherited(cls, lineage: Sequence[Styled]) -> TextStyles | None:
-        """A later template's style or keyword replaces that of an earlier one. None if there are no styles."""
+    def inherited(cls, lineage: Sequence[Styled]) -> TextStyles:
+        """A later template's style or keyword replaces that of an earlier one."""
         styles = {plain_name(name): style for entry in lineage for name, style in entry.styles.items()}
         named = {word.strip(): name for entry in lineage for word, name in entry.keywords.items() if word.strip()}
         if named and not styles:
             name = next(iter(named.values()))
             raise InputError(f'unknown style "{name}"', location_of(name), 'describe it under "styles"')
         keywords = {word: pick_name(name, styles, "style", location_of(name)) for word, name in named.items()}
-        return cls(styles, keywords) if styles else None
+        return cls(styles, keywords) if styles else NO_STYLES
 
     def field_refs(self) -> Iterator[FieldRef]:
         return (ref for style in self.styles.values() for ref in style.field_refs())
@@ -99,3 +99,6 @@ class TextStyles:
     @cached_property
     def field_keys(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(ref.key for ref in self.field_refs()))
+
+
+NO_STYLES = TextStyles({}, {})

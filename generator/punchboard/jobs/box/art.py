@@ -61,7 +61,7 @@ class BoxArt:
         scope = Scope({}, look, parts=Parts(BACK_PARTS | parts))
         sides = {name: templates.find(name if name in ("top", "bottom") else wall).front for name in pattern.walls}
         return {
-            name: sides[name].lay_out(scope, sides[name].canvas(look, Outline(rect(each.upright)), 0), on_white=False)
+            name: sides[name].lay_out(scope, sides[name].canvas(look, Outline(rect(each.upright))), on_white=False)
             for name, each in pattern.walls.items()
         }
 

@@ -16,6 +16,7 @@ from punchboard.scene.items import Group, group
 from punchboard.scene.outline import Outline
 from punchboard.template.artwork import Artwork
 from punchboard.template.bleed import bled
+from punchboard.template.canvas import Canvas
 from punchboard.template.faces.fields import cells_of, field_names, refuse_unknown_fields
 from punchboard.template.faces.lineage import BASE, STANDARD, Side
 from punchboard.template.placeholders import Scope
@@ -57,7 +58,7 @@ class FacePainter:
 
         if self.own_front:
             return draw(), safe
-        return self.look.shared(art.key(scope, art.canvas(self.look, self.stock_outline, safe or 0)), draw), safe
+        return self.look.shared(art.key(scope, self._canvas(side, scope)), draw), safe
 
     def needs(self) -> list[str]:
         """The parts that the rules need of this component."""
@@ -76,11 +77,14 @@ class FacePainter:
             draw = partial(self._whole, whole, defaults if name == BASE else None)
             parts[name] = Part(draw, tuple(whole.varying if whole else known), holds_layers=bool(whole))
         cells, folder = cells_of(kind, component, look, defaults), component.where and component.where.file.parent
-        return Scope(cells, look, known, folder, template.text_styles, Parts(parts, component))
+        return Scope(cells, look, known, folder, Parts(parts, component))
 
     def _laid_out(self, side: Side, art: Artwork, scope: Scope, *, may_be_on_white: bool = True) -> Group:
-        canvas = art.canvas(self.look, self.stock_outline, read(side.template.safe, scope, _DEFAULT_SAFE))
-        return art.lay_out(scope, canvas, on_white=may_be_on_white and not side.paints_all)
+        return art.lay_out(scope, self._canvas(side, scope), on_white=may_be_on_white and not side.paints_all)
+
+    def _canvas(self, side: Side, scope: Scope) -> Canvas:
+        safe = read(side.template.safe, scope, _DEFAULT_SAFE)
+        return side.template.front.canvas(self.look, self.stock_outline, safe, side.template.text_styles)
 
     def _whole(
         self, side: Side | None, defaults: Mapping[str, Text] | None, _: object, place: Place, look: AnyLook

@@ -39,8 +39,8 @@ class PartLayer(Boxed):
     def holds_layers(self, scope: Scope) -> bool:
         return scope.parts[self.name].holds_layers
 
-    def fields_read(self, scope: Scope) -> Iterator[str]:
-        yield from super().fields_read(scope)
+    def fields_read(self, scope: Scope, canvas: Canvas) -> Iterator[str]:
+        yield from super().fields_read(scope, canvas)
         yield from () if self.holds_layers(scope) else scope.parts[self.name].fields
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:

@@ -97,7 +97,7 @@ def _row(layer: Layer, scope: Scope, canvas: Canvas) -> _Row | None:
         return None
     drop = box.y if isinstance(layer, Boxed) and layer.corner else 0
     if isinstance(layer, TextLayer) and not layer.size:
-        text = layer.filled(scope, canvas.look)
+        text = layer.filled(scope, canvas)
         return _Row(layer, drop=drop, text=text, width=box.width) if text else None
     if layer.is_blank(scope, canvas):
         return None

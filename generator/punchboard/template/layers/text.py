@@ -25,7 +25,7 @@ from punchboard.template.canvas import Canvas
 from punchboard.template.cell_markup import marked_spans
 from punchboard.template.layer import Boxed
 from punchboard.template.placeholders import Pattern, Scope
-from punchboard.template.text_styles import CharacterSettings, legible
+from punchboard.template.text_styles import CharacterSettings, TextStyles, legible
 from punchboard.template.theme_values import find_icon
 from punchboard.template.values import (
     Distance,
@@ -75,25 +75,25 @@ class TextLayer(Boxed, CharacterSettings):
         if any(isinstance(part, str) and ":" in part for part in self.text.parts):
             yield self.text
 
-    def fields_read(self, scope: Scope) -> Iterator[str]:
-        yield from super().fields_read(scope)
-        yield from scope.styles.field_keys if scope.styles else ()
+    def fields_read(self, scope: Scope, canvas: Canvas) -> Iterator[str]:
+        yield from super().fields_read(scope, canvas)
+        yield from canvas.styles.field_keys
 
     def room(self, canvas: Canvas) -> Box:
         return canvas.text_box
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
-        text = self.filled(scope, canvas.look)
+        text = self.filled(scope, canvas)
         return text.drawn(box) if text else None
 
-    def filled(self, scope: Scope, look: AnyLook) -> FilledText | None:
+    def filled(self, scope: Scope, canvas: Canvas) -> FilledText | None:
         """None if its whole text is blank."""
         values = [part if isinstance(part, str) else part.read(scope) for part in self.text.parts]
         if not any(values):
             return None
-        keys = self._setting_keys + scope.styles.field_keys if scope.styles else self._setting_keys
-        settings = id(self), scope.styles, *map(scope.cells.get, keys)
-        style, base, markup = look.once(settings, lambda: self._settings(scope, look))
+        look, styles = canvas.look, canvas.styles
+        settings = id(self), styles, *map(scope.cells.get, self._setting_keys + styles.field_keys)
+        style, base, markup = look.once(settings, lambda: self._settings(styles, scope, look))
         if markup:
             spans = markup.with_keywords(marked_spans(self.text, values, base, markup, look))
         else:
@@ -103,11 +103,13 @@ class TextLayer(Boxed, CharacterSettings):
         paragraph = Paragraph(spans, style, look.pictures, look.own_emoji)
         return FilledText(self, paragraph, location_of(longest) or self.text.where, scope, look)
 
-    def _settings(self, scope: Scope, look: AnyLook) -> tuple[TextStyle, CharacterStyle, Markup | None]:
+    def _settings(
+        self, styles: TextStyles, scope: Scope, look: AnyLook
+    ) -> tuple[TextStyle, CharacterStyle, Markup | None]:
         size, smallest = read(self.font_size, scope, None), read(self.min_font_size, scope, None)
         size_pt = round(size / MM_PER_POINT, 4) if size else _DEFAULT_PT
         em, has_markup = size or _DEFAULT_PT * MM_PER_POINT, read(self.markup, scope, True)
-        ground, styles = read_color(self.over, scope), scope.styles
+        ground = read_color(self.over, scope)
         own = self.changes(em, ground, scope, look)
         style = TextStyle(
             own.pop("typeface", look.typefaces["body"]),
@@ -126,10 +128,8 @@ class TextLayer(Boxed, CharacterSettings):
         if style.hyphenate and not hyphen_dictionary(look.language):
             message = f'Punchboard cannot hyphenate the language "{look.language}"'
             look.run.problems.warn(message, self.at("hyphenate"), "type soft hyphens (U+00AD) in the long words")
-        changes = (
-            {name: each.changes(em, ground, scope, look) for name, each in styles.styles.items()} if styles else {}
-        )
-        keywords = {word: changes[name] for word, name in styles.keywords.items()} if styles else {}
+        changes = {name: each.changes(em, ground, scope, look) for name, each in styles.styles.items()}
+        keywords = {word: changes[name] for word, name in styles.keywords.items()}
         markup = Markup(partial(find_icon, look=look), changes, keywords) if has_markup else None
         return style, CharacterStyle(**own), markup
 
