@@ -71,7 +71,7 @@ def unprinted(theme, game, file):
     printed = letters(pdf_text(file))
     return {
         key
-        for key, phrase in load_theme(theme, load_game(game), Run())[1].words.items()
+        for key, phrase in load_theme(theme, load_game(game), Run().opened_to(PLAYA))[1].words.items()
         if key.startswith("rules-") and any(letters(part) not in printed for part in re.split(r"\{[\w-]+\}", phrase))
     }
 
