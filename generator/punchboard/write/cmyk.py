@@ -19,6 +19,7 @@ INK_LIMIT = 240  # per cent of the four inks together
 INK_HEADROOM = 12  # per cent that JPEG's errors may add to a picture's
 
 _WHERE_TO_GET = f'"{SWOP_V2}" is among the free ICC profiles at adobe.com; give its USWebCoatedSWOP.icc to --profile'
+_EVEN = 400  # the further above a solid ink's 255, the more evenly the three colours give up ink
 _LEAST_MEASURED_BYTES = 20_000  # a smaller profile is a formula, and describes no press
 _CLASS_AND_SPACE = slice(12, 20)  # of a profile's header
 
@@ -82,17 +83,20 @@ def heaviest_ink(inks: Image.Image) -> float:
 
 
 def held_to(limit: int, inks: Image.Image) -> Image.Image:
-    """Where there is too much ink, some black takes the place of the grey that the three colours make together."""
-    if heaviest_ink(inks) <= limit:
+    """Where there is too much ink, black takes the place of some of the grey that the three colours make together.
+
+    The weaker a colour is, the more it gives up, which keeps a shadow's hue. The shares are those that changed a SWOP
+    profile's dark colours least.
+    """
+    most = limit * 255 // 100 - 2  # a renderer may round the inks of a blend up
+    if heaviest_ink(inks) * 255 / 100 <= most:
         return inks
-    most, (*colors, black) = limit * 255 // 100, inks.split()
-
-    def excess(parts: int) -> Image.Image:
-        return _per_pixel(lambda *each: (sum(each) - most) / parts, *colors, black).convert("L")
-
-    black = ImageChops.add(black, excess(4))  # the share that changes a SWOP profile's dark colours least
-    gray = excess(3)
-    colors = [ImageChops.subtract(color, gray) for color in colors]
+    *colors, black = inks.split()
+    added = _per_pixel(lambda k, *each: (sum(each) + k - most) * (255 - k) / 256, black, *colors)
+    black = ImageChops.add(black, added.convert("L"))  # converting clips what is below zero
+    rate = _per_pixel(lambda k, *each: (sum(each) + k - most) * 1024 / (3 * _EVEN - sum(each)), black, *colors)
+    cuts = (_per_pixel(lambda ink, rate: rate * (_EVEN - ink) / 1024, color, rate).convert("L") for color in colors)
+    colors = [ImageChops.subtract(color, cut) for color, cut in zip(colors, cuts, strict=True)]
     # Where one colour ran out there is still too much, so all three are scaled to fit.
     room = _per_pixel(lambda k: most - k, black)
     share = _per_pixel(lambda room, *each: room * 255 / (sum(each) + 1) + 255 * (sum(each) <= room), room, *colors)

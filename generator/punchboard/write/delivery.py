@@ -28,7 +28,7 @@ from punchboard.load.run import Run
 from punchboard.write.file_names import names_file
 
 _STAGING_PREFIX = ".punchboard-partial-"
-_SET_ASIDE = ".punchboard-replaced"  # hidden, so that no upload and no search for pictures takes it in
+SET_ASIDE = ".punchboard-replaced"  # hidden, so that no upload and no search for pictures takes it in
 _FILE_SUFFIXES = ".png", ".svg", ".pdf", ".jpg", ".json"  # a new folder of such a name would surprise
 _ABANDONED_AFTER_SECONDS = 3600
 
@@ -205,7 +205,7 @@ class _FolderUpdate:
         if self.set_aside:
             place = self.set_aside[0].parent
         else:
-            _refuse_link(home := self.folder / _SET_ASIDE)
+            _refuse_link(home := self.folder / SET_ASIDE)
             home.mkdir(exist_ok=True)
             self._undo.callback(_remove_if_empty, home)
             numbers = (int(each) for each in os.listdir(home) if each.isdecimal() and len(each) < 10)

@@ -209,13 +209,15 @@ def test_no_point_has_more_ink_than_the_limit(press, plates, tmp_path, options, 
         "image: {image: night.jpg, at: [0, 0], size: [40, 20], fit: fill}",
         "rect: {at: [0, 20], size: [20, 20], fill: [black, '#200030', red]}",
         "rect: {at: [20, 20], size: [20, 10], fill: '#d02020'}",
+        "rect: {at: [24, 31], size: [12, 1], fill: white}",
+        "rect: {at: [25, 31.09], size: [10, 0.5], fill: none, stroke: black, stroke_width: 0.2}",  # grazes the ground
         *(TEXT.replace("[5, 5]", f"[5, {y}]") for y in (5, 22)),
     )
     messages, _ = press(card(*layers, background="black", back=f"{{background: black, layers: [{VEIL}]}}"), *options)
     for page in 1, 2:
-        assert limit - 3 < plates(page).sum(axis=2).max() < limit + 1
+        assert limit - 3 < plates(page).sum(axis=2).max() <= limit
     assert part(plates(), 25, 33, 35, 38)[..., 3].min() > 95  # black is still black
-    assert reported_ink(messages) == pytest.approx(limit, abs=1)
+    assert reported_ink(messages) == pytest.approx(limit, abs=2)
     assert "warning" not in messages
 
 

@@ -10,7 +10,7 @@ from punchboard.load.run import Run
 from punchboard.template.card import Card, CardEntry
 from punchboard.template.columns import ALWAYS_THERE
 
-_WHICH_TAB = "open the link, and see that it shows the right tab"
+_WHICH_TAB = "open the link, and see that it shows the table, with the columns that the game uses"
 
 
 class _TrialRun(Run):
@@ -41,7 +41,7 @@ class Trial:
             card = next(iter(expand(entry, run)), None)
         errors = (each for each in run.problems if each.severity == "error" and each.code != "hidden-rows")
         if card is None and (error := next(errors, None)):
-            raise InputError(f"the download gives no cards: {error.message}", hint=error.hint or _WHICH_TAB)
+            raise InputError(f"the download gives no cards: {error.message}", hint=_WHICH_TAB)
         if isinstance(card, Card) and _ignores_its_table(card, entry):
             raise InputError("the download has none of the columns that the game uses", hint=_WHICH_TAB)
 

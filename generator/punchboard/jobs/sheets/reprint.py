@@ -33,9 +33,7 @@ def reprint(decks: Sequence[Deck], designs: Sequence[Design], earlier: Sequence[
     undrawn = [each for deck in decks for each in deck.game.components if each.id not in drawn]
     ids, tables = {each.id for each in undrawn}, {table_id(each.id) for each in undrawn if is_numbered(each)}
     # A row's number may have changed, so any row of a table that is partly drawn may be one that was passed over.
-    passed = {
-        at for at, old in enumerate(earlier) if (table_id(old.id) in tables if old.is_numbered else old.id in ids)
-    }
+    passed = {at for at, old in enumerate(earlier) if old.id in ids or (old.is_numbered and table_id(old.id) in tables)}
     partners, looks = _partners(designs, earlier), {(old.front, back) for old in earlier for back in (old.back, None)}
     now, owed, replaced = [], [], Counter[str]()
     for at, new in enumerate(designs):

@@ -1,6 +1,5 @@
 """A game as a Tabletop Simulator saved object, with its images."""
 
-import hashlib
 import os
 import re
 from collections.abc import Sequence
@@ -17,8 +16,9 @@ from punchboard.jobs.tts.piles import is_box
 from punchboard.jobs.tts.table import Tabletop
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
-from punchboard.write.delivery import Delivery
+from punchboard.write.delivery import SET_ASIDE, Delivery
 from punchboard.write.file_names import safe_stem
+from punchboard.write.written import digest_of, read_record
 
 _IMAGE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
@@ -42,7 +42,7 @@ def export_tts(
 
         def store(image: bytes) -> str:
             """The game caches an image by its address for ever, so a changed image needs a new name."""
-            name = f"{hashlib.sha256(image).hexdigest()[:20]}.png"
+            name = f"{digest_of(image)[:20]}.png"
             if name not in stored:
                 stored.add(name)
                 delivery.add(folder / name, image)
@@ -58,11 +58,14 @@ def export_tts(
 
 
 def _retire_unused_images(folder: Path, delivery: Delivery) -> None:
-    """Another saved object in the folder, of any game or theme, may share an image."""
+    """An image stays while another saved object shows it: of any game or theme, or one that the user has edited."""
     used: set[str] = set()
-    for saved in set(folder.glob("*.json")) - set(delivery.files):
+    record, replaced = read_record(folder), set(delivery.files)
+    for saved in (*folder.glob("*.json"), *folder.glob(f"{SET_ASIDE}/*/*.json")):
         with suppress(InputError):
-            used.update(_IMAGE_NAME.findall(Run().opened_to(folder).read_bytes(saved).decode(errors="replace")))
+            data = Run().opened_to(folder).read_bytes(saved)
+            if saved not in replaced or saved.name not in record or record[saved.name].digest != digest_of(data):
+                used.update(_IMAGE_NAME.findall(data.decode(errors="replace")))
     for file in delivery.earlier_files(folder):
         if _IMAGE_NAME.fullmatch(file.name) and file.name not in used:
             delivery.retire(file)

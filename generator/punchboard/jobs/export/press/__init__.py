@@ -159,7 +159,7 @@ def _prepared(faces: Sequence[_Face], press: Press, run: Run) -> list[Inked]:
 
 def _report_ink(face: _Face, inked: Inked, limit: int, problems: Problems) -> None:
     x, y = inked.at[0] - face.page.box.x, inked.at[1] - face.page.box.y
-    place = f"page {face.number}, {x:.0f} mm from the left and {y:.0f} mm from the top"
+    place = f"page {face.number}, {x:z.0f} mm from the left and {y:z.0f} mm from the top"
     message = f'the heaviest ink is {min(inked.heaviest, limit)}%, on the {face.side} of "{face.piece.id}": {place}'
     problems.note(message, hint=f"the limit is {limit}%; --ink-limit sets another")
 

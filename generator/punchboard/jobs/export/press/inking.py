@@ -8,7 +8,7 @@ from math import floor, hypot
 from typing import NamedTuple
 
 from PIL import Image as Pillow
-from PIL import ImageChops, ImageMath
+from PIL import ImageChops, ImageFilter, ImageMath
 
 from punchboard.jobs.export.press.flatten import affordable_dpi, leaf_reach
 from punchboard.scene.color import Color
@@ -24,7 +24,7 @@ _SMALL_TEXT, _HAIRLINE = 18 * MM_PER_POINT, 1 * MM_PER_POINT
 _MOST_LIGHTNESS, _MOST_CHROMA = 0.36, 0.05  # in Oklab: #333 is near black, and navy is not
 _SURVEY_DPI = 300
 _SOLID = 255
-_MARKER = Color(0, 1, 0)  # unlike any ground that takes much ink
+_MARKER = Color(1, 0.93, 0.97)  # unlike paper, and unlike any ground that takes much ink
 
 
 class Inked(NamedTuple):
@@ -92,15 +92,18 @@ class _Survey:
 
     def __init__(self, box: Box, ground: Group, marked: Group, press: Press) -> None:
         self._box, dpi = box, affordable_dpi(box, _SURVEY_DPI)
-        # The ground may be finer than this survey, or be stored as a JPEG.
+        # The ground may be stored as a JPEG.
         self._most_overprinted = press.ink_limit - INK_HEADROOM
         bare = Raster.of(Page(box, ground), dpi).image()
         shown = bare if marked is ground else Raster.of(Page(box, marked), dpi).image()
         inks = press.separated(bare).split()
-        # A pixel that a mark only grazes may be dark from its neighbour, which the mark does not lie on.
-        changed = ImageChops.difference(bare, shown).point(lambda level: _SOLID * (level > _SOLID // 2))
+        changed = ImageChops.difference(bare, shown).point(lambda level: _SOLID * (level > 0))
         self._total, marks = _total(*inks), _mask(changed.convert("L"))
-        self._if_overprinted = ImageChops.darker(_total(*inks[:3], marks), marks)
+        self._if_overprinted = marks
+        if marks.getbbox():
+            # A mark may graze the edge of a dark shape, where a pixel is lighter than the shape itself.
+            nearby = _total(*inks[:3], Pillow.new("L", marks.size, _SOLID)).filter(ImageFilter.MaxFilter(3))
+            self._if_overprinted = ImageChops.darker(nearby, marks)
         self._knocked_out = Pillow.new("L", marks.size)
         self._pixels = Box(0, 0, *marks.size)
         self._to_pixels = fitting(box, self._pixels)
