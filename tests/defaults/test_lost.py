@@ -179,6 +179,16 @@ def test_saved_objects_keep_the_images_that_they_share(run, write):
     assert all(name in saved for name in images)
 
 
+def test_an_edited_saved_object_keeps_its_images_once_it_is_set_aside(run, write):
+    run("tts", "g")
+    (saved,), before = Path("output").glob("*.json"), names("output")
+    saved.write_bytes(saved.read_bytes().replace(b"Ant", b"Scripted ant"))
+    write("g/cards.csv", THREE)
+    for _ in range(2):
+        run("tts", "g")
+        assert before < names("output")
+
+
 @pytest.mark.parametrize("record", [None, "", "{", "[1]", '{"c-1.png": 5}', '{"c-1.png": []}', "[" * 100_000])
 def test_without_a_sound_record_nothing_is_removed_and_what_differs_is_set_aside_once(run, write, record):
     run(*SHOP)
