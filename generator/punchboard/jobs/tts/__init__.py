@@ -9,6 +9,7 @@ from pathlib import Path
 
 from punchboard.base.problems import InputError
 from punchboard.base.wording import listed
+from punchboard.base.written import digest_of, read_record
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
@@ -18,7 +19,6 @@ from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.write.delivery import SET_ASIDE, Delivery
 from punchboard.write.file_names import safe_stem
-from punchboard.write.written import digest_of, read_record
 
 _IMAGE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
