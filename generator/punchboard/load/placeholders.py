@@ -66,18 +66,17 @@ def changed(text: Text | None, changes: Sequence[Change]) -> Text | None:
 
 
 def filled(phrase: str, values: Mapping[str, object]) -> Text:
-    """A phrase with these values in its placeholders."""
-    given = {plain_name(name): value for name, value in values.items()}
+    """A phrase with these values in its placeholders. Case counts, since a rulebook has both `{shop}` and `{Shop}`."""
 
     def fill(part: str | Placeholder) -> str:
         if isinstance(part, str):
             return part
         if part.form == "doubled":
             return f"{{{part.name}}}"
-        if part.form == "theme" or plain_name(part.name) not in given:
+        if part.form == "theme" or part.name not in values:
             message = f"this phrase has no {{{part.name}}} to fill in"
             raise InputError(message, part.name.where, name_hint(part.name, values))
-        return changed(Text(given[plain_name(part.name)]), part.changes) or ""
+        return changed(Text(values[part.name]), part.changes) or ""
 
     return Text.at("".join(map(fill, split_placeholders(phrase))), location_of(phrase))
 
