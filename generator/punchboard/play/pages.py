@@ -1,92 +1,79 @@
-"""The pages of a comparison and of a replay, and the frame that they share with the report."""
+"""The pages of a playtest's reports, and the blocks of a comparison and of a replay."""
 
-import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from punchboard.play import tables
 from punchboard.play.comparison import Comparison
 from punchboard.play.labels import INK, MUTED, OVER, PANEL, RULE, Labels
 from punchboard.play.playbook import Moment
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, picture, spaced, stack, text, together
+from punchboard.rulebook.figures import Figure
+from punchboard.rulebook.paginator import paginated
 from punchboard.scene.color import WHITE
-from punchboard.scene.geometry import Box, fitting, translation
+from punchboard.scene.geometry import Box, fitting
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import polyline, rect
 from punchboard.scene.piece import Page
 
-SHEET = Box(0, 0, 210, 279)  # what A4 and Letter have in common; scaled to other papers
-LEFT, WIDTH, FOOT = 14.0, 182.0, 269.0
-_BELOW_TITLE, _TOP = 31.0, 11.0
+_SHEET = Box(0, 0, 210, 279)  # what A4 and Letter have in common; scaled to other papers
+_ROOM = Box(14, 11, 182, 253)
 _TALLEST_PICTURE = 100
-_LETTERS_A_LINE = 120
 
 
-def on_paper(items: Iterable[Item], paper: Box, sheet: Box = SHEET) -> Page:
-    return Page(paper, Group((Shape(rect(paper), WHITE), Group(tuple(items), fitting(sheet, paper)))))
-
-
-def title(labels: Labels, name: str, subtitle: str) -> Iterator[Item]:
-    yield labels.line(name, (LEFT, 16), 24, display=True, width=WIDTH)
-    yield labels.line(subtitle, (LEFT, 24), 11, MUTED, width=WIDTH)
-
-
-def footer(labels: Labels, mark: str = "Punchboard", y: float = FOOT) -> Iterator[Item]:
-    yield labels.line(tables.CAVEAT, (LEFT, y), 8.5, MUTED)
-    yield labels.line(mark, (LEFT + WIDTH, y), 9, MUTED, "right", display=True)
+def report_pages(labels: Labels, name: str, subtitle: str, blocks: Sequence[Block], paper: Box | None) -> list[Page]:
+    """The blocks under a title. With no paper, they take one page that is as tall as they are."""
+    title = labels.block(name, 10, 24, display=True), labels.block(subtitle, 6, 11, MUTED)
+    laid = stack(stack(*title, gap=0), *blocks, gap=3)(_ROOM.width)
+    room = _ROOM if paper else _ROOM._replace(height=laid.height + 3)
+    sheet = _SHEET if paper else _SHEET._replace(height=room.bottom + 14)
+    bodies, paper, pages = paginated([laid], room), paper or sheet, []
+    for number, body in enumerate(bodies, 1):
+        mark, y = f"{number} of {len(bodies)}" if bodies[1:] else "Punchboard", room.bottom + 5
+        caveat = labels.line(tables.CAVEAT, (room.x, y), 8.5, MUTED)
+        folio = labels.line(mark, (room.right, y), 9, MUTED, "right", display=True)
+        pages.append(Page(paper, group(Shape(rect(paper), WHITE), Group((body, caveat, folio), fitting(sheet, paper)))))
+    return pages
 
 
 def comparison_page(compared: Comparison, paper: Box) -> Page:
-    labels, found = Labels(), compared.found
-    sections = [(differs, tables.differences(compared, differs)) for differs in (True, False)]
-    pitch, y = min(6.5, (FOOT - _BELOW_TITLE - 24) / (len(compared.differences) + 3)), _BELOW_TITLE
-    items = [*title(labels, " against ".join(compared.names), f"Playtest: each deck in {tables.subtitle(found)}")]
-    for differs, table in sections:
-        y += pitch / 2 + 4
-        items.append(labels.line(table.headings[0], (LEFT, y), 12.5, OVER if differs else INK, display=True))
-        for place, row in enumerate([("", *table.headings[1:]), *table.rows] if table.rows else []):
-            y += pitch * bool(place)
-            if place and differs:
-                items.append(Shape(rect(Box(LEFT - 1, y - pitch / 2, WIDTH + 2, pitch)), PANEL))
-            items.append(labels.line(row[0], (LEFT, y), width=80) if row[0] else group())
-            for column, cell in enumerate(row[1:], 1):
-                at = LEFT + 78 + 26 * column, y
-                items.append(labels.line(cell, at, 9, INK if place else MUTED, "right", width=25))
-            items.append(_rule(y + pitch / 2))
-        if not table.rows:
-            y += pitch
-            items.append(labels.line(tables.nothing_differs(compared) if differs else "Nothing.", (LEFT, y), 9, MUTED))
-        y += pitch / 2
-    return on_paper((*items, *footer(labels)), paper)
+    labels, pitch = Labels(), min(6.5, 214 / (len(compared.differences) + 3))  # so that the rows fit one page
+
+    def ground(is_marked: bool, box: Box) -> Item:
+        panel = Shape(rect(box._replace(x=box.x - 1, width=box.width + 2)), PANEL)
+        return group(panel if is_marked else None, _rule(box.x, box.bottom))
+
+    def section(differs: bool) -> Block:
+        (heading, *names), rows = tables.differences(compared, differs)
+        title = labels.block(heading, pitch, 12.5, OVER if differs else INK, display=True)
+        if not rows:
+            return stack(
+                title, labels.block(tables.nothing_differs(compared) if differs else "Nothing.", pitch, 9, MUTED), gap=0
+            )
+        lines = []
+        for index, (label, *cells) in enumerate([(heading, *names), *rows]):
+            figures = (labels.block(cell, pitch, 9, INK if index else MUTED, "right") for cell in cells)
+            row = beside(labels.block(label, pitch) if index else title, *figures, shares=(78, 25, 25, 25, 25), gap=1)
+            lines.append(backed(row, partial(ground, differs and index > 0)))
+        return stack(*lines, gap=0)
+
+    subtitle = f"Playtest: each deck in {tables.subtitle(compared.found)}"
+    blocks = spaced(section(True), 8), spaced(section(False), 4)
+    (page,) = report_pages(labels, " against ".join(compared.names), subtitle, blocks, paper)
+    return page
 
 
 def replay_pages(name: str, subtitle: str, moments: Sequence[Moment], paper: Box | None) -> list[Page]:
-    """With no paper, one page as tall as the game is long."""
     labels = Labels()
-    sheets, y = [[*title(labels, name, subtitle)]], _BELOW_TITLE
-    for moment in moments:
-        height, art = _laid(moment, labels)
-        if paper and y + height > FOOT - 2:
-            sheets.append([])
-            y = _TOP
-        sheets[-1].append(group(art, transform=translation(0, y)))
-        y += height
-    if not paper:
-        strip = SHEET._replace(height=y + 14)
-        return [on_paper((*sheets[0], *footer(labels, y=y + 5)), strip, strip)]
-    numbered = enumerate(sheets, 1)
-    return [on_paper((*items, *footer(labels, f"{number} of {len(sheets)}")), paper) for number, items in numbered]
+
+    def block(moment: Moment) -> Block:
+        title = labels.line(moment.heading, (0, 3.6), 11, display=True, width=_ROOM.width)
+        note = text(labels.paragraph(moment.note)) if moment.note else None
+        body = stack(note, picture(Figure(moment.box, moment.art), _TALLEST_PICTURE), gap=1)
+        return together(stack(lambda width: Laid(6.5, group(_rule(0, 0), title)), body, gap=0))
+
+    return report_pages(labels, name, subtitle, [spaced(stack(*map(block, moments), gap=3), 4)], paper)
 
 
-def _laid(moment: Moment, labels: Labels) -> tuple[float, Group]:
-    lines = textwrap.wrap(moment.note, _LETTERS_A_LINE, max_lines=6)
-    top = 6.5 + 4.2 * len(lines)
-    height = min(_TALLEST_PICTURE, WIDTH * moment.box.height / moment.box.width)
-    return top + height + 3, group(
-        _rule(0),
-        labels.line(moment.heading, (LEFT, 3.6), 11, display=True, width=WIDTH),
-        *(labels.line(line, (LEFT, 8 + 4.2 * place), width=WIDTH) for place, line in enumerate(lines)),
-        group(moment.art, transform=fitting(moment.box, Box(LEFT, top, WIDTH, height))),
-    )
-
-
-def _rule(y: float) -> Shape:
-    return Shape(polyline((LEFT, y), (LEFT + WIDTH, y)), stroke=Stroke(RULE, 0.2))
+def _rule(x: float, y: float) -> Shape:
+    return Shape(polyline((x, y), (x + _ROOM.width, y)), stroke=Stroke(RULE, 0.2))

@@ -1,7 +1,7 @@
 """A playtest on one page."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from punchboard.base.wording import counted
 from punchboard.play import tables
@@ -9,15 +9,15 @@ from punchboard.play.charts import Axis, Plot, dot, histogram, seat_chart
 from punchboard.play.estimates import CONFIDENCE, Spread
 from punchboard.play.findings import Findings
 from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, PANEL, RULE, UNDER, Labels
-from punchboard.play.pages import LEFT, WIDTH, footer, on_paper, title
+from punchboard.play.pages import report_pages
 from punchboard.play.prices import Price
+from punchboard.rulebook.blocks import Block, Laid, beside, grid, spaced, stack
 from punchboard.scene.geometry import Box, fitting
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import polyline, rect
 from punchboard.scene.piece import Page, Piece
 
 _GUTTER = 10.0
-_COLUMN = (WIDTH - _GUTTER) / 2
 _ROW = 5.2
 _MOST_PICTURED = 4
 _VERDICT_COLORS = {"fair": MAIN, "overpriced": OVER, "underpriced": UNDER}
@@ -35,7 +35,7 @@ def _distance(price: Price) -> float:
 
 def report_page(found: Findings, pieces: Iterable[Piece], paper: Box) -> Page:
     """`pieces` are those that are `pictured`, as far as they could be drawn."""
-    return on_paper(_Report(found, pieces).items(), paper)
+    return _Report(found, pieces).page(paper)
 
 
 class _Report:
@@ -44,32 +44,30 @@ class _Report:
         self._pieces = {piece.id: piece for piece in pieces}
         self._write = self._labels.line
 
-    def items(self) -> Iterator[Item]:
-        found, totals, labels = self._found, self._found.totals, self._labels
-        yield from title(labels, found.title, f"Playtest: {tables.subtitle(found)}")
-        yield from self._headlines(30)
+    def page(self, paper: Box) -> Page:
+        found, totals, labels, panel = self._found, self._found.totals, self._labels, self._panel
+        pricing, odd = found.playbook.pricing, sum(price.verdict != "fair" for price in found.prices)
         seats = f"Whiskers: {CONFIDENCE:.0%} intervals. Dashes: a fair share."
         endings = "Endings: " + ", ".join(f"{name} {share:.0%}" for name, share in found.endings.items())
-        yield from self._heading(0, 0, "Wins by seat", seats)
-        yield from seat_chart(labels, _body(0, 0), found.seats)
-        yield from self._heading(1, 0, "Game length", endings)
-        yield from histogram(labels, _body(1, 0), totals.turns, "Turns in a game")
-        margin = Spread.of(totals.margins).mean
-        yield from self._heading(
-            0, 1, "Scores", f"{Spread.of(totals.scores)}. The mean winning margin is {margin:.1f}."
+        scores = f"{Spread.of(totals.scores)}. The mean winning margin is {Spread.of(totals.margins).mean:.1f}."
+        pay = f"{pricing.points}, a dot for each {pricing.piece}. Line: the deck's going rate."
+        outliers = f"{counted(odd, pricing.piece)} clearly off it. The table and the JSON list all."
+        panels = (
+            panel("Wins by seat", seats, 38, lambda box: seat_chart(labels, box, found.seats)),
+            panel("Game length", endings, 38, lambda box: histogram(labels, box, totals.turns, "Turns in a game")),
+            panel("Scores", scores, 38, lambda box: histogram(labels, box, totals.scores, "A player's final score")),
+            panel("Actions", "Bars: how often a chance to use one was taken.", 38, self._actions),
+            panel(f"What {pricing.piece}s pay", pay, 51, self._scatter),
+            panel("How it played", "Averages over all games.", 51, self._figures),
+            panel("Farthest from the going rate", outliers if odd else tables.all_fair(found), 28, self._portraits),
+            panel("Where points come from", "Each source's share of all points.", 28, self._sources),
         )
-        yield from histogram(labels, _body(0, 1), totals.scores, "A player's final score")
-        yield from self._heading(1, 1, "Actions", "Bars: how often a chance to use one was taken.")
-        yield from self._actions(_body(1, 1))
-        yield from self._prices()
-        yield from self._heading(1, 2, "How it played", "Averages over all games.")
-        yield from self._rows(_body(1, 2), tables.figures(found).rows)
-        yield from self._heading(1, 3, "Where points come from", "Each source's share of all points.")
-        yield from self._sources(_body(1, 3))
-        yield from footer(labels)
+        blocks = self._headlines(), spaced(grid(panels, 2, _GUTTER), 5)
+        (page,) = report_pages(labels, found.title, f"Playtest: {tables.subtitle(found)}", blocks, paper)
+        return page
 
-    def _headlines(self, top: float) -> Iterator[Item]:
-        found = self._found
+    def _headlines(self) -> Block:
+        found, line = self._found, self._labels.block
         shares = [seat.share for seat in found.seats]
         facts = (
             (f"{found.finished:,} of {found.games:,}", "games finished"),
@@ -77,17 +75,18 @@ class _Report:
             (f"{100 * min(shares):.0f}–{max(shares):.0%}", f"wins by seat; {1 / found.players:.0%} is fair"),
             (f"{found.skill.share:.0%}", "greedy wins against random"),
         )
-        step = (WIDTH + 3) / len(facts)
-        for index, (figure, label) in enumerate(facts):
-            box = Box(LEFT + index * step, top, step - 3, 17)
-            yield Shape(rect(box, 2), PANEL)
-            yield self._write(figure, (box.center[0], top + 6.3), 14, INK, "center", display=True)
-            yield self._write(label, (box.center[0], top + 12.6), 8.5, MUTED, "center")
+        boxes = (
+            stack(line(figure, 8.2, 14, INK, "center", display=True), line(label, 4.4, 8.5, MUTED, "center"), gap=0)
+            for figure, label in facts
+        )
+        return beside(*boxes, gap=3, backdrop=lambda box: Shape(rect(box, 2), PANEL), padding=2.2)
 
-    def _heading(self, column: int, row: int, name: str, note: str) -> Iterator[Item]:
-        body = _body(column, row)
-        yield self._write(name, (body.x, body.y - 9), 12.5, display=True)
-        yield self._write(note, (body.x, body.y - 4), 8.5, MUTED, width=_COLUMN)
+    def _panel(self, name: str, note: str, height: float, draw: Callable[[Box], Iterable[Item]]) -> Block:
+        def chart(width: float) -> Laid:
+            return Laid(height + 2, group(*draw(Box(0, 2, width, height))))
+
+        line = self._labels.block
+        return stack(line(name, 6, 12.5, display=True), line(note, 4, 8.5, MUTED), chart, gap=0)
 
     def _actions(self, box: Box) -> Iterator[Item]:
         table = tables.actions(self._found)
@@ -105,17 +104,9 @@ class _Report:
             yield self._write(row[2], (bar.right + 8.5, y), align="right")
             yield from (self._write(row[index], (x, y), align="right") for index, x in columns.items())
 
-    def _prices(self) -> Iterator[Item]:
-        found, pricing = self._found, self._found.playbook.pricing
-        note = f"{pricing.points}, a dot for each {pricing.piece}. Line: the deck's going rate."
-        yield from self._heading(0, 2, f"What {pricing.piece}s pay", note)
-        yield from self._scatter(_body(0, 2))
-        odd = sum(price.verdict != "fair" for price in found.prices)
-        note = f"{counted(odd, pricing.piece)} clearly off it. The table and the JSON list all."
-        yield from self._heading(0, 3, "Farthest from the going rate", note if odd else tables.all_fair(found))
-        box = _body(0, 3)
+    def _portraits(self, box: Box) -> Iterator[Item]:
         width = box.width / _MOST_PICTURED
-        for place, price in enumerate(pictured(found)):
+        for place, price in enumerate(pictured(self._found)):
             yield from self._portrait(price, Box(box.x + place * width, box.y, width - 1.5, 19))
 
     def _portrait(self, price: Price, box: Box) -> Iterator[Item]:
@@ -138,7 +129,8 @@ class _Report:
             yield Shape(rect(bar._replace(width=bar.width * min(1, abs(share)))), MAIN if share > 0 else OVER)
             yield self._write(f"{share:.0%}", (box.right, bar.center[1]), align="right")
 
-    def _rows(self, box: Box, rows: list[tuple[str, ...]]) -> Iterator[Item]:
+    def _figures(self, box: Box) -> Iterator[Item]:
+        rows = tables.figures(self._found).rows
         pitch = min(_ROW, box.height / max(1, len(rows)))
         for place, (label, value) in enumerate(rows):
             y = box.y + (place + 0.5) * pitch
@@ -157,8 +149,3 @@ class _Report:
         yield Group((Shape(rate, stroke=Stroke(PALE, 0.7)),), clip=rect(plot.box))
         for effort, paid, verdict in sorted(spots, key=lambda spot: spot[2]):
             yield dot(plot.at(effort, paid), _VERDICT_COLORS[verdict])
-
-
-def _body(column: int, row: int) -> Box:
-    """A panel's area below its heading."""
-    return Box(LEFT + column * (_COLUMN + _GUTTER), (64, 117, 170, 236)[row], _COLUMN, (38, 38, 51, 28)[row])

@@ -57,6 +57,14 @@ def row_of(figures: Sequence[Figure], gap: float, align: float = 0.5) -> Figure:
     return Figure(Box(0, 0, left - gap, height), group(*items))
 
 
+def fanned(figures: Sequence[Figure]) -> Figure:
+    """Overlapping a little, like a hand of cards."""
+    tilt, middle = min(7, 20 / len(figures)), (len(figures) - 1) / 2
+    tilted = [Figure(f.box, f.at(f.box.center, f.box.width, (n - middle) * tilt)) for n, f in enumerate(figures)]
+    row = row_of(tilted, -0.12 * min(figure.box.width for figure in figures))
+    return row._replace(box=row.box.grown(0.06 * row.box.height))
+
+
 def icon(key: str, look: AnyLook) -> Figure:
     box = Box(0, 0, 10, 10)
     return Figure(box, look.pictures.icon(look.theme.icons[key], box))
@@ -89,7 +97,7 @@ def callout(label: object, center: Point, radius: float, look: AnyLook, to: Poin
 
 
 def tag(label: str, center: Point, height: float, look: AnyLook) -> Group:
-    """Points, in a shape that no piece has."""
+    """A number of points, on a label that cannot be taken for a piece."""
     box = Box.centered(center, height * (0.55 + 0.45 * len(label)), height)
     fill = look.field(look.ink)
     return group(

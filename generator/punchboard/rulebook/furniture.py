@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from punchboard.art.text import Paragraph
 from punchboard.base.problems import Location
 from punchboard.kit.backs import back_field
-from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, sided, stack
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, stack
 from punchboard.rulebook.figures import Figure
 from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.color import WHITE
@@ -37,20 +37,18 @@ def title_banner(
         below = stack(under)(inner)
         box = Box(0, 0, width, max(_BANNER_HEIGHT, below.height + 35))
         plate = Box(6 if hero else (width - inner - 10) / 2, 6, inner + 10, box.height - 12)
-        room = Box(plate.x + 5, 8.5, inner, plate.height - below.height - (7 if under else 5))
-        words = group(
-            None if look.low_ink else Shape(rect(plate, 3), WHITE, Stroke(look.ink, 0.5)),
-            title.fitted(room, "middle", where),
-            below.at(room.x, plate.bottom - below.height - 3.5),
-        )
-        beyond = Box(plate.right + 4, 3, width - plate.right - 8, box.height - 6)
+        room = Box(5, 2.5, inner, plate.height - below.height - (7 if under else 5))
+        ground = Shape(rect(plate._replace(x=0, y=0), 3), WHITE, Stroke(look.ink, 0.5))
+        words = group(None if look.low_ink else ground, title.fitted(room, "middle", where))
+        lettered = Laid(plate.height, words, parts=[below.at(5, plate.height - below.height - 3.5, inner)])
+        parts, beyond = [(plate, lettered)], width - plate.right - 8
+        if hero:
+            parts.append(picture(hero, box.height - 6, exact=True)(beyond).at(plate.right + 4, 3, beyond))
         art = group(
             group(back_field(Outline(rect(box)), look, look.theme.back.color), clip=rect(box, 4)),
             Shape(rect(box, 4), stroke=Stroke(look.ink, 0.4)) if look.low_ink else None,
-            sided(words, plate.x, plate.width, width),
-            sided(hero.into(beyond), beyond.x, beyond.width, width) if hero else None,
         )
-        return Laid(box.height, art, below.where)
+        return Laid(box.height, art, where, parts)
 
     return lay
 

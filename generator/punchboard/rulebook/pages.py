@@ -1,13 +1,14 @@
-"""Flowing a rulebook's blocks onto paper."""
+"""A rulebook on paper: the size of its type, its margins and its footer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from punchboard.base.problems import InputError
 from punchboard.impose.paper import PAPERS, Paper
 from punchboard.load.nodes import Text, location_of
-from punchboard.rulebook.blocks import Block, Laid, mirrored
-from punchboard.rulebook.flow import Strip, paged
+from punchboard.rulebook.blocks import Block, Laid, together
+from punchboard.rulebook.paginator import paginated
 from punchboard.rulebook.setter import Setter
 from punchboard.scene.geometry import Box, scaling
 from punchboard.scene.items import Group, group
@@ -22,21 +23,21 @@ _SQUEEZES = (1, 0.97, 0.94, 0.91, 0.88, 0.85)
 _FLOWING_ZOOM = 0.92, 1.08  # with no chapter to keep on a page, the type can be larger
 _SIDE, _TOP, _FOOT = 12, 11, 16
 _WIDEST = 240
-_GAP, _WIDEST_GAP = 4.5, 10
+_GAP, _STRETCH = 4.5, 5.5  # between the blocks of a chapter
 
 
 class Book(NamedTuple):
-    """A chapter is meant for one page. Its blocks are never split."""
+    """Each chapter is meant for one page. A block is split only if no page can hold it."""
 
     setter: Setter
     chapters: Sequence[Chapter]
 
 
 class FlowingBook(NamedTuple):
-    """Its text runs on from page to page. `strips` is given the room on one."""
+    """Its text runs on from page to page. `lay` is given the room on one page."""
 
     setter: Setter
-    strips: Callable[[Box], Iterable[Strip]]
+    lay: Callable[[Box], Laid]
 
 
 AnyBook = Book | FlowingBook
@@ -62,13 +63,12 @@ def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
     setter, title = book.setter, book.setter.look.title
     if isinstance(book, FlowingBook):
         frame = _frame(paper, max(_FLOWING_ZOOM[0], _natural_zoom(paper) * _FLOWING_ZOOM[1]))
-        bodies = paged(book.strips(frame.room), frame.room)
-        # With no words, since its language need not be the theme's.
+        bodies = paginated([book.lay(frame.room)], frame.room, mirrored=setter.is_mirrored)
+        # The folio has no words, since the book's language need not be the theme's.
         folios = [Text.at(f"{title} · {n + 1}/{len(bodies)}", location_of(title)) for n in range(len(bodies))]
     else:
         frame, bodies = _chapters(book, paper)
         folios = [setter.word("rules-footer", page=n + 1, pages=len(bodies)) for n in range(len(bodies))]
-    bodies = [mirrored(body) for body in bodies] if setter.is_mirrored else bodies
     credit = setter.look.credit(bodies)
     return [
         Page(
@@ -80,16 +80,25 @@ def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
 
 
 def _chapters(book: Book, paper: Paper) -> tuple[_Frame, list[Group]]:
-    """A page a chapter, set a little smaller if need be; failing that, as many pages as the text takes."""
+    """A page for each chapter, set a little smaller if need be. Failing that, as many pages as the text takes."""
     zooms = dict.fromkeys(max(_LEAST_ZOOM, _natural_zoom(paper) * squeeze) for squeeze in _SQUEEZES)
     frames = [_frame(paper, zoom) for zoom in zooms]
+
+    def laid(blocks: Iterable[Block], frame: _Frame) -> list[Laid]:
+        return [together(block)(frame.room.width) for block in blocks]
+
+    def fitting(frame: _Frame) -> Iterator[list[Laid]]:
+        chapters = (laid(chapter, frame) for chapter in book.chapters)
+        return takewhile(lambda parts: sum(part.height + _GAP for part in parts) - _GAP <= frame.room.height, chapters)
+
     for frame in frames:
-        if sheets := _page_a_chapter(book, frame.room):
+        if len(runs := list(fitting(frame))) == len(book.chapters):
             break
     else:
         frame = frames[len(frames) // 2]
-        sheets = _flowed([block(frame.room.width) for chapter in book.chapters for block in chapter], frame.room, paper)
-    return frame, [_spread(sheet, frame.room) for sheet in sheets]
+        runs = [laid(chain(*book.chapters), frame)]
+    mirrored = book.setter.is_mirrored
+    return frame, [page for run in runs for page in paginated(run, frame.room, _GAP, _STRETCH, mirrored=mirrored)]
 
 
 def _natural_zoom(paper: Paper) -> float:
@@ -101,40 +110,6 @@ def _frame(paper: Paper, zoom: float) -> _Frame:
     width = min(_WIDEST, (paper.width - 2 * _SIDE * margin) / zoom)
     height = (paper.height - (_TOP + _FOOT) * margin) / zoom
     return _Frame(Box((paper.width / zoom - width) / 2, _TOP * margin / zoom, width, height), zoom)
-
-
-def _height(parts: Sequence[Laid]) -> float:
-    return sum(part.height for part in parts) + _GAP * (len(parts) - 1)
-
-
-def _page_a_chapter(book: Book, room: Box) -> list[list[Laid]] | None:
-    sheets = []
-    for chapter in book.chapters:
-        sheets.append([block(room.width) for block in chapter])
-        if _height(sheets[-1]) > room.height:
-            return None
-    return sheets
-
-
-def _flowed(parts: Sequence[Laid], room: Box, paper: Paper) -> list[list[Laid]]:
-    sheets: list[list[Laid]] = [[]]
-    for part in parts:
-        if part.height > room.height:
-            message = f"this part of the rulebook is too long for one page of {paper.title} paper"
-            raise InputError(message, part.where, "shorten it, or use larger paper")
-        if _height([*sheets[-1], part]) > room.height:
-            sheets.append([])
-        sheets[-1].append(part)
-    return sheets
-
-
-def _spread(parts: Sequence[Laid], room: Box) -> Group:
-    gap = min(_WIDEST_GAP, _GAP + (room.height - _height(parts)) / max(1, len(parts) - 1))
-    top, items = room.y, []
-    for part in parts:
-        items.append(part.at(room.x, top))
-        top += part.height + gap
-    return group(*items)
 
 
 def _footer(setter: Setter, folio: Text, credit: str, frame: _Frame) -> Group:

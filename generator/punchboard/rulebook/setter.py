@@ -8,7 +8,7 @@ from punchboard.art.text.direction import has_right_to_left
 from punchboard.base.problems import Location
 from punchboard.kit.look import AnyLook, FontRole
 from punchboard.load.nodes import Text, location_of
-from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, sided, stack
+from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, stack, text, together
 from punchboard.rulebook.figures import Figure, accent, callout, tint
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box
@@ -16,6 +16,7 @@ from punchboard.scene.items import Item, Shape, Stroke, group
 from punchboard.scene.path import circle, polyline, rect
 
 BODY_PT, SMALL_PT = 10.0, 9.0
+PADDING = 3.0  # inside a panel
 _NOUN, _BULLET = "noun-", "- "
 _MIRRORED: dict[Align, Align] = {"left": "right", "right": "left"}
 _MARK = Box.centered((0, 0), 2)
@@ -56,7 +57,9 @@ class Setter:
     ) -> Paragraph:
         return self.look.paragraph(text, self.style(size_pt, color, font, align), markup=markup)
 
-    def style(self, size_pt: float, color: Color | None, font: FontRole, align: Align) -> TextStyle:
+    def style(
+        self, size_pt: float = BODY_PT, color: Color | None = None, font: FontRole = "body", align: Align = "left"
+    ) -> TextStyle:
         typeface, line_height = self.look.typefaces[font], 1.25 if font == "body" else 1.1
         return TextStyle(
             typeface,
@@ -72,21 +75,14 @@ class Setter:
 
     def line(
         self,
-        text: str,
+        words: str,
         size_pt: float = BODY_PT,
         color: Color | None = None,
         font: FontRole = "body",
         align: Align = "left",
     ) -> Block:
         """One paragraph."""
-        return self.block(self.paragraph(text, size_pt, color, font, align), location_of(text))
-
-    def block(self, paragraph: Paragraph, where: Location | None) -> Block:
-        def lay(width: float) -> Laid:
-            _, height = paragraph.size(width)
-            return Laid(height, paragraph.fitted(Box(0, 0, width, height), where=where), where)
-
-        return lay
+        return text(self.paragraph(words, size_pt, color, font, align), location_of(words))
 
     def text(self, key: str, size_pt: float = BODY_PT, **values: object) -> Block:
         """A paragraph for each line of a phrase; a line that starts with a dash gets a bullet."""
@@ -109,15 +105,16 @@ class Setter:
 
     def ruled(self, paragraph: Paragraph, where: Location | None) -> Block:
         """A section's title, with a dotted rule to the end of its line."""
-        block = self.block(paragraph, where)
 
         def lay(width: float) -> Laid:
-            laid, start = block(width), paragraph.size()[0] + 3
-            rule = polyline((start, laid.height / 2), (width - 0.4, laid.height / 2))
-            dots = Shape(rule, stroke=Stroke(self.faint, 0.8, dash=(0.01, 2))) if start < width - 5 else None
-            return laid._replace(art=group(laid.art, dots and sided(dots, start, width - 0.4 - start, width)))
+            laid, start = text(paragraph, where)(width), paragraph.size()[0] + 3
+            length, y = width - 0.4 - start, laid.height / 2
+            dots = Laid(
+                laid.height, Shape(polyline((0, y), (length, y)), stroke=Stroke(self.faint, 0.8, dash=(0.01, 2)))
+            )
+            return laid._replace(parts=[*laid.parts, dots.at(start, 0, length)]) if start < width - 5 else laid
 
-        return lay
+        return together(lay, with_next=True)
 
     def subheading(self, key: str, step: int | None = None) -> Block:
         if step is None:
@@ -145,7 +142,7 @@ class Setter:
         return Shape(rect(box, 2.5), tint(self.look), Stroke(self.faint, 0.2) if self.look.low_ink else None)
 
     def panels(self, *blocks: Block, shares: Sequence[float] = (), gap: float = 3) -> Block:
-        return beside(*blocks, shares=shares, gap=gap, backdrop=self.frame, padding=3)
+        return beside(*blocks, shares=shares, gap=gap, backdrop=self.frame, padding=PADDING)
 
     def illustration(self, figure: Figure, height: float, caption: Block) -> Block:
         return stack(picture(figure, height, exact=True), caption, gap=2.2)

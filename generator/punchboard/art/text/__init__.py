@@ -1,8 +1,8 @@
 """Text in any script, shrunk to fit and never dropped.
 
-Spans are cut into shaped `words` at the places that `breaks` allows, in the order in which they were typed. `lines`
-fills a width with those words, and `drawing` puts each line in the order that `direction` gives it. A `Paragraph` holds
-the words, so that it can try one size after another without shaping them again.
+`words` cuts spans where `breaks` allows, and shapes each piece. `lines` fills a width with those words. `drawing` turns
+each line into scene items, in the order that `direction` gives. A `table` takes the place of one line, and its cells
+are set in the same way. A `Paragraph` holds the shaped words, so that it can try many sizes without shaping again.
 """
 
 from punchboard.art.text.drawing import SetText

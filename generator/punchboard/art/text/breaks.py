@@ -15,7 +15,7 @@ _NEEDS_ICU = re.compile(
 _PLAIN_PIECE = re.compile(r"[^ /-]*(?:(?:(?<!\w)-|-(?![^\W\d]))[^ /-]*)*(?:[/-]| +|\Z)")
 # An icon breaks as a letter does. A soft hyphen is used only when its word does not fit, like the dictionary's.
 _FOR_ICU = str.maketrans({ICON: "x", SOFT_HYPHEN: "\u2060"})
-# A range of numbers, or a number with the icon after it or else before it.
+# What stays on one line: a range of numbers, or a number and the icon beside it.
 _AMOUNT = re.compile(rf"\d–\d+(?: *{ICON})?|(?:\d|\bX) *(?:[x×] *)?{ICON}|{ICON} *(?:[+−×x-] ?)?\d++(?! *{ICON})")
 _LAST_RESORT = re.compile(rf" +|{ICON}(?={ICON})")
 _LONG_WORD = re.compile(r"[^\W\d_]{5,60}")
@@ -49,7 +49,7 @@ def hyphen_points(piece: str, dictionary: Any) -> list[int]:
     """After its soft hyphens; if it has none, where the dictionary allows."""
     if SOFT_HYPHEN in piece or not dictionary:
         return [found.end() for found in re.finditer(rf"(?<=.){SOFT_HYPHEN}(?=.)", piece)]
-    # A point with `data` changes the spelling of its word.
+    # A point with `data` would change the word's spelling, so it is skipped.
     return [word.start() + at for word in _LONG_WORD.finditer(piece) for at in dictionary(word[0]) if not at.data]
 
 

@@ -39,7 +39,7 @@ def levels_of(line: str, right_to_left: bool) -> list[int]:
     """By the Unicode bidirectional algorithm."""
     from bidi import get_display
 
-    # Only this half of the library pairs brackets, and its debugging report is the one way to its levels.
+    # Of the library's two implementations only this one pairs brackets, and it gives levels only in its debug report.
     report = str(get_display(line, base_dir="R" if right_to_left else "L", debug=True))
     of_bytes = re.findall(r"\d+", report.rpartition("levels:")[2])
     return [int(of_bytes[end - 1]) for end in accumulate(len(character.encode()) for character in line)]

@@ -90,7 +90,7 @@ class LinePainter:
                     yield from _rules(style, start, x, baseline, own_size * em, color)
 
     def _icon(self, picture: PictureRef, box: Box, color: Color) -> Group:
-        """A black, grey or white shape is a letter. Any other colour may be all that tells two icons apart."""
+        """A black, grey or white icon takes the text's colour. Others keep theirs, which may tell them apart."""
         art = self.pictures.icon(picture, box)
         if picture.file.parent != EMOJI_FOLDER and self.pictures.is_one_color(picture) and _is_grey(art):
             art = self.pictures.icon(picture, box, tint=color)
@@ -98,7 +98,7 @@ class LinePainter:
 
 
 def _is_grey(art: Group) -> bool:
-    """Of art that has one colour."""
+    """Whether the one colour of this art is black, grey or white."""
     leaf, _ = next(leaves(art))
     colors = [_color_of(leaf.bitmap)] if isinstance(leaf, Image) else colors_of(art)
     return all(math.hypot(*color.oklab[1:]) < _GREY_CHROMA for color in colors)

@@ -87,7 +87,7 @@ class Paragraph:
         raise self._misfit(lines, tried, box, where, wrap)
 
     def lines(self, width: float, where: Location | None = None) -> list[tuple[Box, SetText]]:
-        """Each line at full size, with the box that it takes, for text that runs on from page to page."""
+        """For text that runs on from page to page: the box of each line, and the line as drawn from (0, 0)."""
         em, style = self.style.size_pt * MM_PER_POINT, self.style
         lines = self._lines(width / em)
         used, height = self._extent(lines, em)
@@ -96,7 +96,7 @@ class Paragraph:
             return [(box, self.fitted(box, where=where))]
         lines = self._lines(used / em, balanced=True) if style.balance else lines
         boxes = [Box(0, (middle - size / 2) * em, width, size * em) for middle, size in self._places(lines)]
-        return [(box, self._set([line], em, box, box.y)) for line, box in zip(lines, boxes, strict=True)]
+        return [(box, self._set([line], em, box, 0)) for line, box in zip(lines, boxes, strict=True)]
 
     def _shaped(self, shaper: Shaper) -> Iterator[TypedLine | ShapedTable]:
         """A table starts a line and ends one, so a line break after it adds nothing."""

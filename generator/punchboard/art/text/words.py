@@ -24,7 +24,7 @@ _LIST_MARKER = re.compile(
 _LEAST_INDENT = 2  # spaces
 _INDENT_EM = 1.2  # of a list under a line that is no item
 _SPACES_OR_NOT = re.compile(r" +|[^ ]+")
-# These have done their work once breaks and directions are known, and would spoil a search of the PDF.
+# Invisible characters that steer breaks and directions. They are left out of the PDF, where they would spoil a search.
 _UNPRINTED = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
@@ -134,7 +134,7 @@ class Shaper:
         return [known[piece] for piece in pieces]
 
     def _space_in_font_of(self, fragment: Fragment, space: Fragment) -> Fragment:
-        """Then a phrase is one run of glyphs, which PDF readers copy out in the right order."""
+        """Keeps a right-to-left phrase in one run of glyphs, which PDF readers then copy out in the right order."""
         font = fragment.source
         if not isinstance(font, Font) or font is space.source or fragment.style != space.style:
             return space

@@ -1,170 +1,186 @@
-"""A game's own rulebook, from Markdown, in the style of the built-in ones."""
+"""A game's own rulebook: its Markdown as the blocks that the built-in ones are made of."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.text.style import PLAIN
+from punchboard.art.text import Paragraph, TextStyle
+from punchboard.art.text.style import TextTable
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
-from punchboard.rulebook.blocks import Laid, sided
-from punchboard.rulebook.figures import Figure, row_of
-from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, lines_of, spaced, strip_of, together
+from punchboard.rulebook.blocks import Block, Laid, backed, hanging, inset, spaced, stack, text, together
+from punchboard.rulebook.figures import Figure, fanned
 from punchboard.rulebook.furniture import title_banner
 from punchboard.rulebook.own.pictures import BookPictures
-from punchboard.rulebook.own.prose import PADDING, Prose, Type, only_pictures
+from punchboard.rulebook.own.prose import Prose, only_pictures
 from punchboard.rulebook.own.source import Source
-from punchboard.rulebook.own.tables import table_strips
+from punchboard.rulebook.own.tables import markdown_table, text_table
 from punchboard.rulebook.own.words import Words
 from punchboard.rulebook.pages import FlowingBook
-from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
+from punchboard.rulebook.setter import BODY_PT, PADDING, SMALL_PT, Setter
 from punchboard.scene.geometry import MM_PER_POINT, Box
 from punchboard.scene.items import Item, Shape, Stroke, group
 from punchboard.scene.path import polyline, rect
 
 _HEADINGS = {"h1": (22, 8.0), "h2": (17, 6.5), "h3": (13, 4.5)}  # points, and the mm above
 _MINOR_HEADING = 11, 4.0
-_PARAGRAPH_GAP, _ITEM_GAP = 3.0, 2.1
+_PARAGRAPH_GAP, _ITEM_GAP, _BANNER_GAP = 3.0, 2.1, 2.5
 _LONGEST_TAGLINE = 110  # characters
 _NARROWEST = 30.0  # mm
 _BAR = 1.4  # mm, beside a quotation
+_EM = BODY_PT * MM_PER_POINT
 _NEW_PAGE = "\\newpage"
 
 
-def own_book(text: str, file: Path, look: AnyLook, find_icon: Callable[[str], PictureRef]) -> FlowingBook:
-    source, kinds = Source(text, file), list(map(unicodedata.bidirectional, text))
+def own_book(markdown: str, file: Path, look: AnyLook, find_icon: Callable[[str], PictureRef]) -> FlowingBook:
+    source, kinds = Source(markdown, file), list(map(unicodedata.bidirectional, markdown))
     setter = Setter(look, {}, is_mirrored=kinds.count("R") + kinds.count("AL") > kinds.count("L"))
     words = Words(source, find_icon, setter.accent)
 
-    def strips(room: Box) -> Iterator[Strip]:
-        prose = Prose(source, setter, words, BookPictures(words, look, room.height * 0.75))
-        return _Composer(prose).book(PageColumn(0, room.width, room.width))
+    def lay(room: Box) -> Laid:
+        return _Composer(Prose(source, setter, words, BookPictures(words, look, room.height * 0.75))).book(room.width)
 
-    return FlowingBook(setter, strips)
+    return FlowingBook(setter, lay)
 
 
 class _Composer:
     def __init__(self, prose: Prose) -> None:
-        self._prose, self._source, self._setter = prose, prose.source, prose.setter
-        self._problems, self._turns_page = Problems(), False
+        self._prose, self._source, self._setter, self._problems = prose, prose.source, prose.setter, Problems()
 
-    def book(self, column: PageColumn) -> Iterator[Strip]:
-        """Raises the errors of every block, once it has come to the end."""
-        blocks, is_empty = list(self._source.blocks), True
-        opening = next((block for block in blocks if block.type != "html_block"), None)
-        for strip in self._blocks(blocks, column, _PARAGRAPH_GAP, opening if opening and opening.tag == "h1" else None):
-            yield strip._replace(opens_page=True) if self._turns_page else strip
-            is_empty = self._turns_page = False
+    def book(self, width: float) -> Laid:
+        """Raises the errors of all its blocks together."""
+        nodes = list(self._source.blocks)
+        start = next((index for index, node in enumerate(nodes) if node.type != "html_block"), 0)
+        banner = self._banner_nodes(nodes[start : start + 3])
+        blocks = [self._checked(node, partial(self._block, node)) for node in nodes]
+        if banner:
+            blocks[start : start + len(banner)] = [self._checked(banner[0], partial(self._banner, banner, width))]
+        laid = stack(*blocks, gap=_PARAGRAPH_GAP)(width)
         self._problems.raise_errors()
-        if is_empty:
+        if all(part.is_page_break for _, part in laid.parts):
             raise InputError("the rulebook has nothing to print", Location(self._source.file))
+        return laid
 
-    def _blocks(
-        self, blocks: Sequence[Node], column: PageColumn, gap: float, title: Node | None = None
-    ) -> Iterator[Strip]:
-        waiting = list(reversed(blocks))
-        while waiting:
-            block = waiting.pop()
+    def _blocks(self, nodes: Sequence[Node], gap: float) -> Block:
+        return stack(*(self._checked(node, partial(self._block, node)) for node in nodes), gap=gap)
+
+    def _checked(self, node: Node, make: Callable[[], Block]) -> Block:
+        """An error in the block is noted, and the block left out, so that later errors are found too."""
+
+        def lay(width: float) -> Laid:
             self._problems.stop_if_flooded()
-            with self._problems.collect(self._source.place(block)):
-                strips = [self._banner(block, waiting, column)] if block is title else self._block(block, column)
-                yield from spaced(strips, gap)
+            with self._problems.collect(self._source.place(node)):
+                if width < _NARROWEST:
+                    raise InputError("this is nested too deep for the width of the page")
+                return make()(width)
+            return Laid(0)
 
-    def _block(self, block: Node, column: PageColumn) -> Iterator[Strip]:
-        if column.width < _NARROWEST:
-            raise InputError("this is nested too deep for the width of the page")
-        if block.type == "heading":
-            yield from self._heading(block, column)
-        elif block.type == "paragraph" and block.children[0].content == _NEW_PAGE:
-            self._turns_page = True
-        elif block.type == "paragraph":
-            yield from self._prose.strips(block.children[0].children, column, Type())
-        elif block.type.endswith("_list"):
-            yield from self._list(block, column)
-        elif block.type == "table":
-            yield from table_strips(block, column, self._prose)
-        elif block.type == "blockquote":
-            inner = self._blocks(block.children, column.inset(PADDING + _BAR, PADDING), _PARAGRAPH_GAP)
-            yield from banded(inner, Band(column, self._quote_panel, PADDING))
-        elif block.type == "hr":
-            rule = Shape(polyline((0, 2), (column.width, 2)), stroke=Stroke(self._setter.faint, 0.3))
-            yield strip_of(Laid(4, group(rule), self._source.place(block)), column)
-        elif block.type == "html_block":
-            if any(str(span.content).strip() for span in self._prose.words.spans([block], PLAIN)):
-                yield from self._prose.strips([block], column, Type())
-        else:
-            yield from banded(
-                self._code(block, column.inset(PADDING, PADDING)), Band(column, self._setter.frame, PADDING)
-            )
+        return lay
+
+    def _block(self, node: Node) -> Block:
+        match node.type:
+            case "heading":
+                return self._heading(node)
+            case "paragraph" if node.children[0].content == _NEW_PAGE:
+                return lambda width: Laid(0, is_page_break=True)
+            case "paragraph" | "html_block":
+                return self._paragraph(node.children[0].children if node.children else [node])
+            case "bullet_list" | "ordered_list":
+                return self._list(node)
+            case "table":
+                return markdown_table(node, self._prose)
+            case "blockquote":
+                return backed(inset(self._blocks(node.children, _PARAGRAPH_GAP), _BAR), self._quote_panel, PADDING)
+            case "hr":
+                return lambda width: Laid(
+                    4, Shape(polyline((0, 2), (width, 2)), stroke=Stroke(self._setter.faint, 0.3))
+                )
+        return self._code(node)
+
+    def _words(self, inline: Node, style: TextStyle) -> Paragraph:
+        return self._prose.paragraph(self._prose.words.spans(inline.children), style)
+
+    def _paragraph(self, nodes: Sequence[Node]) -> Block:
+        """A table that the markup finds in it is set like the book's other tables."""
+        prose, style, where, blocks = self._prose, self._setter.style(), self._source.place(nodes[0]), []
+        if any(node.type == "image" for node in nodes):
+            return prose.block(nodes, style)
+        for table, run in groupby(
+            prose.words.spans(nodes), lambda span: isinstance(span.content, TextTable) and span.content
+        ):
+            spans = list(run)
+            if table:
+                blocks.append(text_table(table, prose, where))
+            elif any(str(span.content).strip(" \n") for span in spans):
+                blocks.append(text(prose.paragraph(spans, style), where))
+        return stack(*blocks, gap=_PARAGRAPH_GAP)
 
     def _quote_panel(self, box: Box) -> Item:
-        bar = sided(Shape(rect(box._replace(width=_BAR)), self._setter.faint), 0, _BAR, box.width)
-        return group(self._setter.frame(box), group(bar, clip=rect(box, 2.5)))
+        bar = box._replace(x=box.right - _BAR if self._setter.is_mirrored else box.x, width=_BAR)
+        return group(self._setter.frame(box), group(Shape(rect(bar), self._setter.faint), clip=rect(box, 2.5)))
 
-    def _banner(self, heading: Node, waiting: list[Node], column: PageColumn) -> Strip:
-        """It takes a short paragraph after it for a tagline, and then pictures with no caption."""
-        prose, where, below, hero = self._prose, self._source.place(heading), None, None
-        title = prose.paragraph(heading.children[0].children, Type(40, self._setter.accent, "display", "center"))
-        for _ in range(2):
-            inline = waiting[-1].children[0] if waiting and waiting[-1].type == "paragraph" else None
-            if not inline or inline.content == _NEW_PAGE:
-                break
-            images = only_pictures(inline.children)
-            if images and not hero and not any(image.children for image in images):
-                waiting.pop()
-                hero = _fanned([each.figure() for image in images for each in prose.pictures.of(image, column.width)])
-            elif not (below or hero) and len(inline.content) <= _LONGEST_TAGLINE and "![" not in inline.content:
-                waiting.pop()
-                tagline = prose.paragraph(inline.children, Type(11.5, align="center"))
-                below = self._setter.block(tagline, self._source.place(inline))
-        laid = title_banner(self._setter, title, where, below, hero)(column.width)
-        return Strip(Laid(laid.height + 2.5, laid.art, where))
+    def _banner_nodes(self, opening: Sequence[Node]) -> list[Node]:
+        """A first-level heading, then perhaps a short paragraph, and then perhaps pictures with no captions."""
+        taken = [node for node in opening[:1] if node.tag == "h1"]
+        for belongs in (_is_tagline, _hero_images) if taken else ():
+            taken += [node for node in opening[len(taken) :][:1] if node.type == "paragraph" and belongs(node)]
+        return taken
 
-    def _heading(self, block: Node, column: PageColumn) -> Iterator[Strip]:
-        (size_pt, gap), where = _HEADINGS.get(block.tag, _MINOR_HEADING), self._source.place(block)
-        title = self._prose.paragraph(block.children[0].children, Type(size_pt, self._setter.accent, "display"))
-        laid = (self._setter.ruled if block.tag in ("h1", "h2") else self._setter.block)(title, where)(column.width)
-        return spaced([strip_of(laid, column, leads=True)], gap)
-
-    def _list(self, block: Node, column: PageColumn) -> Iterator[Strip]:
-        first, em = int(block.attrs.get("start", 1)), BODY_PT * MM_PER_POINT
-        is_inner = block.parent is not None and block.parent.type == "list_item"
-        has_discs = block.type == "ordered_list" and first + len(block.children) <= 100 and not is_inner
-        longest = len(str(first + len(block.children) - 1))
-        marked = 4.9 if has_discs else 2.2 + 2 * longest if block.type == "ordered_list" else em
-        indent = marked + (1.8 if has_discs else 0.8)
-        for number, item in enumerate(block.children, first):
-            strips = self._blocks(item.children, column.inset(indent), _ITEM_GAP)
-            opening = next(strips, Strip(Laid(em, group(), self._source.place(item)), _ITEM_GAP))
-            if has_discs:
-                mark = self._setter.disc(number).into(Box.centered((marked / 2, em / 2), marked))
-            elif block.type == "ordered_list":
-                label = self._setter.paragraph(f"**{number}.**", color=self._setter.accent)
-                mark = label.fitted(Box(0, 0, marked, em), wrap=False)
+    def _banner(self, nodes: Sequence[Node], width: float) -> Block:
+        setter, (heading, *others), tagline, hero = self._setter, nodes, None, None
+        for node in others:
+            if images := _hero_images(node):
+                hero = fanned([each.figure() for image in images for each in self._prose.pictures.of(image, width)])
             else:
-                mark = self._setter.bullet(hollow=is_inner).into(Box.centered((marked / 2, em / 2), marked))
-            art = group(column._replace(width=marked).holding(mark), opening.laid.art)
-            yield opening._replace(laid=opening.laid._replace(art=art))
-            yield from strips
+                tagline = text(
+                    self._words(node.children[0], setter.style(11.5, align="center")), self._source.place(node)
+                )
+        title = self._words(heading.children[0], setter.style(40, setter.accent, "display", "center"))
+        laid = title_banner(setter, title, self._source.place(heading), tagline, hero)(width)
+        return lambda width: laid._replace(height=laid.height + _BANNER_GAP)
 
-    def _code(self, block: Node, column: PageColumn) -> Iterator[Strip]:
-        where, lines = self._source.place(block), block.content.expandtabs(4).rstrip().split("\n")
-        for line in lines:
-            indent = min(len(line) - len(line.lstrip()), 16) * 1.5
+    def _heading(self, node: Node) -> Block:
+        (size_pt, gap), setter = _HEADINGS.get(node.tag, _MINOR_HEADING), self._setter
+        title = self._words(node.children[0], setter.style(size_pt, setter.accent, "display"))
+        block = (setter.ruled if node.tag in ("h1", "h2") else text)(title, self._source.place(node))
+        return spaced(together(block, with_next=True), gap)
+
+    def _list(self, node: Node) -> Block:
+        """Steps get discs, unless they are inside another list or go past 99."""
+        setter, first = self._setter, int(node.attrs.get("start", 1))
+        is_inner, last = node.parent is not None and node.parent.type == "list_item", first + len(node.children) - 1
+
+        def item(number: int, body: Block) -> Block:
+            if node.type == "bullet_list":
+                return hanging(setter.bullet(hollow=is_inner), _EM, body, 0.8)
+            if last < 100 and not is_inner:
+                return hanging(setter.disc(number), 4.9, body, 1.8, lift=(4.9 - _EM) / 2)
+            box = Box(0, 0, 2.2 + 2 * len(str(last)), _EM)
+            label = setter.paragraph(f"**{number}.**", color=setter.accent).fitted(box, wrap=False)
+            return hanging(Figure(box, label), box.width, body, 0.8, lift=(box.width - _EM) / 2)
+
+        bodies = (self._blocks(each.children, _ITEM_GAP) for each in node.children)
+        return stack(*(item(number, body) for number, body in enumerate(bodies, first)), gap=_ITEM_GAP)
+
+    def _code(self, node: Node) -> Block:
+        where, lines = self._source.place(node), []
+        for line in node.content.expandtabs(4).rstrip().split("\n"):
             paragraph = self._setter.paragraph(Text.at(line.strip(), where), SMALL_PT, markup=False)
-            yield from together(lines_of(paragraph, column.inset(indent), where))
+            lines.append(inset(text(paragraph, where), min(len(line) - len(line.lstrip()), 16) * 1.5))
+        return self._setter.panels(stack(*lines, gap=0.25 * SMALL_PT * MM_PER_POINT))
 
 
-def _fanned(figures: Sequence[Figure]) -> Figure:
-    """Overlapping a little, like a hand of cards."""
-    narrowest = min(figure.box.width for figure in figures)
-    tilt, tilted = min(7, 20 / len(figures)), []
-    for n, figure in enumerate(figures):
-        degrees = (n - (len(figures) - 1) / 2) * tilt
-        tilted.append(Figure(figure.box, figure.at(figure.box.center, figure.box.width, degrees)))
-    row = row_of(tilted, -0.12 * narrowest)
-    return row._replace(box=row.box.grown(0.06 * row.box.height))
+def _is_tagline(paragraph: Node) -> bool:
+    words = paragraph.children[0].content
+    return len(words) <= _LONGEST_TAGLINE and words != _NEW_PAGE and "![" not in words
+
+
+def _hero_images(paragraph: Node) -> list[Node]:
+    images = only_pictures(paragraph.children[0].children)
+    return [] if any(image.children for image in images) else images

@@ -1,7 +1,7 @@
 """Pictures and the game's pieces, in rows."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -33,7 +33,10 @@ _TIGHTEST = 0.62  # how far a row shrinks before it wraps
 
 
 class Picture(NamedTuple):
-    """Drawn last, since a bitmap keeps only the pixels that its size needs. A width that was typed `is_fixed`."""
+    """It is drawn once its size is final, since a bitmap keeps only the pixels that its size needs.
+
+    If its width was typed, it `is_fixed`, and does not shrink to share a row.
+    """
 
     width: float
     height: float
@@ -55,13 +58,13 @@ class Picture(NamedTuple):
 
 
 class BookPictures:
-    """None is taller than `tallest`."""
+    """Finds the pictures that a book names, and keeps each within the height `tallest`."""
 
     def __init__(self, words: Words, look: AnyLook, tallest: float) -> None:
         self._words, self._look, self._tallest, self._count = words, look, tallest, 0
 
     def of(self, image: Node, room: float) -> list[Picture]:
-        """Several, if it names a table or a pattern. Each fits a column as wide as `room`."""
+        """Its pictures, each no wider than `room`. There are several if it names a table or a pattern."""
         name = self._words.address(image)
         found = self._pieces(name) if is_piece(image) else [self._file(image)]
         typed = _WIDTH.fullmatch(str(image.attrs.get("title", "")).strip())
@@ -121,7 +124,7 @@ def _face(component: Component, kind: AnyKind, look: AnyLook, side: Side) -> Fac
     return Face(outline, back) if back else None
 
 
-def rows_of(pictures: Sequence[Picture], width: float) -> Iterator[list[tuple[Picture, float]]]:
+def rows_of(pictures: Sequence[Picture], width: float) -> list[list[tuple[Picture, float]]]:
     """Each picture with the width of its slot. They shrink a little to share a row, and rows are equally full."""
 
     def slots(factor: float) -> list[tuple[Picture, float]]:
@@ -140,4 +143,4 @@ def rows_of(pictures: Sequence[Picture], width: float) -> Iterator[list[tuple[Pi
     factor = min(factors, key=lambda each: len(wrapped(each, len(pictures))))
     count = len(wrapped(factor, len(pictures)))
     even = wrapped(factor, -(-len(pictures) // count))
-    return iter(even if len(even) == count else wrapped(factor, len(pictures)))
+    return even if len(even) == count else wrapped(factor, len(pictures))

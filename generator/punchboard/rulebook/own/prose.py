@@ -1,34 +1,25 @@
-"""A paragraph's or a cell's words and pictures, as strips."""
+"""The words and pictures of a paragraph or a cell, as blocks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from punchboard.art.text import Align, CharacterStyle, Paragraph
-from punchboard.kit.look import FontRole
-from punchboard.rulebook.blocks import Laid
-from punchboard.rulebook.flow import Band, PageColumn, Strip, banded, lines_of, side_by_side, spaced, strip_of, together
+from punchboard.art.text import Paragraph, Span, TextStyle
+from punchboard.rulebook.blocks import Block, Laid, beside, inset, stack, text, together
 from punchboard.rulebook.own.pictures import GAP, BookPictures, Picture, rows_of
 from punchboard.rulebook.own.source import Source
 from punchboard.rulebook.own.words import Words, is_piece
-from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
-from punchboard.scene.color import Color
+from punchboard.rulebook.setter import SMALL_PT, Setter
+from punchboard.scene.geometry import translation
+from punchboard.scene.items import group
 
-PADDING = 3.0  # inside a panel
+_PICTURES_GAP, _CAPTION_GAP = 3.0, 2.2
 _BESIDE_TEXT = 0.4  # the most of the width that pieces take from the words beside them
+_CAPTION_ROOM = 60.0  # the most that a slot grows for its caption, in mm
 
-
-class Type(NamedTuple):
-    size_pt: float = BODY_PT
-    color: Color | None = None
-    font: FontRole = "body"
-    align: Align = "left"
-    bold: bool = False
-
-
-_CAPTION = Type(SMALL_PT, align="center")
+Row = Sequence[tuple[Picture, float]]  # each picture with the width of its slot
 
 
 def is_blank(node: Node) -> bool:
@@ -44,66 +35,68 @@ def only_pictures(nodes: Sequence[Node]) -> list[Node]:
 class Prose:
     def __init__(self, source: Source, setter: Setter, words: Words, pictures: BookPictures) -> None:
         self.source, self.setter, self.words, self.pictures = source, setter, words, pictures
+        self._caption = setter.style(SMALL_PT, align="center")
 
-    def paragraph(self, nodes: Sequence[Node], type_: Type) -> Paragraph:
-        spans, look = list(self.words.spans(nodes, CharacterStyle(bold=type_.bold))), self.setter.look
-        return Paragraph(spans, self.setter.style(*type_[:4]), look.pictures, look.own_emoji)
+    def paragraph(self, spans: Sequence[Span], style: TextStyle) -> Paragraph:
+        return Paragraph(spans, style, self.setter.look.pictures, self.setter.look.own_emoji)
 
-    def strips(self, nodes: Sequence[Node], column: PageColumn, type_: Type, *, framed: bool = True) -> Iterator[Strip]:
-        """A line of the file that has only pictures is a row of them, and stands apart from the words round it."""
+    def block(self, nodes: Sequence[Node], style: TextStyle, *, in_table: bool = False) -> Block:
+        """A line of the file that has only pictures is a row of them, which stands apart from the words round it."""
         lines: list[list[Node]] = [[]]
         for node in nodes:
             lines[-1].append(node)
-            if node.type.endswith("break"):
-                lines.append([])
-        for n, (is_row, run) in enumerate(groupby(filter(None, lines), lambda line: bool(only_pictures(line)))):
+            lines += [[]] if node.type.endswith("break") else []
+        blocks = []
+        for is_gallery, run in groupby(filter(None, lines), lambda line: bool(only_pictures(line))):
             part = [node for line in run for node in line]
-            strips = self._gallery(only_pictures(part), column, framed) if is_row else self._text(part, column, type_)
-            yield from spaced(strips, PADDING if n else 0)
+            if is_gallery:
+                gallery = partial(self._gallery, only_pictures(part))
+                blocks.append(gallery if in_table else self.setter.panels(gallery))
+            else:
+                blocks.append(partial(self._text, part, style))
+        return stack(*blocks, gap=_PICTURES_GAP)
 
-    def _text(self, nodes: list[Node], column: PageColumn, type_: Type) -> list[Strip]:
-        """Pieces stand beside the words: before them if they open the paragraph, and else after."""
-        pieces, words = [node for node in nodes if is_piece(node)], [node for node in nodes if not is_piece(node)]
-        while words and is_blank(words[-1]):
-            words.pop()
+    def _text(self, nodes: Sequence[Node], style: TextStyle, width: float) -> Laid:
+        """Pieces stand beside the words: before them if they open the paragraph, and otherwise after."""
+        pieces, others = [node for node in nodes if is_piece(node)], [node for node in nodes if not is_piece(node)]
+        while others and is_blank(others[-1]):
+            others.pop()
+        spans = self.words.spans(others)
+        words = text(self.paragraph(spans, style), self.source.place(nodes[0])) if spans else stack()
         if not pieces:
-            return lines_of(self.paragraph(words, type_), column, self.source.place(nodes[0])) if words else []
-        most = column.width * _BESIDE_TEXT
-        shown = [picture for node in pieces for picture in self.pictures.of(node, most)]
-        rows = list(rows_of(shown, most))
-        width = max(map(_width_of, rows))
-        taken, rest = (width + GAP, 0.0), (0.0, column.width - width)
-        if nodes[0] is not pieces[0]:
-            taken, rest = taken[::-1], rest[::-1]
-        pictures = [strip for row in rows for strip in spaced(self._row(row, column.inset(*rest)), GAP)]
-        return side_by_side([pictures, self._text(words, column.inset(*taken), type_)])
+            return words(width)
+        most = width * _BESIDE_TEXT
+        rows = rows_of([picture for node in pieces for picture in self.pictures.of(node, most)], most)
+        taken, order = max(map(_width_of, rows)), 1 if nodes[0] is pieces[0] else -1
+        columns = stack(*(partial(self._row, row) for row in rows), gap=GAP), words
+        return beside(*columns[::order], shares=(taken, width - taken - GAP)[::order], gap=GAP)(width)
 
-    def _gallery(self, images: Sequence[Node], column: PageColumn, framed: bool) -> Iterator[Strip]:
-        padding = PADDING * framed
-        inner = column.inset(padding, padding)
-        found = [self.pictures.of(image, inner.width) for image in images]
-        rows = rows_of([picture for each in found for picture in each], inner.width)
-        strips = [strip for row in rows for strip in spaced(self._row(row, inner), GAP)]
-        for image, pictures in zip(images, found, strict=True):
-            if pictures[1:] and image.children:
-                strips[-1] = strips[-1]._replace(leads=True)
-                strips += spaced(self._text(image.children, inner, _CAPTION), 2.2)
-        strips[0] = strips[0]._replace(gap=0)
-        return banded(strips, Band(column, self.setter.frame, padding)) if framed else iter(strips)
+    def _gallery(self, images: Sequence[Node], width: float) -> Laid:
+        """An image that stands for several pieces has its caption under the last row."""
+        found = [self.pictures.of(image, width) for image in images]
+        *rows, last = (partial(self._row, row) for row in rows_of([one for each in found for one in each], width))
+        shared = (image.children for image, pictures in zip(images, found, strict=True) if pictures[1:])
+        captions = (partial(self._text, caption, self._caption) for caption in shared if caption)
+        return stack(*rows, together(stack(last, *captions, gap=_CAPTION_GAP)), gap=GAP)(width)
 
-    def _row(self, row: Sequence[tuple[Picture, float]], column: PageColumn) -> list[Strip]:
+    def _row(self, row: Row, width: float) -> Laid:
         """Centred, and standing on one line, with the captions below it."""
-        spare = column.width - _width_of(row)
-        wider = min(spare / len(row), 60 if len(row) > 1 else spare) if any(each.caption for each, _ in row) else 0
-        left, height, columns = (spare - wider * len(row)) / 2, max(each.height for each, _ in row), []
-        for picture, width in row:
-            slot = column._replace(left=column.left + left, width=width + wider)
-            art = Laid(0, picture.figure().art).at((slot.width - picture.width) / 2, height - picture.height)
-            caption = self._text(list(picture.caption), slot, _CAPTION) if picture.caption else []
-            columns.append([strip_of(Laid(height, art, picture.where), slot), *spaced(caption, 2.2)])
-            left += slot.width + GAP
-        return together(side_by_side(columns))
+        height, spare, wider = max(each.height for each, _ in row), width - _width_of(row), 0.0
+        if any(each.caption for each, _ in row):
+            wider = min(spare / len(row), _CAPTION_ROOM) if row[1:] else spare
+
+        def column(picture: Picture) -> Block:
+            def standing(slot: float) -> Laid:
+                place = translation((slot - picture.width) / 2, height - picture.height)
+                return Laid(height, group(picture.figure().art, transform=place), picture.where)
+
+            caption = partial(self._text, picture.caption, self._caption) if picture.caption else None
+            return stack(standing, caption, gap=_CAPTION_GAP)
+
+        margin = (spare - wider * len(row)) / 2
+        columns = beside(*(column(each) for each, _ in row), shares=[slot + wider for _, slot in row], gap=GAP)
+        return together(inset(columns, margin, margin))(width)
 
 
-def _width_of(row: Sequence[tuple[Picture, float]]) -> float:
+def _width_of(row: Row) -> float:
     return sum(width + GAP for _, width in row) - GAP

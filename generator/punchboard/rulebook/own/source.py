@@ -27,7 +27,7 @@ class Source:
             raise InputError(f"the rulebook is over the limit of {MAX_RULEBOOK_LINES:,} lines", Location(file))
         tokens = _Parser().parse(_as_commonmark("\n".join(self._lines)))
         for token in tokens:
-            # Past its own limit the parser leaves text out, so ours is the lower.
+            # The parser silently drops text past its own limit of depth, so that limit is set above ours.
             if token.map and max(each.level for each in (token, *(token.children or ()))) > 2 * MAX_MARKDOWN_DEPTH:
                 message = f"this is nested deeper than the limit of {MAX_MARKDOWN_DEPTH} levels"
                 raise InputError(message, self.line(token.map[0]))
@@ -46,7 +46,7 @@ class Source:
         return self.line(next((index for index in lines if part in self._lines[index]), lines[0]), part)
 
     def refuse_extra_cells(self, row: Node) -> None:
-        """Markdown would leave them out."""
+        """The parser would silently drop the cells that have no heading."""
         where = self.place(row)
         cells = escapedSplit(where.line_text.lstrip("> \t").removeprefix("|"))
         if any(map(str.strip, cells[len(row.children) :])):

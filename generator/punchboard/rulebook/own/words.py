@@ -13,6 +13,7 @@ from punchboard.art.markup.blocks import BLOCK_TAGS, TABLE_TAGS
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.text import CharacterStyle, Span
 from punchboard.art.text.characters import is_wide
+from punchboard.art.text.style import PLAIN
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.run import named_path
@@ -43,9 +44,9 @@ class Words:
     def __init__(self, source: Source, find_icon: Callable[[str], PictureRef], code: Color) -> None:
         self._source, self._find_icon, self._code = source, find_icon, code
 
-    def spans(self, nodes: Sequence[Node], style: CharacterStyle) -> Iterator[Span]:
+    def spans(self, nodes: Sequence[Node], style: CharacterStyle = PLAIN) -> list[Span]:
         if not nodes:
-            return
+            return []
         source, pictures = self._source, list[PictureRef]()
 
         def find_icon(name: str) -> PictureRef:
@@ -58,7 +59,7 @@ class Words:
 
         text = Text.at("".join(self._markup(nodes, pictures)).strip("\n"), source.place(nodes[0]))
         markup = Markup(find_icon, {"code": {"color": self._code}}, stars_in_words=True)
-        yield from rewritten(markup.spans(text, style), located)
+        return list(rewritten(markup.spans(text, style), located))
 
     def address(self, image: Node) -> Text:
         typed = str(image.attrs["src"])

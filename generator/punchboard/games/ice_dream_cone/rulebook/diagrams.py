@@ -126,14 +126,14 @@ def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
 
 
 def _ways_out(box: Box) -> list[tuple[Point, Point]]:
-    """From each side of a box, straight to a place beside the card."""
+    """The lines that could lead from a part of the card to its letter: one from each side of the box."""
     (x, y), beside = box.center, CARD.grown(5)
     across = [((box.right, y), (beside.right, y)), ((box.x, y), (beside.x, y))]
     return [*across, ((x, box.bottom), (x, beside.bottom)), ((x, box.y), (x, beside.y))]
 
 
 def _clutter(way: tuple[Point, Point], boxes: Sequence[Box], letters: Sequence[Point]) -> tuple[int, float]:
-    """How much a line crosses or crowds, and then how long it is."""
+    """For choosing a line: first by what it crosses or crowds, and then by its length."""
     crossed = sum(bool(box.overlap(Box.around(way))) for box in boxes)
     return crossed + sum(math.dist(way[1], letter) < 6.5 for letter in letters), round(math.dist(*way), 1)
 

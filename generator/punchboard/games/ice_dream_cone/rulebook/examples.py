@@ -27,7 +27,7 @@ def centre(rules: ParlorRules) -> list[Ball]:
 
 
 def picks(rules: ParlorRules) -> dict[str, list[bool]]:
-    """A flavour and a symbol, each with which scoops of the centre it takes."""
+    """Two picks, a flavour and a symbol. Each says which scoops of the centre it takes."""
     flavour, symbol = FLAVOURS.index("strawberry"), SYMBOLS.index("moon")
     return {
         FLAVOURS[flavour]: [flavour in (each.left, each.right) for each in centre(rules)],
@@ -79,7 +79,7 @@ def preferences() -> dict[str, list[tuple[IceCream, bool]]]:
 
 
 def served(rules: ParlorRules) -> IceCream:
-    """It earns each bonus once, and is full, so that it is ready by any rules."""
+    """The ice cream of the scoring example. It earns each bonus once, and is full, so any rules let it be served."""
     return ice_cream(3, "1-star 2-heart 3-moon", f"2-heart {23 if rules.split_scoops else 2}-sun", "4-star")
 
 
@@ -98,7 +98,7 @@ def customer(deck: Sequence[Tourist], rules: ParlorRules, name: str) -> Tourist:
 
 
 def specimen(deck: Sequence[Tourist], rules: ParlorRules, name: str) -> Tourist:
-    """Someone whose card has every part, each where the picture of a card points."""
+    """A tourist whose card has all the parts that the rulebook points out."""
 
     def suits(each: Tourist) -> bool:
         return sum(each.wants.values()) == 2 and len(each.refuses) == 1 and bool(each.reward) and not each.preference

@@ -15,7 +15,7 @@ _NUMBERS = (
     *("most-cones", "just-two-scoops", "steal-scoops"),
     *("triple-scoops", "triple-points", "sequence-points", "pair-points", "layer-points"),
 )
-# Each has a phrase for every choice, named after the placeholder and the choice.
+# House rules with choices. If `wants` is `exactly`, then {wants} is the phrase `rules-wants-exactly`.
 _CHOICES = (
     *("new-cone", "first-scoop", "new-tourist", "tourist-leaves", "full-parlor", "wants", "extra-cone", "steal-from"),
     *("cheaper-lasts", "tokens-return", "last-tie", "aid-new-cone", "aid-first-scoop", "aid-extra-cone"),
@@ -36,7 +36,7 @@ def setter_for(look: ParlorLook) -> Setter:
 
 
 def bonuses(rules: ParlorRules) -> list[str]:
-    """Those that earn anything, by their names in a Bill."""
+    """The bonuses that are worth any points, by their names in a Bill."""
     points = rules.triple_points, rules.sequence_points, rules.pair_points, rules.layer_points
     return [name for name, each in zip(("triples", "sequence", "pairs", "layers"), points, strict=True) if each]
 

@@ -88,7 +88,7 @@ def attempts() -> dict[str, Placed]:
 
 
 def after_turns(count: int, rules: MallRules) -> Mall:
-    """The example game, played by the standard rules and then looked at by these."""
+    """The example game. Its moves follow the standard rules, but it is scored by `rules`."""
     mall = Mall.start(tiles()["B"], tiles()["D"].maps[0], MallRules())
     for step in _GAME[:count]:
         tile = tiles()[step.tile]
