@@ -68,7 +68,7 @@ def _bar_tables(text: str, where: Location | None) -> Iterator[str | TextTable]:
         lines = list(run)
         rows = [_cells(line) for line, _ in lines] if has_bars and lines[1:] else []
         rules = [_RULE.fullmatch(cell) for cell in rows[1]] if rows else []
-        if rules and all(rules):
+        if rules and all(rules) and len(rules) == len(rows[0]):
             aligns = [_RULE_ALIGNS.get(rule.groups()) for rule in rules if rule]
             del rows[1]
         elif rows and all(re.fullmatch(r"\|[^|].*\|.*\|", line.strip()) for line, _ in lines):
