@@ -168,12 +168,11 @@ def test_longer_text_runs_on_to_more_pages(run, write):
 @pytest.mark.parametrize(
     ("phrase", "message"),
     [
-        ("word " * 4000, "too long for one page"),
         ("w" * 300, "does not fit"),
         ("Take {markte} tiles", 'did you mean "market"'),
         ("\ue000", "no font has"),
     ],
-    ids=["long", "wide", "placeholder", "font"],
+    ids=["wide", "placeholder", "font"],
 )
 def test_a_phrase_that_cannot_be_set_is_an_error_at_its_line(run, write, tmp_path, phrase, message):
     write("mine.yaml", f"words:\n  rules-story: {phrase}\n")

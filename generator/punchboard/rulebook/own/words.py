@@ -76,10 +76,9 @@ class Words:
 
     def _markup(self, nodes: Sequence[Node], pictures: list[PictureRef]) -> Iterator[str]:
         """The nodes as a card's cell would have them. Their pictures are added to `pictures`."""
-        starts = [node for node in nodes if _starts_line(node) and _LETTERED_ITEM.match(node.content)]
-        is_list = len(starts) > 1 and re.match(r"\(?[ai][.)]", starts[0].content)  # a lone "p. 12" is no list
+        items = _lettered_items(nodes)
         for node in nodes:
-            if is_list and node in starts:
+            if node in items:
                 yield "\n  "
             if node.type in ("strong", "em"):
                 yield from (f"<{node.type}>", *self._markup(node.children, pictures), f"</{node.type}>")
@@ -89,7 +88,7 @@ class Words:
                 pictures.append(self.picture(node))
                 yield _PICTURE
             elif node.type.endswith("break"):
-                yield "" if is_list and node.next_sibling in starts else _line_end(node)
+                yield "" if node.next_sibling in items else _line_end(node)
             elif node.type.startswith("html"):
                 yield self._html(node)
             elif node.type == "code_inline":
@@ -123,12 +122,15 @@ def _escaped(text: str) -> str:
 def _shown_address(link: Node) -> str:
     """Paper cannot be clicked, so an address follows its words."""
     address = str(link.attrs["href"]).removeprefix("mailto:")
-    is_news = address and address != plain_text(link) and not address.startswith("#") and link.markup != "autolink"
-    return f" ({address})" if is_news else ""
+    is_shown = address and address != plain_text(link) and not address.startswith("#") and link.markup != "autolink"
+    return f" ({address})" if is_shown else ""
 
 
-def _starts_line(node: Node) -> bool:
-    return node.type == "text" and (not node.previous_sibling or node.previous_sibling.type.endswith("break"))
+def _lettered_items(nodes: Sequence[Node]) -> set[Node]:
+    """The nodes that start lines with `a.`, `b.` and so on, which Markdown would run together. `p. 12` is no list."""
+    starts = (node for index, node in enumerate(nodes) if not index or nodes[index - 1].type.endswith("break"))
+    items = [node for node in starts if node.type == "text" and _LETTERED_ITEM.match(node.content)]
+    return set(items) if items[1:] and re.match(r"\(?[ai][.)]", items[0].content) else set()
 
 
 def _line_end(node: Node) -> str:
