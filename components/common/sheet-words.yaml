@@ -11,6 +11,7 @@ words:
   sheet-part: "{id}: part {part} of {parts}"
   sheet-ruler: "{length} mm"
   sheet-folds: Fold on the dotted lines
+  sheet-flaps: Glue the next part over the strip beyond each dashed line
   glue: Glue  # on the flaps of a piece that folds
   # The page that `calibrate` writes.
   calibrate-title: Line up your backs

@@ -60,6 +60,7 @@ words:
   glue: Pegar
   sheet-ruler: "{length} mm"
   sheet-folds: Dobla por las líneas de puntos
+  sheet-flaps: Pega la parte siguiente sobre la franja que sigue a cada línea discontinua
   calibrate-title: Alinea los reversos
   calibrate-front: |
     Este es el anverso.

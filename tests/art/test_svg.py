@@ -93,7 +93,7 @@ def test_color_sets_current_color(card, route):
     "spare",
     [
         '<circle cx="50" cy="-40" r="20" fill="red"/>',
-        '<text y="-50">\U00013000</text>',
+        '<text y="-50">\U000f0000</text>',
         '<flowRoot><flowRegion><rect x="200" width="9" height="9"/></flowRegion><flowPara>To do</flowPara></flowRoot>',
     ],
     ids=["shape", "text", "flowed text"],
@@ -104,10 +104,15 @@ def test_what_lies_off_the_canvas_is_left_out(card, spare):
     assert shows(pixels[:48], WHITE)
 
 
-def test_text_that_would_be_lost_is_an_error(card):
-    flowed = '<flowRoot><flowRegion><rect width="9" height="9"/></flowRegion><flowPara>Draw two</flowPara></flowRoot>'
-    assert 'the flowed text "Draw two"' in card(svg(flowed), code=1)
-    assert "U+13001" in card(svg('<text y="-50">\U00013000</text><text y="50">\U00013001</text>'), code=1)
+def test_only_text_on_the_canvas_is_at_fault(card):
+    assert "U+F0001" in card(svg('<text y="-50">\U000f0000</text><text y="50">\U000f0001</text>'), code=1)
+
+
+def test_a_stroke_that_does_not_scale_keeps_its_width(card):
+    line = '<path d="M0 5H10" stroke="green" stroke-width="4" vector-effect="non-scaling-stroke"/>'
+    pixels = card(svg(line, 'viewBox="0 0 10 10" width="100"'))
+    assert shows(pixels[48:52], GREEN)
+    assert shows(pixels[:47], WHITE)
 
 
 @pytest.mark.parametrize("name", ["wood", "alias", "gold-bar", "shaded"])

@@ -1,13 +1,15 @@
 """Whatever stays vector must look as resvg draws it. `SVG_EXAMPLES=8000` tries more."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from punchboard.art.svg.reading import svg_drawing, svg_tree
-from punchboard.art.svg.rendering import rendered, text_for_resvg
+from punchboard.art.svg.rendering import prepared
 from punchboard.art.svg.styling import styled, tint_color, tinted_text
+from punchboard.load.run import Run
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting
 from punchboard.scene.items import Group
 from punchboard.scene.piece import Page
@@ -20,8 +22,8 @@ EXAMPLES = int(os.environ.get("SVG_EXAMPLES", "200"))
 
 
 def by_resvg(data):
-    text = text_for_resvg(svg_tree(data, FILE, "")[0], FILE, crop=False)
-    return rendered(tinted_text(text, {}, FILE), PIXELS, PIXELS, FILE)
+    svg = prepared(svg_tree(data, FILE, "")[0], FILE, Run(), crop=False)
+    return replace(svg, text=tinted_text(svg.text, {}, FILE)).rendered(PIXELS, PIXELS)
 
 
 def as_vectors(drawing, size):

@@ -51,7 +51,7 @@ CASES = {
         'the entity "b" could expand past the limit of 20 MB',
     ),
     "svg image": (lambda: svg(embedded_png(10_001)), "100 megapixels"),
-    "svg letters": (lambda: svg("<text>a <tspan>寿</tspan></text>"), 'no font has "寿" (U+5BFF)'),
+    "svg letters": (lambda: svg("<text>a <tspan>\ue000</tspan></text>"), "no font has (U+E000"),
     "svg damaged image": (lambda: svg(embedded_png(500, cut=60)), "an image in this SVG is damaged"),
 }
 

@@ -39,8 +39,8 @@ def read_picture(picture: PictureRef, run: Run) -> Source:
 
 def _raster_svg(data: bytes, file: Path, element: str, run: Run) -> RasterSvg:
     from punchboard.art.svg.raster import RasterSvg
-    from punchboard.art.svg.rendering import text_for_resvg
+    from punchboard.art.svg.rendering import prepared
 
     root, needs_cropping = svg_tree(data, file, element)
     embed_images(root, file, run)
-    return RasterSvg(text_for_resvg(root, file, crop=needs_cropping), file)
+    return RasterSvg(prepared(root, file, run, crop=needs_cropping))

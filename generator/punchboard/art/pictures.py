@@ -16,6 +16,7 @@ from punchboard.art.picture_names import PictureRef, split_element
 from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
 from punchboard.art.tinting import colors_of, is_silhouette, tinted_shapes
+from punchboard.base.limits import MAX_DRAWING_PIXELS
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
@@ -23,6 +24,7 @@ from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
 from punchboard.scene.items import Group, Image, Item, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, rect
+from punchboard.scene.pixels import LARGE_PIXELS
 from punchboard.scene.walk import shape_paths
 
 if TYPE_CHECKING:
@@ -33,7 +35,6 @@ if TYPE_CHECKING:
 
 
 LEAST_DPI = 150
-_MOST_SVG_PIXELS = 6000  # along one side
 _PROBE_PIXELS = 64
 
 
@@ -98,7 +99,8 @@ class Pictures:
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
-        return self._named(picture, [Image(self._cutout(picture, source, placed.width, palette, tint), placed)], tint)
+        cutout = self._cutout(picture, source, placed.width, palette, tint)
+        return self._named(picture, [_image(source, cutout, placed)], tint)
 
     def part(
         self,
@@ -120,7 +122,7 @@ class Pictures:
                 return art
             return group(None if self._line_art else ground_of(art, outline, wanted), reflections(art, placed, wanted))
         cutout = self._cutout(picture, source, placed.width, palette, tint)
-        return self._named(picture, [Image(*cutout.over(wanted, placed, outline))], tint)
+        return self._named(picture, [_image(source, *cutout.over(wanted, placed, outline))], tint)
 
     def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
         """None for an SVG."""
@@ -161,7 +163,7 @@ class Pictures:
             if isinstance(source, Drawing):
                 self._one_color[picture.file] = len(colors_of(source.layer(None))) == 1
             else:
-                size = _PROBE_PIXELS, max(1, min(_PROBE_PIXELS * source.size[1] // source.size[0], _MOST_SVG_PIXELS))
+                size = _PROBE_PIXELS, max(1, min(_PROBE_PIXELS * source.size[1] // source.size[0], 6000))
                 self._one_color[picture.file] = is_silhouette(source.pixels(size, (0, 0, *size)).image)
         return self._one_color[picture.file]
 
@@ -205,10 +207,22 @@ class Pictures:
 
         source = source if isinstance(source, Photo) else source.tinted({**self._colors, **(palette or {})})
         inches, (own_width, own_height) = width_mm * self._scale / MM_PER_INCH, source.size
-        most = _MOST_SVG_PIXELS * own_width // max(source.size) if source.is_scalable else own_width
-        width = max(1, min(math.ceil(inches * self.dpi - 1e-3), most))
-        if not source.is_scalable and (dpi := math.floor(own_width / inches + 1e-6)) < LEAST_DPI:
-            message = f'"{shown_path(picture.file)}" prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred'
+        width, dpi = max(1, math.ceil(inches * self.dpi - 1e-3)), math.floor(own_width / inches + 1e-6)
+        name = f'"{shown_path(picture.file)}"'
+        if not isinstance(source, Photo):
+            if (pixels := width * width * own_height / own_width) > MAX_DRAWING_PIXELS:
+                message = f"{name} is over the limit of {MAX_DRAWING_PIXELS // 10**6:,} megapixels at this size"
+                most = math.floor(self.dpi * math.sqrt(MAX_DRAWING_PIXELS / pixels))
+                raise InputError(message, picture.named_at, f"use at most --dpi {most}")
+        elif dpi >= LEAST_DPI:
+            width = min(width, own_width)
+        elif source.is_pixel_art:
+            # Viewers and printers would smooth it, so each pixel is made a block.
+            most = math.isqrt(LARGE_PIXELS // (own_width * own_height))
+            width = own_width * min(math.ceil(width / own_width), most)
+        else:
+            width = min(width, own_width)
+            message = f"{name} prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred"
             hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
             self._run.problems.warn(message, picture.named_at, hint)
         size = width, max(1, round(width * own_height / own_width))
@@ -223,3 +237,9 @@ class Pictures:
         return Group(
             tuple(items), shared=shared, credit=credit if is_emoji else "", file=split_element(picture.file)[0]
         )
+
+
+def _image(source: Photo | RasterSvg, cutout: Cutout, box: Box) -> Image:
+    from punchboard.art.overviews import drawn_image
+
+    return drawn_image(cutout, box) if source.is_scalable else Image(cutout, box)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,7 @@ _TURNS = {
 _ERROR_PER_DETAIL = 0.36  # the most seen, as a share of the error that smoothing the result would make
 _MOST_DRAFT_ERROR = 2.5
 _FLAT_SHARE = 0.3  # of pixels that are exactly like one nearby
+_LARGEST_SPRITE = 512  # pixels along a side
 
 
 @dataclass(frozen=True)
@@ -71,8 +73,14 @@ class Photo:
     def digest(self) -> str:
         return _digest(self)
 
+    @property
+    def is_pixel_art(self) -> bool:
+        return not self.is_jpeg and max(self.size) <= _LARGEST_SPRITE and _is_pixel_art(self)
+
     def pixels(self, size: Size, part: Edges) -> Pixels:
-        """That part of the picture, once it is resized to `size`."""
+        """That part of the picture, once it is resized to `size`. Only pixel art is ever enlarged."""
+        if size[0] > self.size[0]:
+            return Pixels(_decoded(self, 1)[0].resize(size, Image.Resampling.NEAREST).crop(part))
         if not self.is_jpeg:
             whole, extent = _decoded(self, 1)
             return Pixels(_resized(whole, extent, size, part), whole.mode == "RGB" and not _is_flat(whole))
@@ -158,6 +166,24 @@ def _is_flat(image: Image.Image) -> bool:
     return changes.histogram()[0] >= _FLAT_SHARE * rows.width * rows.height
 
 
+@lru_cache(maxsize=4096)
+def _is_pixel_art(photo: Photo) -> bool:
+    """Few colours, much detail, and edges that are steps rather than slopes."""
+    image = _decoded(photo, 1)[0].convert("RGBA")
+    colors = Image.composite(image, Image.new("RGBA", image.size), image.getchannel("A")).getcolors(256)
+    if not colors or len(colors) > max(4, image.width * image.height // 4):
+        return False
+    levels = Image.alpha_composite(Image.new("RGBA", image.size, "gray"), image).convert("L")
+    changes = slopes = 0
+    for rows in (levels, levels.transpose(Image.Transpose.TRANSPOSE)):
+        steps = [
+            (after - before) * bool(at % rows.width) for at, (before, after) in enumerate(pairwise(rows.tobytes()), 1)
+        ]
+        changes += sum(map(bool, steps))
+        slopes += sum(one * other > 0 for one, other in pairwise(steps))
+    return changes > 0.06 * image.width * image.height and slopes < (0.4 if len(colors) <= 16 else 0.25) * changes
+
+
 def _as_srgb(image: Image.Image) -> Image.Image:
     """RGB, or RGBA if any of it is transparent."""
     profile = image.info.get("icc_profile")
@@ -172,7 +198,9 @@ def _as_srgb(image: Image.Image) -> Image.Image:
     mode = {"LA": "L", "L": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
     image = image if image.mode == mode else image.convert(mode)
     if profile and (transform := _to_srgb(profile, mode)):
-        image = transform.apply(image)
+        from PIL import ImageCms
+
+        image = ImageCms.applyTransform(image, transform) or image
     image = image if image.mode == "RGB" else image.convert("RGB")
     if alpha and alpha.getextrema()[0] != 255:
         image.putalpha(alpha)

@@ -38,7 +38,7 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
     stocks: dict[str, list[Piece]] = {}
     for piece in fitted(pieces, layout, scale):
         stocks.setdefault(plain_name(piece.handling.stock or ""), []).append(piece)
-    pack_all = partial(_packed, layout=layout, scale=scale)
+    pack_all = partial(_packed, layout=layout)
     sheets = [sheet for of_stock in stocks.values() for sheet in with_piles_together(of_stock, pack_all)]
     is_centred = layout.backs != "fold" and (layout.is_silhouette or layout.cut_files == "dxf")
     return [_centred(sheet, layout) for sheet in sheets] if is_centred else sheets
@@ -60,12 +60,20 @@ def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]
         found += parts
         if (copies := copies + piece.count * len(parts)) > MAX_PIECES:
             raise InputError(f"its parts take the game over the limit of {MAX_PIECES:,} printed pieces", piece.where)
-    if found:
-        _roomy_frames(found, layout, scale)
+    _refuse_oversized(found, frames, layout, scale)
     return found
 
 
-def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet]:
+def _packed(pieces: Sequence[Piece], layout: Layout) -> list[Sheet]:
+    """Pieces that need the page folded in different ways go on different sheets."""
+    frames, outlines = list(_frames(layout)), {piece.outline for piece in pieces}
+    roomy = [(box, fold) for box, fold in frames if all(_headroom(outline, box) >= 1 for outline in outlines)]
+    if not roomy:
+        frame = next(box for box, _ in frames if _headroom(pieces[0].outline, box) >= 1)
+        fit = [piece for piece in pieces if _headroom(piece.outline, frame) >= 1]
+        return _packed(fit, layout) + _packed(
+            [piece for piece in pieces if _headroom(piece.outline, frame) < 1], layout
+        )
     shaped_kinds = {piece.kind for piece in pieces if not is_rectangle(piece.outline)}
     groups: dict[tuple[Outline, bool], list[Piece]] = {}
     for piece in pieces:
@@ -73,7 +81,6 @@ def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet
     lots = tuple(Lot(outline, sum(piece.count for piece in group)) for (outline, _), group in groups.items())
     nested = frozenset(index for index, (_, is_nested) in enumerate(groups) if is_nested)
 
-    roomy = _roomy_frames(pieces, layout, scale)
     options = [(pack(lots, nested, Room(box.width, box.height, layout.gap)), box, fold) for box, fold in roomy]
     plans, frame, fold = min(options, key=lambda option: (len(option[0]), -len(option[0][0])))
 
@@ -86,16 +93,6 @@ def _packed(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Sheet
             placed[spots] = _places(spots, lots, frame, layout.gap)
         sheets.append(Sheet(tuple(next(copies[spot.lot]) for spot in spots), placed[spots], fold))
     return sheets
-
-
-def _roomy_frames(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[tuple[Box, Line | None]]:
-    """The frames that every piece fits. With none, it raises the errors of the pieces that are too large."""
-    frames, outlines = list(_frames(layout)), {piece.outline for piece in pieces}
-    roomy = [(box, fold) for box, fold in frames if all(_headroom(outline, box) >= 1 for outline in outlines)]
-    if not roomy:
-        best = max((box for box, _ in frames), key=lambda box: min(_headroom(outline, box) for outline in outlines))
-        _refuse_oversized(pieces, best, layout, scale)
-    return roomy
 
 
 def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
@@ -115,22 +112,30 @@ def _headroom(outline: Outline, frame: Box) -> float:
     return min((narrow + TOLERANCE / 2) / short, (wide + TOLERANCE / 2) / long)
 
 
-def _refuse_oversized(pieces: Sequence[Piece], frame: Box, layout: Layout, scale: float) -> None:
-    oversized = [piece for piece in pieces if _headroom(piece.outline, frame) < 1]
-    oversized.sort(key=lambda piece: _headroom(piece.outline, frame))
-    fitting = scale * _headroom(oversized[0].outline, frame)
+def _refuse_oversized(pieces: Sequence[Piece], frames: Sequence[Box], layout: Layout, scale: float) -> None:
+    headroom = {each: max(_headroom(each, frame) for frame in frames) for each in {piece.outline for piece in pieces}}
+    oversized = sorted(
+        (piece for piece in pieces if headroom[piece.outline] < 1), key=lambda each: headroom[each.outline]
+    )
+    if not oversized:
+        return
+    fitting = scale * headroom[oversized[0].outline]
     hint = "use larger paper, or a smaller margin or bleed"
-    if fitting >= 0.01:
+    # A smaller box would not hold its cards.
+    if fitting >= 0.01 and not any(piece.net and piece.net.form == "tuckbox" for piece in oversized):
         hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or choose a larger --paper"
     paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.title} paper"
-    room = f"{paper} has room for {max(0, frame.width):.4g} x {max(0, frame.height):.4g} mm"
     problems = Problems()
     for piece in oversized[:_MOST_NAMED]:
+        frame = max(frames, key=partial(_headroom, piece.outline))
+        room = f"{paper} has room for {max(0, frame.width):.4g} x {max(0, frame.height):.4g} mm"
         box = piece.outline.box
         problems.error(
             f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}',
             piece.where,
-            hint if piece.handling.split is None else f"to print it in parts, give its template split: true; or {hint}",
+            f"to print it in parts, give its template split: true; or {hint}"
+            if piece.handling.split is False
+            else hint,
         )
     if len(oversized) > _MOST_NAMED:
         problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")

@@ -14,8 +14,9 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.packing.bands import pack_bands
 from punchboard.impose.packing.plan import TOLERANCE, Lot, Room
 from punchboard.scene.color import Color
+from punchboard.scene.detail import cropped
 from punchboard.scene.geometry import Box, Matrix, scaling, translation
-from punchboard.scene.items import GlyphRun, Shape, Stroke, group
+from punchboard.scene.items import GlyphRun, Group, Shape, Stroke, group
 from punchboard.scene.microns import MICRONS_PER_MM, combined, in_microns, path_in_mm
 from punchboard.scene.net import Net, Segment, moved
 from punchboard.scene.outline import Outline
@@ -26,6 +27,7 @@ from punchboard.scene.walk import leaves, rough_box, within
 FLAP = 10.0
 _NARROWEST = 25.0  # a part that can still be handled
 _CLEAR_OF_TEXT = 1.0
+_NET_STEP = 5  # mm between the places that are tried for a seam
 _FLAP_LINE = Stroke(Color(0.45, 0.45, 0.45), 0.2, "butt", dash=(2, 1.5))
 
 _Span = tuple[float, float]
@@ -43,8 +45,11 @@ class _Seams(NamedTuple):
 
 
 def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]:
-    """A grid of parts: on the fewest sheets, then with the fewest seams through text, then as even as can be."""
-    flap, texts = FLAP if layout.join == "overlap" else 0, list(_text_boxes(piece))
+    """A grid of parts: on the fewest sheets, then with the fewest seams through text, then as even as can be.
+
+    A piece that folds must hold together, so its parts always have flaps, and its seams cut off no scraps if they can.
+    """
+    flap, texts = FLAP if layout.join == "overlap" or piece.net else 0, list(_text_boxes(piece))
     size, options = piece.outline.box[2:], []
     for frame, is_turned in product(frames, (False, True)):
         room = frame.grown(-0.002)[2:]  # outlines are rounded to microns
@@ -53,12 +58,14 @@ def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]
         if math.prod(counts) > MAX_PARTS:
             continue
         spans = ([(box[axis], box[axis] + box[axis + 2]) for box in texts] for axis in (0, 1))
-        for across, down in product(*(_ways(*each, flap) for each in zip(size, reach, spans, strict=True))):
+        ways = [_ways(*each, flap, bool(piece.net)) for each in zip(size, reach, spans, strict=True)]
+        for across, down in product(*ways):
             cells = _cells(across, down, flap)
+            scraps = sum(len(_inside(piece.outline, cell)[1:]) for cell in cells) if piece.net else 0
             lots = {index: Lot(Outline(rect(cell)), piece.count) for index, cell in enumerate(cells)}
             sheets = len(pack_bands(lots, Room(frame.width, frame.height, layout.gap)))
             narrowest = min(min(cell[2:]) for cell in cells)
-            cost = sheets, across.texts_cut + down.texts_cut, len(cells), -narrowest
+            cost = scraps, sheets, across.texts_cut + down.texts_cut, len(cells), -narrowest
             options.append((cost, cells))
     if not options:
         message = f'{piece.kind} "{piece.id}" would take more than the limit of {MAX_PARTS} parts'
@@ -81,13 +88,15 @@ def _count(length: float, most: float, flap: float) -> int:
     return max(1, math.ceil((length - flap) / (most - flap) - TOLERANCE)) if most > flap + 1 else MAX_PARTS + 1
 
 
-def _ways(length: float, most: float, texts: Sequence[_Span], flap: float) -> list[_Seams]:
+def _ways(length: float, most: float, texts: Sequence[_Span], flap: float, is_net: bool) -> list[_Seams]:
     """Even parts, or full ones and a rest that may share a sheet; each as it falls, and moved clear of text."""
     count, step = _count(length, most, flap), most - flap
     divided = length if length / count <= step else length - flap
     even = [divided * index / count for index in range(1, count)]
     full = [max(min(step * index, length - _NARROWEST), even[index - 1]) for index in range(1, count)]
     ways = {tuple(each) for aims in (even, full) for each in (aims, _clear_of(texts, aims, length, step, flap))}
+    if is_net and count == 2:
+        ways |= {(seam,) for seam in range(math.ceil(max(length - most, _NARROWEST)), math.floor(step), _NET_STEP)}
     return [_Seams((0, *way, length), sum(_crossed(texts, seam) for seam in way)) for way in sorted(ways)]
 
 
@@ -121,8 +130,8 @@ def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> li
     for number, (cell, outline) in enumerate(found, 1):
         box = outline.box
         behind = box._replace(x=whole.width - box.right)
-        front = group(within(piece.front, box.grown(bleed)), _flap_lines(cell, whole, flap))
-        back = piece.back and within(piece.back, behind.grown(bleed))
+        front = group(_art_within(piece.front, box.grown(bleed)), _flap_lines(cell, whole, flap))
+        back = piece.back and _art_within(piece.back, behind.grown(bleed))
         to_corner = translation(-box.x, -box.y)
         parts.append(
             replace(
@@ -135,6 +144,10 @@ def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> li
             )
         )
     return parts
+
+
+def _art_within(art: Group, window: Box) -> Group:
+    return cropped(within(art, window), window)
 
 
 def _inside(outline: Outline, cell: Box) -> list[Outline]:

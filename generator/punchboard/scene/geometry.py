@@ -85,6 +85,11 @@ class Matrix(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def inverse(self) -> Matrix:
+        a, b, c, d, e, f = self
+        size = a * d - b * c
+        return Matrix(d / size, -b / size, -c / size, a / size, (c * f - d * e) / size, (b * e - a * f) / size)
+
     @property
     def scale(self) -> float:
         """The mean factor by which lengths grow."""

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from PIL import Image
 
+LARGE_PIXELS = 16_000_000  # of a drawing with more, only the parts that are needed are rendered
+
 Size = tuple[int, int]
 Edges = tuple[int, int, int, int]  # left, top, right and bottom
 

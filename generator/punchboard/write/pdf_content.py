@@ -11,6 +11,7 @@ from operator import itemgetter
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, PDFObjectReference
 
 from punchboard.scene.color import Color
+from punchboard.scene.detail import in_detail
 from punchboard.scene.geometry import IDENTITY, Box
 from punchboard.scene.items import GlyphRun, Gradient, Group, Image, Item, Shape, Stroke
 from punchboard.scene.path import Path
@@ -60,9 +61,9 @@ class Content:
         elif isinstance(item, GlyphRun):
             self._glyphs(item)
         elif isinstance(item, Image):
-            name = self._use("XObject", item.bitmap, lambda: self._shared.images.add(item.bitmap))
-            box = item.box
-            self._lines.append(f"q {decimals((box.width, 0, 0, -box.height, box.x, box.bottom))} cm /{name} Do Q")
+            for bitmap, box in in_detail(item):
+                name = self._use("XObject", bitmap, partial(self._shared.images.add, bitmap))
+                self._lines.append(f"q {decimals((box.width, 0, 0, -box.height, box.x, box.bottom))} cm /{name} Do Q")
         elif item.opacity < 1:
             name = self._use("XObject", item, lambda: self._form(item))
             self._lines.append(f"q {self._alpha(item.opacity, item.opacity)}/{name} Do Q")

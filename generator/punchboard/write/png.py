@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError
+from punchboard.scene.detail import cropped
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.walk import bitmaps_in
 from punchboard.write.hairlines import with_faint_hairlines
@@ -46,7 +47,8 @@ class Raster:
         from punchboard.write.pdf import pdf_bytes  # workers only render, and start sooner without reportlab
 
         size = pixel_size(page.box, dpi)
-        page = replace(page, scene=with_faint_hairlines(page.scene, MM_PER_INCH / dpi))
+        scene = cropped(page.scene, page.box, dpi / MM_PER_INCH)
+        page = replace(page, scene=with_faint_hairlines(scene, MM_PER_INCH / dpi))
         stored = sum(bitmap.width * bitmap.height for bitmap in bitmaps_in(page.scene))
         # A contact sheet's pictures would fill the memory, and are shrunk too far for a JPEG to show.
         is_crowded = stored > max(_MOST_RAW_PIXELS, 3 * size[0] * size[1])

@@ -10,6 +10,7 @@ from typing import Any
 import svgwrite
 
 from punchboard.scene.color import Color
+from punchboard.scene.detail import in_detail
 from punchboard.scene.geometry import IDENTITY, Box, Matrix
 from punchboard.scene.items import Bitmap, GlyphRun, Gradient, Group, Image, Item, Shape
 from punchboard.scene.path import Path
@@ -51,10 +52,14 @@ class _Painter:
         if isinstance(item, GlyphRun):
             return self._glyphs(item)
         if isinstance(item, Image):
-            box = item.box
-            placed = _matrix(Matrix(box.width, 0, 0, box.height, box.x, box.y))
-            return self._svg.use(self._define(item.bitmap, lambda: self._unit_image(item.bitmap)), transform=placed)
+            first, *others = in_detail(item)
+            return self._group(Group((first, *others))) if others else self._image(first)
         return self._svg.use(self._define(item, lambda: self._group(item))) if item.shared else self._group(item)
+
+    def _image(self, image: Image) -> Any:
+        bitmap, box = image
+        placed = _matrix(Matrix(box.width, 0, 0, box.height, box.x, box.y))
+        return self._svg.use(self._define(bitmap, lambda: self._unit_image(bitmap)), transform=placed)
 
     def _define(self, key: Hashable, make: Callable[[], Any]) -> str:
         if key not in self._ids:

@@ -39,15 +39,25 @@ def reflected(image: Image.Image, window: Edges) -> Image.Image:
     return whole
 
 
-def mended(image: Image.Image, size: Size, part: Edges, trim: Trim) -> Image.Image:
-    """`image` is that part of a picture of that size. Reflected as it is, a blank edge would streak the bleed."""
+def mended(image: Image.Image, size: Size, part: Edges, trim: Trim, fills_corners: bool | None) -> Image.Image:
+    """`image` is that part of a picture of that size. Reflected as it is, a blank edge would streak the bleed.
+
+    Blank corners are filled in with the art beside them. With `fills_corners` None, they are sought in the image.
+    """
     placed, piece = trim.placed, trim.outline.box.grown(-_WIDEST_RIM)
-    x, y = size[0] / placed.width, size[1] / placed.height
+    to_pixels = _to_pixels(size, part, trim)
     at_trim = placed.x <= piece.x, placed.y <= piece.y, placed.right >= piece.right, placed.bottom >= piece.bottom
     for side, edge in enumerate((0, 0, *size)):
         if at_trim[side] and part[side] == edge:
-            image = _without_rim(image, side, math.ceil(_WIDEST_RIM * x))
-    return _with_corners(image, trim.outline, Matrix(x, 0, 0, y, -placed.x * x - part[0], -placed.y * y - part[1]))
+            image = _without_rim(image, side, math.ceil(_WIDEST_RIM * to_pixels.a))
+    if fills_corners is None:
+        fills_corners = has_blank_corners(image, size, part, trim)
+    return _with_corners(image, trim.outline, to_pixels) if fills_corners else image
+
+
+def _to_pixels(size: Size, part: Edges, trim: Trim) -> Matrix:
+    x, y = size[0] / trim.placed.width, size[1] / trim.placed.height
+    return Matrix(x, 0, 0, y, -trim.placed.x * x - part[0], -trim.placed.y * y - part[1])
 
 
 def _without_rim(image: Image.Image, side: int, widest: int) -> Image.Image:
@@ -70,35 +80,36 @@ def _without_rim(image: Image.Image, side: int, widest: int) -> Image.Image:
     return image
 
 
-def _with_corners(image: Image.Image, outline: Outline, to_pixels: Matrix) -> Image.Image:
-    """Art that was drawn to the piece's shape, or with rounded corners, runs on into the blank around it."""
-    width, height = image.size
+def has_blank_corners(image: Image.Image, size: Size, part: Edges, trim: Trim) -> bool:
+    """Whether the art was drawn to the piece's shape, or with rounded corners."""
+    (width, height), outline, to_pixels = image.size, trim.outline, _to_pixels(size, part, trim)
 
     def is_blank(x: float, y: float) -> bool:
         return _on_white(image.crop((int(x), int(y), int(x) + 1, int(y) + 1))).tobytes()[0] >= _BLANK
 
-    def rings(shape: Outline, distance: float) -> list[list[Point]]:
-        return shape.offset(distance).transformed(to_pixels).flattened(0.2)
-
-    def outside(shape: Outline, distance: float) -> Image.Image:
-        mask = Image.new("L", image.size, 255)
-        for ring in rings(shape, distance):
-            ImageDraw.Draw(mask).polygon([(round(x - 0.5), round(y - 0.5)) for x, y in ring], 0)
-        return mask
-
     if not all(is_blank(x, y) for x in (0, width - 1) for y in (0, height - 1)):
-        return image
+        return False
     middles = (0, height / 2), (width - 1, height / 2), (width / 2, 0), (width / 2, height - 1)
     beyond = outline.box.grown(WELL_INSIDE).transformed(to_pixels)
     if beyond.x > 0 and beyond.y > 0 and not any(is_blank(*middle) for middle in middles):
-        return image  # it has a bleed of its own
-    covered = rounded(outline)
-    inner = [
-        is_blank(x, y) for ring in rings(covered, -WELL_INSIDE) for x, y in ring if 0 <= x < width and 0 <= y < height
-    ]
-    if sum(inner) >= 0.1 * len(inner):
-        return image
-    gaps = ImageChops.darker(_on_white(image).point(_from(_BLANK)), outside(covered, -_FRINGE))
+        return False  # it has a bleed of its own
+    rings = _rings(rounded(outline), -WELL_INSIDE, to_pixels)
+    inner = [is_blank(x, y) for ring in rings for x, y in ring if 0 <= x < width and 0 <= y < height]
+    return sum(inner) < 0.1 * len(inner)
+
+
+def _rings(shape: Outline, distance: float, to_pixels: Matrix) -> list[list[Point]]:
+    return shape.offset(distance).transformed(to_pixels).flattened(0.2)
+
+
+def _with_corners(image: Image.Image, outline: Outline, to_pixels: Matrix) -> Image.Image:
+    def outside(shape: Outline, distance: float) -> Image.Image:
+        mask = Image.new("L", image.size, 255)
+        for ring in _rings(shape, distance, to_pixels):
+            ImageDraw.Draw(mask).polygon([(round(x - 0.5), round(y - 0.5)) for x, y in ring], 0)
+        return mask
+
+    gaps = ImageChops.darker(_on_white(image).point(_from(_BLANK)), outside(rounded(outline), -_FRINGE))
     # Where the blank narrows to nothing, only a soft edge is left of it.
     gaps = ImageChops.lighter(gaps, outside(outline, 0))
     gaps = gaps.filter(ImageFilter.BoxBlur(math.ceil(_FRINGE * to_pixels.a))).point(_from(1))

@@ -7,22 +7,24 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Hashable, Sequence
+from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import uharfbuzz as hb
 
-from punchboard.art.fonts.catalog import FamilyName, bundled_font_files, catalog, find_family, free_fonts
-from punchboard.art.fonts.faces import BOLD, REGULAR, Family, FontFace
+from punchboard.art.fonts.catalog import FamilyName, catalog, family_called, find_family, free_fonts
+from punchboard.art.fonts.faces import BOLD, REGULAR, SEMIBOLD, Family, FontFace
 from punchboard.art.fonts.font import Font, needing_glyphs
+from punchboard.art.fonts.siblings import with_siblings
 from punchboard.art.fonts.substitutes import han_variant, substitutes
 from punchboard.base.problems import InputError, Problem
 from punchboard.load.root import is_inside
 from punchboard.load.run import Run
 
-__all__ = ["Family", "FamilyName", "Font", "Typeface", "bundled_font_files", "described_character", "find_family"]
+__all__ = ["Family", "FamilyName", "Font", "Typeface", "described_character", "family_called", "find_family"]
 
-_SEMIBOLD, _EXTRA_BOLD = 600, 800
+_EXTRA_BOLD = 800
 
 
 class _OpenFonts:
@@ -31,22 +33,29 @@ class _OpenFonts:
     def __init__(self) -> None:
         self.faces: dict[FontFace, hb.Face] = {}
         self.fonts: dict[tuple[FontFace, int, bool, bool], Font] = {}
+        self.whole_families: dict[Family, Family] = {}
 
 
 _OPEN: WeakKeyDictionary[Run, _OpenFonts] = WeakKeyDictionary()
 
 
 class Typeface:
-    """Families in order of preference. `heavy` ones are bold by default."""
+    """Families in order of preference. `heavy` ones are bold by default. A `weight` overrules both that and bold."""
 
     def __init__(
-        self, families: Sequence[Family], run: Run, *, heavy: bool = False, language: str | None = None
+        self,
+        families: Sequence[Family],
+        run: Run,
+        *,
+        heavy: bool = False,
+        language: str | None = None,
+        weight: int | None = None,
     ) -> None:
         self.language = language
         self.usual_han: str | None = None
         self._named = families
         self._families = [*families, *map(find_family, catalog().fallback)]
-        self._heavy, self._run = heavy, run
+        self._heavy, self._run, self._fixed_weight = heavy, run, weight
         self._fonts: dict[tuple[int, bool, bool], Font] = {}
         self._chosen: dict[tuple[str, bool, bool], Font | None] = {}
         self._variants: dict[str, Typeface] = {}
@@ -58,7 +67,9 @@ class Typeface:
         if variant is None or variant == self.language:
             return self
         if variant not in self._variants:
-            self._variants[variant] = Typeface(self._named, self._run, heavy=self._heavy, language=variant)
+            self._variants[variant] = Typeface(
+                self._named, self._run, heavy=self._heavy, language=variant, weight=self._fixed_weight
+            )
         return self._variants[variant]
 
     def with_families(self, families: Sequence[Family]) -> Typeface:
@@ -122,22 +133,31 @@ class Typeface:
         return symbols if symbols.has(text) else None
 
     def _weight(self, bold: bool) -> int:
+        if self._fixed_weight:
+            return self._fixed_weight
         return (_EXTRA_BOLD if bold else BOLD) if self._heavy else (BOLD if bold else REGULAR)
 
     def _as_named(self, family: Family, bold: bool, italic: bool) -> Font:
         """A family that was chosen for headings is taken to be heavy enough, unless it is a variable font."""
-        face = family.nearest(BOLD if bold else REGULAR, italic)
+        if family.is_file and (bold or italic):
+            whole = _OPEN.setdefault(self._run, _OpenFonts()).whole_families
+            family = whole.get(family) or whole.setdefault(
+                family, with_siblings(family, self._reader(family.regular.parent))
+            )
+        face = family.nearest(self._fixed_weight or (BOLD if bold else REGULAR), italic)
         return self._open(family, face, self._weight(bold), bold and not self._heavy, italic)
+
+    def _reader(self, place: Path) -> Run:
+        return self._run.opened_to(place) if is_inside(place, free_fonts()) else self._run
 
     def _open(self, family: Family, face: FontFace, weight: int, bold: bool, italic: bool) -> Font:
         opened = _OPEN.setdefault(self._run, _OpenFonts())
-        embolden, slant = bold and face.weights[1] < _SEMIBOLD, italic and not face.italic
+        embolden, slant = bold and face.weights[1] < SEMIBOLD, italic and not face.italic
         key = face, weight, embolden, slant
         if key not in opened.fonts:
             if face not in opened.faces:
-                run = self._run.opened_to(face.file) if is_inside(face.file, free_fonts()) else self._run
-                opened.faces[face] = face.open(run, family.named_at)
-            opened.fonts[key] = Font(opened.faces[face], face.file.stem, weight, embolden=embolden, slant=slant)
+                opened.faces[face] = face.open(self._reader(face.file), family.named_at)
+            opened.fonts[key] = Font(opened.faces[face], face.file, weight, embolden=embolden, slant=slant)
         return opened.fonts[key]
 
 

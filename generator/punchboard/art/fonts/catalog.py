@@ -50,17 +50,23 @@ def catalog() -> _Catalog:
     return read
 
 
+def family_called(name: str, named_at: Location | None = None) -> Family | None:
+    """A bundled family, or else an installed one."""
+    bundled = catalog().families
+    if known := find_name(name, bundled):
+        return bundled[known].family(known, named_at)
+    return installed_fonts().named(name)
+
+
 def find_family(value: object) -> Family:
     name = parse_name(value)
     if name.lower().endswith(FONT_SUFFIXES):
-        return Family(name, (FontFace(named_path(name)),), name.where)
+        return Family(name, (FontFace(named_path(name)),), name.where, is_file=True)
     if name.lower().endswith((".woff", ".woff2")):
         raise InputError("web fonts cannot be read", name.where, "use the font's TTF or OTF file")
-    bundled = catalog().families
-    if known := find_name(name, bundled):
-        return bundled[known].family(known, name.where)
-    if family := installed_fonts().named(name):
+    if family := family_called(name, name.where):
         return family
+    bundled = catalog().families
     if nearest := nearest_name(name, bundled) or nearest_name(name, installed_fonts().families):
         raise InputError(f'unknown font "{name}"', name.where, f'did you mean "{nearest}"?')
     hint = f"install it, name its TTF or OTF file, or choose from {', '.join(bundled)}"
@@ -79,7 +85,3 @@ def free_fonts() -> Root:
 def _bundled_files() -> Root:
     families = (each.family(each.file) for each in (*catalog().families.values(), catalog().symbols))
     return root_of(face.file for family in families for face in family.faces)
-
-
-def bundled_font_files() -> list[Path]:
-    return [find_family(name).regular for name in catalog().fallback]

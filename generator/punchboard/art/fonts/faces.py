@@ -10,7 +10,7 @@ from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.load.run import Run
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
-REGULAR, BOLD = 400, 700
+REGULAR, SEMIBOLD, BOLD = 400, 600, 700
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
 
@@ -31,7 +31,7 @@ class FontFace:
                 return hb.Face(mapped(self.file), self.index)
             except hb.HarfBuzzError:
                 raise InputError(f'the font "{self.file}" is no longer installed', named_at) from None
-        face = hb.Face(run.read_bytes(self.file, named_at))
+        face = hb.Face(run.read_bytes(self.file, named_at), self.index)
         if not is_sound(face, self.file):
             message = f'"{shown_path(self.file)}" is damaged, or is not a TTF or OTF font with outlines'
             raise InputError(message, named_at)
@@ -43,6 +43,7 @@ class Family:
     name: str
     faces: tuple[FontFace, ...]
     named_at: Location | None = field(default=None, compare=False)
+    is_file: bool = False  # named by one of its files, beside which its other faces may lie
 
     @property
     def regular(self) -> Path:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
@@ -22,7 +23,8 @@ _RESTRICTED, _PERMITTED, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0xC, 0x100, 0x200
 class Font:
     """It gives a scene its glyphs. `embolden` and `slant` are for a family that lacks such a face."""
 
-    def __init__(self, face: hb.Face, name: str, weight: int, *, embolden: bool = False, slant: bool = False) -> None:
+    def __init__(self, face: hb.Face, file: Path, weight: int, *, embolden: bool = False, slant: bool = False) -> None:
+        self.file, name = file, file.stem
         self.harfbuzz = hb.Font(face)
         self._em: int = face.upem
         self._outlines: dict[int, paths.Path] = {}
@@ -39,7 +41,9 @@ class Font:
             style = _WEIGHT_NAMES.get(weight, str(weight)) if axis else ""
             style = style.removesuffix("Regular") + "Italic" if is_italic(self.harfbuzz) else style
             self.postscript_name = f"{self.postscript_name.partition('-')[0]}-{style}"
-        if embolden and not axis:
+        self.weight: float = weight if axis else self.harfbuzz.get_style_value(hb.StyleTag.WEIGHT)
+        self.is_thickened, self.is_slanted = embolden and not axis, slant
+        if self.is_thickened:
             self.harfbuzz.synthetic_bold = (0.025, 0.025, False)
             self.postscript_name += "-Thickened"
         if slant:

@@ -15,13 +15,13 @@ from punchboard.art.fonts.font import is_italic, weight_axis
 from punchboard.load.names import plain_name
 
 FOLDERS_VARIABLE = "PUNCHBOARD_FONT_FOLDERS"
-_FAMILY, _FULL_NAME, _WIDER_FAMILY = 1, 4, 16  # in the name table
+_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WIDER_FAMILY = 1, 4, 6, 16  # in the name table
 _LAST_RESORT_FLAG = 1 << 14
 _PLACEHOLDERS = ("lastresort", "last-resort", "adobe-blank", "adobe-notdef")
 
 
 @dataclass(frozen=True)
-class _Found:
+class FoundFace:
     face: FontFace
     family: str
     font: hb.Font
@@ -41,7 +41,7 @@ class _Found:
 
 class InstalledFonts:
     def __init__(self, folders: tuple[Path, ...]) -> None:
-        self._found = [found for folder in folders for file in _font_files(folder) for found in _faces_in(file)]
+        self._found = [found for folder in folders for file in _font_files(folder) for found in faces_in(file)]
         self._by_face = {found.face: found for found in self._found}
         self._named: dict[str, Family | None] = {}
         faces: dict[str, list[FontFace]] = {}
@@ -97,12 +97,17 @@ def _font_files(folder: Path) -> Iterator[Path]:
 
 
 def _names_of(face: hb.Face) -> list[str]:
-    """All that a font menu may call it, in any language: "Arial", "Arial Narrow" and "Arial Narrow Bold"."""
-    entries = (entry for entry in face.list_names() if entry.name_id in (_FAMILY, _FULL_NAME, _WIDER_FAMILY))
+    """All that a program may call it, in any language: "Arial", "Arial Narrow Bold" and "ArialNarrow-Bold"."""
+    wanted = _FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WIDER_FAMILY
+    entries = (entry for entry in face.list_names() if entry.name_id in wanted)
     return [name for entry in entries if (name := face.get_name(entry.name_id, entry.language))]
 
 
-def _faces_in(file: Path) -> Iterator[_Found]:
+def family_name(face: hb.Face) -> str:
+    return face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or min(_names_of(face), default="")
+
+
+def faces_in(file: Path) -> Iterator[FoundFace]:
     """A damaged or unreadable font is passed over, since the user did not ask for it."""
     with suppress(OSError, UnicodeError, hb.HarfBuzzError):
         if not file.is_file():
@@ -110,11 +115,11 @@ def _faces_in(file: Path) -> Iterator[_Found]:
         blob = mapped(file)
         for index in range(hb.Face(blob).count):
             face = hb.Face(blob, index)
-            family = face.get_name(_WIDER_FAMILY) or face.get_name(_FAMILY) or min(_names_of(face), default="")
+            family = family_name(face)
             # macOS hides the families whose names begin with a dot.
             if family and not family.startswith(".") and is_sound(face, file):
                 font, axis = hb.Font(face), weight_axis(face)
                 style = font.get_style_value
                 weights = (axis.min_value, axis.max_value) if axis else (style(hb.StyleTag.WEIGHT),) * 2
                 described = FontFace(file, index, weights, is_italic(font), style(hb.StyleTag.WIDTH), installed=True)
-                yield _Found(described, family, font)
+                yield FoundFace(described, family, font)

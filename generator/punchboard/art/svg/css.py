@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from punchboard.art.svg.drawing import CURRENT_COLOR, TINT
-from punchboard.art.svg.source import tag_of
 from punchboard.art.svg.values import NUMBER, viewport_of
+from punchboard.base.problems import InputError, Location
 
 _PAINTS = {"fill", "stroke"}
 _COLORS = {*_PAINTS, "color", "stop-color", "flood-color", "lighting-color", "background-color"}
@@ -16,29 +18,29 @@ _GEOMETRY = {"x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"}
 _LENGTHS = {*_GEOMETRY, "x1", "y1", "x2", "y2", "stroke-width", "stroke-dasharray", "stroke-dashoffset", "font-size"}
 _KEYWORDS = {"none", "context-fill", "context-stroke"}
 _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_COLOR_FUNCTION = re.compile(r"(?<![\w-])(?:rgba?|hsla?|hwb|color|(?:ok)?l(?:ab|ch))\([^()]*\)", re.IGNORECASE)
 _NEW_UNIT = re.compile(rf"(?<![\d.])((?>{NUMBER}))(vw|vh|vmin|vmax|rem|Q)\b")
 _COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.DOTALL)
 _DECLARATION = re.compile(r"""((?:[^;"'(]++|"[^"]*+"|'[^']*+'|\([^)]*+\)?|["'])++)""")
 _IMPORTANT = re.compile(r"!\s*important\s*$", re.IGNORECASE)
-_SELECTOR = re.compile(r"[.#]?[\w-]+|\*|:root")
+_FONT = re.compile(
+    r"((?:[\w-]+\s+){0,4}?)([\d.]+(?:[a-z]+|%)|(?:x+-)?(?:small|large)(?:e?r)?|medium)(?:\s*/\s*(\S+))?\s+(.+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_FONT_WORDS = {"italic": "style", "oblique": "style", "small-caps": "variant"}
 _LONGEST_VARIABLE = 100
-_MOST_INLINED = 500_000  # declarations; a sheet that could need more is left to resvg
+_MOST_INLINED = 1_000_000
 
 
 class _Declaration(NamedTuple):
-    """In the order in which one overrides another."""
-
     is_important: bool
-    weight: int
-    position: int
     name: str
     value: str
 
 
-def simplify_css(root: Element) -> None:
-    """Colours become hex, and new units pixels. Simple style sheets move into `style`, which keeps only what wins."""
-    rules = _take_rules(root)
+def simplify_css(root: Element, file: Path) -> None:
+    """Colours become hex, and new units pixels. Style sheets move into `style`, which keeps only what wins."""
+    sheets = "".join(sheet.text or "" for sheet in _sheets(root))
+    rules = _take_rules(root, file)
     viewport = viewport_of(root)
     width, height = viewport.view_box[2:] if viewport else (300, 150)
     sides = {"vw": width, "vh": height, "vmin": min(width, height), "vmax": max(width, height)}
@@ -55,7 +57,8 @@ def simplify_css(root: Element) -> None:
         return value
 
     def visit(element: Element, variables: Mapping[str, str]) -> None:
-        declared = _declared(element, rules, element is root) if rules or "style" in element.attrib else []
+        declared = [*rules.get(element, ()), *(_declarations(style) if (style := element.get("style")) else ())]
+        declared.sort(key=lambda each: each.is_important)
         if own := {each.name[2:]: each.value for each in declared if each.name.startswith("--")}:
             variables = {**variables, **own}
         for name, typed in element.items():
@@ -70,12 +73,7 @@ def simplify_css(root: Element) -> None:
         for child in element:
             visit(child, variables)
 
-    sheets = "".join(sheet.text or "" for sheet in _sheets(root))
-    shared = dict(re.findall(r"(?<![\w-])--([\w-]+)\s*:\s*([^;}]+)", sheets))
-    visit(root, shared)
-    for sheet in _sheets(root):
-        text = _substituted(sheet.text or "", shared)
-        sheet.text = _COLOR_FUNCTION.sub(lambda found: _plain_color(found[0], False) or found[0], text)
+    visit(root, dict(re.findall(r"(?<![\w-])--([\w-]+)\s*:\s*([^;}]+)", sheets)))
 
 
 def _substituted(text: str, variables: Mapping[str, str]) -> str:
@@ -91,7 +89,19 @@ def _substituted(text: str, variables: Mapping[str, str]) -> str:
 
 
 def style_of(element: Element) -> dict[str, str]:
-    return {each.name: each.value for each in _declarations(element.get("style", ""), 0, 0)}
+    return {each.name: each.value for each in _declarations(element.get("style", ""))}
+
+
+def declared(element: Element) -> dict[str, str]:
+    """Its attributes, overruled by its `style`."""
+    own = element.attrib | style_of(element) if element.get("style") else element.attrib
+    return {name: value.strip() for name, value in own.items() if name != "style" and value != "inherit"}
+
+
+def restyle(element: Element, properties: Mapping[str, str]) -> None:
+    """As attributes, since a font's name may hold what would end a declaration."""
+    kept = (f"{name}:{value}" for name, value in style_of(element).items() if name not in properties)
+    element.attrib |= {**properties, "style": ";".join(kept)}
 
 
 def _set_style(element: Element, style: dict[str, str]) -> None:
@@ -107,42 +117,52 @@ def _sheets(root: Element) -> list[Element]:
     return root.findall(".//{*}style")
 
 
-def _take_rules(root: Element) -> dict[str, list[_Declaration]]:
-    """By selector. They are taken out of the sheets only if every selector is one tag, class or id."""
-    sheets = _sheets(root)
-    if not sheets or any(sheet.get("type", "text/css") != "text/css" or sheet.get("media") for sheet in sheets):
+def _take_rules(root: Element, file: Path) -> dict[Element, list[_Declaration]]:
+    """What the style sheets say of each element. The sheets are emptied. Rules that begin with @ do not apply."""
+    sheets = [sheet for sheet in _sheets(root) if sheet.text]
+    if not sheets:
         return {}
-    *blocks, rest = _COMMENT.sub("", "".join(sheet.text or "" for sheet in sheets)).split("}")
-    rules: dict[str, list[_Declaration]] = {}
-    for position, block in enumerate(blocks):
-        selectors, _, body = block.partition("{")
-        for selector in map(str.strip, selectors.split(",")):
-            if rest.strip() or "{" in body or not _SELECTOR.fullmatch(selector):
-                return {}
-            weight = {"*": 0, ".": 2, ":": 2, "#": 3}.get(selector[0], 1)
-            rules.setdefault(selector, []).extend(_declarations(body, weight, position * 1000))
-    if max(map(len, rules.values()), default=0) * sum(1 for _ in root.iter()) > _MOST_INLINED:
-        return {}
+    import cssselect2
+    import tinycss2
+
+    matcher, text = cssselect2.Matcher(), ""
     for sheet in sheets:
+        text += (sheet.text or "") if sheet.get("type", "text/css") in ("text/css", "") else ""
         sheet.text = ""
+    for rule in tinycss2.parse_stylesheet(text, skip_comments=True, skip_whitespace=True):
+        with suppress(cssselect2.SelectorError, RecursionError, SyntaxError):  # a browser skips a faulty rule too
+            for selector in cssselect2.compile_selector_list(rule.prelude) if rule.type == "qualified-rule" else ():
+                matcher.add_selector(selector, list(_declarations(tinycss2.serialize(rule.content))))
+    rules, count = {}, 0
+    for element in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
+        matched = [each for _, _, pseudo, declarations in matcher.match(element) if not pseudo for each in declarations]
+        rules[element.etree_element] = matched
+        if (count := count + len(matched)) > _MOST_INLINED:
+            message = f"its style sheets set more than the limit of {_MOST_INLINED:,} properties"
+            raise InputError(message, Location(file), "simplify it, or save it as PNG")
     return rules
 
 
-def _declared(element: Element, rules: Mapping[str, list[_Declaration]], is_root: bool) -> list[_Declaration]:
-    selectors = ["*", tag_of(element), f"#{element.get('id', '')}"]
-    if is_root:
-        selectors.append(":root")
-    selectors += {f".{name}" for name in element.get("class", "").split()}
-    matched = (each for selector in selectors for each in rules.get(selector, ()))
-    return sorted((*matched, *_declarations(element.get("style", ""), 4, 0)))
-
-
-def _declarations(text: str, weight: int, first: int) -> Iterator[_Declaration]:
-    for position, declaration in enumerate(_DECLARATION.findall(_COMMENT.sub("", text)), first):
+def _declarations(text: str) -> Iterator[_Declaration]:
+    for declaration in _DECLARATION.findall(_COMMENT.sub("", text)):
         name, colon, typed = (part.strip() for part in declaration.partition(":"))
         value = _IMPORTANT.sub("", typed).strip()
-        if colon:
-            yield _Declaration(value != typed, weight, position, name if name[:2] == "--" else name.lower(), value)
+        if name.lower() == "font":
+            yield from (_Declaration(value != typed, *each) for each in _font_properties(value).items())
+        elif colon:
+            yield _Declaration(value != typed, name if name[:2] == "--" else name.lower(), value)
+
+
+def _font_properties(shorthand: str) -> dict[str, str]:
+    """`font: italic bold 12px/1.2 Georgia, serif` as the properties that it sets. What it leaves out is reset."""
+    if not (found := _FONT.fullmatch(shorthand)):
+        return {}
+    properties = dict.fromkeys(("font-style", "font-variant", "font-weight", "font-stretch"), "normal")
+    for word in found[1].lower().split():
+        if word != "normal":
+            name = _FONT_WORDS.get(word, "stretch" if word.endswith(("condensed", "expanded")) else "weight")
+            properties[f"font-{name}"] = word
+    return properties | {"font-size": found[2], "line-height": found[3] or "normal", "font-family": found[4]}
 
 
 @lru_cache(maxsize=4096)

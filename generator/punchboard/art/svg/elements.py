@@ -22,7 +22,6 @@ class StyleSheet:
         self._root, self._file = root, file
         self._by_id = {name: each for each in reversed(list(root.iter())) if (name := each.get("id"))}
         self._parents = {child: parent for parent in root.iter() for child in parent}
-        self._styles = [sheet for sheet in root.iterfind(".//{*}style") if sheet.text]
 
     def picture_of(self, name: str) -> tuple[Element, bool]:
         """The element with all that it inherits and refers to, and whether it has a canvas of its own."""
@@ -54,7 +53,6 @@ class StyleSheet:
         parent.text = element.text
         parent.extend(map(deepcopy, element))
         definitions = SubElement(root, f"{{{SVG_NAMESPACE}}}defs")
-        definitions.extend(map(deepcopy, self._styles))
         definitions.extend(map(deepcopy, list(self._referred_to(root))))
         return root
 

@@ -9,6 +9,7 @@ from punchboard.art import emoji_set
 from punchboard.art.svg.css import simplify_css
 from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.elements import StyleSheet
+from punchboard.art.svg.fixed_strokes import fix_stroke_widths
 from punchboard.art.svg.source import parse_svg
 from punchboard.art.svg.vector import to_drawing
 from punchboard.base.resources import ART
@@ -35,7 +36,9 @@ def svg_drawing(data: bytes, file: Path, element: str) -> Drawing | None:
 
 def _simplified(data: bytes, file: Path) -> Element:
     root = parse_svg(data, file)
-    simplify_css(root)
+    simplify_css(root, file)
+    if b"non-scaling-stroke" in data:
+        fix_stroke_widths(root)
     return root
 
 

@@ -3,6 +3,7 @@
 import base64
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
@@ -22,6 +23,10 @@ _LINKED_IMAGES = (".png", ".jpg", ".jpeg")
 def tag_of(element: Element) -> str:
     """An SVG element's name; another namespace's keeps its prefix."""
     return element.tag.removeprefix(f"{{{SVG_NAMESPACE}}}")
+
+
+def svg_element(tag: str, attributes: Mapping[str, str] | None = None) -> Element:
+    return Element(f"{{{SVG_NAMESPACE}}}{tag}", dict(attributes or {}))
 
 
 def link_of(element: Element) -> str:

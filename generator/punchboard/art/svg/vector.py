@@ -21,10 +21,10 @@ T = TypeVar("T", bound=str)
 Style = Mapping[str, str]
 
 _UNDRAWN = {
-    *("title", "desc", "metadata", "defs", "symbol", "view"),
+    *("title", "desc", "metadata", "defs", "symbol", "view", "style"),
     *("linearGradient", "radialGradient", "pattern", "clipPath", "mask", "filter", "marker"),
 }
-_UNDRAWN_IF_BLANK = {"style", "text", "flowRoot"}
+_UNDRAWN_IF_BLANK = {"text", "flowRoot", "textArea"}
 # Writers keep three decimals, and PDF forms end at 10,000, so coordinates are brought to a middling size.
 _CANVAS_SIDES, _SCALES, _FARTHEST = (10, 1100), (0.05, 8), 9000
 _CAPS: tuple[Literal["butt", "round", "square"], ...] = "butt", "round", "square"
@@ -51,8 +51,6 @@ class _Converter:
 
     def drawing(self) -> Drawing:
         root, own = self._root, properties_of(self._root)
-        if any(sheet.text for sheet in root.iterfind(".//{*}style")):
-            raise UnsupportedError("a style sheet")
         if own.get("display") == "none" or share(own.get("opacity", "1")) < 1 or root.get("transform"):
             raise UnsupportedError("an effect on the whole picture")
         canvas, matrix = self._canvas()

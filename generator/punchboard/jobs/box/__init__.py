@@ -85,9 +85,9 @@ def box_of(
     thickness = {None: PIECE_MM} | {
         key and pick_name(key, stocks, "stock"): mm for key, mm in materials.thickness.items()
     }
-    boards = [piece for piece in deck.pieces if piece.handling.split]
+    boards = [piece for piece in deck.pieces if piece.handling.split and not piece.net]
     parts = fitted(boards, Layout(paper=materials.parts_paper), style.scale)
-    slabs = slabs_of([*(piece for piece in deck.pieces if not piece.handling.split), *parts], thickness)
+    slabs = slabs_of([*(piece for piece in deck.pieces if piece not in boards), *parts], thickness)
     if game.has_rulebook and not only:
         slabs[RULEBOOK] += 1
     stowage = _stowed(slabs, game, layout, materials.card, run)

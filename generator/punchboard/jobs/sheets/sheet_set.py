@@ -51,6 +51,7 @@ class SheetSet:
                 credits[owners[index]],
                 look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}"),
                 look.word("sheet-folds") if any(piece.net for piece in sheet.pieces) else "",
+                look.word("sheet-flaps") if any(piece.net and piece.portion for piece in sheet.pieces) else "",
             ]
             yield Page(layout.page, Group((*_words(sheet, printed, texts, layout, look), *printed.items)))
 

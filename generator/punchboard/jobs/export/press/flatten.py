@@ -39,7 +39,7 @@ class Backdrop:
 
     @property
     def dpi(self) -> float:
-        return affordable_dpi(self.box, _PICTURE_DPI if self.is_pictorial else _LINE_ART_DPI)
+        return _PICTURE_DPI if self.is_pictorial else max(_PICTURE_DPI, affordable_dpi(self.box, _LINE_ART_DPI))
 
     @property
     def width(self) -> int:
