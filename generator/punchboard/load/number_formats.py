@@ -25,8 +25,10 @@ def shown_value(value: object, number_format: str) -> str:
         number_format = "yyyy-mm-dd"
     serial = to_excel(value) if isinstance(value, date | time | timedelta) else value  # type: ignore[no-untyped-call]
     number = Decimal(f"{serial:.15g}")
+    if not number.is_finite():
+        raise FormatError
     section, needs_minus = section_for(number, sections_of(number_format))
-    if section.is_foreign or not number.is_finite():
+    if section.is_foreign:
         raise FormatError
     shown, is_zero = (shown_date(number, section), False) if section.is_date else _number(abs(number), section.tokens)
     return "-" * (needs_minus and not is_zero) + " ".join(filter(None, shown.split(" ")))
