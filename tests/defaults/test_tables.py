@@ -179,6 +179,36 @@ def test_words_that_are_struck_out_in_a_cell_are_settled_in_the_same_way(game, r
     assert texts() == ["Deal 2 3 damage", "Sting"]
 
 
+@pytest.mark.parametrize(
+    ("cell", "amount"),
+    [
+        ("1\N{NO-BREAK SPACE}200", 1200),
+        ("$1,200.50", 1200.5),
+        ("-$3", -3),
+        ("$(3.00)", -3),
+        ("3-", -3),
+        ("3 kg", 3),
+        ("1½", 1.5),
+        ("1.5E+02", 150),
+        ("\N{FULLWIDTH DIGIT SEVEN}", 7),
+        ("2d6", None),
+        ("1/2", None),
+        ("2-3", None),
+    ],
+)
+def test_a_condition_compares_numbers_as_people_type_them(game, cell, amount):
+    low, high = (-9999, 9999) if amount is None else (amount, amount)
+    game(f'name,cost\nAnt,"{cell}"\nBee,{low}\n', f'where: {{cost: [">={low}", "<={high}"]}}')
+    assert texts() == (["Bee"] if amount is None else ["Ant", "Bee"])
+
+
+def test_a_condition_compares_the_number_behind_a_format(game):
+    book = workbook([["name", "cost"], ["Ant", 2500], ["Bee", 900]])
+    book.active["B2"].number_format = '0.0,"k"'
+    game(book, 'where: {cost: ">1000"}')
+    assert texts() == ["Ant"]
+
+
 @pytest.mark.parametrize("in_table", [False, True])
 def test_rows_that_a_filter_hides_print(game, in_table):
     book, rule = workbook(CARDS), AutoFilter("A1:C4")
@@ -262,6 +292,14 @@ def test_the_header_of_a_second_table_is_no_card(game):
 def test_an_honest_deck_is_not_refused(game, table, keys, cards):
     assert game(table.replace("|", "\n"), keys) == ""
     assert len(texts()) == cards
+
+
+def test_a_repeats_table_is_held_to_the_same_rules(run, write):
+    write("t.csv", "name\nAnt\n#Bee\nCat")
+    layer = 'repeat: {data: t.csv, step: [0, 9], size: [30, 9], layers: [text: {text: "{name}"}]}'
+    assert "row 3 is commented out" in run("check", write("game.yaml", card_game(layer)), code=1).stderr
+    write("game.yaml", card_game(layer.replace("step", "hidden_rows: skip, step")))
+    assert texts() == ["Ant Cat"]
 
 
 def test_new_settles_such_rows_and_says_so(run, write, tmp_path):

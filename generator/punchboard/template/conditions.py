@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from punchboard.base.problems import InputError
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, location_of
-from punchboard.load.numbers import COMPARISONS
+from punchboard.load.numbers import COMPARISONS, amount_in
 from punchboard.load.placeholders import Placeholder
 from punchboard.load.table_rows import TICKED, UNTICKED
 from punchboard.load.values import Parsed, as_list, parse_name, parse_text
@@ -15,7 +15,6 @@ from punchboard.template.placeholders import FieldRef, Scope, Translated
 
 _SAME_ANSWER = dict.fromkeys(("yes", *TICKED), "true") | dict.fromkeys(("no", *UNTICKED), "false")
 _NUMBER = r"[+-]?\d+(?:[.,]\d+)?"
-_AMOUNT = re.compile(r"[$€£¥]? ?([+-]?)(?:([1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|(\d+(?:[.,]\d+)?|\.\d+)) ?[%€]?")
 
 
 class Condition:
@@ -46,7 +45,7 @@ class _Values:
         self._refused = {_comparable(text[2:].strip()) for text in typed if text.startswith("!=")}
         self._only_refuses = bool(typed) and all(text.startswith("!=") for text in typed)
         signed = filter(None, (re.fullmatch(r"([<>]=?)\s*(.+)", text) for text in typed))
-        self._bounds = sorted((found[1], bound) for found in signed if (bound := _amount(found[2])) is not None)
+        self._bounds = sorted((found[1], bound) for found in signed if (bound := amount_in(found[2])) is not None)
         signs = "".join(sign[0] for sign, _ in self._bounds)
         self._joined = all if signs == "<>" and self._bounds[1][1] <= self._bounds[0][1] else any
 
@@ -55,7 +54,7 @@ class _Values:
             return False
         if text in self._texts or self._only_refuses:
             return True
-        amount = _amount(cell) if self._bounds else None
+        amount = amount_in(cell) if self._bounds else None
         return amount is not None and self._joined(COMPARISONS[sign](amount, bound) for sign, bound in self._bounds)
 
 
@@ -83,12 +82,6 @@ def _comparable(text: str) -> str:
         return repr(float(text.replace(",", ".")))
     name = plain_name(text)
     return _SAME_ANSWER.get(name, name)
-
-
-def _amount(text: str) -> float | None:
-    """A number as a spreadsheet may show it: `+2`, `2,5`, `$1,200` or `50%`."""
-    found = _AMOUNT.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
-    return float(found[1] + (found[2].replace(",", "") if found[2] else found[3].replace(",", "."))) if found else None
 
 
 When = Annotated[Condition, Parsed(Condition, {"type": ["string", "object", "array"]})]

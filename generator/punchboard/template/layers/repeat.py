@@ -15,10 +15,10 @@ from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_whole
-from punchboard.load.table import Row, Table, Wanted
+from punchboard.load.table import Row, Table, Wanted, doubt_of
 from punchboard.load.table_rows import Fault
 from punchboard.load.table_yaml import Cells
-from punchboard.load.tables import read_tables
+from punchboard.load.tables import Encoding, HiddenRowsChoice, hidden_rows_error, read_tables
 from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
 from punchboard.scene.geometry import Box, Point, polar, translation
 from punchboard.scene.items import Group, Item, group
@@ -54,6 +54,8 @@ class RepeatLayer(Layer):
     map: Annotated[list[MapRow], Parsed(parse_map, {"type": ["array", "string"]})] | None = None
     legend: dict[str, Cells] = {}
     data: Annotated[Any, Parsed(lambda node: node, {"type": ["string", "array"]})] = None
+    hidden_rows: HiddenRowsChoice = "ask"
+    encoding: Encoding | None = None
     first: Annotated[Value[int], _whole(-1_000_000, 1_000_000)] | None = Field(None, alias="from")
     counter: Name | None = Field(None, alias="as")
     columns: Annotated[Value[int], _whole(1, MAX_REPEATED_LAYERS)] | None = None
@@ -83,7 +85,10 @@ class RepeatLayer(Layer):
             if mark not in self.legend:
                 raise InputError(f'"{mark}" is not in the legend', mark.where, f'add it, or write "{GAP}" for no cell')
         if self.data is not None:
-            self._table = read_tables(self.data, Wanted(), info.context)[0]  # type: ignore[arg-type]
+            wanted = Wanted(hidden_rows=self.hidden_rows, encoding=self.encoding)
+            self._table = read_tables(self.data, wanted, info.context)[0]  # type: ignore[arg-type]
+            if hidden := [row for row in self._table.rows if doubt_of(row)]:
+                raise hidden_rows_error(hidden)
         return self
 
     @cached_property
