@@ -11,8 +11,7 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
 from punchboard.kit.look import AnyLook, Style
 from punchboard.load.run import Run
-from punchboard.rulebook.booklet import booklet_of
-from punchboard.rulebook.pages import AnyBook, is_too_small, pages_of
+from punchboard.rulebook.pages import AnyBook, booklet_of, is_too_small, pages_of
 from punchboard.scene.walk import bitmaps_in
 from punchboard.template.theme_values import find_icon
 from punchboard.write.delivery import Delivery

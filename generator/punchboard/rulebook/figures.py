@@ -65,11 +65,6 @@ def fanned(figures: Sequence[Figure]) -> Figure:
     return row._replace(box=row.box.grown(0.06 * row.box.height))
 
 
-def icon(key: str, look: AnyLook) -> Figure:
-    box = Box(0, 0, 10, 10)
-    return Figure(box, look.pictures.icon(look.theme.icons[key], box))
-
-
 def accent(look: AnyLook) -> Color:
     """The colour of headings and marks, dark enough for text."""
     color: Color = look.theme.back.color

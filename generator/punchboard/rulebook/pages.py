@@ -1,4 +1,4 @@
-"""A rulebook on paper: the size of its type, its margins and its footer."""
+"""A rulebook on paper: the size of its type, its margins, its footer, and its order as a booklet."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, takewhile
@@ -10,14 +10,15 @@ from punchboard.load.nodes import Text, location_of
 from punchboard.rulebook.blocks import Block, Laid, together
 from punchboard.rulebook.paginator import paginated
 from punchboard.rulebook.setter import Setter
-from punchboard.scene.geometry import Box, scaling
+from punchboard.scene.geometry import Box, fitting, scaling
 from punchboard.scene.items import Group, group
 from punchboard.scene.piece import Page
 
 Chapter = Sequence[Block]
 
 _DESIGN = PAPERS["a4-letter"]
-SMALLEST_PAGE = 145, 200
+_SMALLEST_PAGE = 145, 200
+_MOST_REDUCED = 1.05  # half of Letter is a little narrower than the smallest page
 _LEAST_ZOOM = 0.8  # which takes the smallest type to 7.2 pt
 _SQUEEZES = (1, 0.97, 0.94, 0.91, 0.88, 0.85)
 _FLOWING_ZOOM = 0.92, 1.08  # with no chapter to keep on a page, the type can be larger
@@ -51,14 +52,14 @@ class _Frame(NamedTuple):
 
 
 def is_too_small(paper: Paper) -> bool:
-    return paper.width < SMALLEST_PAGE[0] or paper.height < SMALLEST_PAGE[1]
+    return paper.width < _SMALLEST_PAGE[0] or paper.height < _SMALLEST_PAGE[1]
 
 
 def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
     if is_too_small(paper):
         raise InputError(
             f"{paper.title} paper is too small for a rulebook",
-            hint=f"use paper at least {SMALLEST_PAGE[0]} mm wide and {SMALLEST_PAGE[1]} mm high, such as a5",
+            hint=f"use paper at least {_SMALLEST_PAGE[0]} mm wide and {_SMALLEST_PAGE[1]} mm high, such as a5",
         )
     setter, title = book.setter, book.setter.look.title
     if isinstance(book, FlowingBook):
@@ -79,6 +80,30 @@ def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
     ]
 
 
+def booklet_of(book: AnyBook, paper: Paper) -> list[Page]:
+    """Two pages to a side, so that the stack folds into a booklet. The sheets are flipped on the short edge."""
+    height, width = sorted((paper.width, paper.height))
+    larger = max(1, _SMALLEST_PAGE[0] / (width / 2), _SMALLEST_PAGE[1] / height)
+    if larger > _MOST_REDUCED:
+        raise InputError(f"{paper.title} paper is too small for a booklet", hint="use a4, letter or larger paper")
+    half = Paper(f"folded {paper.name}", round(width / 2 * larger, 3), round(height * larger, 3))
+    pages = pages_of(book, half)
+    count = len(pages) + -len(pages) % 4
+
+    def side(index: int) -> Page:
+        pair = [count - 1 - index, index]
+        if index % 2 != book.setter.is_mirrored:
+            pair.reverse()
+        halves = (
+            group(pages[n].scene, transform=fitting(pages[n].box, Box(place * width / 2, 0, width / 2, height)))
+            for place, n in enumerate(pair)
+            if n < len(pages)
+        )
+        return Page(Box(0, 0, width, height), group(*halves))
+
+    return [side(index) for index in range(count // 2)]
+
+
 def _chapters(book: Book, paper: Paper) -> tuple[_Frame, list[Group]]:
     """A page for each chapter, set a little smaller if need be. Failing that, as many pages as the text takes."""
     zooms = dict.fromkeys(max(_LEAST_ZOOM, _natural_zoom(paper) * squeeze) for squeeze in _SQUEEZES)
@@ -87,12 +112,12 @@ def _chapters(book: Book, paper: Paper) -> tuple[_Frame, list[Group]]:
     def laid(blocks: Iterable[Block], frame: _Frame) -> list[Laid]:
         return [together(block)(frame.room.width) for block in blocks]
 
-    def fitting(frame: _Frame) -> Iterator[list[Laid]]:
+    def that_fit(frame: _Frame) -> Iterator[list[Laid]]:
         chapters = (laid(chapter, frame) for chapter in book.chapters)
         return takewhile(lambda parts: sum(part.height + _GAP for part in parts) - _GAP <= frame.room.height, chapters)
 
     for frame in frames:
-        if len(runs := list(fitting(frame))) == len(book.chapters):
+        if len(runs := list(that_fit(frame))) == len(book.chapters):
             break
     else:
         frame = frames[len(frames) // 2]
