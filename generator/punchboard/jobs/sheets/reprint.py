@@ -35,7 +35,8 @@ def reprint(decks: Sequence[Deck], designs: Sequence[Design], earlier: Sequence[
     # A row's number may have changed, so any row of a table that is partly drawn may be one that was passed over.
     passed = {at for at, old in enumerate(earlier) if old.id in ids or (old.is_numbered and table_id(old.id) in tables)}
     partners, looks = _partners(designs, earlier), {(old.front, back) for old in earlier for back in (old.back, None)}
-    now, owed, replaced = [], [], Counter[str]()
+    # `staying` counts the earlier copies that are still right, or that a reprint of the same name takes the place of.
+    now, owed, staying = [], [], Counter[str]()
     for at, new in enumerate(designs):
         old = earlier[partners[at]] if at in partners else None
         if old and (old.front == new.front or old.label == new.label):
@@ -43,23 +44,23 @@ def reprint(decks: Sequence[Deck], designs: Sequence[Design], earlier: Sequence[
         owed.append(new.copies)
         if old and old.front == new.front and new.back in (old.back, None):  # without backs, only fronts matter
             owed[-1] = max(0, new.copies - old.copies)
-            replaced[old.label] += min(old.copies, new.copies)
+            staying[old.label] += min(old.copies, new.copies)
             new = new._replace(back=old.back)
         elif (new.front, new.back) not in looks:
-            replaced[new.label] += new.copies
+            staying[new.label] += new.copies
         now.append(new)
-    gone = Counter[str]()
+    printed = Counter[str]()
     for at, old in enumerate(earlier):
         if at in passed:
             now.append(old)
-        elif old.is_comparable or not (old.is_numbered or old.id in drawn):
-            gone[old.label] += old.copies
+        elif old.is_comparable or not (old.is_numbered or old.id in drawn):  # an old manifest names no row
+            printed[old.label] += old.copies
     counts = iter(owed)
     changed = [
         replace(deck, pieces=tuple(replace(piece, count=count) for piece in deck.pieces if (count := next(counts))))
         for deck in decks
     ]
-    return Reprint(changed, now, gone - replaced)
+    return Reprint(changed, now, printed - staying)
 
 
 def _partners(designs: Sequence[Design], earlier: Sequence[Design]) -> dict[int, int]:
