@@ -96,6 +96,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)
     look.find_components = partial(components_named, game)
+    look.draw_piece = lambda component, backs: _draw(component, game, look, 1, backs)
     for typeface in look.typefaces.values():
         typeface.open_all()
     return Deck(game, style, look, ())

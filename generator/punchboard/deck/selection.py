@@ -6,7 +6,6 @@ from fnmatch import fnmatchcase
 from punchboard.base.problems import Problems
 from punchboard.deck.game import Game
 from punchboard.kit.component import Component
-from punchboard.kit.kind import AnyKind
 from punchboard.load.names import name_hint, plain_name
 from punchboard.load.nodes import location_of
 from punchboard.load.values import as_list
@@ -38,9 +37,9 @@ def select(game: Game, patterns: Sequence[str], problems: Problems) -> Sequence[
     return [component for component in game.components if component.id in chosen]
 
 
-def components_named(game: Game, pattern: str) -> list[tuple[Component, AnyKind]]:
+def components_named(game: Game, pattern: str) -> Sequence[Component]:
     """For a pattern in a game's own file."""
     problems = Problems()
     found = select(game, [pattern], problems)
     problems.raise_errors()
-    return [(component, game.kinds[component.kind]) for component in found]
+    return found

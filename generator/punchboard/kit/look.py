@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from punchboard.art.emoji_set import emoji_file
 from punchboard.art.fonts import Typeface
@@ -17,6 +17,7 @@ from punchboard.art.pictures import Pictures
 from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
 from punchboard.art.text.direction import is_right_to_left_language
 from punchboard.base.problems import InputError
+from punchboard.kit.component import Component
 from punchboard.kit.theme import Theme
 from punchboard.load.model import Model
 from punchboard.load.nodes import Text, location_of
@@ -25,11 +26,8 @@ from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point
 from punchboard.scene.items import Group, Item
+from punchboard.scene.piece import Piece
 from punchboard.scene.walk import credits_in
-
-if TYPE_CHECKING:
-    from punchboard.kit.component import Component
-    from punchboard.kit.kind import AnyKind
 
 T = TypeVar("T")
 ThemeT = TypeVar("ThemeT", bound=Theme)
@@ -86,7 +84,8 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
             "body": Typeface((*fonts.body, *fonts.fallback), run, language=self.language),
             "numbers": Typeface((*fonts.numbers, *fonts.fallback), run, heavy=True, language=self.language),
         }
-        self.find_components: Callable[[str], Sequence[tuple[Component, AnyKind]]] = lambda pattern: ()
+        self.find_components: Callable[[str], Sequence[Component]] = lambda pattern: ()
+        self.draw_piece: Callable[[Component, bool], Piece]  # at scale 1, and with its back if asked
         self.enlargement = 1.0
         self._made: dict[Hashable, Any] = {}
 

@@ -44,6 +44,7 @@ class Part(NamedTuple):
     fields: tuple[str, ...]
     is_needed: bool = False
     holds_layers: bool = False
+    height: Callable[[float], float] | None = None  # for a given width, if it has one of its own
 
     @classmethod
     def of_box(cls, draw: Callable[[Box], Group | None]) -> Part:

@@ -1,20 +1,29 @@
 """What every rulebook has: a title banner, contents, assembly and cards to cut out."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from punchboard.art.text import Paragraph
+from punchboard.base.limits import MAX_LENGTH_MM
 from punchboard.base.problems import Location
+from punchboard.base.resources import COMPONENTS
 from punchboard.kit.backs import back_field
-from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, stack
+from punchboard.kit.parts import Part, Parts
+from punchboard.rulebook.blocks import Block, Laid, backed, hanging, picture, stack
 from punchboard.rulebook.figures import Figure
+from punchboard.rulebook.paginator import drawn
 from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
-from punchboard.scene.items import Item, Shape, Stroke, group
+from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.layers import layers_in
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import circle, joined, polyline, rect
+from punchboard.template.placeholders import Scope
+from punchboard.template.templates import bundled_templates
 
 _BANNER_HEIGHT = 46
+_CARD_MARGIN = 3.5
 
 
 def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
@@ -71,13 +80,30 @@ def cut_here(setter: Setter) -> Block:
     return hanging(scissors, 5, setter.text("rules-cut-out", SMALL_PT), 1.8, align=0.5)
 
 
-def cards(setter: Setter, *blocks: Block, shares: Sequence[float] = ()) -> Block:
-    """Side by side, each inside a dashed cutting line."""
+def cut_out_card(setter: Setter, template: str, **blocks: Block | None) -> Block:
+    """A card from `components/aids.yaml`, with these blocks as its parts."""
+    look = setter.look
+    side = look.once(cut_out_card, lambda: bundled_templates(COMPONENTS / "aids.yaml", look.run)).find(template).front
+    line = Stroke(setter.ink, 0.2, "butt", dash=(1.6, 1.2))
+    parts = {name: _part(cache(stack(block)), setter.is_mirrored) for name, block in blocks.items()}
+    parts["cutting-line"] = Part.of_box(lambda box: group(Shape(rect(box), stroke=line)))
+    scope = Scope({}, look, parts=Parts(parts))
 
-    def edge(box: Box) -> Item:
-        return Shape(rect(box), stroke=Stroke(setter.ink, 0.2, "butt", dash=(1.6, 1.2)))
+    def laid_out(width: float, height: float) -> Group:
+        canvas = side.canvas(look, Outline(rect(Box(0, 0, width, height))), _CARD_MARGIN)
+        return side.lay_out(scope, canvas, on_white=False)
 
-    return beside(*blocks, shares=shares, gap=3, backdrop=edge, padding=3.5)
+    def lay(width: float) -> Laid:
+        *_, (last, at) = layers_in(laid_out(width, MAX_LENGTH_MM))
+        height = last.box.transformed(at).bottom + _CARD_MARGIN
+        return Laid(height, laid_out(width, height))
+
+    return lay
+
+
+def _part(block: Block, is_mirrored: bool) -> Part:
+    part = Part.of_box(lambda box: drawn(block(box.width), box, is_mirrored))
+    return part._replace(height=lambda width: block(width).height)
 
 
 def card_title(setter: Setter, key: str) -> Block:

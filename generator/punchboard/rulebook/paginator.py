@@ -120,12 +120,13 @@ def _body(page: Sequence[Row], room: Box, stretch: float, mirrored: bool) -> Gro
     for box, laid, section, *_ in {id(each): each for inner in placed for each in inner.backdrops}.values():
         if laid.backdrop and (shown := box.overlap(box._replace(y=top, height=height))):
             behind.append(laid.backdrop(on_page(shown, section)))
-    return group(*behind, *(_drawn(laid, on_page(box, section), mirrored) for box, laid, section, *_ in placed))
+    return group(*behind, *(drawn(laid, on_page(box, section), mirrored) for box, laid, section, *_ in placed))
 
 
-def _drawn(laid: Laid, box: Box, mirrored: bool) -> Group:
+def drawn(laid: Laid, box: Box, mirrored: bool) -> Group:
+    """A block and all that it holds, in one box."""
     return group(
         laid.backdrop(box) if laid.backdrop else None,
         group(laid.art, transform=translation(box.x, box.y)) if laid.art else None,
-        *(_drawn(inner, part, mirrored) for part, inner in _parts(laid, box, mirrored)),
+        *(drawn(inner, part, mirrored) for part, inner in _parts(laid, box, mirrored)),
     )

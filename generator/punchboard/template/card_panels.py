@@ -88,9 +88,9 @@ def _pattern(card: Card, shape: CutShape, look: AnyLook) -> tuple[NetPattern, fr
 def _contents(name: str, box: Card, look: AnyLook) -> dict[str, tuple[Outline, int]]:
     """The outline and count of each component that the name selects, as `--only` would."""
     found = {}
-    for component, kind in look.find_components(name):
+    for component in look.find_components(name):
         if not isinstance(component, Card) or not component.template.shape:
-            found[component.id] = kind.front(component, look).outline, component.count
+            found[component.id] = look.draw_piece(component, False).outline, component.count
         elif not component.template.shape.folds:
             found[component.id] = component.template.shape.outline(Scope(component.cells, look)), component.count
         elif component.id != box.id:

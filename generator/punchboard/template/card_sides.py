@@ -75,7 +75,7 @@ def _lies_sideways(card: Card, box: Box, look: AnyLook) -> bool:
 def _tall_sizes(look: AnyLook) -> dict[Hashable, set[tuple[float, float]]]:
     """For each back, the sizes of the tall cards in the game that have it."""
     sizes: dict[Hashable, set[tuple[float, float]]] = {}
-    for card, _ in look.find_components("card"):
+    for card in look.find_components("card"):
         if isinstance(card, Card) and (size := _size(card.template.shape, card, look)) and size[0] < size[1]:
             sizes.setdefault(card.template.back_id, set()).add(size)
     return sizes

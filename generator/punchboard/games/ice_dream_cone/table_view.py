@@ -35,7 +35,7 @@ def _design(kind: Kind[C], look: ParlorLook, **fields: Any) -> C:
 
     def find() -> C:
         with suppress(InputError):  # the deck has none of this kind
-            for piece in of_kind((piece for piece, _ in look.find_components(kind.name)), kind.model):
+            for piece in of_kind(look.find_components(kind.name), kind.model):
                 if all(getattr(piece, key) == value for key, value in fields.items()):
                     return piece
         return kind.model.model_construct(kind=kind.name, id=kind.name, **fields)

@@ -10,7 +10,7 @@ from punchboard.art.pictures import LEAST_DPI
 from punchboard.base.limits import MAX_RULEBOOK_PICTURES
 from punchboard.base.problems import InputError, Location
 from punchboard.kit.component import Component
-from punchboard.kit.kind import AnyKind, Face
+from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_length
@@ -18,11 +18,7 @@ from punchboard.rulebook.figures import Figure, cut_out
 from punchboard.rulebook.own.words import Words, is_piece, plain_text
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.items import group
-from punchboard.scene.net import NetArt
-from punchboard.scene.outline import Outline
-from punchboard.scene.path import rect
 from punchboard.scene.piece import Side
-from punchboard.template.faces import back_of, front_of
 
 GAP = 4.0
 _WIDTH = re.compile(r"(\d+(?:\.\d+)?) ?(%|mm|cm|in)")
@@ -94,8 +90,8 @@ class BookPictures:
         found = self._look.find_components(Text.at(pattern.strip() or name, name.where))
         self._tally(len(found), name.where)
         pieces = []
-        for component, kind in found:
-            face = _face(component, kind, self._look, "back" if side.lower() == "back" else "front")
+        for component in found:
+            face = _face(component, self._look, "back" if side.lower() == "back" else "front")
             if not face:
                 raise InputError(f'"{component.id}" has no back', name.where, 'give its template a "back"')
             pieces.append(self._piece(face, name.where))
@@ -111,17 +107,13 @@ class BookPictures:
         return Picture(width, height, draw, (), where).scaled(min(1, tallest / height))
 
 
-def _face(component: Component, kind: AnyKind, look: AnyLook, side: Side) -> Face | None:
+def _face(component: Component, look: AnyLook, side: Side) -> Face | None:
     """A piece that folds is shown as it looks once it is folded."""
-    front = look.once((Face, component.id), lambda: front_of(kind, component, look))
-    if isinstance(front.art, NetArt):
-        panel = front.art.net.panels.get(side)
-        return Face(Outline(rect(panel.box)), panel.art) if panel else None
-    if side == "front":
-        return front
-    outline = front.outline.mirrored()
-    back = back_of(kind, component, outline, look)
-    return Face(outline, back) if back else None
+    piece = look.once((Face, component.id, side), lambda: look.draw_piece(component, side == "back"))
+    if piece.net:
+        panel = piece.panels.get(side)
+        return Face(panel.outline, panel.front) if panel else None
+    return Face(piece.outline_of(side), piece.sides[side]) if side in piece.sides else None
 
 
 def rows_of(pictures: Sequence[Picture], width: float) -> list[list[tuple[Picture, float]]]:

@@ -43,6 +43,13 @@ class PartLayer(Boxed):
         yield from super().fields_read(scope, canvas)
         yield from () if self.holds_layers(scope) else scope.parts[self.name].fields
 
+    def box_on(self, scope: Scope, canvas: Canvas) -> Box | None:
+        box, height = super().box_on(scope, canvas), scope.parts[self.name].height
+        return box._replace(height=height(box.width)) if box and height else box
+
+    def depth(self, scope: Scope, canvas: Canvas) -> float | None:
+        return box.height if scope.parts[self.name].height and (box := self.box_on(scope, canvas)) else None
+
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
         color, plain = read_color(self.color, scope), read(self.plain, scope, False)
         place = Place(box, _with_bleed(box, canvas), canvas.outline, color, plain)

@@ -21,7 +21,7 @@ _MARKER, _TIMER = 11.0, 20.0
 
 def aids(setter: Setter, players: int) -> list[Block]:
     """In rows of two."""
-    aid = furniture.cards(setter, _aid(setter))
+    aid = _aid(setter)
     cells = [*[aid] * players, _markers(setter, players), stack()]
     return [beside(*pair, gap=3) for pair in zip(cells[::2], cells[1::2], strict=False)]
 
@@ -32,17 +32,19 @@ def _aid(setter: Setter) -> Block:
     def say(key: object) -> Block:
         return setter.text(f"rules-aid-{key}", _AID_PT)
 
-    def meanings(keys: Sequence[str]) -> Block:
+    def meanings(keys: Sequence[str]) -> Block | None:
         entries = [hanging(view.sign(key, setter.look), 5.6, say(key), 1, align=0.5) for key in keys]
-        return beside(*entries, gap=1, align=0.5)
+        return beside(*entries, gap=1, align=0.5) if entries else None
 
-    kinds = list(examples.preferences()), REWARDS, [action for action in TOKENS if action in rules.tokens]
-    return stack(
-        furniture.card_title(setter, "rules-aid"),
-        setter.numbered([say(1), stack(say(2), say("stacking"), gap=1.2), say(3), say(4)]),
-        say("score") if bonuses(rules) else None,
-        *(meanings(keys) for keys in kinds if keys),
-        gap=1.8,
+    return furniture.cut_out_card(
+        setter,
+        "parlor-aid",
+        title=furniture.card_title(setter, "rules-aid"),
+        turn=setter.numbered([say(1), stack(say(2), say("stacking"), gap=1.2), say(3), say(4)]),
+        scoring=say("score") if bonuses(rules) else None,
+        preferences=meanings(list(examples.preferences())),
+        rewards=meanings(REWARDS),
+        tokens=meanings([action for action in TOKENS if action in rules.tokens]),
     )
 
 

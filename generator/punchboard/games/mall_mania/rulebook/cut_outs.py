@@ -45,7 +45,9 @@ def helpers(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list[Blo
     return [
         setter.section("rules-helpers", setter.text("rules-helpers-text"), grid(entries, 2, 4, 1.5)),
         stack(furniture.cut_here(setter), *[_markers(setter, markers)] * players, gap=2),
-        furniture.cards(setter, stack(setter.text("rules-track", SMALL_PT), _track(setter, 11, 12), gap=1)),
+        furniture.cut_out_card(
+            setter, "round-track", caption=setter.text("rules-track", SMALL_PT), rounds=_track(setter, 11, 12)
+        ),
     ]
 
 
@@ -87,16 +89,18 @@ def aids(setter: Setter, players: int) -> list[Block]:
         hanging(diagrams.badge(kind, setter.look), 5, setter.text(f"rules-aid-{action}", SMALL_PT), 1.5, 0.5, 0.4)
         for kind, action in ACTIONS.items()
     ]
-    aid = stack(
-        furniture.card_title(setter, "rules-aid"),
-        setter.text("rules-aid-text", SMALL_PT),
-        stack(*actions, gap=1.6),
-        setter.text("rules-aid-score", SMALL_PT),
+    aid = furniture.cut_out_card(
+        setter,
+        "mall-aid",
+        title=furniture.card_title(setter, "rules-aid"),
+        turn=setter.text("rules-aid-text", SMALL_PT),
+        actions=stack(*actions, gap=1.6),
+        scoring=setter.text("rules-aid-score", SMALL_PT),
     )
-    pair = furniture.cards(setter, aid, aid)
+    pair = beside(aid, aid, gap=3)
     return [
         setter.section("rules-aids", furniture.cut_here(setter), stack(*[pair] * math.ceil(players / 2), gap=3)),
-        furniture.cards(setter, _score_pad(setter)),
+        _score_pad(setter),
     ]
 
 
@@ -113,4 +117,6 @@ def _score_pad(setter: Setter) -> Block:
         for key, each in fields.items()
         if setter.look.rules.group_points or key != "pad-groups"
     )
-    return stack(furniture.card_title(setter, "rules-pad"), stack(*rows, gap=1))
+    return furniture.cut_out_card(
+        setter, "score-pad", title=furniture.card_title(setter, "rules-pad"), rows=stack(*rows, gap=1)
+    )
