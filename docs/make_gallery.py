@@ -18,9 +18,9 @@ import punchboard
 from punchboard.deck.game_file import load_game
 from punchboard.impose.layout import Layout
 from punchboard.jobs.box import Materials, box_of
-from punchboard.jobs.export.pictures import page_of
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
+from punchboard.targets.pictures import page_of
 from punchboard.write.png import Raster
 
 IMAGES = Path(__file__).resolve().parent / "images"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from punchboard.kit.kind import Face, Kind
     from punchboard.kit.look import AnyLook
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "AnyLook",
     "Component",

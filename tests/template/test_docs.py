@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from cards_support import STARTER, card_game, printed
-from punchboard.deck.game_schema import game_file_schema
 from punchboard.games import built_in_game
 from punchboard.games.game_type import OWN_CARDS
+from punchboard.starter.game_schema import game_file_schema
 from support import ROOT, outputs_in, pdf_text
 
 _BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)

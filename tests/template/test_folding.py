@@ -13,11 +13,11 @@ from cards_support import BLUE, RED, WHITE, Rendered, card_game, printed
 from fold_support import DOWN, RIGHT, Folded, assert_upright, facets, layers_of
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import load_game
-from punchboard.deck.game_schema import game_file_schema
 from punchboard.games.game_type import OWN_CARDS
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.scene.walk import leaves
+from punchboard.starter.game_schema import game_file_schema
 from support import pdf_pixels, pdf_text
 
 CORNER = "{rect: {at: [0, 0], size: 3, fill: red}}"

@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from cards_support import BLUE, RED, STARTER, WHITE, Rendered, card_game, halves, printed
-from punchboard.deck.game_schema import game_file_schema
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import OWN_CARDS
+from punchboard.starter.game_schema import game_file_schema
 from support import EXAMPLES, pdf_pixels, pdf_text
 
 

@@ -9,6 +9,7 @@ from punchboard.base.problems import InputError
 from punchboard.deck.game import Game
 from punchboard.deck.selection import components_named, select
 from punchboard.deck.theme_file import load_theme
+from punchboard.faces import back_of, front_of, note_face_pictures
 from punchboard.kit.component import Component
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
 from punchboard.load.names import pick_name
@@ -17,7 +18,6 @@ from punchboard.scene.geometry import scaling
 from punchboard.scene.items import Group
 from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Piece
-from punchboard.template.faces import back_of, front_of, note_face_pictures
 
 
 @dataclass(frozen=True)

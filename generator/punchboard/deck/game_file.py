@@ -7,6 +7,7 @@ from typing import Any
 
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
+from punchboard.cards import card_kind
 from punchboard.deck.component_list import ComponentList
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES, built_in_game
@@ -18,7 +19,6 @@ from punchboard.load.names import find_name, name_hint, pick_name
 from punchboard.load.nodes import location_of
 from punchboard.load.run import YAML_SUFFIXES, Run
 from punchboard.load.values import FileList, FileName, FormatVersion, Name, Words, as_list
-from punchboard.template import card_kind
 from punchboard.template.templates import Templates
 
 GAME_FILE = "game.yaml"

@@ -13,6 +13,7 @@ from punchboard.art.picture_search import IconFolders, note_pictures
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game import Game
+from punchboard.faces.lineage import is_users, read_faces
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import GameType
 from punchboard.kit.theme import Theme
@@ -23,7 +24,6 @@ from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.root import is_inside
 from punchboard.load.run import YAML_SUFFIXES, Run, named_path, yaml_files_in
 from punchboard.load.values import as_list, parse_name
-from punchboard.template.faces.lineage import is_users, read_faces
 
 ALL_THEMES = "all"
 COMMON_THEME = COMPONENTS / "common" / "theme.yaml"

@@ -16,13 +16,13 @@ from punchboard.deck.game import Game
 from punchboard.deck.game_layout import layout_for
 from punchboard.impose.layout import SETTINGS
 from punchboard.jobs import build as build_job
-from punchboard.jobs.export.pictures import encoded, page_of, pictures_of
 from punchboard.kit.kind import AnyKind
 from punchboard.kit.look import PRINT_DPI, InkMode, Style
 from punchboard.load.names import pick_name
 from punchboard.load.numbers import parse_length, parse_number
 from punchboard.load.run import Run, user_folders
 from punchboard.scene.piece import Side
+from punchboard.targets.pictures import encoded, page_of, pictures_of
 from punchboard.write.formats import FILE_FORMATS, FileFormat
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from punchboard.cards.card import Card
 from punchboard.kit.component import Component
-from punchboard.template.card import Card
 
 
 class Identity(NamedTuple):

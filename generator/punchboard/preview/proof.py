@@ -13,7 +13,6 @@ from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.check import preflight
-from punchboard.jobs.export.pictures import page_of, pictures_of
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.preflight.guides import GUIDE_ROOM, guides
@@ -25,6 +24,7 @@ from punchboard.scene.layers import layers_in
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Side
 from punchboard.scene.walk import bitmaps_in, ink_box
+from punchboard.targets.pictures import page_of, pictures_of
 from punchboard.write.file_names import safe_stem
 from punchboard.write.formats import page_bytes
 from punchboard.write.png import Raster

@@ -10,13 +10,13 @@ from urllib.parse import parse_qsl
 from punchboard.base.limits import MAX_LENGTH_MM
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import COMPONENTS
-from punchboard.jobs.review.exhibits import exhibits_of
-from punchboard.jobs.review.gallery import PAGE_FILES, design_data, framed, problem_data
 from punchboard.load.numbers import parse_number
 from punchboard.preflight.guides import GUIDE_ROOM
 from punchboard.preview.printing import form_of
 from punchboard.preview.proof import Proof
 from punchboard.preview.studio import Choices, Studio
+from punchboard.review.exhibits import exhibits_of
+from punchboard.review.gallery import PAGE_FILES, design_data, framed, problem_data
 from punchboard.scene.piece import Side
 
 _PAGE = Path(__file__).parent / "page"

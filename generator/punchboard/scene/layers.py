@@ -55,9 +55,7 @@ class PlacedLayer(Group):
     def files(self) -> set[File]:
         """The pictures, fonts and table that it was drawn from, apart from those of the layers inside it."""
         groups = [] if self.holds_layers else list(groups_in([self]))
-        fonts = (
-            getattr(item.font, "file", None) for each in groups for item in each.items if isinstance(item, GlyphRun)
-        )
+        fonts = (item.font.file for each in groups for item in each.items if isinstance(item, GlyphRun))
         return set(filter(None, (self.table, *fonts, *(each.file for each in groups))))
 
 

@@ -9,19 +9,19 @@ import pyclipper
 from pydantic import model_validator
 
 from punchboard.base.problems import InputError, Location
-from punchboard.kit.net_patterns import parse_thickness
 from punchboard.load.grids import parse_rows, read_polyomino
 from punchboard.load.names import pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import parse_length
 from punchboard.load.values import NUMBER_SCHEMA
+from punchboard.nets.patterns import parse_thickness
 from punchboard.scene.geometry import Box, Point, polar
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse, polygon, rect
 from punchboard.scene.polyomino import polyomino_outline
 from punchboard.template.card_sizes import CARD_SIZES
-from punchboard.template.folding import SMALLEST_FOLDED_MM, TuckBox
 from punchboard.template.placeholders import Scope
+from punchboard.template.tuck_box import SMALLEST_FOLDED_MM, TuckBox
 from punchboard.template.values import (
     PAIR_SCHEMA,
     POINTS_SCHEMA,

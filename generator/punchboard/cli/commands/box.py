@@ -22,7 +22,7 @@ def _parse_stock_thickness(typed: str) -> tuple[str | None, float]:
 
 
 def _parse_card(typed: str) -> float:
-    from punchboard.kit.net_patterns import parse_thickness
+    from punchboard.nets.patterns import parse_thickness
 
     return parse_thickness(typed)
 

@@ -44,7 +44,7 @@ _INK_LIMIT = OptionType("PERCENT", lambda typed: int(parse_number(typed.removesu
 def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...], style: Style, **options: Any) -> None:
     """Write one PNG, SVG or PDF for each design, or a whole deck for a press."""
     from punchboard.deck.game_file import read_game
-    from punchboard.jobs.export import export
+    from punchboard.targets.export import export
 
     context, for_press = click.get_current_context(), options["preset"] == _PRESS
     press_options = {name: value for name in ("profile", "ink_limit") if (value := options.pop(name))}
@@ -58,7 +58,7 @@ def command(game: str, ids: tuple[str, ...], output: Path, only: tuple[str, ...]
     run = console.new_run()
     loaded = read_game(game, run)
     if for_press:
-        from punchboard.jobs.export.press import export_for_press
+        from punchboard.targets.press import export_for_press
 
         files = export_for_press(loaded, run, output, style, ids + only, **press_options)
     else:

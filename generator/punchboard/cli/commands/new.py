@@ -22,13 +22,13 @@ _PATH = click.Path(path_type=Path, readable=False)
 def command(folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...]) -> None:
     """Make an editable copy of a game or a starter, or a game that prints your table."""
     from punchboard.deck.game_file import GAME_FILE
-    from punchboard.jobs.new import new_game
+    from punchboard.starter import new_game
 
     run, report = console.new_run(), list[str]()
     if source and not (table or sheets):
         made = new_game(folder, source, run)
     elif table and not source:
-        from punchboard.jobs.new.from_table import new_from_table
+        from punchboard.starter.from_table import new_from_table
 
         made, report = new_from_table(folder, table, sheets, run)
     else:

@@ -19,8 +19,8 @@ from punchboard.cli.options import (
 from punchboard.preflight.vision import CMYK, DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
-    from punchboard.jobs.review.exhibits import Viewing
     from punchboard.kit.look import Style
+    from punchboard.review.exhibits import Viewing
 
 _MOST_LISTED = 20
 
@@ -48,7 +48,7 @@ def command(
 ) -> None:
     """Write every design, or those that have changed, as one picture or one web page."""
     from punchboard.deck.game_file import read_game
-    from punchboard.jobs.review import review
+    from punchboard.review import review
 
     if options["profile"] and simulate != CMYK:
         click.get_current_context().fail(f"--profile is only for --simulate {CMYK}")

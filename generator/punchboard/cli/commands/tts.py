@@ -34,7 +34,7 @@ def _parse_base_url(typed: str) -> str:
 def command(game: str, output: Path, base_url: str | None, only: tuple[str, ...], style: Style) -> None:
     """Write a Tabletop Simulator saved object and its images."""
     from punchboard.deck.game_file import read_game
-    from punchboard.jobs.tts import export_tts
+    from punchboard.targets.tts import export_tts
 
     run = console.new_run()
     loaded = read_game(game, run)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from punchboard.base.problems import InputError
+from punchboard.faces import back_of, front_of
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
@@ -24,7 +25,6 @@ from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path, ellipse, rect
-from punchboard.template.faces import back_of, front_of
 
 SIDE = SCOOP.width
 _STUMP = 17  # how much of a cone the small pictures show

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from punchboard.faces import front_of
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.face import TILE_KIND
 from punchboard.games.mall_mania.floor import UNIT
@@ -14,7 +15,6 @@ from punchboard.scene.geometry import Box, Point, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path, circle, joined, polyline, rect
 from punchboard.scene.polyomino import SIDES, Square
-from punchboard.template.faces import front_of
 
 
 def tile(printed: AreaTile, look: MallLook, turns: int = 0) -> Figure:

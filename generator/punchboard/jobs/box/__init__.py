@@ -19,10 +19,10 @@ from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
 from punchboard.jobs.sheets.manifest import deliver_manifest
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import Style
-from punchboard.kit.net_face import net_face
-from punchboard.kit.net_patterns import BOX_CARD_MM
 from punchboard.load.names import pick_name
 from punchboard.load.run import Run
+from punchboard.nets.face import net_face
+from punchboard.nets.patterns import BOX_CARD_MM
 from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Handling, Piece
 from punchboard.write.delivery import Delivery

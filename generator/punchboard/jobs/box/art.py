@@ -12,8 +12,8 @@ from punchboard.impose.packing.plan import is_rectangle
 from punchboard.jobs.box.showcase import showcase
 from punchboard.kit.backs import BACK_PARTS, back_field, medallion
 from punchboard.kit.look import FontRole
-from punchboard.kit.net_patterns import NetPattern
 from punchboard.kit.parts import Part, Parts
+from punchboard.nets.patterns import NetPattern
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import MM_PER_POINT, Box, Point, polar, rotation, scaling, translation
 from punchboard.scene.items import GlyphRun, Gradient, Group, Item, Shape, Stroke, group

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.impose.packing.bands import pack_bands
 from punchboard.impose.packing.plan import Lot, Room
-from punchboard.kit.net_patterns import NetPattern, open_box
+from punchboard.nets.patterns import NetPattern, open_box
 from punchboard.scene.geometry import Box, Point
 from punchboard.scene.net import Solid
 from punchboard.scene.outline import Outline

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from punchboard.base.limits import MAX_DOWNLOAD_BYTES, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.cards.card import CardEntry
 from punchboard.deck.game_file import component_nodes, find_game_file
 from punchboard.jobs.pull.links import export_address
 from punchboard.jobs.pull.trial import Trial
@@ -16,7 +17,6 @@ from punchboard.load.nodes import Fields, location_of
 from punchboard.load.root import Root, is_inside, refusal
 from punchboard.load.run import Run, named_path
 from punchboard.load.tables import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
-from punchboard.template.card import CardEntry
 from punchboard.write.delivery import Delivery
 
 

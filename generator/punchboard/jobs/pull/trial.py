@@ -5,10 +5,10 @@ from pathlib import Path
 
 from punchboard.base.limits import MAX_BINARY_FILE_BYTES
 from punchboard.base.problems import InputError, Location
+from punchboard.cards.card import Card, CardEntry
+from punchboard.cards.columns import ALWAYS_THERE
 from punchboard.deck.game_file import read_game
 from punchboard.load.run import Run
-from punchboard.template.card import Card, CardEntry
-from punchboard.template.columns import ALWAYS_THERE
 
 _WHICH_TAB = "open the link, and see that it shows the table, with the columns that the game uses"
 

@@ -13,7 +13,6 @@ from urllib.error import HTTPError, URLError
 
 import truststore
 
-from punchboard import __version__
 from punchboard.base.problems import InputError
 from punchboard.jobs.pull.links import COPY_IT
 
@@ -77,7 +76,7 @@ def _fetched(address: str, limit: int) -> bytes:
         request.HTTPErrorProcessor(),
     ):
         opener.add_handler(handler)
-    opener.addheaders = [("User-Agent", f"Punchboard/{__version__}")]
+    opener.addheaders = [("User-Agent", "Punchboard")]
     response: HTTPResponse
     with opener.open(address, timeout=SILENT_SECONDS) as response:
         is_too_long = (response.length or 0) > limit

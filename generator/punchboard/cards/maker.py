@@ -1,0 +1,256 @@
+"""Turning the rows of a game's tables into cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from punchboard.base.problems import InputError, Location, Problems
+from punchboard.base.wording import listed
+from punchboard.cards.card import Card, CardEntry
+from punchboard.cards.columns import ALWAYS_THERE, Columns, check_fields, check_renamed
+from punchboard.cards.copies import copies_in, is_no_copies
+from punchboard.load.names import plain_name
+from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.run import Run
+from punchboard.load.table import Row, Table, Wanted, doubt_of
+from punchboard.load.table_rows import UNTICKED, Fault
+from punchboard.load.tables import WORKBOOK_SUFFIXES, hidden_rows_error, read_tables
+from punchboard.template.conditions import Condition
+from punchboard.template.picture_notes import PictureNotes
+from punchboard.template.placeholders import FieldRef, Scope, loose_parts
+from punchboard.template.templates import Template, Templates
+
+
+class CardMaker:
+    """For one game, since its tables share their templates and must not share an id."""
+
+    def __init__(self, templates: Templates) -> None:
+        self.templates = templates
+        self.ids: set[str] = set()
+        self.met: set[Condition] = set()
+        self.unmet: dict[Condition, None] = {}
+
+    def cards_of(self, entry: CardEntry, run: Run) -> Iterator[Card]:
+        """A card for each row, made only when asked for, so that a limit stops a long table early."""
+        return _EntryCards(self, entry, run).cards()
+
+    def warn_of_unmet(self, problems: Problems) -> None:
+        for condition in self.unmet:
+            self.warn_if_unmet(condition, problems)
+
+    def warn_if_unmet(self, condition: Condition, problems: Problems) -> None:
+        if condition not in self.met:
+            names = listed([ref.name for ref in condition.field_refs()])
+            problems.warn("no row meets this condition", condition.where, f"compare it with the cells of {names}")
+
+
+class _Reading(NamedTuple):
+    """How one template reads one table. `fields` are those that it takes from there, and `shown` those drawn."""
+
+    defaults: Row
+    fields: list[str]
+    shown: list[str]
+    conditions: list[Condition]
+    known: set[str]
+
+
+class _EntryCards:
+    def __init__(self, maker: CardMaker, entry: CardEntry, run: Run) -> None:
+        self._maker, self._entry, self._problems, self._notes = maker, entry, run.problems, PictureNotes(run)
+        self._filters = [each for each in (entry.only_where, entry.unless) if each]
+        self._refs = [ref for each in (entry.template, entry.back, *self._filters) if each for ref in each.field_refs()]
+        self._fixed = maker.templates.find(entry.template.node) if entry.template.is_fixed else None
+        is_settled = self._fixed and not entry.back and not self._fixed.back_chooser
+        templates = [self._fixed] if self._fixed and is_settled else list(maker.templates)
+        used = {ref.key for ref in (*self._refs, *(ref for template in templates for ref in template.field_refs))}
+        self._sheets = [Columns(table, entry.id, entry.columns) for table in _tables_of(entry, used, run)]
+        check_renamed(entry.columns, self._sheets)
+        for columns in self._sheets:
+            columns.find_copies(used, run.problems)
+        self._readings: dict[tuple[Template, Columns], _Reading] = {}
+        self._typed_ids = {
+            cell.casefold() for each in self._sheets for row in each.table.rows if (cell := row.get(each.key_of("id")))
+        }
+        self._rows_by_id: dict[str, list[Row]] = {}
+        self._hidden: dict[Columns, list[Row]] = {}
+        self._blank: list[Location | None] = []
+
+    def cards(self) -> Iterator[Card]:
+        if self._fixed:
+            for columns in self._sheets:
+                self._reading(self._fixed, columns)
+        rows = [(columns, row) for columns in self._sheets for row in columns.table.rows]
+        if not rows:
+            raise InputError("the table has no rows under its header", self._sheets[0].table.where)
+        for number, (columns, row) in enumerate(rows, 1):
+            self._problems.stop_if_flooded()
+            where = next(map(location_of, row.values()), self._entry.at("id"))
+            with self._problems.collect(where):
+                if card := self._card(columns, row, number, where):
+                    yield card
+        if self._entry.only_where:
+            self._maker.warn_if_unmet(self._entry.only_where, self._problems)
+        for columns, hidden in self._hidden.items():
+            with self._problems.collect():
+                raise hidden_rows_error(hidden, columns.table.header == "left")
+        if self._blank:
+            others = f", and so do {len(self._blank) - 1:,} more" if self._blank[1:] else ""
+            hint = 'delete it, or write where: FIELD beside "data" to print only the rows that have that field'
+            self._problems.warn(f"this row prints a blank card{others}", self._blank[0], hint)
+
+    def _reading(self, template: Template, columns: Columns) -> _Reading:
+        """The first time, it checks that the template's fields are all there."""
+        if (template, columns) not in self._readings:
+            entry = self._entry
+            if template.shape is None:
+                hint = "add one, such as shape: poker"
+                raise InputError(f'the template "{template.name}" has no shape', location_of(template.name), hint)
+            defaults = {key: cell for key, cell in (*template.defaults.items(), *entry.fields.items()) if cell}
+            refs = [*template.field_refs, *self._refs]
+            if part := next(iter(template.part_names), None):
+                raise InputError(
+                    "a card has no parts", location_of(part), 'a "part" layer belongs under "faces" in a theme'
+                )
+            known = {*columns.fields, *defaults}
+            refs += (
+                part for text in defaults.values() for part in loose_parts(text, known) if isinstance(part, FieldRef)
+            )
+            check_fields(refs, template.defaults, entry.raw("fields") or (), columns, self._sheets, self._problems)
+            fields = [key for key in dict.fromkeys(ref.key for ref in refs) if columns.heading_of(key)]
+            choosing = {ref.key for ref in self._refs} - template.fields.keys()
+            shown = [key for key in fields if key not in choosing]
+            tested = Counter(ref.key for each in template.conditions for ref in each.field_refs())
+            if Counter(ref.key for ref in template.field_refs if ref.key in shown) <= tested:
+                shown = []  # the table only switches layers on and off
+            self._readings[template, columns] = _Reading(
+                self._replaced(defaults),
+                fields,
+                shown,
+                list(template.conditions),
+                {*known, *template.defaults, *entry.fields},
+            )
+        return self._readings[template, columns]
+
+    def _replaced(self, cells: Row) -> Row:
+        if not (replace := self._entry.replace):
+            return cells
+        return {key: new for key, cell in cells.items() if (new := replace.applied(cell))}
+
+    def _card(self, columns: Columns, row: Row, number: int, where: Location | None) -> Card | None:
+        entry, given = self._entry, self._replaced(columns.cells_of(row))
+        name = given.get("id") or Text.at(entry.id if entry.data is None else f"{entry.id}-{number}", where)
+        scope = Scope({"id": name, **(self._fixed.defaults if self._fixed else {}), **entry.fields, **given})
+        if not self._is_wanted(scope, columns):
+            return None
+        if doubt_of(row) and entry.count and not is_no_copies(given.get("count")):
+            self._hidden.setdefault(columns, []).append(row)
+            return None
+        template = self._template_of(scope)
+        reading = self._reading(template, columns)
+        _refuse_faults(given, (*reading.fields, *ALWAYS_THERE), columns)
+        copies = entry.count * (copies_in(given["count"]) if "count" in given else 1)
+        own = {"id": name, "count": Text.at(str(copies), location_of(given.get("count")) or entry.at("count"))}
+        cells = {**own, **reading.defaults, **given}
+        if reading.conditions:
+            reading.conditions[:] = [each for each in reading.conditions if not self._try(each, Scope(cells), columns)]
+        if copies and _is_blank(cells, reading.shown, columns):
+            self._blank.append(where)
+        self._notes.of_cells(cells)
+        self._notes.of_template(template, Scope(cells))
+        card = Card.model_construct(
+            kind=entry.kind,
+            id=self._distinct(name, given) if "id" in given else name,
+            count=copies,
+            stock=entry.stock,
+            template=template,
+            cells=cells,
+            known=reading.known,
+            columns=columns,
+            formulas=[key for key, text in reading.defaults.items() if "{" in text and key not in given],
+            folder=columns.table.where.file.parent if columns.table.where else None,
+            pile=template.name if entry.data is None else entry.id,
+        )
+        card._source = Fields(own)
+        self._maker.ids.add(card.id.casefold())
+        return card
+
+    def _is_wanted(self, scope: Scope, columns: Columns) -> bool:
+        if not self._filters:
+            return True
+        entry = self._entry
+        _refuse_faults(scope.cells, [ref.key for each in self._filters for ref in each.field_refs()], columns)
+        is_in = not entry.only_where or self._try(entry.only_where, scope, columns)
+        if not (entry.unless and self._try(entry.unless, scope, columns)) and is_in:
+            return True
+        for template in (
+            [self._fixed] if self._fixed else self._maker.templates
+        ):  # a row left out still counts for these
+            self._maker.met.update(each for each in template.conditions if each.holds(scope))
+        return False
+
+    def _try(self, condition: Condition, scope: Scope, columns: Columns) -> bool:
+        """Whether it holds. One that never does, though it compares a table's cells, is likely to be a slip."""
+        if holds := condition.holds(scope):
+            self._maker.met.add(condition)
+        elif condition.compares and any(columns.heading_of(ref.key) for ref in condition.field_refs()):
+            self._maker.unmet[condition] = None
+        return holds
+
+    def _template_of(self, scope: Scope) -> Template:
+        entry, templates = self._entry, self._maker.templates
+        if not (name := entry.template.get(scope)):
+            fields = listed([ref.name for ref in entry.template.field_refs()])
+            raise InputError(f"this row needs {fields}, to choose its template")
+        template = self._fixed or templates.find(name)
+        if entry.back and (back := entry.back.get(scope)):
+            return templates.with_back(template, back)
+        if template.back_chooser:
+            chosen = template.back_chooser.filled(Scope({**template.defaults, **scope.cells}))
+            return templates.with_back(template, chosen, keeps_layers=True) if chosen else template
+        return template
+
+    def _distinct(self, name: Text, row: Row) -> Text:
+        """A table's ids may repeat, or be those of another table. Files need one each."""
+        twins = self._rows_by_id.setdefault(name.casefold(), [])
+        if twin := next((earlier for earlier in twins[-20:] if earlier == row), None):
+            message = f"this row is the same as the one at {twin['id'].where}, and both are printed"
+            self._problems.warn(message, name.where, "delete one, or give the copies in a count column")
+        twins.append(row)
+        if name.casefold() not in self._maker.ids:
+            return name
+        stem = name if twins[1:] else f"{self._entry.id}-{name}"
+        others = (stem if number == 1 else f"{stem}-{number}" for number in count(len(twins)))
+        free = (
+            each for each in others if each.casefold() not in self._maker.ids and each.casefold() not in self._typed_ids
+        )
+        return Text.at(next(free), name.where)
+
+
+def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
+    if entry.sheet and not str(entry.data).lower().endswith(WORKBOOK_SUFFIXES):
+        raise InputError('only an XLSX file in "data" has sheets', entry.at("sheet"))
+    if entry.data is None:
+        if key := next((key for key in ("source", "columns") if entry.raw(key)), None):
+            raise InputError(f'"{key}" needs a table', entry.at(key), "name its file, as in data: cards.xlsx")
+        return [Table({}, [{}], entry.where)]
+    headings = {*ALWAYS_THERE, *used, *map(plain_name, entry.columns.values())}
+    return read_tables(entry.data, Wanted(headings, entry.sheet, entry.header, entry.hidden_rows, entry.encoding), run)
+
+
+def _refuse_faults(cells: Mapping[str, Text], fields: Sequence[str], columns: Columns) -> None:
+    for field in fields:
+        if isinstance(cell := cells.get(field), Fault):
+            raise cell.error(columns.heading_of(field) or field)
+
+
+def _is_blank(cells: Row, fields: Sequence[str], columns: Columns) -> bool:
+    """Whether it has nothing in any column that the template reads."""
+    if not fields:
+        return False
+    for field in fields:
+        if field != "count" and field in cells and cells[field].lower() not in UNTICKED:
+            return False
+    return not any(key in cells for field in fields for key in columns.translations_of(field).values())

@@ -1,0 +1,88 @@
+"""A card's front and back."""
+
+import math
+from collections.abc import Hashable
+from contextlib import suppress
+
+from punchboard.base.problems import InputError
+from punchboard.cards.card import Card
+from punchboard.cards.panels import folding_front
+from punchboard.kit.kind import Face
+from punchboard.kit.look import AnyLook
+from punchboard.scene.geometry import Box, rotation, translation
+from punchboard.scene.items import Group, group
+from punchboard.scene.outline import Outline
+from punchboard.template.artwork import Artwork
+from punchboard.template.backs import theme_back
+from punchboard.template.placeholders import Scope
+from punchboard.template.shapes import CutShape
+from punchboard.template.values import read
+
+_DEFAULT_SAFE = 3.0
+_SAME_SIZE = 1.5  # mm: a 63 x 88 mm back is meant for a poker card too
+
+
+def card_front(card: Card, look: AnyLook) -> Face:
+    template, scope = card.template, _scope(card, look)
+    safe = read(template.safe, scope, _DEFAULT_SAFE)
+    assert template.shape  # one with none is refused when it is read
+    if template.shape.folds:
+        return folding_front(card, template.shape, scope, look, safe)
+    outline = _outline(template.shape, card, look)
+    canvas = template.front.canvas(look, outline, safe, template.text_styles)
+    return Face(outline, template.front.lay_out(scope, canvas), safe)
+
+
+def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
+    """`outline` is as seen from behind."""
+    if not card.template.back or (card.template.shape and card.template.shape.folds):
+        return None  # the back of a piece that folds is one of its panels
+    if not _lies_sideways(card, outline.box, look):
+        return _back(card, outline, look)
+    # Or a player could tell the wide cards of a deck from the tall ones by their backs.
+    to_back = rotation(90).then(translation(outline.box.height, 0))
+    to_card = rotation(-90).then(translation(0, outline.box.height))
+    return group(_back(card, outline.transformed(to_back), look), transform=to_card)
+
+
+def _scope(card: Card, look: AnyLook) -> Scope:
+    return Scope(card.cells, look, card.known, card.folder)
+
+
+def _outline(shape: CutShape, card: Card, look: AnyLook) -> Outline:
+    key = id(shape), card.folder, *map(card.cells.get, shape.field_keys)
+    return look.once(key, lambda: shape.outline(Scope(card.cells, look)))
+
+
+def _back(card: Card, outline: Outline, look: AnyLook) -> Group:
+    back, scope = card.template.back, _scope(card, look)
+    if not isinstance(back, Artwork):
+        return theme_back(outline, look)
+    canvas = back.canvas(look, outline, read(card.template.safe, scope, _DEFAULT_SAFE), card.template.text_styles)
+    return look.shared(back.key(scope, canvas), lambda: back.lay_out(scope, canvas))
+
+
+def _lies_sideways(card: Card, box: Box, look: AnyLook) -> bool:
+    """Whether its back is meant for a card of its size that is a quarter turned."""
+    if abs(box.width - box.height) <= _SAME_SIZE:
+        return False
+    sizes = {meant} if (meant := _size(card.template.back_shape, card, look)) else set()
+    if not sizes and box.width > box.height:
+        sizes = look.once(_tall_sizes, lambda: _tall_sizes(look)).get(card.template.back_id, sizes)
+    return any(math.dist(size, (box.height, box.width)) < _SAME_SIZE for size in sizes)
+
+
+def _tall_sizes(look: AnyLook) -> dict[Hashable, set[tuple[float, float]]]:
+    """For each back, the sizes of the tall cards in the game that have it."""
+    sizes: dict[Hashable, set[tuple[float, float]]] = {}
+    for card in look.find_components("card"):
+        if isinstance(card, Card) and (size := _size(card.template.shape, card, look)) and size[0] < size[1]:
+            sizes.setdefault(card.template.back_id, set()).add(size)
+    return sizes
+
+
+def _size(shape: CutShape | None, card: Card, look: AnyLook) -> tuple[float, float] | None:
+    """Of a rectangle."""
+    with suppress(InputError):  # drawing its front reports that
+        return _outline(shape, card, look).box[2:] if shape and shape.rect else None
+    return None

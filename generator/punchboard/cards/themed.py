@@ -1,0 +1,90 @@
+"""A card as one theme has it: in its language, and with its words in the card's `fields`."""
+
+from collections.abc import Iterator, Sequence
+
+from punchboard.art.fonts.substitutes import usual_han_variant
+from punchboard.base.problems import InputError, Location, Problem
+from punchboard.base.wording import listed
+from punchboard.cards.card import Card
+from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text
+from punchboard.load.table import CellLocation
+from punchboard.load.table_rows import Fault
+from punchboard.load.values import refuse_long_text
+from punchboard.template.placeholders import Scope, Translated, loose_parts
+
+_MOST_NAMED = 20
+
+
+def themed(card: Card, look: AnyLook) -> Card:
+    """The card itself if the theme changes nothing in it."""
+    changed: dict[str, Text] = dict(_translations(card, look.language)) if card.columns.is_translated else {}
+    for key in card.formulas:
+        scope = Scope({**card.cells, **changed}, look)
+        parts = loose_parts(card.cells[key], {*card.cells, *card.columns.fields} - {key})
+        text = "".join(part if isinstance(part, str) else part.read(scope) or "" for part in parts)
+        refuse_long_text(changed.setdefault(key, Text.at(text.strip(), card.cells[key].where)))
+    if not changed:
+        return card
+    return card.model_copy(update={"cells": {key: cell for key, cell in {**card.cells, **changed}.items() if cell}})
+
+
+def settle_han_forms(cards: Sequence[Card], look: AnyLook) -> None:
+    """Tell the typefaces what the deck is written in, so that a label of two kanji matches the text round it."""
+    cells = (
+        card.cells.get(_column_in(look.language, card, field) or field, "")
+        for card in cards
+        for field, is_printed in card.template.fields.items()
+        if is_printed
+    )
+    usual = usual_han_variant("".join(cell for cell in cells if not cell.isascii()), look.language)
+    for typeface in look.typefaces.values():
+        typeface.usual_han = usual
+
+
+def _column_in(language: str | None, card: Card, field: str) -> str | None:
+    """For `pt-BR`, a column for `pt` will do."""
+    columns, steps = card.columns.translations_of(field), (language or "").lower().split("-")
+    return next(filter(None, (columns.get("-".join(steps[:end])) for end in range(len(steps), 0, -1))), None)
+
+
+def _translations(card: Card, language: str | None) -> Iterator[tuple[str, Text]]:
+    columns = card.columns
+    for field, is_printed in card.template.fields.items():
+        if key := _column_in(language, card, field):
+            if twin := columns.table.twins.get(key):
+                raise twin
+            if isinstance(cell := card.cells.get(key), Fault):
+                raise cell.error(columns.table.columns[key])
+            if cell:
+                text = Translated(cell)
+                text.where, text.original, text.is_word = cell.where, card.cells.get(field), is_printed
+                yield field, text
+        elif (others := columns.translations_of(field)) and not (
+            columns.heading_of(field) or field in card.cells or field in card.template.defaults
+        ):
+            language, key = next(iter(others.items()))
+            message = f'{columns} has "{field}" only in the languages {listed(list(others))}'
+            raise InputError(message, columns.table.columns[key].where, f"in the theme, write language: {language}")
+
+
+def missing_translations(cards: Sequence[Card], language: str) -> list[Problem]:
+    """A warning for each blank cell that a card would print, up to a screenful."""
+    found = []
+    for card in cards:
+        for field in (field for field, is_printed in card.template.fields.items() if is_printed):
+            key = _column_in(language, card, field)
+            others = filter(None, map(card.cells.get, (field, *card.columns.translations_of(field).values())))
+            if key and key not in card.cells and (other := next(others, None)):
+                heading = card.columns.table.columns[key]
+                result = "is not translated" if field in card.cells else "is left out"
+                message = f'card "{card.id}": its cell under "{heading}" is blank, so "{field}" {result}'
+                found.append(Problem("warning", message, _crossing(other.where, heading.where)))
+    if rest := found[_MOST_NAMED:]:
+        found[_MOST_NAMED:] = [Problem("warning", f"{len(rest):,} more cells lack a translation", rest[0].where)]
+    return found
+
+
+def _crossing(row: Location | None, column: Location | None) -> Location | None:
+    """In a workbook, the blank cell itself. A text file has no place for one, so it is the cell beside it."""
+    return row.in_column(column.column) if isinstance(row, CellLocation) and column else row

@@ -1,0 +1,1 @@
+"""Pieces that fold: the flat pattern of each, and its panels put in their places."""

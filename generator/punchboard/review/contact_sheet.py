@@ -1,0 +1,197 @@
+"""Designs in labelled rows, section by section, as one scene."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple, get_args
+
+from punchboard.art.fonts import Typeface, find_family
+from punchboard.art.markup import plain_spans
+from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
+from punchboard.base.problems import InputError
+from punchboard.preflight.guides import GUIDES, guide, guides
+from punchboard.review.exhibits import Exhibit, FieldChange, Viewing, tally_of
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box, Point, translation
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
+from punchboard.scene.path import polyline, rect
+from punchboard.scene.piece import Page, Piece, Side
+
+# Neutral greys, so that the table does not flatter one palette.
+TABLE = Color.from_hex("#ececee")
+_BANNER = Color.from_hex("#232329")
+_QUIET, _QUIET_ON_BANNER, _RULE = (Color.from_hex(digits) for digits in ("#5d5d66", "#c4c4cc", "#c9c9cf"))
+_CHANGE = Color.from_hex("#9c2a00")
+
+_MARGIN, _GAP, _BACK_GAP = 12.0, 6.0, 2.0
+_BANNER_HEIGHT, _HEADING_HEIGHT, _LABEL_HEIGHT = 32.0, 16.0, 7.0
+_NOTE_HEIGHT, _TAG_HEIGHT = 4.5, 5.0
+_LEAST_WIDTH = 200.0
+_LONGEST_LABEL, _LONGEST_VALUE, _MOST_NOTES = 60, 32, 6
+
+
+class _Line(NamedTuple):
+    """One line of text, with the left end of its middle at the origin."""
+
+    art: Group
+    width: float
+
+    def at(self, x: float, y: float) -> Group:
+        return group(self.art, transform=translation(x, y))
+
+
+class _Cell(NamedTuple):
+    """One design, standing on its label. The origin is the label's top left, and notes hang `depth` below the label."""
+
+    art: Group
+    width: float
+    height: float
+    depth: float
+
+
+class ContactSheet:
+    """With a `bleed`, faces keep that much art past their trim, under guide lines. A changed back always shows."""
+
+    def __init__(self, showing: Viewing, bleed: float | None = None, backs: bool = False) -> None:
+        self._showing, self._bleed, self._backs = showing, bleed, backs
+        self._deck = deck = showing.deck
+        self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.look.run)
+        self._cells = [self._cell(exhibit) for exhibit in showing.exhibits]
+
+    def width_for(self, aspect: float) -> float:
+        """The width at which the sheet is about `aspect` times as wide as tall."""
+        area = sum((cell.width + _GAP) * (cell.height + cell.depth + _LABEL_HEIGHT + _GAP) for cell in self._cells)
+        widest = max(cell.width for cell in self._cells)
+        banner = max(line.width for line in self._titles("deuteranopia"))
+        return max(_LEAST_WIDTH, widest, banner, math.sqrt(area * aspect * 1.2)) + 2 * _MARGIN
+
+    def page(self, width: float, note: str = "") -> Page:
+        items = list(self._banner(width, note))
+        y = _BANNER_HEIGHT
+        exhibits = self._showing.exhibits
+        sections: dict[str, list[int]] = {}
+        for index, exhibit in enumerate(exhibits):
+            sections.setdefault(exhibit.section, []).append(index)
+        for section, indexes in sections.items():
+            items += self._heading(section, [exhibits[index] for index in indexes], y + 10, width)
+            y += _HEADING_HEIGHT
+            for row in _rows([self._cells[index] for index in indexes], width - 2 * _MARGIN):
+                y += max(cell.height for _, cell in row)
+                items += (group(cell.art, transform=translation(_MARGIN + x, y)) for x, cell in row)
+                y += _LABEL_HEIGHT + max(cell.depth for _, cell in row) + _GAP / 2
+        items += self._footer(y + 4, width, self._deck.look.credit(items))
+        box = Box(0, 0, width, y + _MARGIN)
+        return Page(box, group(Shape(rect(box.grown(1)), TABLE), *items))
+
+    def _line(self, text: str, size_pt: float, color: Color, bold: bool = False) -> _Line:
+        text = " ".join(text.split())
+        style = TextStyle(self._typeface, size_pt, color)
+        try:
+            paragraph = Paragraph(plain_spans(text, CharacterStyle(bold=bold)), style, self._deck.look.pictures)
+        except InputError:  # an id is not printed on its piece, so it may use letters that no font has
+            return self._line(text.encode("unicode_escape").decode(), size_pt, color, bold)
+        return _Line(paragraph.fitted(Box(0, -50, 1e6, 100), "middle", wrap=False), paragraph.size()[0])
+
+    def _titles(self, note: str) -> tuple[_Line, _Line]:
+        deck, style = self._deck, self._deck.style
+        facts = [f"theme {style.theme}", style.variant, "low ink" if style.low_ink else None]
+        facts += [f"scale {style.scale:g}" if style.scale != 1 else None, self._showing.tally, note]
+        return (
+            self._line(_shortened(deck.look.title), 28, WHITE, bold=True),
+            self._line(" · ".join(filter(None, facts)), 13, _QUIET_ON_BANNER),
+        )
+
+    def _banner(self, width: float, note: str) -> Iterator[Item]:
+        title, facts = self._titles(note)
+        yield Shape(rect(Box(-1, -1, width + 2, _BANNER_HEIGHT + 1)), _BANNER)
+        yield title.at(_MARGIN, 12.5)
+        yield facts.at(_MARGIN, 23)
+
+    def _heading(self, section: str, exhibits: Sequence[Exhibit], y: float, width: float) -> Iterator[Item]:
+        name, tally = self._line(section, 16, _BANNER, bold=True), self._line(tally_of(exhibits), 11, _QUIET)
+        yield name.at(_MARGIN, y)
+        yield tally.at(_MARGIN + name.width + 4, y + 0.5)
+        start = _MARGIN + name.width + tally.width + 8
+        yield Shape(polyline((start, y + 0.5), (width - _MARGIN, y + 0.5)), stroke=Stroke(_RULE, 0.3))
+
+    def _footer(self, y: float, width: float, credit: str) -> Iterator[Item]:
+        if credit:
+            line = self._line(credit, 9, _QUIET)
+            yield line.at(width - _MARGIN - line.width, y)
+        x = _MARGIN
+        for name in GUIDES if self._bleed is not None else ():
+            line = self._line(f"bleed, {self._bleed:g} mm" if name == "bleed" else name, 10, _BANNER)
+            yield guide(name, polyline((x, y), (x + 9, y)))
+            yield line.at(x + 11, y)
+            x += line.width + 18
+
+    def _cell(self, exhibit: Exhibit) -> _Cell:
+        piece, faces = exhibit.piece, self._faces(exhibit)
+        name = self._line(_shortened(piece.id), 9.5, _BANNER)
+        count = self._line(f"×{piece.count:,}", 9.5, _BANNER if piece.count > 1 else _QUIET, bold=piece.count > 1)
+        lines = [_Line(group(name.art, count.at(name.width + 1.5, 0)), name.width + 1.5 + count.width)]
+        lines += [self._line(note, 9.5, _CHANGE) for note in _notes(exhibit)]
+        width = max(faces.width, *(line.width for line in lines))
+        labels = (line.at((width - line.width) / 2, 4 + row * _NOTE_HEIGHT) for row, line in enumerate(lines))
+        art = group(group(faces.art, transform=translation((width - faces.width) / 2, 0)), *labels)
+        return _Cell(art, width, faces.height, (len(lines) - 1) * _NOTE_HEIGHT)
+
+    def _faces(self, exhibit: Exhibit) -> _Cell:
+        bleed, x, height = self._bleed or 0, 0.0, 0.0
+        items: list[Item] = []
+        for side in get_args(Side) if self._backs else exhibit.sides or ("front",):
+            for tag, piece in exhibit.versions.items():
+                if side in piece.sides:
+                    box = piece.outline.box.grown(bleed)
+                    items.append(self._face(piece, side, (x + bleed, -box.bottom)))
+                    if tag:
+                        line = self._line(tag if side == "front" else f"back, {tag}", 8.5, _QUIET)
+                        items.append(line.at(x + (box.width - line.width) / 2, -box.height - _TAG_HEIGHT / 2))
+                    x, height = x + box.width + _BACK_GAP, max(height, box.height + _TAG_HEIGHT * bool(tag))
+        return _Cell(group(*items), x - _BACK_GAP, height, 0)
+
+    def _face(self, piece: Piece, side: Side, at: Point) -> Group:
+        edge = piece.outline_of(side).offset(self._bleed or 0)
+        shadow = group(Shape(edge, BLACK.faded(0.16), Stroke(BLACK.faded(0.07), 0.7)), transform=translation(0, 0.5))
+        lines = None if self._bleed is None else guides(piece, side, self._bleed)
+        return group(shadow, Shape(edge, WHITE), piece.face(side, self._bleed or 0), lines, transform=translation(*at))
+
+
+def _rows(cells: Sequence[_Cell], width: float) -> Iterator[list[tuple[float, _Cell]]]:
+    row: list[tuple[float, _Cell]] = []
+    x = 0.0
+    for cell in cells:
+        if row and x + cell.width > width:
+            yield row
+            row, x = [], 0.0
+        row.append((x, cell))
+        x += cell.width + _GAP
+    yield row
+
+
+def _notes(exhibit: Exhibit) -> list[str]:
+    changes = exhibit.changes
+    notes = [*map(_note, changes[:_MOST_NOTES]), ", ".join(each.name for each in changes[_MOST_NOTES:]), exhibit.cause]
+    return [note for note in notes if note]
+
+
+def _note(change: FieldChange) -> str:
+    """A long value is cut to the words round its first difference."""
+    same = takewhile(
+        lambda pair: pair[0] == pair[1], zip(change.before.split(" "), change.after.split(" "), strict=False)
+    )
+    start = sum(len(word) + 1 for word, _ in same) if max(map(len, change[1:])) > _LONGEST_VALUE else 0
+
+    def part(value: str) -> str:
+        end = start + _LONGEST_VALUE
+        opening = "…" if start else ""
+        closing = "…" if len(value) > end else ""
+        return f"{opening}{value[start:end]}{closing}" or "blank"
+
+    return f"{_shortened(change.name)}: {part(change.before)} → {part(change.after)}"
+
+
+def _shortened(text: str) -> str:
+    """Cut in the middle, since ids tend to differ at the end."""
+    half = _LONGEST_LABEL // 2
+    return text if len(text) <= _LONGEST_LABEL else f"{text[:half]}…{text[-half:]}"

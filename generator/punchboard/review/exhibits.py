@@ -1,0 +1,117 @@
+"""What a review shows: designs, each with its fields and with what has changed in it."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from punchboard.base.wording import counted
+from punchboard.cards.card import Card
+from punchboard.deck.draw import Deck
+from punchboard.kit.component import Component
+from punchboard.review.privacy import from_game_folder, printed_cells
+from punchboard.scene.piece import Piece, Side
+
+Status = Literal["changed", "new", "gone"]
+STATUSES: tuple[Status, ...] = ("changed", "new", "gone")
+
+
+class FieldChange(NamedTuple):
+    """A blank value is an empty one."""
+
+    name: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """One design. In a comparison it has a `status`; a changed one has `before`, and `sides` that look different.
+
+    `fields` are those that may be shown. `cause` says what else has changed its look.
+    """
+
+    piece: Piece
+    component: Component
+    fields: Mapping[str, str]
+    status: Status | None = None
+    before: Piece | None = None
+    sides: tuple[Side, ...] = ()
+    changes: tuple[FieldChange, ...] = ()
+    cause: str = ""
+
+    @property
+    def section(self) -> str:
+        return self.status or self.piece.kind
+
+    @property
+    def versions(self) -> dict[str, Piece]:
+        """By the word that labels each."""
+        return {"before": self.before, "after": self.piece} if self.before and self.sides else {"": self.piece}
+
+    @property
+    def what_changed(self) -> str:
+        return ", ".join(filter(None, (*(change.name for change in self.changes), self.cause)))
+
+
+class Viewing(NamedTuple):
+    """The exhibits of one edition. `unprinted` are the ids of designs left out because they print as before."""
+
+    deck: Deck
+    exhibits: Sequence[Exhibit]
+    unprinted: Sequence[str] = ()
+
+    @property
+    def is_comparison(self) -> bool:
+        return all(exhibit.status for exhibit in self.exhibits)
+
+    @property
+    def tally(self) -> str:
+        if not self.is_comparison:
+            return tally_of(self.exhibits)
+        statuses = [exhibit.status for exhibit in self.exhibits]
+        return ", ".join(f"{statuses.count(each):,} {each}" for each in STATUSES if each in statuses) or "no change"
+
+
+def exhibits_of(deck: Deck, *, all_fields: bool = False) -> list[Exhibit]:
+    components = {component.id: component for component in deck.game.components}
+    pairs = ((piece, components[piece.id]) for piece in deck.pieces)
+    return [
+        Exhibit(piece, component, fields_of(component, piece, deck, all_fields=all_fields))
+        for piece, component in pairs
+    ]
+
+
+def tally_of(exhibits: Sequence[Exhibit]) -> str:
+    return f"{counted(len(exhibits), 'design')}, {counted(sum(each.piece.count for each in exhibits), 'piece')}"
+
+
+def fields_of(component: Component, piece: Piece, deck: Deck, *, all_fields: bool = False) -> dict[str, str]:
+    """Names and values of what a design prints, or else of all its fields as typed.
+
+    Blank ones, the kind, the id and the count are left out.
+    """
+    if isinstance(component, Card):
+        columns = component.columns
+        apart = {"id", "count", columns.key_of("id"), columns.key_of("count")}
+        cells = component.cells if all_fields else printed_cells(component, piece, deck.look)
+        named = {
+            str(columns.heading_of(key) or key): _as_text(cell, deck) for key, cell in cells.items() if key not in apart
+        }
+        return named | {"template": str(component.template.name)}
+    fields = type(component).model_fields.items()
+    names = (field.alias or name for name, field in fields if name not in Component.model_fields)
+    return {name: _as_text(node, deck) for name in names if (node := component.raw(name))}
+
+
+def _as_text(node: object, deck: Deck, nested: bool = False) -> str:
+    if isinstance(node, dict):
+        text = ", ".join(f"{key}: {_as_text(value, deck, True)}" for key, value in node.items())
+        return f"{{{text}}}" if nested else text
+    if isinstance(node, list):
+        text = ", ".join(_as_text(each, deck, True) for each in node)
+        return f"[{text}]" if nested else text
+    if isinstance(node, str) and os.path.isabs(node) and deck.look.run.may_read(Path(node)):
+        return from_game_folder(node, deck)
+    return "" if node is None else str(node)

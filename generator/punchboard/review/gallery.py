@@ -1,0 +1,46 @@
+"""What the review's web page and the preview's have in common: their frame, and how they are told of things."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from punchboard.base.problems import Problem
+from punchboard.review.exhibits import Exhibit
+
+PAGE_FILES = Path(__file__).parent / "page"
+_SEVERITIES = "error", "warning", "note"
+
+
+def framed(head: str, icon: str, footer: str = "", tools: str = "") -> str:
+    """The page, with markup added to its head, to the foot of its switches, and to the tools of its zoom."""
+    frame = Template((PAGE_FILES / "frame.html").read_text(encoding="utf-8"))
+    return frame.substitute(head=head, icon=icon, footer=footer, tools=tools)
+
+
+def design_data(exhibit: Exhibit) -> dict[str, Any]:
+    piece, box = exhibit.piece, exhibit.piece.outline.box
+    return {
+        "id": piece.id,
+        "kind": piece.kind,
+        "count": piece.count,
+        "hasBack": bool(piece.back),
+        "width": round(box.width, 2),
+        "height": round(box.height, 2),
+        "fields": list(exhibit.fields.items()),
+    }
+
+
+def problem_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    """The gravest first."""
+    return [
+        {
+            "severity": problem.severity,
+            "code": problem.code,
+            "message": problem.message,
+            "where": str(problem.where or ""),
+            "excerpt": "\n".join(problem.where.excerpt() if problem.where else ()),
+            "hint": problem.hint or "",
+        }
+        for problem in sorted(problems, key=lambda problem: _SEVERITIES.index(problem.severity))
+    ]

@@ -1,0 +1,109 @@
+"""Which sheets of a workbook hold cards, and which of those are alike enough to share a template."""
+
+import re
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from pathlib import Path
+
+from punchboard.base.problems import InputError
+from punchboard.cards.copies import is_plainly_copies
+from punchboard.load.nodes import Text
+from punchboard.load.run import Run
+from punchboard.load.table import Header, Table, Wanted
+from punchboard.load.tables import WORKBOOK_SUFFIXES, read_tables
+from punchboard.starter.from_table.headings import is_scratch, part_named_by
+
+_ALIKE = 0.6
+_LIST_HEADING = re.compile(r"(word|wort|mot|palabra|term|phrase|item|card|prompt|value|id)s?", re.IGNORECASE)
+
+
+def card_tables(file: Path, sheets: tuple[str, ...], run: Run) -> tuple[list[list[Table]], list[str]]:
+    """The tables for each template, and the names of the sheets that are left out."""
+    if file.suffix.lower() not in WORKBOOK_SUFFIXES and sheets:
+        raise InputError("only an XLSX file has sheets", hint="leave out --sheet")
+    if file.suffix.lower() not in WORKBOOK_SUFFIXES or sheets:
+        found = chosen = [table for table in _read(file, sheets, run) if table.rows]
+    else:
+        found = list(_each_sheet(file, run))
+        best = max(found, key=_promise, default=None)
+        chosen = [table for table in found if table is best or (best and _goes_with(table, best))]
+    if not chosen:
+        raise InputError(f'"{file.name}" has no rows under a header')
+    groups: list[list[Table]] = []
+    for table in chosen:
+        if group := next((group for group in groups if _likeness(table, group[0]) >= _ALIKE), None):
+            group.append(table)
+        else:
+            groups.append([table])
+    return groups, [str(table.sheet) for table in found if not any(table is each for each in chosen)]
+
+
+def _read(file: Path, sheets: tuple[str, ...], run: Run) -> Iterator[Table]:
+    """The first reading is a trial, since a row only seems too long or too short under the wrong header."""
+    for trial in read_tables(Text(file), Wanted(sheets=sheets), Run().opened_to(file)):
+        header: Header = "left" if _runs_across(trial) else "none" if _starts_with_a_card(trial) else "auto"
+        yield from read_tables(Text(file), Wanted(sheets=[trial.sheet] if trial.sheet else (), header=header), run)
+
+
+def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
+    from punchboard.load.table_xlsx import sheet_names
+
+    names = sheet_names(run.read_bytes(file), file)
+    for name in names:
+        # An empty or a vast sheet among others holds no cards.
+        with suppress(InputError) if len(names) > 1 else nullcontext():
+            yield from (table for table in _read(file, (name,), Run().opened_to(file)) if table.rows)
+
+
+def _starts_with_a_card(table: Table) -> bool:
+    """Whether what was taken for headings has a sentence or a number, or tops a plain list, and no usual heading."""
+    headings = table.columns.values()
+    if any(len(heading) < 25 and (_part(heading) or _LIST_HEADING.fullmatch(heading)) for heading in headings):
+        return False
+    return len(headings) == 1 or any(
+        heading.isdecimal() or (len(heading) > 25 and re.search(r"[.?!。]$", heading)) for heading in headings
+    )
+
+
+def _runs_across(table: Table) -> bool:
+    """Whether each column is a card: the usual headings are down the first, and not along the top."""
+    side = [row.get(key, "") for key in list(table.columns)[:1] for row in table.rows]
+    parts = [part for cell in side if len(cell) < 20 and (part := _part(cell))]
+    has_names = "name" in (*parts, *_parts(table))
+    return (
+        has_names
+        and len(table.columns) > 2
+        and len(set(parts)) > max(1, len(_parts(table)))
+        and 3 * len(parts) >= len(side)
+    )
+
+
+def _part(heading: str) -> str | None:
+    return "copies" if is_plainly_copies(heading) else part_named_by(heading)
+
+
+def _parts(table: Table) -> set[str]:
+    return {part for part in map(_part, table.columns.values()) if part and part != "aside"}
+
+
+def _promise(table: Table) -> tuple[bool, bool, int, int]:
+    words = sum(len(cell) for row in table.rows for cell in row.values() if any(map(str.isalpha, cell)))
+    return not is_scratch(table.sheet or ""), len(table.rows) > 1, min(3, len(_parts(table))), words
+
+
+def _goes_with(table: Table, best: Table) -> bool:
+    is_cards = "name" in _parts(table) and _parts(table) & {"rules", "copies", "cost"}
+    return not is_scratch(table.sheet or "") and bool(is_cards or _likeness(table, best) >= _ALIKE)
+
+
+def _likeness(first: Table, second: Table) -> float:
+    """The share of their columns that they have in common, apart from notes."""
+    ours, theirs = (
+        {
+            key
+            for key, heading in table.columns.items()
+            if part_named_by(heading) != "aside" and not heading.startswith("column ")
+        }
+        for table in (first, second)
+    )
+    return len(ours & theirs) / len(ours | theirs) if ours | theirs else 0

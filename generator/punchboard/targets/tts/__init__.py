@@ -1,0 +1,80 @@
+"""A game as a Tabletop Simulator saved object, with its images."""
+
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from punchboard.base.problems import InputError
+from punchboard.base.wording import listed
+from punchboard.base.written import digest_of, read_record
+from punchboard.deck.draw import Deck, draw_deck
+from punchboard.deck.editions import styles_of
+from punchboard.deck.game import Game
+from punchboard.kit.look import Style
+from punchboard.load.run import Run
+from punchboard.targets.tts.piles import is_box
+from punchboard.targets.tts.table import Tabletop
+from punchboard.write.delivery import SET_ASIDE, Delivery
+from punchboard.write.file_names import safe_stem
+
+_IMAGE_NAME = re.compile(r"[0-9a-f]{20}\.png")
+
+
+def export_tts(
+    game: Game,
+    run: Run,
+    folder: Path,
+    style: Style | None = None,
+    only: Sequence[str] = (),
+    *,
+    base_url: str | None = None,
+) -> list[Path]:
+    """Write a saved object and a thumbnail for each theme, and their images. `base_url` is where those will be."""
+    styles = styles_of(game, style or Style())
+    decks = [_without_boxes(draw_deck(game, run, each, only, backs=True)) for each in styles]
+    # The path stays as it is: the game is not known to decode one that is percent-encoded.
+    base_url = (base_url or "file:///" + Path(os.path.abspath(folder)).as_posix().removeprefix("/")).rstrip("/")
+    with Delivery(run, folder) as delivery:
+        stored: set[str] = set()
+
+        def store(image: bytes) -> str:
+            """The game caches an image by its address for ever, so a changed image needs a new name."""
+            name = f"{digest_of(image)[:20]}.png"
+            if name not in stored:
+                stored.add(name)
+                delivery.add(folder / name, image)
+            return f"{base_url}/{name}"
+
+        for deck in decks:
+            table = Tabletop(deck, store)
+            stem = safe_stem(deck.name)
+            delivery.add(folder / f"{stem}.json", table.saved_object())
+            delivery.add(folder / f"{stem}.png", table.thumbnail())
+        _retire_unused_images(folder, delivery)
+    return delivery.files
+
+
+def _retire_unused_images(folder: Path, delivery: Delivery) -> None:
+    """An image stays while another saved object shows it: of any game or theme, or one that the user has edited."""
+    used: set[str] = set()
+    record, replaced = read_record(folder), set(delivery.files)
+    for saved in (*folder.glob("*.json"), *folder.glob(f"{SET_ASIDE}/*/*.json")):
+        with suppress(InputError):
+            data = Run().opened_to(folder).read_bytes(saved)
+            if saved not in replaced or saved.name not in record or record[saved.name].digest != digest_of(data):
+                used.update(_IMAGE_NAME.findall(data.decode(errors="replace")))
+    for file in delivery.earlier_files(folder):
+        if _IMAGE_NAME.fullmatch(file.name) and file.name not in used:
+            delivery.retire(file)
+
+
+def _without_boxes(deck: Deck) -> Deck:
+    pieces = tuple(piece for piece in deck.pieces if not is_box(piece))
+    if not pieces:
+        raise InputError("there is nothing to put on the table, since boxes are left out")
+    if boxes := [piece.id for piece in deck.pieces if is_box(piece)]:
+        deck.look.run.problems.note(f"boxes are left out: {listed(boxes)}")
+    return replace(deck, pieces=pieces)

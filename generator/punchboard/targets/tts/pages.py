@@ -1,0 +1,52 @@
+"""What the simulator's images show."""
+
+from collections.abc import Sequence
+
+from punchboard.nets.face import ground_color
+from punchboard.scene.color import WHITE
+from punchboard.scene.geometry import Box, fitting, rotation, translation
+from punchboard.scene.items import Group, Shape, group
+from punchboard.scene.net import DIE_FACES, Net
+from punchboard.scene.path import rect
+from punchboard.scene.piece import Page, Piece, Side
+from punchboard.targets.tts.cuts import Cut
+from punchboard.targets.tts.objects import DIE_CELL_PIXELS, DIE_CELLS, DIE_FACE_PIXELS, DIE_PIXELS
+
+_TOKEN_BORDER = 1.06  # the game traces a token's edge in the transparency round it
+
+
+def opaque_page(art: Group, box: Box) -> Page:
+    return Page(box, group(Shape(rect(box.grown(1)), WHITE), art))
+
+
+def cut_art(art: Group, side: Side, cut: Cut) -> Group:
+    """A back turns the other way, to stay behind its front."""
+    return Group((art,), rotation(cut.turn if side == "front" else -cut.turn, cut.box.center)) if cut.turn else art
+
+
+def token_page(piece: Piece, side: Side) -> Page:
+    """Always square, so that sizes stay in proportion however the game treats an image's aspect ratio."""
+    box = piece.outline.box
+    return Page(Box.centered(box.center, max(box.width, box.height) * _TOKEN_BORDER), piece.face(side))
+
+
+def sheet_page(faces: Sequence[Group], box: Box, grid: tuple[int, int]) -> Page:
+    columns, rows = grid
+    cells = (
+        Group((face,), translation(slot % columns * box.width, slot // columns * box.height), rect(box))
+        for slot, face in enumerate(faces)
+    )
+    return Page(Box(box.x, box.y, columns * box.width, rows * box.height), Group(tuple(cells)))
+
+
+def die_page(net: Net) -> Page:
+    """Each face has its own colour round it, which the die's rounded edges show."""
+    mm = net.size[0] / DIE_FACE_PIXELS
+    box = Box(0, 0, DIE_PIXELS * mm, DIE_PIXELS * mm)
+    cells = [group(Shape(rect(box), ground_color(net.panels["front"].art)))]
+    for name, ((x, y), turn) in zip(DIE_FACES, DIE_CELLS, strict=True):
+        panel, middle = net.panels[name], (x * mm, y * mm)
+        cell = rect(Box.centered(middle, DIE_CELL_PIXELS * mm))
+        place = fitting(panel.box, Box.centered(middle, DIE_FACE_PIXELS * mm)).then(rotation(turn, middle))
+        cells.append(group(Shape(cell, ground_color(panel.art)), Group((panel.art,), place), clip=cell))
+    return opaque_page(group(*cells), box)
