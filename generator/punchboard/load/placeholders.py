@@ -42,8 +42,11 @@ class Placeholder(NamedTuple):
         return cls(Text.at(name.strip(), where), changes, form)
 
 
-def split_placeholders(text: str) -> Iterator[str | Placeholder]:
-    """The fixed text and the placeholders, in order. `{{` and `}}` stand for braces."""
+def split_placeholders(text: str, is_phrase: bool = False) -> Iterator[str | Placeholder]:
+    """The fixed text and the placeholders, in order. `{{` and `}}` stand for braces.
+
+    A phrase's placeholders are single words, so any other brace in a phrase is fixed text.
+    """
     start, where = 0, location_of(text)
     for found in PLACEHOLDER.finditer(text):
         yield text[start : found.start()]
@@ -52,6 +55,8 @@ def split_placeholders(text: str) -> Iterator[str | Placeholder]:
             yield Placeholder(Text.at(found["doubled"], _narrowed(where, found[0])), form="doubled")
         elif found[0] in ("{{", "}}"):
             yield found[0][0]
+        elif is_phrase and not re.fullmatch(r"\{\s*\w[\w.-]*\s*(\|.*)?\}", found[0]):
+            yield found[0]
         elif found.lastgroup and found[found.lastgroup].strip():
             yield Placeholder.read(found[found.lastgroup], _narrowed(where, found[0]), found.lastgroup)
         else:
@@ -78,7 +83,7 @@ def filled(phrase: str, values: Mapping[str, object]) -> Text:
             raise InputError(message, part.name.where, name_hint(part.name, values))
         return changed(Text(values[part.name]), part.changes) or ""
 
-    return Text.at("".join(map(fill, split_placeholders(phrase))), location_of(phrase))
+    return Text.at("".join(map(fill, split_placeholders(phrase, is_phrase=True))), location_of(phrase))
 
 
 def _narrowed(where: Location | None, part: str) -> Location | None:

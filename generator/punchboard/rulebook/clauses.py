@@ -15,7 +15,8 @@ def note_missing_clauses(look: AnyLook, game: str, clauses: Collection[str]) -> 
     originals, words = Run().read_document(COMPONENTS / game / "rulebook.yaml")["words"], look.theme.words
 
     def used(phrase: str) -> set[str]:
-        return {str(part.name) for part in split_placeholders(phrase) if isinstance(part, Placeholder)} & set(clauses)
+        parts = split_placeholders(phrase, is_phrase=True)
+        return {str(part.name) for part in parts if isinstance(part, Placeholder)} & set(clauses)
 
     missing = {key: sorted(used(original) - used(words[key])) for key, original in originals.items() if used(original)}
     if keys := [key for key in missing if missing[key]]:
