@@ -136,6 +136,11 @@ def test_an_encoding_that_cannot_be_right_is_refused(game, keys, message):
     assert message in game(b"name\nCaf\xe9\n", keys, code=1)
 
 
+def test_naming_utf8_finds_the_line_of_a_stray_byte(game):
+    table = "name\nCafé\nNiño\n".encode() + b"Rival\x92s\n"
+    assert "t.csv:4:1: error: this is not UTF-8 text" in game(table, "encoding: utf-8", code=1)
+
+
 def test_utf8_files_do_not_load_the_detector():
     script = "import sys, punchboard; punchboard.load_game('mall-mania'); print('chardet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
