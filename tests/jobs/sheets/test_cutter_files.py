@@ -143,5 +143,18 @@ def test_cutter_files_left_by_an_earlier_build_are_removed_unless_edited(run, wr
     shorter = run("build", LITTLE_MALL, "--cut-files", "svg", "-o", "x [1].pdf").stderr
     assert '"x [1]-cut-3.svg" does not belong' in shorter
     assert {file.stem[10:] for file in Path().glob("*.svg")} == {"1", "3", "notes"}
-    run("build", LITTLE_MALL, "-o", "x [1].pdf")
+    run("build", LITTLE_MALL, "--bleed", "1", "-o", "x [1].pdf")
     assert {file.stem[10:] for file in Path().glob("*.svg")} == {"3", "notes"}
+
+
+def test_an_earlier_cut_file_stays_for_as_long_as_it_matches_its_sheet(run, write):
+    def cut_files_after(count, *options):
+        write("hexes.yaml", HEXES.replace("20", str(count)))
+        assert not run("build", "hexes.yaml", "-o", "x.pdf", *options).stderr
+        return {file.name.removeprefix("x-cut-") for file in Path().glob("x-cut-*")}
+
+    assert cut_files_after(50, "--cut-files", "svg") == {"1.svg", "2.svg"}
+    assert cut_files_after(50, "--cut-files", "dxf") == {"1.svg", "2.svg", "1.dxf", "2.dxf"}
+    assert cut_files_after(50) == {"1.svg", "2.svg", "1.dxf", "2.dxf"}
+    assert cut_files_after(51, "--cut-files", "dxf") == {"1.svg", "1.dxf", "2.dxf"}
+    assert cut_files_after(51, "--paper", "letter") == set()
