@@ -360,3 +360,15 @@ def test_review_shows_the_colors_as_they_would_print(run, write, tmp_path):
     screen, printed = on_white(tmp_path / "screen.png"), on_white(tmp_path / "press.png")
     assert np.median(printed[(screen == (0, 0, 255)).all(axis=2)], axis=0) == pytest.approx((0, 25, 204), abs=30)
     assert "cmyk" in (tmp_path / "press.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("some", [["a"], ["--only", "a"]])
+def test_some_cards_do_not_replace_the_whole_decks_file(run, write, tmp_path, some):
+    (tmp_path / "press.icc").write_bytes(profile())
+    cards = "{kind: card, id: a, template: t}, {kind: card, id: b, template: t}"
+    write("game.yaml", f"templates: {{t: {{shape: poker, back: {{background: red}}}}}}\ncomponents: [{cards}]")
+    for selection in ([], some):
+        run("export", ".", *selection, *PRESET, "--profile", "press.icc")
+    files = (tmp_path / "output").glob("*.pdf")
+    pages = {file.stem.partition("-drivethrucards")[2]: len(pypdf.PdfReader(file).pages) for file in files}
+    assert pages == {"": 4, "-part": 2}

@@ -12,7 +12,7 @@ from punchboard.deck.game import Game
 from punchboard.deck.selection import select
 from punchboard.impose.layout import Layout
 from punchboard.jobs.sheets.designs import Design, read_designs
-from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
+from punchboard.jobs.sheets.files import deliver_sheets
 from punchboard.jobs.sheets.manifest import deliver_manifest
 from punchboard.jobs.sheets.reprint import deck_designs, reprint
 from punchboard.jobs.sheets.sheet_set import SheetSet, draw_for, lay_out
@@ -21,7 +21,7 @@ from punchboard.load.run import Run
 from punchboard.load.values import as_list
 from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import names_file, pdf_files
+from punchboard.write.file_names import names_file, part_name, pdf_files
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,8 @@ def build(
     that it replaces, since the manifest counts an earlier reprint as printed whether or not it was.
     """
     all_drawn = _draw_all(editions, run, layout, only)
-    targets = pdf_files(output, all_drawn, [sheets_name(each.deck.name, layout, each.only) for each in all_drawn])
+    names = [part_name(f"{each.deck.name}-{layout.paper.name}", each.only) for each in all_drawn]
+    targets = pdf_files(output, all_drawn, names)
     into_folder = not names_file(output, ".pdf")
     sheet_sets, surplus = {}, Counter[str]()
     with Delivery(run, output, keep_all=bool(changed_since)) as delivery:

@@ -17,6 +17,11 @@ def safe_stem(name: str) -> str:
     return f"_{stem}" if _RESERVED.match(stem) else stem
 
 
+def part_name(name: str, only: Sequence[str]) -> str:
+    """Add "-part" when `only` selects some pieces, so that their file does not replace that of the whole game."""
+    return f"{name}-part" if only else name
+
+
 def distinct_stems(names: Sequence[str]) -> list[str]:
     """A stem for each name, no two alike in any case. Names that are safe already come first for their own."""
     stems = [safe_stem(name) for name in names]

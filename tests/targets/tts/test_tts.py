@@ -127,3 +127,16 @@ def test_a_name_is_in_the_themes_language(tts, write):
     write("t.csv", "id,name,name (de)\nowl,Owl,Eule\n")
     game = write("game.yaml", card_game('text: {text: "{name}"}', card="data: t.csv"))
     assert list(tts(game, "--theme", write("de.yaml", "extends: plain\nlanguage: de\n"))) == ["Eule"]
+
+
+def test_some_pieces_do_not_replace_the_whole_games_files(run, write, tmp_path):
+    cards = "{kind: card, id: a, template: t}, {kind: card, id: b, template: t}"
+    write("game.yaml", f"templates: {{t: {{shape: poker}}}}\ncomponents: [{cards}]")
+    run("tts", ".")
+    (saved,) = (tmp_path / "output").glob("*.json")
+    whole = {file: file.read_bytes() for file in saved.parent.glob("[!.]*")}
+    run("tts", ".", "--only", "b")
+    assert {file: file.read_bytes() for file in whole} == whole
+    part = saved.with_stem(f"{saved.stem}-part")
+    assert [state["GMNotes"] for state in json.loads(part.read_text())["ObjectStates"]] == ["b"]
+    assert part.with_suffix(".png").is_file()

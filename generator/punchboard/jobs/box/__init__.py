@@ -15,7 +15,7 @@ from punchboard.impose.paper import A4, Paper
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.box.art import BoxArt
 from punchboard.jobs.box.stowage import RULEBOOK, Slab, Stowage, lid_and_tray, slabs_of, stow
-from punchboard.jobs.sheets.files import deliver_sheets, sheets_name
+from punchboard.jobs.sheets.files import deliver_sheets
 from punchboard.jobs.sheets.manifest import deliver_manifest
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import Style
@@ -26,7 +26,7 @@ from punchboard.nets.patterns import BOX_CARD_MM
 from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Handling, Piece
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import pdf_files
+from punchboard.write.file_names import part_name, pdf_files
 
 PIECE_MM = 0.5
 _GROWTHS = 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4  # of the paper's sides
@@ -62,7 +62,7 @@ def write_boxes(
     layout = replace(layout, backs="none", join="overlap")
     boxes = [box_of(game, run, style, layout, materials, only) for game, style in editions]
     decks = [box.deck for box in boxes]
-    targets = pdf_files(output, decks, [sheets_name(f"{deck.name}-box", layout, only) for deck in decks])
+    targets = pdf_files(output, decks, [part_name(f"{deck.name}-box-{layout.paper.name}", only) for deck in decks])
     sheets: list[Sheet] = []
     with Delivery(run, output) as delivery:
         for file, bound in targets.items():

@@ -1,7 +1,6 @@
 """The files of a set of sheets: its PDF, and for a cutting machine a file for each sheet."""
 
 import re
-from collections.abc import Sequence
 from glob import escape
 from pathlib import Path
 
@@ -18,12 +17,6 @@ from punchboard.write.delivery import Delivery
 from punchboard.write.png import Raster
 
 _CUTTER_FILE_ENDING = re.compile(r"-cut-\d+\.(svg|dxf)|-sheet-\d+\.png")
-
-
-def sheets_name(name: str, layout: Layout, only: Sequence[str]) -> str:
-    """With `only` it is another name, since a few spare pieces must not take the place of the whole set."""
-    whole = f"{name}-{layout.paper.name}"
-    return f"{whole}-part" if only else whole
 
 
 def deliver_sheets(sheet_set: SheetSet, pdf: Path, delivery: Delivery, run: Run) -> None:

@@ -31,7 +31,7 @@ from punchboard.targets.shops import PRESET_OVERDRAW, warn_of_text
 from punchboard.template.backs import theme_back
 from punchboard.write.cmyk import INK_LIMIT, SWOP_V2, Press, open_press
 from punchboard.write.delivery import Delivery
-from punchboard.write.file_names import names_file, safe_stem
+from punchboard.write.file_names import names_file, part_name, safe_stem
 
 _BLEED = _SAFE = MM_PER_INCH / 8
 _SIDES: tuple[Side, ...] = "back", "front"
@@ -59,8 +59,8 @@ def export_for_press(
     with Delivery(run, output) as delivery:
         for each in styles:
             deck = draw_deck(game, run, each, only, bleed=PRESET_OVERDRAW, backs=True)
-            target = output if is_file else output / f"{safe_stem(f'{deck.name}-drivethrucards')}.pdf"
-            delivery.add(target, _pdf(deck, press, run))
+            stem = part_name(safe_stem(f"{deck.name}-drivethrucards"), only)
+            delivery.add(output if is_file else output / f"{stem}.pdf", _pdf(deck, press, run))
     return delivery.files
 
 

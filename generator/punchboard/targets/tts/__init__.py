@@ -18,7 +18,7 @@ from punchboard.load.run import Run
 from punchboard.targets.tts.piles import is_box
 from punchboard.targets.tts.table import Tabletop
 from punchboard.write.delivery import SET_ASIDE, Delivery
-from punchboard.write.file_names import safe_stem
+from punchboard.write.file_names import part_name, safe_stem
 
 _IMAGE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
@@ -50,7 +50,7 @@ def export_tts(
 
         for deck in decks:
             table = Tabletop(deck, store)
-            stem = safe_stem(deck.name)
+            stem = part_name(safe_stem(deck.name), only)
             delivery.add(folder / f"{stem}.json", table.saved_object())
             delivery.add(folder / f"{stem}.png", table.thumbnail())
         _retire_unused_images(folder, delivery)
