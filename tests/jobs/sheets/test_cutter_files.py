@@ -134,6 +134,15 @@ def test_a_cricut_picture_is_opaque_exactly_on_the_pieces(run):
     assert (alpha[~shapely.contains_xy(pieces.buffer(0.2), x, y)] == 0).all()
 
 
+@pytest.mark.parametrize("dpi", [144, 600])
+def test_a_cricut_picture_has_the_dpi_that_is_asked_for(run, write, dpi):
+    write("g.yaml", "templates: {t: {shape: poker}}\ncomponents: [{kind: card, id: a, template: t}]")
+    run("build", "g.yaml", "--layout", "cricut", "--dpi", dpi, "-o", "x.pdf")
+    image = Image.open("x-sheet-1.png")
+    assert sorted(image.size) == [2.5 * dpi, 3.5 * dpi]
+    assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.1)
+
+
 def test_cutter_files_left_by_an_earlier_build_are_removed_unless_edited(run, write):
     write("hexes.yaml", HEXES.replace("20", "90"))
     write("x [1]-cut-notes.svg", "mine")

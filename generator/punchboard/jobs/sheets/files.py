@@ -10,7 +10,6 @@ from punchboard.impose.cut_lines import cut_paths, inner_paths
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.sheets.sheet_set import SheetSet
-from punchboard.kit.look import PRINT_DPI
 from punchboard.load.run import Run
 from punchboard.write.cut_files import cut_dxf, cut_svg
 from punchboard.write.delivery import Delivery
@@ -36,7 +35,7 @@ def deliver_sheets(sheet_set: SheetSet, pdf: Path, delivery: Delivery, run: Run)
                 stale.remove(file)
         if layout.marks == "cricut":
             page = cutout(sheet)
-            raster = Raster.of(page, PRINT_DPI, deck.caption, deck.look.credit([page.scene]))
+            raster = Raster.of(page, layout.dpi, deck.caption, deck.look.credit([page.scene]))
             delivery.add(pdf.with_name(f"{pdf.stem}-sheet-{number}.png"), raster.png())
     for file in stale:
         delivery.retire(file)
