@@ -239,6 +239,21 @@ def test_the_rulebook_points_at_parts_where_they_are(write):
         assert top - 0.01 <= y <= bottom + 0.01
 
 
+@pytest.mark.parametrize(
+    ("game", "file", "only", "style"),
+    [
+        ("ice-dream-cone", "faces/beach.yaml", ["cone", "mint-star", "vanilla-mint-sun"], {}),
+        ("ice-dream-cone", "faces/beach.yaml", ["cone", "mint-star"], {"variant": "square", "low_ink": True}),
+        ("mall-mania", "faces.yaml", ["*-01"], {}),
+    ],
+)
+def test_a_copy_of_the_faces_of_scoops_cones_and_tiles_passes_the_checks(tmp_path, game, file, only, style):
+    copy, run = shutil.copy(ROOT / "components" / game / file, tmp_path), Run()
+    deck = draw_deck(punchboard.load_game(game), run, Style(copy, **style), only, backs=True)
+    assert all(deck.look.theme.faces[piece.kind].front.is_users for piece in deck.pieces)
+    assert list(run.problems) == []
+
+
 @pytest.mark.parametrize("theme", ["beach", "gelateria", "monster-parlor"])
 def test_a_copy_of_a_built_in_layout_passes_the_checks_that_the_original_is_spared(tmp_path, write, theme):
     shutil.copy(ROOT / "components" / "ice-dream-cone" / "faces" / f"{theme}.yaml", tmp_path / "faces.yaml")

@@ -50,12 +50,11 @@ def test_a_bleed_of_zero_prints_all_of_it(write, run, tmp_path):
     assert "bleed" not in run("build", game).stderr
 
 
-def test_a_layer_of_a_shops_size_names_the_cure(write, run, tmp_path):
+@pytest.mark.parametrize("shape", ["poker", "{rect: [63, 88]}"])
+def test_an_image_of_a_shops_size_that_fills_its_piece_is_trimmed_too(write, tmp_path, shape):
     with_red_bleed(tmp_path / "a.png", (825, 1125), 37)
-    assert (
-        'add "bleed: 0.125in"'
-        in run("build", write("g.yaml", card_game("image: {image: a.png}", shape="poker"))).stderr
-    )
+    face = Rendered(write("g.yaml", card_game("image: {image: a.png}", shape=shape)), bleed=2)
+    assert (face.at(0.5, 30), face.at(30, 0.5), face.at(-1, 30), face.at(30, -1)) == (BLUE, BLUE, RED, RED)
 
 
 @pytest.mark.parametrize(

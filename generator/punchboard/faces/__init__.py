@@ -1,15 +1,14 @@
-"""A theme's `faces`: templates that lay out kinds drawn in code.
+"""A theme's `faces`: the templates that lay out the pieces of a built-in game.
 
-`lineage` settles each kind's template among the themes that extend one another, `painter` draws it with the kind's
-parts, and `legibility` refuses a front that no longer shows what the rules need.
+`lineage` finds each kind's template among the themes that extend one another, `painter` lays it out with the kind's
+parts, and `legibility` refuses a front that hides what the rules need.
 """
 
 from collections.abc import Iterable, Mapping
 
-from punchboard.faces.fields import cells_of
 from punchboard.faces.legibility import refuse_illegible
 from punchboard.faces.lineage import Faces
-from punchboard.faces.painter import FacePainter
+from punchboard.faces.painter import FacePainter, cells_of
 from punchboard.kit.component import Component
 from punchboard.kit.kind import AnyKind, Face
 from punchboard.kit.look import AnyLook
@@ -20,7 +19,7 @@ from punchboard.template.placeholders import Scope
 
 
 def front_of(kind: AnyKind, component: Component, look: AnyLook) -> Face:
-    """As the theme lays it out, or else as its kind draws it."""
+    """Draw a front as the theme lays it out. A kind that the theme has no face for draws its own."""
     own, side = kind.front(component, look), look.theme.faces.get(kind.name, Faces()).front
     if side is None:
         return own
@@ -33,7 +32,7 @@ def front_of(kind: AnyKind, component: Component, look: AnyLook) -> Face:
 
 
 def back_of(kind: AnyKind, component: Component, outline: Outline, look: AnyLook) -> Group | None:
-    """`outline` is as seen from behind."""
+    """Draw a back on the outline as seen from behind, or return None for a blank one."""
     side = look.theme.faces.get(kind.name, Faces()).back
     if side is None:
         return kind.back(component, outline, look) if kind.back else None
@@ -41,12 +40,12 @@ def back_of(kind: AnyKind, component: Component, outline: Outline, look: AnyLook
 
 
 def note_face_pictures(kinds: Mapping[str, AnyKind], components: Iterable[Component], look: AnyLook) -> None:
-    """They are source files, not to be overwritten, even by a run that draws none of them."""
+    """Count the pictures that a user's faces name among the run's sources, so that no output replaces them."""
     notes = PictureNotes(look.run)
     for component in components:
         sides = list(look.theme.faces.get(component.kind, ()))
         for side in sides:
             if side and side.is_users:
-                sides += (each for each in side.wholes.values() if each not in sides)
+                sides += (each for each in side.inherits.values() if each not in sides)
                 cells = cells_of(kinds[component.kind], component, look, side.template.defaults)
                 notes.of_template(side.template, Scope(cells, look))

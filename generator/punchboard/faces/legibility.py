@@ -31,7 +31,10 @@ _WHY = "which the rules need"
 
 
 def refuse_illegible(face: Face, needs: Sequence[str], scale: float, where: Location | None, look: AnyLook) -> None:
-    """A part that is drawn twice need be legible only once. `scale` takes the stock size to the face's."""
+    """Raise an error for each part in `needs` that the face leaves out or makes hard to read.
+
+    A part that is drawn twice need be legible only once. `scale` takes the stock size to the face's.
+    """
     reader, problems = _Reader(face, scale, look), []
     for name in needs:
         if not (places := reader.places_of(name)):
@@ -44,7 +47,7 @@ def refuse_illegible(face: Face, needs: Sequence[str], scale: float, where: Loca
 
 
 class _Reader:
-    """Geometry settles most faces. Only a layer whose box reaches an essential mark is rendered, and only once."""
+    """Judges the parts of one face. Only layers whose boxes reach an essential mark are rendered."""
 
     def __init__(self, face: Face, scale: float, look: AnyLook) -> None:
         self._outline, self._art, self._scale, self._look = face.outline, face.art, scale, look
@@ -53,10 +56,11 @@ class _Reader:
         self._reach = look.once(Reach, Reach)
 
     def places_of(self, name: str) -> list[int]:
-        """A front drawn in code has all of its kind's parts."""
+        """Return the index of each layer that draws this part. A front drawn in code counts as every part."""
         return [index for index, layer in enumerate(self._layers) if _name(layer) in (name, STANDARD, BASE)]
 
     def fault(self, index: int) -> Problem | None:
+        """Say why the part at this index cannot be read, if it cannot."""
         layer = self._layers[index]
         name, where = _name(layer).replace(BASE, STANDARD), place_of(layer.layer, self._art)
         part = f'the part "{name}", {_WHY},'
@@ -130,7 +134,7 @@ class _Reader:
         return ImageChops.invert(self._mask(Mark(Shape(edge, BLACK))))
 
     def _mask(self, mark: Mark) -> Mask:
-        """How opaque it is at each pixel."""
+        """Render how opaque a mark is at each pixel."""
 
         def render() -> Mask:
             from punchboard.write.png import Raster

@@ -29,16 +29,16 @@ BASE = "(base)"  # the part that `extends` puts first, which no file names
 
 @dataclass(frozen=True, eq=False)
 class Side:
-    """A front or a back, held as the front of a template. `entries` are those that its styles and defaults are from.
+    """One side of a kind as a theme lays it out. Its layers are held as the front of `template`.
 
-    `wholes` are the sides that it may draw as parts: the one that it replaces, and the one that it extends. None there
-    is the kind's own drawing.
+    `entries` are the faces that its styles and defaults come from. `inherits` has the sides that it may draw as parts:
+    the one that it replaces, and the one that it extends. A None among those stands for what the kind draws in code.
     """
 
     template: Template
     entries: tuple[TemplateEntry, ...]
     parts: Mapping[str, Part]
-    wholes: Mapping[str, Side | None]
+    inherits: Mapping[str, Side | None]
     where: Location | None
     is_blank: bool = False
 
@@ -49,8 +49,8 @@ class Side:
     @cached_property
     def paints_all(self) -> bool:
         """Whether its layers are sure to cover the piece, as those of a built-in face do."""
-        base = self.wholes.get(BASE)
-        return not self.is_users or (base.paints_all if base else BASE in self.wholes)
+        base = self.inherits.get(BASE)
+        return not self.is_users or (base.paints_all if base else BASE in self.inherits)
 
     @cached_property
     def varying(self) -> Sequence[str]:
@@ -60,13 +60,13 @@ class Side:
 
     @cached_property
     def copies(self) -> int:
-        """How many sides it draws, counting those that they draw."""
-        names = (name for name in map(plain_name, self.template.part_names) if name in self.wholes)
-        return sum(1 + (whole.copies if (whole := self.wholes[name]) else 0) for name in names)
+        """How many inherited sides it draws, at any depth."""
+        names = (name for name in map(plain_name, self.template.part_names) if name in self.inherits)
+        return sum(1 + (whole.copies if (whole := self.inherits[name]) else 0) for name in names)
 
     def _varies(self, part_name: str) -> bool:
-        if (name := plain_name(part_name)) in self.wholes:
-            return (whole := self.wholes[name]) is None or bool(whole.varying)
+        if (name := plain_name(part_name)) in self.inherits:
+            return (whole := self.inherits[name]) is None or bool(whole.varying)
         return bool(self.parts[name].fields)
 
 
@@ -76,12 +76,12 @@ class Faces(NamedTuple):
 
 
 def is_users(where: Location | None) -> bool:
-    """Whether a place is outside the themes that come with Punchboard."""
+    """Whether a place is outside the files that come with Punchboard."""
     return not (where and is_built_in(where.file))
 
 
 def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind], run: Run) -> dict[str, Faces]:
-    """From each theme's name and `faces`, the most distant first. A side that a theme gives replaces its parent's."""
+    """Read the `faces` of each named theme, the most distant first. A theme's side replaces its parent's."""
     faces: dict[str, Faces] = {}
     earlier: dict[str, Mapping[str, Faces]] = {}
     for theme, section in sections:
@@ -110,7 +110,10 @@ def _kind_named(typed: str, kinds: Mapping[str, AnyKind]) -> AnyKind:
 
 @dataclass(frozen=True)
 class _FaceReader:
-    """`inherited` has the kind's faces in each theme that this one extends, and under `standard`, its parent's."""
+    """Reads one kind's entry under `faces`.
+
+    `inherited` has that kind's faces in each theme that this one extends. The parent's are under `standard` too.
+    """
 
     entry: TemplateEntry
     kind: AnyKind
@@ -152,12 +155,12 @@ class _FaceReader:
             raise InputError(f'a face cannot extend "{extends}"', location_of(extends), hint)
         return self.inherited[name]
 
-    def _side(self, own: Artwork, wholes: Mapping[str, Side | None], *, is_blank: bool = False) -> Side:
-        parts, base = {**BACK_PARTS, **self.kind.parts}, wholes.get(BASE)
+    def _side(self, own: Artwork, inherits: Mapping[str, Side | None], *, is_blank: bool = False) -> Side:
+        parts, base = {**BACK_PARTS, **self.kind.parts}, inherits.get(BASE)
         for name in own.part_names:
             pick_name(name, [*self.kind.parts, *BACK_PARTS, STANDARD], "part", location_of(name))
         entries = (*(base.entries if base else ()), self.entry)
-        under = [part_layer(BASE, f"{own.id}.extends")] if BASE in wholes else []
+        under = [part_layer(BASE, f"{own.id}.extends")] if BASE in inherits else []
         art = Artwork.of((*under, *own.layers), own.background or (base.template.front.background if base else None))
         template = Template(
             name=self.kind.name,
@@ -169,7 +172,7 @@ class _FaceReader:
             defaults={key: cell for entry in entries for key, cell in entry.fields.items()},
             text_styles=TextStyles.inherited(entries),
         )
-        side = Side(template, entries, parts, wholes, self.where, is_blank)
+        side = Side(template, entries, parts, inherits, self.where, is_blank)
         if side.copies > MAX_INHERITED_FACES:
             raise InputError(f"this face draws over the limit of {MAX_INHERITED_FACES} inherited faces", self.where)
         return side

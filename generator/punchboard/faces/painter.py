@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from punchboard.faces.fields import cells_of, field_names, refuse_unknown_fields
+from punchboard.base.problems import InputError
 from punchboard.faces.lineage import BASE, STANDARD, Side
 from punchboard.kit.component import Component
 from punchboard.kit.kind import AnyKind, Face
 from punchboard.kit.look import AnyLook
 from punchboard.kit.parts import Part, Parts, Place, essential_face
-from punchboard.load.nodes import Text
+from punchboard.load.names import name_hint, plain_name
+from punchboard.load.nodes import Text, location_of
 from punchboard.scene.geometry import fitting, scaling
 from punchboard.scene.items import Group, group
 from punchboard.scene.outline import Outline
@@ -27,13 +29,17 @@ _DEFAULT_SAFE = 3.0
 
 @dataclass(frozen=True)
 class FacePainter:
-    """`outline` is at the game's size. `own_front` is the kind's own drawing of a front, and None for a back."""
+    """Draws one component's sides.
+
+    `outline` is at the game's size. `drawn_front` is what the kind itself draws as the front, and is None when a back
+    is wanted.
+    """
 
     kind: AnyKind
     component: Component
     game_look: AnyLook
     outline: Outline
-    own_front: Face | None
+    drawn_front: Face | None
 
     @cached_property
     def scale(self) -> float:
@@ -49,15 +55,16 @@ class FacePainter:
         return self.outline.transformed(scaling(1 / self.scale))
 
     def drawn(self, side: Side) -> tuple[Group, float | None]:
-        """Its art at the game's size, and the safe margin if the side gives one. Backs that are alike share a group."""
+        """Return the side's art at the game's size, and its safe margin if it sets one."""
         scope, art = self._scope(side, {}), side.template.front
         safe = read(side.template.safe, scope, None)
 
         def draw() -> Group:
             return group(self._laid_out(side, art, scope), transform=scaling(self.scale))
 
-        if self.own_front:
+        if self.drawn_front:
             return draw(), safe
+        # Backs that come out alike share one group, which a file stores once.
         return self.look.shared(art.key(scope, self._canvas(side, scope)), draw), safe
 
     def needs(self) -> list[str]:
@@ -67,13 +74,12 @@ class FacePainter:
         return [name for name, part in needed.items() if part.draw(self.component, place, self.look)] or [STANDARD]
 
     def _scope(self, side: Side, defaults: Mapping[str, Text]) -> Scope:
-        """`defaults` are those of a side that extends this one."""
+        """Gather the component's fields and parts. `defaults` come from a side that extends this one."""
         kind, component, look, template = self.kind, self.component, self.look, side.template
-        known = look.once((side, field_names), lambda: field_names(template, kind, component, look))
-        look.once(side, lambda: refuse_unknown_fields(template, known))
+        known = look.once(side, lambda: _known_fields(side, kind, component, look))
         defaults = {**template.defaults, **defaults}
         parts = dict(side.parts)
-        for name, whole in side.wholes.items():
+        for name, whole in side.inherits.items():
             draw = partial(self._whole, whole, defaults if name == BASE else None)
             parts[name] = Part(draw, tuple(whole.varying if whole else known), holds_layers=bool(whole))
         cells, folder = cells_of(kind, component, look, defaults), component.where and component.where.file.parent
@@ -89,7 +95,10 @@ class FacePainter:
     def _whole(
         self, side: Side | None, defaults: Mapping[str, Text] | None, _: object, place: Place, look: AnyLook
     ) -> Group | None:
-        """Another side, as large as fits in the box. One that is extended has `defaults`, and gives only its layers."""
+        """Draw an inherited side as a part, as large as fits in the box.
+
+        A side that is being extended is given `defaults`, and leaves its background to the side that extends it.
+        """
         outline = self.stock_outline
         if side is None:
             art = self._drawn_in_code()
@@ -106,8 +115,45 @@ class FacePainter:
 
     def _drawn_in_code(self) -> Group | None:
         art: Group | None
-        if self.own_front:
-            art = essential_face("art", self.own_front.art, self.outline, self.scale)
+        if self.drawn_front:
+            art = essential_face("art", self.drawn_front.art, self.outline, self.scale)
         else:
             art = self.kind.back and self.kind.back(self.component, self.outline, self.game_look)
         return art and group(art, transform=scaling(1 / self.scale))
+
+
+def cells_of(kind: AnyKind, component: Component, look: AnyLook, defaults: Mapping[str, Text]) -> dict[str, Text]:
+    """Return the component's fields that are not blank, as a template reads them."""
+    cells = {key: cell for key, cell in defaults.items() if cell}
+    for key, value in _values(kind, component, look).items():
+        if text := _as_text(value):
+            cells[plain_name(key)] = Text.at(text, location_of(value) or component.at(key))
+    return cells
+
+
+def _known_fields(side: Side, kind: AnyKind, component: Component, look: AnyLook) -> list[str]:
+    """Return the names of all the fields that a face may read, and refuse any other that it does read."""
+    known = [*map(plain_name, _values(kind, component, look)), *side.template.defaults]
+    for ref in side.template.field_refs:
+        if not ref.is_optional and ref.key not in known:
+            raise InputError(f'unknown field "{ref.name}"', ref.name.where, name_hint(ref.name, known))
+    return known
+
+
+def _values(kind: AnyKind, component: Component, look: AnyLook) -> dict[str, object]:
+    own = {name: getattr(component, name, None) for name in type(component).model_fields}
+    if component.where is None:  # a rulebook made it up, so no picture is named after it
+        own["id"] = None
+    name = {"name": kind.printed_name(component, look)} if kind.printed_name else {}
+    return {"variant": look.variant, **own, **name, **(kind.fields(component, look) if kind.fields else {})}
+
+
+def _as_text(value: object) -> str:
+    """Spell a value as a table's cell would: a list has commas, and a value with no plain spelling is blank."""
+    if isinstance(value, dict) and all(isinstance(count, int) for count in value.values()):
+        value = list(Counter(value).elements())
+    if isinstance(value, list | tuple):
+        return ", ".join(filter(None, map(_as_text, value)))
+    if isinstance(value, float):
+        return f"{value:g}"
+    return str(value) if isinstance(value, str | int) else ""

@@ -32,7 +32,7 @@ def medallion(center: Point, radius: float, look: AnyLook, color: Color, picture
 
 
 def widest_circle(outline: Outline) -> tuple[Point, float]:
-    """Its centre and radius. For an L, that is not in the middle of the box."""
+    """Return the centre and radius of the largest circle in a piece. In an L, that is off the middle of its box."""
     depth, step = 0.0, min(outline.box.width, outline.box.height) / 2
     for _ in range(_HALVINGS):
         step /= 2
@@ -47,7 +47,7 @@ def _pattern_part(_: object, place: Place, look: AnyLook) -> Group:
 
 
 def _emblem_part(_: object, place: Place, look: AnyLook) -> Group:
-    """Given the whole piece, it finds its own place."""
+    """Draw the emblem in its box. With no box of its own, it goes where the piece is widest."""
     center, radius = place.box.center, min(place.box.width, place.box.height) / 2
     if place.is_whole_piece:
         center, radius = widest_circle(place.outline)

@@ -31,7 +31,7 @@ class Component(Model):
         return Handling(self.stock if isinstance(self.stock, str) else None)  # a kind may have its own "stock"
 
     def other_names(self) -> Sequence[str]:
-        """What `--only` also finds it by."""
+        """The names beside its id that `--only` finds it by."""
         return ()
 
 

@@ -24,13 +24,15 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True)
 class Kind(Generic[C]):
-    """`back` gets the outline as seen from behind, and returns None for a blank back.
+    """A kind of component: the model of its fields, and the functions that draw it.
 
-    `expand` turns an entry that stands for several designs, as a table does, into those. `prepare` sees the whole deck
-    once in each look, even if only some of it is drawn. `printed_name` is what players call a piece, as plain text.
+    `back` gets the outline as seen from behind, and returns None for a blank back. `expand` turns an entry that stands
+    for several designs, as a table does, into those designs. `prepare` sees the whole deck once in each look, even if
+    only some of it is drawn. `printed_name` is what players call a piece, as plain text.
 
-    The rest is for a theme's `faces`, which replace the art of `front` and `back` but keep the outline. `fields` adds
-    to the component's own, or overrides them. `scale` takes the stock size, which faces are laid out at, to the game's.
+    The rest serves a theme's `faces`, which replace the art and keep the outline. `parts` are what a face can place,
+    and `fields` what it can read beside the component's own. `scale` takes the stock size, which faces are written for,
+    to the game's.
     """
 
     name: str

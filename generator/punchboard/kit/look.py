@@ -53,7 +53,10 @@ class Style:
 
 
 class Look(Generic[ThemeT, SizesT, RulesT]):
-    """Faces are drawn at scale 1, and paint at least `overdraw` mm past their outline."""
+    """A theme in one style, with its fonts and pictures open.
+
+    Faces are drawn at scale 1, and paint at least `overdraw` mm past their outline.
+    """
 
     def __init__(
         self,
@@ -105,7 +108,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         return self.once(key, lambda: Group((draw(),), shared=True))
 
     def enlarged(self, factor: float) -> AnyLook:
-        """For art that is drawn at one size, and then scaled by `factor`."""
+        """Return the look for art that is drawn at one size, and then scaled by `factor`."""
 
         def make() -> AnyLook:
             look = copy(self)

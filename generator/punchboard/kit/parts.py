@@ -35,9 +35,11 @@ class Place(NamedTuple):
 
 
 class Part(NamedTuple):
-    """`draw` takes a component, and returns None if that has no such part. `fields` are those of it that it reads.
+    """Something that Python draws, and a template places.
 
-    A face must show each part that `is_needed`. One that `holds_layers` is another face, laid out in this one.
+    `draw` takes a component, and returns None if that has no such part. `fields` names the component's fields that it
+    reads. A face must show each part that `is_needed`. A part that `holds_layers` is another face, laid out in this
+    one.
     """
 
     draw: Callable[[Any, Place, AnyLook], Group | None]
@@ -48,7 +50,7 @@ class Part(NamedTuple):
 
     @classmethod
     def of_box(cls, draw: Callable[[Box], Group | None]) -> Part:
-        """One that already knows what to show, and needs only to be told where."""
+        """Make a part from a function that already knows what to show, and needs only a box."""
         return cls(lambda _, place, look: draw(place.box), ("id",))
 
 
@@ -63,7 +65,7 @@ class Parts:
         return self.named[plain_name(name)]
 
     def key(self, names: Iterable[str]) -> Parts | None:
-        """None if these parts are the same on every component, and so need be drawn only once."""
+        """Return what tells these parts from another component's, or None if they are the same on all."""
         return self if any(self[name].fields for name in names) else None
 
 
@@ -95,7 +97,7 @@ def essential_face(name: str, art: Item, outline: Outline, scale: float = 1) -> 
 
 
 def essentials_in(art: Group, transform: Matrix = IDENTITY) -> Iterator[tuple[Essential, Matrix]]:
-    """Each with the transform that places it."""
+    """Yield each essential mark in the art, with the transform that places it."""
     if isinstance(art, Essential):
         yield art, transform
     inner = art.transform.then(transform)

@@ -61,10 +61,10 @@ class Theme(Model):
     words: dict[str, Words] = {}
     fonts: Fonts = Fonts.model_construct()
     back: Back
-    faces: Mapping[str, Any] = {}  # by kind, as `template.faces` reads them
+    faces: Mapping[str, Any] = {}  # by kind, as `faces.lineage` reads them
 
     def with_pictures(self, own: Mapping[Path, PictureRef]) -> Self:
-        """With these in place of the files that its motifs and its back name."""
+        """Return the theme with these pictures in place of the files that its motifs and its back name."""
         motifs = {
             key: motif.model_copy(update={"icon": tuple(own.get(icon.file, icon) for icon in motif.icon)})
             for key, motif in self.motifs.items()

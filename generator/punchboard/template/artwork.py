@@ -24,6 +24,8 @@ from punchboard.template.values import Value
 
 
 class Artwork(Painted):
+    """A front, a back or a panel: a background, and the layers on it."""
+
     background: Background | None = None
     layers: Layers = ()
 
@@ -41,12 +43,12 @@ class Artwork(Painted):
             self.background.identify(f"{layer_id}.background", alias_of(self.raw("background")) or self._origin.alias)
 
     def canvas(self, look: AnyLook, outline: Outline, safe: float = 0, styles: TextStyles = NO_STYLES) -> Canvas:
-        """The same object for every piece of this outline, since layers are cached by it."""
+        """Return its canvas for an outline. It is the same object each time, since layers are cached by canvas."""
         settings = outline, outline.box, outline.box.grown(-safe), styles, len(self.layers) + bool(self.background) == 1
         return look.once((Canvas, *settings), lambda: Canvas(look, *settings))
 
     def lay_out(self, scope: Scope, canvas: Canvas, *, on_white: bool = True) -> Group:
-        """The tree of its placed layers.
+        """Return the tree of its placed layers.
 
         With no background it lies `on_white`, so that an export is opaque. Layers that cover the piece do without,
         since the white would show as a fringe.
@@ -64,14 +66,14 @@ class Artwork(Painted):
 
 
 def part_layer(name: str, layer_id: str) -> Layer:
-    """What `- part: name` reads as."""
+    """Make the layer that a template would write as `- part: name`."""
     layer = layer_type("part").model_construct(name=name)
     layer._origin = Origin(layer_id, name)
     return layer
 
 
 def _repeated(layers: Sequence[Layer], scope: Scope, within: Layer | None) -> Iterator[Layer]:
-    """For each layer that a repeat draws, the outermost repeat."""
+    """Yield once for each layer that a repeat draws. What is yielded is the outermost repeat, for an error to mark."""
     for layer in layers:
         if within:
             yield within

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from punchboard.art.picture_names import PictureRef, has_picture_suffix
+from punchboard.art.picture_names import has_picture_suffix
 from punchboard.art.picture_search import find_picture_file
-from punchboard.base.problems import InputError, shown_path
+from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Fields, Text
-from punchboard.load.numbers import parse_length
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.items import Group, Item, Shape
 from punchboard.scene.layers import PlacedLayer
 from punchboard.scene.path import rect
-from punchboard.template.bleed import shop_bleed
 from punchboard.template.canvas import Canvas
 from punchboard.template.framing import Framing, framed
 from punchboard.template.layer import Painted
@@ -25,7 +23,7 @@ from punchboard.template.values import Named, Paint, Value, read
 
 
 class Background(Painted, Framing):
-    """Written as one value, it is a `fill`: colours, or a picture's file."""
+    """A side's `background`. One that is written as a single value is a `fill`: colours, or a picture's file."""
 
     fill: Paint | None = None
     image: Named | None = None
@@ -63,21 +61,12 @@ class Background(Painted, Framing):
         picture = find_icon(name, look, folder) if name else None
         if picture and not look.low_ink:
             sideways, turn = self.upright(picture, scope, canvas)
-            yield Group((self._covering(picture, scope, sideways),), turn)
-
-    def _covering(self, picture: PictureRef, scope: Scope, canvas: Canvas) -> Group:
-        look, box = canvas.look, canvas.box
-        if not self.bleed and (bleed := shop_bleed(look.pictures.pixel_size(picture), box)):
-            message = f"is a print shop's full size, so its {bleed} of bleed is trimmed off"
-            hint = "to print all of it, write background: {image: FILE, bleed: 0}"
-            look.run.problems.note(f'"{shown_path(picture.file)}" {message}', picture.named_at, hint)
-            box = box.grown(parse_length(bleed))
-        whole = self.extent(picture, box, True, scope, canvas)
-        return framed(picture, whole, rect(canvas.box), self.flipping(box, scope), canvas)
+            whole, box = self.fitted(picture, sideways.box, scope, sideways, cover=True)
+            yield Group((framed(picture, whole, rect(box), self.flipping(box, scope), sideways),), turn)
 
 
 def _is_picture(name: Text, folder: Path | None, look: AnyLook) -> bool:
-    """Without a suffix, only if it is no colour."""
+    """Whether a fill names a picture. A name with no suffix does so only if it is not a colour."""
     if has_picture_suffix(name):
         return True
     try:

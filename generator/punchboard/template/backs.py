@@ -17,7 +17,7 @@ def theme_artwork() -> Artwork:
 
 
 def _emblem(_: object, place: Place, look: AnyLook) -> Group:
-    """Its size goes in steps, so that cards of nearly one shape have the same back."""
+    """Draw the emblem at a size that goes in steps, so that cards of nearly one shape have the same back."""
     (center, radius), step = widest_circle(place.outline), min(place.box.width, place.box.height) / 40
     return medallion(center, max(1, radius // step) * step * 0.55, look, look.theme.back.color)
 

@@ -3,21 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 
 import pyclipper
 
-from punchboard.scene.geometry import MM_PER_INCH, Box, Point, edges
+from punchboard.scene.geometry import Box, Point, edges
 from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns, path_in_mm, wound_alike
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, between
 
 TOUCHING = 0.06  # mm: art that stops this near the trim line was meant to reach it
 _LONGEST_MITRE = 10
-_SHOP_DPIS = 300, 600, 800, 1200
-_SHOP_BLEEDS = {"0.125in": 3.175, "0.12in": 3.048, "3mm": 3.0}
-_SHOP_CARDS = (63.5, 88.9), (63, 88), (57.15, 88.9)
-_NEAR_CARD = 2.3  # mm
 
 
 @lru_cache(maxsize=512)
@@ -28,30 +23,13 @@ def bled(area: Path, outline: Outline, overdraw: float) -> Path | None:
 
 @lru_cache(maxsize=512)
 def bled_stroke(path: Path, width: float, outline: Outline, overdraw: float) -> Path | None:
-    """The same for the area that a stroke covers."""
+    """The area that a stroke covers and its bleed as one shape, or None if it does not reach the edge."""
     pen = pyclipper.PyclipperOffset(arc_tolerance=0.01 * MICRONS_PER_MM)
     if path.verbs.endswith("Z"):
         pen.AddPaths(_rings(path), pyclipper.JT_MITER, pyclipper.ET_CLOSEDLINE)
     else:
         pen.AddPaths(_rings(path), pyclipper.JT_ROUND, pyclipper.ET_OPENROUND)
     return _with_bleed(pen.Execute(width / 2 * MICRONS_PER_MM), outline, overdraw)
-
-
-def shop_bleed(pixels: tuple[int, int] | None, trim: Box) -> str | None:
-    """The bleed, as one would type it, of a picture whose size is that of a print shop's template for this piece."""
-    if pixels is None:
-        return None
-    for dpi, (typed, bleed) in product(_SHOP_DPIS, _SHOP_BLEEDS.items()):
-        full = [(side + 2 * bleed) / MM_PER_INCH * dpi for side in (trim.width, trim.height)]
-        if math.dist(pixels, full) <= dpi / 200:
-            return typed
-    # A shop takes 63 x 88 mm art on its 2.5 x 3.5 in template, and the other way round.
-    for dpi, (typed, bleed) in product(_SHOP_DPIS, _SHOP_BLEEDS.items()):
-        sides = [count / dpi * MM_PER_INCH - 2 * bleed for count in pixels]
-        is_card = any(math.dist(sorted(sides), card) < 0.1 for card in _SHOP_CARDS)
-        if is_card and math.dist(sides, (trim.width, trim.height)) <= _NEAR_CARD:
-            return typed
-    return None
 
 
 def prolonged(line: Path, outline: Outline, distance: float) -> Path:
@@ -101,7 +79,10 @@ def _strips(rings: Rings, outline: Outline, overdraw: float) -> Iterator[list[Po
 
 @lru_cache(maxsize=64)
 def _edges(outline: Outline) -> tuple[list[tuple[Point, Point, Point, Point, Point]], bool]:
-    """Each edge's ends and the ways out at its start, middle and end; and whether the outline is convex."""
+    """Return the outline's edges, and whether it is convex.
+
+    Each edge has its two ends, and the directions that lead outwards at its start, its middle and its end.
+    """
     points = outline.points if pyclipper.Orientation(in_microns(outline.points)) else outline.points[::-1]
     ends = list(edges(points))
     normals = [((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in ends]

@@ -29,11 +29,11 @@ class Canvas:
         return pair[0].of(self.box.width), pair[1].of(self.box.height)
 
     def seen_from(self, undo: Matrix, box: Box | None = None) -> Canvas:
-        """For a layer that is moved or turned: `undo` takes the piece into that layer's coordinates."""
+        """Return the canvas for a moved or turned layer. `undo` takes the piece into that layer's coordinates."""
         return _seen_from(self, undo, box)
 
     def inside(self, box: Box, *, sized: bool = True) -> Canvas:
-        """For the layers within a box, which are placed from its top left. If `sized`, percentages are of it too."""
+        """Return the canvas for layers placed from a box's top left. If `sized`, percentages are of the box."""
         return self.seen_from(translation(-box.x, -box.y), box._replace(x=0, y=0) if sized else None)
 
     def bled(self, area: Path) -> Path | None:

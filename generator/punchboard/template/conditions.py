@@ -18,7 +18,7 @@ _NUMBER = r"[+-]?\d+(?:[.,]\d+)?"
 
 
 class Condition:
-    """Every test must hold: a field is set, or it is one of some values."""
+    """A list of tests that must all hold. Each asks that a field is set, or that it has one of some values."""
 
     def __init__(self, node: Any) -> None:
         self.where = location_of(node)
@@ -38,7 +38,10 @@ class Condition:
 
 
 class _Values:
-    """Any of them will do, but no `!=` may fail, and `[">2", "<5"]` is the range between the two."""
+    """The values that a test accepts.
+
+    Any one of them is enough, with two exceptions: every `!=` must hold, and `[">2", "<5"]` means the range between.
+    """
 
     def __init__(self, typed: Sequence[str]) -> None:
         self._texts = set(map(_comparable, typed))

@@ -1,5 +1,6 @@
 """How a picture lies in its box, for an `image` layer and for a background."""
 
+import math
 from typing import Annotated, Any
 
 from punchboard.art.picture_names import PictureRef
@@ -13,6 +14,7 @@ from punchboard.scene.items import Group, Shape
 from punchboard.scene.path import Path, ellipse, polygon, rect
 from punchboard.scene.walk import Leaf, leaf_scales, mapped
 from punchboard.template.canvas import Canvas
+from punchboard.template.card_sizes import shop_bleed
 from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import hexagon_corners, triangle_corners
 from punchboard.template.values import (
@@ -56,14 +58,14 @@ class Colored(Templated):
 
 
 class Framing(Templated):
-    """`bleed` is what the picture already has."""
+    """The settings that place a picture in a box. `bleed` is how much bleed the picture already has."""
 
     bleed: Distance | None = None
     focus: Annotated[Value[tuple[float, float]], templated(_parse_focus, PAIR_SCHEMA)] | None = None
     flip: Annotated[Value[str], one_of("flip", "horizontal", "vertical", "both", "none")] | None = None
 
     def upright(self, picture: PictureRef, scope: Scope, canvas: Canvas) -> tuple[Canvas, Matrix]:
-        """The canvas to put a whole-piece picture on, and the turn that takes it back to the piece.
+        """Return the canvas to put a whole-piece picture on, and the turn that takes it back to the piece.
 
         A wide picture that has the shape of a tall piece is turned a quarter, and so is a tall one on a wide piece.
         """
@@ -82,23 +84,31 @@ class Framing(Templated):
         sideways = Box.centered(box.center, box.height, box.width)
         return canvas.seen_from(rotation(90, box.center), sideways), rotation(-90, box.center)
 
-    def extent(self, picture: PictureRef, box: Box, cover: bool, scope: Scope, canvas: Canvas) -> Box:
-        """The box that the whole picture takes."""
-        box = box.grown(read(self.bleed, scope, 0))
-        whole = canvas.look.pictures.extent(picture, box, cover=cover)
+    def fitted(self, picture: PictureRef, box: Box, scope: Scope, canvas: Canvas, *, cover: bool) -> tuple[Box, Box]:
+        """Return the box that the whole picture takes, and the part of `box` that it then fills."""
+        pictures, bleed = canvas.look.pictures, read(self.bleed, scope, 0)
+        fills_piece = math.dist(box, canvas.outline.box) < 1e-3
+        if fills_piece and not self.bleed and (bleed := shop_bleed(pictures.pixel_size(picture), box)):
+            message = f'"{shown_path(picture.file)}" is a print shop\'s full size, so its bleed is trimmed off'
+            canvas.look.run.problems.note(message, picture.named_at, 'to print all of it, give it "bleed: 0"')
+            cover = True
+        room = box.grown(bleed)
+        whole = pictures.extent(picture, room, cover=cover)
         if not cover:
-            return whole
-        (across, down), (x, y) = read(self.focus, scope, (0.5, 0.5)), box.center
-        return whole._replace(
-            x=min(box.x, max(x - across * whole.width, box.right - whole.width)),
-            y=min(box.y, max(y - down * whole.height, box.bottom - whole.height)),
-        )
+            if min(whole.width, whole.height) <= 2 * bleed:
+                raise InputError("this bleed leaves nothing of the picture", self.at("bleed"))
+            return whole, whole.grown(-bleed)
+        (across, down), (x, y) = read(self.focus, scope, (0.5, 0.5)), room.center
+        left = min(room.x, max(x - across * whole.width, room.right - whole.width))
+        top = min(room.y, max(y - down * whole.height, room.bottom - whole.height))
+        return whole._replace(x=left, y=top), box
 
     def flipping(self, box: Box, scope: Scope) -> Matrix:
         return scaling(*_FLIPS[read(self.flip, scope, "none")], about=box.center)
 
 
 def window_of(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
+    """Return the outline that a `clip` setting cuts from a box."""
     if clip == "circle":
         return ellipse(Box.centered(box.center, min(box.width, box.height)))
     if clip == "triangle":
@@ -118,7 +128,7 @@ def framed(
     palette: Palette | None = None,
     tint: Color | None = None,
 ) -> Group:
-    """The picture seen through a window, which runs on into the bleed wherever it reaches the trim line."""
+    """Draw the picture through a window. Where the window meets the trim line, it runs on into the bleed."""
     look, bled = canvas.look, canvas.bled(window)
     wanted = Box.around((bled or window).points).overlap(canvas.outline.box.grown(look.overdraw))
     if wanted is None:
@@ -129,7 +139,7 @@ def framed(
 
 
 def _thinned(art: Group) -> Group:
-    """Line art is weighted for icons, and its lines grow with the picture."""
+    """Cap the weight of a picture's low-ink lines, which are made for icons and grow with the picture."""
     scales = leaf_scales(art)
 
     def thin(leaf: Leaf) -> Leaf:

@@ -91,12 +91,12 @@ class Painted(Templated):
             layer.identify(f"{layer_id}.{index}", alias_of(self.raw("layers")) or alias)
 
     def key(self, scope: Scope, canvas: Canvas) -> Hashable:
-        """Equal for two pieces on which it comes out the same, so that it is drawn only once."""
+        """Return a key that is equal for two pieces on which it comes out the same, so that it is drawn only once."""
         parts, keys = self.part_names and scope.parts.key(self.part_names), self.field_keys + canvas.styles.field_keys
         return id(self), canvas, scope.folder, parts, *map(scope.cells.get, keys)
 
     def fields_read(self, scope: Scope, canvas: Canvas) -> Iterator[str]:
-        """Those that its own text and settings read."""
+        """Yield the fields that its own text and settings read on this card."""
         return _keys(self._own_refs, scope)
 
 
@@ -115,17 +115,19 @@ def _parse_opacity(node: Any) -> float:
 
 
 class Layer(Painted, Conditions):
+    """One entry of a template's `layers`. A type of layer overrides `draw`, and any hook below that it needs."""
+
     rotate: Annotated[Value[float], number_in(-3600, 3600)] | None = None
     opacity: Annotated[Value[float], templated(_parse_opacity, NUMBER_SCHEMA)] | None = None
     is_solid_in_low_ink: ClassVar[bool] = False
     _outer: Conditions | None = PrivateAttr(None)
 
     def box_on(self, scope: Scope, canvas: Canvas) -> Box | None:
-        """Where it lies, before it is turned. None if a field that places it is blank."""
+        """Return where it lies before it is turned, or None if a field that places it is blank."""
         raise NotImplementedError
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
-        """`canvas` shows the piece as the layer sees it, so it is turned back if the layer is turned."""
+        """Paint it in its box. For a turned layer, `canvas` has the piece turned the other way."""
         raise NotImplementedError
 
     def pivot(self, box: Box, scope: Scope, canvas: Canvas) -> Point:
@@ -149,7 +151,7 @@ class Layer(Painted, Conditions):
         return bool(self.inner)
 
     def inner_scopes(self, scope: Scope) -> Iterator[Scope]:
-        """One for each time that it draws the layers inside it."""
+        """Yield a scope for each time that it draws the layers inside it."""
         yield scope
 
     @cached_property
@@ -163,7 +165,7 @@ class Layer(Painted, Conditions):
         return self.hold(scope, canvas) and (not self._outer or self._outer.hold(scope, canvas))
 
     def place(self, scope: Scope, canvas: Canvas) -> PlacedLayer | None:
-        """None if it paints nothing on this piece."""
+        """Lay it out on one piece, or return None if it paints nothing there."""
 
         def lay_out() -> PlacedLayer | None:
             if not self.shows(scope, canvas) or (box := self.box_on(scope, canvas)) is None:
@@ -175,7 +177,7 @@ class Layer(Painted, Conditions):
         return canvas.look.once(self.key(scope, canvas), lay_out)
 
     def placed(self, art: Item | None, box: Box, scope: Scope, canvas: Canvas) -> PlacedLayer | None:
-        """What it drew, as a node of the tree."""
+        """Wrap what it drew as a node of the tree."""
         opacity = read(self.opacity, scope, 1.0)
         if art is None or not opacity:
             return None
@@ -234,7 +236,7 @@ class Boxed(Layer):
 
 
 def place_all(layers: Sequence[Layer], scope: Scope, canvas: Canvas) -> Iterator[Item | None]:
-    """In order. Neighbours that are the same on every piece become one group, which a file stores once."""
+    """Lay out layers in order. Neighbours that are the same on every piece become one group, stored once."""
 
     def shared(run: Sequence[Layer]) -> Item:
         key = *map(id, run), canvas, *map(scope.cells.get, canvas.styles.field_keys)

@@ -33,11 +33,12 @@ class Filled(Stroked):
 
 
 def on_white(color: Color) -> Color:
+    """Return the opaque colour that this one makes on white paper."""
     return WHITE.mixed(color._replace(alpha=1), color.alpha)
 
 
 def paint_of(names: Sequence[Text], box: Box, look: AnyLook) -> Color | Gradient | None:
-    """One colour, or several that blend from the top of the box to its bottom."""
+    """Return one colour, or for several, a blend from the top of the box to its bottom."""
     colors = [find_color(name, look) for name in names]
     if len(colors) > 1:
         return Gradient(tuple(map(on_white, colors)), (box.x, box.y), (box.x, box.bottom))
@@ -67,7 +68,7 @@ def draw_shape(path: Path, layer: Stroked, scope: Scope, canvas: Canvas) -> Item
 
 
 def _fade(names: Sequence[Text], blend: Gradient, area: Path, look: AnyLook) -> Group | None:
-    """The blend, if what lies under it shows through."""
+    """Draw a blend that has see-through colours as an image. Returns None for an opaque blend."""
     colors, box = tuple(find_color(name, look) for name in names), Box.around(area.points)
     if all(color.alpha == 1 for color in colors) or blend.start == blend.end:
         return None
@@ -85,7 +86,7 @@ def _line(path: Path, stroke: Stroke, canvas: Canvas) -> Shape:
 
 
 def _stroke_of(layer: Stroked, scope: Scope, look: AnyLook, is_closed: bool) -> Stroke | None:
-    """A layer that names no colour at all is drawn as a line of ink."""
+    """Return the layer's stroke. A layer that names no colour at all gets a line of ink."""
     is_implied = layer.stroke_width or layer.dash or not getattr(layer, "fill", None)
     if layer.stroke:
         name = layer.stroke.get(scope)

@@ -14,7 +14,7 @@ from punchboard.template.templates import Template
 
 
 class PictureNotes:
-    """Tells the run of each name once."""
+    """Adds each picture that a card names to the run's sources, once."""
 
     def __init__(self, run: Run) -> None:
         self._run = run

@@ -29,7 +29,10 @@ class Scope(NamedTuple):
 
 
 class Translated(Text):
-    """A cell in the theme's language. Conditions go by its `original`, as do names and colours if it `is_word`."""
+    """A cell from the column in the theme's language.
+
+    Conditions test its `original`. If it `is_word`, file names and colours are made from the original too.
+    """
 
     original: Text | None = None
     is_word = False
@@ -58,10 +61,10 @@ class FieldName(Text):
 
 
 class FieldRef(NamedTuple):
-    """`is_printed` tells one in a text from one in a setting or a condition.
+    """A placeholder that names a field. It `is_printed` in a text, and not in a setting or a condition.
 
-    One that `follows`, as `{{good}}` and `if: "{good}"` do, reads the field that a repeat's cell names.
-    One that `is_optional` may name a field that the card lacks.
+    One that `follows`, as `{{good}}` and `if: "{good}"` do, reads the field that a repeat's cell names. One that
+    `is_optional` may name a field that the card lacks.
     """
 
     key: str
@@ -115,7 +118,7 @@ class Pattern:
                 yield from part.path.field_refs()
 
     def filled(self, scope: Scope) -> Text | None:
-        """None if a field is blank. It takes the place of its first cell, where a fault in it would be mended."""
+        """Fill in the placeholders, or return None if one is blank. Errors in the result point at its first cell."""
         texts, where = [], None
         for part in self.parts:
             if isinstance(part, str):
@@ -129,7 +132,7 @@ class Pattern:
 
 
 def loose_parts(text: Text, known: Collection[str]) -> list[str | FieldRef | ThemeRef]:
-    """The parts of a value under `fields`, where braces that name neither the theme nor a known field stay as typed."""
+    """Split a value under `fields`, where braces that name neither the theme nor a known field stay as typed."""
     parts: list[str | FieldRef | ThemeRef] = []
     start = 0
     for found in PLACEHOLDER.finditer(text):

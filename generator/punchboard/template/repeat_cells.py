@@ -14,7 +14,10 @@ GAP = "."
 
 
 class Cell(NamedTuple):
-    """Rows and columns count from 0. `shift` is in columns, for a map that is indented. `angle` is on a circle."""
+    """One cell of a repeat. Rows and columns count from 0.
+
+    `shift` is how many columns an indented map moves it, and `angle` is its place on a ring.
+    """
 
     column: int
     row: int
@@ -24,7 +27,7 @@ class Cell(NamedTuple):
 
 
 class MapRow(NamedTuple):
-    """`indent` is in spaces, and None among the `marks` is a gap."""
+    """One typed row of a map. `indent` counts spaces, and a None among the `marks` is a gap."""
 
     indent: int
     marks: list[Text | None]
@@ -32,7 +35,7 @@ class MapRow(NamedTuple):
 
 
 def parse_map(node: Any) -> list[MapRow]:
-    """A letter for each cell; or a word, if there are spaces between them."""
+    """Read a map that has a letter for each cell, or words with spaces between them."""
     rows = typed_rows(node)
     if sum(map(len, rows)) > 20 * MAX_REPEATED_LAYERS:
         raise InputError(f"this map is over the limit of {MAX_REPEATED_LAYERS:,} repeated layers", location_of(node))
@@ -63,7 +66,7 @@ def in_rows(count: int, columns: int, turns_back: bool) -> Iterator[tuple[int, i
 
 
 def round_the_edge(count: int, columns: int) -> list[tuple[int, int]]:
-    """Clockwise from the top left, with as many rows as it takes."""
+    """Return places clockwise round a rectangle from its top left. It has as many rows as it needs."""
     right, bottom = columns - 1, max(1, math.ceil(count / 2) - columns + 1)
     if not right:
         return [(0, row) for row in range(count)]

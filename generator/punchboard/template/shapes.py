@@ -71,7 +71,7 @@ def _parse_rect(node: Any) -> Point:
 
 
 def _parse_triangle(node: Any) -> Point:
-    """One length is the side of an equilateral triangle."""
+    """Read `[base, height]`, or one length for the side of an equilateral triangle."""
     width, height = _parse_sides(node)
     base, tip = two_of(node, "[width, height]")
     return width, height * math.sqrt(3) / 2 if base is tip else height
@@ -97,6 +97,8 @@ _ROWS_SCHEMA = {"type": ["array", "string"], "items": {"type": "string"}}
 
 
 class CutShape(Templated):
+    """A template's `shape`: exactly one kind of outline, and the settings that go with it."""
+
     rect: Annotated[Value[Point], templated(_parse_rect, _RECT_SCHEMA)] | None = None
     circle: Annotated[Value[Point], templated(_parse_sides, PAIR_SCHEMA)] | None = None
     hexagon: Annotated[Value[float], length_from(_SMALLEST_MM)] | None = None
@@ -145,7 +147,7 @@ class CutShape(Templated):
         return any(getattr(self, kind) for kind in _FOLDING)
 
     def outline(self, scope: Scope) -> Outline:
-        """Of a shape that does not fold."""
+        """Return the trim line of a shape that does not fold."""
         kind = next(kind for kind in _KINDS if getattr(self, kind))
         given, radius = getattr(self, kind).get(scope), read(self.radius, scope, 0)
         size = read(self.width, scope, None), read(self.height, scope, None)

@@ -71,7 +71,7 @@ class TemplateEntry(Artwork, Styled):
 class Template:
     """A template with all that it inherits. `defaults` has the fields that a card need not give.
 
-    `open_back` is a back that names a field, and that each card settles for itself. `back_id` is equal for
+    `open_back` is a back whose name is a field, so that each card chooses its own. `back_id` is equal for
     templates that share a back, and `back_shape` is the shape of the template that the back is taken from.
     """
 
@@ -163,7 +163,7 @@ class Templates:
         return self._resolved[name]
 
     def with_back(self, template: Template, name: Text, *, keeps_layers: bool = False) -> Template:
-        """The template with the back that a card names, under the layers of its open back if it `keeps_layers`."""
+        """Return the template with the back that a card names. With `keeps_layers`, its own back's layers go on top."""
         key = template, plain_name(name), keeps_layers
         if key not in self._backed:
             own = template.open_back if keeps_layers and template.open_back else BackEntry.model_construct()
@@ -216,12 +216,12 @@ class Templates:
 
 
 def bundled_templates(file: Path, run: Run) -> Templates:
-    """Those of a file that comes with Punchboard."""
+    """Read the templates of a file that comes with Punchboard."""
     return Templates([run.read_document(file)["templates"]], run)
 
 
 def read_entry(name: str, node: Any, run: Run, prefix: str = "") -> TemplateEntry:
-    """The ids of its layers begin with `prefix` and its name."""
+    """Read one template as it is written. The ids of its layers begin with `prefix` and its name."""
     if _layer_count(node) > MAX_LAYERS:
         raise InputError(f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting aliases')
     entry = validate(TemplateEntry, Fields() if node is None else node, run)
@@ -230,7 +230,7 @@ def read_entry(name: str, node: Any, run: Run, prefix: str = "") -> TemplateEntr
 
 
 def _layer_count(node: Any) -> int:
-    """Of a template as it is written, since reading the layers is what takes the time."""
+    """Count a template's layers in its raw YAML, so that a huge one is refused before they are read."""
     if isinstance(node, Fields):
         panels = node.lookup("panels")
         lists = node.lookup("layers"), *(panels.values() if isinstance(panels, Fields) else ())

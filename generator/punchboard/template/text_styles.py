@@ -45,7 +45,7 @@ class CharacterSettings(Templated):
         return self
 
     def changes(self, em: float, ground: Color | None, scope: Scope, look: AnyLook) -> dict[str, Any]:
-        """What it sets, as fields of a CharacterStyle."""
+        """Return what it sets, as arguments of a CharacterStyle."""
         flags = "bold", "italic", "underline", "strike"
         change: dict[str, Any] = {name: read(getattr(self, name), scope, None) for name in flags}
         if color := read_color(self.color, scope):
@@ -59,6 +59,7 @@ class CharacterSettings(Templated):
 
 
 def legible(color: Color, ground: Color | None, look: AnyLook) -> Color:
+    """Return the colour, or one that can be read on `ground` if it cannot. In low ink it is black."""
     return BLACK if look.low_ink else ground.text_color(color) if ground else color
 
 
@@ -69,7 +70,7 @@ def _refuse_too_many(node: Any) -> Any:
 
 
 class Styled(Templated):
-    """The keys as a template has them."""
+    """A template's `styles` and `keywords`, as they are written."""
 
     styles: Annotated[dict[str, CharacterSettings], BeforeValidator(_refuse_too_many)] = {}
     keywords: Annotated[dict[str, Name], BeforeValidator(_refuse_too_many)] = {}
@@ -84,7 +85,7 @@ class TextStyles:
 
     @classmethod
     def inherited(cls, lineage: Sequence[Styled]) -> TextStyles:
-        """A later template's style or keyword replaces that of an earlier one."""
+        """Merge the styles of templates that extend one another. A later style or keyword replaces an earlier one."""
         styles = {plain_name(name): style for entry in lineage for name, style in entry.styles.items()}
         named = {word.strip(): name for entry in lineage for word, name in entry.keywords.items() if word.strip()}
         if named and not styles:

@@ -34,7 +34,10 @@ def theme_text(path: Text, look: AnyLook) -> Text | None:
 
 
 def find_color(name: Text, look: AnyLook) -> Color:
-    """One of the theme's colours or motifs, else any colour. `-pale`, `-light`, `-dark` or `-deep` shades it."""
+    """Look a name up among the theme's colours and motifs, and then among all colours.
+
+    The ending `-pale`, `-light`, `-dark` or `-deep` gives a shade.
+    """
     colors: dict[str, Color] = look.once(
         find_color, lambda: {key: motif.color for key, motif in look.theme.motifs.items()} | look.theme.colors
     )
@@ -53,7 +56,7 @@ def find_color(name: Text, look: AnyLook) -> Color:
 
 
 def find_icon(name: str, look: AnyLook, folder: Path | None = None) -> PictureRef:
-    """One of the theme's icons or motifs, else a file, a bundled icon or an emoji."""
+    """Look a name up among the theme's icons and motifs, and then as a file, a bundled icon or an emoji."""
     icons: dict[str, PictureRef] = look.once(
         find_icon, lambda: {key: motif.icon[0] for key, motif in look.theme.motifs.items()} | look.theme.icons
     )
@@ -61,7 +64,7 @@ def find_icon(name: str, look: AnyLook, folder: Path | None = None) -> PictureRe
 
 
 def find_typeface(name: Text, look: AnyLook) -> Typeface:
-    """One of the theme's roles, else a family or a font file."""
+    """Look a name up among the theme's font roles, and then as a family or a font file."""
     if role := find_name(name, look.typefaces):
         return look.typefaces[role]
     try:

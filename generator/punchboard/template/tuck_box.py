@@ -54,7 +54,7 @@ class TuckBox(Templated):
         return self
 
     def room_for(self, contents: Sequence[tuple[Outline, int]], scope: Scope, scale: float) -> Solid:
-        """For a pile of these outlines and counts, all upright. `--scale` resizes cards, but makes none thinner."""
+        """Return the inside size that holds these outlines and counts, all upright. `--scale` makes no card thinner."""
         is_sleeved = read(self.sleeved, scope, False)
         margin = (_SLACK + _SLEEVE_MARGIN * is_sleeved) / scale
         each = read(self.card_thickness, scope, _CARD_MM) + _SLEEVE_MM * is_sleeved

@@ -46,7 +46,7 @@ class Value(Generic[T]):
         self._fixed = parse(self._filled(self._tree, Scope({}))) if self.is_fixed else None
 
     def get(self, scope: Scope) -> T | None:
-        """None if a field that it needs is blank."""
+        """Return the value on this card, or None if a field that it needs is blank."""
         if self.is_fixed:
             return self._fixed
         node = self._filled(self._tree, scope)
@@ -57,7 +57,7 @@ class Value(Generic[T]):
 
     @property
     def folder(self) -> Path | None:
-        """Where a file that it names is sought. None, if a cell holds the whole name: beside the cell's own file."""
+        """The folder to seek a named file in. It is None if a cell holds the whole name, which is sought beside it."""
         is_whole_cell = all(pattern.is_one_placeholder for pattern in self._patterns)
         return None if is_whole_cell or not self.where else self.where.file.parent
 
@@ -82,7 +82,7 @@ class Value(Generic[T]):
 
 
 def read(value: Value[T] | None, scope: Scope, default: D) -> T | D:
-    """The default stands in for a value that is left out, or whose field is blank."""
+    """Return the value on this card, or the default if the value is left out or its field is blank."""
     found = None if value is None else value.get(scope)
     return default if found is None else found
 
@@ -137,7 +137,7 @@ def _parse_extent(node: Any, positive: bool) -> Extent:
 
 
 def two_of(node: Any, what: str) -> tuple[Any, Any]:
-    """From `[a, b]`, `a, b` or `a x b`; one value stands for both. `2,5` is one number with a decimal comma."""
+    """Split `[a, b]`, `a, b` or `a x b`. One value stands for both, and `2,5` is one value with a decimal comma."""
     parts = node
     if isinstance(node, Text):
         parts = [Text.at(part, node.where) for part in re.split(r",\s+|\s*[x×;]\s*(?=[\d.-])", node)]

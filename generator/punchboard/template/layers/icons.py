@@ -87,7 +87,7 @@ class IconsLayer(_OnDisc):
         return Icon(tuple(self._icon(icon, place, scope, look) for icon, place in places), box=box)
 
     def _places(self, count: int, box: Box, scope: Scope) -> Iterator[Box]:
-        """Along the box's longer side, or with `wrap` in the number of rows that leaves the icons largest."""
+        """Yield a box for each icon, along the longer side. With `wrap`, use the rows that leave the icons largest."""
         wraps = read(self.wrap, scope, False)
         is_row = wraps or box.width >= box.height
         length, thickness = (box.width, box.height) if is_row else (box.height, box.width)

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from punchboard.art.picture_names import PictureRef, find_picture, shelf
-from punchboard.base.problems import InputError, shown_path
+from punchboard.base.problems import InputError
 from punchboard.load.names import find_name
 from punchboard.scene.geometry import IDENTITY, Box
 from punchboard.scene.items import Group, Item
-from punchboard.template.bleed import shop_bleed
 from punchboard.template.canvas import Canvas
 from punchboard.template.framing import Clip, Colored, Framing, framed, window_of
 from punchboard.template.layer import Boxed
@@ -58,16 +57,9 @@ class ImageLayer(Boxed, Framing, Colored):
         return Group((Group((tiles,), flip),), clip=window)
 
     def _fitted(self, picture: PictureRef, box: Box, scope: Scope, canvas: Canvas) -> Group:
-        look, clip = canvas.look, read(self.clip, scope, "rect")
+        clip = read(self.clip, scope, "rect")
         cover = read(self.fit, scope, "fit" if clip == "rect" else "fill") == "fill"
-        if not self.bleed and box == canvas.box and (bleed := shop_bleed(look.pictures.pixel_size(picture), box)):
-            message = "is a print shop's full size, so its bleed will print inside the piece"
-            hint = f'add "bleed: {bleed}", or "bleed: 0" if it has none'
-            look.run.problems.note(f'"{shown_path(picture.file)}" {message}', self.where, hint)
-        whole = self.extent(picture, box, cover, scope, canvas)
-        shown = whole.grown(-read(self.bleed, scope, 0))
-        if min(shown.width, shown.height) <= 0:
-            raise InputError("this bleed leaves nothing of the picture", self.at("bleed"))
-        window = window_of(clip, box if cover else shown, read(self.radius, scope, 0), canvas)
+        whole, shown = self.fitted(picture, box, scope, canvas, cover=cover)
+        window = window_of(clip, shown, read(self.radius, scope, 0), canvas)
         colors = self.palette(scope), read_color(self.tint, scope)
         return framed(picture, whole, window, self.flipping(box, scope), canvas, *colors)

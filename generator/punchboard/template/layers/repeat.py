@@ -38,7 +38,7 @@ def _whole(least: int, most: int) -> Parsed:
 
 
 class _Outside(NamedTuple):
-    """Stands for a value inside a repeat, with only the fields that the card must give."""
+    """Stands in for a value inside a repeat, and names only the fields that the card must give it."""
 
     refs: list[FieldRef]
 
@@ -47,7 +47,7 @@ class _Outside(NamedTuple):
 
 
 class RepeatLayer(Layer):
-    """`size` is that of one cell."""
+    """Its `size` is that of one cell."""
 
     layers: Annotated[Layers, Field(min_length=1)]
     count: Annotated[Value[int], _whole(0, MAX_REPEATED_LAYERS)] | None = None
@@ -102,14 +102,14 @@ class RepeatLayer(Layer):
 
     @cached_property
     def _own_fields(self) -> frozenset[str]:
-        """They hide the card's fields of the same names."""
+        """The names of the fields that it gives its cells, which hide the card's fields of the same names."""
         named = [plain_name(self.counter)] if self.counter else []
         given = self._table.columns if self._table else (key for row in self._rows for key in row)
         return frozenset(("n", "row", "column", "angle", *named, *["cell"] * bool(self.map), *given))
 
     @cached_property
     def _followed(self) -> dict[str, list[Text]]:
-        """The values of each of its own fields that may name a field of the card."""
+        """For each of its own fields that is read in double braces, the values that its cells have."""
         keys = {ref.key for layer in self.layers for ref in layer.field_refs() if ref.follows}
         return {key: names for key in sorted(keys) if (names := [row[key] for row in self._rows if row.get(key)])}
 
@@ -160,7 +160,7 @@ class RepeatLayer(Layer):
             yield scope._replace(cells={**outer, **counted, **cell.fields, **names})
 
     def _names_fields(self, key: str, scope: Scope) -> bool:
-        """Whether the values of one of its own fields are names of the card's. If only some are, the rest are slips."""
+        """Whether the values of one of its own fields name fields of the card. It is an error if only some do."""
         unknown = [name for name in self._followed[key] if plain_name(name) not in scope.known]
         if 0 < len(unknown) < len(self._followed[key]):
             hint = name_hint(unknown[0], scope.known) or f'to test "{key}" itself, write it without braces'
@@ -196,7 +196,7 @@ class RepeatLayer(Layer):
         return self._table.rows
 
     def _boxes(self, cells: Sequence[Cell], scope: Scope, canvas: Canvas) -> list[Box]:
-        """Nothing, if a field that counts or places the cells is blank."""
+        """Return each cell's box, or nothing if a field that counts or places the cells is blank."""
         placing = self.corner, self.center, self.step, self.size, self.radius
         corner, center, typed_step, typed_size = (value and value.get(scope) for value in placing[:4])
         if not cells or any(value and value.get(scope) is None for value in placing):

@@ -66,7 +66,7 @@ class StackLayer(Boxed):
         return Group(tuple(items))
 
     def _fit(self, rows: Sequence[_Row], box: Box, gap: float) -> tuple[list[float | None], list[float], float]:
-        """Each row's size of text and its height, and the height that is left over."""
+        """Shrink the texts until the rows fit. Returns the rows' text sizes, their heights, and the spare height."""
         texts = [row.text for row in rows if row.text]
         for share in _shares(texts):
             sizes: list[float | None] = []
@@ -107,7 +107,7 @@ def _row(layer: Layer, scope: Scope, canvas: Canvas) -> _Row | None:
 
 
 def _shares(texts: Sequence[FilledText]) -> Iterator[float]:
-    """Of their full sizes, from 1 down to where every text is at its smallest."""
+    """Yield the shares of their full sizes to try the texts at, from 1 down to where all are at their smallest."""
     styles = [text.paragraph.style for text in texts]
     largest = max((style.size_pt for style in styles), default=1)
     least = min((style.smallest_pt / style.size_pt for style in styles), default=1)

@@ -67,7 +67,7 @@ class TextLayer(Boxed, CharacterSettings):
 
     @cached_property
     def _setting_keys(self) -> tuple[str, ...]:
-        """The fields that its settings depend on, its words aside."""
+        """The fields that its settings read, apart from those in its text."""
         return tuple(ref.key for value in self.own_members() if isinstance(value, Value) for ref in value.field_refs())
 
     def picture_names(self) -> Iterator[Pattern]:
@@ -87,7 +87,7 @@ class TextLayer(Boxed, CharacterSettings):
         return text.drawn(box) if text else None
 
     def filled(self, scope: Scope, canvas: Canvas) -> FilledText | None:
-        """None if its whole text is blank."""
+        """Put this card's words in it, or return None if its whole text is blank."""
         values = [part if isinstance(part, str) else part.read(scope) for part in self.text.parts]
         if not any(values):
             return None
@@ -136,7 +136,7 @@ class TextLayer(Boxed, CharacterSettings):
 
 @dataclass(frozen=True)
 class FilledText:
-    """A text layer with one card's words in it. `where` is its longest cell, the first to shorten."""
+    """A text layer with one card's words in it. `where` is its longest cell, which an error asks to shorten."""
 
     layer: TextLayer
     paragraph: Paragraph
@@ -163,7 +163,7 @@ class FilledText:
         return text
 
     def _on_arc(self, box: Box, radius: float, size_pt: float | None) -> SetText:
-        """Round the middle of a box that is about as large as the circle; else through that middle."""
+        """Bend the text round the box's middle if the circle fits the box, and otherwise through that middle."""
         x, y = box.center
         length = math.tau * abs(radius) * _LONGEST_ARC
         if abs(radius) <= _WIDEST_RING * min(box.width, box.height):
