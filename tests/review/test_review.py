@@ -11,7 +11,7 @@ from punchboard.preflight.guides import GUIDES
 from punchboard.preflight.vision import image_seen
 from punchboard.review import picture
 from punchboard.review.contact_sheet import ContactSheet
-from punchboard.review.exhibits import Viewing, exhibits_of
+from punchboard.review.designs import Edition, designs_of
 from punchboard.write.pdf import pdf_bytes
 from support import EXAMPLES, on_white, outputs_in, pdf_text
 
@@ -32,7 +32,7 @@ def sheet(run, write):
 
 def words_on_sheet(source):
     deck = draw_deck(load_game(source), Run())
-    contact = ContactSheet(Viewing(deck, exhibits_of(deck)))
+    contact = ContactSheet(Edition(deck, designs_of(deck)))
     return pdf_text(pdf_bytes([contact.page(contact.width_for(1.5))]))
 
 

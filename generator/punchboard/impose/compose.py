@@ -19,7 +19,7 @@ from punchboard.scene.walk import ink_box
 _SILHOUETTE_CLEARANCE = 8.0
 
 
-class Printed(NamedTuple):
+class ComposedPage(NamedTuple):
     """One page, all but its words. Those go in the `strips`, or elsewhere outside what is `taken`."""
 
     side: Side
@@ -28,15 +28,17 @@ class Printed(NamedTuple):
     taken: tuple[Box, ...] = ()
 
 
-def compose(sheet: Sheet, side: Side, layout: Layout) -> Printed:
+def compose(sheet: Sheet, side: Side, layout: Layout) -> ComposedPage:
     """A sheet with no backs still has a page for them, or the next front would take its place."""
     if side == "back":
         backs = sheet.backs(layout)
         block = [block_of(backs.places).grown(layout.bleed)] if backs.places else []
-        return Printed(side, tuple(_faces(backs, side, layout)), free_strips(layout.page.grown(-layout.margin), block))
+        return ComposedPage(
+            side, tuple(_faces(backs, side, layout)), free_strips(layout.page.grown(-layout.margin), block)
+        )
     furniture, strips, taken = _furniture(sheet.places, sheet.fold, layout)
     folded = _faces(sheet.backs(layout), "back", layout) if sheet.fold else ()
-    return Printed(side, (*_faces(sheet, side, layout), *folded, *furniture), strips, taken)
+    return ComposedPage(side, (*_faces(sheet, side, layout), *folded, *furniture), strips, taken)
 
 
 def cutout(sheet: Sheet) -> Page:

@@ -21,7 +21,7 @@ from punchboard.scene.microns import MICRONS_PER_MM, combined, in_microns, path_
 from punchboard.scene.net import Net, Segment, moved
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import joined, polyline, rect
-from punchboard.scene.piece import Piece, Portion
+from punchboard.scene.piece import Piece, SplitPart
 from punchboard.scene.walk import leaves, rough_box, within
 
 FLAP = 10.0
@@ -140,7 +140,7 @@ def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> li
                 front=group(front, transform=to_corner, shared=piece.count > 1),
                 back=back and group(back, transform=translation(-behind.x, -behind.y), shared=piece.count > 1),
                 net=piece.net and _net_within(piece.net, outline, to_corner),
-                portion=Portion(number, outlines),
+                split_part=SplitPart(number, outlines),
             )
         )
     return parts

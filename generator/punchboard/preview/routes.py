@@ -15,7 +15,7 @@ from punchboard.preflight.guides import GUIDE_ROOM
 from punchboard.preview.printing import form_of
 from punchboard.preview.proof import Proof
 from punchboard.preview.studio import Choices, Studio
-from punchboard.review.exhibits import exhibits_of
+from punchboard.review.designs import designs_of
 from punchboard.review.gallery import PAGE_FILES, design_data, framed, problem_data
 from punchboard.scene.piece import Side
 
@@ -154,7 +154,7 @@ def _state(studio: Studio, query: Choices) -> dict[str, Any]:
             "ink": "low" if proof.style.low_ink else "full",
             "faultyBacks": proof.has_faulty_backs,
             "guideRoom": proof.bleed + GUIDE_ROOM,
-            "pieces": [design_data(exhibit) for exhibit in exhibits_of(proof.deck, all_fields=True)],
+            "pieces": [design_data(design) for design in designs_of(proof.deck, all_fields=True)],
         },
     }
 

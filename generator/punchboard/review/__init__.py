@@ -16,7 +16,7 @@ from punchboard.deck.selection import select
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.load.run import Run
 from punchboard.preflight.vision import CMYK, NORMAL
-from punchboard.review.exhibits import Viewing, exhibits_of
+from punchboard.review.designs import Edition, designs_of
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import names_file, safe_stem
 
@@ -27,7 +27,7 @@ class Reviewed(NamedTuple):
     """`file` is None if a comparison found nothing to show."""
 
     file: Path | None
-    showings: Sequence[Viewing]
+    editions: Sequence[Edition]
 
 
 def review(
@@ -65,19 +65,19 @@ def review(
     drawing = _Drawing(bleed, backs or is_page or against is not None, max(dpi or 0, PRINT_DPI))
     if against is None:
         decks = [drawing.of(game, run, each, only) for each in styles_of(game, style)]
-        showings = [Viewing(deck, exhibits_of(deck, all_fields=all_fields)) for deck in decks]
+        editions = [Edition(deck, designs_of(deck, all_fields=all_fields)) for deck in decks]
     else:
-        showings = _compared(against, game, run, style, only, drawing, all_fields)
-    if not (shown := [showing for showing in showings if showing.exhibits]):
-        return Reviewed(None, showings)
+        editions = _compared(against, game, run, style, only, drawing, all_fields)
+    if not (shown := [edition for edition in editions if edition.designs]):
+        return Reviewed(None, editions)
     if is_page:
         data = web_page(shown, run, bleed, guides, visions, dpi, press, all_fields)
     else:
         data = picture(shown, run, bleed if guides else None, backs, visions, dpi, press)
-    target = output if is_page or names_file(output, ".png") else output / _file_name(showings, visions)
+    target = output if is_page or names_file(output, ".png") else output / _file_name(editions, visions)
     with Delivery(run, output) as delivery:
         delivery.add(target, data)
-    return Reviewed(target, showings)
+    return Reviewed(target, editions)
 
 
 class _Drawing(NamedTuple):
@@ -91,7 +91,7 @@ class _Drawing(NamedTuple):
 
 def _compared(
     against: str, game: Game, run: Run, style: Style, only: Sequence[str], draw: _Drawing, all_fields: bool
-) -> list[Viewing]:
+) -> list[Edition]:
     from punchboard.review.changes import compare
 
     past = Run(track=run.track).opened_to(*run.root)  # the earlier copy's warnings are history
@@ -101,19 +101,19 @@ def _compared(
     both = replace(game, components=(*earlier.components, *game.components))
     ids = {component.id for component in select(both, only, run.problems)}
     past_styles = {Path(each.theme or "").stem: each for each in styles_of(earlier, style)}
-    showings = []
+    editions = []
     for each in styles_of(game, style):
         deck, past_style = draw.of(game, run, each), past_styles.get(Path(each.theme or "").stem)
         before = draw.of(earlier, past, past_style) if past_style else replace(deck, pieces=())  # a new theme
-        showings.append(compare(before, deck, ids, all_fields=all_fields))
+        editions.append(compare(before, deck, ids, all_fields=all_fields))
     run.files.update(past.files)
-    return showings
+    return editions
 
 
-def _file_name(showings: Sequence[Viewing], visions: Sequence[str]) -> str:
-    deck = showings[0].deck
+def _file_name(editions: Sequence[Edition], visions: Sequence[str]) -> str:
+    deck = editions[0].deck
     low_ink = "low-ink" if deck.style.low_ink else None
-    name = [deck.name] if len(showings) == 1 else [deck.game.name, "themes", deck.style.variant, low_ink]
+    name = [deck.name] if len(editions) == 1 else [deck.game.name, "themes", deck.style.variant, low_ink]
     seen = "visions" if len(visions) > 1 else None if visions[0] == NORMAL else visions[0]
-    ending = "changes" if showings[0].is_comparison else "review"
+    ending = "changes" if editions[0].is_comparison else "review"
     return f"{safe_stem('-'.join(filter(None, (*name, seen, ending))))}.png"

@@ -13,7 +13,7 @@ from punchboard.cards.card import Card
 from punchboard.cards.themed import themed
 from punchboard.deck.draw import Deck
 from punchboard.load.model import Model
-from punchboard.review.exhibits import Exhibit
+from punchboard.review.designs import Design
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.items import Group
 from punchboard.scene.layers import PlacedLayer, layers_in
@@ -28,7 +28,7 @@ class Causes:
         self._decks, self._prints = (earlier, deck), prints
         self._is_same_file = cache(lambda old, new: filecmp.cmp(old, new, shallow=False))
 
-    def of(self, old: Exhibit, new: Exhibit, sides: Sequence[Side], *, is_alone: bool) -> str:
+    def of(self, old: Design, new: Design, sides: Sequence[Side], *, is_alone: bool) -> str:
         """All that has changed in it, apart from its printed fields. If it `is_alone`, those and its count have not."""
         before, after = _cells(old, self._decks[0]), _cells(new, self._decks[1])
         edited = {key for key in before | after if before.get(key) != after.get(key)}
@@ -102,7 +102,7 @@ def _by_id(art: Group | None) -> dict[tuple[str, int], PlacedLayer]:
     return layers
 
 
-def _cells(design: Exhibit, deck: Deck) -> dict[str, Any]:
+def _cells(design: Design, deck: Deck) -> dict[str, Any]:
     """By the names that layers read them by."""
     if isinstance(design.component, Card):
         return dict(themed(design.component, deck.look).cells)

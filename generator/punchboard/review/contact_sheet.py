@@ -10,7 +10,7 @@ from punchboard.art.markup import plain_spans
 from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.preflight.guides import GUIDES, guide, guides
-from punchboard.review.exhibits import Exhibit, FieldChange, Viewing, tally_of
+from punchboard.review.designs import Design, Edition, FieldChange, tally_of
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
@@ -52,11 +52,11 @@ class _Cell(NamedTuple):
 class ContactSheet:
     """With a `bleed`, faces keep that much art past their trim, under guide lines. A changed back always shows."""
 
-    def __init__(self, showing: Viewing, bleed: float | None = None, backs: bool = False) -> None:
-        self._showing, self._bleed, self._backs = showing, bleed, backs
-        self._deck = deck = showing.deck
+    def __init__(self, edition: Edition, bleed: float | None = None, backs: bool = False) -> None:
+        self._edition, self._bleed, self._backs = edition, bleed, backs
+        self._deck = deck = edition.deck
         self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.look.run)
-        self._cells = [self._cell(exhibit) for exhibit in showing.exhibits]
+        self._cells = [self._cell(design) for design in edition.designs]
 
     def width_for(self, aspect: float) -> float:
         """The width at which the sheet is about `aspect` times as wide as tall."""
@@ -68,12 +68,12 @@ class ContactSheet:
     def page(self, width: float, note: str = "") -> Page:
         items = list(self._banner(width, note))
         y = _BANNER_HEIGHT
-        exhibits = self._showing.exhibits
+        designs = self._edition.designs
         sections: dict[str, list[int]] = {}
-        for index, exhibit in enumerate(exhibits):
-            sections.setdefault(exhibit.section, []).append(index)
+        for index, design in enumerate(designs):
+            sections.setdefault(design.section, []).append(index)
         for section, indexes in sections.items():
-            items += self._heading(section, [exhibits[index] for index in indexes], y + 10, width)
+            items += self._heading(section, [designs[index] for index in indexes], y + 10, width)
             y += _HEADING_HEIGHT
             for row in _rows([self._cells[index] for index in indexes], width - 2 * _MARGIN):
                 y += max(cell.height for _, cell in row)
@@ -95,7 +95,7 @@ class ContactSheet:
     def _titles(self, note: str) -> tuple[_Line, _Line]:
         deck, style = self._deck, self._deck.style
         facts = [f"theme {style.theme}", style.variant, "low ink" if style.low_ink else None]
-        facts += [f"scale {style.scale:g}" if style.scale != 1 else None, self._showing.tally, note]
+        facts += [f"scale {style.scale:g}" if style.scale != 1 else None, self._edition.tally, note]
         return (
             self._line(_shortened(deck.look.title), 28, WHITE, bold=True),
             self._line(" · ".join(filter(None, facts)), 13, _QUIET_ON_BANNER),
@@ -107,8 +107,8 @@ class ContactSheet:
         yield title.at(_MARGIN, 12.5)
         yield facts.at(_MARGIN, 23)
 
-    def _heading(self, section: str, exhibits: Sequence[Exhibit], y: float, width: float) -> Iterator[Item]:
-        name, tally = self._line(section, 16, _BANNER, bold=True), self._line(tally_of(exhibits), 11, _QUIET)
+    def _heading(self, section: str, designs: Sequence[Design], y: float, width: float) -> Iterator[Item]:
+        name, tally = self._line(section, 16, _BANNER, bold=True), self._line(tally_of(designs), 11, _QUIET)
         yield name.at(_MARGIN, y)
         yield tally.at(_MARGIN + name.width + 4, y + 0.5)
         start = _MARGIN + name.width + tally.width + 8
@@ -125,22 +125,22 @@ class ContactSheet:
             yield line.at(x + 11, y)
             x += line.width + 18
 
-    def _cell(self, exhibit: Exhibit) -> _Cell:
-        piece, faces = exhibit.piece, self._faces(exhibit)
+    def _cell(self, design: Design) -> _Cell:
+        piece, faces = design.piece, self._faces(design)
         name = self._line(_shortened(piece.id), 9.5, _BANNER)
         count = self._line(f"×{piece.count:,}", 9.5, _BANNER if piece.count > 1 else _QUIET, bold=piece.count > 1)
         lines = [_Line(group(name.art, count.at(name.width + 1.5, 0)), name.width + 1.5 + count.width)]
-        lines += [self._line(note, 9.5, _CHANGE) for note in _notes(exhibit)]
+        lines += [self._line(note, 9.5, _CHANGE) for note in _notes(design)]
         width = max(faces.width, *(line.width for line in lines))
         labels = (line.at((width - line.width) / 2, 4 + row * _NOTE_HEIGHT) for row, line in enumerate(lines))
         art = group(group(faces.art, transform=translation((width - faces.width) / 2, 0)), *labels)
         return _Cell(art, width, faces.height, (len(lines) - 1) * _NOTE_HEIGHT)
 
-    def _faces(self, exhibit: Exhibit) -> _Cell:
+    def _faces(self, design: Design) -> _Cell:
         bleed, x, height = self._bleed or 0, 0.0, 0.0
         items: list[Item] = []
-        for side in get_args(Side) if self._backs else exhibit.sides or ("front",):
-            for tag, piece in exhibit.versions.items():
+        for side in get_args(Side) if self._backs else design.sides or ("front",):
+            for tag, piece in design.versions.items():
                 if side in piece.sides:
                     box = piece.outline.box.grown(bleed)
                     items.append(self._face(piece, side, (x + bleed, -box.bottom)))
@@ -169,9 +169,9 @@ def _rows(cells: Sequence[_Cell], width: float) -> Iterator[list[tuple[float, _C
     yield row
 
 
-def _notes(exhibit: Exhibit) -> list[str]:
-    changes = exhibit.changes
-    notes = [*map(_note, changes[:_MOST_NOTES]), ", ".join(each.name for each in changes[_MOST_NOTES:]), exhibit.cause]
+def _notes(design: Design) -> list[str]:
+    changes = design.changes
+    notes = [*map(_note, changes[:_MOST_NOTES]), ", ".join(each.name for each in changes[_MOST_NOTES:]), design.cause]
     return [note for note in notes if note]
 
 

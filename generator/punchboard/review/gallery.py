@@ -6,7 +6,7 @@ from string import Template
 from typing import Any
 
 from punchboard.base.problems import Problem
-from punchboard.review.exhibits import Exhibit
+from punchboard.review.designs import Design
 
 PAGE_FILES = Path(__file__).parent / "page"
 _SEVERITIES = "error", "warning", "note"
@@ -18,8 +18,8 @@ def framed(head: str, icon: str, footer: str = "", tools: str = "") -> str:
     return frame.substitute(head=head, icon=icon, footer=footer, tools=tools)
 
 
-def design_data(exhibit: Exhibit) -> dict[str, Any]:
-    piece, box = exhibit.piece, exhibit.piece.outline.box
+def design_data(design: Design) -> dict[str, Any]:
+    piece, box = design.piece, design.piece.outline.box
     return {
         "id": piece.id,
         "kind": piece.kind,
@@ -27,7 +27,7 @@ def design_data(exhibit: Exhibit) -> dict[str, Any]:
         "hasBack": bool(piece.back),
         "width": round(box.width, 2),
         "height": round(box.height, 2),
-        "fields": list(exhibit.fields.items()),
+        "fields": list(design.fields.items()),
     }
 
 

@@ -9,7 +9,7 @@ from punchboard.base.problems import Problems
 from punchboard.load.run import Run
 from punchboard.preflight.vision import NORMAL, image_seen
 from punchboard.review.contact_sheet import TABLE, ContactSheet
-from punchboard.review.exhibits import Viewing
+from punchboard.review.designs import Edition
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.piece import Page
 from punchboard.write.cmyk import Press
@@ -25,7 +25,7 @@ _GUTTER = 3.0
 
 
 def picture(
-    showings: Sequence[Viewing],
+    editions: Sequence[Edition],
     run: Run,
     guide_bleed: float | None,
     backs: bool,
@@ -33,7 +33,7 @@ def picture(
     dpi: float | None,
     press: Press | None,
 ) -> bytes:
-    sheets = [ContactSheet(showing, guide_bleed, backs) for showing in showings]
+    sheets = [ContactSheet(edition, guide_bleed, backs) for edition in editions]
     count = len(sheets) * len(visions)
     columns = len(sheets) if len(sheets) > 1 else math.ceil(math.sqrt(count))
     width = max(sheet.width_for(max(_LEAST_PANEL_ASPECT, _ASPECT * count / columns**2)) for sheet in sheets)
@@ -46,8 +46,8 @@ def picture(
         corner = index % columns * (width + _GUTTER), index // columns * (height + _GUTTER)
         x, y = (round(length / MM_PER_INCH * dpi) for length in corner)
         image.paste(_panel(page, vision, dpi, press), (x, y))
-    deck = showings[0].deck
-    title = deck.caption if len(showings) == 1 else deck.game.title
+    deck = editions[0].deck
+    title = deck.caption if len(editions) == 1 else deck.game.title
     return png_bytes(image, dpi, title, deck.look.credit(page.scene for page, _ in panels))
 
 

@@ -21,7 +21,7 @@ from punchboard.preflight.guides import GUIDE_ROOM, guides
 from punchboard.preflight.motif_colors import motif_warnings
 from punchboard.preflight.text_fit import text_fit_warnings
 from punchboard.preflight.vision import NORMAL, image_seen
-from punchboard.review.exhibits import Exhibit, Viewing
+from punchboard.review.designs import Design, Edition
 from punchboard.review.gallery import PAGE_FILES, design_data, framed, problem_data
 from punchboard.review.privacy import fit_to_send, unprinted_words
 from punchboard.scene.color import WHITE
@@ -103,7 +103,7 @@ class _Album:
 
 
 def web_page(
-    showings: Sequence[Viewing],
+    editions: Sequence[Edition],
     run: Run,
     bleed: float,
     with_guides: bool,
@@ -112,18 +112,18 @@ def web_page(
     press: Press | None,
     all_fields: bool,
 ) -> bytes:
-    album, deck = _Album(bleed, press), showings[0].deck
-    editions = [_edition(showing, visions, album, all_fields) for showing in showings]
-    faces = (art for showing in showings for each in showing.exhibits for art in _art_of(each))
+    album, deck = _Album(bleed, press), editions[0].deck
+    edition_data = [_edition(edition, visions, album, all_fields) for edition in editions]
+    faces = (art for edition in editions for each in edition.designs for art in _art_of(each))
     data = {
-        "title": deck.look.title if len(showings) == 1 else deck.game.title,
-        "facts": _facts(showings, visions),
-        "isComparison": showings[0].is_comparison,
+        "title": deck.look.title if len(editions) == 1 else deck.game.title,
+        "facts": _facts(editions, visions),
+        "isComparison": editions[0].is_comparison,
         "credit": deck.look.credit(faces),
         "room": bleed + GUIDE_ROOM,
         "guides": with_guides,
         "visions": visions,
-        "editions": editions,
+        "editions": edition_data,
         "outlines": album.outlines(),
         "pictures": album.pictures(dpi, run),
     }
@@ -134,52 +134,52 @@ def web_page(
     return page
 
 
-def _facts(showings: Sequence[Viewing], visions: Sequence[str]) -> str:
+def _facts(editions: Sequence[Edition], visions: Sequence[str]) -> str:
     """What is shown, and whatever about it has no switch."""
-    first, style = showings[0], showings[0].deck.style
+    first, style = editions[0], editions[0].deck.style
     tally = first.tally
-    if len(showings) > 1 and first.is_comparison:
-        tally = "; ".join(f"{showing.deck.style.theme}: {showing.tally}" for showing in showings)
+    if len(editions) > 1 and first.is_comparison:
+        tally = "; ".join(f"{edition.deck.style.theme}: {edition.tally}" for edition in editions)
     scale = f"scale {style.scale:g}" if style.scale != 1 else None
     vision = visions[0] if visions[0] != NORMAL else None
     return " · ".join(filter(None, (tally, style.variant, "low ink" if style.low_ink else None, scale, vision)))
 
 
-def _art_of(exhibit: Exhibit) -> Iterable[Item]:
-    return (art for piece in exhibit.versions.values() for art in piece.sides.values())
+def _art_of(design: Design) -> Iterable[Item]:
+    return (art for piece in design.versions.values() for art in piece.sides.values())
 
 
-def _edition(showing: Viewing, visions: Sequence[str], album: _Album, all_fields: bool) -> dict[str, Any]:
-    own, general = _warnings(showing)
-    unprinted = unprinted_words(showing.deck) if not all_fields and (general or any(own.values())) else set()
+def _edition(edition: Edition, visions: Sequence[str], album: _Album, all_fields: bool) -> dict[str, Any]:
+    own, general = _warnings(edition)
+    unprinted = unprinted_words(edition.deck) if not all_fields and (general or any(own.values())) else set()
 
     def sent(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-        return problem_data(fit_to_send(problems, showing.deck, unprinted))
+        return problem_data(fit_to_send(problems, edition.deck, unprinted))
 
     designs = [
-        design_data(exhibit)
+        design_data(design)
         | {
-            "status": exhibit.status,
-            "sides": exhibit.sides,
-            "changes": exhibit.changes,
-            "cause": exhibit.cause,
-            "warnings": sent(own.get(exhibit.piece, ())),
+            "status": design.status,
+            "sides": design.sides,
+            "changes": design.changes,
+            "cause": design.cause,
+            "warnings": sent(own.get(design.piece, ())),
             "faces": [
                 {"tag": tag, "side": side, "vision": vision, **album.add(_Face(piece, side, vision))}
                 for vision in visions
-                for tag, piece in exhibit.versions.items()
+                for tag, piece in design.versions.items()
                 for side in piece.sides
             ],
         }
-        for exhibit in showing.exhibits
+        for design in edition.designs
     ]
-    return {"theme": showing.deck.style.theme, "designs": designs, "warnings": sent(general)}
+    return {"theme": edition.deck.style.theme, "designs": designs, "warnings": sent(general)}
 
 
-def _warnings(showing: Viewing) -> tuple[dict[Piece, list[Problem]], list[Problem]]:
+def _warnings(edition: Edition) -> tuple[dict[Piece, list[Problem]], list[Problem]]:
     """Those of each piece, and those of none. `check` folds alike warnings into one, so each piece is asked alone."""
-    deck = showing.deck
-    present = [each for each in showing.exhibits if each.status != "gone"]
+    deck = edition.deck
+    present = [each for each in edition.designs if each.status != "gone"]
     pieces, loaded = [each.piece for each in present], list(deck.look.run.problems)
     own = {each.piece: [one for one in loaded if one.where and one.where[:2] in _lines_of(each)] for each in present}
     placed = {problem for problems in own.values() for problem in problems}
@@ -189,8 +189,8 @@ def _warnings(showing: Viewing) -> tuple[dict[Piece, list[Problem]], list[Proble
     return own, [*(problem for problem in loaded if problem not in placed), *motif_warnings(deck)]
 
 
-def _lines_of(exhibit: Exhibit) -> set[tuple[object, ...]]:
-    component = exhibit.component
+def _lines_of(design: Design) -> set[tuple[object, ...]]:
+    component = design.component
     if isinstance(component, Card):
         places = map(location_of, component.cells.values())
     else:

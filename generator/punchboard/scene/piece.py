@@ -24,7 +24,7 @@ class Handling(NamedTuple):
     split: bool | None = None
 
 
-class Portion(NamedTuple):
+class SplitPart(NamedTuple):
     """Which part of a larger piece this is: its number from 1, and every part's outline in the whole's own place."""
 
     number: int
@@ -48,7 +48,7 @@ class Piece:
     safe: float = 0
     where: Location | None = None
     handling: Handling = Handling()
-    portion: Portion | None = None
+    split_part: SplitPart | None = None
     net: Net | None = None  # if it folds
 
     @property

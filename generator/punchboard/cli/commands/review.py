@@ -20,7 +20,7 @@ from punchboard.preflight.vision import CMYK, DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
     from punchboard.kit.look import Style
-    from punchboard.review.exhibits import Viewing
+    from punchboard.review.designs import Edition
 
 _MOST_LISTED = 20
 
@@ -56,24 +56,24 @@ def command(
     run = console.new_run()
     loaded = read_game(game, run)
     visions = VISIONS if simulate == "all" else (simulate or NORMAL,)
-    file, showings = review(
+    file, editions = review(
         loaded, run, output, style, guides=guides or bleed is not None, bleed=bleed, visions=visions, **options
     )
     console.report(run.problems)
-    for showing in showings if options["against"] is not None else ():
-        _describe(showing)
+    for edition in editions if options["against"] is not None else ():
+        _describe(edition)
     if file:
         console.say_written([file])
     else:
         click.echo(f"No design differs from {options['against']}, so nothing was written")
 
 
-def _describe(showing: Viewing) -> None:
-    exhibits, unprinted = showing.exhibits, showing.unprinted
-    click.echo(f"{showing.deck.caption}: {showing.tally}")
-    for exhibit in exhibits[:_MOST_LISTED]:
-        click.echo(f"  {exhibit.piece.id}: {exhibit.what_changed or exhibit.status}")
-    if exhibits[_MOST_LISTED:]:
-        click.echo(f"  and {counted(len(exhibits) - _MOST_LISTED, 'more design')}")
+def _describe(edition: Edition) -> None:
+    designs, unprinted = edition.designs, edition.unprinted
+    click.echo(f"{edition.deck.caption}: {edition.tally}")
+    for design in designs[:_MOST_LISTED]:
+        click.echo(f"  {design.piece.id}: {design.what_changed or design.status}")
+    if designs[_MOST_LISTED:]:
+        click.echo(f"  and {counted(len(designs) - _MOST_LISTED, 'more design')}")
     if unprinted:
         click.echo(f"  edited, but printing as before: {and_more(unprinted[0], len(unprinted) - 1)}")

@@ -72,7 +72,7 @@ def _page(sheet: Sheet, side: Side, layout: Layout) -> dict[str, Any]:
 def _entries(sheet: Sheet) -> list[dict[str, Any]]:
     return [
         {"id": piece.id, "kind": piece.kind, "outline_mm": _rounded(place.points)}
-        | ({"part": [piece.portion.number, len(piece.portion.outlines)]} if piece.portion else {})
+        | ({"part": [piece.split_part.number, len(piece.split_part.outlines)]} if piece.split_part else {})
         | _net_entry(piece, place)
         for piece, place in zip(sheet.pieces, sheet.places, strict=True)
     ]

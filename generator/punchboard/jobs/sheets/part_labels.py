@@ -10,7 +10,7 @@ from punchboard.kit.look import AnyLook
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box, Matrix, fitting, rotation, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.piece import Piece, Portion
+from punchboard.scene.piece import Piece, SplitPart
 
 _HEIGHTS = (18, 10, 6, MARK_ROOM - 0.4)
 _CLEARANCE = 0.35
@@ -24,9 +24,9 @@ def part_labels(
     pieces = [place.box.grown(layout.bleed) for place in sheet.places]
     items, boxes, homeless = list[Item](), list[Box](), []
     for piece, box in zip(sheet.pieces, pieces, strict=True):
-        if piece.portion is None:
+        if piece.split_part is None:
             continue
-        labels = (_label(piece, piece.portion, height, look) for height in _HEIGHTS)
+        labels = (_label(piece, piece.split_part, height, look) for height in _HEIGHTS)
         spots = ((art, matrix, size.transformed(matrix)) for art, size in labels for matrix in _spots(size, box))
         for art, matrix, room in spots:
             if _is_free(room, inked, (*taken, *pieces, *boxes)):
@@ -34,7 +34,7 @@ def part_labels(
                 boxes.append(room)
                 break
         else:
-            homeless.append(_words(piece, piece.portion, look))
+            homeless.append(_words(piece, piece.split_part, look))
     return items, boxes, homeless
 
 
@@ -43,12 +43,12 @@ def _is_free(room: Box, inked: Box, obstacles: Sequence[Box]) -> bool:
     return is_inside and not any(room.grown(_CLEARANCE / 2).overlap(other.grown(0.01)) for other in obstacles)
 
 
-def _words(piece: Piece, portion: Portion, look: AnyLook) -> str:
-    return look.word("sheet-part", id=piece.id, part=portion.number, parts=len(portion.outlines))
+def _words(piece: Piece, part: SplitPart, look: AnyLook) -> str:
+    return look.word("sheet-part", id=piece.id, part=part.number, parts=len(part.outlines))
 
 
-def _label(piece: Piece, portion: Portion, height: float, look: AnyLook) -> tuple[Group, Box]:
-    whole = Box.holding(outline.box for outline in portion.outlines)
+def _label(piece: Piece, part: SplitPart, height: float, look: AnyLook) -> tuple[Group, Box]:
+    whole = Box.holding(outline.box for outline in part.outlines)
     width = min(40, max(6, height * whole.width / whole.height))
     # In a strip too low for a true map it is drawn wide, since the parts' order is what matters.
     to_map = (
@@ -57,14 +57,14 @@ def _label(piece: Piece, portion: Portion, height: float, look: AnyLook) -> tupl
         else Matrix(width / whole.width, 0, 0, height / whole.height, 0, 0)
     )
     items: list[Item] = []
-    for number, outline in enumerate(portion.outlines, 1):
-        cell, is_this = outline.transformed(to_map), number == portion.number
+    for number, outline in enumerate(part.outlines, 1):
+        cell, is_this = outline.transformed(to_map), number == part.number
         items.append(Shape(cell.path, MARGIN_INK if is_this else WHITE, Stroke(MARGIN_INK, 0.12, join="miter")))
         if min(cell.box[2:]) > 3:
             items.append(look.number(number, cell.box.center, 6.5, WHITE if is_this else MARGIN_INK))
     size_pt = 6.5 if height < 6 else 9
     words = look.paragraph(
-        _words(piece, portion, look), TextStyle(look.typefaces["body"], size_pt, MARGIN_INK, smallest_pt=size_pt)
+        _words(piece, part, look), TextStyle(look.typefaces["body"], size_pt, MARGIN_INK, smallest_pt=size_pt)
     )
     box = Box(width + 1.5, height / 2 - 2.5, words.size()[0], 5)
     return group(*items, words.fitted(box, "middle", wrap=False)), Box(0, 0, box.right, height)

@@ -8,7 +8,7 @@ from punchboard.base.workers import Track, untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.game import Game
 from punchboard.impose.arrange import arrange, fitted
-from punchboard.impose.compose import Printed, compose
+from punchboard.impose.compose import ComposedPage, compose
 from punchboard.impose.layout import Layout
 from punchboard.impose.layout_file import load_layout
 from punchboard.impose.packing.plan import is_rectangle
@@ -51,7 +51,7 @@ class SheetSet:
                 credits[owners[index]],
                 look.word("sheet-print" if layout.backs == "none" else f"sheet-print-{layout.backs}"),
                 look.word("sheet-folds") if any(piece.net for piece in sheet.pieces) else "",
-                look.word("sheet-flaps") if any(piece.net and piece.portion for piece in sheet.pieces) else "",
+                look.word("sheet-flaps") if any(piece.net and piece.split_part for piece in sheet.pieces) else "",
             ]
             yield Page(layout.page, Group((*_words(sheet, printed, texts, layout, look), *printed.items)))
 
@@ -65,8 +65,8 @@ class SheetSet:
         return pdf_bytes(pages, title, credit, duplex, images=self.layout.quality, track=track)
 
 
-def _words(sheet: Sheet, printed: Printed, texts: list[str], layout: Layout, look: AnyLook) -> list[Item]:
-    if printed.side == "back" or not any(piece.portion for piece in sheet.pieces):
+def _words(sheet: Sheet, printed: ComposedPage, texts: list[str], layout: Layout, look: AnyLook) -> list[Item]:
+    if printed.side == "back" or not any(piece.split_part for piece in sheet.pieces):
         return caption(look, texts, printed.strips, layout)
     labels, boxes, homeless = part_labels(sheet, printed.taken, layout, look)
     taken = [block_of(sheet.places).grown(layout.bleed), *printed.taken, *boxes]
@@ -98,7 +98,7 @@ def nine_up_sheets(sheet_set: SheetSet) -> int | None:
     """The sheets that the layout `cards-9up` would take, if all pieces are cards and it would save any."""
     layout = sheet_set.layout
     if layout.marks != "crop" or not all(
-        is_rectangle(piece.outline) and not piece.portion for sheet in sheet_set.sheets for piece in sheet.pieces
+        is_rectangle(piece.outline) and not piece.split_part for sheet in sheet_set.sheets for piece in sheet.pieces
     ):
         return None
     nine_up = replace(load_layout("cards-9up", Run()), paper=layout.paper, backs=layout.backs)

@@ -8,8 +8,7 @@ from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import Stack
 from punchboard.games.ice_dream_cone.rules.orders import Terms, facts_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.rulebook.clauses import note_missing_clauses
-from punchboard.rulebook.setter import Setter
+from punchboard.rulebook.setter import Setter, note_missing_clauses
 
 _NUMBERS = (
     *("most-cones", "just-two-scoops", "steal-scoops"),

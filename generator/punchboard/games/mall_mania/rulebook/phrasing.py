@@ -7,8 +7,7 @@ from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.theme import MallLook
 from punchboard.games.mall_mania.tile_map import ACTIONS, CELLS
-from punchboard.rulebook.clauses import note_missing_clauses
-from punchboard.rulebook.setter import Setter
+from punchboard.rulebook.setter import Setter, note_missing_clauses
 
 _SECONDS_A_TURN, _MINUTES_TO_SET_UP_AND_SCORE = 40, 5  # guesses, since no people have been timed
 _MARKET_SQUARES = 5  # the depth of the strip between the players

@@ -26,7 +26,7 @@ class FieldChange(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class Design:
     """One design. In a comparison it has a `status`; a changed one has `before`, and `sides` that look different.
 
     `fields` are those that may be shown. `cause` says what else has changed its look.
@@ -55,36 +55,35 @@ class Exhibit:
         return ", ".join(filter(None, (*(change.name for change in self.changes), self.cause)))
 
 
-class Viewing(NamedTuple):
-    """The exhibits of one edition. `unprinted` are the ids of designs left out because they print as before."""
+class Edition(NamedTuple):
+    """The designs of one edition. `unprinted` are the ids of designs left out because they print as before."""
 
     deck: Deck
-    exhibits: Sequence[Exhibit]
+    designs: Sequence[Design]
     unprinted: Sequence[str] = ()
 
     @property
     def is_comparison(self) -> bool:
-        return all(exhibit.status for exhibit in self.exhibits)
+        return all(design.status for design in self.designs)
 
     @property
     def tally(self) -> str:
         if not self.is_comparison:
-            return tally_of(self.exhibits)
-        statuses = [exhibit.status for exhibit in self.exhibits]
+            return tally_of(self.designs)
+        statuses = [design.status for design in self.designs]
         return ", ".join(f"{statuses.count(each):,} {each}" for each in STATUSES if each in statuses) or "no change"
 
 
-def exhibits_of(deck: Deck, *, all_fields: bool = False) -> list[Exhibit]:
+def designs_of(deck: Deck, *, all_fields: bool = False) -> list[Design]:
     components = {component.id: component for component in deck.game.components}
     pairs = ((piece, components[piece.id]) for piece in deck.pieces)
     return [
-        Exhibit(piece, component, fields_of(component, piece, deck, all_fields=all_fields))
-        for piece, component in pairs
+        Design(piece, component, fields_of(component, piece, deck, all_fields=all_fields)) for piece, component in pairs
     ]
 
 
-def tally_of(exhibits: Sequence[Exhibit]) -> str:
-    return f"{counted(len(exhibits), 'design')}, {counted(sum(each.piece.count for each in exhibits), 'piece')}"
+def tally_of(designs: Sequence[Design]) -> str:
+    return f"{counted(len(designs), 'design')}, {counted(sum(each.piece.count for each in designs), 'piece')}"
 
 
 def fields_of(component: Component, piece: Piece, deck: Deck, *, all_fields: bool = False) -> dict[str, str]:
