@@ -161,8 +161,8 @@ def test_check_warns_of_text_that_runs_over_a_fold(run, write):
 
 def test_sheets_manifests_and_cutter_files_agree_on_folds_and_slits(run, write, tmp_path):
     write("game.yaml", card_game(shape="{tuckbox: [100, 120, 10]}", template="panels: {top: {background: white}}"))
-    for kind in ("svg", "dxf"):
-        run("build", "-o", "s.pdf", "--manifest", "s.json", "--cut-files", kind, "--scale", 0.9)
+    for name, kind in (("v", "svg"), ("s", "dxf")):  # a sheet is centred for DXF, so the two cannot share a PDF
+        run("build", "-o", f"{name}.pdf", "--manifest", f"{name}.json", "--cut-files", kind, "--scale", 0.9)
     (entry,) = json.loads((tmp_path / "s.json").read_text())["pages"][0]["pieces"]
     folds, slits = entry["folds_mm"], entry["slits_mm"]
     assert (len(folds), len(slits), len(facets(entry["outline_mm"], folds, slits))) == (12, 2, 13)
@@ -177,7 +177,7 @@ def test_sheets_manifests_and_cutter_files_agree_on_folds_and_slits(run, write, 
     assert all(0.1 < inked(fold) < 0.5 for fold in folds)
     assert all(inked(slit) == 1 for slit in slits)
 
-    groups = ElementTree.parse(tmp_path / "s-cut-1.svg").iterfind("{*}g")
+    groups = ElementTree.parse(tmp_path / "v-cut-1.svg").iterfind("{*}g")
     assert {g.get("id"): [path.get("stroke") for path in g] for g in groups} == {
         "FOLD": ["#0000ff"] * 12,
         "CUT": ["#ff0000"] * 3,

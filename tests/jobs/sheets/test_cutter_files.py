@@ -163,7 +163,8 @@ def test_an_earlier_cut_file_stays_for_as_long_as_it_matches_its_sheet(run, writ
         return {file.name.removeprefix("x-cut-") for file in Path().glob("x-cut-*")}
 
     assert cut_files_after(50, "--cut-files", "svg") == {"1.svg", "2.svg"}
-    assert cut_files_after(50, "--cut-files", "dxf") == {"1.svg", "2.svg", "1.dxf", "2.dxf"}
-    assert cut_files_after(50) == {"1.svg", "2.svg", "1.dxf", "2.dxf"}
-    assert cut_files_after(51, "--cut-files", "dxf") == {"1.svg", "1.dxf", "2.dxf"}
-    assert cut_files_after(51, "--paper", "letter") == set()
+    assert cut_files_after(50) == {"1.svg", "2.svg"}
+    assert cut_files_after(51) == {"1.svg"}
+    assert cut_files_after(1, "--cut-files", "svg") == {"1.svg"}
+    assert cut_files_after(1, "--cut-files", "dxf") == {"1.dxf"}  # the piece moves to the middle of the page
+    assert cut_files_after(1, "--paper", "letter") == set()
