@@ -51,6 +51,10 @@ def test_every_kind_of_block_prints_its_words(book):
     )
 
 
+def test_a_typed_break_of_a_card_tool_is_text_in_markdown(book):
+    assert {r"one\ntwo", "three%nfour"} <= set(words_of(book(r"Type one\ntwo or three%nfour here.")[0]))
+
+
 def test_long_text_runs_on_and_nothing_is_dropped_or_leaves_the_page(book):
     numbers = iter(range(10_000))
 

@@ -1,5 +1,7 @@
 """Named styles, keywords, and what takes the text's colour."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -91,12 +93,33 @@ def test_a_themes_picture_for_an_emoji_is_used_in_text(write, cell):
     assert RED in colors(text_game(write, cell, theme="icons: {💡: ../red.svg, ♠: ../red.svg}"))
 
 
-def test_a_typed_break_of_another_tool_is_a_warning_whose_cure_works(write, run):
-    file = text_game(write, r"One\nTwo")
-    warning = run("build", file).stderr
-    assert r't.csv:2:4: warning: "\n" prints as typed' in warning
-    file.write_text(file.read_text().replace("data:", f"{warning[warning.index('replace:') :].strip()}, data:"))
-    assert len({letter.y for letter in letters_of(file)}) == 2
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(r"One\nTwo", r"one\ntwo", r"One\r\nTwo", r"Effect:\nadd one", r"A:\nDraw", r"Stop.\nand go", r"- a\n- b"),
+        *("One%nTwo", "one%nand two", "Gain 2%nAdd 1", "Gain 2%ngain 1", "Up 50%%nand on", r"don`t\nwon`t"),
+    ],
+)
+def test_a_typed_break_of_another_tool_breaks_the_line(write, typed):
+    assert texts(lines_of(text_game(write, typed))) == re.split(r"\\r\\n|\\n|%n", typed)
+
+
+def test_a_typed_break_works_among_other_markup_and_in_a_template(write, run):
+    file = text_game(write, r"**See C:\new\nNow** :coin:\nor%n:coin:", text="Top%n{words}")
+    assert texts(lines_of(file)) == ["Top", r"See C:\new", "Now ¤", "or", "¤"]
+    assert "warning" not in run("build", file).stderr
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [r"C:\new", r"C:\Program Files\new\notes", r"..\new", r"\\host\new", "100%natural", r"`a\nb` `%n`", r"a\\nb"],
+)
+def test_what_only_looks_like_a_typed_break_prints_as_typed(write, typed):
+    assert texts(lines_of(text_game(write, typed))) == [typed]
+
+
+def test_a_typed_break_is_text_without_markup(write):
+    assert texts(lines_of(text_game(write, r"One\nTwo%nThree", "markup: false"))) == [r"One\nTwo%nThree"]
 
 
 def test_a_field_names_an_icon_straight_after_japanese_but_not_after_a_spaced_word(write):

@@ -1,18 +1,14 @@
 """Markup in a text that has placeholders. Each cell is read apart, so that a stray star cannot reach past it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator
 
 from punchboard.art.markup import Markup, rewritten
 from punchboard.art.text import CharacterStyle, Span
-from punchboard.base.problems import Location
 from punchboard.kit.look import AnyLook
-from punchboard.load.nodes import Text, location_of
+from punchboard.load.nodes import Text
 from punchboard.template.placeholders import Pattern
 from punchboard.template.theme_values import find_icon
-
-_TYPED_BREAK = re.compile(r"\\n|%n")
 
 # While the template's own markup is read, a private-use character stands in for each placeholder.
 _FIRST_STAND_IN = 0x100000
@@ -25,7 +21,6 @@ def marked_spans(
     pattern: Pattern, values: list[str | None], base: CharacterStyle, markup: Markup, look: AnyLook
 ) -> Iterable[Span]:
     """`values` has the text of each of the pattern's parts."""
-    _doubt_typed_breaks(values, pattern.where, look)
     if pattern.is_one_placeholder:
         return markup.spans(values[0] or "", base)
     slots = {chr(_FIRST_STAND_IN + n): values[n] for n, part in enumerate(pattern.parts) if not isinstance(part, str)}
@@ -45,14 +40,3 @@ def marked_spans(
         yield span._replace(content=text[start:])
 
     return rewritten(markup.spans(Text.at(frame, pattern.where), base), filled)
-
-
-def _doubt_typed_breaks(values: Sequence[str | None], template: Location | None, look: AnyLook) -> None:
-    """Other card tools break a line at these. One warning stands for a whole table."""
-    for value in filter(None, values):
-        if found := _TYPED_BREAK.search(value):
-            where, typed = location_of(value) or template, found[0]
-            hint = f"to break the line there, type <br> or give the component replace: {{'{typed}': \"\\n\"}}"
-            hint = hint if isinstance(value, Text) else "to break the line there, type <br>"
-            warn = partial(look.run.problems.warn, f'"{typed}" prints as typed', where, hint)
-            look.once((_TYPED_BREAK, typed, where and where.file), warn)

@@ -11,7 +11,7 @@ from functools import cached_property, reduce
 from html.entities import html5
 from typing import Any, NamedTuple
 
-from punchboard.art.markup.blocks import LINE_BREAK, TABLE, tables_in, with_typed_lines
+from punchboard.art.markup.blocks import LINE_BREAK, TABLE, tables_in, with_typed_breaks, with_typed_lines
 from punchboard.art.markup.stars import is_in_word, star_pairs
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.text.style import PLAIN, CharacterStyle, Span, TableCell, TextTable
@@ -70,17 +70,19 @@ def rewritten(spans: Iterable[Span], rewrite: Callable[[Span], Iterable[Span]]) 
 class Markup:
     """`styles` are extra tags, by their plain names. Each of the `keywords` takes a style wherever it appears.
 
-    With `stars_in_words`, a single star can mark part of a word, as in Markdown. Without it, `a*b*c` is a product.
+    On a card, `a*b*c` is a product and a typed `\\n` breaks the line. With `is_markdown`, a single star can mark part
+    of a word, and a typed `\\n` is text.
     """
 
     find_icon: Callable[[str], PictureRef]
     styles: Mapping[str, Change] = field(default_factory=dict)
     keywords: Mapping[str, Change] = field(default_factory=dict)
-    stars_in_words: bool = False
+    is_markdown: bool = False
 
     def spans(self, text: str, style: CharacterStyle = PLAIN) -> Iterable[Span]:
         """Keywords are left to `with_keywords`, which runs once a template's fields are filled in."""
         (whole,) = plain_spans(text, style)
+        text = text if self.is_markdown else with_typed_breaks(text)
         if not _MAY_HOLD_MARKUP.search(text):
             return [whole]
         text, tables = tables_in(text, whole.where, self.styles)
@@ -137,7 +139,7 @@ class Markup:
         yield from self._with_icons(Span(text[start:], style, span.where))
 
     def _pairs(self, text: str) -> Iterator[_Pair]:
-        for start, end, count in star_pairs(text, self.stars_in_words) if "*" in text else ():
+        for start, end, count in star_pairs(text, self.is_markdown) if "*" in text else ():
             yield _Pair((start - count, start), (end, end + count), _STARS[count])
         for start, end in (found.span() for found in _STRUCK.finditer(text)) if "~~" in text else ():
             yield _Pair((start, start + 2), (end - 2, end), TAGS["s"])

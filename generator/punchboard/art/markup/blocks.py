@@ -23,6 +23,25 @@ _RULE = re.compile(r"(:?)-+(:?)")
 _RULE_ALIGNS: dict[tuple[str, ...], Align] = {(":", ""): "left", (":", ":"): "center", ("", ":"): "right"}
 _ALIGNS: tuple[Align, ...] = "left", "center", "right"
 _BLANK = TableCell([Span("")])
+_TYPED_BREAK = re.compile(
+    r"""
+    (?P<kept>
+        `+ [^`\n]+ `+ (?!\w) | <code> [^<]* </code>         # a code span
+        | (?: (?<![\w:]) [A-Za-z]: | (?<!\S) (?:\.\.?|\\) )  # a path: C:, .. or a server's backslash,
+          (?: \\ (?!n(?![a-z])) [^\s\\%]+                    # then folders such as \new, but not \nNext,
+              (?: [ ][A-Z(][^\s\\%]* )* )+                   # whose names may go on, as in Program Files
+        | \\\\                                               # an escaped backslash
+        | \d %n [aeiouyà-ü]                                  # a percentage and a word, as in 100%natural
+    )
+    | (?:\\r)? \\n | %n
+    """,
+    re.VERBOSE,
+)
+
+
+def with_typed_breaks(text: str) -> str:
+    r"""Returns the text with `<br>` for each `\n` or `%n` that means a line break, as they do in other card tools."""
+    return _TYPED_BREAK.sub(lambda found: found["kept"] or "<br>", text) if "\\n" in text or "%n" in text else text
 
 
 def tables_in(text: str, where: Location | None, styles: Collection[str]) -> tuple[str, list[TextTable]]:

@@ -58,7 +58,7 @@ class Words:
                 yield Span(words, span.style, source.place(nodes[0], words))
 
         text = Text.at("".join(self._markup(nodes, pictures)).strip("\n"), source.place(nodes[0]))
-        markup = Markup(find_icon, {"code": {"color": self._code}}, stars_in_words=True)
+        markup = Markup(find_icon, {"code": {"color": self._code}}, is_markdown=True)
         return list(rewritten(markup.spans(text, style), located))
 
     def address(self, image: Node) -> Text:
