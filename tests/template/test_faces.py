@@ -249,7 +249,7 @@ def test_the_rulebook_points_at_parts_where_they_are(write):
 )
 def test_a_copy_of_the_faces_of_scoops_cones_and_tiles_passes_the_checks(tmp_path, game, file, only, style):
     copy, run = shutil.copy(ROOT / "components" / game / file, tmp_path), Run()
-    deck = draw_deck(punchboard.load_game(game), run, Style(copy, **style), only, backs=True)
+    deck = draw_deck(punchboard.load_game(game, root=tmp_path), run, Style(copy, **style), only, backs=True)
     assert all(deck.look.theme.faces[piece.kind].front.is_users for piece in deck.pieces)
     assert list(run.problems) == []
 
