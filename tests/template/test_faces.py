@@ -242,7 +242,7 @@ def test_the_rulebook_points_at_parts_where_they_are(write):
 @pytest.mark.parametrize(
     ("game", "file", "only", "style"),
     [
-        ("ice-dream-cone", "faces/beach.yaml", ["cone", "mint-star", "vanilla-mint-sun"], {}),
+        ("ice-dream-cone", "faces/beach.yaml", ["cone", "mint-star", "vanilla-mint-star"], {}),
         ("ice-dream-cone", "faces/beach.yaml", ["cone", "mint-star"], {"variant": "square", "low_ink": True}),
         ("mall-mania", "faces.yaml", ["*-01"], {}),
     ],
