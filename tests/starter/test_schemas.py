@@ -18,7 +18,7 @@ def validator(sort, game=None):
         schema = layout_schema()
     else:
         loaded = load_game(EXAMPLES / GAMES[game])
-        schema = theme_schema(loaded) if sort == "theme" else game_schema(loaded)
+        schema = theme_schema(loaded) if sort == "theme" else game_schema(loaded.type)
     Draft202012Validator.check_schema(schema)
     return Draft202012Validator(schema)
 

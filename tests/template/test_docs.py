@@ -11,7 +11,7 @@ import yaml
 from cards_support import STARTER, card_game, printed
 from punchboard.games import built_in_game
 from punchboard.games.game_type import OWN_CARDS
-from punchboard.starter.game_schema import game_file_schema
+from punchboard.starter.schemas import game_schema
 from support import ROOT, outputs_in, pdf_text
 
 _BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -48,7 +48,7 @@ def test_cards(follow, run, write, tmp_path):
     ]
     files = [write(f"{index}.yaml", card_game(shape=shape)) for index, shape in enumerate(shapes)]
     assert [printed(file) for file in files] == [{"c": ""}] * 14
-    schemas = {None: game_file_schema(OWN_CARDS), "ice-dream-cone": game_file_schema(built_in_game("ice-dream-cone"))}
+    schemas = {None: game_schema(OWN_CARDS), "ice-dream-cone": game_schema(built_in_game("ice-dream-cone"))}
     for file in tmp_path.glob("*.yaml"):
         game = yaml.safe_load(file.read_text(encoding="utf-8"))
         jsonschema.Draft202012Validator(schemas[game.get("game")]).validate(game)

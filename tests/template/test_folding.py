@@ -17,7 +17,7 @@ from punchboard.games.game_type import OWN_CARDS
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.scene.walk import leaves
-from punchboard.starter.game_schema import game_file_schema
+from punchboard.starter.schemas import game_schema
 from support import pdf_pixels, pdf_text
 
 CORNER = "{rect: {at: [0, 0], size: 3, fill: red}}"
@@ -148,7 +148,7 @@ def test_panels_that_add_different_layers_to_one_base_differ(drawn, tmp_path):
 
 def test_the_schema_takes_the_short_forms():
     game = card_game(CORNER, shape="{tuckbox: [9, 9, 9]}", template=f"panels: {{left: [{CORNER}], right: left}}")
-    assert jsonschema.Draft202012Validator(game_file_schema(OWN_CARDS)).is_valid(yaml.safe_load(game))
+    assert jsonschema.Draft202012Validator(game_schema(OWN_CARDS)).is_valid(yaml.safe_load(game))
 
 
 def test_check_warns_of_text_that_runs_over_a_fold(run, write):

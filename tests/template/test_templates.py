@@ -7,7 +7,7 @@ import yaml
 from cards_support import BLUE, RED, STARTER, WHITE, Rendered, card_game, halves, printed
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import OWN_CARDS
-from punchboard.starter.game_schema import game_file_schema
+from punchboard.starter.schemas import game_schema
 from support import EXAMPLES, pdf_pixels, pdf_text
 
 
@@ -217,9 +217,7 @@ def test_the_starter_is_clean_and_builds(run, tmp_path, ink):
 @pytest.mark.parametrize("file", [*EXAMPLES.glob("little-*.yaml"), EXAMPLES / "spells.yaml", STARTER / "game.yaml"])
 def test_the_schema_accepts_the_examples_and_not_a_slip(file):
     game = yaml.safe_load(file.read_text(encoding="utf-8"))
-    schema = jsonschema.Draft202012Validator(
-        game_file_schema(built_in_game(game["game"]) if "game" in game else OWN_CARDS)
-    )
+    schema = jsonschema.Draft202012Validator(game_schema(built_in_game(game["game"]) if "game" in game else OWN_CARDS))
     schema.validate(game)
     assert not schema.is_valid(game | {"templates": {"t": {"layers": [{"rect": {"fil": "red"}}]}}})
     assert not schema.is_valid(game | {"components": [{**game["components"][0], "cuont": 2}]})

@@ -1,4 +1,4 @@
-"""An editable copy of a game, with a theme of its own and schemas for editors."""
+"""Starting a new game: an editable copy of another, with a theme of its own and schemas for editors."""
 
 import json
 import os
@@ -28,7 +28,7 @@ _SCHEMA_LINE = re.compile(r"^# *yaml-language-server:.*\n", re.MULTILINE)
 
 
 class NewGame(NamedTuple):
-    """`folder` holds game.yaml. It lies below the folder asked for if the game names files above its own."""
+    """`folder` holds game.yaml. It is a subfolder of the one asked for if the game uses files above its own."""
 
     folder: Path
     theme: Path
@@ -42,17 +42,18 @@ def new_game(folder: Path, source: str, run: Run) -> NewGame:
     run = run.opened_to(*game.root)
     theme = sources.own_theme or home / "themes" / f"{distinct_stems([*named_themes(game), 'my-theme'])[-1]}.yaml"
 
-    def moved(file: Path) -> Path:
+    def destination(file: Path) -> Path:
         return folder / file.relative_to(sources.root) if file.is_relative_to(sources.root) else file
 
     with Delivery(run, folder, keep_all=True) as delivery:
         for file, data in _contents(sources, theme, run):
-            if file != home / GAME_FILE and os.path.isfile(moved(file)) and moved(file).read_bytes() == data:
-                continue  # as when a table is in the new folder already
-            if os.path.lexists(moved(file)):
-                raise InputError(f'"{shown_path(moved(file))}" is already there', hint="name a new or empty folder")
-            delivery.add(moved(file), data)
-    return NewGame(moved(home), moved(theme), delivery.files)
+            copy = destination(file)
+            if file != home / GAME_FILE and os.path.isfile(copy) and copy.read_bytes() == data:
+                continue  # the user may have put a table in the new folder already
+            if os.path.lexists(copy):
+                raise InputError(f'"{shown_path(copy)}" is already there', hint="name a new or empty folder")
+            delivery.add(copy, data)
+    return NewGame(destination(home), destination(theme), delivery.files)
 
 
 def _find_source(source: str, run: Run) -> Path:
@@ -71,36 +72,34 @@ def _find_source(source: str, run: Run) -> Path:
 
 
 def _contents(sources: GameSources, theme: Path, run: Run) -> Iterator[tuple[Path, bytes]]:
-    """Each new file, named as if the copy were made in place."""
+    """The path and bytes of each new file. The paths are those that it would have in the original's folder."""
     game, home = sources.game, sources.game.file.parent
-    schemas = {"game": game_schema(game), "theme": theme_schema(game), "layout": layout_schema()}
+    schemas = {"game": game_schema(game.type), "theme": theme_schema(game), "layout": layout_schema()}
 
     def schema_file(name: str) -> Path:
         return home / "schemas" / f"{name}.schema.json"
 
-    def wired(file: Path, schema: str, text: str) -> tuple[Path, bytes]:
+    def with_schema(file: Path, schema: str, text: str) -> tuple[Path, bytes]:
         link = Path(os.path.relpath(schema_file(schema), file.parent)).as_posix()
         return file, f"# yaml-language-server: $schema={link}\n{_SCHEMA_LINE.sub('', text)}".encode()
 
     text = run.read_text(game.file)
-    yield wired(
-        home / GAME_FILE,
-        "game",
-        text if sources.own_theme else _with_theme(text, theme.stem, run.read_document(game.file)),
-    )
-    if not sources.own_theme:
-        yield wired(theme, "theme", theme_text(*load_theme(game.theme, game, run)))
+    if sources.own_theme:
+        yield with_schema(home / GAME_FILE, "game", text)
+    else:
+        yield with_schema(home / GAME_FILE, "game", _with_theme(text, theme.stem, run.read_document(game.file)))
+        yield with_schema(theme, "theme", theme_text(*load_theme(game.theme, game, run)))
     for file in sources.files:
         if file in sources.theme_files:
-            yield wired(file, "theme", run.read_text(file))
+            yield with_schema(file, "theme", run.read_text(file))
         elif file not in sources.game_files:
             yield file, run.read_bytes(file)
         elif file != game.file:
-            yield wired(file, "game", run.read_text(file))
-    for folder in sorted(sources.bare_icon_folders):
-        yield folder / ".gitkeep", b""  # a folder is made only for a file
+            yield with_schema(file, "game", run.read_text(file))
+    for folder in sorted(sources.empty_icon_folders):
+        yield folder / ".gitkeep", b""  # Delivery makes no empty folders
     if home / "layout.yaml" not in sources.files:
-        yield wired(home / "layout.yaml", "layout", LAYOUT_TEXT)
+        yield with_schema(home / "layout.yaml", "layout", LAYOUT_TEXT)
     for name, schema in schemas.items():
         yield schema_file(name), f"{json.dumps(schema, indent=1)}\n".encode()
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.kit.theme import Motif, Theme
@@ -28,7 +28,7 @@ _MOTIF_EXAMPLE = '# motifs:\n#   fire: {name: Fire, color: "#e8553a", icon: fire
 
 def theme_text(parent_name: str, parent: Theme) -> str:
     """A theme that looks just like its parent until it is edited."""
-    motifs = "\n".join(["motifs:", *(f"  {as_yaml(key)}: {{{_motif(motif)}}}" for key, motif in parent.motifs.items())])
+    motifs = "\n".join(["motifs:", *(f"  {as_yaml(key)}: {_motif(motif)}" for key, motif in parent.motifs.items())])
     colors = "\n".join(f'  {as_yaml(key)}: "{color.hex}"' for key, color in parent.colors.items() if color.alpha == 1)
     examples = "".join(f"# {key}: {value}\n" for key, value in _EXAMPLES.items() if key in type(parent).model_fields)
     return f"""\
@@ -50,7 +50,7 @@ colors:
 
 
 def _faces(parent: Theme) -> str:
-    """The built-in file of layouts that the theme starts from, as comments."""
+    """The built-in `faces` that the parent uses, commented out for the user to edit."""
     places = (side.where for faces in parent.faces.values() for side in faces if side and not side.is_users)
     if not (place := next(places, None)):
         return ""
@@ -67,22 +67,24 @@ def _nouns(parent: Theme) -> str:
 
 
 def _motif(motif: Motif) -> str:
-    return ", ".join(_motif_fields(motif))
-
-
-def _motif_fields(motif: Motif) -> Iterator[str]:
-    yield f"name: {as_yaml(motif.name)}"
-    yield f'color: "{motif.color.hex}"'
+    """The motif as a YAML mapping. Picture files are left out, since their paths start from the parent's folder."""
+    fields = [f"name: {as_yaml(motif.name)}", f'color: "{motif.color.hex}"']
     if motif.accent:
-        yield f'accent: "{motif.accent.hex}"'
+        fields.append(f'accent: "{motif.accent.hex}"')
     if motif.texture and not has_picture_suffix(motif.raw("texture")):
-        yield f"texture: {as_yaml(motif.raw('texture'))}"
+        fields.append(f"texture: {as_yaml(motif.raw('texture'))}")
     icons = as_list(motif.raw("icon"), commas=False)
-    if not any(has_picture_suffix(icon) for icon in icons):  # a path would not hold from here
-        yield f"icon: {as_yaml(icons[0])}" if len(icons) == 1 else f"icon: [{', '.join(map(as_yaml, icons))}]"
+    if not any(map(has_picture_suffix, icons)):
+        fields.append(f"icon: {as_yaml(icons[0]) if len(icons) == 1 else as_yaml_list(icons)}")
+    return f"{{{', '.join(fields)}}}"
+
+
+def as_yaml_list(texts: Iterable[str]) -> str:
+    return f"[{', '.join(map(as_yaml, texts))}]"
 
 
 def as_yaml(text: str) -> str:
+    """The text as a YAML scalar on one line, in quotes only if it needs them."""
     needs_quotes = re.search(r"""[][{}:,#&*!|<>\\'"%@`?\n]|^[-\s]|\s$|^(null|~|)$""", text, re.IGNORECASE)
     quoted = json.dumps(text, ensure_ascii=False)
     escaped = "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)

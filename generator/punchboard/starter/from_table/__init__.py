@@ -1,35 +1,36 @@
-"""A new game that prints someone's table as it is."""
+"""Starting a new game from a table, with a template that prints the table as it is."""
 
 import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from punchboard.base.problems import InputError, Location, Problem
-from punchboard.base.wording import counted, listed
+from punchboard.base.wording import listed
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.load.hidden_rows import PARTLY_STRUCK
 from punchboard.load.placeholders import slug
 from punchboard.load.run import Run
-from punchboard.load.table import Row, Table, doubt_of
-from punchboard.load.table_rows import Fault, is_figure
+from punchboard.load.table import Table, doubt_of
+from punchboard.load.table_rows import Fault
 from punchboard.starter import NewGame, new_game
 from punchboard.starter.from_table.draft import SIZES, Draft
 from punchboard.starter.from_table.pictures import art_folders_beside, find_art
+from punchboard.starter.from_table.report import report_lines
+from punchboard.starter.from_table.roles import Column, assign_roles, columns_of
 from punchboard.starter.from_table.sheets import card_tables
-from punchboard.starter.from_table.survey import Column, cast, columns_of, doubtful_copies
 from punchboard.starter.game_sources import DRAFT_DPI
 from punchboard.starter.starter_text import as_yaml
 from punchboard.write.file_names import distinct_stems
 
 _MOST_ATTEMPTS = 60
 _ESCAPES = {"\\n": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"'}  # those of Squib, nanDECK and CardMaker
-_READINGS = {"none": "none, so the first row is a card", "left": "on the left, so each column is a card"}
-_MOVED = {"name": "long name", "cost": "detail", "type": "detail", "number": "detail"}  # into the panel, which can grow
+# Text that is too long for its own place moves into the panel, which has more room.
+_MOVED = {"name": "long name", "cost": "detail", "type": "detail", "number": "detail"}
 
 
 def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run) -> tuple[NewGame, list[str]]:
@@ -53,7 +54,7 @@ def new_from_table(folder: Path, table: Path, sheets: tuple[str, ...], run: Run)
             run.require(source)
             (copy := Path(scratch, source.relative_to(home))).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
-        report = [line for draft in drafts for line in _described(draft, _fit(draft, file, title))]
+        report = [line for draft in drafts for line in report_lines(draft, _fit(draft, file, title))]
         file.write_text(_game_text(title, drafts), encoding="utf-8")
         made = new_game(folder, str(file), Run())
     if other_sheets:
@@ -68,20 +69,26 @@ def _first_draft(name: str, file: Path, given: list[Table], run: Run) -> Draft:
     tables = tables if hidden_rows == "skip" else given
     columns = columns_of(tables)
     art = find_art(columns, file.parent, run)
-    # Pictures may be named after the cards' names or types, which are printed too.
-    if art and (not art.files or art.column.named == "picture" or art.column.is_mostly(lambda cell: "." in cell[-5:])):
-        art.column.part = "picture"
-    cast(columns, sum(len(table.rows) for table in tables))
+    # A column of names or types that also names the pictures stays free, so that it is printed too.
+    if art and (
+        not art.files or art.column.named_role == "picture" or art.column.is_mostly(lambda cell: "." in cell[-5:])
+    ):
+        art.column.role = "picture"
+    assign_roles(columns, sum(len(table.rows) for table in tables))
     draft = Draft(name, file.name, tables, columns, hidden, hidden_rows if hidden else None, art)
     for column in columns:
-        if column.key == "id" and (any(isinstance(cell, Fault) for cell in column.cells) or column.part):
+        if column.key == "id" and (any(isinstance(cell, Fault) for cell in column.cells) or column.role):
             column.reason = "cannot name the files"
-        # Stars that often fail to pair up are a notation of the game's own, and none of them means bold.
+        # If ** often fails to pair up, it is the game's own notation and does not mean bold.
         column.markup = sum(cell.count("**") % 2 for cell in column.cells) <= max(1, len(column.cells) / 20)
-        for cell in column.cells if column.part not in (None, "picture") else ():
+        for cell in column.cells if column.role not in (None, "picture") else ():
             draft.replace |= {typed: meant for typed, meant in _ESCAPES.items() if typed in cell}
             draft.replace |= {cell: "?"} if isinstance(cell, Fault) else {}
     return draft
+
+
+def _has_suffix(cell: str) -> bool:
+    return "." in cell[-5:]
 
 
 def _cards_in(table: Table) -> Table:
@@ -109,13 +116,13 @@ def _fit(draft: Draft, file: Path, title: str) -> int:
 
 
 def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
-    """Change the least that may cure the first error. False if nothing can."""
+    """Make the smallest change to the draft that may cure the first error. Returns False if there is none."""
     lacking = {error.character for error in errors if error.code == "missing-character"}
     if lacking - draft.replace.keys():
         draft.replace |= {letter: "?" if letter.isprintable() else " " for letter in sorted(lacking)}
         return True
     error = errors[0]
-    if error.code == "hidden-rows":  # found only now that the header is known by the columns in use
+    if error.code == "hidden-rows":  # knowing the fields in use, the reader may choose another header
         draft.hidden_rows = "skip"
         return True
     column, cell = _blamed(draft, error.where)
@@ -124,11 +131,11 @@ def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
         draft.art.missing.add(cell)
     elif not lacks_room and column and column.markup:
         column.markup = False
-    elif lacks_room and column and column.part in _MOVED:
-        column.part = _MOVED[column.part]
+    elif lacks_room and column and column.role in _MOVED:
+        column.role = _MOVED[column.role]
     elif lacks_room and draft.size + 1 < len(SIZES):
         draft.size += 1
-    elif texts := draft.playing("long name", "type", "rules", "detail", "flavour", "number"):
+    elif texts := draft.with_role("long name", "type", "rules", "detail", "flavour", "number"):
         column = max(texts, key=lambda each: max(map(len, each.cells))) if lacks_room or not column else column
         column.leave_out("has a cell that fits on no card" if lacks_room else "has a cell that cannot be printed")
         draft.size = 0
@@ -138,53 +145,6 @@ def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
 
 
 def _blamed(draft: Draft, where: Location | None) -> tuple[Column | None, str]:
-    """The cell at the same place in the table as this is in its copy."""
+    """The column and cell that an error points at. It points into a copy of the table, so the file is ignored."""
     cells = ((column, cell) for column in draft.fields for cell in column.cells)
     return next(((c, cell) for c, cell in cells if where and cell.where and cell.where[1:] == where[1:]), (None, ""))
-
-
-def _name_of(row: Row) -> str:
-    cells = [cell for cell in row.values() if not is_figure(cell)] or list(row.values())
-    return " ".join(cells[0].split())[:40]
-
-
-def _described(draft: Draft, cards: int) -> Iterator[str]:
-    def headings(columns: Sequence[Column]) -> str:
-        return listed([" ".join(column.heading.split())[:40] for column in columns], most=40)
-
-    sheets = [table.sheet for table in draft.tables if table.sheet]
-    shape, width, height, _ = SIZES[draft.size]
-    size = f"{width:g} x {height:g} mm" if "[" in shape else f"{shape} size"
-    if shape != "poker":
-        size += " to fit the longest row"
-    yield f"{counted(cards, 'card')} from {listed(sheets or [draft.data])}, at {size}"
-    for label, parts in {
-        "name": ("name", "long name"),
-        "copies": ("copies",),
-        "type": ("type",),
-        "colour": ("colour",),
-        "numbers": ("cost", "number"),
-        "rules": ("rules", "detail"),
-        "flavour": ("flavour",),
-    }.items():
-        if columns := draft.playing(*parts):
-            yield f"  {label + ':':9} {headings(columns)}"
-    if art := draft.art:
-        lacking = f"; there is none for {listed(sorted(art.missing))}" if art.missing else ""
-        yield f"  picture:  {headings([art.column])}{lacking}"
-    if doubtful := doubtful_copies(draft.columns):
-        yield f"  copies:   one of each; if {headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
-    if reading := _READINGS.get(draft.tables[0].header):
-        yield f"  header:   {reading}; if that is wrong, delete the header line in {GAME_FILE}"
-    label, other = ("left out:", "print") if draft.hidden_rows == "skip" else ("printed: ", "skip")
-    for doubt in dict.fromkeys(map(doubt_of, draft.hidden)):
-        names = [_name_of(row) for row in draft.hidden if doubt_of(row) == doubt]
-        what = "some words of" if doubt == PARTLY_STRUCK else "the rows" if names[1:] else "the row"
-        yield f"  {label} {what} {listed(names)} ({doubt})"
-    if draft.hidden_rows:
-        yield f"  rows:     to {other} such rows, change hidden_rows: {draft.hidden_rows} to {other} in {GAME_FILE}"
-    if changed := [old if old.isprintable() else f"U+{ord(old):04X}" for old in draft.replace]:
-        yield f"  replaced: {listed(changed)}"
-    left_out = [column for column in draft.columns if column not in draft.fields and not column.part]
-    for reason in dict.fromkeys(column.reason for column in left_out):
-        yield f"  left out: {headings([column for column in left_out if column.reason == reason])} ({reason})"

@@ -1,10 +1,10 @@
-"""What a heading says of its column, in the main languages."""
+"""Telling a column's role from its heading, and a scratch sheet from its name, in the main languages."""
 
 import re
 
 from punchboard.load.placeholders import slug
 
-# The first that fits wins, so that "Flavour text" is no rule and "Type name" no name.
+# The first role that matches wins, so "Flavour text" is flavour and "Type name" is a type.
 _WORDS = {
     "aside": """notes? comments? remarks? todo status done printed tested playtest.* feedback version updated changed
         date author artist credits? prompt brief idea url link source balance ratio avg average total sum check helper
@@ -25,18 +25,18 @@ _WORDS = {
         descripcion descricao testo effetto descrizione tekst opis efekt текст эффект описание
         効果 テキスト 効果テキスト 效果 描述 효과 설명 תיאור טקסט الوصف النص التأثير""",
 }
-_PATTERNS = {part: re.compile(rf"(^|-)({'|'.join(words.split())})\d*(-|$)") for part, words in _WORDS.items()}
+_PATTERNS = {role: re.compile(rf"(^|-)({'|'.join(words.split())})\d*(-|$)") for role, words in _WORDS.items()}
 _SCRATCH = re.compile(
     r"(^|-)(scratch.*|notes?|todo|calc.*|old|backup|archive|unused|cut|ideas?|drafts?|read-?me|instructions|lookups?"
     r"|stats|summary|pivot|balance|changelog|copy|kopie|copie|copia|notizen|alt|brouillon|notas|wip|te?mp)\d*(-|$)"
 )
 
 
-def part_named_by(heading: str) -> str | None:
+def role_named_by(heading: str) -> str | None:
     words = slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:80]))
     if words in ("card", "karte", "carte", "carta"):
         return "name"
-    return next((part for part, pattern in _PATTERNS.items() if pattern.search(words)), None)
+    return next((role for role, pattern in _PATTERNS.items() if pattern.search(words)), None)
 
 
 def is_scratch(sheet: str) -> bool:
