@@ -45,7 +45,7 @@ class Deck:
 
     @property
     def credit(self) -> str:
-        """Whose art its pieces use."""
+        """The credit line for the art that its pieces use."""
         return self.look.credit(art for piece in self.pieces for art in piece.sides.values())
 
 
@@ -63,7 +63,7 @@ def draw_deck(
     problems = run.problems
     with problems.collect():
         deck = dress(game, run, style or Style(), bleed, dpi)
-        # After errors some components are missing, and a pattern for one of those is no second error.
+        # Faulty components are missing, so `only` would report them a second time as unknown.
         components = select(game, only, problems) if not problems.error_count else game.components
         for kind in game.kinds.values():
             if kind.prepare:
@@ -81,7 +81,7 @@ def draw_deck(
 
 
 def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRINT_DPI) -> Deck:
-    """The game in its theme, with no piece drawn yet."""
+    """The game with its theme loaded, as a deck that has no pieces yet."""
     if bleed > MAX_BLEED_MM * style.scale:
         limit = f"{MAX_BLEED_MM * style.scale:g} mm at a scale of {style.scale:g}"
         raise InputError(f"a bleed of {bleed:g} mm is over the limit of {limit}", hint="2 or 3 mm is usual")

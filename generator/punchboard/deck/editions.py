@@ -1,4 +1,4 @@
-"""Which games, in which styles, a command means."""
+"""Which games a command prints, and in which styles."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,14 +15,14 @@ from punchboard.load.run import Run
 
 
 def styles_of(game: Game, style: Style) -> list[Style]:
-    """The one style, or one for each theme if it asks for all."""
+    """The style itself or, for `--theme all`, a style for each theme."""
     if plain_name(style.theme or "") == ALL_THEMES:
         return [replace(style, theme=name, is_one_of_all=True) for name in all_themes(game)]
     return [style]
 
 
 def editions(sources: Sequence[str], style: Style, run: Run) -> list[tuple[Game, Style]]:
-    """With no source: the game in this folder, else those built-in games that the style's theme can dress."""
+    """Each game in each style. No `sources` means the game in this folder, or else the built-in games."""
     if not sources and not Path(GAME_FILE).is_file():
         games = _best_suited([read_game(name, run) for name in BUILT_IN_GAMES], style.theme)
     else:
@@ -32,13 +32,13 @@ def editions(sources: Sequence[str], style: Style, run: Run) -> list[tuple[Game,
             with problems.collect():
                 games.append(read_game(source, run))
         problems.raise_errors()
-    # A variant is an error only if none of the games has any.
+    # Games without variants ignore --variant, unless none of the games has any.
     plain = replace(style, variant=None) if any(game.type.variants for game in games) else style
     return [(game, each) for game in games for each in styles_of(game, style if game.type.variants else plain)]
 
 
 def _best_suited(games: list[Game], theme: str | None) -> list[Game]:
-    """The games that a theme dresses with the fewest errors: for a faulty theme, the one it was meant for."""
+    """The games in which the theme has the fewest errors, which are those that it was written for."""
     if not theme or plain_name(theme) == ALL_THEMES:
         return games
     faults = [theme_faults(theme, game) for game in games]

@@ -4,11 +4,10 @@ import builtins
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from punchboard.games.game_type import GameType
 from punchboard.kit.component import C, Component, of_kind
-from punchboard.kit.kind import Kind
+from punchboard.kit.kind import AnyKind
 from punchboard.load.model import Model
 from punchboard.load.root import Root
 
@@ -17,7 +16,7 @@ from punchboard.load.root import Root
 class Game:
     """`name` names the output files. `components` leaves out those with a count of 0.
 
-    `sources` are its files, and `root` is where its themes, pictures and all else may be read from.
+    `sources` are the files that it was read from. Its themes and pictures may be read only from inside `root`.
     """
 
     name: str
@@ -27,11 +26,11 @@ class Game:
     theme: str
     sizes: Model
     rules: Model
-    kinds: Mapping[str, Kind[Any]]
+    kinds: Mapping[str, AnyKind]
     components: tuple[Component, ...]
     sources: frozenset[Path]
     icon_folders: tuple[str, ...] = ()
-    rulebook: Path | None = None  # in Markdown; it takes the place of its type's
+    rulebook: Path | None = None  # a Markdown file that replaces the built-in rulebook
     root: Root = ()
 
     @property
@@ -40,7 +39,7 @@ class Game:
 
     @property
     def has_open_theme(self) -> bool:
-        """Whether a theme may add motifs, words, colours and icons of its own, for kinds that are not built in."""
+        """Whether a theme may add motifs, words, colours and icons. It may if any component's kind is not built in."""
         built_in = {kind.name for kind in self.type.kinds}
         return not built_in or any(component.kind not in built_in for component in self.components)
 

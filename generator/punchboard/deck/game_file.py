@@ -1,14 +1,14 @@
 """Reading a game file and those that it includes."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from punchboard.base.problems import InputError, shown_path
+from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.cards import card_kind
-from punchboard.deck.component_list import ComponentList
+from punchboard.deck.component_list import read_components
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import OWN_CARDS
@@ -67,14 +67,14 @@ def load_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind]
 
 
 def read_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind] = ()) -> Game:
-    """Like `load_game`, but faulty components are left out, and their errors wait in the run for later ones."""
+    """Like `load_game`, but leaves faulty components out. Their errors stay in the run, to be raised with others."""
     with run.problems.collect():
         file = find_game_file(source)
-        return _read_game(file, tuple(kinds), run.opened_to(file.parent))
+        return _read_game(file, kinds, run.opened_to(file.parent))
     raise InputError.of(run.problems)
 
 
-def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
+def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     header = validate(GameFile, run.read_document(file), run)
     game_type = OWN_CARDS
     if header.game:
@@ -85,15 +85,13 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
     with run.problems.collect():
         rules = validate(game_type.rules_model, header.raw("rules") or {}, run)
     with run.problems.collect():
-        _require_rulebook(header, run)
-    parts = list(_files(header, [file], set(), run))
-    card = card_kind(Templates([part.raw("templates") or {} for part in parts], run))
+        if header.rulebook:
+            _require_rulebook(header.rulebook, header.at("rulebook"), run)
+    files = list(_files(header, [file], set(), run))
+    card = card_kind(Templates([each.raw("templates") or {} for each in files], run))
     kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
-    components = ComponentList(kinds, run)
-    for part in parts:
-        for node in part.components:
-            components.read(node, part.at("components"))
-    printed = tuple(components.printed)
+    entries = ((node, each.at("components")) for each in files for node in each.components)
+    printed = tuple(read_components(entries, kinds, run))
     if not printed and not run.problems.error_count:
         raise InputError("the game has no components to print", header.at("components"))
     name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
@@ -117,23 +115,22 @@ def _read_game(file: Path, extra_kinds: Sequence[AnyKind], run: Run) -> Game:
     )
 
 
-def _require_rulebook(header: GameFile, run: Run) -> None:
-    if header.rulebook and header.rulebook.suffix.lower() not in _MARKDOWN_SUFFIXES:
-        raise InputError("a rulebook is a Markdown file", header.at("rulebook"), "name one such as rules.md")
-    if header.rulebook:
-        run.require(header.rulebook, header.at("rulebook"))
+def _require_rulebook(file: Path, where: Location | None, run: Run) -> None:
+    if file.suffix.lower() not in _MARKDOWN_SUFFIXES:
+        raise InputError("a rulebook is a Markdown file", where, "name one such as rules.md")
+    run.require(file, where)
 
 
 def component_nodes(file: Path, run: Run) -> list[Any]:
     """A game's components as they are written, with no table read."""
     run = run.opened_to(file.parent)
-    parts = _files(validate(GameFile, run.read_document(file), run), [file], set(), run)
-    return [node for part in parts for node in part.components]
+    files = _files(validate(GameFile, run.read_document(file), run), [file], set(), run)
+    return [node for each in files for node in each.components]
 
 
-def _files(part: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> Iterator[IncludedFile]:
-    """What a file includes, then the file itself."""
-    for path, node in zip(part.include, as_list(part.raw("include") or [], commas=False), strict=True):
+def _files(file: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> Iterator[IncludedFile]:
+    """The files that this one includes, at any depth, and then this one."""
+    for path, node in zip(file.include, as_list(file.raw("include") or [], commas=False), strict=True):
         with run.problems.collect():
             refuse_circle(path, chain, location_of(node))
             if os.path.abspath(path) in seen:
@@ -141,4 +138,4 @@ def _files(part: IncludedFile, chain: list[Path], seen: set[str], run: Run) -> I
             document = run.read_document(path, location_of(node))
             seen.add(os.path.abspath(path))
             yield from _files(validate(IncludedFile, document, run), [*chain, path], seen, run)
-    yield part
+    yield file

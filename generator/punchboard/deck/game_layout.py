@@ -18,7 +18,8 @@ def layout_for(games: Iterable[Game], name: str | None, run: Run, **settings: An
 
     One run has one layout, so games whose own layouts differ are an error.
     """
-    apart = Run().opened_to(*run.root)  # so that a game's errors can wait until it has been drawn
+    # Reading a layout raises its run's errors. A run of its own lets the game's errors wait until it is drawn.
+    apart = Run().opened_to(*run.root)
     try:
         return load_layout(name, apart, **settings) if name else _shared_layout(games, apart, settings)
     finally:

@@ -31,35 +31,35 @@ _FIXED_KEYS = {"motifs": "motif", "words": "word", "colors": "colour", "icons": 
 
 
 def built_in_themes(game_type: GameType) -> dict[str, Path]:
-    """By name, the default first."""
+    """The theme files by name, with the default first."""
     themes = yaml_files_in(COMPONENTS / game_type.name / "themes")
     return {game_type.default_theme: themes[game_type.default_theme], **themes}
 
 
 def named_themes(game: Game) -> dict[str, Path]:
-    """The built-in themes, and this game's in the `themes` folder beside its file, which games may share."""
+    """The built-in themes, and those in the `themes` folder beside the game that are not for another game."""
     built_in = built_in_themes(game.type).values()
     themes = _themes_by_name(game).items()
     return {name: file for name, file in themes if file in built_in or theme_faults(name, game) < math.inf}
 
 
 def all_themes(game: Game) -> list[str]:
-    """What `--theme all` means. A game with themes of its own has the plain one too only if it prints in that."""
+    """The names that `--theme all` means. A card game with themes of its own omits the plain one if it is unused."""
     named = named_themes(game)
     names = list(named)
-    with suppress(InputError):  # drawing reports it
+    with suppress(InputError):  # drawing reports an unknown theme
         chosen = find_theme_file(game.theme, game)
         if not any(chosen.resolve() == file.resolve() for file in named.values()):
             names.insert(0, game.theme)
         plain = built_in_themes(game.type)[game.type.default_theme]
         own = [name for name in names if named.get(name) != plain]
-        if not game.type.kinds and own and (chosen != plain or _lacks_words(game, str(plain), own)):
+        if not game.type.kinds and own and (chosen != plain or _needs_own_theme(game, str(plain), own)):
             return own
     return names
 
 
-def _lacks_words(game: Game, plain: str, others: Sequence[str]) -> bool:
-    """Whether the others all add the same word, colour, icon or motif, which the game therefore needs."""
+def _needs_own_theme(game: Game, plain: str, others: Sequence[str]) -> bool:
+    """Whether all the other themes add a word, colour, icon or motif that the plain theme lacks."""
     base, *themes = (load_theme(name, game, Run())[1] for name in (plain, *others))
     added = [
         {(part, key) for part in _FIXED_KEYS for key in getattr(theme, part) if key not in getattr(base, part)}
@@ -69,7 +69,7 @@ def _lacks_words(game: Game, plain: str, others: Sequence[str]) -> bool:
 
 
 def theme_faults(name: str, game: Game) -> float:
-    """How many errors the theme has on this game: infinite if it extends another game's."""
+    """How many errors the theme has in this game, or infinity if it is another game's."""
     run = Run()
     with run.problems.collect():
         try:
@@ -86,11 +86,11 @@ def _themes_by_name(game: Game) -> dict[str, Path]:
 
 
 class _OtherGamesThemeError(InputError):
-    """The theme exists, but dresses a different game."""
+    """The theme exists, but belongs to a different game."""
 
 
 def find_theme_file(name: str, game: Game, chain: Sequence[Path] = ()) -> Path:
-    """A file, or a theme's name. In `extends`, the name may be a file beside the last of `chain`."""
+    """The file of a theme that is given by path or by name. `chain` has the themes whose `extends` led here."""
     if name.lower().endswith(YAML_SUFFIXES):
         return named_path(name)
     beside = yaml_files_in(chain[-1].parent) if chain else {}
@@ -113,8 +113,7 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     """The theme's own name, and the theme with everything that it inherits."""
     run = run.opened_to(*game.root)
     file, default = find_theme_file(name, game), built_in_themes(game.type)[game.type.default_theme]
-
-    faces: list[tuple[str, Any]] = []  # each theme's, since they do not merge key by key
+    faces: list[tuple[str, Any]] = []  # by theme; unlike the other sections, these do not merge key by key
 
     def read(path: Path, named_at: Location | None, chain: list[Path]) -> Fields:
         document = _with_includes(path, named_at, run, chain, set())
@@ -165,8 +164,9 @@ def _use_icon_folders(tree: Fields, game: Game, run: Run) -> None:
 
 
 def _with_includes(file: Path, named_at: Location | None, run: Run, chain: list[Path], seen: set[Path]) -> Fields:
+    """A theme file laid over the files that it includes. A file in `seen` is not included again."""
     document = run.read_document(file, named_at)
-    _note_art(document, run)
+    _note_pictures_in(document, run)
     merged = None
     for name in map(parse_name, as_list(document.lookup("include") or [], commas=False)):
         included = named_path(name)
@@ -178,29 +178,30 @@ def _with_includes(file: Path, named_at: Location | None, run: Run, chain: list[
     return tree
 
 
-def _note_art(node: object, run: Run) -> None:
-    """A theme's pictures are source files, not to be overwritten, even in a run that draws none of them."""
+def _note_pictures_in(node: object, run: Run) -> None:
+    """Count a theme's pictures as source files, so that no output overwrites one that this run does not draw."""
     if isinstance(node, dict | list):
         for child in node.values() if isinstance(node, dict) else node:
-            _note_art(child, run)
+            _note_pictures_in(child, run)
     elif isinstance(node, str) and "." in node:
         note_pictures(node, None, run)
 
 
-def _names(node: object, key: str) -> bool:
+def _mentions(node: object, key: str) -> bool:
+    """Whether any text that the user wrote in this node has the key as a word."""
     if isinstance(node, Text):
         return is_users(node.where) and bool(re.search(rf"(?<!\w){re.escape(plain_name(key))}(?!\w)", plain_name(node)))
     if isinstance(node, dict):  # an unquoted {theme.words.key} reads as a key with no value
         node = [name if value is None else value for name, value in node.items()]
-    return isinstance(node, list) and any(_names(child, key) for child in node)
+    return isinstance(node, list) and any(_mentions(child, key) for child in node)
 
 
 def _drop_unknown_keys(own: Fields, base: Fields, faces: object, run: Run) -> None:
-    """A built-in game has fixed motifs, words, colours and icons. Any other is a slip, unless a face names it."""
+    """Report and delete each motif, word, colour or icon that `base` lacks and no face mentions: it is a typo."""
     for section, what in _FIXED_KEYS.items():
         given, known = own.lookup(section), base.lookup(section) or {}
         for key in list(given) if isinstance(given, Fields) else ():
-            if find_name(key, known) is None and not _names(faces, key):
+            if find_name(key, known) is None and not _mentions(faces, key):
                 run.problems.stop_if_flooded()
                 # A rulebook's phrases change with its rules, and a theme worded for other rules must still open.
                 report = run.problems.warn if section == "words" and key.startswith("rules-") else run.problems.error
