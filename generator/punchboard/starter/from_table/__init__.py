@@ -70,9 +70,7 @@ def _first_draft(name: str, file: Path, given: list[Table], run: Run) -> Draft:
     columns = columns_of(tables)
     art = find_art(columns, file.parent, run)
     # A column of names or types that also names the pictures stays free, so that it is printed too.
-    if art and (
-        not art.files or art.column.named_role == "picture" or art.column.is_mostly(lambda cell: "." in cell[-5:])
-    ):
+    if art and (not art.files or art.column.named_role == "picture" or art.column.is_mostly(_has_suffix)):
         art.column.role = "picture"
     assign_roles(columns, sum(len(table.rows) for table in tables))
     draft = Draft(name, file.name, tables, columns, hidden, hidden_rows if hidden else None, art)
