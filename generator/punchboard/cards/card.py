@@ -26,7 +26,7 @@ from punchboard.template.values import Named
 
 
 class Replacements:
-    """Plain text for other text, in one pass, the longest first."""
+    """A component's `replace`. All are made in one pass over a cell, and the longest match wins."""
 
     def __init__(self, node: Any) -> None:
         if not isinstance(node, Fields):
@@ -66,10 +66,10 @@ _AS_GIVEN = Parsed(lambda value: value, {})
 
 
 class Card(Component):
-    """One design. `cells` has its fields that are not blank, and `known` names the blank ones too.
+    """One card design, made from one row. `cells` has its fields that are not blank, and `known` names them all.
 
-    `columns` says where in its table they came from. `formulas` are those of its `fields` that hold placeholders.
-    `pile` names the cards that it belongs with: its table's, or else its template's.
+    `columns` maps its fields to its table. `formulas` names the `fields` whose values hold placeholders.
+    `pile` names the cards that it belongs with: those of its table or, if it has none, of its template.
     """
 
     template: Annotated[Template, _AS_GIVEN]

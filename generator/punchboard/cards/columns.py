@@ -1,4 +1,4 @@
-"""Matching a table's columns to a template's fields, so that no slip in either prints a blank."""
+"""Matching a table's columns to a template's fields, so that a typo in either is reported and never prints a blank."""
 
 import json
 import re
@@ -17,13 +17,13 @@ _TRANSLATED = re.compile(r"(.+?)(?:-?[(\[]([a-z]{2,3}(?:-\w{2,4})?)[)\]]|[-.:]([
 
 
 def translation_of(key: str) -> tuple[str, str] | None:
-    """`name-de` and `name-(de)` are `name` in German."""
+    """The field and language of a translated column: `name-de` and `name-(de)` give `name` and `de`."""
     found = _TRANSLATED.fullmatch(key[:200])
     return found and (found[1], found[2] or found[3])
 
 
 class Columns:
-    """One table as one component reads it. `renamed` is its `columns`: a heading for a field, or `none`."""
+    """A table's columns as one component, the `owner`, reads them. `renamed` is the component's `columns`."""
 
     def __init__(self, table: Table, owner: str, renamed: Mapping[str, Text]) -> None:
         self.table, self.owner = table, owner
@@ -44,7 +44,7 @@ class Columns:
         return self.table.columns.get(self.key_of(field))
 
     def translations_of(self, field: str) -> dict[str, str]:
-        """Its columns in other languages, by their codes."""
+        """The field's columns in other languages, by language code."""
         return self._translations.get(self.key_of(field), {})
 
     def has(self, field: str) -> bool:
@@ -52,7 +52,7 @@ class Columns:
         return bool(self.heading_of(field) or self.translations_of(field) or is_sheet or not self.key_of(field))
 
     def cells_of(self, row: Row) -> Row:
-        """A row by its fields. A column keeps its own name too, unless a field has taken that."""
+        """The row's cells by field. A renamed column is also under its own name, unless a field has taken that."""
         cells = {key: cell for key, cell in row.items() if key not in self._renamed} if self._renamed else dict(row)
         cells |= {field: row[key] for field in self._renamed if (key := self.key_of(field)) in row}
         if is_zero(row, self.key_of("count")):
@@ -62,7 +62,7 @@ class Columns:
         return cells
 
     def find_copies(self, used: Collection[str], problems: Problems) -> None:
-        """With no `count`, take the column that is plainly named for it. `used` has the fields that are read."""
+        """If there is no `count`, look for a column of copies under another heading. `used` are the fields read."""
         if self.has("count") or "count" in self._renamed:
             return
         in_use, columns = set(map(self.key_of, used)), self.table.columns
@@ -71,25 +71,29 @@ class Columns:
         for key, heading in columns.items():
             filled = (row[key] for row in rows if key in row and not is_zero(row, key))
             cells = list(filled) if key in plain or len(key) < 24 else []
-            cure = f"columns: {{count: {json.dumps(heading, ensure_ascii=False)}}}"
-            hint = f'beside "data", write {cure} if so, and columns: {{count: none}} if not'
-            if not cells or (key not in plain and (plain or key in in_use or not may_be_copies(heading, cells))):
-                continue
-            misfit, is_free = first_misfit(cells), key in plain and key not in in_use
-            if is_free and misfit and not all(first_misfit([cell]) for cell in cells):
-                problems.error(f'"{heading}" may be the copies, but this is no number of them', misfit.where, hint)
-            elif misfit:
-                message = f'"{heading}" may be the copies, but not with this in it, so each card prints once'
-                problems.warn(message, misfit.where, hint)
-            elif is_free and (plain[1:] or key in self.table.twins):
-                problems.error(f'"{heading}" may be the copies, but so may another column', heading.where, hint)
-            elif not is_free:
-                message = f'each card prints once, though "{heading}" may be its number of copies'
-                problems.warn(message, heading.where, hint)
-            else:
-                self._renamed["count"] = key
-                hint = 'if it is not, write columns: {count: none} beside "data"'
-                problems.note(f'"{heading}" is taken as the number of copies', heading.where, hint)
+            if key in plain and cells:
+                self._try_as_copies(key, cells, key not in in_use, len(plain) > 1, problems)
+            elif cells and not plain and key not in in_use and may_be_copies(heading, cells):
+                self._try_as_copies(key, cells, False, False, problems)
+
+    def _try_as_copies(self, key: str, cells: list[Text], may_take: bool, has_rival: bool, problems: Problems) -> None:
+        """Take the column as the copies if nothing speaks against it. Otherwise report the doubt."""
+        heading, misfit = self.table.columns[key], first_misfit(cells)
+        cure = f"columns: {{count: {json.dumps(heading, ensure_ascii=False)}}}"
+        hint = f'beside "data", write {cure} if so, and columns: {{count: none}} if not'
+        if may_take and misfit and not all(first_misfit([cell]) for cell in cells):
+            problems.error(f'"{heading}" may be the copies, but this is no number of them', misfit.where, hint)
+        elif misfit:
+            message = f'"{heading}" may be the copies, but not with this in it, so each card prints once'
+            problems.warn(message, misfit.where, hint)
+        elif not may_take:
+            problems.warn(f'each card prints once, though "{heading}" may be its number of copies', heading.where, hint)
+        elif has_rival or key in self.table.twins:
+            problems.error(f'"{heading}" may be the copies, but so may another column', heading.where, hint)
+        else:
+            self._renamed["count"] = key
+            hint = 'if it is not, write columns: {count: none} beside "data"'
+            problems.note(f'"{heading}" is taken as the number of copies', heading.where, hint)
 
     def __str__(self) -> str:
         table = self.table
@@ -114,9 +118,9 @@ def check_fields(
     sheets: Sequence[Columns],
     problems: Problems,
 ) -> None:
-    """Raise for a field that nothing gives, and tell of a name that looks like a slip for one that is `optional`.
+    """Raise for a field that has no column or default, and report a name that looks like a typo for an optional one.
 
-    `own` are the names under the component's `fields`, and `sheets` all of its tables.
+    `optional` are the fields with defaults, `own` the names under the component's `fields`, and `sheets` its tables.
     """
     typed = {plain_name(name): name for name in own}
     used = {ref.key: ref.name for ref in reversed(refs) if not ref.is_optional}
@@ -132,25 +136,24 @@ def check_fields(
         if columns.has(key) or key in (*typed, *optional, *ALWAYS_THERE):
             continue
         if any(other.has(key) for other in sheets):
-            problems.warn(
-                f'{columns} has no "{name}", so that is blank on its cards', name.where, name_hint(name, spare)
-            )
+            message = f'{columns} has no "{name}", so that is blank on its cards'
+            problems.warn(message, name.where, name_hint(name, spare))
         else:
-            errors.error(
-                f'unknown field "{name}": {columns} does not have it', name.where, _field_hint(name, spare, given)
-            )
+            message = f'unknown field "{name}": {columns} does not have it'
+            errors.error(message, name.where, _field_hint(name, spare, given))
     defaulted = [key for key in sorted({*used.keys() & optional, "count"}) if key not in typed and not columns.has(key)]
-    for slip in spare:
-        if meant := next((key for key in defaulted if _is_slip(plain_name(slip), key)), None):
-            if plain_name(slip) in typed:
-                errors.error(f'unknown field "{slip}"', location_of(slip), f'did you mean "{meant}"?')
+    for extra in spare:
+        if meant := next((key for key in defaulted if _is_typo(plain_name(extra), key)), None):
+            if plain_name(extra) in typed:
+                errors.error(f'unknown field "{extra}"', location_of(extra), f'did you mean "{meant}"?')
             else:
-                hint = f'did you mean "{meant}"? Write columns: {{{meant}: {slip}}}, or else columns: {{{meant}: none}}'
-                problems.warn(f'nothing uses the column "{slip}"', location_of(slip), hint)
+                hint = (
+                    f'did you mean "{meant}"? Write columns: {{{meant}: {extra}}}, or else columns: {{{meant}: none}}'
+                )
+                problems.warn(f'nothing uses the column "{extra}"', location_of(extra), hint)
     if "count" in typed and "count" not in used:
-        errors.error(
-            'a "count" here makes no copies', location_of(typed["count"]), 'move it out of "fields", beside "id"'
-        )
+        hint = 'move it out of "fields", beside "id"'
+        errors.error('a "count" here makes no copies', location_of(typed["count"]), hint)
     errors.raise_errors()
 
 
@@ -158,12 +161,11 @@ def _field_hint(name: str, spare: Sequence[str], given: Mapping[str, str]) -> st
     if "|" in name:
         return f'after "|", write one of {", ".join(CHANGES)}'
     hint = name_hint(name, spare) if nearest_name(name, spare) else name_hint(name, list(given.values()))
-    return (
-        hint or f'name its column with columns: {{{name}: HEADING}}, or give it a default in the template\'s "fields"'
-    )
+    advice = f'name its column with columns: {{{name}: HEADING}}, or give it a default in the template\'s "fields"'
+    return hint or advice
 
 
-def _is_slip(typed: str, meant: str) -> bool:
+def _is_typo(typed: str, meant: str) -> bool:
     """Whether one letter is added, dropped or changed, or two are swapped."""
     if len(meant) < 4:
         return False

@@ -1,4 +1,4 @@
-"""Which column, under whatever heading, has the number of copies."""
+"""Recognising the column that has the number of copies, by its heading and its cells."""
 
 import re
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def is_plainly_copies(heading: str) -> bool:
 
 
 def may_be_copies(heading: str, cells: Sequence[Text]) -> bool:
-    """Such as `Number` or `#`, over whole numbers that do not just number the rows."""
+    """Whether a vague heading such as `Number` or `#` is over whole numbers that do not just count the rows."""
     if not _DOUBTFUL.fullmatch(slug(heading[:60])) or (not slug(heading) and "#" not in heading) or first_misfit(cells):
         return False
     numbers = list(map(copies_in, cells))
@@ -39,16 +39,15 @@ def may_be_copies(heading: str, cells: Sequence[Text]) -> bool:
 
 
 def is_serial(numbers: Sequence[int]) -> bool:
+    """Whether the numbers rise with few gaps, as row numbers do."""
     return len(numbers) > 2 and numbers == sorted(set(numbers)) and numbers[-1] - numbers[0] < 1.5 * len(numbers) - 1
 
 
 def copies_in(cell: Text) -> int:
-    """`3`, `3x` or `x3`."""
-    return (
-        int(cell)
-        if len(cell) < 4 and cell.isdecimal()
-        else parse_count(Text.at(cell.strip("xX× ") or cell, cell.where))
-    )
+    """The number in a cell such as `3`, `3x` or `x3`."""
+    if len(cell) < 4 and cell.isdecimal():  # the usual case, made quick
+        return int(cell)
+    return parse_count(Text.at(cell.strip("xX× ") or cell, cell.where))
 
 
 def is_no_copies(cell: Text | None) -> bool:
@@ -56,7 +55,7 @@ def is_no_copies(cell: Text | None) -> bool:
 
 
 def first_misfit(cells: Sequence[Text]) -> Text | None:
-    """The first cell that is no number of copies."""
+    """The first cell that cannot be read as a number of copies."""
     for cell in cells:
         try:
             copies_in(cell)

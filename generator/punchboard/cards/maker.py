@@ -1,9 +1,8 @@
 """Turning the rows of a game's tables into cards."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ from punchboard.template.templates import Template, Templates
 
 
 class CardMaker:
-    """For one game, since its tables share their templates and must not share an id."""
+    """Makes all the cards of one game. It keeps their ids apart, and tracks which conditions any row has met."""
 
     def __init__(self, templates: Templates) -> None:
         self.templates = templates
@@ -34,8 +33,8 @@ class CardMaker:
         self.unmet: dict[Condition, None] = {}
 
     def cards_of(self, entry: CardEntry, run: Run) -> Iterator[Card]:
-        """A card for each row, made only when asked for, so that a limit stops a long table early."""
-        return _EntryCards(self, entry, run).cards()
+        """A card for each row. They are made one at a time, so that a limit stops a long table early."""
+        return _TableCards(self, entry, run).cards()
 
     def warn_of_unmet(self, problems: Problems) -> None:
         for condition in self.unmet:
@@ -47,17 +46,19 @@ class CardMaker:
             problems.warn("no row meets this condition", condition.where, f"compare it with the cells of {names}")
 
 
-class _Reading(NamedTuple):
-    """How one template reads one table. `fields` are those that it takes from there, and `shown` those drawn."""
+class _FieldUse(NamedTuple):
+    """How one template uses one table."""
 
     defaults: Row
-    fields: list[str]
-    shown: list[str]
-    conditions: list[Condition]
+    fields: list[str]  # those that come from the table
+    shown: list[str]  # those of them that are drawn
+    conditions: list[Condition]  # those that no row has met yet
     known: set[str]
 
 
-class _EntryCards:
+class _TableCards:
+    """Makes the cards of one entry of `components`."""
+
     def __init__(self, maker: CardMaker, entry: CardEntry, run: Run) -> None:
         self._maker, self._entry, self._problems, self._notes = maker, entry, run.problems, PictureNotes(run)
         self._filters = [each for each in (entry.only_where, entry.unless) if each]
@@ -70,7 +71,7 @@ class _EntryCards:
         check_renamed(entry.columns, self._sheets)
         for columns in self._sheets:
             columns.find_copies(used, run.problems)
-        self._readings: dict[tuple[Template, Columns], _Reading] = {}
+        self._use_of = cache(self._check_use)
         self._typed_ids = {
             cell.casefold() for each in self._sheets for row in each.table.rows if (cell := row.get(each.key_of("id")))
         }
@@ -81,7 +82,7 @@ class _EntryCards:
     def cards(self) -> Iterator[Card]:
         if self._fixed:
             for columns in self._sheets:
-                self._reading(self._fixed, columns)
+                self._use_of(self._fixed, columns)
         rows = [(columns, row) for columns in self._sheets for row in columns.table.rows]
         if not rows:
             raise InputError("the table has no rows under its header", self._sheets[0].table.where)
@@ -91,6 +92,9 @@ class _EntryCards:
             with self._problems.collect(where):
                 if card := self._card(columns, row, number, where):
                     yield card
+        self._report_rows()
+
+    def _report_rows(self) -> None:
         if self._entry.only_where:
             self._maker.warn_if_unmet(self._entry.only_where, self._problems)
         for columns, hidden in self._hidden.items():
@@ -101,38 +105,28 @@ class _EntryCards:
             hint = 'delete it, or write where: FIELD beside "data" to print only the rows that have that field'
             self._problems.warn(f"this row prints a blank card{others}", self._blank[0], hint)
 
-    def _reading(self, template: Template, columns: Columns) -> _Reading:
-        """The first time, it checks that the template's fields are all there."""
-        if (template, columns) not in self._readings:
-            entry = self._entry
-            if template.shape is None:
-                hint = "add one, such as shape: poker"
-                raise InputError(f'the template "{template.name}" has no shape', location_of(template.name), hint)
-            defaults = {key: cell for key, cell in (*template.defaults.items(), *entry.fields.items()) if cell}
-            refs = [*template.field_refs, *self._refs]
-            if part := next(iter(template.part_names), None):
-                raise InputError(
-                    "a card has no parts", location_of(part), 'a "part" layer belongs under "faces" in a theme'
-                )
-            known = {*columns.fields, *defaults}
-            refs += (
-                part for text in defaults.values() for part in loose_parts(text, known) if isinstance(part, FieldRef)
-            )
-            check_fields(refs, template.defaults, entry.raw("fields") or (), columns, self._sheets, self._problems)
-            fields = [key for key in dict.fromkeys(ref.key for ref in refs) if columns.heading_of(key)]
-            choosing = {ref.key for ref in self._refs} - template.fields.keys()
-            shown = [key for key in fields if key not in choosing]
-            tested = Counter(ref.key for each in template.conditions for ref in each.field_refs())
-            if Counter(ref.key for ref in template.field_refs if ref.key in shown) <= tested:
-                shown = []  # the table only switches layers on and off
-            self._readings[template, columns] = _Reading(
-                self._replaced(defaults),
-                fields,
-                shown,
-                list(template.conditions),
-                {*known, *template.defaults, *entry.fields},
-            )
-        return self._readings[template, columns]
+    def _check_use(self, template: Template, columns: Columns) -> _FieldUse:
+        """Raises unless the table or a default gives each of the template's fields."""
+        entry = self._entry
+        if template.shape is None:
+            hint = "add one, such as shape: poker"
+            raise InputError(f'the template "{template.name}" has no shape', location_of(template.name), hint)
+        if part := next(iter(template.part_names), None):
+            hint = 'a "part" layer belongs under "faces" in a theme'
+            raise InputError("a card has no parts", location_of(part), hint)
+        defaults = {key: cell for key, cell in (*template.defaults.items(), *entry.fields.items()) if cell}
+        known = {*columns.fields, *defaults}
+        refs = [*template.field_refs, *self._refs]
+        refs += (ref for text in defaults.values() for ref in loose_parts(text, known) if isinstance(ref, FieldRef))
+        check_fields(refs, template.defaults, entry.raw("fields") or (), columns, self._sheets, self._problems)
+        fields = [key for key in dict.fromkeys(ref.key for ref in refs) if columns.heading_of(key)]
+        choosing = {ref.key for ref in self._refs} - template.fields.keys()
+        shown = [key for key in fields if key not in choosing]
+        tested = Counter(ref.key for each in template.conditions for ref in each.field_refs())
+        if Counter(ref.key for ref in template.field_refs if ref.key in shown) <= tested:
+            shown = []  # the table only switches layers on and off
+        known |= {*template.defaults, *entry.fields}
+        return _FieldUse(self._replaced(defaults), fields, shown, list(template.conditions), known)
 
     def _replaced(self, cells: Row) -> Row:
         if not (replace := self._entry.replace):
@@ -149,27 +143,27 @@ class _EntryCards:
             self._hidden.setdefault(columns, []).append(row)
             return None
         template = self._template_of(scope)
-        reading = self._reading(template, columns)
-        _refuse_faults(given, (*reading.fields, *ALWAYS_THERE), columns)
+        use = self._use_of(template, columns)
+        _refuse_faults(given, (*use.fields, *ALWAYS_THERE), columns)
         copies = entry.count * (copies_in(given["count"]) if "count" in given else 1)
         own = {"id": name, "count": Text.at(str(copies), location_of(given.get("count")) or entry.at("count"))}
-        cells = {**own, **reading.defaults, **given}
-        if reading.conditions:
-            reading.conditions[:] = [each for each in reading.conditions if not self._try(each, Scope(cells), columns)]
-        if copies and _is_blank(cells, reading.shown, columns):
+        cells = {**own, **use.defaults, **given}
+        if use.conditions:
+            use.conditions[:] = [each for each in use.conditions if not self._test(each, Scope(cells), columns)]
+        if copies and _is_blank(cells, use.shown, columns):
             self._blank.append(where)
         self._notes.of_cells(cells)
         self._notes.of_template(template, Scope(cells))
         card = Card.model_construct(
             kind=entry.kind,
-            id=self._distinct(name, given) if "id" in given else name,
+            id=self._unique_id(name, given) if "id" in given else name,
             count=copies,
             stock=entry.stock,
             template=template,
             cells=cells,
-            known=reading.known,
+            known=use.known,
             columns=columns,
-            formulas=[key for key, text in reading.defaults.items() if "{" in text and key not in given],
+            formulas=[key for key, text in use.defaults.items() if "{" in text and key not in given],
             folder=columns.table.where.file.parent if columns.table.where else None,
             pile=template.name if entry.data is None else entry.id,
         )
@@ -182,17 +176,16 @@ class _EntryCards:
             return True
         entry = self._entry
         _refuse_faults(scope.cells, [ref.key for each in self._filters for ref in each.field_refs()], columns)
-        is_in = not entry.only_where or self._try(entry.only_where, scope, columns)
-        if not (entry.unless and self._try(entry.unless, scope, columns)) and is_in:
+        is_in = not entry.only_where or self._test(entry.only_where, scope, columns)
+        if not (entry.unless and self._test(entry.unless, scope, columns)) and is_in:
             return True
-        for template in (
-            [self._fixed] if self._fixed else self._maker.templates
-        ):  # a row left out still counts for these
+        # A row that is left out can still show that a template's condition is no typo.
+        for template in [self._fixed] if self._fixed else self._maker.templates:
             self._maker.met.update(each for each in template.conditions if each.holds(scope))
         return False
 
-    def _try(self, condition: Condition, scope: Scope, columns: Columns) -> bool:
-        """Whether it holds. One that never does, though it compares a table's cells, is likely to be a slip."""
+    def _test(self, condition: Condition, scope: Scope, columns: Columns) -> bool:
+        """Whether the condition holds. It is recorded, since a comparison that no row meets is probably a typo."""
         if holds := condition.holds(scope):
             self._maker.met.add(condition)
         elif condition.compares and any(columns.heading_of(ref.key) for ref in condition.field_refs()):
@@ -212,8 +205,8 @@ class _EntryCards:
             return templates.with_back(template, chosen, keeps_layers=True) if chosen else template
         return template
 
-    def _distinct(self, name: Text, row: Row) -> Text:
-        """A table's ids may repeat, or be those of another table. Files need one each."""
+    def _unique_id(self, name: Text, row: Row) -> Text:
+        """The row's id, with a number or the table's id added if it is taken. Each card's files need a name."""
         twins = self._rows_by_id.setdefault(name.casefold(), [])
         if twin := next((earlier for earlier in twins[-20:] if earlier == row), None):
             message = f"this row is the same as the one at {twin['id'].where}, and both are printed"
@@ -223,10 +216,8 @@ class _EntryCards:
             return name
         stem = name if twins[1:] else f"{self._entry.id}-{name}"
         others = (stem if number == 1 else f"{stem}-{number}" for number in count(len(twins)))
-        free = (
-            each for each in others if each.casefold() not in self._maker.ids and each.casefold() not in self._typed_ids
-        )
-        return Text.at(next(free), name.where)
+        taken = self._maker.ids, self._typed_ids
+        return Text.at(next(each for each in others if not any(each.casefold() in ids for ids in taken)), name.where)
 
 
 def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
@@ -247,10 +238,7 @@ def _refuse_faults(cells: Mapping[str, Text], fields: Sequence[str], columns: Co
 
 
 def _is_blank(cells: Row, fields: Sequence[str], columns: Columns) -> bool:
-    """Whether it has nothing in any column that the template reads."""
-    if not fields:
+    """Whether a row has nothing in any of these fields, in any language."""
+    if not fields or any(key != "count" and key in cells and cells[key].lower() not in UNTICKED for key in fields):
         return False
-    for field in fields:
-        if field != "count" and field in cells and cells[field].lower() not in UNTICKED:
-            return False
     return not any(key in cells for field in fields for key in columns.translations_of(field).values())

@@ -1,7 +1,5 @@
 """A card whose shape folds: its pattern, and the art of each panel."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -34,7 +32,7 @@ from punchboard.template.shapes import CutShape
 from punchboard.template.templates import PanelEntry, Template
 from punchboard.template.values import read
 
-_CORNERS = (-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)
+_PIPS = (-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)  # in the order that a die gains them
 _SPINES = "left", "right"
 _TITLE_PT, _SMALLEST_TITLE_PT = 16.0, 6.5
 
@@ -69,7 +67,7 @@ def folding_front(card: Card, shape: CutShape, scope: Scope, look: AnyLook, safe
 
 
 def _pattern(card: Card, shape: CutShape, look: AnyLook) -> tuple[NetPattern, frozenset[str]]:
-    """With the ids of what it holds."""
+    """The folding pattern, and the ids of the components that it holds if it is a tuck box."""
     scope = Scope(card.cells, look)
     thickness = read(shape.thickness, scope, patterns.BOX_CARD_MM) / look.scale
     if shape.standee and (sides := shape.standee.get(scope)):
@@ -102,7 +100,7 @@ def _contents(name: str, box: Card, look: AnyLook) -> dict[str, tuple[Outline, i
 
 
 def _designs(template: Template, pattern: NetPattern) -> dict[str, Artwork]:
-    """By panel, for those that have layers of their own or take another's."""
+    """The artwork of each panel that has layers of its own or repeats another panel's."""
     is_die = pattern.form == "die"
     names = {str(number): name for number, name in enumerate(DIE_FACES, 1) if is_die}
     names |= {name: name for name in pattern.walls}
@@ -140,7 +138,7 @@ def _is_plain(ground: Group) -> bool:
 def _pips(panel: _BarePanel, place: Place, look: AnyLook) -> Group:
     box, ground, count = place.box, panel.ground, DIE_FACES.index(panel.name) + 1
     (x, y), step = box.center, box.width * 0.26
-    spots = [*_CORNERS[: count // 2 * 2], *[(0, 0)] * (count % 2)]
+    spots = [*_PIPS[: count // 2 * 2], *[(0, 0)] * (count % 2)]
     color = ground_color(ground).text_color(look.ink)
     rim = None if _is_plain(ground) else Stroke(color.text_color(WHITE), box.width * 0.025)
     return group(*(Shape(circle((x + dx * step, y + dy * step), box.width * 0.095), color, rim) for dx, dy in spots))

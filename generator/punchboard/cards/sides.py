@@ -25,7 +25,7 @@ _SAME_SIZE = 1.5  # mm: a 63 x 88 mm back is meant for a poker card too
 def card_front(card: Card, look: AnyLook) -> Face:
     template, scope = card.template, _scope(card, look)
     safe = read(template.safe, scope, _DEFAULT_SAFE)
-    assert template.shape  # one with none is refused when it is read
+    assert template.shape  # a template without one is refused when its cards are made
     if template.shape.folds:
         return folding_front(card, template.shape, scope, look, safe)
     outline = _outline(template.shape, card, look)
@@ -34,12 +34,12 @@ def card_front(card: Card, look: AnyLook) -> Face:
 
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
-    """`outline` is as seen from behind."""
+    """The card's back, if it has one. `outline` is the card's as seen from behind."""
     if not card.template.back or (card.template.shape and card.template.shape.folds):
         return None  # the back of a piece that folds is one of its panels
     if not _lies_sideways(card, outline.box, look):
         return _back(card, outline, look)
-    # Or a player could tell the wide cards of a deck from the tall ones by their backs.
+    # The back is turned, so that a player cannot tell a deck's wide cards from its tall ones by their backs.
     to_back = rotation(90).then(translation(outline.box.height, 0))
     to_card = rotation(-90).then(translation(0, outline.box.height))
     return group(_back(card, outline.transformed(to_back), look), transform=to_card)
@@ -63,10 +63,10 @@ def _back(card: Card, outline: Outline, look: AnyLook) -> Group:
 
 
 def _lies_sideways(card: Card, box: Box, look: AnyLook) -> bool:
-    """Whether its back is meant for a card of its size that is a quarter turned."""
+    """Whether the card's back was designed for a card of the same size, turned by a quarter."""
     if abs(box.width - box.height) <= _SAME_SIZE:
         return False
-    sizes = {meant} if (meant := _size(card.template.back_shape, card, look)) else set()
+    sizes = {meant} if (meant := _rect_size(card.template.back_shape, card, look)) else set()
     if not sizes and box.width > box.height:
         sizes = look.once(_tall_sizes, lambda: _tall_sizes(look)).get(card.template.back_id, sizes)
     return any(math.dist(size, (box.height, box.width)) < _SAME_SIZE for size in sizes)
@@ -76,13 +76,13 @@ def _tall_sizes(look: AnyLook) -> dict[Hashable, set[tuple[float, float]]]:
     """For each back, the sizes of the tall cards in the game that have it."""
     sizes: dict[Hashable, set[tuple[float, float]]] = {}
     for card in look.find_components("card"):
-        if isinstance(card, Card) and (size := _size(card.template.shape, card, look)) and size[0] < size[1]:
+        if isinstance(card, Card) and (size := _rect_size(card.template.shape, card, look)) and size[0] < size[1]:
             sizes.setdefault(card.template.back_id, set()).add(size)
     return sizes
 
 
-def _size(shape: CutShape | None, card: Card, look: AnyLook) -> tuple[float, float] | None:
-    """Of a rectangle."""
-    with suppress(InputError):  # drawing its front reports that
+def _rect_size(shape: CutShape | None, card: Card, look: AnyLook) -> tuple[float, float] | None:
+    """The width and height of a rectangular shape, and None for any other."""
+    with suppress(InputError):  # drawing the front reports it
         return _outline(shape, card, look).box[2:] if shape and shape.rect else None
     return None

@@ -1,4 +1,4 @@
-"""A card as one theme has it: in its language, and with its words in the card's `fields`."""
+"""Applying a theme to a card: its language picks the translated columns, and its words fill the card's `fields`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,11 +13,11 @@ from punchboard.load.table_rows import Fault
 from punchboard.load.values import refuse_long_text
 from punchboard.template.placeholders import Scope, Translated, loose_parts
 
-_MOST_NAMED = 20
+_MOST_WARNINGS = 20
 
 
 def themed(card: Card, look: AnyLook) -> Card:
-    """The card itself if the theme changes nothing in it."""
+    """A copy of the card with the theme applied, or the card itself if that changes nothing."""
     changed: dict[str, Text] = dict(_translations(card, look.language)) if card.columns.is_translated else {}
     for key in card.formulas:
         scope = Scope({**card.cells, **changed}, look)
@@ -31,19 +31,19 @@ def themed(card: Card, look: AnyLook) -> Card:
 
 def settle_han_forms(cards: Sequence[Card], look: AnyLook) -> None:
     """Tell the typefaces what the deck is written in, so that a label of two kanji matches the text round it."""
-    cells = (
-        card.cells.get(_column_in(look.language, card, field) or field, "")
-        for card in cards
-        for field, is_printed in card.template.fields.items()
-        if is_printed
-    )
+    fields = ((card, field) for card in cards for field in _printed_fields(card))
+    cells = (card.cells.get(_translated_column(look.language, card, field) or field, "") for card, field in fields)
     usual = usual_han_variant("".join(cell for cell in cells if not cell.isascii()), look.language)
     for typeface in look.typefaces.values():
         typeface.usual_han = usual
 
 
-def _column_in(language: str | None, card: Card, field: str) -> str | None:
-    """For `pt-BR`, a column for `pt` will do."""
+def _printed_fields(card: Card) -> list[str]:
+    return [field for field, is_printed in card.template.fields.items() if is_printed]
+
+
+def _translated_column(language: str | None, card: Card, field: str) -> str | None:
+    """The column that has the field in this language. For `pt-BR`, a column for `pt` will do."""
     columns, steps = card.columns.translations_of(field), (language or "").lower().split("-")
     return next(filter(None, (columns.get("-".join(steps[:end])) for end in range(len(steps), 0, -1))), None)
 
@@ -51,7 +51,7 @@ def _column_in(language: str | None, card: Card, field: str) -> str | None:
 def _translations(card: Card, language: str | None) -> Iterator[tuple[str, Text]]:
     columns = card.columns
     for field, is_printed in card.template.fields.items():
-        if key := _column_in(language, card, field):
+        if key := _translated_column(language, card, field):
             if twin := columns.table.twins.get(key):
                 raise twin
             if isinstance(cell := card.cells.get(key), Fault):
@@ -69,22 +69,22 @@ def _translations(card: Card, language: str | None) -> Iterator[tuple[str, Text]
 
 
 def missing_translations(cards: Sequence[Card], language: str) -> list[Problem]:
-    """A warning for each blank cell that a card would print, up to a screenful."""
+    """A warning for each printed field whose translation is blank, up to a screenful."""
     found = []
     for card in cards:
-        for field in (field for field, is_printed in card.template.fields.items() if is_printed):
-            key = _column_in(language, card, field)
+        for field in _printed_fields(card):
+            key = _translated_column(language, card, field)
             others = filter(None, map(card.cells.get, (field, *card.columns.translations_of(field).values())))
             if key and key not in card.cells and (other := next(others, None)):
                 heading = card.columns.table.columns[key]
                 result = "is not translated" if field in card.cells else "is left out"
                 message = f'card "{card.id}": its cell under "{heading}" is blank, so "{field}" {result}'
-                found.append(Problem("warning", message, _crossing(other.where, heading.where)))
-    if rest := found[_MOST_NAMED:]:
-        found[_MOST_NAMED:] = [Problem("warning", f"{len(rest):,} more cells lack a translation", rest[0].where)]
+                found.append(Problem("warning", message, _blank_cell_location(other.where, heading.where)))
+    if rest := found[_MOST_WARNINGS:]:
+        found[_MOST_WARNINGS:] = [Problem("warning", f"{len(rest):,} more cells lack a translation", rest[0].where)]
     return found
 
 
-def _crossing(row: Location | None, column: Location | None) -> Location | None:
-    """In a workbook, the blank cell itself. A text file has no place for one, so it is the cell beside it."""
+def _blank_cell_location(row: Location | None, column: Location | None) -> Location | None:
+    """The blank cell where a workbook's row and column cross. In a text file, the given cell of that row."""
     return row.in_column(column.column) if isinstance(row, CellLocation) and column else row
