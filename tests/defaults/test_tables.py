@@ -15,8 +15,8 @@ from cards_support import card_game, edit_xlsx, printed, workbook
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
-from punchboard.load.table import Wanted
 from punchboard.load.tables import read_tables
+from punchboard.load.tables.table import Wanted
 
 pytestmark = pytest.mark.filterwarnings("ignore::punchboard.InputWarning")
 

@@ -7,9 +7,9 @@ import pytest
 from cards_support import edit_xlsx, workbook
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
-from punchboard.load.table import Wanted
-from punchboard.load.table_rows import Fault
 from punchboard.load.tables import read_tables
+from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.table import Wanted
 
 ACCOUNTING = r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)'
 DAY = datetime(2026, 1, 2)

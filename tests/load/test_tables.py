@@ -4,9 +4,9 @@ from cards_support import edit_xlsx, workbook
 from punchboard.base.problems import InputError
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
-from punchboard.load.table import Wanted
-from punchboard.load.table_rows import Fault
 from punchboard.load.tables import read_tables
+from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.table import Wanted
 
 CLEAN = 'name,count,text\nCafé,2,"One, two\n""three"""\nB,,010\n'
 ROWS = [{"name": "Café", "count": "2", "text": 'One, two\n"three"'}, {"name": "B", "text": "010"}]

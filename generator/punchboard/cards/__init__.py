@@ -14,7 +14,7 @@ from punchboard.cards.themed import missing_translations, settle_han_forms, them
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.kind import AnyKind, Kind
 from punchboard.kit.look import AnyLook
-from punchboard.load.table_rows import Fault
+from punchboard.load.tables.rows import Fault
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import Scope
 from punchboard.template.templates import Templates

@@ -15,9 +15,9 @@ from punchboard.cards.columns import Columns
 from punchboard.kit.component import Component
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import described
-from punchboard.load.table import Header
-from punchboard.load.table_yaml import Cells
 from punchboard.load.tables import Encoding, HiddenRowsChoice
+from punchboard.load.tables.table import Header
+from punchboard.load.tables.yaml_rows import Cells
 from punchboard.load.values import FileList, Name, OneOf, Parsed, parse_text
 from punchboard.scene.piece import Handling
 from punchboard.template.conditions import When

@@ -9,7 +9,7 @@ from punchboard.cards.copies import first_misfit, is_plainly_copies, may_be_copi
 from punchboard.load.names import name_hint, nearest_name, plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.placeholders import CHANGES
-from punchboard.load.table import Row, Table, doubt_of, is_zero
+from punchboard.load.tables.table import Row, Table, doubt_of, is_zero
 from punchboard.template.placeholders import FieldRef
 
 ALWAYS_THERE = ("id", "count")

@@ -14,9 +14,9 @@ from punchboard.cards.copies import copies_in, is_no_copies
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
-from punchboard.load.table import Row, Table, Wanted, doubt_of
-from punchboard.load.table_rows import UNTICKED, Fault
 from punchboard.load.tables import WORKBOOK_SUFFIXES, hidden_rows_error, read_tables
+from punchboard.load.tables.rows import UNTICKED, Fault
+from punchboard.load.tables.table import Row, Table, Wanted, doubt_of
 from punchboard.template.conditions import Condition
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import FieldRef, Scope, loose_parts

@@ -8,8 +8,8 @@ from punchboard.base.wording import listed
 from punchboard.cards.card import Card
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
-from punchboard.load.table import CellLocation
-from punchboard.load.table_rows import Fault
+from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.table import CellLocation
 from punchboard.load.values import refuse_long_text
 from punchboard.template.placeholders import Scope, Translated, loose_parts
 

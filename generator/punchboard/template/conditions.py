@@ -9,7 +9,7 @@ from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import COMPARISONS, amount_in
 from punchboard.load.placeholders import Placeholder
-from punchboard.load.table_rows import TICKED, UNTICKED
+from punchboard.load.tables.rows import TICKED, UNTICKED
 from punchboard.load.values import Parsed, as_list, parse_name, parse_text
 from punchboard.template.placeholders import FieldRef, Scope, Translated
 

@@ -8,7 +8,7 @@ from punchboard.base.limits import MAX_REPEATED_LAYERS
 from punchboard.base.problems import InputError
 from punchboard.load.grids import typed_rows
 from punchboard.load.nodes import Text, location_of
-from punchboard.load.table import Row
+from punchboard.load.tables.table import Row
 
 GAP = "."
 

@@ -14,7 +14,7 @@ from punchboard.load.model import validate
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
-from punchboard.load.table_yaml import Cells
+from punchboard.load.tables.yaml_rows import Cells
 from punchboard.load.values import Flag, Name, parse_name
 from punchboard.template.artwork import Artwork
 from punchboard.template.conditions import Condition

@@ -12,11 +12,11 @@ from punchboard.base.problems import InputError, Location, Problem
 from punchboard.base.wording import listed
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import GAME_FILE, load_game
-from punchboard.load.hidden_rows import PARTLY_STRUCK
 from punchboard.load.placeholders import slug
 from punchboard.load.run import Run
-from punchboard.load.table import Table, doubt_of
-from punchboard.load.table_rows import Fault
+from punchboard.load.tables.hidden_rows import PARTLY_STRUCK
+from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.table import Table, doubt_of
 from punchboard.starter import NewGame, new_game
 from punchboard.starter.from_table.draft import SIZES, Draft
 from punchboard.starter.from_table.pictures import art_folders_beside, find_art

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from punchboard.load.names import plain_name
-from punchboard.load.table import Row, Table
+from punchboard.load.tables.table import Row, Table
 from punchboard.starter.from_table.pictures import Art
 from punchboard.starter.from_table.roles import MOST_TYPES, Column, doubtful_copies
 from punchboard.starter.starter_text import as_yaml, as_yaml_list

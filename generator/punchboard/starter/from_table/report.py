@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from punchboard.base.wording import counted, listed
 from punchboard.deck.game_file import GAME_FILE
-from punchboard.load.hidden_rows import PARTLY_STRUCK
-from punchboard.load.table import Row, doubt_of
-from punchboard.load.table_rows import is_figure
+from punchboard.load.tables.hidden_rows import PARTLY_STRUCK
+from punchboard.load.tables.rows import is_figure
+from punchboard.load.tables.table import Row, doubt_of
 from punchboard.starter.from_table.draft import SIZES, Draft
 from punchboard.starter.from_table.roles import Column, doubtful_copies
 

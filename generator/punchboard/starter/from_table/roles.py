@@ -12,8 +12,8 @@ from punchboard.base.problems import InputError
 from punchboard.cards.columns import translation_of
 from punchboard.cards.copies import copies_in, first_misfit, is_plainly_copies, is_serial, may_be_copies
 from punchboard.load.nodes import Text
-from punchboard.load.table import Table
-from punchboard.load.table_rows import TICKED, UNTICKED, Fault
+from punchboard.load.tables.rows import TICKED, UNTICKED, Fault
+from punchboard.load.tables.table import Table
 from punchboard.load.values import parse_color
 from punchboard.starter.from_table.headings import role_named_by
 

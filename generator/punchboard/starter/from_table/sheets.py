@@ -9,8 +9,8 @@ from punchboard.base.problems import InputError
 from punchboard.cards.copies import is_plainly_copies
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
-from punchboard.load.table import Header, Table, Wanted
 from punchboard.load.tables import WORKBOOK_SUFFIXES, read_tables
+from punchboard.load.tables.table import Header, Table, Wanted
 from punchboard.starter.from_table.headings import is_scratch, role_named_by
 
 _ALIKE = 0.6
@@ -46,7 +46,7 @@ def _read(file: Path, sheets: tuple[str, ...], run: Run) -> Iterator[Table]:
 
 
 def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
-    from punchboard.load.table_xlsx import sheet_names
+    from punchboard.load.tables.xlsx_file import sheet_names
 
     names = sheet_names(run.read_bytes(file), file)
     for name in names:

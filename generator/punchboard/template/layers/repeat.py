@@ -15,10 +15,10 @@ from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_whole
-from punchboard.load.table import Row, Table, Wanted, doubt_of
-from punchboard.load.table_rows import Fault
-from punchboard.load.table_yaml import Cells
 from punchboard.load.tables import Encoding, HiddenRowsChoice, hidden_rows_error, read_tables
+from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.table import Row, Table, Wanted, doubt_of
+from punchboard.load.tables.yaml_rows import Cells
 from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
 from punchboard.scene.geometry import Box, Point, polar, translation
 from punchboard.scene.items import Group, Item, group

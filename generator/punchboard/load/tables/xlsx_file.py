@@ -25,12 +25,14 @@ from openpyxl.utils.escape import unescape
 from punchboard.base.limits import MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.wording import listed
-from punchboard.load.format_codes import FormatError
 from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Text, location_of
-from punchboard.load.number_formats import shown_value
 from punchboard.load.numbers import ShownNumber
-from punchboard.load.table import (
+from punchboard.load.tables.format_codes import FormatError
+from punchboard.load.tables.header import HEADER_SEARCH_ROWS, header_score
+from punchboard.load.tables.number_formats import shown_value
+from punchboard.load.tables.rows import ERROR_VALUES, Fault, PartlyStruck, Record
+from punchboard.load.tables.table import (
     MAX_CELLS,
     MAX_COLUMNS,
     MAX_ROWS,
@@ -40,8 +42,6 @@ from punchboard.load.table import (
     refuse_long_table,
     table_of,
 )
-from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
-from punchboard.load.table_rows import ERROR_VALUES, Fault, PartlyStruck, Record
 
 _MOST_PARTS = 10_000
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")

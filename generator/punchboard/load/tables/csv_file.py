@@ -9,9 +9,9 @@ from pathlib import Path
 
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.nodes import Text
-from punchboard.load.table import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table, Wanted, table_of
-from punchboard.load.table_header import HEADER_SEARCH_ROWS, header_score
-from punchboard.load.table_rows import ERROR_VALUES, Fault, Record
+from punchboard.load.tables.header import HEADER_SEARCH_ROWS, header_score
+from punchboard.load.tables.rows import ERROR_VALUES, Fault, Record
+from punchboard.load.tables.table import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table, Wanted, table_of
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from punchboard.load.names import plain_name
-from punchboard.load.table_rows import Record, is_figure
+from punchboard.load.tables.rows import Record, is_figure
 
 HEADER_SEARCH_ROWS = 30
 # Markdown rules its header off, and game engines give each column's type under it.

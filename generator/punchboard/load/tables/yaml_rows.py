@@ -6,8 +6,8 @@ from punchboard.base.problems import InputError, Problems
 from punchboard.load.names import nearest_name, plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
 from punchboard.load.numbers import described
-from punchboard.load.table import Row, Table
-from punchboard.load.table_rows import Fault
+from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.table import Row, Table
 from punchboard.load.values import Parsed, parse_text
 from punchboard.load.yaml_tree import duplicate_key
 

@@ -8,12 +8,12 @@ from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.wording import listed
 from punchboard.load.decode import decode_text, parse_encoding
-from punchboard.load.hidden_rows import HiddenRows
 from punchboard.load.nodes import Fields, Items
 from punchboard.load.run import YAML_SUFFIXES, Run, check_format, named_path
-from punchboard.load.table import CellLocation, Row, Table, Wanted, column_letters, doubt_of
-from punchboard.load.table_csv import csv_table
-from punchboard.load.table_yaml import yaml_table
+from punchboard.load.tables.csv_file import csv_table
+from punchboard.load.tables.hidden_rows import HiddenRows
+from punchboard.load.tables.table import CellLocation, Row, Table, Wanted, column_letters, doubt_of
+from punchboard.load.tables.yaml_rows import yaml_table
 from punchboard.load.values import OneOf, Parsed, parse_name
 from punchboard.load.yaml_tree import parse_yaml
 
@@ -46,7 +46,7 @@ def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
     limit = MAX_TEXT_FILE_BYTES if suffix in TEXT_SUFFIXES else MAX_BINARY_FILE_BYTES
     data, problems = run.read_bytes(file, name.where, limit), run.problems
     if suffix in WORKBOOK_SUFFIXES:
-        from punchboard.load.table_xlsx import xlsx_tables
+        from punchboard.load.tables.xlsx_file import xlsx_tables
 
         return xlsx_tables(data, file, wanted, problems)
     if data.startswith((_ZIP, _OLD_OFFICE)):

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from openpyxl.utils.datetime import to_excel
 
-from punchboard.load.date_formats import shown_date
-from punchboard.load.format_codes import FormatError, Token, section_for, sections_of
+from punchboard.load.tables.date_formats import shown_date
+from punchboard.load.tables.format_codes import FormatError, Token, section_for, sections_of
 
 _DIGITS = ("0", "#", "?")
 _GENERAL_DIGITS = 10

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 
 from punchboard.base.limits import MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problems
-from punchboard.load.hidden_rows import HiddenRows, mark_hidden, mark_partly_struck
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
-from punchboard.load.table_header import HEADER_SEARCH_ROWS, split_header, turned
-from punchboard.load.table_rows import Record, refuse_shifted, without_filler, without_totals
+from punchboard.load.tables.header import HEADER_SEARCH_ROWS, split_header, turned
+from punchboard.load.tables.hidden_rows import HiddenRows, mark_hidden, mark_partly_struck
+from punchboard.load.tables.rows import Record, refuse_shifted, without_filler, without_totals
 
 MAX_CELLS = MAX_YAML_NODES
 MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384  # where spreadsheets end

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from punchboard.load.table_rows import Fault, PartlyStruck, Record, is_figure
+from punchboard.load.tables.rows import Fault, PartlyStruck, Record, is_figure
 
 HiddenRows = Literal["ask", "print", "skip"]
 PARTLY_STRUCK = "partly struck out"  # only the words are skipped, and not the row
