@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from punchboard.art.markup import Markup
 from punchboard.art.picture_names import find_picture
 from punchboard.base.problems import InputError
-from punchboard.games.mall_mania.map_text import read_map
+from punchboard.games.mall_mania.tile_map import read_map
 from punchboard.load.grids import parse_rows, read_polyomino
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_length

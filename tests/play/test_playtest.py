@@ -9,7 +9,7 @@ from punchboard.games.ice_dream_cone.bots import match as parlor_match
 from punchboard.jobs.playtest import playtest
 from punchboard.load.run import Run
 from punchboard.play.estimates import Share, Spread
-from punchboard.play.playbook import Showing
+from punchboard.play.playbook import Appearance
 from punchboard.play.prices import prices
 from rules_support import order, standard_supply
 from support import EXAMPLES, on_white, pdf_pixels, pdf_text
@@ -168,11 +168,11 @@ def test_a_replay_is_the_game_that_playtest_played(run, tmp_path):
 
 
 def test_prices_are_judged_against_the_going_rate():
-    showings = Counter({Showing(f"fair-{effort}", True, 2 * effort, effort): 20 for effort in range(1, 9)})
-    showings |= Counter({Showing("rich", True, 9, 2): 20, Showing("poor", True, 3, 5): 20})
-    showings |= Counter({Showing("shunned", False, 0, 9): 20, Showing("rare", True, 30, 1): 2})
-    showings |= Counter({Showing("erratic", True, 0, 1): 9, Showing("erratic", True, 50, 1): 1})
-    found, line = prices(showings)
+    appearances = Counter({Appearance(f"fair-{effort}", True, 2 * effort, effort): 20 for effort in range(1, 9)})
+    appearances |= Counter({Appearance("rich", True, 9, 2): 20, Appearance("poor", True, 3, 5): 20})
+    appearances |= Counter({Appearance("shunned", False, 0, 9): 20, Appearance("rare", True, 30, 1): 2})
+    appearances |= Counter({Appearance("erratic", True, 0, 1): 9, Appearance("erratic", True, 50, 1): 1})
+    found, line = prices(appearances)
     assert line == (0, 2)
     odd = {price.id: (price.verdict, price.gap) for price in found if price.verdict != "fair"}
     assert odd == {"rich": ("overpriced", 5), "poor": ("underpriced", -7), "shunned": ("underpriced", None)}

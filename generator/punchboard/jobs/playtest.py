@@ -21,7 +21,7 @@ from punchboard.play.findings import Findings, Totals
 from punchboard.play.matches import even_match, even_matches, outcomes, skill_matches
 from punchboard.play.playbook import BOTS, Moment, Playbook
 from punchboard.play.prices import prices
-from punchboard.play.shortages import player_counts, too_small
+from punchboard.play.seating import too_small
 from punchboard.scene.geometry import Box
 from punchboard.scene.piece import Piece
 from punchboard.write.delivery import Delivery
@@ -63,14 +63,14 @@ def playtest(
     matches = even_matches(bots, players, games, seed)
     matches += skill_matches(players, -(-games // _GAMES_A_SKILL_GAME), seed)
     totals, batches, greedy_won = Totals(), [Totals() for _ in range(min(games, _BATCHES))], []
-    with closing(outcomes(playbook.play, playbook.unbox(game.components, game.rules), matches, run.workers)) as played:
+    with closing(outcomes(playbook.play, playbook.supply(game.components, game.rules), matches, run.workers)) as played:
         for index, outcome in enumerate(run.track(played, len(matches), "Playing")):
             if index < games:
                 totals.add(outcome)
                 batches[index % len(batches)].add(outcome)
             else:
                 greedy_won.append(bool(outcome.ending) and matches[index].bots[outcome.winner] == "greedy")
-    skill, (priced, line) = Share.of(sum(greedy_won), len(greedy_won)), prices(totals.showings)
+    skill, (priced, line) = Share.of(sum(greedy_won), len(greedy_won)), prices(totals.appearances)
     names = _names(game, playbook, {price.id for price in priced})
     return Findings(
         str(game.title), playbook, bots, players, seed, totals, skill, len(greedy_won), priced, line, batches, names
@@ -102,8 +102,6 @@ def replay(
 ) -> Replay:
     """The game that `playtest` plays as its `number`th, counting from 1."""
     playbook = playbook_of(game, run)
-    if not playbook.replay:
-        raise InputError(f"a game of {game.title} cannot be replayed", Location(game.file))
     match = even_match(pick_name(bots, BOTS, "bot"), _seated(game, playbook, players), number - 1, seed)
     look = dress(game, run, Style(), dpi=_REPORT_DPI).look
     run.problems.raise_errors()
@@ -126,14 +124,14 @@ def _names(game: Game, playbook: Playbook[Any], ids: set[str]) -> dict[str, str]
 
 def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
     counts = playbook.players
-    possible = player_counts(game.components, game.rules, counts, playbook.shortages)
+    possible = playbook.seating.player_counts(game.components, game.rules)
     if players is None:
         players = max((count for count in possible if count <= USUAL_PLAYERS), default=counts[0])
     if players not in counts:
         raise InputError(f"{game.title} is for {counts[0]} to {counts[-1]} players, not {players}")
     if players not in possible:
         hint = f"it has enough for --players {possible[-1]}" if possible else "deal writes a full deck to start from"
-        lacking = playbook.shortages(game.components, game.rules, players)
+        lacking = playbook.seating.shortages(game.components, game.rules, players)
         raise InputError(too_small(players, lacking), Location(game.file), hint)
     return players
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from punchboard.play.estimates import Share, Spread, ratio
-from punchboard.play.playbook import Chance, Outcome, Playbook, Showing
+from punchboard.play.playbook import Appearance, Chance, Outcome, Playbook
 from punchboard.play.prices import Price, Trend, Verdict
 
 _DECIMALS = 4
@@ -23,14 +23,14 @@ class Totals:
     margins: Counter[int] = field(default_factory=Counter)
     points_from: Counter[str] = field(default_factory=Counter)
     chances: Counter[Chance] = field(default_factory=Counter)
-    showings: Counter[Showing] = field(default_factory=Counter)
+    appearances: Counter[Appearance] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
         self.tally.update(outcome.tally, games=1, seats=len(outcome.scores), turns=outcome.turns)
         self.turns[outcome.turns] += 1
         self.points_from.update(outcome.points_from)
         self.chances.update(outcome.chances)
-        self.showings.update(outcome.showings)
+        self.appearances.update(outcome.appearances)
         if outcome.ending:
             *_, second, first = sorted(outcome.scores)
             self.endings[outcome.ending] += 1

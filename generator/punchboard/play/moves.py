@@ -17,6 +17,6 @@ def refuse(fault: str | None) -> None:
         raise IllegalMoveError(fault)
 
 
-def best_seat(standings: Sequence[tuple[int, ...]]) -> int:
-    """The seat with the highest standing; the later of equals."""
-    return max(range(len(standings)), key=lambda seat: (standings[seat], seat))
+def best_seat(standings: Sequence[int] | Sequence[tuple[int, int]], later_wins_ties: bool) -> int:
+    seats = range(len(standings))
+    return max(reversed(seats) if later_wins_ties else seats, key=lambda seat: standings[seat])

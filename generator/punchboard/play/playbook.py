@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from punchboard.kit.component import Component
 from punchboard.kit.look import AnyLook
-from punchboard.play.shortages import Shortages
+from punchboard.play.seating import Seating
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group
 
@@ -25,7 +25,7 @@ class Chance(NamedTuple):
     points: int = 0
 
 
-class Showing(NamedTuple):
+class Appearance(NamedTuple):
     """One appearance of a tile or tourist: whether it was claimed, what it paid and what it took."""
 
     id: str
@@ -45,7 +45,7 @@ class Outcome:
     tally: Counter[str] = field(default_factory=Counter)
     points_from: Counter[str] = field(default_factory=Counter)
     chances: list[Chance] = field(default_factory=list)
-    showings: list[Showing] = field(default_factory=list)
+    appearances: list[Appearance] = field(default_factory=list)
 
 
 class Moment(NamedTuple):
@@ -68,7 +68,7 @@ class Ratio(NamedTuple):
 
 
 class Pricing(NamedTuple):
-    """What a Showing is of, and what its points and effort mean. Pay should rise in step with effort."""
+    """What a Appearance is of, and what its points and effort mean. Pay should rise in step with effort."""
 
     piece: str
     points: str
@@ -77,22 +77,25 @@ class Pricing(NamedTuple):
 
 @dataclass(frozen=True)
 class Playbook(Generic[Pieces]):
-    """`unbox` turns components and rules into something that can be pickled, and `play` plays one game with that,
-    given a bot a seat and a seed. `replay` draws the game that `play` would play, by the rules of its look.
+    """The functions and figures of one game.
 
-    `shortages` says what a deck lacks for a number of players. `deal` turns the standard deck, the rules and a seed
-    into the `components` of a new game file; fields that are None are left out. `name_of` is what players call a piece.
+    `supply` turns components and rules into pieces that can be sent to another process. `play` plays one game with
+    those, given each seat's bot and a seed, and `replay` draws that same game. `deal` turns the standard deck, the
+    rules and a seed into the `components` of a new game file, where a field that is None is left out.
     """
 
-    players: range
-    shortages: Shortages
-    unbox: Callable[[Sequence[Component], Any], Pieces]
+    seating: Seating
+    supply: Callable[[Sequence[Component], Any], Pieces]
     play: Callable[[Pieces, Sequence[str], str], Outcome]
+    replay: Callable[[Sequence[Component], AnyLook, Sequence[str], str], Iterable[Moment]]
     deal: Callable[[Sequence[Component], Any, int], list[dict[str, object]]]
     endings: tuple[str, ...]
     actions: tuple[str, ...]
-    actions_score: bool
+    actions_score: bool  # whether an action earns points by itself
     figures: tuple[Ratio, ...]
     pricing: Pricing
-    replay: Callable[[Sequence[Component], AnyLook, Sequence[str], str], Iterable[Moment]] | None = None
-    name_of: Callable[[Any, AnyLook], str] | None = None
+    name_of: Callable[[Any, AnyLook], str] | None = None  # what players call a piece
+
+    @property
+    def players(self) -> range:
+        return self.seating.players

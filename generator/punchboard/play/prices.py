@@ -7,11 +7,11 @@ from itertools import combinations
 from statistics import median
 from typing import Literal, NamedTuple
 
-from punchboard.play.playbook import Showing
+from punchboard.play.playbook import Appearance
 
 LEAST_GAP = 2.0  # points
 _STANDARD_ERRORS = 3  # strict, because a deck has dozens of pieces and each is a chance of a false alarm
-_LEAST_SHOWINGS = 10
+_LEAST_APPEARANCES = 10
 _MOST_FITTED = 200
 
 Verdict = Literal["overpriced", "underpriced", "fair"]
@@ -40,23 +40,23 @@ class Trend(NamedTuple):
         return self.base + self.slope * effort
 
 
-def prices(showings: Counter[Showing]) -> tuple[list[Price], Trend]:
-    by_id: dict[str, Counter[Showing]] = {}
-    for showing in sorted(showings):
-        by_id.setdefault(showing.id, Counter())[showing] = showings[showing]
+def prices(appearances: Counter[Appearance]) -> tuple[list[Price], Trend]:
+    by_id: dict[str, Counter[Appearance]] = {}
+    for each in sorted(appearances):
+        by_id.setdefault(each.id, Counter())[each] = appearances[each]
     line = _fitted([means for own in by_id.values() if (means := _means(own))])
     return [_price(name, own, line) for name, own in by_id.items()], line
 
 
-def _claims(own: Counter[Showing]) -> int:
-    return sum(showing.claimed * times for showing, times in own.items())
+def _claims(own: Counter[Appearance]) -> int:
+    return sum(each.claimed * times for each, times in own.items())
 
 
-def _means(own: Counter[Showing]) -> tuple[float, float] | None:
+def _means(own: Counter[Appearance]) -> tuple[float, float] | None:
     """Effort and points for each claim. Effort spent in vain counts."""
     claims = _claims(own)
-    effort = sum(showing.effort * times for showing, times in own.items())
-    points = sum(showing.points * times for showing, times in own.items())
+    effort = sum(each.effort * times for each, times in own.items())
+    points = sum(each.points * times for each, times in own.items())
     return (effort / claims, points / claims) if claims else None
 
 
@@ -68,17 +68,17 @@ def _fitted(means: list[tuple[float, float]]) -> Trend:
     return Trend(median([points - slope * effort for effort, points in means] or [0.0]), slope)
 
 
-def _price(name: str, own: Counter[Showing], line: Trend) -> Price:
+def _price(name: str, own: Counter[Appearance], line: Trend) -> Price:
     seen, claims, means = own.total(), _claims(own), _means(own)
     if means is None:
-        return Price(name, seen, 0, None, None, None, "underpriced" if seen >= _LEAST_SHOWINGS else "fair")
+        return Price(name, seen, 0, None, None, None, "underpriced" if seen >= _LEAST_APPEARANCES else "fair")
     effort, points = means
     gap = points - line.at(effort)
     squares = sum(
-        (showing.points - showing.claimed * (line.base + gap) - line.slope * showing.effort) ** 2 * times
-        for showing, times in own.items()
+        (each.points - each.claimed * (line.base + gap) - line.slope * each.effort) ** 2 * times
+        for each, times in own.items()
     )
     verdict: Verdict = "fair"
-    if seen >= _LEAST_SHOWINGS and abs(gap) >= max(LEAST_GAP, _STANDARD_ERRORS * math.sqrt(squares) / claims):
+    if seen >= _LEAST_APPEARANCES and abs(gap) >= max(LEAST_GAP, _STANDARD_ERRORS * math.sqrt(squares) / claims):
         verdict = "overpriced" if gap > 0 else "underpriced"
     return Price(name, seen, claims, points, effort, gap, verdict)

@@ -3,9 +3,8 @@ import random
 import pytest
 
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.map_text import map_rows
 from punchboard.games.mall_mania.recipe import plans_for
-from punchboard.games.mall_mania.tile_map import block, cells_of, steps, unit_of
+from punchboard.games.mall_mania.tile_map import block, cells_of, map_rows, steps, unit_of
 from punchboard.scene.polyomino import SIDES, connected_groups, holes, polyomino_outline
 
 

@@ -13,9 +13,22 @@ from punchboard.games.ice_dream_cone.rules.orders import Terms
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS
 from punchboard.games.ice_dream_cone.rules.search import EVERY_SCOOP, Stock, find_serving
 from punchboard.kit.component import Component, of_kind
-from punchboard.play.shortages import shortfalls, too_small, warn_if_short
+from punchboard.play.seating import Need, Seating
 
 _SCOOPS_A_CONE = 3  # the smallest serving that has a second layer
+
+
+def _needs(components: Sequence[Component], rules: ParlorRules, players: int) -> Iterator[Need]:
+    supply, cones = Supply.of(components, rules), rules.most_cones * players
+    scoops = rules.centre_scoops + _SCOOPS_A_CONE * cones
+    yield Need("tourists", rules.tourists_a_player * players, len(supply.orders), ("tourists_a_player",))
+    yield Need("scoops", scoops, len(supply.scoops), ("centre_scoops", "most_cones", "split_scoops"))
+    yield Need("cones", cones, len(supply.cones), ("most_cones",))
+    for token, each in Counter(rules.tokens).items():
+        yield Need(f"{token} tokens", each * players, supply.tokens.count(token), ("tokens",))
+
+
+SEATING = Seating(PLAYERS, _needs)
 
 
 def verify(components: Sequence[Component], rules: ParlorRules, problems: Problems) -> None:
@@ -34,18 +47,12 @@ def verify(components: Sequence[Component], rules: ParlorRules, problems: Proble
         message = f"by these rules, {and_more(shut_out[0].id, len(shut_out) - 1)} can never be served"
         where = rules.at(next(filter(rules.raw, ("wants", "split_scoops", "full_layers")), "least_layers"))
         problems.error(message, where, "change the rule, or those orders")
-    if rules.model_fields_set and not shortages(components, STANDARD, PLAYERS[0]):
-        for keys, need in _needs(components, rules, PLAYERS[0]):
-            if lacking := shortfalls(need):
-                where = rules.at(next(filter(rules.raw, keys), keys[0]))
-                problems.error(
-                    f"by these rules, {too_small(PLAYERS[0], lacking)}", where, "change the rule, or add pieces"
-                )
+    SEATING.check_house_rules(components, rules, problems)
 
 
 def audit(components: Sequence[Component], rules: ParlorRules, problems: Problems) -> None:
     """Warnings of too few pieces, and of each tourist whom this deck cannot serve on some cone that they accept."""
-    warn_if_short(components, rules, PLAYERS, shortages, problems)
+    SEATING.warn_if_short(components, rules, problems)
     supply = Supply.of(components, rules)
     stock = Counter((ball.left, ball.right) for ball in supply.scoops)
     obstacles: dict[Order, list[str]] = {}
@@ -55,23 +62,6 @@ def audit(components: Sequence[Component], rules: ParlorRules, problems: Problem
             obstacles[order] = _obstacles(order, set(supply.cones), stock)
         for obstacle in obstacles[order]:
             problems.warn(f'"{tourist.id}" cannot be served {obstacle}', tourist.at("cones"))
-
-
-def shortages(components: Sequence[Component], rules: ParlorRules, players: int) -> list[str]:
-    return shortfalls(*(need for _, need in _needs(components, rules, players)))
-
-
-def _needs(
-    components: Sequence[Component], rules: ParlorRules, players: int
-) -> Iterator[tuple[tuple[str, ...], tuple[str, int, int]]]:
-    """The rules that set a need; and the pieces' name, the number needed and the number held."""
-    supply, cones = Supply.of(components, rules), rules.most_cones * players
-    yield ("tourists_a_player",), ("tourists", rules.tourists_a_player * players, len(supply.orders))
-    scoops = rules.centre_scoops + _SCOOPS_A_CONE * cones
-    yield ("centre_scoops", "most_cones", "split_scoops"), ("scoops", scoops, len(supply.scoops))
-    yield ("most_cones",), ("cones", cones, len(supply.cones))
-    for token, each in Counter(rules.tokens).items():
-        yield ("tokens",), (f"{token} tokens", each * players, supply.tokens.count(token))
 
 
 def _demands(tourist: Tourist, rules: ParlorRules) -> Order:

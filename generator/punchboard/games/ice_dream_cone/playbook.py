@@ -1,19 +1,17 @@
 """Ice Dream Cone for `playtest` and `deal`."""
 
 from punchboard.games.ice_dream_cone.bots.match import ACTIONS, FIGURES, PRICING, play
-from punchboard.games.ice_dream_cone.checks import shortages
+from punchboard.games.ice_dream_cone.checks import SEATING
 from punchboard.games.ice_dream_cone.deal import deal
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
-from punchboard.games.ice_dream_cone.house_rules import PLAYERS
 from punchboard.games.ice_dream_cone.replay import replay
 from punchboard.games.ice_dream_cone.rules import Supply
 from punchboard.games.ice_dream_cone.rules.board import ENDINGS
 from punchboard.play.playbook import Playbook
 
 PLAYBOOK = Playbook(
-    players=PLAYERS,
-    shortages=shortages,
-    unbox=Supply.of,
+    seating=SEATING,
+    supply=Supply.of,
     play=play,
     deal=deal,
     endings=ENDINGS,

@@ -1,14 +1,17 @@
 """Mall Mania: polyomino tiles that are also maps of where to build."""
 
 from punchboard.games.game_type import GameType
-from punchboard.games.mall_mania.checks import audit, verify
+from punchboard.games.mall_mania.bots.match import FIGURES, PRICING, play
 from punchboard.games.mall_mania.components import MallSizes
 from punchboard.games.mall_mania.face import TILE_KIND
 from punchboard.games.mall_mania.house_rules import MallRules
-from punchboard.games.mall_mania.playbook import PLAYBOOK
+from punchboard.games.mall_mania.recipe import deal
+from punchboard.games.mall_mania.replay import replay
 from punchboard.games.mall_mania.rulebook.chapters import book
+from punchboard.games.mall_mania.rules.table import ENDINGS, SEATING, Supply
 from punchboard.games.mall_mania.theme import MallTheme
-from punchboard.games.mall_mania.tile_map import TYPES
+from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES
+from punchboard.play.playbook import Playbook
 
 GAME = GameType(
     "mall-mania",
@@ -18,8 +21,19 @@ GAME = GameType(
     sizes_model=MallSizes,
     rules_model=MallRules,
     motif_sets=(TYPES,),
-    verify=verify,
-    audit=audit,
-    playbook=PLAYBOOK,
+    verify=SEATING.check_house_rules,
+    audit=SEATING.warn_if_short,
+    playbook=Playbook(
+        seating=SEATING,
+        supply=Supply.of,
+        play=play,
+        replay=replay,
+        deal=deal,
+        endings=ENDINGS,
+        actions=tuple(ACTIONS.values()),
+        actions_score=True,
+        figures=FIGURES,
+        pricing=PRICING,
+    ),
     rulebook=book,
 )

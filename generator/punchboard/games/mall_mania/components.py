@@ -5,9 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from punchboard.games.mall_mania.map_text import read_map
 from punchboard.games.mall_mania.recipe import lay_out_map
-from punchboard.games.mall_mania.tile_map import TYPES, TileMap, Units, cells_of
+from punchboard.games.mall_mania.tile_map import TYPES, TileMap, Units, cells_of, read_map
 from punchboard.kit.component import Component
 from punchboard.load.grids import Rows, read_polyomino
 from punchboard.load.model import Model
@@ -36,13 +35,13 @@ class AreaTile(Component):
 
     @cached_property
     def open_cells(self) -> list[Square]:
-        """Those of its map that can be built on, counted from the star."""
+        """The cells of the map that can be built on, counted from the star."""
         (star_x, star_y), blocked = self.tile_map.star, self.tile_map.blocked
         return [(x - star_x, y - star_y) for unit in self.squares for x, y in cells_of(unit) if (x, y) not in blocked]
 
     @property
     def reach(self) -> int:
-        """How many squares its map goes from the start tile, across or down."""
+        """How many squares the map extends from the start tile, across or down."""
         return max(abs(axis) for cell in self.open_cells for axis in cell)
 
     @model_validator(mode="after")

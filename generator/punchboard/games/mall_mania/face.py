@@ -28,7 +28,7 @@ def _blank(tile: AreaTile, look: MallLook) -> Face:
 
 
 def _map(tile: AreaTile, place: Place, look: MallLook) -> Group:
-    """All that the rules read from a tile. It is one part, so that no theme can move a mark off its cell."""
+    """Draws all that the rules read from a tile. It is one part, so that no theme can move a mark off its cell."""
     units, tile_map = tile.squares, tile.tile_map
     outline, first_picture = polyomino_outline(units.keys(), UNIT), zlib.crc32(tile.id.encode())
     art = group(
@@ -47,7 +47,7 @@ def _map(tile: AreaTile, place: Place, look: MallLook) -> Group:
 
 
 def _emblems(tile: AreaTile, place: Place, look: MallLook) -> Group:
-    """For a back: one on each unit, as seen from behind."""
+    """Draws an emblem on each unit of a tile's back."""
     color, piece = place.color or look.theme.back.color, Box(0, 0, *place.outline.box[2:])
     emblem = look.shared(("emblem", color), lambda: medallion((UNIT / 2, UNIT / 2), UNIT * 0.3, look, color))
     corners = (translation(piece.width - (x + 1) * UNIT, y * UNIT) for x, y in tile.squares)
@@ -94,7 +94,11 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
 
 
 def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) -> Group:
-    """A drawing with a backdrop and a window is a whole scene. A frame takes the place of its back and front."""
+    """A zone's picture in its frame.
+
+    A drawing that has a back layer and a window is a whole scene, and needs no frame. If the theme chooses one all the
+    same, the frame replaces the scene's back and front layers.
+    """
     pictures, palette = look.pictures, {"base": motif.color, "accent": motif.accent or look.paper}
     chosen_frame = motif.frame or look.theme.frame
     scene_window = pictures.window(icon, box)

@@ -32,11 +32,13 @@ def floor_of(units: Units, look: MallLook) -> Group:
 def _floor(unit: Square, units: Units, look: MallLook) -> Group:
     reach = min(look.overdraw, UNIT / 2)
     floor = look.shared(("floor", units[unit]), lambda: _floor_pattern(units[unit], reach, look))
-    return group(floor, clip=_territory(unit, units, reach), transform=translation(unit[0] * UNIT, unit[1] * UNIT))
+    return group(
+        floor, clip=_unit_with_bleed(unit, units, reach), transform=translation(unit[0] * UNIT, unit[1] * UNIT)
+    )
 
 
-def _territory(unit: Square, units: Units, reach: float) -> Path:
-    """A unit and the bleed that is nearest to it. In a concave corner two units meet on the diagonal."""
+def _unit_with_bleed(unit: Square, units: Units, reach: float) -> Path:
+    """The outline of a unit and the bleed nearest to it. In a concave corner two units meet on the diagonal."""
     x, y = unit
     ring: list[Point] = []
     for index, (corner_x, corner_y) in enumerate(Box(0, 0, UNIT, UNIT).corners):

@@ -9,7 +9,6 @@ from punchboard.load.model import Model
 from punchboard.load.values import Flag, whole
 
 PLAYERS = range(2, 5)
-SINGLES_A_PLAYER = 2  # the first map and the start tile
 
 
 class MallRules(Model):
@@ -35,12 +34,12 @@ class MallRules(Model):
     later_wins_ties: Flag = True
 
     def tiles_in_play(self, players: int) -> int:
-        """In the market and the bag together. The last seat's last turn finds the bag empty."""
+        """The number of tiles in the market and the bag together. The bag is empty at the last turn of the game."""
         return self.tiles_a_player * players + self.market_size - 1
 
     @property
     def closing(self) -> range:
-        """The rounds in which the game can end for lack of room. Everyone has had a chance to change maps by then."""
+        """The rounds in which the game can end for lack of room. Everyone has had a rng to change maps by then."""
         return range(max(self.change_cost + 1, self.tiles_a_player - self.closing_rounds) + 1, self.tiles_a_player + 1)
 
     @model_validator(mode="after")

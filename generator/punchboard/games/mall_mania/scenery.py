@@ -20,19 +20,19 @@ from punchboard.scene.polyomino import Square, reading_order
 
 _INSET = 0.9  # from the cells' border to the middle of the edge
 _CORNER_RADII = {"kerb": 1.2, "rope": 1.6, "stones": 2.8, "stripes": 2.2}
-_MARGINS = {1: 1.4, 2: 0.4}  # round a picture's canvas, by the cells along its side
+_MARGINS = {1: 1.4, 2: 0.4}  # the margin round a picture, by how many cells wide it is
 _LOW_INK_GRAY = Color(0.9, 0.9, 0.9)
 _VISITOR_HEIGHT = 5.2
 _CELLS_PER_VISITOR = 6
 
 
 def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
-    """Adjoining cells of one type are one bed."""
-    chance, art = random.Random(str(tile.id)), []
+    """Covers the blocked cells with scenery. Adjoining cells of one type share a bed."""
+    rng, art = random.Random(str(tile.id)), []
     for kind in TYPES:
         if cells := {cell for cell in tile.tile_map.blocked if tile.squares[unit_of(cell)] == kind}:
             motif = look.theme.motifs[kind]
-            pictures = {side: _shuffled(motif.scenery(side), chance) for side in (1, 2)}
+            pictures = {side: _shuffled(motif.scenery(side), rng) for side in (1, 2)}
             art.append(_bed(cells, seams(tile.squares), motif, look))
             for corner, side in _plots(cells, largest=2 if motif.scenery(2) else 1):
                 box, picture = _box(corner, side).grown(-_MARGINS[side]), next(pictures[side], None)
@@ -41,24 +41,24 @@ def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
 
 
 def visitors(tile: AreaTile, look: MallLook) -> Group:
-    """Each cell draws its own lot, so that an edit to a map moves nobody else."""
+    """People on plain cells. Their places are chosen without regard to the map, so editing a map moves nobody else."""
     if look.low_ink or not look.theme.visitors:
         return group()
     tile_map, art = tile.tile_map, []
     zones = (cell for corner in tile_map.zones.values() for cell in block(corner, 2))
     taken = {tile_map.star, *tile_map.numbers, *tile_map.blocked, *zones}
-    chance = random.Random(str(tile.id))
-    people = _shuffled(look.theme.visitors, chance)
+    rng = random.Random(str(tile.id))
+    people = _shuffled(look.theme.visitors, rng)
     for unit in tile.squares:
-        for cell in chance.sample(cells_of(unit), len(cells_of(unit)) // _CELLS_PER_VISITOR):
+        for cell in rng.sample(cells_of(unit), len(cells_of(unit)) // _CELLS_PER_VISITOR):
             person = next(people)
             if cell not in taken:
                 art.append(look.pictures.icon(person, Box.centered(_box(cell, 1).center, _VISITOR_HEIGHT)))
     return group(*art)
 
 
-def _shuffled(pictures: Sequence[PictureRef], chance: random.Random) -> Iterator[PictureRef]:
-    return cycle(chance.sample(pictures, len(pictures)))
+def _shuffled(pictures: Sequence[PictureRef], rng: random.Random) -> Iterator[PictureRef]:
+    return cycle(rng.sample(pictures, len(pictures)))
 
 
 def _box(corner: Square, side: int) -> Box:
@@ -71,7 +71,7 @@ def _cross(box: Box) -> Group:
 
 
 def _plots(cells: Set[Square], largest: int) -> Iterator[tuple[Square, int]]:
-    """The cells, shared out into squares: each one's top left cell and side."""
+    """Divides the cells into squares, and yields each one's top left cell and side."""
     left = set(cells)
     for cell in sorted(cells, key=reading_order):
         if cell in left:
@@ -81,7 +81,7 @@ def _plots(cells: Set[Square], largest: int) -> Iterator[tuple[Square, int]]:
 
 
 def _border(cells: Set[Square], radius: float) -> Path:
-    """Unlike a tile's outline, it may have several parts, and holes."""
+    """The edge of a bed. Unlike a tile's outline, it may have holes and several parts."""
     clipper = pyclipper.PyclipperOffset()
     squares = [in_microns(_box(cell, 1).corners) for cell in sorted(cells)]
     clipper.AddPaths(pyclipper.SimplifyPolygons(squares), pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
@@ -90,7 +90,7 @@ def _border(cells: Set[Square], radius: float) -> Path:
 
 
 def _bed(cells: Set[Square], unit_seams: Path, motif: TileMotif, look: MallLook) -> Group:
-    """Darker than any floor, but of its type's hue, since it may hide nearly all of a unit's floor."""
+    """The ground under scenery. It keeps its type's hue, darkened, because it may hide nearly all of a unit's floor."""
     color = motif.color
     border = _border(cells, _CORNER_RADII[look.theme.edge])
     # The seams show through, so that a tile's squares can still be counted.

@@ -1,4 +1,4 @@
-"""A mall as it lies on the table, for the rulebook and for replays. A square is UNIT wide, with the start tile at 0."""
+"""A mall as it lies on the table, for rulebooks and replays. A square is UNIT wide, and the start tile is at 0."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from punchboard.games.mall_mania.tile_map import CELLS
 from punchboard.rulebook.figures import FORBIDDEN, WARNING, Figure, accent, cut_out, tag, verdict
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, rotation, scaling, translation
-from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import Path, circle, joined, polyline, rect
 from punchboard.scene.polyomino import SIDES, Square
 
@@ -35,8 +35,8 @@ def _filled(squares: Iterable[Square]) -> Path:
     return joined(rect(_box(square)) for square in squares)
 
 
-def border(squares: Iterable[Square]) -> Path:
-    """Their outer sides, one by one, so they may have holes or be in several parts."""
+def _border(squares: Iterable[Square]) -> Path:
+    """The squares' outer sides as separate lines, so that the squares may have holes or lie in several groups."""
     own = set(squares)
     return joined(
         polyline(_box((x, y)).corners[side], _box((x, y)).corners[(side + 1) % 4])
@@ -47,13 +47,13 @@ def border(squares: Iterable[Square]) -> Path:
 
 
 def outlined(squares: Iterable[Square], color: Color) -> Group:
-    edge = border(squares)
+    edge = _border(squares)
     return group(Shape(edge, stroke=Stroke(WHITE, 4.6)), Shape(edge, stroke=Stroke(color, 2.4)))
 
 
 def _laid(placed: Placed, look: MallLook) -> Figure:
     turned, (x, y) = tile(placed.tile.printed, look, placed.pose.turns), placed.corner
-    edge = Shape(border(placed.squares), stroke=Stroke(look.ink, 1.3 if look.low_ink else 0.7))
+    edge = Shape(_border(placed.squares), stroke=Stroke(look.ink, 1.3 if look.low_ink else 0.7))
     # At the size of a diagram, a tile's map would hide its types.
     wash = (
         Shape(_filled([square]), look.theme.motifs[kind].color.faded(0.6))
@@ -63,7 +63,7 @@ def _laid(placed: Placed, look: MallLook) -> Figure:
     return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y)).under(*wash, edge)
 
 
-def _ghost(area: AreaMap, look: MallLook) -> Figure:
+def _projected_map(area: AreaMap, look: MallLook) -> Figure:
     """The map's open cells as they are imagined on the table: faint, and a cell to a square."""
     (x, y), face = area.tile.printed.tile_map.star, tile(area.tile.printed, look)
     to_table = scaling(CELLS).then(translation(-x * UNIT, -y * UNIT)).then(rotation(90 * area.turns, middle((0, 0))))
@@ -72,7 +72,7 @@ def _ghost(area: AreaMap, look: MallLook) -> Figure:
     art = group(
         group(face.moved(to_table).art, clip=cells),
         Shape(cells, WHITE.faded(0.62), Stroke(color.mixed(WHITE, 0.7 if look.low_ink else 0.45), 0.55)),
-        Shape(border(squares), stroke=Stroke(color, 1.2, dash=(3.5, 3.5))),
+        Shape(_border(squares), stroke=Stroke(color, 1.2, dash=(3.5, 3.5))),
     )
     return Figure(Box.around(cells.points), art)
 
@@ -86,9 +86,9 @@ def coin(center: Point, look: MallLook) -> Group:
 
 
 def on_table(mall: Mall, look: MallLook, *extra: Placed) -> Figure:
-    """The tiles over the map's ghost. Squares that are out of bounds are faded and crossed."""
+    """The mall's tiles over a faint copy of its map. Squares that are out of bounds are faded and crossed."""
     tiles = (_laid(each, look) for each in (mall.start_tile.at((0, 0)), *mall.placed, *extra))
-    parts, outside = [_ghost(mall.area, look), *tiles], mall.grid.squares(mall.outside)
+    parts, outside = [_projected_map(mall.area, look), *tiles], mall.grid.squares(mall.outside)
     art = group(
         *(part.art for part in parts),
         coin(middle((0, 0)), look),
@@ -98,13 +98,21 @@ def on_table(mall: Mall, look: MallLook, *extra: Placed) -> Figure:
     return Figure(Box.holding(part.box for part in parts).grown(2.5), art)
 
 
-def covered_numbers(mall: Mall, look: MallLook) -> Group:
+def with_numbers(mall: Mall, look: MallLook, *marks: Item) -> Figure:
+    """The mall with any `marks` on it, and over those a tag on each number that it covers."""
     covered = [(mall.grid.squares(mask)[0], points) for mask, points in mall.area.numbers if mask & mall.covered]
-    return group(*(tag(str(points), middle(square), 17, look) for square, points in covered))
+    return on_table(mall, look).under(
+        *marks, *(tag(str(points), middle(square), 17, look) for square, points in covered)
+    )
+
+
+def map_of(mall: Mall, look: MallLook) -> Figure:
+    """The tile that is the mall's map, turned as it is in use."""
+    return tile(mall.area.tile.printed, look, mall.area.turns)
 
 
 def paid(placed: Placed, look: MallLook) -> Group:
-    """A ring round a tile that is leaving, and a stroke through each of its squares."""
+    """Marks a tile that is given up: it is outlined, and each of its squares is crossed out."""
     red, boxes = BLACK if look.low_ink else FORBIDDEN, (_box(square).grown(-5) for square in placed.squares)
     cross = joined(polyline(box.corners[n], box.corners[n + 2]) for box in boxes for n in (0, 1))
     return group(

@@ -16,7 +16,7 @@ FrameName = Annotated[PictureRef, picture_from("frames")]
 
 
 class Blocked(Model):
-    """What covers blocked cells. `large` pictures take four cells in a square, and `small` ones the rest."""
+    """What covers blocked cells. A `large` picture takes a square of four cells, and `small` ones take the rest."""
 
     color: ColorValue | None = None
     small: FileList[IconName] = ()
@@ -29,7 +29,10 @@ class TileMotif(Motif):
     blocked: Blocked = Blocked.model_construct()
 
     def scenery(self, side: int) -> list[PictureRef]:
-        """For a blocked square of this side. Built-in scenery would not suit a motif with pictures of its own."""
+        """The pictures for a blocked square this many cells wide.
+
+        A motif with the user's own icons gets no built-in scenery, which would not match them.
+        """
         pictures = self.blocked.large if side > 1 else self.blocked.small
         if any(icon.file.is_relative_to(ART) for icon in self.icon):
             return list(pictures)
@@ -37,7 +40,7 @@ class TileMotif(Motif):
 
 
 class MallTheme(Theme):
-    """A `frame` surrounds every zone's picture; an `icon_frame` only those that are not whole scenes."""
+    """A `frame` surrounds every zone's picture. An `icon_frame` surrounds only those that are not whole scenes."""
 
     motifs: Mapping[str, TileMotif] = {}
     frame: FrameName | None = None

@@ -10,7 +10,7 @@ from punchboard.games.ice_dream_cone.bots.greedy import GreedyBot
 from punchboard.games.ice_dream_cone.components import TOKENS
 from punchboard.games.ice_dream_cone.rules import IceCream, Order, ParlorTable, Supply
 from punchboard.games.ice_dream_cone.rules.parlor import Turn
-from punchboard.play.playbook import MOST_TURNS, Chance, Outcome, Pricing, Ratio, Showing
+from punchboard.play.playbook import MOST_TURNS, Appearance, Chance, Outcome, Pricing, Ratio
 
 ACTIONS = (*TOKENS, "steal", "cheaper")
 FIGURES = (
@@ -71,7 +71,7 @@ class Contest:
         for orders, claimed in ((served, True), (table.gone, False)):
             for order in orders:
                 rounds = self._waited.pop(order.id, 0) / len(table.parlors)
-                outcome.showings.append(Showing(order.id, claimed, order.points * claimed, rounds))
+                outcome.appearances.append(Appearance(order.id, claimed, order.points * claimed, rounds))
         outcome.chances += [Chance(token, True) for token in self._tokens_used.elements()]
         outcome.chances += [Chance(token, False) for parlor in table.parlors for token in parlor.tokens]
         won = sum(order.reward == "cheaper" for order in served)

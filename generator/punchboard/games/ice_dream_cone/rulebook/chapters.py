@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.games.ice_dream_cone import table_view as view
-from punchboard.games.ice_dream_cone.checks import shortages
+from punchboard.games.ice_dream_cone.checks import SEATING
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REWARDS, TOKENS, Tourist
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS
@@ -16,7 +16,6 @@ from punchboard.games.ice_dream_cone.rulebook.score_track import score_track
 from punchboard.games.ice_dream_cone.rules import Ball, Order, Supply
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.look import AnyLook
-from punchboard.play.shortages import player_counts
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, beside, hanging, picture, stack
 from punchboard.rulebook.figures import Figure, row_of
@@ -31,7 +30,7 @@ _SIDELINE = 210  # mm at one end of the table, for the score track, the bag and 
 
 def book(components: Sequence[Component], look: AnyLook) -> Book:
     setter, rules = setter_for(look), look.rules
-    seats = player_counts(components, rules, PLAYERS, shortages)
+    seats = SEATING.player_counts(components, rules)
     players = seats or list(PLAYERS)
     tourists, name = of_kind(components, Tourist), setter.word("rules-example-name")
     customer, specimen = examples.customer(tourists, rules, name), examples.specimen(tourists, rules, name)

@@ -37,8 +37,8 @@ class Board:
 
     @property
     def winner(self) -> int:
-        step = 1 if self.rules.last_tie == "later-seat" else -1
-        return best_seat([(each.points, len(each.served), step * seat) for seat, each in enumerate(self.parlors)])
+        standings = [(parlor.points, len(parlor.served)) for parlor in self.parlors]
+        return best_seat(standings, self.rules.last_tie == "later-seat")
 
     @property
     def crowded(self) -> int | None:

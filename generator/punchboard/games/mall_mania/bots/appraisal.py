@@ -29,7 +29,7 @@ def square_worth(rules: MallRules) -> float:
 
 @lru_cache(maxsize=1024)
 def _rings(grid: Grid, mask: int) -> tuple[int, ...]:
-    """The squares within 0, 1, 2... steps."""
+    """Masks of the squares within 0, 1, 2 and more steps of `mask`."""
     rings = [mask]
     for _ in range(_FARTHEST):
         rings.append(grid.grown(rings[-1]))
@@ -43,8 +43,8 @@ def _steps(grid: Grid, square: int, mask: int) -> int:
     return _FARTHEST
 
 
-class Site:
-    """A mall, with what is worth covering in it."""
+class Placer:
+    """Finds the best place for a tile in a mall."""
 
     def __init__(self, mall: Mall, action_worth: Mapping[str, float] | None = None) -> None:
         self.mall, grid, room = mall, mall.grid, mall.room
@@ -60,7 +60,11 @@ class Site:
         ]
 
     def best(self, tile: Tile) -> Placed | None:
-        """Each aim in turn narrows the anchors, if any of them meets it. Of those left, the snuggest wins."""
+        """The best placement, or None if the tile does not fit.
+
+        Each aim in turn (numbers, zones, groups, nearing a number) keeps only the anchors that meet it, if any do. Of
+        the anchors left, the one with the fewest free squares beside it wins.
+        """
         grid, room, rules = self.mall.grid, self.mall.room, self.mall.rules
         most, found = -1e9, None
         for pose, anchors in self.mall.anchors(tile):
@@ -89,7 +93,7 @@ class Site:
 
 
 def cheapest_first(tiles: Sequence[Placed], area: AreaMap, rules: MallRules) -> list[Placed]:
-    """In the order in which they would be missed under a map."""
+    """The tiles in order of the points that removing each would lose under this map."""
     worth = square_worth(rules)
 
     def loss(placed: Placed) -> float:
@@ -112,7 +116,7 @@ class UsualMap(NamedTuple):
 
 
 def outlook(mall: Mall, turns: int, usual: UsualMap) -> float:
-    """What a mall should score after so many more turns: by filling this map, or by finishing it and moving on."""
+    """The score expected after `turns` more turns, by filling this map or by finishing it and changing to another."""
     now = mall.score().total
     if not turns:
         return now

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from operator import itemgetter
 
-from punchboard.games.mall_mania.bots.appraisal import Site, UsualMap, cheapest_first, outlook, square_worth
+from punchboard.games.mall_mania.bots.appraisal import Placer, UsualMap, cheapest_first, outlook, square_worth
 from punchboard.games.mall_mania.rules import Mall, MallTable, Tile
 
 Option = tuple[float, Callable[[], None]]  # the outlook after a move, and the move
@@ -18,7 +18,7 @@ class GreedyBot:
         self._table, self._usual = table, UsualMap.among(table.market + table.bag)
 
     def use_tile(self) -> None:
-        """It draws blind when nothing in the market is better than a lost turn."""
+        """Takes a tile and uses it. The bot draws blind when nothing in the market is better than a lost turn."""
         table = self._table
         options = ((*option, tile) for tile in dict.fromkeys(table.market) for option in self._uses(tile))
         worth, use, tile = max(options, key=itemgetter(0), default=(0.0, table.discard, table.market[0]))
@@ -30,7 +30,7 @@ class GreedyBot:
         (table.discard if worth < passing and table.may_discard else use)()
 
     def act(self) -> str | None:
-        """Take the best of the open actions, unless none gains anything, and say which."""
+        """Takes the best open action and returns its name, or returns None if no action gains anything."""
         finders = {"turn": self._turn, "bank": self._bank, "trade": self._trade, "salvage": self._salvage}
         options = [(*option, action) for action in self._table.actions for option in finders[action]()]
         worth, take, action = max(options, key=itemgetter(0), default=(0, None, None))
@@ -45,7 +45,7 @@ class GreedyBot:
     def _uses(self, tile: Tile) -> Iterator[Option]:
         table, mall, cost = self._table, self._table.mall, self._table.rules.change_cost
         action_worth = self._action_worth()
-        if placed := Site(mall, action_worth).best(tile):
+        if placed := Placer(mall, action_worth).best(tile):
             action = max((action_worth[action] for action in mall.actions(placed)), default=0)
             yield self._outlook(mall.plus(placed)) + action, partial(table.place, placed)
         for area in tile.maps:
@@ -68,15 +68,15 @@ class GreedyBot:
             yield self._outlook(table.mall.banking()), partial(table.bank, largest)
 
     def _salvage(self) -> Iterator[Option]:
-        table, site = self._table, Site(self._table.mall)
-        for placed in filter(None, map(site.best, table.salvageable)):
+        table, placer = self._table, Placer(self._table.mall)
+        for placed in filter(None, map(placer.best, table.salvageable)):
             yield self._outlook(table.mall.plus(placed)), partial(table.salvage, placed)
 
     def _trade(self) -> Iterator[Option]:
         table, mall = self._table, self._table.mall
         for given in cheapest_first(mall.placed, mall.area, table.rules)[:_TILES_TRIED]:
             rest = mall.minus(given)
-            for placed in filter(None, map(Site(rest).best, table.market)):
+            for placed in filter(None, map(Placer(rest).best, table.market)):
                 yield self._outlook(rest.plus(placed)), partial(table.trade, given, placed)
 
     def _turn(self) -> Iterator[Option]:
@@ -86,5 +86,5 @@ class GreedyBot:
             yield self._outlook(mall), partial(table.turn, area.turns)
             for lifted in cheapest_first(mall.placed, area, table.rules)[:_TILES_TRIED]:
                 rest = mall.minus(lifted)
-                if placed := Site(rest).best(lifted.tile):
+                if placed := Placer(rest).best(lifted.tile):
                     yield self._outlook(rest.plus(placed)), partial(table.turn, area.turns, (lifted, placed))

@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from punchboard.games.mall_mania.bots.aimless import RandomBot
 from punchboard.games.mall_mania.bots.greedy import GreedyBot
-from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.bots.random_bot import RandomBot
 from punchboard.games.mall_mania.rules import Mall, MallTable, Tile
-from punchboard.play.playbook import Chance, Outcome, Pricing, Ratio, Showing
+from punchboard.games.mall_mania.rules.table import Supply
+from punchboard.play.playbook import Appearance, Chance, Outcome, Pricing, Ratio
 
 FIGURES = (
     Ratio("last_map_fullness", "The last map's fullness", "squares inside", "last maps' squares", is_share=True),
@@ -25,13 +25,8 @@ FIGURES = (
 PRICING = Pricing("tile", "Points a use", "Squares")
 
 
-class Supply(NamedTuple):
-    tiles: Sequence[Tile]
-    rules: MallRules
-
-
 class Action(NamedTuple):
-    """Those that were open, the one taken if any, and the mall before and after it."""
+    """The actions that were open, the one taken if any, and the mall before and after it."""
 
     offered: tuple[str, ...]
     taken: str | None
@@ -40,7 +35,7 @@ class Action(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """What a bot did with its tile, and its mall before and after that. Any actions follow."""
+    """What a bot did with its tile, its mall before and after that, and the actions that followed."""
 
     seat: int
     round: int
@@ -54,9 +49,9 @@ class Turn(NamedTuple):
 
 
 def turns(table: MallTable, bots: Sequence[str], seed: str) -> Iterator[Turn]:
-    """Play a game to its end."""
-    chance = random.Random(f"{seed} bots")
-    players = [GreedyBot(table) if name == "greedy" else RandomBot(table, chance) for name in bots]
+    """Plays a game to its end, and yields each turn."""
+    rng = random.Random(f"{seed} bots")
+    players = [GreedyBot(table) if name == "greedy" else RandomBot(table, rng) for name in bots]
     while not table.ending:
         player, market, before = players[table.seat], tuple(table.market), table.mall
         player.use_tile()
@@ -104,7 +99,7 @@ def _note_turn(outcome: Outcome, turn: Turn, has_changed: bool) -> None:
     tally["blind draws"] += turn.drew_blind
     tally["discarded"] += turn.use == "discard"
     if turn.use == "place":
-        outcome.showings.append(Showing(turn.tile.id, True, _gain(before, turn.after), turn.tile.size))
+        outcome.appearances.append(Appearance(turn.tile.id, True, _gain(before, turn.after), turn.tile.size))
     elif turn.use == "change":
         tally.update({"changes": 1, "maps kept": before.would_keep_map})
         if has_changed:
@@ -119,9 +114,9 @@ def _note_turn(outcome: Outcome, turn: Turn, has_changed: bool) -> None:
 
 
 def _note_map(outcome: Outcome, mall: Mall, has_scored: bool) -> None:
-    """A tile that was chosen as a map pays what its numbers scored."""
+    """Records a tile that was used as a map. Its pay is what its numbers scored."""
     tile = mall.area.tile
-    outcome.showings.append(Showing(tile.id, True, sum(mall.score().numbers) if has_scored else 0, tile.size))
+    outcome.appearances.append(Appearance(tile.id, True, sum(mall.score().numbers) if has_scored else 0, tile.size))
 
 
 def _note_mall(outcome: Outcome, mall: Mall) -> None:

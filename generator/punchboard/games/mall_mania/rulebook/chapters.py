@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from punchboard.games.mall_mania import table_view
-from punchboard.games.mall_mania.checks import shortages
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.house_rules import PLAYERS
 from punchboard.games.mall_mania.rulebook import cut_outs, diagrams, examples
 from punchboard.games.mall_mania.rulebook.phrasing import setter_for, table_space
+from punchboard.games.mall_mania.rules.table import SEATING
 from punchboard.games.mall_mania.theme import MallLook
 from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES
 from punchboard.kit.component import Component, of_kind
-from punchboard.play.shortages import player_counts
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, beside, grid, hanging, picture, stack
 from punchboard.rulebook.figures import Figure
@@ -24,7 +23,7 @@ _LARGEST_LISTED = 4  # tiles of more squares are counted with these
 
 
 def book(components: Sequence[Component], look: MallLook) -> Book:
-    tiles, seats = of_kind(components, AreaTile), player_counts(components, look.rules, PLAYERS, shortages)
+    tiles, seats = of_kind(components, AreaTile), SEATING.player_counts(components, look.rules)
     players = seats or list(PLAYERS)
     setter = setter_for(tiles, players, look)
     first = (
@@ -34,16 +33,22 @@ def book(components: Sequence[Component], look: MallLook) -> Book:
         beside(_contents(setter, tiles), furniture.assembly(setter), shares=(6, 5), gap=8),
     )
     second = _reading_a_map(setter), _set_up(setter, tiles, players)
-    third = _taking(setter), _placing(setter), _actions(setter), _changing(setter), _discarding(setter)
-    fourth = _ending(setter), _scoring(setter), _questions(setter)
-    helpers, aids = cut_outs.helpers(setter, tiles, players[-1]), cut_outs.aids(setter, players[-1])
-    return Book(setter, (first, second, third, fourth, helpers, aids))
+    taking = setter.section("rules-your-turn", setter.text("rules-your-turn-text"))
+    third = taking, _placing(setter), _actions(setter), _changing(setter), _topic(setter, "discard")
+    questions = beside(setter.text("rules-questions-1"), setter.text("rules-questions-more"))
+    fourth = _ending(setter), _scoring(setter), setter.section("rules-questions", questions)
+    markers, aids = cut_outs.marker_page(setter, tiles, players[-1]), cut_outs.aid_page(setter, players[-1])
+    return Book(setter, (first, second, third, fourth, markers, aids))
+
+
+def _topic(setter: Setter, name: str, *more: Block | None) -> Block:
+    return stack(setter.subheading(f"rules-{name}"), setter.text(f"rules-{name}-text"), *more, gap=1.5)
 
 
 def _plan(setter: Setter) -> Block:
     look, rules = setter.look, setter.look.rules
     stages = examples.first_map_finished(rules), examples.change(rules).after, examples.final(rules)
-    figures = [diagrams.with_numbers(mall, look) for mall in stages]
+    figures = [table_view.with_numbers(mall, look) for mall in stages]
     side = max(max(figure.box.width, figure.box.height) for figure in figures)
     panels = (
         setter.illustration(_framed(figure, side), 58, setter.caption(f"rules-plan-{stage}"))
@@ -53,7 +58,7 @@ def _plan(setter: Setter) -> Block:
 
 
 def _framed(figure: Figure, side: float) -> Figure:
-    """In a square, so that neighbours come out at one scale."""
+    """Centres the figure in a square, so that figures side by side come out at one scale."""
     return Figure(Box.centered(figure.box.center, side), figure.art)
 
 
@@ -80,6 +85,7 @@ def _contents(setter: Setter, tiles: Sequence[AreaTile]) -> Block:
 def _reading_a_map(setter: Setter) -> Block:
     look, mall = setter.look, examples.two_turns_later(setter.look.rules)
     parts = [setter.text(f"rules-map-{key}") for key in ("star", "number", "zone", "blocked")]
+    legend = setter.numbered(parts, letters=True)
     labels = setter.word("rules-map-label"), setter.word("rules-start-label")
     later = setter.caption("rules-map-later", number=sum(mall.score().numbers))
     names = {kind: setter.line(look.theme.motifs[kind].name) for kind in TYPES}
@@ -88,9 +94,7 @@ def _reading_a_map(setter: Setter) -> Block:
         "rules-map",
         setter.text("rules-map-text"),
         beside(*types),
-        beside(
-            picture(diagrams.map_close_up(look), 46), setter.numbered(parts, letters=True), shares=(1, 2), align=0.5
-        ),
+        beside(picture(diagrams.map_close_up(look), 46), legend, shares=(1, 2), align=0.5),
         setter.panels(
             setter.illustration(diagrams.projection(*labels, look), 55, setter.caption("rules-map-imagine")),
             setter.illustration(diagrams.building(look), 55, later),
@@ -113,18 +117,13 @@ def _set_up(setter: Setter, tiles: Sequence[AreaTile], players: list[int]) -> Bl
     return setter.section("rules-set-up", beside(steps, table, shares=(1, 1)))
 
 
-def _taking(setter: Setter) -> Block:
-    return setter.section("rules-your-turn", setter.text("rules-your-turn-text"))
-
-
 def _placing(setter: Setter) -> Block:
     attempts = [
         setter.illustration(diagrams.attempt(placed, setter.look), 27, setter.caption(f"rules-place-{key}"))
         for key, placed in examples.attempts().items()
         if setter.look.rules.must_touch or key == "outside"
     ]
-    text = stack(setter.subheading("rules-place"), setter.text("rules-place-text"), gap=1.5)
-    return beside(text, setter.panels(beside(*attempts, gap=2.5)), shares=(6, 7))
+    return beside(_topic(setter, "place"), setter.panels(beside(*attempts, gap=2.5)), shares=(6, 7))
 
 
 def _changing(setter: Setter) -> Block:
@@ -138,13 +137,8 @@ def _changing(setter: Setter) -> Block:
     keeping = setter.word("rules-swap-example-kept", **values) if change.before.would_keep_map else ""
     caption = setter.line(setter.word("rules-swap-example", keeping=keeping, **values), SMALL_PT)
     limit = None if setter.look.rules.pay_outside else setter.text("rules-change-inside")
-    text = stack(setter.subheading("rules-change"), setter.text("rules-change-text"), limit, gap=1.5)
     example = setter.panels(beside(picture(diagrams.changing(setter.look), 46), caption, shares=(3, 1), align=0.5))
-    return stack(text, example, gap=2.5)
-
-
-def _discarding(setter: Setter) -> Block:
-    return stack(setter.subheading("rules-discard"), setter.text("rules-discard-text"), gap=1.5)
+    return stack(_topic(setter, "change", limit), example, gap=2.5)
 
 
 def _actions(setter: Setter) -> Block:
@@ -152,8 +146,7 @@ def _actions(setter: Setter) -> Block:
         setter.entry(diagrams.shop(kind, setter.look), f"rules-{action}", f"rules-{action}-text", 14)
         for kind, action in ACTIONS.items()
     ]
-    actions = setter.panels(grid(entries, 2, 4, 2))
-    return stack(setter.subheading("rules-actions"), setter.text("rules-actions-text"), actions, gap=1.5)
+    return _topic(setter, "actions", setter.panels(grid(entries, 2, 4, 2)))
 
 
 def _ending(setter: Setter) -> Block:
@@ -178,9 +171,3 @@ def _scoring(setter: Setter) -> Block:
     bill = setter.bill([row for row in rows if row[1]], score.total)
     example = beside(picture(diagrams.scoring(look), 84), bill, align=0.5)
     return setter.section("rules-scoring", stack(setter.text("rules-scoring-text"), setter.panels(example), gap=4))
-
-
-def _questions(setter: Setter) -> Block:
-    return setter.section(
-        "rules-questions", beside(setter.text("rules-questions-1"), setter.text("rules-questions-more"))
-    )

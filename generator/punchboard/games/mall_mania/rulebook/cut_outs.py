@@ -20,12 +20,12 @@ from punchboard.scene.geometry import Box
 from punchboard.scene.items import Item, Shape, Stroke, group
 from punchboard.scene.path import joined, polyline, rect
 
-_COLUMNS = 14  # of markers. A player has three rows.
-_MOST_NUMBERS, _MOST_SHOPS = 9, 3  # markers in all, and of a type
+_COLUMNS = 14  # Each player has three rows of this many markers.
+_MOST_NUMBERS, _MOST_SHOPS = 9, 3  # the most number markers in all, and shop markers of one type
 _ROUNDS_A_ROW = 15
 
 
-def helpers(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list[Block]:
+def marker_page(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list[Block]:
     look, cell = setter.look, Box(0, 0, CELL, CELL)
     corner = Figure(cell, group(Shape(polyline((0.8, 6.2), (0.8, 0.8), (6.2, 0.8)), stroke=Stroke(setter.accent, 1.2))))
     blocked = Figure(cell, verdict(False, cell.center, 2.6, look))
@@ -52,7 +52,7 @@ def helpers(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list[Blo
 
 
 def _markers(setter: Setter, figures: Sequence[Figure]) -> Block:
-    """Squares that share their cutting lines."""
+    """The figures in a grid of squares that share their cutting lines."""
 
     def lay(width: float) -> Laid:
         side, line = width / _COLUMNS, Stroke(setter.ink, 0.2, "butt", dash=(1.6, 1.2))
@@ -84,7 +84,7 @@ def _track(setter: Setter, height: float, size_pt: float) -> Block:
     return lay
 
 
-def aids(setter: Setter, players: int) -> list[Block]:
+def aid_page(setter: Setter, players: int) -> list[Block]:
     actions = [
         hanging(diagrams.badge(kind, setter.look), 5, setter.text(f"rules-aid-{action}", SMALL_PT), 1.5, 0.5, 0.4)
         for kind, action in ACTIONS.items()

@@ -5,8 +5,8 @@ from punchboard.games.mall_mania import table_view as view
 from punchboard.games.mall_mania.face import BADGE_RADIUS, action_badge, zone
 from punchboard.games.mall_mania.floor import CELL, UNIT
 from punchboard.games.mall_mania.rulebook import examples
-from punchboard.games.mall_mania.rules import Mall, Placed
-from punchboard.games.mall_mania.table_view import coin, covered_numbers, middle, on_table
+from punchboard.games.mall_mania.rules import Placed
+from punchboard.games.mall_mania.table_view import coin, map_of, middle, on_table, with_numbers
 from punchboard.games.mall_mania.theme import MallLook
 from punchboard.load.nodes import location_of
 from punchboard.rulebook.figures import Figure, accent, arrow, bag, callout, row_of, verdict
@@ -67,42 +67,37 @@ def projection(map_label: str, start_label: str, look: MallLook) -> Figure:
 
 
 def _label(text: str, center: Point, look: MallLook) -> Group:
-    """A name for the tile above it."""
+    """A name plate that points at the tile above it."""
     (x, y), color = center, accent(look)
     name = look.paragraph(text, TextStyle(look.typefaces["display"], 19, WHITE, "center", 1, smallest_pt=14))
     box = Box.centered(center, min(56, name.size()[0] + 8), 10)
     plate = joined((rect(box, 3), polygon([(x - 3, y - 4), (x, y - 9), (x + 3, y - 4)])))
-    return group(
-        Shape(plate, color), name.fitted(box._replace(x=box.x + 2, width=box.width - 4), "middle", location_of(text))
-    )
+    inner = box._replace(x=box.x + 2, width=box.width - 4)
+    return group(Shape(plate, color), name.fitted(inner, "middle", location_of(text)))
 
 
 def building(look: MallLook) -> Figure:
+    """A mall after two turns, with a covered number and an earned action marked."""
     mall = examples.two_turns_later(look.rules)
     (square,) = mall.grid.squares(mall.area.zones[0][1] & mall.covered)
     (kind,) = mall.area.tile.printed.squares.values()
-    action = badge(kind, look).at(middle(square), 17)
-    return on_table(mall, look).under(covered_numbers(mall, look), action)
+    return with_numbers(mall, look).under(badge(kind, look).at(middle(square), 17))
 
 
 def attempt(placed: Placed, look: MallLook) -> Figure:
+    """A tile laid beside the start tile, with a tick or a cross."""
     mall = examples.opening(look.rules)
     table = on_table(mall, look, placed)
     mark = verdict(mall.fault(placed) is None, (table.box.x + 7, table.box.y + 10), 11, look)
     return Figure(table.box, group(table.art, mark))
 
 
-def with_numbers(mall: Mall, look: MallLook) -> Figure:
-    return on_table(mall, look).under(covered_numbers(mall, look))
-
-
 def changing(look: MallLook) -> Figure:
-    """Before and after, each with its map, at one scale."""
+    """A mall before and after Change Area, each time beside its map."""
     before, payment, after = examples.change(look.rules)
-    old = on_table(before, look).under(*(view.paid(placed, look) for placed in payment), covered_numbers(before, look))
+    old = with_numbers(before, look, *(view.paid(placed, look) for placed in payment))
     step = Figure(Box(-8, -8, 64, 16), arrow((0, 0), (48, 0), 5.5, accent(look)))
-    old_map, new_map = (view.tile(mall.area.tile.printed, look, mall.area.turns) for mall in (before, after))
-    return row_of([old_map, old, step, new_map, on_table(after, look)], 14)
+    return row_of([map_of(before, look), old, step, map_of(after, look), on_table(after, look)], 14)
 
 
 def scoring(look: MallLook) -> Figure:
@@ -112,7 +107,7 @@ def scoring(look: MallLook) -> Figure:
         largest = mall.grid.squares(mall.grid.largest_group(squares & mall.area.inside))
         border = polyomino_outline(set(largest), UNIT).offset(-1.9)
         marks += [Shape(border, stroke=Stroke(WHITE, 4.6)), Shape(border, stroke=Stroke(look.ink, 2.6))]
-    return on_table(mall, look).under(*marks, covered_numbers(mall, look))
+    return with_numbers(mall, look, *marks)
 
 
 def set_up(look: MallLook) -> Figure:

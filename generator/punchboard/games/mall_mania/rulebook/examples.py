@@ -77,7 +77,7 @@ def opening(rules: MallRules) -> Mall:
 
 
 def two_turns_later(rules: MallRules) -> Mall:
-    """One tile covers a number, and the other a zone."""
+    """The opening with two more tiles: one covers a number, and the other a zone."""
     return _lay(opening(rules), tiles()["CC"].at((1, -1), 1), tiles()["DD"].at((-1, 1)))
 
 
@@ -109,7 +109,7 @@ class Change(NamedTuple):
 
 
 def change(rules: MallRules) -> Change:
-    """From a finished map to one that leaves some squares outside, paid for with the smallest tiles."""
+    """A change from a finished map to one that leaves some squares outside, paid for with the smallest tiles."""
     before, step = after_turns(_LAST_CHANGE, rules), _GAME[_LAST_CHANGE]
     area = tiles()[step.tile].maps[step.turns]
     payment = sorted(before.payable(area), key=lambda placed: placed.tile.size)[: rules.change_cost]

@@ -36,7 +36,7 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
 
 
 def table_space(tiles: Sequence[AreaTile], players: int, look: MallLook) -> str:
-    """In centimetres, for two rows of malls with the market between them."""
+    """The size of table in centimetres that holds two rows of malls with the market between them."""
     side, between = (_centimetres(squares, look) for squares in (_mall_squares(tiles), _MARKET_SQUARES))
     return f"{side * math.ceil(players / 2)}\u00a0×\u00a0{2 * side + between}"
 
@@ -69,7 +69,10 @@ def _amounts(setter: Setter, rules: MallRules) -> dict[str, str]:
 
 
 def _clauses(setter: Setter, rules: MallRules) -> dict[str, str]:
-    """The placeholder `{keep}` is the phrase `rules-keep-yes` or `rules-keep-no`. Others are a phrase or nothing."""
+    """The phrases that depend on house rules, by their placeholders.
+
+    One in `either`, such as `{keep}`, is `rules-keep-yes` or `rules-keep-no`. One in `only_if` is a phrase or nothing.
+    """
     either = {
         "first-map": rules.turn_first_map,
         "touch": rules.must_touch,

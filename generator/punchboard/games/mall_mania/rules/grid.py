@@ -56,6 +56,7 @@ def _largest_group(mask: int, stride: int) -> int:
 
 
 def indexes(mask: int) -> Iterator[int]:
+    """The positions of the bits that are set."""
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
@@ -63,7 +64,7 @@ def indexes(mask: int) -> Iterator[int]:
 
 
 def anchors_over(mask: int, offsets: tuple[int, ...]) -> int:
-    """Everywhere that a shape with these offsets covers some of `mask`."""
+    """The anchors at which a shape with these offsets covers some of `mask`."""
     anchors = 0
     for offset in offsets:
         anchors |= mask >> offset

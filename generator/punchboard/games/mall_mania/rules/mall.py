@@ -13,7 +13,7 @@ from punchboard.play.moves import require
 
 
 class Score(NamedTuple):
-    """All in points."""
+    """A mall's points, by their source."""
 
     squares: int
     numbers: tuple[int, ...]  # those covered
@@ -27,13 +27,13 @@ class Score(NamedTuple):
 
     @property
     def by_source(self) -> dict[str, int]:
-        """The numbers of kept maps and of the last one are one source."""
+        """The points as a playtest reports them, where kept maps count as numbers."""
         numbers = sum(self.numbers) + sum(self.kept)
         return {"squares": self.squares, "numbers": numbers, "groups": sum(self.groups), "bank": self.banked}
 
 
 class Mall(NamedTuple):
-    """Never changed: each step returns a new one. `placed` are the tiles that can be removed, so not the start tile."""
+    """A mall never changes: each step returns a new one. `placed` leaves out the start tile, which cannot move."""
 
     area: AreaMap
     start_tile: Tile
@@ -67,7 +67,7 @@ class Mall(NamedTuple):
         return self.grid.grown(self.covered) if self.rules.must_touch else self.area.inside
 
     def plus(self, placed: Placed) -> Mall:
-        """With a tile laid. Ask `fault` first."""
+        """The mall with a tile laid. It does not check the rules, so ask `fault` first."""
         return self._toggled(placed, (*self.placed, placed))
 
     def minus(self, placed: Placed) -> Mall:
@@ -76,6 +76,7 @@ class Mall(NamedTuple):
         return self._toggled(placed, rest)
 
     def _toggled(self, changed: Placed, placed: tuple[Placed, ...]) -> Mall:
+        """Adds the tile's squares if they are empty, and removes them if they are covered."""
         by_type = list(self.by_type)
         for kind, mask, _ in changed.pose.parts:
             by_type[kind] ^= mask << changed.anchor
@@ -129,7 +130,7 @@ class Mall(NamedTuple):
         return [placed for placed in self.placed if self.rules.pay_outside or not placed.mask & ~area.inside]
 
     def changed(self, area: AreaMap, payment: Sequence[Placed]) -> Mall:
-        """After Change Area: a finished map is kept, the payment is removed, and the new map applies."""
+        """The mall after Change Area: a finished map is kept, the payment is removed, and the new map applies."""
         require(len(payment) == self.rules.change_cost, f"changing area costs {self.rules.change_cost} placed tiles")
         require(set(payment) <= set(self.payable(area)), "that tile cannot pay for this map")
         mall = self._replace(kept=(*self.kept, self.area.total)) if self.would_keep_map else self

@@ -5,30 +5,56 @@ A turn is `take`, then `place`, `change_area` or `discard`, then perhaps an acti
 
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania.house_rules import PLAYERS, MallRules
 from punchboard.games.mall_mania.rules.mall import Mall
-from punchboard.games.mall_mania.rules.tiles import Placed, Tile
+from punchboard.games.mall_mania.rules.tiles import Placed, Tile, tiles_of
+from punchboard.kit.component import Component, of_kind
 from punchboard.play.moves import best_seat, refuse, require
+from punchboard.play.seating import Need, Seating
 
 OUT_OF_TILES, OUT_OF_ROOM = ENDINGS = "out of tiles", "out of room"
+_SINGLES_A_PLAYER = 2  # the first map and the start tile
+
+
+def _needs(components: Sequence[Component], rules: MallRules, players: int) -> list[Need]:
+    tiles, singles = of_kind(components, AreaTile), _SINGLES_A_PLAYER * players
+    held = sum(tile.count for tile in tiles)
+    return [
+        Need("tiles", singles + rules.tiles_in_play(players), held, ("tiles-a-player", "market-size")),
+        Need("one-square tiles", singles, sum(tile.count for tile in tiles if len(tile.squares) == 1)),
+    ]
+
+
+SEATING = Seating(PLAYERS, _needs, "tiles")
+
+
+class Supply(NamedTuple):
+    tiles: Sequence[Tile]
+    rules: MallRules
+
+    @classmethod
+    def of(cls, components: Sequence[Component], rules: MallRules) -> "Supply":
+        return cls(tiles_of(of_kind(components, AreaTile)), rules)
 
 
 class MallTable:
     """The same tiles, rules, players, seed and moves give the same game. An illegal move raises IllegalMoveError."""
 
     def __init__(self, tiles: Sequence[Tile], rules: MallRules, players: int, seed: int | str) -> None:
-        self.rules, chance = rules, random.Random(seed)
+        self.rules, rng = rules, random.Random(seed)
         singles = [tile for tile in tiles if tile.size == 1]
-        chance.shuffle(singles)
+        rng.shuffle(singles)
         self.malls = [Mall.start(singles.pop(), singles.pop().maps[0], rules) for _ in range(players)]
         others = singles + [tile for tile in tiles if tile.size > 1]
-        in_play = chance.sample(others, rules.tiles_in_play(players))
+        in_play = rng.sample(others, rules.tiles_in_play(players))
         self.market, self.bag = in_play[: rules.market_size], in_play[rules.market_size :]
         self.discards: list[Tile] = []
         self.turns_played = 0
         self.hand: Tile | None = None
-        self.actions: tuple[str, ...] = ()  # those open to the player now
+        self.actions: tuple[str, ...] = ()  # the actions that the player may take now
         self.ending: str | None = None
         self.drew_blind = self._has_taken = False
         self._actions_taken: list[str] = []
@@ -39,12 +65,12 @@ class MallTable:
 
     @property
     def round(self) -> int:
-        """From 1."""
+        """The number of the round, counted from 1."""
         return self.turns_played // len(self.malls) + 1
 
     @property
     def mall(self) -> Mall:
-        """That of the player whose turn it is."""
+        """The mall of the player whose turn it is."""
         return self.malls[self.seat]
 
     @property
@@ -53,9 +79,7 @@ class MallTable:
 
     @property
     def winner(self) -> int:
-        return best_seat(
-            [(score, 0 if self.rules.later_wins_ties else -seat) for seat, score in enumerate(self.scores)]
-        )
+        return best_seat(self.scores, self.rules.later_wins_ties)
 
     def turn_first_map(self, seat: int, turns: int) -> None:
         require(self.rules.turn_first_map, "the first map stays as it was dealt")
@@ -63,7 +87,7 @@ class MallTable:
         self.malls[seat] = self.malls[seat].on(self.malls[seat].area.tile.maps[turns % 4])
 
     def take(self, tile: Tile | None) -> Tile:
-        """A tile from the market, or with None a blind one from the bag."""
+        """Takes a tile from the market, or with None draws one blind from the bag."""
         require(not self.ending, "the game is over")
         require(not self._has_taken, "one tile is taken a turn")
         self.drew_blind = tile is None
@@ -99,7 +123,7 @@ class MallTable:
         self.hand = None
 
     def turn(self, turns: int, move: tuple[Placed, Placed] | None = None) -> None:
-        """The Turn action: the map to its pose `turns`, then one tile moved from and to."""
+        """The Turn action: the map is set to `turns` quarter turns, and then one tile may `move` from and to."""
         self._allow("turn")
         mall = self.mall.on(self.mall.area.tile.maps[turns % 4])
         if move:
@@ -129,9 +153,8 @@ class MallTable:
 
     def salvage(self, placed: Placed) -> None:
         self._allow("salvage")
-        require(
-            placed.tile in self.salvageable, f"Salvage takes a discard of up to {self.rules.salvage_squares} squares"
-        )
+        most = self.rules.salvage_squares
+        require(placed.tile in self.salvageable, f"Salvage takes a discard of up to {most} squares")
         self._lay(self.mall, placed)
         self.discards.remove(placed.tile)
         self._spend("salvage", placed)
@@ -142,11 +165,10 @@ class MallTable:
         self.actions, self._actions_taken, self._has_taken = (), [], False
         if len(self.market) < self.rules.market_size:
             self.ending = OUT_OF_TILES
-        elif self.round in self.rules.closing and self._nothing_fits():
+        elif self.round in self.rules.closing and not any(
+            mall.fits(tile) for tile in self.market for mall in self.malls
+        ):
             self.ending = OUT_OF_ROOM
-
-    def _nothing_fits(self) -> bool:
-        return not any(mall.fits(tile) for tile in self.market for mall in self.malls)
 
     def _held(self) -> Tile:
         require(self.hand, "take a tile first")
@@ -157,7 +179,7 @@ class MallTable:
         require(action in self.actions, f"{action} needs a tile just placed on its zone, and an action left")
 
     def _spend(self, action: str, laid: Placed | None = None) -> None:
-        """No action is taken twice in a turn."""
+        """Uses up an action, and works out which are still open. No action is taken twice in a turn."""
         self._actions_taken.append(action)
         earned = self.mall.actions(laid) if laid and self.rules.chain_actions else ()
         left = {*self.actions, *earned} - {*self._actions_taken}

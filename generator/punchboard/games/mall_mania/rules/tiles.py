@@ -67,7 +67,7 @@ class Tile:
         return f"<Tile {self.id}>"
 
     def at(self, corner: Square, turns: int = 0) -> Placed:
-        """Turned clockwise `turns` times, and then laid with the top left corner of its box on this square."""
+        """The tile turned clockwise `turns` times, and laid with the top left corner of its box on this square."""
         pose, grid = self._turned[turns % 4], self.grid
         steps = (divmod(offset, grid.stride) for offset in pose.offsets)
         if all(grid.holds((corner[0] + x, corner[1] + y)) for y, x in steps):
@@ -93,7 +93,7 @@ class Tile:
 
 
 def turned(square: Square, turns: int) -> Square:
-    """Clockwise about (0, 0)."""
+    """The square after quarter turns clockwise about (0, 0)."""
     x, y = square
     return ((x, y), (-y, x), (-x, -y), (y, -x))[turns % 4]
 
