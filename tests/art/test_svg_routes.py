@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from punchboard.art.svg.raster import prepared
 from punchboard.art.svg.reading import svg_drawing, svg_tree
-from punchboard.art.svg.rendering import prepared
 from punchboard.art.svg.styling import styled, tint_color, tinted_text
 from punchboard.load.run import Run
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting

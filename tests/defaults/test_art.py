@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
 from font_support import bar_font
-from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef
+from punchboard.art.pictures import read_picture
 from punchboard.art.svg import raster, strips
 from punchboard.load.run import Run
 from sheet_support import color_at, outlines, page_pixels, printed_ids, read_manifest

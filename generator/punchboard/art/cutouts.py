@@ -1,40 +1,45 @@
-"""The part of a picture that a piece shows, at the size it is printed. Nothing is decoded until a writer asks."""
+"""The part of a bitmap that a piece shows, at the size it is printed. Nothing is decoded until a writer asks."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from punchboard.art.bleed import Trim
-from punchboard.art.bleed.pixels import has_blank_corners, mended, reflected
+from punchboard.art.pixel_bleed import Trim, has_blank_corners, reflected, without_blank_edges
 from punchboard.art.tinting import tinted_pixels
 from punchboard.base.cache import Cache
+from punchboard.scene import items
 from punchboard.scene.color import Color
+from punchboard.scene.detail import Overview
 from punchboard.scene.fingerprint import digest, paint_digest, path_digest
 from punchboard.scene.geometry import Box
 from punchboard.scene.outline import Outline
 from punchboard.scene.pixels import LARGE_PIXELS, Edges, Pixels, Size
 
+if TYPE_CHECKING:
+    from punchboard.art.rasters import Photo
+    from punchboard.art.svg.raster import RasterSvg
+
 _BLOCK = 8  # pixels; a JPEG saved again on its own grid loses least
-_HAIR = 0.002  # mm. PDFium rounds an image's box outwards, and blurs it by stretching if rounding made it any larger.
+_INSET = 0.002  # mm. PDFium rounds an image's box outwards and blurs an image that grows, so boxes are shrunk.
 _RECENT: Cache[Pixels] = Cache(6_000_000, lambda pixels: pixels.image.width * pixels.image.height)
-
-
-class PixelSource(Protocol):
-    @property
-    def digest(self) -> str: ...
-
-    def pixels(self, size: Size, part: Edges) -> Pixels: ...
+_OVERVIEW_PIXELS = 2_000_000
+_MOST_BAND_PIXELS = 36_000_000  # an A4 page at 600 dpi is one band
 
 
 @dataclass(frozen=True)
 class Cutout:
-    """A Bitmap: the `window` of a source resized to `size`. Past the source's edges, the window shows it reflected."""
+    """A Bitmap that shows a `window` of its source, once the source is resized to `size`.
 
-    source: PixelSource
+    Where the window reaches past the source's edges, it shows the source mirrored. A cutout that bleeds has a `trim`,
+    and `fills_corners` says whether its blank corners are filled in; None leaves that to be found from the pixels.
+    """
+
+    source: Photo | RasterSvg
     size: Size
     window: Edges
     tint: Color | None = None
@@ -55,27 +60,35 @@ class Cutout:
         trim = (path_digest(self.trim.outline.path), self.trim.placed) if self.trim else ()
         return digest(self.source.digest, [*self.size, *self.window, self.sketched], paint_digest(self.tint), *trim)
 
+    def image(self, box: Box) -> items.Image:
+        """Places it in a scene. An SVG that is too large to render whole goes there as an overview."""
+        is_large = self.source.is_scalable and self.width * self.height > LARGE_PIXELS
+        return items.Image(CutoutOverview(self) if is_large else self, box)
+
     def over(self, wanted: Box, placed: Box, outline: Outline | None) -> tuple[Cutout, Box]:
-        """As much as covers `wanted` when the whole is at `placed`, and its box. With an `outline`, it bleeds."""
+        """Returns the part that covers `wanted`, and its box, when the whole picture lies at `placed`.
+
+        Given the piece's `outline`, the part reaches past the picture's edges into the bleed.
+        """
         x, y = placed.width / self.size[0], placed.height / self.size[1]
         reach = 1 if outline else 0
         left, right = _span((wanted.x - placed.x) / x, (wanted.right - placed.x) / x, self.size[0], reach)
         top, bottom = _span((wanted.y - placed.y) / y, (wanted.bottom - placed.y) / y, self.size[1], reach)
         box = Box(placed.x + left * x, placed.y + top * y, (right - left) * x, (bottom - top) * y)
         cutout = replace(self, window=(left, top, right, bottom), trim=Trim(outline, placed) if outline else None)
-        return cutout, box.grown(-_HAIR)
+        return cutout, box.grown(-_INSET)
 
     def cropped(self, box: Box, wanted: Box) -> tuple[Cutout, Box]:
-        """As much as covers `wanted`, and a pixel more, when this one is at `box`; and its box."""
+        """Returns the part that covers `wanted` with a pixel to spare, and its box, when this cutout lies at `box`."""
         x, y, (left, top, right, bottom) = box.width / self.width, box.height / self.height, self.window
         x0, x1 = math.floor((wanted.x - box.x) / x) - 1, math.ceil((wanted.right - box.x) / x) + 1
         y0, y1 = math.floor((wanted.y - box.y) / y) - 1, math.ceil((wanted.bottom - box.y) / y) + 1
-        part = replace(
-            self, window=(max(left, left + x0), max(top, top + y0), min(right, left + x1), min(bottom, top + y1))
-        )
+        window = max(left, left + x0), max(top, top + y0), min(right, left + x1), min(bottom, top + y1)
+        part = replace(self, window=window)
         return part, Box(box.x + max(0, x0) * x, box.y + max(0, y0) * y, part.width * x, part.height * y)
 
     def reduced(self, factor: float) -> Cutout:
+        """Returns the same view with `factor` times fewer pixels along each side."""
         width, height = (max(1, round(side / factor)) for side in self.size)
         left, top, right, bottom = (
             round(edge * new / old)
@@ -90,8 +103,9 @@ class Cutout:
         )
 
     def _source_part(self) -> Edges:
+        """Returns the edges of the source's pixels that are needed to make this cutout."""
         left, top, right, bottom = self.window
-        # A sketch depends on what surrounds it, and the parts of one picture must agree.
+        # A sketch compares each pixel with those around it, so a part needs a margin to match its neighbours.
         reach = math.ceil(3 * _blur(min(self.size))) if self.sketched and math.prod(self.size) > LARGE_PIXELS else 0
         x0, x1 = _needed(left - reach, right + reach, self.size[0])
         y0, y1 = _needed(top - reach, bottom + reach, self.size[1])
@@ -107,7 +121,7 @@ class Cutout:
         if self.tint:
             image, is_painted = tinted_pixels(image, self.tint), False
         if self.trim:
-            image = mended(image, self.size, (x0, y0, x1, y1), self.trim, self.fills_corners)
+            image = without_blank_edges(image, self.size, (x0, y0, x1, y1), self.trim, self.fills_corners)
         if self.sketched:
             image = _sketch(image, min(self.size))
         image = reflected(image, (left - x0, top - y0, right - x0, bottom - y0))
@@ -116,13 +130,13 @@ class Cutout:
 
 
 def _span(start: float, end: float, length: int, reach: int) -> tuple[int, int]:
-    """In whole pixels, at least one of them the picture's own, and at most `reach` lengths past either end."""
+    """Rounds a range outwards to whole pixels. It overlaps the picture, and passes it by at most `reach` lengths."""
     first = min(max(math.floor((start + 1e-3) / _BLOCK) * _BLOCK, -reach * length), length - 1)
     return first, max(min(math.ceil(end - 1e-3), (1 + reach) * length), first + 1, 1)
 
 
 def _needed(start: int, end: int, length: int) -> tuple[int, int]:
-    """The part of a picture that a span shows, directly or reflected."""
+    """Returns the range of the picture's own pixels that a range shows, directly or mirrored."""
     return max(0, min(start, 2 * length - end)), min(length, max(end, -start))
 
 
@@ -131,10 +145,63 @@ def _blur(side: int) -> float:
 
 
 def _sketch(image: Image.Image, side: int) -> Image.Image:
-    """Pencil lines on white: what is darker than its surroundings."""
+    """Turns an image into pencil lines on white, by keeping only what is darker than its surroundings."""
     gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
     surroundings = gray.filter(ImageFilter.GaussianBlur(_blur(side)))
     lines = ImageOps.invert(ImageChops.subtract(surroundings, gray, scale=0.2)).convert(image.mode)
     if image.mode == "RGBA":
         lines.putalpha(image.getchannel("A"))
     return lines
+
+
+_has_blank_corners = lru_cache(maxsize=8)(Cutout.has_blank_corners)
+
+
+@dataclass(frozen=True)
+class CutoutOverview(Overview):
+    """A small stand-in for a cutout of an SVG that is too large to render whole, such as a board."""
+
+    full: Cutout
+
+    @property
+    def width(self) -> int:
+        return self._small.width
+
+    @property
+    def height(self) -> int:
+        return self._small.height
+
+    @property
+    def digest(self) -> str:
+        return self.full.digest
+
+    def pixels(self) -> Pixels:
+        return self._small.pixels()
+
+    def part(self, box: Box, wanted: Box, most_width: float) -> items.Image:
+        if most_width <= self.width:
+            return items.Image(self._small, box)
+        # It is reduced by powers of two, so that one rendering serves many requests.
+        cutout = self._splittable.reduced(2 ** math.floor(math.log2(max(1, self.full.width / most_width))))
+        cutout, box = cutout.cropped(box, wanted)
+        return cutout.image(box)
+
+    def bands(self, box: Box) -> list[items.Image]:
+        """The bands overlap by a row or two, since viewers show a hairline between images that only touch."""
+        count = math.ceil(self.full.width * self.full.height / _MOST_BAND_PIXELS)
+        if count == 1:
+            return [items.Image(self.full, box)]
+        cutout, step = self._splittable, box.height / count
+        bands = (Box(box.x, box.y + index * step, box.width, step) for index in range(count))
+        return [items.Image(*cutout.cropped(box, band)) for band in bands]
+
+    @property
+    def _small(self) -> Cutout:
+        return self.full.reduced(math.sqrt(self.full.width * self.full.height / _OVERVIEW_PIXELS))
+
+    @property
+    def _splittable(self) -> Cutout:
+        """The full cutout with `fills_corners` settled, since one part cannot tell if the corners are blank."""
+        if self.full.trim is None or self.full.fills_corners is not None:
+            return self.full
+        return replace(self.full, fills_corners=_has_blank_corners(self._small))

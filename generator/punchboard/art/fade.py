@@ -1,4 +1,4 @@
-"""A blend with see-through colours. It is a narrow bitmap, since a scene's gradients are opaque."""
+"""A gradient with see-through colours. It is drawn as a narrow bitmap, since a scene's gradients are opaque."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from punchboard.scene.pixels import Pixels
 
 @dataclass(frozen=True)
 class Fade:
-    """A Bitmap. The colours run from `start` to `end`, which are shares of its height, and stay the same beyond."""
+    """A Bitmap whose colours blend from `start` to `end`, which are shares of its height."""
 
     colors: tuple[Color, ...]
     start: float

@@ -16,14 +16,18 @@ from punchboard.load.values import parse_name
 
 
 class PictureFinder:
-    """A theme's key; a file named with its suffix; a picture in `icon_folders`; bundled art or an emoji; any file."""
+    """Looks a name up in a fixed order.
+
+    First come the theme's keys, then a file named with its suffix, a picture in `icon_folders`, bundled art or an
+    emoji, and last a file named without its suffix.
+    """
 
     def __init__(self, icon_folders: Sequence[str], run: Run) -> None:
         self._run, self._folders = run, IconFolders(icon_folders, run)
         self._found: dict[tuple[str, Path | None], Path] = {}
 
     def find(self, typed: str, keyed: Mapping[str, PictureRef], folder: Path | None = None) -> PictureRef:
-        """Files are sought from `folder`, or else beside the file that holds the name."""
+        """`keyed` has the theme's pictures. Files are sought in `folder`, or else beside the file that has the name."""
         if known := find_name(typed, keyed):
             return keyed[known]
         name = parse_name(typed)
@@ -44,14 +48,14 @@ class PictureFinder:
             return icon.file
         if bundled := bundled_picture(name):
             if name.isascii():
-                self._refuse_namesake(name, folder, bundled)
+                self._refuse_ambiguous(name, folder, bundled)
             return bundled
         self._run.admit(named_path(name, folder), name.where)
         watch_for(name, folder, self._run)
         return find_picture_file(name, folder, self._run)
 
-    def _refuse_namesake(self, name: Text, folder: Path | None, bundled: Path) -> None:
-        """`fire` may mean the bundled picture or the user's `fire.png`. A card that was exported there is neither."""
+    def _refuse_ambiguous(self, name: Text, folder: Path | None, bundled: Path) -> None:
+        """Refuses `fire` if it fits both a bundled picture and the user's `fire.png`, unless we exported that file."""
         try:
             file = find_picture_file(name, folder, self._run)
         except InputError:

@@ -17,7 +17,7 @@ _ELEMENT = re.compile(r"(?<=\.svg)#([^#/\\]+)$", re.IGNORECASE)
 
 
 class PictureRef(NamedTuple):
-    """`file` ends in `#id` if it is one element of an SVG; see `split_element`."""
+    """A picture's file, and where it was named. For one element of an SVG, `file` ends in `#id`."""
 
     file: Path
     named_at: Location | None = None
@@ -29,26 +29,26 @@ def has_picture_suffix(name: str) -> bool:
 
 
 def split_element(path: Path) -> tuple[Path, str]:
-    """The file to read, and the id of the element that is meant, if any."""
+    """Splits `icons.svg#wood` into the file to read and the element's id. The id is empty for a whole file."""
     found = None if path.suffix.lower() in PICTURE_SUFFIXES else _ELEMENT.search(path.name)
     return (path.with_name(path.name[: found.start()]), found[1]) if found else (path, "")
 
 
 @cache
 def shelf(name: str) -> dict[str, Path]:
-    """The bundled drawings in one folder of `components/art`, by name."""
+    """Returns the bundled drawings in one folder of `components/art`, by name."""
     return {file.stem: file for file in sorted((ART / name).glob("*.svg"))}
 
 
 def bundled_picture(name: str, shelf_name: str = "icons") -> Path | None:
-    """A drawing on the shelf, else an emoji or its name."""
+    """Returns the bundled drawing of that name, or else the file of the emoji that it names."""
     drawings = shelf(shelf_name)
     known = find_name(name, drawings)
     return drawings[known] if known else icon_file(name)
 
 
 def find_picture(value: object, shelf_name: str = "icons") -> PictureRef:
-    """A file by its exact name, else a bundled picture."""
+    """Reads a setting that names a picture: a file if the name has a suffix, and otherwise a bundled picture."""
     if isinstance(value, PictureRef):
         return value
     name = parse_name(value)
@@ -65,6 +65,7 @@ def find_picture(value: object, shelf_name: str = "icons") -> PictureRef:
 
 
 def picture_from(shelf_name: str) -> Parsed:
+    """Returns the parser for a setting that names a file, or a drawing in that folder of bundled art."""
     schema = {"type": "string", "examples": list(shelf(shelf_name))}
     return Parsed(partial(find_picture, shelf_name=shelf_name), schema)
 

@@ -26,18 +26,18 @@ _OUTPUT_FOLDER = "output"
 
 
 def find_picture_file(name: str, folder: Path | None, run: Run) -> Path | None:
-    """The file of that very name, else the one that fits it in any case and spacing, with or without its suffix.
+    """Returns the file with exactly this name, or else the one that matches apart from case, spacing and suffix.
 
-    It is sought from `folder`, or else beside the file that holds the name. Two that fit are an error.
+    The search starts in `folder`, or else beside the file that holds the name. Two matches are an error.
     """
     typed, element = split_element(named_path(name, folder))
     exists = typed.suffix.lower() in PICTURE_SUFFIXES and run.finds(typed)
-    file = typed if exists else _only(_fitting(typed, run), name, typed.name)
+    file = typed if exists else _single_match(_matching_files(typed, run), name, typed.name)
     return file.with_name(f"{file.name}#{element}") if file and element else file
 
 
 def note_pictures(text: str, folder: Path | None, run: Run, *, is_name: bool = False) -> None:
-    """Count a picture that the text names, whole or as `:icon.png:`, among the files never to be overwritten.
+    """Records each picture that the text names, whole or as `:icon.png:`, as a source that must not be overwritten.
 
     With `is_name`, the text is known to stand for a picture, and so needs no suffix.
     """
@@ -51,7 +51,7 @@ def note_pictures(text: str, folder: Path | None, run: Run, *, is_name: bool = F
 
 
 def watch_for(name: str, folder: Path | None, run: Run) -> None:
-    """Count the folders where a name is sought among the sources, so that a preview sees a new file in them."""
+    """Records the folders where a name is sought as sources, so that the preview notices a new file in them."""
     for place in _folders_like(named_path(name, folder).parent, run):
         run.note(place)
 
@@ -74,7 +74,7 @@ class IconFolders:
     def find(self, name: str) -> PictureRef | None:
         if not self._files or "//" in name:
             return None
-        found = _only(self._files.get(_loose(name), []), name, name)
+        found = _single_match(self._files.get(_loose_name(name), []), name, name)
         folders = (folder for folder in self._folders if self._run.may_read(named_path(name, folder)))
         by_path = (find_picture_file(name, folder, self._run) for folder in folders)
         file = found or next(filter(None, by_path), None)
@@ -82,7 +82,7 @@ class IconFolders:
 
 
 def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
-    """The pictures at each depth of a folder, by loose name. All are noted as sources."""
+    """Yields the pictures at each depth of a folder, by loose name, and records them all as sources."""
     top = named_path(name)
     run.admit(top, location_of(name))
     if not os.path.isdir(top):
@@ -103,7 +103,7 @@ def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
         for path in sorted(entry for entry in entries if not entry.name.startswith(".")):
             if _is_picture(path):
                 run.note(path)
-                level.setdefault(_loose(path.stem), []).append(path)
+                level.setdefault(_loose_name(path.stem), []).append(path)
             elif os.path.isdir(path) and not path.is_symlink() and path.name != _OUTPUT_FOLDER:
                 folders.append(path)
         yield level
@@ -114,44 +114,46 @@ def _is_picture(entry: Path) -> bool:
     return entry.suffix.lower() in PICTURE_SUFFIXES and (os.path.islink(entry) or os.path.isfile(entry))
 
 
-def _loose(name: str) -> str:
-    """Without case or separators. Those of `1-11` and `-1` stay, since they tell numbers apart."""
+def _loose_name(name: str) -> str:
+    """Drops a name's case and separators. The dashes in `1-11` and `-1` stay, since they tell numbers apart."""
     folded = unicodedata.normalize("NFC", name).casefold()
     return _SEPARATORS.sub(lambda found: "-" if found.lastindex else "", folded)
 
 
 def _listing(folder: Path, run: Run) -> dict[str, list[Path]]:
-    """A folder's entries by loose name; a picture is there without its suffix too. Outside the root there are none."""
+    """Returns a folder's entries by loose name. A picture is also listed without its suffix.
+
+    A folder that the game may not read has no entries.
+    """
     if folder not in run.listings:
         listing = run.listings[folder] = {}
         with suppress(OSError, ValueError):
             for name in sorted(os.listdir(folder)) if run.may_read(folder) else ():
                 stem, suffix = os.path.splitext(name)
                 for key in (name, stem) if suffix.lower() in PICTURE_SUFFIXES else (name,):
-                    listing.setdefault(_loose(key), []).append(folder / name)
+                    listing.setdefault(_loose_name(key), []).append(folder / name)
     return run.listings[folder]
 
 
 def _folders_like(typed: Path, run: Run) -> list[Path]:
+    """Returns the existing folders that a typed path matches, apart from case and spacing."""
     missing: list[str] = []
     while not os.path.isdir(typed) and typed.parent != typed:
         missing.append(typed.name)
         typed = typed.parent
     folders = [typed]
     for step in reversed(missing):
-        folders = [path for each in folders for path in _listing(each, run).get(_loose(step), ()) if path.is_dir()]
+        folders = [path for each in folders for path in _listing(each, run).get(_loose_name(step), ()) if path.is_dir()]
     return folders
 
 
-def _fitting(typed: Path, run: Run) -> list[Path]:
-    def pictures_in(folder: Path) -> list[Path]:
-        entries = _listing(folder, run).get(_loose(typed.name), ())
-        return [path for path in entries if _is_picture(path)]
-
-    return [path for folder in _folders_like(typed.parent, run) for path in pictures_in(folder)]
+def _matching_files(typed: Path, run: Run) -> list[Path]:
+    listings = (_listing(folder, run) for folder in _folders_like(typed.parent, run))
+    return [path for listing in listings for path in listing.get(_loose_name(typed.name), ()) if _is_picture(path)]
 
 
-def _only(files: list[Path], name: str, exact: str) -> Path | None:
+def _single_match(files: list[Path], name: str, exact: str) -> Path | None:
+    """Returns the one file among the matches, preferring the `exact` name. Several are an error."""
     files = [file for file in files if exact in (file.name, file.stem)] or files
     if len(files) > 1:
         message = f'"{name}" fits both "{shown_path(files[0])}" and "{shown_path(files[1])}"'

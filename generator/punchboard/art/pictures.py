@@ -10,18 +10,19 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from punchboard.art import emoji_set
-from punchboard.art.bleed.shapes import ground_of, reflections
-from punchboard.art.picture_files import read_picture
 from punchboard.art.picture_names import PictureRef, split_element
 from punchboard.art.svg.drawing import Drawing
+from punchboard.art.svg.reading import svg_drawing, svg_tree
+from punchboard.art.svg.source import embed_images, is_svg
 from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
 from punchboard.art.tinting import colors_of, is_silhouette, tinted_shapes
-from punchboard.base.limits import MAX_DRAWING_PIXELS
+from punchboard.art.vector_bleed import corner_fill, reflections
+from punchboard.base.limits import MAX_DRAWING_PIXELS, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
-from punchboard.scene.items import Group, Image, Item, group
+from punchboard.scene.items import Group, Item, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import Path, joined, rect
 from punchboard.scene.pixels import LARGE_PIXELS
@@ -29,19 +30,21 @@ from punchboard.scene.walk import shape_paths
 
 if TYPE_CHECKING:
     from punchboard.art.cutouts import Cutout
-    from punchboard.art.picture_files import Source
     from punchboard.art.rasters import Photo
     from punchboard.art.svg.raster import RasterSvg
 
+    Source = Drawing | Photo | RasterSvg
 
 LEAST_DPI = 150
 _PROBE_PIXELS = 64
+_HEAD_BYTES = 65_536  # room for the comments that may come before an SVG's first element
 
 
 class Pictures:
-    """`palette` fills in a drawing's `var(--role)` colours; `--role-pale`, `-light`, `-dark` and `-deep` derive.
+    """Draws pictures for one look.
 
-    With `line_art`, every picture comes out as black lines on white, or a tinted one in greys if a call says `solid`.
+    A `palette` fills in a drawing's `var(--role)` colours, and their shades such as `--role-dark`. With `line_art`,
+    every picture comes out as black lines on white; an icon drawn `solid` shows those colours as greys instead.
     """
 
     def __init__(self, run: Run, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
@@ -52,7 +55,7 @@ class Pictures:
         self._one_color: dict[pathlib.Path, bool] = {}
 
     def enlarged(self, factor: float) -> Pictures:
-        """For pictures that are placed at one size, and then scaled by `factor`."""
+        """Returns a copy for pictures that are scaled by `factor` after they are placed, and so need more pixels."""
         pictures = copy(self)
         pictures._scale *= factor
         return pictures
@@ -66,7 +69,7 @@ class Pictures:
         solid: bool = False,
         tint: Color | None = None,
     ) -> Group:
-        """As large as its ink fits in the box, centred."""
+        """Centres the picture's ink in the box, as large as it fits."""
         source = self._source(picture)
         if not isinstance(source, Drawing):
             return self.image(picture, box, palette, tint=tint)
@@ -85,22 +88,20 @@ class Pictures:
         layer: str | None = None,
         tint: Color | None = None,
     ) -> Group:
-        """The whole canvas, fitted in the box or covering it; not clipped.
+        """Fits the picture's whole canvas in the box, or covers the box with it. Nothing is clipped.
 
-        `layer` picks the top-level group with the id "back" or "front", or with "", the rest. No layer has the group
-        with the id "window".
+        `layer` picks the SVG's top-level group with the id "back" or "front", and "" picks the rest. The group with the
+        id "window" is in none of these layers.
         """
         source = self._source(picture)
         if isinstance(source, Drawing):
-            return Group(
-                (self._vector(picture, source, palette, layer, False, tint),),
-                fitting(source.view_box, box, cover=cover),
-            )
+            art = self._vector(picture, source, palette, layer, False, tint)
+            return Group((art,), fitting(source.view_box, box, cover=cover))
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
         cutout = self._cutout(picture, source, placed.width, palette, tint)
-        return self._named(picture, [_image(source, cutout, placed)], tint)
+        return self._labelled(picture, [cutout.image(placed)], tint)
 
     def part(
         self,
@@ -111,34 +112,36 @@ class Pictures:
         palette: Palette | None = None,
         tint: Color | None = None,
     ) -> Group:
-        """At least what lies in `wanted` of a picture whose canvas is at `placed`.
+        """Draws the picture with its canvas at `placed`. What lies outside `wanted` may be left out.
 
-        Given the piece's `outline`, it bleeds: it is reflected where it ends, since enlarging it would crop the art.
+        Given the piece's `outline`, the picture is mirrored into the bleed, since enlarging it would crop the art.
         """
         source = self._source(picture)
         if isinstance(source, Drawing):
             art = Group((self.image(picture, placed, palette, tint=tint),), clip=rect(placed))
             if not outline:
                 return art
-            return group(None if self._line_art else ground_of(art, outline, wanted), reflections(art, placed, wanted))
-        cutout = self._cutout(picture, source, placed.width, palette, tint)
-        return self._named(picture, [_image(source, *cutout.over(wanted, placed, outline))], tint)
+            return group(
+                None if self._line_art else corner_fill(art, outline, wanted), reflections(art, placed, wanted)
+            )
+        cutout, box = self._cutout(picture, source, placed.width, palette, tint).over(wanted, placed, outline)
+        return self._labelled(picture, [cutout.image(box)], tint)
 
     def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
-        """None for an SVG."""
+        """Returns a photo's width and height in pixels, or None for an SVG."""
         source = self._source(picture)
         return None if isinstance(source, Drawing) or source.is_scalable else source.size
 
     def extent(self, picture: PictureRef, box: Box, *, cover: bool = False) -> Box:
-        """Where `image` puts the picture's canvas."""
+        """Returns the box where `image` puts the picture's canvas."""
         source = self._source(picture)
         canvas = source.view_box if isinstance(source, Drawing) else Box(0, 0, *source.size)
-        return Box.around(map(fitting(canvas, box, cover=cover).apply, canvas.corners))
+        return canvas.transformed(fitting(canvas, box, cover=cover))
 
     def texture(
         self, picture: PictureRef, box: Box, pitch: float, palette: Palette | None = None, tint: Color | None = None
     ) -> Group:
-        """A square picture repeated every `pitch` mm from the origin, over the whole box. Nothing in line art."""
+        """Covers the box with a square picture, repeated every `pitch` mm from the origin. Line art has no textures."""
         if self._line_art:
             return group()
         tile = self.image(picture, Box(0, 0, pitch, pitch), palette, cover=True, tint=tint)
@@ -148,16 +151,15 @@ class Pictures:
         return Group(tuple(replace(tile, transform=move) for move in moves), clip=rect(box))
 
     def window(self, picture: PictureRef, box: Box) -> Path | None:
-        """The shapes of the picture's "window" group, placed as by `image`: where other art belongs."""
+        """Returns the outline of the picture's "window" group, where other art belongs, placed as `image` places it."""
         source = self._source(picture)
         if not isinstance(source, Drawing):
             return None
-        window = Group((source.layer("window"),), fitting(source.view_box, box))
-        shapes = shape_paths(window)
+        shapes = shape_paths(Group((source.layer("window"),), fitting(source.view_box, box)))
         return joined(shapes) if shapes else None
 
     def is_one_color(self, picture: PictureRef) -> bool:
-        """Whether it is a single colour on a transparent ground, and so loses nothing to a `tint`."""
+        """Whether the picture is a single colour on a transparent ground, and so loses nothing to a `tint`."""
         source = self._source(picture)
         if picture.file not in self._one_color:
             if isinstance(source, Drawing):
@@ -181,6 +183,7 @@ class Pictures:
         solid: bool,
         tint: Color | None,
     ) -> Group:
+        """Returns a layer of the drawing in its final colours. It is made once, and writers store it once."""
         colors = {**self._colors, **(palette or {})}
         tints = {stand_in: tint_color(tint, colors, picture.file) for stand_in, tint in drawing.tints.items()}
         finish: Finish = "color" if not self._line_art else "gray" if solid and tints else "lines"
@@ -190,7 +193,7 @@ class Pictures:
                 art = tinted_shapes(styled(drawing, layer, tints, "color"), BLACK if self._line_art else tint)
             else:
                 art = styled(drawing, layer, tints, finish)
-            self._vectors[key] = self._named(picture, art.items, tint, shared=True)
+            self._vectors[key] = self._labelled(picture, art.items, tint, shared=True)
         return self._vectors[key]
 
     def _cutout(
@@ -201,45 +204,65 @@ class Pictures:
         palette: Palette | None,
         tint: Color | None,
     ) -> Cutout:
-        """Its size depends on nothing else that is drawn, so that a piece is the same alone as in its deck."""
+        """Returns the whole bitmap. Its size depends on no other piece, so a card is the same alone as in its deck."""
         from punchboard.art.cutouts import Cutout
         from punchboard.art.rasters import Photo
 
-        source = source if isinstance(source, Photo) else source.tinted({**self._colors, **(palette or {})})
-        inches, (own_width, own_height) = width_mm * self._scale / MM_PER_INCH, source.size
-        width, dpi = max(1, math.ceil(inches * self.dpi - 1e-3)), math.floor(own_width / inches + 1e-6)
-        name = f'"{shown_path(picture.file)}"'
-        if not isinstance(source, Photo):
-            if (pixels := width * width * own_height / own_width) > MAX_DRAWING_PIXELS:
-                message = f"{name} is over the limit of {MAX_DRAWING_PIXELS // 10**6:,} megapixels at this size"
-                most = math.floor(self.dpi * math.sqrt(MAX_DRAWING_PIXELS / pixels))
-                raise InputError(message, picture.named_at, f"use at most --dpi {most}")
-        elif dpi >= LEAST_DPI:
-            width = min(width, own_width)
-        elif source.is_pixel_art:
-            # Viewers and printers would smooth it, so each pixel is made a block.
-            most = math.isqrt(LARGE_PIXELS // (own_width * own_height))
-            width = own_width * min(math.ceil(width / own_width), most)
+        inches = width_mm * self._scale / MM_PER_INCH
+        width = max(1, math.ceil(inches * self.dpi - 1e-3))
+        if isinstance(source, Photo):
+            width = self._photo_width(picture, source, inches, width)
         else:
-            width = min(width, own_width)
-            message = f"{name} prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred"
-            hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
-            self._run.problems.warn(message, picture.named_at, hint)
-        size = width, max(1, round(width * own_height / own_width))
+            source = source.tinted({**self._colors, **(palette or {})})
+            self._refuse_huge(picture, width * width * source.size[1] / source.size[0])
+        size = width, max(1, round(width * source.size[1] / source.size[0]))
         if self._line_art:
             return Cutout(source, size, (0, 0, *size), tint and BLACK, sketched=not tint)
         return Cutout(source, size, (0, 0, *size), tint)
 
-    def _named(self, picture: PictureRef, items: Sequence[Item], tint: Color | None, *, shared: bool = False) -> Group:
-        """The picture's art, with its file and its credit. The emoji's licence asks that changes be indicated."""
+    def _photo_width(self, picture: PictureRef, photo: Photo, inches: float, wanted: int) -> int:
+        """Returns the width in pixels to store a photo at, and warns if the photo is too small to print sharply."""
+        width, height = photo.size
+        if (dpi := math.floor(width / inches + 1e-6)) < LEAST_DPI:
+            if photo.is_pixel_art:  # viewers and printers would smooth it, so each pixel is made a block
+                return width * min(math.ceil(wanted / width), math.isqrt(LARGE_PIXELS // (width * height)))
+            message = f'"{shown_path(picture.file)}" prints at {dpi} dpi, under {LEAST_DPI}, so it will look blurred'
+            hint = f"use one at least {math.ceil(inches * LEAST_DPI)} pixels wide"
+            self._run.problems.warn(message, picture.named_at, hint)
+        return min(wanted, width)
+
+    def _refuse_huge(self, picture: PictureRef, pixels: float) -> None:
+        if pixels > MAX_DRAWING_PIXELS:
+            limit = f"{MAX_DRAWING_PIXELS // 10**6:,} megapixels"
+            message = f'"{shown_path(picture.file)}" is over the limit of {limit} at this size'
+            most = math.floor(self.dpi * math.sqrt(MAX_DRAWING_PIXELS / pixels))
+            raise InputError(message, picture.named_at, f"use at most --dpi {most}")
+
+    def _labelled(
+        self, picture: PictureRef, items: Sequence[Item], tint: Color | None, *, shared: bool = False
+    ) -> Group:
+        """Groups a picture's items with its file and credit. OpenMoji's licence asks that changes be indicated."""
         credit = f"{emoji_set.CREDIT}; altered" if tint or self._line_art else emoji_set.CREDIT
         is_emoji = picture.file.parent == emoji_set.FOLDER
-        return Group(
-            tuple(items), shared=shared, credit=credit if is_emoji else "", file=split_element(picture.file)[0]
-        )
+        file, _ = split_element(picture.file)
+        return Group(tuple(items), shared=shared, credit=credit if is_emoji else "", file=file)
 
 
-def _image(source: Photo | RasterSvg, cutout: Cutout, box: Box) -> Image:
-    from punchboard.art.overviews import drawn_image
+def read_picture(picture: PictureRef, run: Run) -> Source:
+    """Reads a picture file, as vector shapes where possible. The modules that need Pillow are imported late."""
+    (file, element), named_at = split_element(picture.file), picture.named_at
+    if not is_svg(run.read_bytes(file, named_at, first=_HEAD_BYTES), file):
+        from punchboard.art.rasters import Photo
 
-    return drawn_image(cutout, box) if source.is_scalable else Image(cutout, box)
+        return Photo.open(file, named_at)
+    data = run.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES)
+    try:
+        if drawing := svg_drawing(data, file, element):
+            return drawing
+        from punchboard.art.svg.raster import RasterSvg, prepared
+
+        root, needs_cropping = svg_tree(data, file, element)
+        embed_images(root, file, run)
+        return RasterSvg(prepared(root, file, run, crop=needs_cropping))
+    except InputError as error:
+        raise InputError.of(replace(each, where=each.where or named_at) for each in error.problems) from None

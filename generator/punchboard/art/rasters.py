@@ -1,4 +1,4 @@
-"""Picture files made of pixels, as an image viewer shows them."""
+"""Reads picture files made of pixels, such as PNG and JPEG, as an image viewer shows them."""
 
 from __future__ import annotations
 
@@ -50,7 +50,10 @@ _LARGEST_SPRITE = 512  # pixels along a side
 
 @dataclass(frozen=True)
 class Photo:
-    """Only its header has been read. Equal photos are one file, unchanged. Of an animation, it is the first frame."""
+    """A picture file of which only the header has been read. An animation gives its first frame.
+
+    Two photos are equal if they are the same file and it has not changed.
+    """
 
     file: Path
     stamp: Stamp
@@ -78,7 +81,7 @@ class Photo:
         return not self.is_jpeg and max(self.size) <= _LARGEST_SPRITE and _is_pixel_art(self)
 
     def pixels(self, size: Size, part: Edges) -> Pixels:
-        """That part of the picture, once it is resized to `size`. Only pixel art is ever enlarged."""
+        """Resizes the picture to `size`, and returns one part of it. Only pixel art is ever enlarged."""
         if size[0] > self.size[0]:
             return Pixels(_decoded(self, 1)[0].resize(size, Image.Resampling.NEAREST).crop(part))
         if not self.is_jpeg:
@@ -95,6 +98,7 @@ class Photo:
 
 @contextmanager
 def _opened(file: Path, named_at: Location | None) -> Iterator[Image.Image]:
+    """Opens the image, and turns every failure to read it into a located error."""
     name = f'"{shown_path(file)}"'
     too_large = InputError(f"{name} is over the limit of {MAX_PIXELS // 10**6} megapixels", named_at)
     try:
@@ -122,7 +126,10 @@ def _digest(photo: Photo) -> str:
 
 @lru_cache(maxsize=1)  # cards often show one part each of the same large picture
 def _decoded(photo: Photo, shrink: int) -> tuple[Image.Image, tuple[float, float]]:
-    """Upright, in sRGB, and about `shrink` times smaller; and its exact size, of which the last pixel may be a part."""
+    """Returns the image upright, in sRGB and about `shrink` times smaller, and its exact size in pixels.
+
+    That size can be fractional, because a JPEG that is decoded smaller ends in a partly filled pixel.
+    """
     with _opened(photo.file, photo.named_at) as opened:
         drafted = opened.draft(None, (opened.width // shrink, opened.height // shrink)) if shrink > 1 else None
         opened.load()
@@ -133,11 +140,11 @@ def _decoded(photo: Photo, shrink: int) -> tuple[Image.Image, tuple[float, float
 
 
 def _orientation(image: Image.Image) -> int:
-    """Pillow turns a TIFF itself. A PNG's own `getexif` would decode the whole picture."""
+    """Returns the EXIF orientation. Pillow turns a TIFF itself, and a PNG's own `getexif` would decode the image."""
     try:
         found = 1 if image.format == "TIFF" else Image.Image.getexif(image).get(_ORIENTATION, 1)
     except _DECODERS_ERRORS:
-        return 1  # viewers show a picture whose notes are damaged
+        return 1  # viewers show a picture whose EXIF data is damaged
     return int(found) if found in _TURNS else 1
 
 
@@ -151,14 +158,14 @@ def _resized(whole: Image.Image, extent: tuple[float, float], size: Size, part: 
 
 
 def _detail(image: Image.Image) -> float:
-    """How much smoothing would change it, from every eighth band of rows."""
+    """Measures fine detail as the error that smoothing would cause, in a sample of one eighth of the rows."""
     bands = [image.crop((0, top, image.width, min(top + 10, image.height))) for top in range(0, image.height, 80)]
     # The filter leaves a band's first and last rows as they are.
     return sum(squared_error(band, band.filter(ImageFilter.SMOOTH)) for band in bands) / len(bands) * 10 / 8
 
 
 def _is_flat(image: Image.Image) -> bool:
-    """Flat art and line art have few colours, or wide areas of exactly one."""
+    """Whether it is flat art or line art, which has few colours or wide areas of exactly one."""
     if image.getcolors(256):
         return True
     rows = image.resize((image.width, min(image.height, 64)), Image.Resampling.NEAREST)
@@ -168,7 +175,7 @@ def _is_flat(image: Image.Image) -> bool:
 
 @lru_cache(maxsize=4096)
 def _is_pixel_art(photo: Photo) -> bool:
-    """Few colours, much detail, and edges that are steps rather than slopes."""
+    """Pixel art has few colours, much detail, and edges that are steps rather than slopes."""
     image = _decoded(photo, 1)[0].convert("RGBA")
     colors = Image.composite(image, Image.new("RGBA", image.size), image.getchannel("A")).getcolors(256)
     if not colors or len(colors) > max(4, image.width * image.height // 4):
@@ -185,7 +192,7 @@ def _is_pixel_art(photo: Photo) -> bool:
 
 
 def _as_srgb(image: Image.Image) -> Image.Image:
-    """RGB, or RGBA if any of it is transparent."""
+    """Converts the image to sRGB, in the mode RGB, or RGBA if any of it is transparent."""
     profile = image.info.get("icc_profile")
     if image.mode == "F":
         image = image.point(lambda level: level * 255 + 0.5).convert("L")
@@ -221,7 +228,10 @@ def _to_srgb(profile: bytes, mode: str) -> ImageCmsTransform | None:
 
 
 def inspect_image(data: bytes, svg: Path) -> tuple[str, int]:
-    """The media type and pixel count of an image in an SVG. It is decoded, since resvg skips a damaged one unsaid."""
+    """Returns the media type and pixel count of an image in an SVG.
+
+    The image is decoded to check it, since resvg silently skips a damaged one.
+    """
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP"))

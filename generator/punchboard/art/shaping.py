@@ -1,4 +1,4 @@
-"""Characters into glyphs."""
+"""Turns characters into glyphs, and chooses the font for each part of a word."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -20,13 +20,14 @@ def glyphs_of(
     right_to_left: bool = False,
     language: str | None = None,
     spacing: float = 0,
-    between: tuple[str, str] = ("", ""),
+    context: tuple[str, str] = ("", ""),
 ) -> tuple[Glyph, ...]:
-    """From left to right, with each cluster's characters on its first glyph and `spacing` ems after its last.
+    """Returns the text's glyphs from left to right.
 
-    The text joins up with the letters that it stands `between`.
+    The first glyph of each cluster carries the cluster's characters, and the last is followed by `spacing` ems.
+    `context` is the text before and after, which the letters of a script such as Arabic join up with.
     """
-    before, after = between
+    before, after = context
     whole = before + text + after
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in whole], len(before), len(text))
@@ -50,8 +51,8 @@ def glyphs_of(
     )
 
 
-def font_stretches(typeface: Typeface, word: str, bold: bool, italic: bool) -> Iterator[tuple[Font, str]]:
-    """Each script of a word in the first font that has all of it; failing that, letter by letter."""
+def font_runs(typeface: Typeface, word: str, bold: bool, italic: bool) -> Iterator[tuple[Font, str]]:
+    """Cuts a word by script, and gives each part the first font that has all of it, or else a font for each letter."""
     for part in (word,) if word.isascii() else _by_script(word):
         if font := typeface.font_for(part, bold, italic):
             yield font, part
@@ -67,7 +68,7 @@ def font_stretches(typeface: Typeface, word: str, bold: bool, italic: bool) -> I
 
 
 def _with_marks(text: str) -> list[str]:
-    """Each character, with the accents and joiners that follow it."""
+    """Cuts text into characters, each with the accents and joiners that follow it."""
     letters: list[str] = []
     for character in text:
         if letters and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
@@ -78,7 +79,10 @@ def _with_marks(text: str) -> list[str]:
 
 
 def _by_script(word: str) -> list[str]:
-    """Digits and punctuation go with the letters beside them. A symbol stands alone, to leave those their font."""
+    """Cuts a word where its script changes. Digits and punctuation go with the letters beside them.
+
+    A symbol is a part of its own, so that the letters beside it keep their font.
+    """
     parts, current = [""], ""
     for letter in _with_marks(word):
         category = unicodedata.category(letter[0])

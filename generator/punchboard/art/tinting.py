@@ -1,4 +1,4 @@
-"""Painting a picture in one colour. Of a picture with several, the darkest takes the tint and white stays bare."""
+"""Paints a picture in one colour. If it had several, the darkest takes the full tint and white takes none."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ _SAME_COLOR = 40  # levels of 255 by which resizing makes the pixels of one colo
 
 
 def colors_of(art: Group) -> set[Color]:
+    """Returns the colours that the art paints with, all made opaque."""
     found = set()
 
     def note(color: Color) -> Color:
@@ -38,7 +39,7 @@ def tinted_shapes(art: Group, tint: Color) -> Group:
 
 
 def is_silhouette(image: Image.Image) -> bool:
-    """Whether it is one colour on a transparent ground."""
+    """Whether the image is one colour on a transparent ground."""
     if image.mode != "RGBA" or image.getchannel("A").getextrema()[0] == 255:
         return False
     counts = image.histogram(image.getchannel("A").point(lambda alpha: 255 * (alpha > 127)))

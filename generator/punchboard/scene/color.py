@@ -13,7 +13,7 @@ SHADES = "pale", "light", "dark", "deep"  # the properties of a Color that a nam
 
 
 class Color(NamedTuple):
-    """Channels from 0 to 1."""
+    """An sRGB colour, with channels from 0 to 1."""
 
     red: float
     green: float
@@ -59,7 +59,7 @@ class Color(NamedTuple):
         return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
     def with_lightness(self, lightness: float, chroma: float = 1.0) -> Color:
-        """This colour at another lightness, as vivid as sRGB allows up to `chroma` times this one's."""
+        """Returns this colour at another lightness, `chroma` times as vivid or as near to that as sRGB allows."""
         return _with_lightness(self, min(1.0, max(0.0, lightness)), chroma)
 
     @property
@@ -76,7 +76,7 @@ class Color(NamedTuple):
 
     @property
     def deep(self) -> Color:
-        """Dark enough to carry white text, or to be text on `pale`."""
+        """A shade that is dark enough to carry white text, or to be text on `pale`."""
         return self.with_lightness(min(0.43, self.lightness - 0.15), 1.1)
 
     def contrast(self, other: Color) -> float:
@@ -84,7 +84,7 @@ class Color(NamedTuple):
         return (lighter + 0.05) / (darker + 0.05)
 
     def text_color(self, preferred: Color) -> Color:
-        """A colour legible on this one: `preferred` if it is, else white, else black."""
+        """Returns a colour that is legible on this one: `preferred` if it is, else white, else black."""
         return next((color for color in (preferred, WHITE) if self.contrast(color) >= LEGIBLE_CONTRAST), BLACK)
 
 

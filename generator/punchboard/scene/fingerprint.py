@@ -19,7 +19,7 @@ SCHEME = "2:"  # opens a face's digest; those of different schemes cannot be com
 
 
 class Fingerprints:
-    """Art that recurs is digested once."""
+    """Digests faces. It remembers groups and glyphs, so that art which recurs is digested once."""
 
     def __init__(self) -> None:
         self._groups: dict[Group, list[str]] = {}
@@ -45,7 +45,7 @@ class Fingerprints:
         return [digest("shape", path_digest(item.path), paint_digest(item.fill), _stroke(item.stroke), [item.even_odd])]
 
     def _group(self, group: Group) -> list[str]:
-        """A group that only gathers items leaves no trace."""
+        """Returns a group's digests. A group that moves, clips and fades nothing adds none of its own."""
         marks = [mark for item in group.items for mark in self._marks(item)]
         if not marks or (group.transform == IDENTITY and group.clip is None and group.opacity == 1):
             return marks
@@ -58,7 +58,7 @@ class Fingerprints:
 
 
 def digest(*parts: str | Iterable[float]) -> str:
-    """Of words and runs of numbers. Numbers count to about seven digits, and 1 is the same as 1.0."""
+    """Hashes strings and runs of numbers. Numbers count to about seven digits, and 1 is the same as 1.0."""
     state = blake2b(digest_size=8)
     for part in parts:
         data = part.encode() if isinstance(part, str) else array("f", [number + 0.0 for number in part]).tobytes()

@@ -41,7 +41,7 @@ class Shape(NamedTuple):
 
 
 class Glyphs(Protocol):
-    """Glyph outlines in ems, y down, with the origin on the baseline."""
+    """A font, as writers see it. Outlines are in ems, with y down and the origin on the baseline."""
 
     @property
     def name(self) -> str: ...
@@ -100,7 +100,7 @@ class GlyphRun(NamedTuple):
 
 
 class Bitmap(Hashable, Protocol):
-    """Pixels made on demand; only then is a damaged file an InputError. Writers store equal bitmaps once."""
+    """Pixels that are made on demand, so a damaged file raises only then. Writers store equal bitmaps once."""
 
     @property
     def width(self) -> int: ...
@@ -110,7 +110,7 @@ class Bitmap(Hashable, Protocol):
 
     @property
     def digest(self) -> str:
-        """The same from one run to the next, for the same pixels."""
+        """A digest that is the same for the same pixels, from one run to the next."""
 
     def pixels(self) -> Pixels: ...
 

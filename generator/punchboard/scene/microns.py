@@ -1,4 +1,4 @@
-"""Rings to and from Clipper, which works in integers."""
+"""Unites, cuts and grows polygons with Clipper. It works in integers, so its rings are in microns."""
 
 from collections.abc import Iterable, Sequence
 
@@ -22,11 +22,12 @@ def path_in_mm(rings: Iterable[Iterable[Sequence[int]]]) -> Path:
 
 
 def wound_alike(rings: Iterable[MicronRing]) -> Rings:
-    """So that rings which overlap add up, and do not cancel out. Those with no area are dropped."""
+    """Makes all rings run the same way, so that overlaps add up and do not cancel out. Drops those with no area."""
     return [ring if pyclipper.Orientation(ring) else ring[::-1] for ring in rings if pyclipper.Area(ring)]
 
 
 def combined(subject: Rings, other: Rings, operation: int) -> Rings:
+    """Returns the union, difference or intersection of two sets of rings. `operation` is a `pyclipper.CT_` value."""
     if not subject:
         return []
     clipper = pyclipper.Pyclipper()
@@ -38,7 +39,7 @@ def combined(subject: Rings, other: Rings, operation: int) -> Rings:
 
 
 def offset_rings(rings: Rings, microns: float) -> Rings:
-    """United, and grown with their corners kept sharp."""
+    """Unites the rings and grows them, keeping their corners sharp."""
     clipper = pyclipper.PyclipperOffset(miter_limit=10)
     clipper.AddPaths(rings, pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
     grown: Rings = clipper.Execute(microns)

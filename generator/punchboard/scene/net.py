@@ -1,4 +1,4 @@
-"""What a piece that folds has besides its outline."""
+"""The flat pattern of a piece that folds: its panels, folds and slits."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Net:
-    """`size` is that of the folded piece, from outside. `slits` are the cuts that its outline lacks.
+    """How a piece folds. `size` is its outside size once folded, and `slits` are the cuts inside its outline.
 
     The panels are among front, back, left, right, top and bottom. `holds` has the ids of the pieces that go inside.
     """

@@ -42,11 +42,11 @@ class Outline:
         return _transformed(self, matrix)
 
     def mirrored(self) -> Outline:
-        """As seen from behind, in the same box."""
+        """Returns the outline as seen from behind, in the same box."""
         return self.transformed(scaling(-1, 1, about=self.box.center))
 
     def offset(self, distance: float) -> Path:
-        """The edge of all that lies within `distance` of the piece; when negative, that far inside it."""
+        """Returns the outline moved outwards by `distance`, or inwards if that is negative."""
         return _offset(self, distance) if distance else self.path
 
     def contains(self, point: Point) -> bool:

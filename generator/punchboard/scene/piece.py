@@ -1,4 +1,4 @@
-"""What drawing produces, and what imposition and export consume."""
+"""Pieces and pages: what drawing produces, and what imposition and the writers take."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -16,7 +16,7 @@ Side = Literal["front", "back"]
 class Handling(NamedTuple):
     """How a piece is put on paper. Two stocks never share a sheet, and a `pile` stays together where it can.
 
-    With `split` it is printed in parts if it must be. That is None for a kind that has no such setting.
+    `split` lets a piece that is too large be printed in parts. It is None for a kind that has no such setting.
     """
 
     stock: str | None = None
@@ -58,7 +58,7 @@ class Piece:
 
     @property
     def panels(self) -> dict[str, "Piece"]:
-        """If it folds, each side that then shows, as an upright piece of its own."""
+        """The sides that show once the piece is folded, each as an upright piece of its own."""
         return {
             name: Piece(f"{self.id}/{name}", self.kind, self.count, Outline(rect(box)), art, None, safe, self.where)
             for name, (box, art, safe, _) in (self.net.panels.items() if self.net else ())

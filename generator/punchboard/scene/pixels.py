@@ -1,4 +1,4 @@
-"""What a bitmap gives a writer."""
+"""The pixels that a bitmap gives a writer, and a measure of how two images differ."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from PIL import Image
 
-LARGE_PIXELS = 16_000_000  # of a drawing with more, only the parts that are needed are rendered
+LARGE_PIXELS = 16_000_000  # a drawing with more pixels than this is rendered only in the parts that are needed
 
 Size = tuple[int, int]
 Edges = tuple[int, int, int, int]  # left, top, right and bottom
@@ -16,8 +16,8 @@ Edges = tuple[int, int, int, int]  # left, top, right and bottom
 class Pixels(NamedTuple):
     """An RGB or RGBA image in sRGB, which may be shared and must not be changed.
 
-    Only `is_painted` art may be stored with loss. `error` is the mean squared error that a quick decoding has already
-    cost. `inside` is the part that is the picture itself, where the rest is its reflection.
+    `is_painted` marks a photo or painting, which alone may be stored with loss. `error` is the mean squared error that
+    a quick decoding has already cost. `inside` is the part that is the picture itself and not its mirrored bleed.
     """
 
     image: Image.Image
@@ -27,7 +27,7 @@ class Pixels(NamedTuple):
 
 
 def squared_error(image: Image.Image, other: Image.Image) -> float:
-    """The mean over all channels, in levels of 255. 6.5 is a signal-to-noise ratio of 40 dB."""
+    """Returns the mean squared difference over all channels, in levels of 255. A value of 6.5 is 40 dB."""
     from PIL import ImageChops
 
     counts = ImageChops.difference(image, other).histogram()

@@ -1,4 +1,4 @@
-"""Questions about a whole scene, and changes to one."""
+"""Walks a whole scene, to measure it, search it or make a changed copy."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ def leaves(item: Item, transform: Matrix = IDENTITY) -> Iterator[tuple[Leaf, Mat
 
 
 def leaf_scales(item: Item) -> dict[int, float]:
-    """How much each leaf is enlarged, by its `id`, for a change that must weigh its lines as they print."""
+    """Maps the `id` of each leaf to how much it is enlarged, so that a line's width can be judged as it prints."""
     return {id(leaf): matrix.scale or 1 for leaf, matrix in leaves(item)}
 
 
@@ -35,10 +35,10 @@ def ink_box(item: Item, transform: Matrix = IDENTITY) -> Box | None:
     """The box around what an item paints, or None if it paints nothing."""
     if isinstance(item, Group):
         inner = item.transform.then(transform)
-        corners = [corner for child in item.items if (box := ink_box(child, inner)) for corner in box.corners]
-        if corners and item.clip and item.clip.points:
-            return Box.around(corners).overlap(Box.around(item.clip.transformed(inner).points))
-        return Box.around(corners) if corners else None
+        boxes = [box for child in item.items if (box := ink_box(child, inner))]
+        if boxes and item.clip and item.clip.points:
+            return Box.holding(boxes).overlap(Box.around(item.clip.transformed(inner).points))
+        return Box.holding(boxes) if boxes else None
     if isinstance(item, Image):
         return item.box.transformed(transform)
     path = item.path() if isinstance(item, GlyphRun) else item.path
@@ -54,13 +54,13 @@ def credits_in(items: Iterable[Item]) -> list[str]:
 
 
 def bitmaps_in(scene: Group) -> list[Bitmap]:
-    """Each once."""
+    """Returns the scene's bitmaps, each once."""
     images = (item for each in groups_in([scene]) for item in each.items if isinstance(item, Image))
     return list(dict.fromkeys(image.bitmap for image in images))
 
 
 def groups_in(items: Iterable[Item]) -> Iterator[Group]:
-    """At any depth, each once."""
+    """Yields the groups at any depth, each once."""
     pending = [item for item in items if isinstance(item, Group)]
     seen: set[int] = set()
     while pending:
@@ -101,7 +101,7 @@ def recolored(scene: Group, change: Callable[[Color], Color]) -> Group:
 
 
 def rough_box(leaf: Leaf) -> Box:
-    """About what `ink_box` gives, and far sooner. Text is taken to run from its ascenders to its descenders."""
+    """Estimates `ink_box` quickly. Text is taken to run from its ascenders to its descenders."""
     if isinstance(leaf, GlyphRun):
         width = sum(glyph.advance for glyph in leaf.glyphs)
         return Box(leaf.origin[0], leaf.origin[1] - 0.8 * leaf.size, width * leaf.size, leaf.size)
@@ -111,15 +111,15 @@ def rough_box(leaf: Leaf) -> Box:
 
 
 class Reach:
-    """Finds a box that holds an item. It is looser than `ink_box`, and found once for art that recurs."""
+    """Finds a box that holds an item. It is looser than `ink_box`, and is worked out once for art that recurs."""
 
     def __init__(self) -> None:
         self._known: dict[Group, Box | None] = {}
 
     def of(self, item: Item, transform: Matrix = IDENTITY) -> Box | None:
         if isinstance(item, Group) and item not in self._known:
-            corners = [at for child in item.items if (box := self.of(child, item.transform)) for at in box.corners]
-            self._known[item] = Box.around(corners) if corners else None
+            boxes = [box for child in item.items if (box := self.of(child, item.transform))]
+            self._known[item] = Box.holding(boxes) if boxes else None
         if isinstance(item, Shape) and not item.path.points:
             return None
         box = self._known[item] if isinstance(item, Group) else rough_box(item)

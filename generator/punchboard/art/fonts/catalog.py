@@ -17,6 +17,8 @@ from punchboard.load.values import FormatVersion, ListOf, Name, Parsed, parse_na
 
 
 class Bundled(Model):
+    """An entry of `fonts.yaml`. Its files are in a Python `package`, or else in the fonts folder."""
+
     file: Name
     package: Name | None = None
     bold: Name | None = None
@@ -51,7 +53,7 @@ def catalog() -> _Catalog:
 
 
 def family_called(name: str, named_at: Location | None = None) -> Family | None:
-    """A bundled family, or else an installed one."""
+    """Returns the bundled family of that name, or else the installed one."""
     bundled = catalog().families
     if known := find_name(name, bundled):
         return bundled[known].family(known, named_at)
@@ -77,7 +79,7 @@ FamilyName = Annotated[Family, Parsed(find_family, {"type": "string"})]
 
 
 def free_fonts() -> Root:
-    """What every game may read: the bundled fonts' files, and the folders of installed ones."""
+    """Returns what every game may read: the bundled fonts' files, and the folders of installed ones."""
     return _bundled_files() + root_of(font_folders())
 
 

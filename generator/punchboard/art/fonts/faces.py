@@ -16,7 +16,7 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
 @dataclass(frozen=True)
 class FontFace:
-    """`index` is its place in a collection. `weights` are the least and the most, which differ in a variable font."""
+    """One face in a font file. `index` is its place in a collection, and `weights` a variable font's range."""
 
     file: Path
     index: int = 0
@@ -26,7 +26,7 @@ class FontFace:
     installed: bool = False
 
     def open(self, run: Run, named_at: Location | None) -> hb.Face:
-        if self.installed:  # no source of the game's, so it is not copied or watched
+        if self.installed:  # it is not one of the game's files, so the run does not copy or watch it
             try:
                 return hb.Face(mapped(self.file), self.index)
             except hb.HarfBuzzError:
@@ -43,14 +43,14 @@ class Family:
     name: str
     faces: tuple[FontFace, ...]
     named_at: Location | None = field(default=None, compare=False)
-    is_file: bool = False  # named by one of its files, beside which its other faces may lie
+    is_file: bool = False  # it was named by one file, and its other faces may lie beside that
 
     @property
     def regular(self) -> Path:
         return self.nearest(REGULAR).file
 
     def nearest(self, weight: int, italic: bool = False) -> FontFace:
-        """By width, then slant, then weight, as in CSS."""
+        """Returns the face that best matches by width, then slant, then weight, as in CSS."""
 
         def distance(face: FontFace) -> tuple[float, bool, float, float]:
             least, most = face.weights
@@ -60,7 +60,7 @@ class Family:
 
 
 def mapped(file: Path) -> hb.Blob:
-    """Only the parts that are used take memory: a collection of Chinese fonts is 20 MB or more."""
+    """Maps the file into memory, so that only the parts in use are read. A Chinese collection is 20 MB or more."""
     return hb.Blob.from_file_path(str(file))
 
 
@@ -79,8 +79,7 @@ def _is_cut_short(file: Path, index: int) -> bool:
                 (start,) = struct.unpack(">I", stream.read(4))
             stream.seek(start)
             (count,) = struct.unpack(">4xH6x", stream.read(12))
-            return any(
-                offset + length > size for offset, length in struct.iter_unpack(">8xII", stream.read(16 * count))
-            )
+            tables = struct.iter_unpack(">8xII", stream.read(16 * count))
+            return any(offset + length > size for offset, length in tables)
         except struct.error:
             return True

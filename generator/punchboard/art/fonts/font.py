@@ -21,7 +21,7 @@ _RESTRICTED, _PERMITTED, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0xC, 0x100, 0x200
 
 
 class Font:
-    """It gives a scene its glyphs. `embolden` and `slant` are for a family that lacks such a face."""
+    """Supplies a scene's glyphs. `embolden` and `slant` imitate a bold or italic face that the family lacks."""
 
     def __init__(self, face: hb.Face, file: Path, weight: int, *, embolden: bool = False, slant: bool = False) -> None:
         self.file, name = file, file.stem
@@ -37,7 +37,7 @@ class Font:
             settings["wght"] = weight = round(min(max(weight, axis.min_value), axis.max_value))
         if settings:
             self.harfbuzz.set_variations(settings)
-            # The file's name is that of its default style, which may be any.
+            # A variable font's PostScript name ends in its default style, so name the style in use instead.
             style = _WEIGHT_NAMES.get(weight, str(weight)) if axis else ""
             style = style.removesuffix("Regular") + "Italic" if is_italic(self.harfbuzz) else style
             self.postscript_name = f"{self.postscript_name.partition('-')[0]}-{style}"
@@ -63,7 +63,7 @@ class Font:
         return self._outlines[glyph_id]
 
     def has(self, text: str) -> bool:
-        """Whether every character has a glyph, and every one that should leave ink does."""
+        """Whether the font has a glyph for every character, and no empty glyph where there should be ink."""
         empty = set()
         for character in needing_glyphs(text):
             if not (glyph := self.harfbuzz.get_nominal_glyph(ord(character))):
@@ -86,7 +86,7 @@ def needing_glyphs(text: str) -> list[str]:
 
 
 def weight_axis(face: hb.Face) -> Any:
-    """Of a variable font. Some of Apple's oldest count weight from 0 to 3, and stay as they are."""
+    """Returns a variable font's weight axis. Some of Apple's oldest count from 0 to 3, and are treated as fixed."""
     return next((axis for axis in face.axis_infos if axis.tag == "wght" and axis.max_value >= 100), None)
 
 
@@ -95,7 +95,7 @@ def is_italic(font: hb.Font) -> bool:
 
 
 def _italic_settings(face: hb.Face) -> dict[str, float]:
-    """For a variable font that can lean by itself. A slant to the right is negative."""
+    """Returns the axis values that make a variable font lean, if it can. A slant to the right is negative."""
     axes = {axis.tag: axis for axis in face.axis_infos}
     if "ital" in axes:
         return {"ital": 1}

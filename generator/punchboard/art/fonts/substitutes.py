@@ -18,12 +18,8 @@ _HAN_FAMILIES = {
         *("PingFang SC", "Hiragino Sans GB", "Heiti SC", "Microsoft YaHei"),
     ),
     "zh-Hant": (
-        "Noto Sans CJK TC",
-        "Noto Sans TC",
-        "Source Han Sans TC",
-        "PingFang TC",
-        "Heiti TC",
-        "Microsoft JhengHei",
+        *("Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC"),
+        *("PingFang TC", "Heiti TC", "Microsoft JhengHei"),
     ),
 }
 _HAN_FAMILIES["zh-HK"] = ("Noto Sans CJK HK", "Noto Sans HK", "PingFang HK", *_HAN_FAMILIES["zh-Hant"])
@@ -41,7 +37,7 @@ _SANS = re.compile("sans|gothic|hei|sangam", re.IGNORECASE)
 
 
 def han_variant(text: str, language: str | None, usual: str | None = None) -> str | None:
-    """Whose forms of the Han characters to use: the language's if it has its own, else as the text suggests.
+    """Returns the language whose forms of the Han characters to use: `language` if it has any, else a guess.
 
     Text that could be in several languages takes the `usual` forms, which are those of the rest of its deck.
     """
@@ -60,19 +56,20 @@ def han_variant(text: str, language: str | None, usual: str | None = None) -> st
 
 
 def usual_han_variant(text: str, language: str | None) -> str | None:
-    """For all of a deck's text, in which a stray kana or hangul proves nothing."""
+    """Returns the Han variant for all of a deck's text, in which a stray kana or hangul proves nothing."""
     han = "".join(_HAN.findall(text))
     is_phonetic = 10 * (len(_KANA.findall(text)) + len(_HANGUL.findall(text))) > len(han)
     return han_variant(text if is_phonetic else han, language)
 
 
 def _best_covering(han: str, usual: str | None) -> str:
+    """Returns the language whose national character set has the most of these characters."""
     sets = _NATIONAL_CHARACTER_SETS | ({"ko": "euc_kr"} if usual == "ko" else {})
     return max(sets, key=lambda variant: (len(han.encode(sets[variant], "ignore")), variant == usual))
 
 
 def substitutes(text: str, language: str | None) -> Iterator[Family]:
-    """The installed families that seem to have all of the text, best first."""
+    """Yields the installed families that seem to have all of the text, best first."""
     characters = needing_glyphs(text)
     # A private-use character is a different picture in each font.
     if not characters or any(unicodedata.category(character) in ("Co", "Cc") for character in characters):

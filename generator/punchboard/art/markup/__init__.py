@@ -11,7 +11,7 @@ from functools import cached_property, reduce
 from html.entities import html5
 from typing import Any, NamedTuple
 
-from punchboard.art.markup.blocks import LINE_BREAK, TABLE, tables_in, with_typed_breaks, with_typed_lines
+from punchboard.art.markup.blocks import LINE_BREAK, TABLE, tables_in, with_blocks_as_lines, with_typed_breaks
 from punchboard.art.markup.stars import is_in_word, star_pairs
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.text.style import PLAIN, CharacterStyle, Span, TableCell, TextTable
@@ -43,7 +43,7 @@ _ENTITY = re.compile(r"&(#\d{1,7};|#[xX][\da-fA-F]{1,6};|\w{2,32};)")
 
 
 class _Pair(NamedTuple):
-    """Where the stars or tags at the two ends of some words start and stop, and what they do to those words."""
+    """The places of an opening and a closing mark, such as stars or tags, and what they do to the words between."""
 
     opening: tuple[int, int]
     closing: tuple[int, int]
@@ -80,7 +80,7 @@ class Markup:
     is_markdown: bool = False
 
     def spans(self, text: str, style: CharacterStyle = PLAIN) -> Iterable[Span]:
-        """Keywords are left to `with_keywords`, which runs once a template's fields are filled in."""
+        """Reads a text's markup. Keywords are left to `with_keywords`, which runs once the fields are filled in."""
         (whole,) = plain_spans(text, style)
         text = text if self.is_markdown else with_typed_breaks(text)
         if not _MAY_HOLD_MARKUP.search(text):
@@ -117,12 +117,13 @@ class Markup:
 
     @cached_property
     def _keyword(self) -> re.Pattern[str]:
-        """Tries the longest first. One that would end inside a Latin word fails, so that a shorter one can match."""
+        """Matches a keyword, longest first. One that ends inside a Latin word fails, so that a shorter can match."""
         words = sorted(self.keywords, key=len, reverse=True)
         return re.compile("|".join(rf"{re.escape(word)}(?!(?<=[a-zA-Z])[a-zA-Z])" for word in words))
 
     def _marked(self, span: Span) -> Iterator[Span]:
-        text = with_typed_lines(str(span.content), self.styles)
+        """Cuts a span at its stars and tags, and styles each part by the pairs that are open there."""
+        text = with_blocks_as_lines(str(span.content), self.styles)
         marks = [(mark, pair) for pair in self._pairs(text) for mark in (pair.opening, pair.closing)]
         start, style = 0, span.style
         changes: dict[tuple[int, int], Change] = {}
@@ -173,7 +174,7 @@ class Markup:
 
 
 def _unescaped(text: str) -> str:
-    """Only whole entities count, since `html.unescape` alone would change `cut&copy`."""
+    """Decodes HTML entities. Only whole ones count, since `html.unescape` alone would change `cut&copy`."""
     return _ENTITY.sub(
         lambda found: html.unescape(found[0]) if found[1][0] == "#" else html5.get(found[1], found[0]), text
     )

@@ -1,4 +1,4 @@
-"""The tables in a text, typed with bars or in HTML, and HTML's paragraphs and lists."""
+"""Reads the markup that makes lines: typed breaks, tables in bars or HTML, and HTML's paragraphs and lists."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -45,7 +45,7 @@ def with_typed_breaks(text: str) -> str:
 
 
 def tables_in(text: str, where: Location | None, styles: Collection[str]) -> tuple[str, list[TextTable]]:
-    """The text with `TABLE` in place of each table, and the tables. Their cells' markup is not yet read."""
+    """Returns the text with `TABLE` in place of each table, and the tables. Their cells' markup is not yet read."""
     if "|" not in text and "</" not in text:
         return text, []
     text = text.replace(TABLE, "")
@@ -56,8 +56,8 @@ def tables_in(text: str, where: Location | None, styles: Collection[str]) -> tup
     return "".join(part if isinstance(part, str) else TABLE for part in parts), tables
 
 
-def with_typed_lines(text: str, styles: Collection[str]) -> str:
-    """Each HTML paragraph becomes a line, and each list item a line with a marker."""
+def with_blocks_as_lines(text: str, styles: Collection[str]) -> str:
+    """Turns each HTML paragraph into a line, and each list item into a line with a marker."""
     lines: list[str] = []
     numbers: list[int | None] = []  # of the next item in each open list; None for bullets
     start, marker = 0, ""
@@ -111,7 +111,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _html_table(html: str, where: Location | None) -> Iterator[str | TextTable]:
-    """Text outside the cells, such as a caption, comes first. A merged cell prints in its first row and column."""
+    """Yields any text outside the cells, such as a caption, and then the table. A merged cell prints at top left."""
     cells: dict[tuple[int, int], TableCell] = {}
     tags, row, column = list(_TABLE_TAG.finditer(html)), 0, 0
     yield html[: tags[0].start()].strip() if tags else html
@@ -130,9 +130,9 @@ def _html_table(html: str, where: Location | None) -> Iterator[str | TextTable]:
         cells |= {(row + y, column + x): _BLANK._replace(is_heading=name == "th") for y in down for x in across}
         align = next((each for each in _ALIGNS if re.search(rf"align\W+{each}", tag[0])), None)
         cells[row, column] = TableCell([Span(words)], name == "th", align)
-        _refuse_large(len(cells), where)
+        _refuse_huge(len(cells), where)
     rows, columns = ({place[axis] for place in cells} for axis in (0, 1))
-    _refuse_large(len(rows) * len(columns), where)
+    _refuse_huge(len(rows) * len(columns), where)
     yield from _table([[cells.get((y, x), _BLANK) for x in sorted(columns)] for y in sorted(rows)], where)
 
 
@@ -142,14 +142,14 @@ def _number(tag: re.Match[str], attribute: str) -> int:
 
 
 def _table(rows: list[list[TableCell]], where: Location | None) -> Iterator[TextTable]:
-    """Short rows are filled up, and a row of blank headings is left out."""
+    """Yields the table, if it has rows. Short rows are filled up, and a row of blank headings is left out."""
     rows = [row for row in rows if not all(cell.is_heading and not cell.spans[0].content for cell in row)]
     width = max(map(len, rows), default=0)
-    _refuse_large(width * len(rows), where)
+    _refuse_huge(width * len(rows), where)
     if rows:
         yield TextTable([row + [_BLANK] * (width - len(row)) for row in rows])
 
 
-def _refuse_large(cells: int, where: Location | None) -> None:
+def _refuse_huge(cells: int, where: Location | None) -> None:
     if cells > MAX_TABLE_CELLS:
         raise InputError(f"this table is over the limit of {MAX_TABLE_CELLS:,} cells", where)

@@ -1,10 +1,10 @@
-"""Which stars mark words, and which belong to a sum such as `2*3`, a stat such as `*/*`, or a footnote."""
+"""Tells the stars that mark words from those in a sum such as `2*3`, a stat such as `*/*`, or a footnote."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
-from punchboard.art.text.words import is_unspaced
+from punchboard.art.text.characters import is_unspaced
 
 _STARS = re.compile(r"\*+|\n")
 _STAT = re.compile(r"[\d\s*/+-]*")
@@ -16,7 +16,7 @@ def is_in_word(character: str) -> bool:
 
 
 def star_pairs(text: str, in_words: bool) -> Iterator[tuple[int, int, int]]:
-    """The start and end of each marked stretch, and the number of stars at each side of it.
+    """Yields the start and end of each marked phrase, and the number of stars at each side of it.
 
     Stars must touch what they mark, on one line. A run of three can open or close both a single and a double.
     """

@@ -1,4 +1,4 @@
-"""Rewrites the CSS that browsers take, and resvg does not, into the plain form that both routes draw."""
+"""Rewrites the CSS that browsers take, and resvg does not, into a plain form that resvg and `vector` both draw."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -38,7 +38,7 @@ class _Declaration(NamedTuple):
 
 
 def simplify_css(root: Element, file: Path) -> None:
-    """Colours become hex, and new units pixels. Style sheets move into `style`, which keeps only what wins."""
+    """Turns colours into hex and newer units into pixels, and moves style sheets into each element's `style`."""
     sheets = "".join(sheet.text or "" for sheet in _sheets(root))
     rules = _take_rules(root, file)
     viewport = viewport_of(root)
@@ -77,7 +77,7 @@ def simplify_css(root: Element, file: Path) -> None:
 
 
 def _substituted(text: str, variables: Mapping[str, str]) -> str:
-    """With the file's own variables filled in. The others are tints, for the theme."""
+    """Fills in the file's own CSS variables. Any others are left for the theme's colours."""
 
     def value_of(var: re.Match[str]) -> str:
         value = variables.get(var[1], var[0]).strip()
@@ -93,18 +93,19 @@ def style_of(element: Element) -> dict[str, str]:
 
 
 def declared(element: Element) -> dict[str, str]:
-    """Its attributes, overruled by its `style`."""
+    """Returns an element's attributes, overruled by its `style`."""
     own = element.attrib | style_of(element) if element.get("style") else element.attrib
     return {name: value.strip() for name, value in own.items() if name != "style" and value != "inherit"}
 
 
 def restyle(element: Element, properties: Mapping[str, str]) -> None:
-    """As attributes, since a font's name may hold what would end a declaration."""
+    """Overrules an element's properties. They are set as attributes, since a font's name may hold a semicolon."""
     kept = (f"{name}:{value}" for name, value in style_of(element).items() if name not in properties)
     element.attrib |= {**properties, "style": ";".join(kept)}
 
 
 def _set_style(element: Element, style: dict[str, str]) -> None:
+    """Writes the element's `style`. Geometry and transforms become attributes, which is where they are read."""
     for name in _GEOMETRY & style.keys():
         if re.match(r"[\d.-]", value := style.pop(name)):
             element.set(name, value)
@@ -118,7 +119,7 @@ def _sheets(root: Element) -> list[Element]:
 
 
 def _take_rules(root: Element, file: Path) -> dict[Element, list[_Declaration]]:
-    """What the style sheets say of each element. The sheets are emptied. Rules that begin with @ do not apply."""
+    """Empties the style sheets, and returns what they declare for each element. Rules that begin with @ are ignored."""
     sheets = [sheet for sheet in _sheets(root) if sheet.text]
     if not sheets:
         return {}
@@ -154,7 +155,7 @@ def _declarations(text: str) -> Iterator[_Declaration]:
 
 
 def _font_properties(shorthand: str) -> dict[str, str]:
-    """`font: italic bold 12px/1.2 Georgia, serif` as the properties that it sets. What it leaves out is reset."""
+    """Expands a shorthand such as `font: italic bold 12px/1.2 Georgia`. The properties that it omits are reset."""
     if not (found := _FONT.fullmatch(shorthand)):
         return {}
     properties = dict.fromkeys(("font-style", "font-variant", "font-weight", "font-stretch"), "normal")
@@ -167,7 +168,7 @@ def _font_properties(shorthand: str) -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def _plain_color(typed: str, is_paint: bool) -> str | None:
-    """None for what is no colour, which a browser passes over."""
+    """Returns a colour as hex, or None if it is invalid, which a browser ignores. Keywords and variables are kept."""
     value = typed.lower().partition(" icc-color(")[0]
     if _HEX.fullmatch(value) or value == "inherit" or (is_paint and value in _KEYWORDS):
         return value

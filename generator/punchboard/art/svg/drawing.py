@@ -12,7 +12,7 @@ from punchboard.scene.walk import ink_box, leaves
 
 TINT = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*+))?\)")
 LAYERS = "back", "front", "window"
-CURRENT_COLOR = "currentColor"  # the role that SVG's keyword of that name is filled in from
+CURRENT_COLOR = "currentColor"  # SVG's keyword, and also the palette's role that fills it in
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,10 @@ class Tint:
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """Top-level groups by id, in order. `tints` maps each stand-in colour to what it stands for."""
+    """An SVG as scene shapes. `layers` are its top-level groups in order, each with its id.
+
+    The shapes are painted with a stand-in colour for each tint, and `tints` says which tint each one stands for.
+    """
 
     view_box: Box
     layers: tuple[tuple[str, Group], ...]
@@ -43,15 +46,15 @@ class Drawing:
 
     @property
     def _is_made_for_themes(self) -> bool:
-        """In such art a window marks a place. In any other it is a picture of a window."""
+        """In art made for themes, the group "window" only marks a place. In other art it is a picture of a window."""
         return self.is_bundled or any(tint.role != CURRENT_COLOR for tint in self.tints.values())
 
     @cached_property
     def icon_frame(self) -> tuple[Box | None, Path | None]:
-        """The box around the ink on the canvas, and a clip if there is ink off it. Bundled icons are shown whole."""
+        """The box around the ink on the canvas, and a clip if any ink lies off it. A bundled icon is never clipped."""
         whole = ink_box(self.layer(None))
         if whole is None or self.is_bundled or Box.holding((whole, self.view_box)) == self.view_box:
             return whole, None
         inks = (ink_box(leaf, matrix) for leaf, matrix in leaves(self.layer(None)))
-        corners = [corner for ink in inks if ink and (seen := ink.overlap(self.view_box)) for corner in seen.corners]
-        return Box.around(corners) if corners else None, rect(self.view_box)
+        visible = [seen for ink in inks if ink and (seen := ink.overlap(self.view_box))]
+        return Box.holding(visible) if visible else None, rect(self.view_box)

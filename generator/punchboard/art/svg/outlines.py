@@ -1,4 +1,4 @@
-"""The outlines of SVG's shapes, each as its subpaths."""
+"""Turns SVG's shapes and path data into paths."""
 
 import math
 import re
@@ -21,7 +21,10 @@ _ARCS = re.compile(rf"(?>{_ARC.pattern})+")
 
 
 def outline_of(tag: str, element: Element, width: float | None, height: float | None) -> list[Path]:
-    """`width` and `height` are what percentages are of. Each outline starts where a browser starts its dashes."""
+    """Returns a shape's subpaths, each starting where a browser starts its dashes.
+
+    `width` and `height` are the lengths that 100% stands for.
+    """
 
     def pair(across: str, down: str) -> Point:
         return length(element.get(across, "0"), width), length(element.get(down, "0"), height)
@@ -52,7 +55,7 @@ def outline_of(tag: str, element: Element, width: float | None, height: float | 
 
 
 def diagonal(width: float | None, height: float | None) -> float | None:
-    """What a percentage is of, when it runs neither across nor down."""
+    """Returns the length that 100% stands for in a measure that runs neither across nor down, such as a radius."""
     return math.hypot(width, height) / math.sqrt(2) if width and height else None
 
 
@@ -72,7 +75,7 @@ def _rect(corner: Point, size: Point, rx: float, ry: float) -> list[Path]:
 
 
 def _steps(data: str) -> Iterator[tuple[str, bool, list[float]]]:
-    """Each step's verb, whether it is relative, and its numbers."""
+    """Yields each step of path data as its verb, whether it is relative, and its numbers."""
     if not _PATH.fullmatch(data):
         raise UnsupportedError("a fault in a path")
     for letter, text in _COMMAND.findall(data):
@@ -123,7 +126,7 @@ def _subpaths(data: str) -> Iterator[Path]:
 
 
 def _arc(pen: Pen, start: Point, end: Point, rx: float, ry: float, turn: float, large: float, clockwise: float) -> None:
-    """Worked out where the ellipse is a circle of radius 1. Radii that are too short grow until they reach."""
+    """Draws an elliptical arc, worked out on a circle of radius 1. Radii that are too short grow until they reach."""
     rx, ry = abs(rx), abs(ry)
     if min(rx, ry) < 1e-5 or math.dist(start, end) < 1e-9:
         pen.line(end)

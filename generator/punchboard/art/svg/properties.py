@@ -1,4 +1,4 @@
-"""Which of an element's attributes and styles the vector route draws, and which change nothing."""
+"""Sorts an element's attributes and styles into those that `vector` draws, those it ignores, and those it refuses."""
 
 import re
 from functools import lru_cache
@@ -45,7 +45,7 @@ _NO_EFFECT_AT = {
 
 
 def properties_of(element: Element) -> dict[str, str]:
-    """Those that are drawn, with `style` over attributes. An element that is not displayed may hold anything."""
+    """Returns the properties that `vector` draws, and raises for one that it cannot, unless the element is hidden."""
     typed = element.attrib | style_of(element) if element.get("style") else element.attrib
     if typed.get("display") == "none":
         return {"display": "none"}
@@ -54,7 +54,7 @@ def properties_of(element: Element) -> dict[str, str]:
         if name in _DRAWN:
             if value != "inherit" or name not in INHERITED:
                 own[name] = value.strip()
-        elif not _is_passed_over(name) and name not in _NO_EFFECT_AT.get(value, ()):
+        elif not _is_harmless(name) and name not in _NO_EFFECT_AT.get(value, ()):
             raise UnsupportedError(name)
     if own.get("display", "inline") not in ("inline", "block", "inline-block"):
         raise UnsupportedError("display")
@@ -62,5 +62,5 @@ def properties_of(element: Element) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _is_passed_over(name: str) -> bool:
+def _is_harmless(name: str) -> bool:
     return name in _READ_ELSEWHERE or bool(_NO_EFFECT.fullmatch(name))

@@ -1,28 +1,36 @@
-"""SVG that cannot stay vector, as a bitmap."""
+"""Has resvg draw an SVG that cannot stay vector, after mending what resvg would draw wrongly or leave out."""
 
 from __future__ import annotations
 
 import hashlib
 import io
 import threading
-from dataclasses import replace
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
-from punchboard.art.svg.drawing import TINT, Tint
-from punchboard.art.svg.rendering import PreparedSvg
+from punchboard.art.svg.css import restyle
+from punchboard.art.svg.drawing import CURRENT_COLOR, TINT, Tint
 from punchboard.art.svg.strips import Strips
 from punchboard.art.svg.styling import Palette, tint_color, tinted_text
+from punchboard.art.svg.text import TextFault, set_text
 from punchboard.art.svg.values import viewport_of
 from punchboard.base.limits import MAX_UNDIVIDED_PIXELS
 from punchboard.base.problems import InputError, Location
+from punchboard.load.run import Run
 from punchboard.scene.color import Color
+from punchboard.scene.geometry import Box
 from punchboard.scene.pixels import LARGE_PIXELS, Edges, Pixels, Size
 
-_PROBE_PIXELS = 512
+_PROBE_PIXELS, _SMALL_PROBE_PIXELS = 1024, 512  # the sides of the test renderings that find sizes and faults
+_MOST_WARNINGS_PROBED = 10
 
 
 class RasterSvg:
@@ -37,10 +45,10 @@ class RasterSvg:
         self._strips: dict[Size, Strips | None] = {}
         self._drawn: dict[tuple[Size, int], bytes] = {}  # each strip as a PNG, since the parts in a row share it
         self._lock = threading.Lock()
-        self.size: Size = size or svg.rendered(_PROBE_PIXELS, _PROBE_PIXELS).size
+        self.size: Size = size or svg.rendered(_SMALL_PROBE_PIXELS, _SMALL_PROBE_PIXELS).size
 
     def tinted(self, palette: Palette) -> RasterSvg:
-        """With its tints filled in. Until then they are black."""
+        """Returns a copy with its tints filled in from the palette. Until then they are black."""
         if not self._tints:
             return self
         svg = self._svg
@@ -54,7 +62,7 @@ class RasterSvg:
         return hashlib.sha256(self._svg.text.encode()).hexdigest()
 
     def pixels(self, size: Size, part: Edges) -> Pixels:
-        """That part of it, drawn at `size`."""
+        """Draws the picture at `size`, and returns one part of it."""
         if size[0] * size[1] > LARGE_PIXELS and (strips := self._strips_at(size)):
             return Pixels(self._from_strips(strips, size, part))
         image = self._svg.rendered(size[0], size[1] + 1)
@@ -78,6 +86,106 @@ class RasterSvg:
         for start in range(top - top % strips.height, bottom, strips.height):
             with self._lock:
                 if (size, start) not in self._drawn:
-                    self._drawn[size, start] = self._svg.of(strips.tree(start)).png()
+                    self._drawn[size, start] = self._svg.with_tree(strips.tree(start)).png()
             image.paste(PngImageFile(io.BytesIO(self._drawn[size, start])), (-left, start - top))
         return image.convert("RGB") if image.getchannel("A").getextrema()[0] == 255 else image
+
+
+@dataclass(frozen=True)
+class PreparedSvg:
+    """An SVG's source and its fonts' files, which are the only files that resvg may read."""
+
+    text: str
+    file: Path
+    fonts: tuple[Path, ...]
+
+    def rendered(self, width: int, height: int) -> Image.Image:
+        # `Image.open` would refuse a large image as a decompression bomb.
+        return PngImageFile(io.BytesIO(self.png(width, height))).convert("RGBA")
+
+    def png(self, width: int | None = None, height: int | None = None) -> bytes:
+        """Draws it as large as fits in this many pixels, or at its own size. A tint that is not filled in is black."""
+        import resvg_py
+
+        try:
+            return resvg_py.svg_to_bytes(
+                svg_string=TINT.sub("black", self.text),
+                width=width,
+                height=height,
+                dpi=96,
+                skip_system_fonts=True,
+                font_files=[str(font) for font in self.fonts] or None,
+            )
+        except BaseException as error:  # a panic in Rust is no Exception, and its class cannot be imported
+            if not isinstance(error, ValueError) and type(error).__name__ != "PanicException":
+                raise
+            raise InputError(f"this SVG cannot be drawn: {error}", Location(self.file)) from None
+
+    def with_tree(self, root: Element) -> PreparedSvg:
+        """Returns another SVG with the same fonts."""
+        return replace(self, text=ElementTree.tostring(root, encoding="unicode"))
+
+
+def prepared(root: Element, file: Path, run: Run, *, crop: bool) -> PreparedSvg:
+    """Rewrites the tree for resvg. `currentColor` becomes a tint, and with `crop` the canvas shrinks to the ink."""
+    if viewport := viewport_of(root):
+        _set_size(root, viewport.width, viewport.height, viewport.view_box)
+    fonts, faults = set_text(root, file, run)
+    svg = PreparedSvg("", file, tuple(fonts))
+    if crop:
+        _crop(root, svg)
+    if faults:
+        _report(faults, root, svg, run)
+    svg = svg.with_tree(root)
+    if root.get("color", CURRENT_COLOR) != CURRENT_COLOR or CURRENT_COLOR not in svg.text:
+        return svg
+    root.set("color", f"var(--{CURRENT_COLOR}, black)")
+    return svg.with_tree(root)
+
+
+def _set_size(root: Element, width: float, height: float, view_box: Box) -> None:
+    scale = _PROBE_PIXELS / max(width, height)  # resvg rounds the size to whole pixels
+    root.set("width", repr(width * scale))
+    root.set("height", repr(height * scale))
+    root.set("viewBox", " ".join(map(repr, view_box)))
+
+
+def _crop(root: Element, svg: PreparedSvg) -> None:
+    """Shrinks the canvas to the ink. A first pass looks well past it, where spare icons are often kept."""
+    viewport = viewport_of(root)
+    box = viewport.view_box if viewport else Box(0, 0, 1000, 1000)
+    box = box.grown(max(box.width, box.height))
+    for margin in (2, 0):
+        _set_size(root, box.width, box.height, box)
+        image = svg.with_tree(root).rendered(_PROBE_PIXELS, _PROBE_PIXELS)
+        left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
+        across, down = box.width / image.width, box.height / image.height
+        box = Box(box.x + left * across, box.y + top * down, (right - left) * across, (bottom - top) * down)
+        box = box.grown(margin * across)
+    _set_size(root, box.width, box.height, box)
+
+
+def _report(faults: Sequence[TextFault], root: Element, svg: PreparedSvg, run: Run) -> None:
+    """Reports only faults whose text shows, since designers keep notes and spare text off the canvas or under art.
+
+    Text shows if hiding it changes a small rendering.
+    """
+
+    def without(hidden: Collection[TextFault]) -> bytes:
+        before = {fault.element: dict(fault.element.attrib) for fault in hidden}
+        for element in before:
+            restyle(element, {"display": "none"})
+        picture = svg.with_tree(root).rendered(_SMALL_PROBE_PIXELS, _SMALL_PROBE_PIXELS).tobytes()
+        for element, attributes in before.items():
+            element.attrib = attributes
+        return picture
+
+    whole = without(())
+    errors = [fault for fault in faults if fault.problem.severity == "error"]
+    if errors and without(errors) != whole:
+        first = bisect_left(range(1, len(errors)), True, key=lambda count: without(errors[:count]) != whole)
+        raise InputError.of([errors[first].problem])
+    warnings = dict.fromkeys(fault.problem for fault in faults if fault.problem.severity == "warning")
+    for number, warning in enumerate(warnings):
+        if number >= _MOST_WARNINGS_PROBED or without([each for each in faults if each.problem == warning]) != whole:
+            run.problems.add(warning)

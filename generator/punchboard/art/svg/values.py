@@ -14,13 +14,14 @@ NUMBERS = re.compile(NUMBER)
 _LIST = re.compile(rf"(?>{NUMBER})(?: ?,? ?(?>{NUMBER}))*+")
 _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
 _LENGTH = re.compile(rf"({NUMBER})({'|'.join(_PIXELS)}|%)")
+_IN_EMS = re.compile(rf"({NUMBER})(em|ex)")
 _STEP = re.compile(r"([a-zA-Z]{1,9}) ?\(([^()]*)\) ?(?:, ?(?=[a-z]))?")
 _ALIGNMENT = re.compile(r"x(Min|Mid|Max)Y(Min|Mid|Max)(?: (meet|slice))?")
 _SHARES = {"Min": 0, "Mid": 0.5, "Max": 1}
 
 
 class UnsupportedError(ValueError):
-    """Something that the vector route is not known to draw as a browser does."""
+    """Raised for something that `vector` is not known to draw as a browser does."""
 
 
 def numbers(text: str) -> list[float]:
@@ -32,7 +33,7 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def length(text: str, whole: float | None = None) -> float:
-    """In pixels. `whole` is what 100% stands for, if that is known."""
+    """Reads a length in pixels, or raises. `whole` is what 100% stands for, if that is known."""
     found = _LENGTH.fullmatch(text.strip())
     if found and found[2] != "%":
         return float(found[1]) * _PIXELS[found[2]]
@@ -41,8 +42,18 @@ def length(text: str, whole: float | None = None) -> float:
     raise UnsupportedError(text)
 
 
+def in_pixels(typed: str | None, em: float = 0, default: float = 0, whole: float | None = None) -> float:
+    """Reads a length that may be in ems, or returns `default`. A percentage is of `whole`, or else of the em."""
+    if found := _IN_EMS.fullmatch(typed or ""):
+        return float(found[1]) * em * (1 if found[2] == "em" else 0.5)
+    try:
+        return length(typed, em if whole is None else whole) if typed else default
+    except UnsupportedError:
+        return default
+
+
 def share(text: str) -> float:
-    """An opacity."""
+    """Reads an opacity, as a number from 0 to 1."""
     if text[-1:].isalpha():
         raise UnsupportedError(text)
     return min(1.0, max(0.0, length(text, 1)))
@@ -84,7 +95,7 @@ class Viewport(NamedTuple):
     view_box: Box
 
     def placing(self, aspect: str) -> Matrix:
-        """From the picture's coordinates to pixels, by a `preserveAspectRatio`."""
+        """Returns the transform from the picture's coordinates to pixels, for a value of `preserveAspectRatio`."""
         box, aspect = self.view_box, " ".join(aspect.split())
         across, down = self.width / box.width, self.height / box.height
         stretch = scaling(across, down)
@@ -98,8 +109,8 @@ class Viewport(NamedTuple):
 
 
 def viewport_of(root: Element) -> Viewport | None:
-    """None if the file does not say. A side that is missing or relative follows from the `viewBox`."""
-    width, height = (_side(root.get(name, "")) for name in ("width", "height"))
+    """Returns None if the file states no size. A side that is missing or relative follows from the `viewBox`."""
+    width, height = (max(0, in_pixels(root.get(name))) for name in ("width", "height"))
     try:
         box = Box(*numbers(root.get("viewBox", "")))
     except (UnsupportedError, TypeError):
@@ -108,10 +119,3 @@ def viewport_of(root: Element) -> Viewport | None:
         return Viewport(width, height, Box(0, 0, width, height)) if width and height else None
     width = width or (height or box.height) * box.width / box.height
     return Viewport(width, height or width * box.height / box.width, box)
-
-
-def _side(text: str) -> float:
-    try:
-        return max(0, length(text))
-    except UnsupportedError:
-        return 0

@@ -1,4 +1,4 @@
-"""Flat SVG as scene shapes. A tag, attribute or value that is not known to come out right is left to resvg."""
+"""Turns flat SVG into scene shapes. A file with anything that is not known to come out right is left to resvg."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element
 
 from punchboard.art.svg.drawing import CURRENT_COLOR, LAYERS, TINT, Drawing, Tint
 from punchboard.art.svg.outlines import SHAPES, diagonal, outline_of
+from punchboard.art.svg.pdf_quirks import SHORTEST_DASH, dash_pattern, has_area, refuse_doubtful_corners, strokable
 from punchboard.art.svg.properties import INHERITED, properties_of
-from punchboard.art.svg.source import link_of, tag_of
+from punchboard.art.svg.source import elements_by_id, link_of, tag_of
 from punchboard.art.svg.values import UnsupportedError, length, numbers, share, transform, viewport_of
-from punchboard.art.svg.viewer_safety import SHORTEST_DASH, dash_pattern, has_area, refuse_doubtful_corners, strokable
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix, scaling, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke
@@ -32,7 +32,7 @@ _JOINS: tuple[Literal["miter", "round", "bevel"], ...] = "miter", "round", "beve
 
 
 def to_drawing(root: Element, *, is_bundled: bool) -> Drawing | None:
-    """None if the picture cannot stay vector. Its CSS must have been simplified."""
+    """Returns None if the picture cannot stay vector. Its CSS must have been simplified."""
     try:
         return _Converter(root, is_bundled).drawing()
     except (ValueError, ArithmeticError, RecursionError):
@@ -46,8 +46,8 @@ class _Converter:
         # A bitmap has no layers, so art that has them stays vector even if a corner may differ.
         self._is_strict = not is_bundled and not any(child.get("id") in LAYERS for child in root)
         self._stand_ins: dict[Tint, Color] = {}
-        self._by_id: dict[str | None, Element] = {}
-        self._open: set[Element] = set()
+        self._by_id: dict[str, Element] = {}
+        self._ancestors: set[Element] = set()
 
     def drawing(self) -> Drawing:
         root, own = self._root, properties_of(self._root)
@@ -94,17 +94,20 @@ class _Converter:
             children = list(element)
         else:
             raise UnsupportedError(tag)
-        self._open.add(element)
+        self._ancestors.add(element)
         items = tuple(item for child in children for item in self._items(child, style, matrix))
-        self._open.discard(element)
-        yield from items if opacity == 1 else [Group(items, opacity=opacity)] if items and opacity else ()
+        self._ancestors.discard(element)
+        if opacity == 1:
+            yield from items
+        elif items and opacity:
+            yield Group(items, opacity=opacity)
 
     def _used(self, use: Element) -> Element:
-        self._by_id = self._by_id or {each.get("id"): each for each in reversed(list(self._root.iter()))}
+        self._by_id = self._by_id or elements_by_id(self._root)
         used = self._by_id.get(link_of(use))
         if used is None or tag_of(used) not in (*SHAPES, "g"):
             raise UnsupportedError("use")
-        if used in self._open:
+        if used in self._ancestors:
             raise UnsupportedError("a circle of references")
         return used
 
@@ -178,7 +181,7 @@ def _is_stroke_under_fill(paint_order: str) -> bool:
 
 
 def _faded(shape: Shape, opacity: float) -> Shape:
-    """Of a shape that has only one paint to show."""
+    """Applies an opacity to the colour of a shape that shows only a fill or only a stroke."""
     if opacity == 1:
         return shape
     fill, stroke = shape.fill, shape.stroke
@@ -187,7 +190,7 @@ def _faded(shape: Shape, opacity: float) -> Shape:
 
 
 def _rescaled(shapes: list[Shape], matrix: Matrix) -> tuple[list[Shape], Matrix]:
-    """The same picture, in coordinates of about the canvas's size if they were far from it."""
+    """Returns the same shapes in coordinates of about the canvas's size, and the transform that puts them back."""
     stretch = max(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d))
     box = Box.around([point for shape in shapes for point in shape.path.points])
     reach = max(shape.stroke.width * stretch if shape.stroke else 0 for shape in shapes)

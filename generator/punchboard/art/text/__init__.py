@@ -7,7 +7,7 @@ are set in the same way. A `Paragraph` holds the shaped words, so that it can tr
 
 from punchboard.art.text.drawing import SetText
 from punchboard.art.text.paragraph import Paragraph, shrinking
-from punchboard.art.text.style import SHARE_BEFORE, SMALLEST_PT, Align, CharacterStyle, Span, TextStyle, VerticalAlign
+from punchboard.art.text.style import SHARE_BEFORE, SMALLEST_PT, Align, CharacterStyle, Span, TextStyle
 
 __all__ = [
     "SHARE_BEFORE",
@@ -18,6 +18,5 @@ __all__ = [
     "SetText",
     "Span",
     "TextStyle",
-    "VerticalAlign",
     "shrinking",
 ]

@@ -1,4 +1,4 @@
-"""Straight text, bent round a circle."""
+"""Bends a straight line of text round a circle."""
 
 import math
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _RULE_STEPS = 48
 
 
 def bent(text: SetText, apex: Point, radius: float) -> SetText:
-    """The level line through `apex` becomes a circle, which curves down from there, or up if `radius` is negative."""
+    """Bends the level line through `apex` into a circle. It curves down, or up if `radius` is negative."""
 
     def turn(x: float) -> Matrix:
         angle = math.degrees((x - apex[0]) / radius)
@@ -34,7 +34,7 @@ def bent(text: SetText, apex: Point, radius: float) -> SetText:
 
 
 def _letters(run: GlyphRun) -> Iterator[tuple[GlyphRun, float]]:
-    """Each cluster of glyphs as a run of its own, with the x of its middle."""
+    """Yields each cluster of glyphs as a run of its own, with the x of its middle."""
     clusters: list[list[Glyph]] = []
     for glyph in run.glyphs:
         if glyph.text or not clusters:

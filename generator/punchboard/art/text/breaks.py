@@ -17,7 +17,7 @@ _PLAIN_PIECE = re.compile(r"[^ /-]*(?:(?:(?<!\w)-|-(?![^\W\d]))[^ /-]*)*(?:[/-]|
 _FOR_ICU = str.maketrans({ICON: "x", SOFT_HYPHEN: "\u2060"})
 # What stays on one line: a range of numbers, or a number and the icon beside it.
 _AMOUNT = re.compile(rf"\d–\d+(?: *{ICON})?|(?:\d|\bX) *(?:[x×] *)?{ICON}|{ICON} *(?:[+−×x-] ?)?\d++(?! *{ICON})")
-_LAST_RESORT = re.compile(rf" +|{ICON}(?={ICON})")
+_EMERGENCY_BREAK = re.compile(rf" +|{ICON}(?={ICON})")
 _LONG_WORD = re.compile(r"[^\W\d_]{5,60}")
 
 # Pyphen's dictionaries each have a licence of their own, and these come under the GPL alone.
@@ -26,7 +26,7 @@ _DICTIONARY_FOR = {"en": "en_US", "de": "de_DE", "pt": "pt_BR", "pt_pt": "pt_BR"
 
 
 def unbroken_pieces(line: str, language: str | None) -> list[str]:
-    """The line cut wherever it may break, each piece with the spaces after it. A number stays with its icon."""
+    """Cuts a line wherever it may break. Each piece keeps the spaces after it, and a number stays with its icon."""
     if _NEEDS_ICU.search(line):
         from icu4py.breakers import LineBreaker
 
@@ -40,13 +40,13 @@ def unbroken_pieces(line: str, language: str | None) -> list[str]:
     return [line[start:end] for start, end in pairwise([0, *ends])]
 
 
-def last_resorts(piece: str) -> list[int]:
-    """Where to part a piece that is wider than a whole line."""
-    return [found.end() for found in _LAST_RESORT.finditer(piece)]
+def emergency_breaks(piece: str) -> list[int]:
+    """Returns the places to split a piece that is wider than a whole line."""
+    return [found.end() for found in _EMERGENCY_BREAK.finditer(piece)]
 
 
 def hyphen_points(piece: str, dictionary: Any) -> list[int]:
-    """After its soft hyphens; if it has none, where the dictionary allows."""
+    """Returns the places after a piece's soft hyphens or, if it has none, where the dictionary allows a hyphen."""
     if SOFT_HYPHEN in piece or not dictionary:
         return [found.end() for found in re.finditer(rf"(?<=.){SOFT_HYPHEN}(?=.)", piece)]
     # A point with `data` would change the word's spelling, so it is skipped.
@@ -55,7 +55,7 @@ def hyphen_points(piece: str, dictionary: Any) -> list[int]:
 
 @cache
 def hyphen_dictionary(language: str | None) -> Any:
-    """What gives a word's hyphenation points, or None if the language has no dictionary. English by default."""
+    """Returns a function that gives a word's hyphenation points, or None if the language has no dictionary."""
     import pyphen
 
     name = pyphen.language_fallback(language or "en")

@@ -23,7 +23,7 @@ def has_right_to_left(text: str) -> bool:
 
 
 def reads_right_to_left(line: str, whole: str, preferred: bool) -> bool:
-    """A line goes the way of its first letter, or if it has none, of the whole text's.
+    """A line runs the way of its first letter or, if it has none, of the whole text's first letter.
 
     Where right to left is `preferred`, any such letter decides, so that a line may open with a Latin name.
     """
@@ -36,17 +36,18 @@ def reads_right_to_left(line: str, whole: str, preferred: bool) -> bool:
 
 
 def levels_of(line: str, right_to_left: bool) -> list[int]:
-    """By the Unicode bidirectional algorithm."""
+    """Returns each character's level, by the Unicode bidirectional algorithm."""
     from bidi import get_display
 
-    # Of the library's two implementations only this one pairs brackets, and it gives levels only in its debug report.
+    # `bidi.algorithm` has a function for each step, but pairs no brackets and knows no isolates. This one does both,
+    # but gives its levels only in a debugging report, one for each byte of UTF-8.
     report = str(get_display(line, base_dir="R" if right_to_left else "L", debug=True))
     of_bytes = re.findall(r"\d+", report.rpartition("levels:")[2])
     return [int(of_bytes[end - 1]) for end in accumulate(len(character.encode()) for character in line)]
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
-    """The indexes of one line's parts, from left to right."""
+    """Returns the indexes of one line's parts, from left to right."""
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         stretches = [(turns, list(part)) for turns, part in groupby(order, lambda n: levels[n] >= level)]  # noqa: B023

@@ -1,4 +1,4 @@
-"""Lines as scene items."""
+"""Turns wrapped lines into scene items."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,10 +10,11 @@ from operator import attrgetter
 from punchboard.art.emoji_set import FOLDER as EMOJI_FOLDER
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.pictures import Pictures
+from punchboard.art.text.characters import is_unspaced
 from punchboard.art.text.direction import visual_order
 from punchboard.art.text.lines import Line
 from punchboard.art.text.style import SHARE_BEFORE, CharacterStyle, TextStyle
-from punchboard.art.text.words import Fragment, is_unspaced
+from punchboard.art.text.words import Fragment
 from punchboard.art.tinting import colors_of
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box
@@ -29,9 +30,10 @@ _RUN_KEY = attrgetter("source", "style", "level")
 
 @dataclass(frozen=True, eq=False, slots=True)
 class SetText(Group):
-    """One text as it is drawn, with what `preflight` asks of it.
+    """One text as it is drawn, with the facts that `preflight` checks.
 
-    `reach` holds its ink, if that is known. `least_em` is the size in mm of its smallest words, superscripts aside.
+    `reach` is a box that holds its ink, if known. `least_em` is the size in mm of its smallest words, superscripts
+    aside.
     """
 
     typed: str = ""
@@ -41,14 +43,14 @@ class SetText(Group):
 
 @dataclass(frozen=True)
 class LinePainter:
-    """`em` is the paragraph's size in mm."""
+    """Draws a paragraph's lines at one size. `em` is that size in mm."""
 
     style: TextStyle
     pictures: Pictures
     em: float
 
     def line(self, line: Line, box: Box, middle: float, size: float) -> tuple[Iterator[Item], float, float]:
-        """Its items, with the capitals centred on the height `middle`, and the x at which they start and end."""
+        """Returns a line's items, with its capitals centred on the height `middle`, and its left and right ends."""
         fragments, spare = line.fragments(), box.width - line.width * self.em
         if self.style.align == "justify" and not line.is_last and (spread := _justified(line, spare / self.em)):
             fragments, spare = spread, 0
@@ -122,7 +124,7 @@ def _rules(
 
 
 def _justified(line: Line, spare: float) -> list[Fragment] | None:
-    """Its fragments, with `spare` shared among its spaces and the words of scripts that have none."""
+    """Shares the `spare` room among a line's spaces and between unspaced words. Returns None if it has neither."""
     fragments = list(line.marker)
     gaps: list[int] = []
     for number, word in enumerate(line.words, 1):

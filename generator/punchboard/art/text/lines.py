@@ -1,19 +1,19 @@
-"""Filling lines with words. Widths are in the paragraph's ems."""
+"""Fills lines with words. Widths are in the paragraph's ems."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from punchboard.art.text.breaks import SOFT_HYPHEN, hyphen_dictionary, hyphen_points, last_resorts
+from punchboard.art.text.breaks import SOFT_HYPHEN, emergency_breaks, hyphen_dictionary, hyphen_points
 from punchboard.art.text.style import TextStyle
 from punchboard.art.text.words import Fragment, Shaper, TypedLine, Word
 
-_LONGEST_PARTED = 100  # characters; each try shapes the word again
-_CODE = re.compile(r"(?=.*[^A-Za-z])[!-~]{40,500}")  # part of a link, which may break anywhere
+_LONGEST_SPLIT = 100  # characters; a longer word is too slow, as each try shapes it again
+_LINK_PART = re.compile(r"(?=.*[^A-Za-z])[!-~]{40,500}")  # part of a link, which may break anywhere
 
 
 class Line(NamedTuple):
-    """`marker` is a list item's marker, or the blank under it. The last line of a typed line `is_last`."""
+    """One printed line. `marker` is a list item's marker or the indent under it. `is_last` ends its typed line."""
 
     typed_line: TypedLine
     marker: tuple[Fragment, ...]
@@ -36,7 +36,7 @@ class Wrapper:
         self._dictionary = hyphen_dictionary(style.language) if style.hyphenate else None
 
     def wrapped(self, typed_line: TypedLine, room: float) -> list[Line]:
-        """A word that cannot be parted is left too wide, on a line of its own."""
+        """Wraps a typed line to a width. A word that cannot be split is left too wide, on a line of its own."""
         lines: list[Line] = []
         marker, room = typed_line.marker, room + 1e-9
         indent = used = sum(fragment.width for fragment in marker)
@@ -44,7 +44,7 @@ class Wrapper:
         gap = 0.0
         for word in typed_line.words:
             while used + gap + word.width > room:
-                parts = self._parted(word, room - used - gap, is_alone=not line)
+                parts = self._split(word, room - used - gap, is_alone=not line)
                 if parts:
                     line.append(parts[0])
                     used, word = used + gap + parts[0].width, parts[1]
@@ -60,7 +60,7 @@ class Wrapper:
         return [*lines, Line(typed_line, marker, line, used, True)]
 
     def balanced(self, typed_line: TypedLine, room: float) -> list[Line]:
-        """At the narrowest width that takes no more lines."""
+        """Wraps a typed line at the narrowest width that needs no more lines than `room` does."""
         count, narrow, wide = len(self.wrapped(typed_line, room)), 0.0, room
         while count > 1 and wide - narrow > 0.1:
             middle = (narrow + wide) / 2
@@ -69,26 +69,27 @@ class Wrapper:
             narrow, wide = (middle, wide) if is_too_narrow else (narrow, middle)
         return self.wrapped(typed_line, wide)
 
-    def _parted(self, word: Word, room: float, *, is_alone: bool) -> tuple[Word, Word] | None:
-        """As much of the word as fits, and the rest."""
+    def _split(self, word: Word, room: float, *, is_alone: bool) -> tuple[Word, Word] | None:
+        """Returns as much of the word as fits and the rest, or None if no allowed split fits."""
         best = None
         for at, hyphen in sorted(self._places(word.text, is_alone)):
-            parts = self._shaper.parted(word, at, hyphen=hyphen)
+            parts = self._shaper.split(word, at, hyphen=hyphen)
             if parts[0].width > room:
                 break
             best = parts
-        return best or (self._chopped(word, room) if is_alone and _CODE.fullmatch(word.text) else None)
+        return best or (self._chopped(word, room) if is_alone and _LINK_PART.fullmatch(word.text) else None)
 
     def _chopped(self, word: Word, room: float) -> tuple[Word, Word] | None:
         for at in range(min(len(word.text) - 1, int(len(word.text) * room / word.width)), 0, -1):
-            if (parts := self._shaper.parted(word, at, hyphen=False))[0].width <= room:
+            if (parts := self._shaper.split(word, at, hyphen=False))[0].width <= room:
                 return parts
         return None
 
     def _places(self, text: str, is_alone: bool) -> Iterator[tuple[int, bool]]:
-        if len(text) > _LONGEST_PARTED:
+        """Yields each place where a word may be split, and whether a hyphen is needed there."""
+        if len(text) > _LONGEST_SPLIT:
             return
         if self._dictionary or SOFT_HYPHEN in text:
             yield from ((at, True) for at in hyphen_points(text, self._dictionary))
         if is_alone:
-            yield from ((at, False) for at in last_resorts(text))
+            yield from ((at, False) for at in emergency_breaks(text))

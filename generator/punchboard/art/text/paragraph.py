@@ -31,7 +31,7 @@ _Row = Line | WrappedTable
 
 
 def shrinking(size_pt: float, smallest_pt: float) -> Iterator[float]:
-    """The sizes to try, largest first."""
+    """Yields the font sizes to try, largest first."""
     yield size_pt
     while size_pt > smallest_pt:
         size_pt = max(smallest_pt, size_pt - max(_SHRINK_STEP_PT, size_pt // 10 * _SHRINK_STEP_PT))
@@ -39,7 +39,7 @@ def shrinking(size_pt: float, smallest_pt: float) -> Iterator[float]:
 
 
 class Paragraph:
-    """`own_emoji` has a theme's pictures, each by the file of the emoji that it replaces."""
+    """A text that is ready to be set. `own_emoji` maps an emoji's file to the theme's picture that replaces it."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Paragraph:
         self._parts = list(self._shaped(shaper)) or shaper.typed_lines(())
 
     def size(self, width: float = math.inf, size_pt: float | None = None) -> tuple[float, float]:
-        """The width and height in mm when wrapped at `width`."""
+        """Returns the width and height in mm when wrapped at `width`."""
         em = (size_pt or self.style.size_pt) * MM_PER_POINT
         return self._extent(self._lines(width / em), em)
 
@@ -71,7 +71,7 @@ class Paragraph:
         wrap: bool = True,
         size_pt: float | None = None,
     ) -> SetText:
-        """Set in the box at the largest size that fits, from `size_pt` down to the style's smallest; else an error."""
+        """Sets the text in the box at the largest size that fits, from `size_pt` down to the smallest; else raises."""
         style = self.style
         for tried in shrinking(size_pt or style.size_pt, style.smallest_pt):
             em = tried * MM_PER_POINT
@@ -84,10 +84,10 @@ class Paragraph:
                 if style.balance and wrap:
                     lines = self._lines(width / em, balanced=True)
                 return self._set(lines, em, box, box.y + (box.height - height) * SHARE_BEFORE[vertical])
-        raise self._misfit(lines, tried, box, where, wrap)
+        raise self._overflow_error(lines, tried, box, where, wrap)
 
     def lines(self, width: float, where: Location | None = None) -> list[tuple[Box, SetText]]:
-        """For text that runs on from page to page: the box of each line, and the line as drawn from (0, 0)."""
+        """Returns each line's box, and the line as drawn from (0, 0), for text that runs from page to page."""
         em, style = self.style.size_pt * MM_PER_POINT, self.style
         lines = self._lines(width / em)
         used, height = self._extent(lines, em)
@@ -99,7 +99,7 @@ class Paragraph:
         return [(box, self._set([line], em, box, 0)) for line, box in zip(lines, boxes, strict=True)]
 
     def _shaped(self, shaper: Shaper) -> Iterator[TypedLine | ShapedTable]:
-        """A table starts a line and ends one, so a line break after it adds nothing."""
+        """Yields the typed lines and tables. A table ends its line, so a line break straight after it is dropped."""
         follows_table = False
         for is_table, run in groupby(self._spans, lambda span: isinstance(span.content, TextTable)):
             if is_table:
@@ -121,7 +121,7 @@ class Paragraph:
         return ShapedTable([list(map(shaped, row)) for row in table.rows], right_to_left)
 
     def _least_area(self) -> float:
-        """In square ems, if no line had room to spare. It rules out a size without wrapping at it."""
+        """Returns the square ems that a long text needs at least, which rules out a size without wrapping at it."""
         if len(self._typed) < _LONG_TEXT:
             return 0
         length = sum(word.width for part in self._parts if isinstance(part, TypedLine) for word in part.words)
@@ -135,7 +135,7 @@ class Paragraph:
         return lines
 
     def _places(self, lines: Sequence[_Row]) -> list[tuple[float, float]]:
-        """How far down the middle of each line lies, and the line's height, in ems."""
+        """Returns how far down the middle of each line lies, and the line's height, in ems."""
         style, top = self.style, 0.0
         places: list[tuple[float, float]] = []
         for line in lines:
@@ -170,7 +170,7 @@ class Paragraph:
         reach = Box(left, top, right - left, (middle + height / 2) * em).grown(_INK_REACH_EM * max(self._sizes) * em)
         return SetText(tuple(items), typed=self._typed, reach=reach, least_em=min(self._sizes) * em)
 
-    def _misfit(
+    def _overflow_error(
         self, lines: Sequence[_Row], size_pt: float, box: Box, where: Location | None, wrap: bool
     ) -> InputError:
         width, height = self._extent(lines, size_pt * MM_PER_POINT)
@@ -189,7 +189,7 @@ class Paragraph:
 
 
 def _without_tables(spans: Iterable[Span]) -> Iterator[Span]:
-    """With the spans of a table's cells in its place, and a space after each cell."""
+    """Replaces each table by the spans of its cells, with a space after each cell."""
     for span in spans:
         if isinstance(span.content, TextTable):
             for cell in (cell for row in span.content.rows for cell in row):

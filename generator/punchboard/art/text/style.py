@@ -21,7 +21,7 @@ _SHIFTED_SIZE = 0.7
 
 @dataclass(frozen=True)
 class TextStyle:
-    """With no `align`, lines start on the side that they are read from."""
+    """The style of a whole paragraph. With no `align`, lines start on the side that they are read from."""
 
     typeface: Typeface
     size_pt: float
@@ -59,7 +59,7 @@ PLAIN = CharacterStyle()
 
 
 class Span(NamedTuple):
-    """`where` is the cell or value that it was typed in."""
+    """Some words in one style, or an icon, or a table. `where` is the cell or value that it was typed in."""
 
     content: str | PictureRef | TextTable
     style: CharacterStyle = PLAIN
@@ -74,7 +74,7 @@ class TableCell(NamedTuple):
 
 @dataclass(frozen=True)
 class TextTable:
-    """Its rows are equally long."""
+    """A table inside a text. All its rows have the same number of cells."""
 
     rows: Sequence[Sequence[TableCell]]
 

@@ -1,26 +1,31 @@
-"""A table inside a text. Lengths are in the text's ems, so that the table shrinks with it."""
+"""Lays out a table inside a text. Lengths are in the text's ems, so that the table shrinks with it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from punchboard.art.text.style import SHARE_BEFORE, TextStyle
 from punchboard.scene.geometry import MM_PER_POINT, Box
-from punchboard.scene.items import Item, Shape, Stroke
+from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.scene.path import polyline
-
-if TYPE_CHECKING:
-    from punchboard.art.text.paragraph import Paragraph
 
 _ONE_MM_PT = 1 / MM_PER_POINT  # at this size, a measure in mm is one in ems
 _PAD_ACROSS, _PAD_DOWN, _MARGIN = 0.45, 0.3, 0.15
 _NARROWEST, _SLACK, _RULE = 3.0, 0.01, 0.05
 
 
+class Cell(Protocol):
+    """What a table needs of the `Paragraph` in each of its cells."""
+
+    def size(self, width: float, size_pt: float) -> tuple[float, float]: ...
+
+    def fitted(self, box: Box, *, size_pt: float) -> Group: ...
+
+
 def column_widths(least: Sequence[float], most: Sequence[float], room: float) -> list[float]:
-    """Between the least that each column can be set in and the most that it can use. Their sum may exceed `room`."""
+    """Shares `room` among columns, each between the `least` it needs and the `most` it can use. They may overflow."""
     if sum(most) <= room or sum(least) >= room:
         return list(most if sum(most) <= room else least)
     # By the square root, so that one long column does not squeeze the short ones to a word a line.
@@ -31,7 +36,7 @@ def column_widths(least: Sequence[float], most: Sequence[float], room: float) ->
 class ShapedTable:
     """A table whose cells are shaped, and can be fitted to any width. `rows` are in the order of reading."""
 
-    def __init__(self, rows: Sequence[Sequence[Paragraph]], right_to_left: bool) -> None:
+    def __init__(self, rows: Sequence[Sequence[Cell]], right_to_left: bool) -> None:
         self.rows, self.right_to_left = [row[::-1] if right_to_left else row for row in rows], right_to_left
         columns = list(zip(*self.rows, strict=True))
         self._least, self._most = (
@@ -65,7 +70,7 @@ class WrappedTable(NamedTuple):
         return sum(self.heights) + 2 * _MARGIN
 
     def items(self, box: Box, em: float, style: TextStyle) -> Iterator[Item]:
-        """At the top of the box, with a rule above and below each row. `em` is in mm."""
+        """Draws the table at the top of the box, with a rule above and below each row. `em` is in mm."""
         share = SHARE_BEFORE.get(style.align or "", style.right_to_left or self.table.right_to_left)
         left = box.x + (box.width - self.width * em) * share
         xs = list(accumulate((width * em for width in self.widths), initial=left))

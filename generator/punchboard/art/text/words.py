@@ -1,4 +1,4 @@
-"""Spans as shaped words, in the order in which they were typed. Widths are in the paragraph's ems."""
+"""Turns spans into shaped words, in the order in which they were typed. Widths are in the paragraph's ems."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from punchboard.art.fonts import Font
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.shaping import font_stretches, glyphs_of
+from punchboard.art.shaping import font_runs, glyphs_of
 from punchboard.art.text.breaks import ICON, SOFT_HYPHEN, unbroken_pieces
-from punchboard.art.text.characters import is_wide
 from punchboard.art.text.direction import has_right_to_left, levels_of, reads_right_to_left
 from punchboard.art.text.style import PLAIN, CharacterStyle, Span, TextStyle
 from punchboard.base.problems import InputError
@@ -29,7 +28,7 @@ _UNPRINTED = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-
 
 
 class Fragment(NamedTuple):
-    """Glyphs of one font, style and direction; or an icon; or, with neither, empty room."""
+    """Glyphs of one font, style and direction, or an icon. With no `source`, it is empty room."""
 
     text: str
     width: float
@@ -71,7 +70,7 @@ class TypedLine(NamedTuple):
 
 
 class Shaper:
-    """A deck repeats its words, so each is shaped once for each typeface and style."""
+    """Shapes one paragraph. The typeface keeps the shaped words, since a deck repeats them."""
 
     def __init__(self, style: TextStyle, typed: str) -> None:
         self._style, self._typed = style, typed
@@ -111,10 +110,10 @@ class Shaper:
         def fragments(start: int, end: int) -> list[Fragment]:
             found: list[Fragment] = []
             for (owner, level), same in groupby(range(start, end), lambda at: (owners[at], levels[at])):
-                first, *_ = places = list(same)
-                last = first + len(places)
-                between = (text[start:first][-2:], text[last:end][:2]) if level % 2 else ("", "")
-                found += self._span_fragments(spans[owner], text[first:last], level, between)
+                places = list(same)
+                first, last = places[0], places[-1] + 1
+                context = (text[start:first][-2:], text[last:end][:2]) if level % 2 else ("", "")
+                found += self._span_fragments(spans[owner], text[first:last], level, context)
             return found
 
         words, marker = [], tuple(fragments(start, body))
@@ -127,6 +126,7 @@ class Shaper:
         return TypedLine(words, right_to_left, marker, runs_both_ways)
 
     def _plain_words(self, pieces: Sequence[str], span: Span) -> list[Word]:
+        """Shapes a line of one style that runs left to right. This is the common case, so whole words are cached."""
         known: dict[str, Word] = self._typeface.shaped.setdefault(span.style, {})
         for piece in pieces:
             if piece not in known:
@@ -140,15 +140,15 @@ class Shaper:
             return space
         return self._fragment(" ", font, space.style, space.level) if font.has(" ") else space
 
-    def _span_fragments(self, span: Span, text: str, level: int, between: tuple[str, str]) -> Sequence[Fragment]:
+    def _span_fragments(self, span: Span, text: str, level: int, context: tuple[str, str]) -> Sequence[Fragment]:
         style = span.style
         if isinstance(span.content, PictureRef):
             width = _ICON_ADVANCE_EM * style.glyph_size + style.letter_spacing
             return [Fragment(ICON, width, span.content, (), style, level)]
-        known, key = self._typeface.shaped, (text, style, level, between)
+        known, key = self._typeface.shaped, (text, style, level, context)
         if key not in known:
             try:
-                known[key] = tuple(self._fragments(text, style, level, between))
+                known[key] = tuple(self._fragments(text, style, level, context))
             except InputError as error:
                 problem = error.problems[0]
                 raise InputError.of([replace(problem, where=problem.where or span.where)]) from None
@@ -156,20 +156,20 @@ class Shaper:
         return fragments
 
     def _fragments(
-        self, text: str, style: CharacterStyle, level: int, between: tuple[str, str] = ("", "")
+        self, text: str, style: CharacterStyle, level: int, context: tuple[str, str] = ("", "")
     ) -> Iterator[Fragment]:
         typeface = style.typeface.for_text(self._typed) if style.typeface else self._typeface
         parts = [
             stretch
             for part in _SPACES_OR_NOT.findall(text)
-            for stretch in font_stretches(typeface, " " if part[0] == " " else part, style.bold, style.italic)
+            for stretch in font_runs(typeface, " " if part[0] == " " else part, style.bold, style.italic)
         ]
-        texts = [between[0], *(part for _, part in parts), between[1]]
+        texts = [context[0], *(part for _, part in parts), context[1]]
         for (font, part), before, after in zip(parts, texts, texts[2:], strict=False):
             yield self._fragment(part, font, style, level, (before, after))
 
     def _fragment(
-        self, text: str, font: Font, style: CharacterStyle, level: int, between: tuple[str, str] = ("", "")
+        self, text: str, font: Font, style: CharacterStyle, level: int, context: tuple[str, str] = ("", "")
     ) -> Fragment:
         size = style.glyph_size
         glyphs = glyphs_of(
@@ -178,12 +178,12 @@ class Shaper:
             right_to_left=bool(level % 2),
             language=self._typeface.language,
             spacing=style.letter_spacing / size,
-            between=between if level % 2 else ("", ""),
+            context=context if level % 2 else ("", ""),
         )
         return Fragment(text, sum(glyph.advance for glyph in glyphs) * size, font, glyphs, style, level)
 
-    def parted(self, word: Word, at: int, *, hyphen: bool) -> tuple[Word, Word]:
-        """The word before and after one of its characters."""
+    def split(self, word: Word, at: int, *, hyphen: bool) -> tuple[Word, Word]:
+        """Splits a word before its character `at`, and returns both parts."""
         head: list[Fragment] = []
         tail: list[Fragment] = []
         for fragment in word.fragments:
@@ -201,8 +201,8 @@ class Shaper:
 
 
 def _nested(lines: Sequence[TypedLine], texts: Sequence[str]) -> Iterator[TypedLine]:
-    """A line that is typed farther in than a list item above it starts under that item's text."""
-    parents: list[tuple[int, float, bool]] = []  # the spaces before each, its children's indent, and if it is an item
+    """Indents each line that is typed farther in than a list item above it, to start under that item's text."""
+    parents: list[tuple[int, float, bool]] = []  # for each: its leading spaces, its children's indent, is it an item
     for line, text in zip(lines, texts, strict=True):
         spaces = len(text) - len(text.lstrip(" "))
         while text.strip() and parents and spaces < parents[-1][0] + _LEAST_INDENT:
@@ -213,11 +213,6 @@ def _nested(lines: Sequence[TypedLine], texts: Sequence[str]) -> Iterator[TypedL
         elif not parents:
             parents.append((spaces, _INDENT_EM, False))
         yield line._replace(marker=(line.blank(indent), *line.marker)) if indent else line
-
-
-def is_unspaced(character: str) -> bool:
-    """Whether it belongs to a script whose words may touch one another."""
-    return "\u0e00" <= character <= "\u109f" or "\u1780" <= character <= "\u17ff" or is_wide(character)
 
 
 def _typed(span: Span) -> str:

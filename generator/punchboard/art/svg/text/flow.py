@@ -1,4 +1,4 @@
-"""Flowed text, broken into lines and placed as Inkscape does it."""
+"""Breaks flowed text into lines, and places them as Inkscape does."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,21 +11,22 @@ from punchboard.art.svg.css import restyle
 from punchboard.art.svg.source import svg_element, tag_of
 from punchboard.art.svg.text.fonts import SvgFonts
 from punchboard.art.svg.text.frames import FrameError, TextFrame
-from punchboard.art.svg.text.lettering import XML_SPACE, SvgLettering, measure
-from punchboard.art.svg.text.spans import SvgSpan, spans_of
+from punchboard.art.svg.text.lettering import XML_SPACE, SvgLettering, SvgSpan, spans_of
+from punchboard.art.svg.values import in_pixels
 from punchboard.art.text.breaks import unbroken_pieces
 
 _SLACK = 0.1  # the share of a line's height that may lie outside its frame
-_MOST_EMPTY_LINES = 500  # tried in search of room for one word
+_MOST_EMPTY_LINES = 500  # how many lines of a shaped frame are tried to find room for one word
 _SHARES = {"start": 0, "justify": 0, "left": 0, "center": 0.5, "middle": 0.5, "end": 1, "right": 1}
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_FIRST_UNSPACED = "\u0e00"  # Thai, and many scripts after it in Unicode, put no spaces between words
 _PROPERTY = re.compile("[a-z][a-z-]*")
 _PLACING = ("x", "y", "dx", "dy", "rotate", "textLength")
 _NOT_COPIED = {*_PLACING, "id", "transform", "text-anchor", "white-space", "text-transform"}
 
 
 class _Word(NamedTuple):
-    """What cannot be broken, with the spaces after it. `ink` is its width without them."""
+    """Text that cannot be broken, with the spaces after it. `ink` is its width without those spaces."""
 
     spans: list[SvgSpan]
     width: float
@@ -47,37 +48,38 @@ class _Line(NamedTuple):
 
 
 def flowed(text: Element, lettering: SvgLettering, frames: Sequence[TextFrame], fonts: SvgFonts) -> None:
-    """The element becomes plain text, with a `tspan` for each line."""
+    """Rewrites the element as plain text, with a `tspan` for each line."""
     spans = spans_of(text, lettering, lines=True)
-    paragraphs, setter = _paragraphs(spans, lettering), _Lines(frames, lettering, fonts)
+    paragraphs, filler = _paragraphs(spans, lettering), _FrameFiller(frames, lettering, fonts)
     try:
-        lines = [line for paragraph in paragraphs for line in setter.of(paragraph)]
+        lines = [line for paragraph in paragraphs for line in filler.lines_of(paragraph)]
     except FrameError:
         if _saved_lines_fit(spans, frames[0], fonts):
             return
         if tag_of(text) != "flowRoot":
             raise
-        setter = _Lines(frames, lettering, fonts)  # Inkscape 1.2 gives an empty paragraph no room
-        lines = [line for each in paragraphs if any(span.text for span in each.spans) for line in setter.of(each)]
+        filler = _FrameFiller(frames, lettering, fonts)  # Inkscape 1.2 gives an empty paragraph no room
+        lines = [line for each in paragraphs if any(span.text for span in each.spans) for line in filler.lines_of(each)]
     share = {"center": 0.5, "after": 1}.get(lettering.get("display-align"), 0) if "height" in text.attrib else 0
-    drop = share * (frames[0].box.bottom - setter.top)
+    drop = share * (frames[0].box.bottom - filler.top)
     text.tag, text.text = svg_element("text").tag, None
     text.attrib = {name: value for name, value in text.items() if name not in _PLACING} | {XML_SPACE: "preserve"}
-    text[:] = [_element(line, drop, frames[0].is_open) for line in lines]
+    text[:] = [_line_element(line, drop, frames[0].is_open) for line in lines]
 
 
 def _saved_lines_fit(spans: list[SvgSpan], frame: TextFrame, fonts: SvgFonts) -> bool:
-    """Inkscape also saves where it put each line, which holds even if our fonts break them differently."""
+    """Whether the lines that Inkscape saved fit the frame. They serve when our own line breaks overflow it."""
     starts = [index for index, span in enumerate(spans) if span.is_placed]
     for start, end in pairwise([*starts, len(spans)]):
         width = sum(fonts.width(span.text.rstrip(), span.lettering) for span in spans[start:end])
-        baseline = measure(spans[start].parent.get("y"), 0, 0)
+        baseline = in_pixels(spans[start].parent.get("y"))
         if width and (width > frame.box.width or not frame.box.y < baseline < frame.box.bottom):
             return False
     return bool(starts) and not any(span.text.strip() for span in spans[: starts[0]])
 
 
 def _paragraphs(spans: list[SvgSpan], lettering: SvgLettering) -> list[_Paragraph]:
+    """Groups spans into paragraphs, which end at block elements such as `flowPara` and at line breaks."""
     paragraphs, has_ended = [_Paragraph(lettering, [])], False
     for span in spans:
         has_ended |= span.follows_block
@@ -92,7 +94,8 @@ def _paragraphs(spans: list[SvgSpan], lettering: SvgLettering) -> list[_Paragrap
         elif span.is_placed and (before := [each for each in paragraphs[-1].spans if each.text]):
             # A saved line ends a word, though its space may have been left out.
             last = before[-1].text[-1]
-            before[-1].text += " " * (last < "\u0e00" and last not in " -/\xad")
+            if last < _FIRST_UNSPACED and last not in " -/\xad":
+                before[-1].text += " "
         if not has_ended:
             first, *others = span.text.split("\n")
             paragraphs[-1].spans.append(replace(span, text=first))
@@ -100,20 +103,20 @@ def _paragraphs(spans: list[SvgSpan], lettering: SvgLettering) -> list[_Paragrap
     return paragraphs
 
 
-class _Lines:
-    """Fills the frames from the top down."""
+class _FrameFiller:
+    """Fills the frames with lines, from the top down."""
 
     def __init__(self, frames: Sequence[TextFrame], lettering: SvgLettering, fonts: SvgFonts) -> None:
-        self._frames, self._number, self._root, self._fonts = frames, 0, lettering, fonts
+        self._frames, self._frame_index, self._root, self._fonts = frames, 0, lettering, fonts
         self.top, self._starts_at_baseline = frames[0].box.y, frames[0].is_open
 
-    def of(self, paragraph: _Paragraph) -> Iterator[_Line]:
+    def lines_of(self, paragraph: _Paragraph) -> Iterator[_Line]:
         words, empty_lines = self._words(paragraph), 0
         if not any(word.ink for word in words):
             self._advance(*self._reach([paragraph.lettering]))
             return
         while words:
-            frame = self._frames[self._number]
+            frame = self._frames[self._frame_index]
             above, below, rows = self._fitted(words, frame)
             if self.top + (above + below) * (1 - _SLACK) > frame.box.bottom or empty_lines > _MOST_EMPTY_LINES:
                 self._next_frame(words)
@@ -125,20 +128,24 @@ class _Lines:
                 words = words[count:]
 
     def _advance(self, above: float, below: float) -> float:
+        """Moves down by one line, and returns that line's baseline."""
         baseline = self.top if self._starts_at_baseline else self.top + above
         self.top, self._starts_at_baseline = baseline + below, False
         return baseline
 
     def _next_frame(self, words: Sequence[_Word]) -> None:
-        self._number += 1
-        if self._number == len(self._frames):
+        self._frame_index += 1
+        if self._frame_index == len(self._frames):
             lost = " ".join("".join(span.text for word in words for span in word.spans).split())
             hint = "make the frame larger or the text smaller; if the text's font is not installed, install it"
             raise FrameError(f'overflows its frame at "{lost[:40]}"', hint, "".join(each.area for each in self._frames))
-        self.top = self._frames[self._number].box.y
+        self.top = self._frames[self._frame_index].box.y
 
     def _fitted(self, words: Sequence[_Word], frame: TextFrame) -> tuple[float, float, list[tuple[int, float, float]]]:
-        """The next line's reach above and below its baseline, and how many words go in each stretch of its room."""
+        """Returns the next line's height above and below its baseline, and its rows of words.
+
+        A shaped frame can cut a line into several rows. Each is a count of words, a left edge and a right edge.
+        """
         above, below = self._reach([span.lettering for span in words[0].spans])
         while True:
             rows, taken, slack = [], 0, _SLACK * (above + below)
@@ -146,14 +153,18 @@ class _Lines:
                 start, x = taken, left
                 while taken < len(words) and (x + words[taken].ink <= right + 1e-3 or (frame.is_open and not taken)):
                     x, taken = x + words[taken].width, taken + 1
-                rows += [(taken - start, left, right)] if taken > start else []
+                if taken > start:
+                    rows.append((taken - start, left, right))
             higher, lower = self._reach([span.lettering for word in words[: taken or 1] for span in word.spans])
             if higher <= above and lower <= below:
                 return above, below, rows
             above, below = max(above, higher), max(below, lower)
 
     def _reach(self, letterings: list[SvgLettering]) -> tuple[float, float]:
-        """As in CSS: each font's em is centred in its line height, and the text's own style sets a minimum."""
+        """Returns a line's height above and below its baseline.
+
+        As in CSS, each font's em is centred in its line height, and the text element's own style sets a minimum.
+        """
         above, below = [], []
         for each in {*letterings, *([] if self._root.is_old_inkscape else [self._root])}:
             above.append((self._fonts.ascent(each) - 0.5) * each.size + each.line_height / 2)
@@ -167,22 +178,20 @@ class _Lines:
         for start, end in pairwise([0, *accumulate(map(len, pieces))]):
             cuts = [start, *(at for at in range(start + 1, end) if owners[at] is not owners[at - 1]), end]
             spans = [replace(owners[first], text=text[first:last]) for first, last in pairwise(cuts)]
-            width, ink = (
-                sum(self._fonts.width(span.text, span.lettering) for span in each) for each in (spans, _trimmed(spans))
-            )
-            words.append(_Word(spans, width, ink))
+            words.append(_Word(spans, self._fonts.total_width(spans), self._fonts.total_width(_trimmed(spans))))
         return words
 
 
 def _trimmed(spans: Sequence[SvgSpan]) -> list[SvgSpan]:
-    """Without the spaces at its end."""
+    """Returns the spans without the spaces at their end."""
     kept = list(spans)
     while kept and not kept[-1].text.strip(" "):
         kept.pop()
     return [*kept[:-1], replace(kept[-1], text=kept[-1].text.rstrip(" "))] if kept else []
 
 
-def _element(line: _Line, drop: float, is_anchored: bool) -> Element:
+def _line_element(line: _Line, drop: float, is_anchored: bool) -> Element:
+    """Returns a line as a `tspan`, moved down by `drop`. An anchored line is aligned by `text-anchor`."""
     spans = _trimmed([span for word in line.words for span in word.spans])
     align = line.lettering.get("text-anchor" if is_anchored else "text-align") or "start"
     share, is_right_to_left = _SHARES.get(align, 0), line.lettering.get("direction") == "rtl"

@@ -1,6 +1,5 @@
 """The areas that text flows in, and the room that they leave for a line."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
@@ -9,22 +8,20 @@ import pyclipper
 
 from punchboard.art.svg.css import declared
 from punchboard.art.svg.outlines import SHAPES, outline_of
-from punchboard.art.svg.source import link_of, tag_of
-from punchboard.art.svg.text.lettering import SvgLettering, measure
-from punchboard.art.svg.text.spans import spans_of
-from punchboard.art.svg.values import NUMBERS, UnsupportedError, transform
-from punchboard.scene.geometry import IDENTITY, Box, Matrix, Point, translation
+from punchboard.art.svg.source import URL_ID, link_of, tag_of
+from punchboard.art.svg.text.lettering import SvgLettering, spans_of
+from punchboard.art.svg.values import NUMBERS, UnsupportedError, in_pixels, transform
+from punchboard.scene.geometry import IDENTITY, Box, Point, translation
 from punchboard.scene.microns import MICRONS_PER_MM, Rings, combined, in_microns, offset_rings
 
 _FAR = 1e6  # pixels: the side of a frame that has no end
 _MOST_REFERENCES = 20
-_SHAPE = re.compile(r"""url\(\s*['"]?#([^'")\s]+)""")
-_ANCHORS = {"middle": 0.5, "end": 1}
+ANCHOR_SHARES = {"middle": 0.5, "end": 1}  # how much of a line lies before its `text-anchor`
 _TO_PLAIN = "convert it to plain text or to paths, and save the SVG again"
 
 
 class FrameError(Exception):
-    """The message ends a sentence that begins with the text. `area` is path data, for where the text belongs."""
+    """Its message completes `the text "..." in this SVG`. `area` is the path data of the text's frames."""
 
     def __init__(self, message: str, hint: str, area: str = "") -> None:
         super().__init__(message)
@@ -33,7 +30,10 @@ class FrameError(Exception):
 
 @dataclass(frozen=True)
 class TextFrame:
-    """With no `rings` it is its whole box. An open one has no edge to overflow, and its first baseline at its top."""
+    """An area that text flows in: its `rings` if it has any, and otherwise its whole box.
+
+    An open frame cannot overflow, and has its first baseline at its top.
+    """
 
     box: Box
     rings: Rings = ()
@@ -44,7 +44,7 @@ class TextFrame:
         return f"M{self.box.x} {self.box.y}h{self.box.width}v{self.box.height}h{-self.box.width}z"
 
     def room(self, top: float, bottom: float) -> list[tuple[float, float]]:
-        """The stretches, from left to right, that lie inside the frame all the way from `top` to `bottom`."""
+        """Returns each left and right edge between which the frame is clear all the way from `top` to `bottom`."""
         box = self.box
         if not self.rings:
             return [(box.x, box.right)]
@@ -64,14 +64,14 @@ class TextFrame:
 def frames_of(
     text: Element, lettering: SvgLettering, by_id: Mapping[str, Element], canvas: Point
 ) -> list[TextFrame] | None:
-    """In the order in which they fill. None for text that does not flow."""
+    """Returns a text's frames in the order in which they fill, or None if the text does not flow."""
     own, tag = declared(text), tag_of(text)
 
     def number(name: str, axis: int, default: float = 0) -> float:
-        return measure(own.get(name, "").replace(",", " ").partition(" ")[0], lettering.size, default, canvas[axis])
+        return in_pixels(own.get(name, "").replace(",", " ").partition(" ")[0], lettering.size, default, canvas[axis])
 
     def named(name: str) -> list[Element]:
-        return [by_id[each] for each in _SHAPE.findall(own.get(name, "")) if each in by_id]
+        return [by_id[each] for each in URL_ID.findall(own.get(name, "")) if each in by_id]
 
     is_vertical = lettering.get("writing-mode").startswith(("tb", "vertical"))
     is_placed = any("y" in child.attrib or "dy" in child.attrib for child in text.iterfind(".//*"))
@@ -85,7 +85,7 @@ def frames_of(
     elif shapes := named("shape-inside"):
         frames = _shaped(shapes, named("shape-subtract"), number("shape-padding", 0), by_id, canvas)
     elif (width := number("inline-size", 0)) > 0 or (not is_placed and _has_line_breaks(text, lettering)):
-        share = _ANCHORS.get(lettering.get("text-anchor"), 0)
+        share = ANCHOR_SHARES.get(lettering.get("text-anchor"), 0)
         share, width = 1 - share if lettering.get("direction") == "rtl" else share, width if width > 0 else _FAR / 100
         frames = [TextFrame(Box(number("x", 0) - share * width, number("y", 1), width, _FAR), is_open=True)]
     else:
@@ -104,14 +104,16 @@ def _has_line_breaks(text: Element, lettering: SvgLettering) -> bool:
 def _shaped(
     shapes: Sequence[Element], holes: Sequence[Element], padding: float, by_id: Mapping[str, Element], canvas: Point
 ) -> list[TextFrame]:
+    """Returns a frame for each shape, less its padding and the holes."""
+
     def rings_of(shape: Element, margin: float) -> Rings:
-        rings = [in_microns(run) for run in outline_in(shape, by_id, canvas) if len(run) > 2]
+        rings = [in_microns(run) for run in flat_outline(shape, by_id, canvas) if len(run) > 2]
         is_even_odd = declared(shape).get("fill-rule") == "evenodd"
         rings = pyclipper.SimplifyPolygons(rings, pyclipper.PFT_EVENODD if is_even_odd else pyclipper.PFT_NONZERO)
         return offset_rings(rings, min(max(margin, -_FAR), _FAR) * MICRONS_PER_MM) if margin else rings
 
     try:
-        taken = [ring for hole in holes for ring in rings_of(hole, measure(declared(hole).get("shape-margin"), 0, 0))]
+        taken = [ring for hole in holes for ring in rings_of(hole, in_pixels(declared(hole).get("shape-margin")))]
         areas = [combined(rings_of(shape, -padding), taken, pyclipper.CT_DIFFERENCE) for shape in shapes]
     except (ValueError, ArithmeticError):
         raise FrameError("has a frame that cannot be read", _TO_PLAIN) from None
@@ -124,9 +126,9 @@ def _shaped(
     ]
 
 
-def outline_in(shape: Element, by_id: Mapping[str, Element], canvas: Point) -> list[Sequence[Point]]:
-    """Of a shape, or of the one that a `use` leads to, in straight steps."""
-    matrix: Matrix = IDENTITY
+def flat_outline(shape: Element, by_id: Mapping[str, Element], canvas: Point) -> list[Sequence[Point]]:
+    """Returns the outline of a shape, or of the shape that a `use` leads to, as runs of straight lines."""
+    matrix = IDENTITY
     for _ in range(_MOST_REFERENCES):
         matrix = transform(shape.get("transform", "")).then(matrix)
         if tag_of(shape) in SHAPES:
@@ -136,6 +138,6 @@ def outline_in(shape: Element, by_id: Mapping[str, Element], canvas: Point) -> l
             return [run for path in paths for run in path.flattened(0.05)]
         if tag_of(shape) != "use" or link_of(shape) not in by_id:
             break
-        matrix = translation(*(measure(shape.get(name), 0, 0) for name in "xy")).then(matrix)
+        matrix = translation(*(in_pixels(shape.get(name)) for name in "xy")).then(matrix)
         shape = by_id[link_of(shape)]
     return []

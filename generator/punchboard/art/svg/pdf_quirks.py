@@ -1,4 +1,4 @@
-"""Where PDF viewers draw a path unlike browsers: it is mended here, or refused."""
+"""Mends or refuses the paths that PDF viewers would draw differently from browsers."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ SHORTEST_DASH = 0.002  # writers keep three decimals
 
 
 def dash_pattern(typed: str, whole: float | None, has_round_caps: bool) -> tuple[float, ...]:
-    """In pairs, and with no dash of no length: PDFium reads neither an odd list nor a zero as SVG does."""
+    """Returns dashes and gaps in pairs, with no dash of length 0. PDFium misreads both an odd list and a zero."""
     lengths = [length(each, whole) for part in typed.split(",") for each in part.split() or [""]]
     lengths *= 1 + len(lengths) % 2
     pairs = [pair for pair in zip(lengths[::2], lengths[1::2], strict=True) if any(pair)]
@@ -33,7 +33,7 @@ def has_area(path: Path) -> bool:
 
 
 def strokable(path: Path, stroke: Stroke) -> Path | None:
-    """The subpath as it is to be stroked. One with no length is only its caps."""
+    """Returns the subpath to stroke. One with no length becomes a tiny line to show its caps, or None."""
     first = path.points[0]
     if any(point != first for point in path.points):
         return path
@@ -71,7 +71,10 @@ def _curves(path: Path) -> Iterator[tuple[Point, ...]]:
 
 
 def _doubles_back(curve: tuple[Point, ...], width: float) -> bool:
-    """Browsers round off a turn on the spot, where PDF viewers put a corner. Within a line's width none shows."""
+    """Whether a curve turns on the spot, which browsers round off and PDF viewers draw as a corner.
+
+    A curve that is shorter than the line's width shows no difference.
+    """
     a, b, c = (complex(*end) - complex(*start) for start, end in pairwise(curve))
     if min((one * other.conjugate()).real for one, other in ((a, b), (b, c), (a, c))) >= 0:
         return False

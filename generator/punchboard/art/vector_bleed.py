@@ -1,18 +1,30 @@
-"""The bleed of a vector drawing."""
+"""Makes the bleed of a vector drawing that ends at the trim line, by mirroring the drawing there.
+
+Blank corners are filled in first, since mirrored rounded corners would meet as white stars.
+"""
 
 from itertools import product
 
-from punchboard.art.bleed import WELL_INSIDE, rounded
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import IDENTITY, Box, Matrix, scaling
 from punchboard.scene.items import Group, Item, Shape
 from punchboard.scene.outline import Outline
-from punchboard.scene.path import Path, rect
+from punchboard.scene.path import Path, polygon, rect
 
 _SEAM = 0.1  # mm that a reflection reaches under its drawing, or viewers show a hairline between them
+WELL_INSIDE = 0.6  # mm from the trim line
+_ROUNDEST = 5  # mm: a corner that is rounder than this is part of the design
+_MOST_CORNERS = 12  # an outline with more is curved already
+
+
+def rounded(outline: Outline) -> Outline:
+    """Returns the outline with its corners well rounded. Art that fills this shape is meant to cover the piece."""
+    radius = min(_ROUNDEST, outline.box.width / 6, outline.box.height / 6)
+    return Outline(polygon(outline.points, radius)) if len(outline.points) <= _MOST_CORNERS else outline
 
 
 def reflections(art: Group, placed: Box, wanted: Box) -> Group:
+    """Returns the art on top of a mirrored copy for each side and corner where it stops short of `wanted`."""
     across = _mirrors(placed.x, placed.right, wanted.x, wanted.right)
     down = _mirrors(placed.y, placed.bottom, wanted.y, wanted.bottom)
     copies = (
@@ -23,7 +35,7 @@ def reflections(art: Group, placed: Box, wanted: Box) -> Group:
 
 
 def _mirrors(start: float, end: float, wanted_start: float, wanted_end: float) -> list[float]:
-    """Along one axis, a line at each end where the art stops short."""
+    """Returns the places along one axis to mirror the art at: each end where it stops short."""
     lines = []
     if wanted_start < start:
         lines.append(start + _SEAM)
@@ -32,8 +44,8 @@ def _mirrors(start: float, end: float, wanted_start: float, wanted_end: float) -
     return lines
 
 
-def ground_of(art: Group, outline: Outline, wanted: Box) -> Shape | None:
-    """What fills the blank corners: the colour of the drawing's lowest shape, if that is meant to cover the piece."""
+def corner_fill(art: Group, outline: Outline, wanted: Box) -> Shape | None:
+    """Returns a backdrop in the colour of the drawing's lowest shape, if that shape is meant to cover the piece."""
     inner = rounded(outline).offset(-WELL_INSIDE)
 
     def covers(path: Path, transform: Matrix) -> bool:

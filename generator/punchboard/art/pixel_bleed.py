@@ -1,48 +1,54 @@
-"""The bleed of a picture made of pixels, which is part of the same bitmap so that a printer receives it once."""
-
-from __future__ import annotations
+"""Makes the bleed of a picture made of pixels. It is part of the same bitmap, so a printer receives the art once."""
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
-from punchboard.art.bleed import WELL_INSIDE, Trim, rounded
-from punchboard.scene.geometry import Matrix, Point
+from punchboard.art.vector_bleed import WELL_INSIDE, rounded
+from punchboard.scene.geometry import Box, Matrix, Point
 from punchboard.scene.outline import Outline
 from punchboard.scene.pixels import Edges, Size
 
-_BLANK = 240  # the level of 255 from which a pixel on white paper shows nothing
+_BLANK = 240  # a pixel at least this light, out of 255, shows nothing on white paper
 _WIDEST_RIM = 0.26  # mm
 _RIM_STEP = 40  # levels by which a rim is paler than the art beside it
 _FRINGE = 0.25  # mm of soft edge beside a blank corner
 
 
+class Trim(NamedTuple):
+    """A piece's outline, and the box that the whole picture takes on it."""
+
+    outline: Outline
+    placed: Box
+
+
 def reflected(image: Image.Image, window: Edges) -> Image.Image:
-    """A crop, in which what lies past an edge is the picture mirrored there."""
+    """Crops the image to the window. Where the window reaches past an edge, it shows the image mirrored there."""
     left, top, right, bottom = window
     width, height = image.size
     if window == (0, 0, width, height):
         return image
     across = image.crop((left, 0, right, height))
     if left < 0:
-        across.paste(image.crop((0, 0, -left, height)).transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+        across.paste(ImageOps.mirror(image.crop((0, 0, -left, height))))
     if right > width:
-        strip = image.crop((2 * width - right, 0, width, height))
-        across.paste(strip.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (width - left, 0))
+        across.paste(ImageOps.mirror(image.crop((2 * width - right, 0, width, height))), (width - left, 0))
     whole = across.crop((0, top, across.width, bottom))
     if top < 0:
-        whole.paste(across.crop((0, 0, across.width, -top)).transpose(Image.Transpose.FLIP_TOP_BOTTOM))
+        whole.paste(ImageOps.flip(across.crop((0, 0, across.width, -top))))
     if bottom > height:
-        strip = across.crop((0, 2 * height - bottom, across.width, height))
-        whole.paste(strip.transpose(Image.Transpose.FLIP_TOP_BOTTOM), (0, height - top))
+        whole.paste(ImageOps.flip(across.crop((0, 2 * height - bottom, across.width, height))), (0, height - top))
     return whole
 
 
-def mended(image: Image.Image, size: Size, part: Edges, trim: Trim, fills_corners: bool | None) -> Image.Image:
-    """`image` is that part of a picture of that size. Reflected as it is, a blank edge would streak the bleed.
+def without_blank_edges(
+    image: Image.Image, size: Size, part: Edges, trim: Trim, fills_corners: bool | None
+) -> Image.Image:
+    """Replaces a pale rim and blank corners with the art beside them, since they would streak the bleed.
 
-    Blank corners are filled in with the art beside them. With `fills_corners` None, they are sought in the image.
+    `image` is the `part` of a picture whose whole is `size`. If `fills_corners` is None, the image decides it.
     """
     placed, piece = trim.placed, trim.outline.box.grown(-_WIDEST_RIM)
     to_pixels = _to_pixels(size, part, trim)
@@ -56,12 +62,13 @@ def mended(image: Image.Image, size: Size, part: Edges, trim: Trim, fills_corner
 
 
 def _to_pixels(size: Size, part: Edges, trim: Trim) -> Matrix:
+    """Returns the transform from mm on the piece to pixels in the part."""
     x, y = size[0] / trim.placed.width, size[1] / trim.placed.height
     return Matrix(x, 0, 0, y, -trim.placed.x * x - part[0], -trim.placed.y * y - part[1])
 
 
 def _without_rim(image: Image.Image, side: int, widest: int) -> Image.Image:
-    """A pale hairline is what an export leaves where the art stopped a fraction of a pixel short."""
+    """Covers the pale hairline that an export leaves where the art stopped short. `side` indexes an `Edges`."""
     width, height = image.size
 
     def lines(start: int, end: int) -> Edges:
@@ -81,7 +88,7 @@ def _without_rim(image: Image.Image, side: int, widest: int) -> Image.Image:
 
 
 def has_blank_corners(image: Image.Image, size: Size, part: Edges, trim: Trim) -> bool:
-    """Whether the art was drawn to the piece's shape, or with rounded corners."""
+    """Whether the art was drawn to the piece's shape or with rounded corners, leaving its own corners blank."""
     (width, height), outline, to_pixels = image.size, trim.outline, _to_pixels(size, part, trim)
 
     def is_blank(x: float, y: float) -> bool:
@@ -92,7 +99,7 @@ def has_blank_corners(image: Image.Image, size: Size, part: Edges, trim: Trim) -
     middles = (0, height / 2), (width - 1, height / 2), (width / 2, 0), (width / 2, height - 1)
     beyond = outline.box.grown(WELL_INSIDE).transformed(to_pixels)
     if beyond.x > 0 and beyond.y > 0 and not any(is_blank(*middle) for middle in middles):
-        return False  # it has a bleed of its own
+        return False  # the picture has a bleed of its own
     rings = _rings(rounded(outline), -WELL_INSIDE, to_pixels)
     inner = [is_blank(x, y) for ring in rings for x, y in ring if 0 <= x < width and 0 <= y < height]
     return sum(inner) < 0.1 * len(inner)
@@ -103,24 +110,26 @@ def _rings(shape: Outline, distance: float, to_pixels: Matrix) -> list[list[Poin
 
 
 def _with_corners(image: Image.Image, outline: Outline, to_pixels: Matrix) -> Image.Image:
+    """Fills the blank corners with the art beside them."""
+
     def outside(shape: Outline, distance: float) -> Image.Image:
         mask = Image.new("L", image.size, 255)
         for ring in _rings(shape, distance, to_pixels):
             ImageDraw.Draw(mask).polygon([(round(x - 0.5), round(y - 0.5)) for x, y in ring], 0)
         return mask
 
-    gaps = ImageChops.darker(_on_white(image).point(_from(_BLANK)), outside(rounded(outline), -_FRINGE))
-    # Where the blank narrows to nothing, only a soft edge is left of it.
+    gaps = ImageChops.darker(_on_white(image).point(_threshold(_BLANK)), outside(rounded(outline), -_FRINGE))
+    # Near its ends a blank corner is only a soft edge, so all that lies outside the outline is filled too.
     gaps = ImageChops.lighter(gaps, outside(outline, 0))
-    gaps = gaps.filter(ImageFilter.BoxBlur(math.ceil(_FRINGE * to_pixels.a))).point(_from(1))
+    gaps = gaps.filter(ImageFilter.BoxBlur(math.ceil(_FRINGE * to_pixels.a))).point(_threshold(1))
     art = image.convert("RGBA")
     art.putalpha(ImageChops.subtract(art.getchannel("A"), gaps))
     return Image.composite(_spread(art).convert(image.mode), image, gaps)
 
 
 def _spread(art: Image.Image) -> Image.Image:
-    """Opaque: each transparent pixel takes the colour of the nearest art, from ever smaller copies."""
-    art.putalpha(255 if art.size == (1, 1) else art.getchannel("A").point(_from(32)))
+    """Makes the art opaque. Each clear pixel takes the colour of the nearest art, found in ever smaller copies."""
+    art.putalpha(255 if art.size == (1, 1) else art.getchannel("A").point(_threshold(32)))
     if art.size == (1, 1):
         return art
     under = _spread(art.reduce(2)).resize(art.size, Image.Resampling.NEAREST)
@@ -128,11 +137,12 @@ def _spread(art: Image.Image) -> Image.Image:
 
 
 def _on_white(image: Image.Image) -> Image.Image:
+    """Returns the image in greys, as it looks on white paper."""
     gray = image.convert("L")
     if image.mode != "RGBA":
         return gray
     return Image.composite(gray, Image.new("L", image.size, 255), image.getchannel("A"))
 
 
-def _from(least: int) -> Callable[[int], int]:
+def _threshold(least: int) -> Callable[[int], int]:
     return lambda level: 255 * (level >= least)
