@@ -11,8 +11,8 @@ from typing import Any, Generic, Literal, TypeVar
 from punchboard.art.emoji_set import emoji_file
 from punchboard.art.fonts import Typeface
 from punchboard.art.markup import Markup, plain_spans
-from punchboard.art.picture_finder import PictureFinder
 from punchboard.art.picture_names import PictureRef
+from punchboard.art.picture_search import PictureFinder
 from punchboard.art.pictures import Pictures
 from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
 from punchboard.art.text.direction import is_right_to_left_language
