@@ -6,7 +6,7 @@ import pytest
 
 import punchboard
 from cards_support import card_game, painting
-from punchboard.cli.commands import preview
+from punchboard.cli.commands.checking import preview_command
 from punchboard.impose.layout import Layout
 from punchboard.preview.studio import Studio
 from support import EXAMPLES, outputs_in
@@ -57,7 +57,7 @@ def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
     punchboard.build(punchboard.load_game(game), "api/x.pdf", **settings)
     assert written("plain") != written("option") == written("file") == written("api")
 
-    given = preview.command.make_context("preview", [game, *options]).params
+    given = preview_command.make_context("preview", [game, *options]).params
     studio = Studio(game, **{key: given[key] for key in settings})
     attempt = studio.attempt({})
     assert attempt.proof.sheets(attempt.layout).pdf().data == written("option")["x.pdf"]

@@ -1,1 +1,1 @@
-"""The command line: a thin skin on `jobs`."""
+"""The command line: options, messages and exit codes. The work itself is done in `jobs` and `targets`."""

@@ -32,7 +32,7 @@ def report(problems: Iterable[Problem]) -> None:
 
 
 def new_run() -> Run:
-    """One that shows its progress, uses every core, and may read from the folders that the command line opens."""
+    """Start a run that shows progress, uses every core, and may read the folders that the command line names."""
     from punchboard.load.run import Run, user_folders
 
     context = click.get_current_context()
@@ -40,24 +40,13 @@ def new_run() -> Run:
     return Run(track=_track, workers=core_count()).opened_to(*folders)
 
 
-def root_option() -> click.Option:
-    """It is not passed to the command, since `new_run` applies it."""
-    return click.Option(
-        ["--root"],
-        type=click.Path(exists=True, file_okay=False),
-        metavar="DIR",
-        expose_value=False,
-        callback=lambda context, _, folder: context.meta.update(root=folder),
-        help="A folder that the game may read from, besides its own.",
-    )
-
-
 def typed_root() -> str | None:
+    """Return the folder that --root names, if it was given."""
     return click.get_current_context().meta.get("root")
 
 
 def _track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    """A progress bar that clears itself, in a terminal only."""
+    """In a terminal, show a progress bar that disappears when the work is done."""
     if total < _LEAST_TRACKED or not sys.stderr.isatty():
         return items
     from rich.console import Console
@@ -67,7 +56,7 @@ def _track(items: Iterable[T], total: int, label: str) -> Iterable[T]:
 
 
 def say_written(files: Sequence[Path]) -> None:
-    """The last line of a command that writes."""
+    """Print a command's closing line: the files' names if they are few, or else their number and folder."""
     if len(files) <= _MOST_NAMED:
         click.echo(f"Wrote {', '.join(map(shown_path, files))}")
     else:

@@ -7,7 +7,6 @@ try:
     import importlib
     import io
     import os
-    import pkgutil
     import signal
     import sys
     from typing import Any
@@ -16,31 +15,49 @@ try:
 
     from punchboard import __version__
     from punchboard.base.problems import InputError, Problem
-    from punchboard.cli import commands
-    from punchboard.cli.console import report, root_option
+    from punchboard.cli.console import report
     from punchboard.games import BUILT_IN_GAMES
-except KeyboardInterrupt:  # these take long enough for a Ctrl-C, and nothing else is there yet to catch it
+except KeyboardInterrupt:  # a Ctrl-C during these imports would otherwise print a traceback
     raise SystemExit(INTERRUPTED) from None
 
 
-_READS_FILES = {"game", "games", "source", "theme"}  # a command with one of these takes --root
+# The command NAME is the function `NAME_command` of one of these modules in `cli.commands`.
+_TOPICS = {
+    "printing": ("build", "box", "rules", "calibrate"),
+    "checking": ("check", "preview", "review"),
+    "exporting": ("export", "tts"),
+    "editing": ("new", "deal", "pull", "list", "icons"),
+    "playtesting": ("playtest",),
+}
+_MODULES = {name: f"punchboard.cli.commands.{topic}" for topic, names in _TOPICS.items() for name in names}
+
+_READS_FILES = {"game", "games", "source", "theme"}  # a command with one of these parameters also takes --root
+_ROOT_OPTION = click.Option(
+    ["--root"],
+    type=click.Path(exists=True, file_okay=False),
+    metavar="DIR",
+    expose_value=False,  # commands get it through `console.new_run`
+    callback=lambda context, _, folder: context.meta.update(root=folder),
+    help="A folder that the game may read from, besides its own.",
+)
 
 
 class _Commands(click.Group):
+    """Imports only the command that is asked for, and turns an InputError into messages and exit code 1."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+        return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in _MODULES:
             from punchboard.load.names import nearest_name
 
             if nearest := nearest_name(cmd_name, self.list_commands(ctx)):
                 ctx.fail(f'No such command "{cmd_name}". Did you mean "{nearest}"?')
             return None
-        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
-        names = {parameter.name for parameter in command.params}
-        if names & _READS_FILES and "root" not in names:
-            command.params.append(root_option())
+        command: click.Command = getattr(importlib.import_module(_MODULES[cmd_name]), f"{cmd_name}_command")
+        if _ROOT_OPTION not in command.params and any(each.name in _READS_FILES for each in command.params):
+            command.params.append(_ROOT_OPTION)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -72,12 +89,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 must not stop a run
-    gc.set_threshold(50_000)  # scenes are many small objects without cycles, which the default scans too often
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, like Ctrl-C
+    gc.set_threshold(50_000)  # a scene is many small objects without cycles, so frequent collections only cost time
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a terminated run tidies up as after Ctrl-C
     try:
         cli(prog_name="punchboard")
     except Exception as error:
-        if isinstance(error.__cause__, KeyboardInterrupt):  # as Python wraps one that comes while a class is made
+        if isinstance(error.__cause__, KeyboardInterrupt):  # Python wraps a Ctrl-C that interrupts a class definition
             sys.exit(INTERRUPTED)
         if os.environ.get("PUNCHBOARD_DEBUG"):
             raise

@@ -16,7 +16,7 @@ Command = Callable[..., Any]
 
 
 class OptionType(click.ParamType[Any]):
-    """An option read by the same parser as the files use. A value that it refuses is a usage error."""
+    """Reads an option with the parser that reads game files. A value that it refuses is a usage error."""
 
     def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
         self.name, self._parse = name, parse
@@ -41,12 +41,13 @@ def number_between(least: float, most: float) -> OptionType:
 
 
 LENGTH = OptionType("LENGTH", partial(parse_length, least=0))
+DPI = number_between(10, 10_000)
+PATH = click.Path(path_type=Path, readable=False)
 
 
 def output_option(help_text: str) -> Callable[[Command], Command]:
-    path = click.Path(path_type=Path, readable=False)
     return click.option(
-        "-o", "--output", type=path, default="output", show_default=True, help=help_text, callback=_unless_a_link
+        "-o", "--output", type=PATH, default="output", show_default=True, help=help_text, callback=_unless_a_link
     )
 
 
@@ -55,7 +56,7 @@ def _unless_a_link(ctx: click.Context, param: click.Parameter, output: Path) -> 
 
 
 def default_output() -> Path:
-    """Someone else's game folder may come with an `output` that leads anywhere."""
+    """Return `output`, unless it is a link: in someone else's game folder, a link could lead anywhere."""
     if (output := Path("output")).is_symlink():
         raise InputError(f'"{output}" is a link to "{output.readlink()}"', hint=f"to write there, add -o {output}")
     return output
@@ -68,7 +69,7 @@ only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An 
 
 
 def style_options(command: Command) -> Command:
-    """--theme, --variant, --ink and --scale, passed on as one `style`."""
+    """Add --theme, --variant, --ink and --scale. The command receives them as one `style`."""
 
     @click.option("--theme", metavar="NAME|FILE|all", help="Default: the game's own.")
     @click.option("--variant", metavar="NAME", help="Another shape of the pieces, such as square; list names them.")

@@ -1,4 +1,4 @@
-"""Options about paper, made from a Layout's settings. Only the commands that have them pay for importing `impose`."""
+"""An option for each setting of a layout. They are apart from `options` because `impose` is slow to import."""
 
 from collections.abc import Callable
 
@@ -15,14 +15,14 @@ layout_option = click.option(
 
 
 def sheet_option(name: str, help_text: str | None = None) -> Callable[[Command], Command]:
-    """If it is not given, the layout decides."""
+    """Make the option for one setting. It has no default, so that the layout file can supply the value."""
     setting = SETTINGS[name]
     flag, kind = f"--{name.replace('_', '-')}", OptionType(setting.metavar, setting.parse)
     return click.option(flag, type=kind, help=help_text or setting.help)
 
 
 def sheet_options(command: Command) -> Command:
-    """--layout, and an option for each of its settings."""
+    """Add --layout, and an option for each of a layout's settings."""
     for name in reversed(SETTINGS):
         command = sheet_option(name)(command)
     return layout_option(command)

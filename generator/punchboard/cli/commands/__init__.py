@@ -1,1 +1,1 @@
-"""A module for each command, named after it and holding `command`. They import their job late, to keep --help quick."""
+"""The commands, by topic. Each imports its job only when it runs, which keeps --help quick."""

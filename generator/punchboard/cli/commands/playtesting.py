@@ -1,3 +1,5 @@
+"""The command that lets bots play a deck."""
+
 from __future__ import annotations
 
 import json
@@ -8,7 +10,7 @@ import click
 
 from punchboard.base.problems import shown_path
 from punchboard.cli import console
-from punchboard.cli.options import choice, default_output
+from punchboard.cli.options import PATH, choice, default_output
 from punchboard.cli.sheet_options import sheet_option
 
 if TYPE_CHECKING:
@@ -32,14 +34,9 @@ MOST_GAMES = 1_000_000
     "--replay", "number", type=click.IntRange(1, MOST_GAMES), metavar="N", help="Show game N turn by turn, in pictures."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, and write no report unless -o is given.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, readable=False),
-    help="The report: a PDF, PNG or SVG file, or a folder. Default: output.",
-)
+@click.option("-o", "--output", type=PATH, help="The report: a PDF, PNG or SVG file, or a folder. Default: output.")
 @sheet_option("paper", "The report's paper. Default: that of the game's layout.")
-def command(
+def playtest_command(
     game: str,
     against: str | None,
     number: int | None,

@@ -1,5 +1,10 @@
+"""The commands that show a game and its faults before it is printed."""
+
 from __future__ import annotations
 
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -7,15 +12,8 @@ import click
 
 from punchboard.base.wording import and_more, counted
 from punchboard.cli import console
-from punchboard.cli.options import (
-    LENGTH,
-    choice,
-    number_between,
-    only_option,
-    output_option,
-    profile_option,
-    style_options,
-)
+from punchboard.cli.options import DPI, LENGTH, choice, only_option, output_option, profile_option, style_options
+from punchboard.cli.sheet_options import sheet_options
 from punchboard.preflight.vision import CMYK, DEFICIENCIES, NORMAL, VISIONS
 
 if TYPE_CHECKING:
@@ -23,6 +21,49 @@ if TYPE_CHECKING:
     from punchboard.review.designs import Edition
 
 _MOST_LISTED = 20
+
+
+@click.command("check")
+@click.argument("game")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@sheet_options
+@style_options
+def check_command(game: str, strict: bool, style: Style, layout: str | None, **settings: Any) -> None:
+    """Report every error and warning, and write nothing."""
+    from punchboard.deck.game_file import read_game
+    from punchboard.deck.game_layout import layout_for
+    from punchboard.jobs.check import check
+
+    run = console.new_run()
+    loaded = read_game(game, run)
+    problems = check(loaded, run, style, layout_for([loaded], layout, run, **settings))
+    console.report(run.problems)
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = counted(errors, "error"), counted(len(problems) - errors, "warning")
+    click.echo(f"{loaded.title}: {', '.join(counts)}")
+    if errors or (strict and problems):
+        click.get_current_context().exit(1)
+
+
+@click.command("preview")
+@click.argument("game")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="NUMBER", help="Default: 8420, or any free one.")
+@click.option("--open/--no-open", "open_page", default=None, help="Open a browser. Default: from a terminal, yes.")
+@sheet_options
+@style_options
+def preview_command(game: str, port: int | None, open_page: bool | None, style: Style, **sheets: Any) -> None:
+    """Show the pieces and sheets in a browser, and follow the files as they are saved."""
+    import webbrowser
+
+    from punchboard.preview.server import serving
+    from punchboard.preview.studio import Studio
+
+    studio = Studio(game, style, root=console.typed_root(), **sheets)
+    opens = sys.stdout.isatty() if open_page is None else open_page
+    with serving(studio, port, webbrowser.open if opens else None) as address, suppress(KeyboardInterrupt):
+        click.echo(f"Previewing at {address} (Ctrl-C to stop)")
+        while True:
+            time.sleep(60)  # on Windows, Ctrl-C interrupts a sleep but not a wait on a lock
 
 
 @click.command("review")
@@ -40,10 +81,10 @@ _MOST_LISTED = 20
 @click.option("--bleed", type=LENGTH, help="The bleed that the guides show; turns them on. Default: the layout's.")
 @click.option("--simulate", type=choice(*DEFICIENCIES, "all", CMYK), help="A colour deficiency, or a press's inks.")
 @profile_option
-@click.option("--dpi", type=number_between(10, 10_000), help="Default: 150 (300 in HTML), or less for a big deck.")
+@click.option("--dpi", type=DPI, help="Default: 150 (300 in HTML), or less for a big deck.")
 @only_option
 @style_options
-def command(
+def review_command(
     game: str, output: Path, guides: bool, bleed: float | None, simulate: str | None, style: Style, **options: Any
 ) -> None:
     """Write every design, or those that have changed, as one picture or one web page."""

@@ -1,0 +1,173 @@
+"""The commands that start a game, fetch its tables and look up names."""
+
+from __future__ import annotations
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from punchboard.base.problems import InputError, shown_path
+from punchboard.base.resources import LAYOUTS
+from punchboard.base.wording import counted
+from punchboard.cli import console
+from punchboard.cli.options import PATH, output_option, style_options
+from punchboard.games import BUILT_IN_GAMES
+
+if TYPE_CHECKING:
+    from punchboard.kit.look import Style
+
+_SHOWN = 30
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=PATH)
+@click.option(
+    "--from", "source", metavar="GAME", help=f"{', '.join(BUILT_IN_GAMES)}, cards, boxed, a folder or a file."
+)
+@click.option("--table", type=PATH, metavar="FILE", help="A CSV or XLSX file of your own cards.")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of that file. Repeatable.")
+def new_command(folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...]) -> None:
+    """Make an editable copy of a game or a starter, or a game that prints your table."""
+    from punchboard.deck.game_file import GAME_FILE
+    from punchboard.starter import new_game
+
+    run, report = console.new_run(), list[str]()
+    if source and not (table or sheets):
+        made = new_game(folder, source, run)
+    elif table and not source:
+        from punchboard.starter.from_table import new_from_table
+
+        made, report = new_from_table(folder, table, sheets, run)
+    else:
+        raise click.UsageError("Give either --from GAME, or --table FILE with or without --sheet.")
+    console.report(run.problems if table else run.problems.notes)  # `check` will report a copy's warnings
+    click.echo("".join(f"{line}\n" for line in report), nl=False)
+    console.say_written(made.files)
+    game = _as_typed(made.folder) + (f" --root {_as_typed(folder)}" if made.folder != folder else "")
+    click.echo(
+        f"\nEdit {shown_path(made.theme)} for the look, and {shown_path(made.folder / GAME_FILE)} for the pieces."
+        f"\n\n  punchboard preview {game}    shows each change as you save"
+        f"\n  punchboard check {game}      finds what would print badly"
+        f"\n  punchboard build {game}      writes the PDF"
+    )
+
+
+def _as_typed(path: Path) -> str:
+    name = shown_path(path)
+    return subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
+
+
+@click.command("deal")
+@click.argument("game")
+@click.option("--seed", type=int, metavar="N", required=True, help="The same number deals the same deck.")
+@output_option("One YAML file, or a folder for a file named after game and seed.")
+def deal_command(game: str, seed: int, output: Path) -> None:
+    """Write a new balanced deck as one game file to edit."""
+    from punchboard.deck.game_file import load_game
+    from punchboard.jobs.deal import deal
+
+    run = console.new_run()
+    loaded = load_game(game, run)
+    file = deal(loaded, run, seed, output)
+    console.report(run.problems)
+    console.say_written([file])
+
+
+@click.command("pull")
+@click.argument("game")
+def pull_command(game: str) -> None:
+    """Download each table's source, such as a Google Sheet, to its data file."""
+    from punchboard.jobs.pull import pull
+
+    run = console.new_run()
+    files = pull(game, run)
+    console.report(run.problems)
+    console.say_written(files)
+
+
+@click.command("list")
+@click.argument("game", required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@style_options
+def list_command(game: str | None, as_json: bool, style: Style) -> None:
+    """List the games, themes and layouts, or one game's components."""
+    if game is None:
+        _list_built_ins(as_json)
+    else:
+        _list_components(game, style, as_json)
+
+
+def _list_built_ins(as_json: bool) -> None:
+    from punchboard.deck.theme_file import built_in_themes
+    from punchboard.games import BUILT_IN_GAMES, built_in_game
+
+    games = {
+        game.name: {"themes": [*built_in_themes(game)], "variants": [*game.variants]}
+        for game in map(built_in_game, BUILT_IN_GAMES)
+    }
+    layouts = sorted(file.stem for file in LAYOUTS.glob("*.yaml"))
+    if as_json:
+        click.echo(json.dumps({"games": games, "layouts": layouts}, indent=2))
+        return
+    console.print_table(
+        ("Game", "Themes", "Variants"), ((name, *map(", ".join, has.values())) for name, has in games.items())
+    )
+    click.echo(f"\nLayouts: {', '.join(layouts)}")
+
+
+def _list_components(source: str, style: Style, as_json: bool) -> None:
+    from punchboard.deck.draw import draw_deck
+    from punchboard.deck.editions import styles_of
+    from punchboard.deck.game_file import read_game
+
+    run = console.new_run()
+    game = read_game(source, run)
+    pieces = draw_deck(game, run, styles_of(game, style)[0]).pieces
+    console.report(run.problems)
+    rows = [(p.id, p.kind, p.count, round(p.outline.box.width, 2), round(p.outline.box.height, 2)) for p in pieces]
+    if as_json:
+        keys = "id", "kind", "count", "width_mm", "height_mm"
+        click.echo(json.dumps([dict(zip(keys, row, strict=True)) for row in rows], indent=2))
+        return
+    console.print_table(("Id", "Kind", "Count", "Size, mm"), ((*row[:3], f"{row[3]:g} x {row[4]:g}") for row in rows))
+    total = counted(sum(piece.count for piece in pieces), "piece")
+    click.echo(f"\n{game.title}: {total} of {counted(len(pieces), 'design')}")
+
+
+@click.command("icons")
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@click.option("--all", "show_all", is_flag=True, help=f"List every match, not only the best {_SHOWN}.")
+def icons_command(words: tuple[str, ...], show_all: bool) -> None:
+    """Find the names of icons, textures and other bundled art."""
+    from punchboard.jobs.icons import find_icons
+
+    wanted = " ".join(words)
+    found = find_icons(wanted)
+    if not found:
+        hint = "try a plainer English word, or use an SVG, PNG or JPEG file of your own"
+        raise InputError(f'no icon matches "{wanted}"', hint=hint)
+    shown = found if show_all else found[:_SHOWN]
+    rows = ((_as_yaml(icon.name), icon.source, _printable(icon.emoji)) for icon in shown)
+    console.print_table(("Name", "From", ""), rows)
+    if len(shown) < len(found):
+        click.echo(f"\n{len(found) - len(shown):,} more: add a word, or --all")
+
+
+def _as_yaml(name: str) -> str:
+    """Write a name so that it can be pasted into YAML. Letters that the console cannot show become escapes."""
+    typed = _printable(name) or name.encode("unicode_escape").decode()
+    return typed if typed.replace("-", "").isalnum() else f'"{typed}"'
+
+
+def _printable(text: str) -> str:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return ""
+    return text
