@@ -1,4 +1,4 @@
-"""Keeping what was slow to make, within a budget of memory."""
+"""A cache for results that are slow to make, with a limit on the memory that they take."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Cache(Generic[T]):
-    """What has gone longest unused is dropped once the weights pass the budget. The latest two always stay."""
+    """Drops the least recently used values when their total weight passes the budget, but always keeps two."""
 
     def __init__(self, budget: int, weigh: Callable[[T], int]) -> None:
         self._budget, self._weigh = budget, weigh

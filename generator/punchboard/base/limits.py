@@ -1,4 +1,4 @@
-"""The sizes past which input is refused, before its cost is paid."""
+"""The largest input that Punchboard takes. Larger input is refused before any time or memory is spent on it."""
 
 MAX_PIECES = 20_000
 MAX_TEXT_FILE_BYTES = 20_000_000
@@ -12,7 +12,7 @@ MAX_KEYWORDS = 1_000
 MAX_REPLACEMENTS = 1_000
 MAX_PARTS = 100  # of one split piece
 MAX_LAYERS = 2_000
-MAX_INHERITED_FACES = 20  # within one face; each takes a dozen frames of the stack
+MAX_INHERITED_FACES = 20  # in one face; each level takes a dozen frames of Python's stack
 MAX_REPEATED_LAYERS = 10_000
 MAX_RULEBOOK_LENGTH = 200_000  # characters
 MAX_RULEBOOK_LINES = 8_000
@@ -23,11 +23,11 @@ MAX_MARKDOWN_DEPTH = 10
 MAX_SVG_ELEMENTS = 50_000
 MAX_SVG_CHARACTERS = 200_000  # of text
 MAX_OUTLINE_POINTS = 10_000  # in the SVG file of a shape
-MAX_OUTLINE_CORNERS = 2_000  # once its curves are straight steps
+MAX_OUTLINE_CORNERS = 2_000  # after its curves are turned into straight lines
 MAX_ICON_FOLDER_ENTRIES = 10_000
 MAX_ERRORS = 100
 MAX_PIXELS = 100_000_000
 MAX_DRAWING_PIXELS = 4_000_000_000  # of an SVG that is rendered in strips
-MAX_UNDIVIDED_PIXELS = 300_000_000  # of one that cannot be
+MAX_UNDIVIDED_PIXELS = 300_000_000  # of an SVG that must be rendered whole
 MAX_BLEED_MM = 200  # at scale 1; textures and waffle are drawn over all of it
 MAX_LENGTH_MM = 5_000  # a PDF page ends at 5,080 mm

@@ -18,9 +18,9 @@ Code = Literal["other", "text-does-not-fit", "missing-character", "hidden-rows"]
 
 
 class Location(NamedTuple):
-    """A stretch of a file. Lines and columns count from 1; line 0 is the whole file.
+    """A span of text in a file. Lines and columns count from 1, and line 0 means the whole file.
 
-    `width` is how much of `line_text` an error marks. `stop` is the stretch's end, if that lies further on.
+    An error underlines `width` characters of `line_text`. If the span goes on past them, `stop` is where it ends.
     """
 
     file: Path
@@ -32,7 +32,7 @@ class Location(NamedTuple):
 
     @property
     def end(self) -> tuple[int, int]:
-        """The line and column just after its last character."""
+        """The line and column just after the span's last character."""
         return self.stop or (self.line, self.column + self.width)
 
     def __str__(self) -> str:
@@ -40,7 +40,7 @@ class Location(NamedTuple):
         return f"{name}:{self.line}:{self.column}" if self.line else name
 
     def excerpt(self) -> list[str]:
-        """The line, cut to a readable length, with carets under the stretch."""
+        """Return the line, cut to a readable length, and a line of carets under the span."""
         if not self.line_text.strip():
             return []
         start = max(0, self.column - 1 - EXCERPT_WIDTH // 2) if len(self.line_text) > EXCERPT_WIDTH else 0
@@ -50,7 +50,7 @@ class Location(NamedTuple):
 
 
 def shown_path(path: Path) -> str:
-    """A path as a user would type it: relative when it lies below the current folder."""
+    """Return a path as a user would type it: relative, if it lies below the current folder."""
     try:
         return str(Path(os.path.abspath(path)).relative_to(Path.cwd()))
     except (ValueError, OSError):
@@ -59,7 +59,10 @@ def shown_path(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Problem:
-    """Programs go by `code`, since the wording may change. `character` is the one that no font has."""
+    """An error, a warning or a note. Programs should test `code`, since the wording may change.
+
+    For the code "missing-character", `character` is the character that no font has.
+    """
 
     severity: Literal["error", "warning", "note"]
     message: str
@@ -100,7 +103,7 @@ class InputError(ValueError):
 class Problems:
     """Gathers a run's problems, each once, so that they can be reported together.
 
-    `notes` are no faults, and are not among them: they say what was chosen on the user's behalf.
+    Notes say what was chosen on the user's behalf. They are kept apart in `notes`, and do not count as problems.
     """
 
     def __init__(self) -> None:
@@ -130,7 +133,10 @@ class Problems:
 
     @contextmanager
     def collect(self, where: Location | None = None, subject: str = "") -> Iterator[None]:
-        """Note an InputError and carry on. Problems with no place get `where`; `subject` opens the message."""
+        """Catch an InputError in the block, and add its problems to these.
+
+        A problem without a location gets `where`, and `subject` is put before each message.
+        """
         try:
             yield
         except InputError as error:
@@ -144,7 +150,7 @@ class Problems:
                     self.add(replace(problem, message=message, where=problem.where or where))
 
     def stop_if_flooded(self) -> None:
-        """For long loops: one slip can fault every row, and each hint takes time to find."""
+        """Raise after MAX_ERRORS errors. One mistake can break every row of a table, and hints are slow to find."""
         if min(self.error_count, len(self._found)) >= MAX_ERRORS:
             raise InputError.of([_FLOODED])
 

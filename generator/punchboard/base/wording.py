@@ -12,7 +12,7 @@ def and_more(first: str, others: int) -> str:
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
-    """`"a", "b" and "c"`, or the first few and how many more."""
+    """Return `"a", "b" and "c"`. A longer list than `most` ends with how many more there are."""
     parts = [f'"{name}"' for name in names[:most]]
     if len(names) > most:
         parts.append(f"{len(names) - most:,} more")

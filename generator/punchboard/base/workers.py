@@ -1,4 +1,4 @@
-"""Long work: counted as it goes, and shared among threads, or processes that never outlive their parent."""
+"""Sharing long work among threads or processes, and reporting its progress."""
 
 import os
 import signal
@@ -23,25 +23,24 @@ def core_count() -> int:
 
 
 def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -> Generator[R, None, None]:
-    """`map` in order, on `workers` processes; with one, in this process. Items are drawn only as needed."""
+    """Work like `map`, on `workers` processes. Results come in order, and only a few items are read ahead."""
     if workers <= 1:
         yield from map(function, items)
         return
     import multiprocessing
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    # spawn everywhere, since it is all that Windows has; Windows also stops at 61 processes.
+    # Windows can only spawn, so every system does, to behave alike. Windows also allows no more than 61 processes.
     with _no_imports_from_here():
         pool = ProcessPoolExecutor(min(workers, 61), multiprocessing.get_context("spawn"), _follow_parent)
-    pending: deque[Future[R]] = deque()
+
+    def submit(item: T) -> Future[R]:
+        with _ctrl_c_held_back(), _no_imports_from_here():
+            return pool.submit(function, item)
+
     try:
-        for item in items:
-            with _ctrl_c_held_back(), _no_imports_from_here():
-                pending.append(pool.submit(function, item))
-            if len(pending) > 4 * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        for future in _read_ahead(map(submit, items), 4 * workers):
+            yield future.result()
     except BrokenExecutor:
         raise InputError("a worker process was stopped", hint="the machine may have run out of memory") from None
     finally:
@@ -51,32 +50,38 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
 def worked_ahead(
     function: Callable[[T], R], items: Sequence[T], *, threads: bool = True
 ) -> Generator[Callable[[], R], None, None]:
-    """For each item, a call that gives its result or raises its error. Threads work a few items ahead.
+    """For each item, yield a function that returns its result or raises its error. Threads work a few items ahead.
 
-    They pay only for work on pixels, during which Pillow lets other threads run.
+    Threads only speed up work on pixels, during which Pillow releases the GIL. For other work, pass `threads=False`.
     """
     workers = min(core_count(), _MOST_THREADS, len(items))
     if workers <= 1 or not threads:
         yield from (partial(function, item) for item in items)
         return
-    from concurrent.futures import Future, ThreadPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(workers)
-    pending: deque[Future[R]] = deque()
     try:
-        for item in items:
-            pending.append(pool.submit(function, item))
-            if len(pending) > 2 * workers:
-                yield pending.popleft().result
-        while pending:
-            yield pending.popleft().result
+        for future in _read_ahead((pool.submit(function, item) for item in items), 2 * workers):
+            yield future.result
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _read_ahead(items: Iterable[T], count: int) -> Iterator[T]:
+    """Yield each item only once the `count` items after it have been read."""
+    pending: deque[T] = deque()
+    for item in items:
+        pending.append(item)
+        if len(pending) > count:
+            yield pending.popleft()
+    while pending:
+        yield pending.popleft()
+
+
 @contextmanager
 def _no_imports_from_here() -> Iterator[None]:
-    """A new process starts as `python -c`, which would import a `signal.py` lying in someone else's game folder."""
+    """Keep the current folder off a new worker's import path, or a `signal.py` in a stranger's game would run."""
     before = os.environ.get("PYTHONSAFEPATH")
     os.environ["PYTHONSAFEPATH"] = "1"
     try:
@@ -90,7 +95,7 @@ def _no_imports_from_here() -> Iterator[None]:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A new worker inherits this, and so prints no traceback for a Ctrl-C that comes while it starts."""
+    """Block Ctrl-C. A new worker inherits the block, so a Ctrl-C while it starts prints no traceback."""
     if sys.platform == "win32":
         yield
         return
@@ -102,7 +107,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and exit when it does, even if it is killed."""
+    """Make a worker ignore Ctrl-C, and exit when its parent does, even if the parent is killed."""
     import multiprocessing
 
     def wait_for_parent() -> None:
@@ -115,7 +120,7 @@ def _follow_parent() -> None:
 
 
 class Track(Protocol):
-    """Passes `items` through, counting them towards `total`."""
+    """Passes `items` through unchanged, and shows how many of `total` are done."""
 
     def __call__(self, items: Iterable[T], total: int, label: str) -> Iterable[T]: ...
 

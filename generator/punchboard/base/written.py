@@ -14,14 +14,14 @@ RECORD_NAME = ".punchboard-written"
 
 
 class Written(NamedTuple):
-    """`game` tells apart the games that share a folder. It is empty where a file's name does that."""
+    """The record of one file. `game` is a `game_id`, or empty if the file's name already says whose it is."""
 
     digest: str
     game: str
 
 
 def read_record(folder: Path) -> dict[str, Written]:
-    """By file name. A damaged record is an empty one.
+    """Return the folder's record by file name. A missing or damaged record is empty.
 
     The folder may come from a stranger, so a name counts only if it is that of an ordinary file in the folder itself.
     """
@@ -31,10 +31,6 @@ def read_record(folder: Path) -> dict[str, Written]:
             listed = json.loads((folder / RECORD_NAME).read_bytes())
             return {name: Written(*map(str, entry)) for name, entry in listed.items() if name in files}
     return {}
-
-
-def record_bytes(record: dict[str, Written]) -> bytes:
-    return json.dumps(record, sort_keys=True).encode()
 
 
 def digest_of(data: bytes) -> str:
@@ -47,8 +43,8 @@ def digest_of_file(file: Path) -> str | None:
     return None
 
 
-def game_mark(game_file: Path, folder: Path) -> str:
-    """It stays the same when a game moves along with its output, and it gives no path away."""
+def game_id(game_file: Path, folder: Path) -> str:
+    """Return an id for the game. It reveals no path, and stays the same if the game and the folder move together."""
     seen_from = COMPONENTS if game_file.is_relative_to(COMPONENTS) else folder
     path = os.path.realpath(game_file)
     with suppress(ValueError):  # Windows has no path from one drive to another

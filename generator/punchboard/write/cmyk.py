@@ -1,4 +1,4 @@
-"""A press, as its ICC profile describes it: the inks that print an sRGB colour, and how they then look."""
+"""Converting sRGB colours to a press's four inks by its ICC profile, within a limit on the total ink."""
 
 import io
 import os
@@ -16,16 +16,16 @@ from punchboard.scene.color import Color
 
 SWOP_V2 = "U.S. Web Coated (SWOP) v2"
 INK_LIMIT = 240  # per cent of the four inks together
-INK_HEADROOM = 12  # per cent that JPEG's errors may add to a picture's
+INK_HEADROOM = 12  # per cent of ink that JPEG's errors may add to a picture
 
 _WHERE_TO_GET = f'"{SWOP_V2}" is among the free ICC profiles at adobe.com; give its USWebCoatedSWOP.icc to --profile'
-_EVEN = 400  # the further above a solid ink's 255, the more evenly the three colours give up ink
+_EVEN = 400  # the further this is above 255 (solid ink), the more evenly cyan, magenta and yellow are reduced
 _LEAST_MEASURED_BYTES = 20_000  # a smaller profile is a formula, and describes no press
 _CLASS_AND_SPACE = slice(12, 20)  # of a profile's header
 
 
 class Press:
-    """Colours that it can print are kept, and the darkest becomes its darkest: the usual setting of layout programs.
+    """Converts colours as layout programs usually do: relative colorimetric, with black point compensation.
 
     No colour takes more than `ink_limit` per cent of ink.
     """
@@ -53,39 +53,38 @@ class Press:
 
     @property
     def is_swop(self) -> bool:
-        """Whether it is for the printing condition CGATS TR 001. The SWOP of 2006 and of 2013 are others."""
+        """Whether the profile is for CGATS TR 001. SWOP 2006 and SWOP 2013 are different printing conditions."""
         return "swop" in self.name.lower() and not any(year in self.name for year in ("2006", "2013"))
 
     def separated(self, image: Image.Image) -> Image.Image:
-        """As CMYK. Any alpha is ignored."""
+        """Return the image in CMYK, ignoring any transparency."""
         colors, inks = image if image.mode == "RGB" else image.convert("RGB"), Image.new("CMYK", image.size)
         # Pillow's own `apply` attaches a copy of the profile, which takes far longer than converting one colour.
         self._to_inks.transform.apply(colors.getim(), inks.getim())
-        return held_to(self.ink_limit, inks)
+        return limit_ink(self.ink_limit, inks)
 
     def proof(self, image: Image.Image) -> Image.Image:
-        """An RGB image as it would print."""
+        """Return an RGB image that shows how this one would look in print."""
         return self._to_screen.apply(self.separated(image))
 
     def inks(self, color: Color) -> tuple[float, ...]:
-        """Cyan, magenta, yellow and black from 0 to 1: the same as for a pixel of that colour."""
+        """Return cyan, magenta, yellow and black from 0 to 1, exactly as for a pixel of that colour."""
         if color not in self._inks:
-            self._inks[color] = tuple(
-                ink / 255 for ink in self.separated(Image.new("RGB", (1, 1), color.hex)).tobytes()
-            )
+            pixel = self.separated(Image.new("RGB", (1, 1), color.hex))
+            self._inks[color] = tuple(ink / 255 for ink in pixel.tobytes())
         return self._inks[color]
 
 
 def heaviest_ink(inks: Image.Image) -> float:
-    """In per cent."""
+    """Return the most ink on any pixel of a CMYK image, in per cent."""
     most: Any = _per_pixel(lambda *each: sum(each), *inks.split()).getextrema()[1]
     return float(most * 100 / 255)
 
 
-def held_to(limit: int, inks: Image.Image) -> Image.Image:
-    """Where there is too much ink, black takes the place of some of the grey that the three colours make together.
+def limit_ink(limit: int, inks: Image.Image) -> Image.Image:
+    """Bring a CMYK image within `limit` per cent of ink, by putting black in place of the other three inks.
 
-    The weaker a colour is, the more it gives up, which keeps a shadow's hue. The shares are those that changed a SWOP
+    The weakest of the three is reduced most, which keeps a shadow's hue. The proportions are those that changed a SWOP
     profile's dark colours least.
     """
     most = limit * 255 // 100 - 2  # a renderer may round the inks of a blend up
@@ -104,7 +103,7 @@ def held_to(limit: int, inks: Image.Image) -> Image.Image:
 
 
 def _per_pixel(formula: Callable[..., Any], *bands: Image.Image) -> Image.Image:
-    """In whole numbers that may pass 255."""
+    """Apply a formula to each pixel of the bands. The results are whole numbers, and may be above 255."""
     named = {f"band{index}": band for index, band in enumerate(bands)}
     result: Image.Image = ImageMath.lambda_eval(lambda at: formula(*(at[name] for name in named)), **named)
     return result
@@ -117,7 +116,7 @@ def _description(opened: ImageCms.ImageCmsProfile) -> str:
 
 
 def open_press(profile: Path | None, run: Run, ink_limit: int = INK_LIMIT) -> Press:
-    """Without a `profile`, the most suitable on this machine, which a note names."""
+    """Open the profile. If none is given, open the most suitable one on this machine, and name it in a note."""
     if profile:
         return Press(run.opened_to(profile).read_bytes(profile, limit=MAX_PROFILE_BYTES), profile, ink_limit)
     press = max(_installed(ink_limit), key=lambda press: (press.name == SWOP_V2, press.is_swop), default=None)
@@ -137,7 +136,7 @@ def _installed(ink_limit: int) -> Iterator[Press]:
 
 
 def profile_folders() -> list[Path]:
-    """Where Windows, macOS and Linux keep profiles, and where Adobe's programs and Ghostscript put theirs."""
+    """Return the folders in which Windows, macOS, Linux, Adobe's programs and Ghostscript keep profiles."""
     home = Path(os.path.expanduser("~"))
     windows = {
         "SYSTEMROOT": "System32/spool/drivers/color",

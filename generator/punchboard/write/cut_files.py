@@ -11,7 +11,7 @@ _SVG_COLORS = {RED: "#ff0000", BLUE: "#0000ff"}
 
 
 def cut_svg(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:
-    """Plain paths, without the transforms and styles that cutting programs trip over. With folds, in two groups."""
+    """Write plain paths, since cutting programs misread transforms and styles. Folds and cuts get a group each."""
     from punchboard.write.svg import PATH_STEPS, blank_drawing, drawing_bytes
 
     drawing = blank_drawing(page)
@@ -24,7 +24,7 @@ def cut_svg(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> byte
 
 
 def cut_dxf(cuts: Sequence[Path], page: Box, folds: Sequence[Path] = ()) -> bytes:
-    """Polylines in mm from the page's bottom left, y up. Each path is one run."""
+    """Write each path as one polyline, in mm from the page's bottom left, with y pointing up."""
     layers = [
         CutLayer(name, color, [_polyline(line, page) for line in lines]) for name, color, lines in _layers(cuts, folds)
     ]

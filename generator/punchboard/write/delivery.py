@@ -1,8 +1,9 @@
-"""A run's output files: all of them whole, or none, and nothing of the user's lost."""
+"""Writing a run's files so that either all arrive or none does, and no file of the user's is lost."""
 
 from __future__ import annotations
 
 import errno
+import json
 import os
 import shutil
 import tempfile
@@ -10,29 +11,20 @@ import time
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
-from types import TracebackType
 from typing import Literal, NamedTuple
 
 from punchboard.base.problems import InputError, Problem, shown_path
 from punchboard.base.wording import and_more
-from punchboard.base.written import (
-    RECORD_NAME,
-    Written,
-    digest_of,
-    digest_of_file,
-    game_mark,
-    read_record,
-    record_bytes,
-)
+from punchboard.base.written import RECORD_NAME, Written, digest_of, digest_of_file, game_id, read_record
 from punchboard.load.run import Run
 from punchboard.write.file_names import names_file
 
 _STAGING_PREFIX = ".punchboard-partial-"
-SET_ASIDE = ".punchboard-replaced"  # hidden, so that no upload and no search for pictures takes it in
-_FILE_SUFFIXES = ".png", ".svg", ".pdf", ".jpg", ".json"  # a new folder of such a name would surprise
+SET_ASIDE = ".punchboard-replaced"  # hidden, so that uploads and the search for pictures skip it
+_FILE_SUFFIXES = ".png", ".svg", ".pdf", ".jpg", ".json"  # a user who gives -o such a name expects a file
 _ABANDONED_AFTER_SECONDS = 3600
 
-Keep = Literal["always", "never", "unless-ours"]  # whether the file that had the name before is set aside
+Keep = Literal["always", "never", "unless-ours"]  # when to set aside the file that a new one replaces
 
 
 class _Staged(NamedTuple):
@@ -42,12 +34,13 @@ class _Staged(NamedTuple):
 
 
 class Delivery:
-    """Files wait in a hidden folder beside their targets, and take their places when the `with` block ends well.
+    """New files wait in a hidden folder, and move into place together if the `with` block ends without an error.
 
-    `output` is the file or folder that the user named. That one file is simply replaced. Any other is set aside
-    first, unless its folder's record shows that Punchboard wrote it for this `game` and that it is unchanged since.
-    With `keep_all`, every file is set aside, and no record is kept. The run's sources are never touched, and no link
-    below `output` is followed.
+    `output` is the file or folder that the user named, and a file of that name is simply replaced. Any other file in
+    the way is set aside, unless its folder's record shows that Punchboard wrote it for this `game` and that nobody
+    has edited it. With `keep_all`, every file in the way is set aside, and no record is written.
+
+    The run's source files are never replaced or removed, and no link below `output` is followed.
     """
 
     def __init__(self, run: Run, output: Path, *, game: Path | None = None, keep_all: bool = False) -> None:
@@ -56,7 +49,7 @@ class Delivery:
         self._staged: dict[Path, _Staged] = {}
         self._stale: list[Path] = []
         self._made_folders: list[Path] = []
-        self.notes: list[Problem] = []  # on what was set aside; the run has them too
+        self.notes: list[Problem] = []  # these say what was set aside, and are also added to the run
 
     @property
     def files(self) -> list[Path]:
@@ -79,16 +72,16 @@ class Delivery:
         self._staged[target] = _Staged(staged, digest_of(data), keep or usual)
 
     def earlier_files(self, folder: Path) -> list[Path]:
-        """Those that earlier runs wrote there for this game."""
-        mark = self._mark(folder)
-        return [folder / name for name, written in read_record(folder).items() if written.game == mark]
+        """Return the files that earlier runs wrote in the folder for this game."""
+        game = self._game_id(folder)
+        return [folder / name for name, written in read_record(folder).items() if written.game == game]
 
     def retire(self, file: Path) -> None:
-        """Remove a file that no longer belongs with those beside it. One that may hold the user's work stays."""
+        """Remove an outdated file that this run does not write. One that may hold the user's work stays."""
         self._stale.append(file)
 
-    def _mark(self, folder: Path) -> str:
-        return game_mark(self._game, folder) if self._game else ""
+    def _game_id(self, folder: Path) -> str:
+        return game_id(self._game, folder) if self._game else ""
 
     def _staging_folder(self, folder: Path) -> Path:
         if folder not in self._staging:
@@ -104,9 +97,7 @@ class Delivery:
             self._staging[folder] = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
         return self._staging[folder]
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         try:
             if error is None:
                 self._commit()
@@ -125,7 +116,7 @@ class Delivery:
         stale = [file for file in self._stale if file not in self._staged and _identity(file) not in sources]
         with ExitStack() as undo:
             updates = [
-                _FolderUpdate(folder, staging, self._mark(folder), undo) for folder, staging in self._staging.items()
+                _FolderUpdate(folder, staging, self._game_id(folder), undo) for folder, staging in self._staging.items()
             ]
             for update in updates:
                 # Removals come first: where names ignore case, a stale "Owl.png" is the new "owl.png".
@@ -150,14 +141,14 @@ class Delivery:
 
 
 class _FolderUpdate:
-    """The changes to one folder. Each puts the way to reverse it on `undo`."""
+    """Makes the changes to one folder. For each change, a step that reverses it is pushed on `undo`."""
 
-    def __init__(self, folder: Path, staging: Path, mark: str, undo: ExitStack) -> None:
-        self.folder, self._staging, self._mark, self._undo = folder, staging, mark, undo
+    def __init__(self, folder: Path, staging: Path, game: str, undo: ExitStack) -> None:
+        self.folder, self._staging, self._game_id, self._undo = folder, staging, game, undo
         self._record, self._numbers = read_record(folder), count()
         self._record_before = dict(self._record)
         self.set_aside: list[Path] = []
-        self.left: list[Path] = []  # stale, and not known to be ours
+        self.left: list[Path] = []  # outdated files that stay, since they may be the user's
 
     def remove(self, file: Path, keep: bool) -> None:
         if not _is_ordinary(file):
@@ -172,36 +163,36 @@ class _FolderUpdate:
         keep = False
         if staged.keep != "never" and _is_ordinary(target):
             digest = digest_of_file(target)
-            has_more = digest not in (staged.digest, digest_of(b""))
-            keep = has_more and (staged.keep == "always" or not self._is_ours(target, digest))
+            would_be_lost = digest not in (staged.digest, digest_of(b""))
+            keep = would_be_lost and (staged.keep == "always" or not self._is_ours(target, digest))
         self._swap(target, staged.file, keep)
         if staged.keep == "unless-ours" or target.name in self._record:
-            self._record[target.name] = Written(staged.digest, self._mark)
+            self._record[target.name] = Written(staged.digest, self._game_id)
 
     def write_record(self) -> None:
         if self._record != self._record_before:
             try:
-                (self._staging / RECORD_NAME).write_bytes(record_bytes(self._record))
+                (self._staging / RECORD_NAME).write_bytes(json.dumps(self._record, sort_keys=True).encode())
             except OSError as error:
                 raise _unwritable(self.folder / RECORD_NAME, error) from None
             self._swap(self.folder / RECORD_NAME, self._staging / RECORD_NAME, keep=False)
 
     def _is_ours(self, file: Path, digest: str | None) -> bool:
-        return self._record.get(file.name) == (digest, self._mark)
+        return self._record.get(file.name) == (digest, self._game_id)
 
     def _swap(self, target: Path, new: Path | None, keep: bool) -> None:
-        """Put `new` in the target's place, or nothing for None."""
+        """Replace the target with `new`, or remove it if `new` is None. With `keep`, the old file is set aside."""
         try:
             old = self._place_aside(target.name) if keep else self._staging / f"{next(self._numbers)}.old"
             self._undo.callback(_restore, target, old, new)
             if _is_ordinary(target):
-                _keep(target, old)
+                _link_or_copy(target, old)
             os.replace(new, target) if new else target.unlink()
         except OSError as error:
             raise _unwritable(target, error) from None
 
     def _place_aside(self, name: str) -> Path:
-        """Each run takes a new numbered folder, so nothing that was set aside is ever replaced."""
+        """Return a path to set a file aside at. Each run makes a new numbered folder, so nothing there is replaced."""
         if self.set_aside:
             place = self.set_aside[0].parent
         else:
@@ -238,14 +229,14 @@ def _refuse_link(folder: Path) -> None:
 
 
 def _sweep(folder: Path) -> None:
-    """Remove what killed runs left waiting. A fresh folder may belong to a run that is still going."""
+    """Remove the staging folders of killed runs. A recent one stays, since its run may still be going."""
     for staging in folder.glob(f"{_STAGING_PREFIX}*"):
         with suppress(OSError):
             if time.time() - staging.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                 shutil.rmtree(staging)
 
 
-def _keep(file: Path, copy: Path) -> None:
+def _link_or_copy(file: Path, copy: Path) -> None:
     try:
         os.link(file, copy)
     except OSError:

@@ -40,7 +40,7 @@ class CutLayer(NamedTuple):
 
 
 def dxf_file(layers: Sequence[CutLayer], size: tuple[float, float]) -> bytes:
-    """A drawing of this size from (0, 0), y up."""
+    """Write a drawing that reaches from (0, 0) to `size`, with y pointing up."""
     handles = (f"{number:X}" for number in count(1))
     spaces = {"*Model_Space": next(handles), "*Paper_Space": next(handles)}
     plot_style = next(handles)
@@ -148,7 +148,7 @@ def _polyline(line: Polyline, layer: str, handle: str, owner: str) -> Iterator[_
 
 
 def _objects(plot_style: str, handles: Iterator[str]) -> Iterator[_Tag]:
-    """The root dictionary, with no groups and the one plot style that the layers name."""
+    """Yield the root dictionary, which has no groups, and only the plot style that the layers use."""
     root, groups, plot_styles = next(handles), next(handles), next(handles)
     yield from _record("DICTIONARY", root, _NO_OWNER, "AcDbDictionary")
     yield from [(_OTHER_TEXT, "ACAD_GROUP"), (_ENTRY_HANDLE, groups)]

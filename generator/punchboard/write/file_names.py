@@ -23,7 +23,7 @@ def part_name(name: str, only: Sequence[str]) -> str:
 
 
 def distinct_stems(names: Sequence[str]) -> list[str]:
-    """A stem for each name, no two alike in any case. Names that are safe already come first for their own."""
+    """Return safe stems that differ even where case is ignored. In a clash, a name that was safe already wins."""
     stems = [safe_stem(name) for name in names]
     taken: set[str] = set()
     for index in sorted(range(len(names)), key=lambda index: stems[index] != names[index]):
@@ -36,17 +36,17 @@ def distinct_stems(names: Sequence[str]) -> list[str]:
 
 
 def pdf_files(output: Path, contents: Sequence[T], names: Sequence[str]) -> dict[Path, list[T]]:
-    """All in `output` if it ends in .pdf; else each in a PDF of its own name in that folder."""
+    """Say which PDF each item goes in: all in `output` if that ends in .pdf, or else one file each in that folder."""
     if names_file(output, ".pdf"):
         return {output: list(contents)}
     return {output / f"{stem}.pdf": [each] for stem, each in zip(distinct_stems(names), contents, strict=True)}
 
 
 def names_file(output: Path, *suffixes: str) -> bool:
-    """Whether it ends in one of these suffixes, in any case."""
+    """Return whether `output` ends in one of these suffixes, in upper or lower case."""
     return output.suffix.lower() in suffixes
 
 
 def looks_like_file(output: Path) -> bool:
-    """Whether it has a suffix and is no folder yet, so that making a folder of that name would surprise."""
+    """Return whether the user probably meant a file: `output` has a suffix, and is not an existing folder."""
     return bool(output.suffix) and not output.is_dir()

@@ -17,6 +17,6 @@ def decimals(values: Iterable[float], places: int = 3) -> str:
 
 
 def path_text(path: Path, steps: Mapping[str, str], scale: float = 1, places: int = 3) -> str:
-    """`steps` has a %-template for each verb, taking its coordinates."""
+    """Write a path as text. `steps` has a %-template for each verb, into which its coordinates are put."""
     template = "".join([steps[verb] for verb in path.verbs])
     return template % tuple([decimal(value * scale, places) for point in path.points for value in point])

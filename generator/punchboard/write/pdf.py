@@ -29,7 +29,10 @@ def pdf_bytes(
     images: Storage = "print",
     track: Track = untracked,
 ) -> bytes:
-    """Vector, true to size and the same for the same pages. Pages are taken one at a time."""
+    """Write a vector PDF at true size. The same pages always give the same bytes.
+
+    `for_pixels` is for a PDF that is only made to be rendered as a PNG.
+    """
     document = PDFDocument(invariant=1, pdfVersion=(1, 7))
     document.setTitle(title)
     document.setAuthor("")
@@ -42,7 +45,7 @@ def pdf_bytes(
 
 
 def document_bytes(pages: Iterable[Page], shared: SharedObjects, new_content: Callable[[], Content]) -> bytes:
-    """Adds the pages to the document of `shared`, and finishes it."""
+    """Add the pages to `shared.document`, one at a time to save memory, and return the finished file."""
     document = shared.document
     for page in pages:
         content = new_content()

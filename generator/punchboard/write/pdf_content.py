@@ -27,7 +27,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 class SharedObjects:
-    """What a document stores once, whichever page or form uses it."""
+    """The fonts, images and forms that a document stores once, however many pages use them."""
 
     def __init__(self, document: PDFDocument, images: PdfImages, for_pixels: bool) -> None:
         self.document, self.images, self.for_pixels = document, images, for_pixels
@@ -154,7 +154,7 @@ class Content:
             self._lines.append(f"q 3 Tr {self._text_object(run, shown)} Q")
 
     def _glyph_outlines(self, run: GlyphRun) -> None:
-        """Each glyph is a form, in thousandths of an em, so that a deck stores it once."""
+        """Draw text as shapes. Each glyph is a form in thousandths of an em, so that the file stores it once."""
         parts = []
         for glyph, (x, y) in run.placed():
             if (outline := run.font.outline(glyph.id)).points:
@@ -174,7 +174,7 @@ class Content:
 
 
 def _stroke_reach(group: Group) -> float:
-    """How far sharp corners, square caps and stretched strokes may stand out of the ink's box."""
+    """Return how far sharp corners, square caps and stretched strokes may stick out of the group's `ink_box`."""
     strokes = ((leaf.stroke, matrix) for leaf, matrix in leaves(group) if isinstance(leaf, Shape) and leaf.stroke)
     reaches = (
         stroke.width * math.hypot(*matrix[:4]) * (min(stroke.miter_limit, 100) if stroke.join == "miter" else 1) / 2
@@ -197,7 +197,7 @@ def _path(path: Path) -> str:
 
 @lru_cache(maxsize=512)
 def _rgb(color: Color) -> str:
-    # Whole 255ths, as in SVG, so that both formats show the same colour.
+    # Channels are rounded to 8 bits, as in SVG, so that both formats show the same colour.
     return decimals((round(channel * 255) / 255 for channel in color[:3]), 4) + " rg"
 
 

@@ -29,7 +29,7 @@ Cluster = tuple[Glyph, ...]
 
 
 class _Character(NamedTuple):
-    """One glyph of a subset. Its width is whole, since PDFium drops the fraction."""
+    """One glyph of a subset. Its width is a whole number, since PDFium drops any fraction."""
 
     glyph: TrueTypeGlyph
     width: int
@@ -95,7 +95,7 @@ class EmbeddedFonts:
         self._shown: dict[Glyphs, dict[Glyph | Cluster, Shown]] = {}
 
     def visible(self, run: GlyphRun) -> list[Shown]:
-        """Empty if the run must be drawn as outlines: its font forbids embedding, or a glyph is too large."""
+        """Encode a run as text. Return nothing if its font forbids embedding, or if a glyph is too large."""
         if not run.font.embeddable:
             return []
         known = self._shown.setdefault(run.font, {})
@@ -114,7 +114,7 @@ class EmbeddedFonts:
         return shown
 
     def invisible(self, run: GlyphRun) -> list[Shown]:
-        """To lie over outlines, so that they can be searched. PDFium would skip glyphs that are empty."""
+        """Encode hidden text that makes outlined letters searchable. It uses blocks, as PDFium skips empty glyphs."""
         block = truetype_glyph(rect(Box(0, -0.7, 0.5, 0.7))) or TrueTypeGlyph()
         clusters = _clusters(run.glyphs)
         return [self._encode(None, cluster, block, sum(part.advance for part in cluster)) for cluster in clusters]
@@ -136,7 +136,7 @@ class EmbeddedFonts:
 
 
 def _clusters(glyphs: Sequence[Glyph]) -> list[Cluster]:
-    """A glyph with no text of its own joins its neighbour. A run with no text at all has no clusters."""
+    """Group each glyph that has no text of its own, such as an accent, with a neighbour that has some."""
     clusters: list[Cluster] = []
     leading: Cluster = ()
     for glyph in glyphs:
@@ -158,6 +158,6 @@ def _outline(font: Glyphs, cluster: Cluster) -> Path:
 
 
 def _copied_text(cluster: Cluster) -> str:
-    """Readers take the characters of a line from left to right, and then turn the right-to-left stretches round."""
+    """Return the text that a cluster copies as. Right-to-left text is reversed, since PDF readers reverse it again."""
     text = "".join(part.text for part in cluster)
     return text[::-1] if unicodedata.bidirectional(text[0]) in ("R", "AL") else text

@@ -29,7 +29,7 @@ class _Encoded(NamedTuple):
 
 
 class PdfImages:
-    """Each is made just before its turn in the file, so that no more than the file itself is held."""
+    """Encodes each image just before it is written, so that few decoded pictures are in memory at once."""
 
     def __init__(self, storage: Storage, track: Track, press: Press | None = None) -> None:
         self._storage, self._track, self._press = storage, track, press
@@ -37,7 +37,7 @@ class PdfImages:
         self._streams: Generator[PDFStream, None, None] | None = None
 
     def add(self, bitmap: Bitmap) -> PDFObject:
-        """reportlab writes objects in the order in which they are first referred to, which must be this order."""
+        """Return a placeholder. Refer to it at once: reportlab writes objects in the order of their references."""
         self._bitmaps.append(bitmap)
         return _LateImage(self)
 
@@ -46,7 +46,7 @@ class PdfImages:
         return next(self._streams)
 
     def close(self) -> None:
-        """Ends the threads and the progress bar."""
+        """End the threads and the progress bar."""
         if self._streams:
             self._streams.close()
 
@@ -56,13 +56,13 @@ class PdfImages:
             for result in self._track(results, len(self._bitmaps), "Writing pictures"):
                 with problems.collect():
                     image = result()
-                if not problems.error_count:  # after one damaged picture, it goes on only to find the others
+                if not problems.error_count:  # after a damaged picture, the loop goes on only to report any others
                     mask = {"SMask": document.Reference(_stream(image.mask))} if image.mask else {}
                     yield _stream(image._replace(entries=image.entries | mask))
         problems.raise_errors()
 
     def _encoded(self, bitmap: Bitmap) -> _Encoded:
-        from punchboard.write.image_encoding import as_jpeg
+        from punchboard.write.jpeg import as_jpeg
 
         pixels = bitmap.pixels()
         if self._press:
@@ -75,17 +75,17 @@ class PdfImages:
         return self._lossless(image.convert("RGB"))._replace(mask=self._lossless(image.getchannel("A")))
 
     def _in_ink(self, pixels: Pixels, press: Press) -> _Encoded:
-        """A JPEG is used only if it keeps to the ink limit once it is decoded."""
+        """Encode a picture in CMYK. A JPEG is used only if it is still within the ink limit when decoded."""
         from PIL import Image
 
-        from punchboard.write.cmyk import INK_HEADROOM, heaviest_ink, held_to
-        from punchboard.write.image_encoding import as_jpeg
+        from punchboard.write.cmyk import INK_HEADROOM, heaviest_ink, limit_ink
+        from punchboard.write.jpeg import as_jpeg
 
         inks = press.separated(pixels.image)
         if pixels.is_painted:
-            jpeg = as_jpeg(pixels._replace(image=held_to(press.ink_limit - INK_HEADROOM, inks)), "print")
+            jpeg = as_jpeg(pixels._replace(image=limit_ink(press.ink_limit - INK_HEADROOM, inks)), "print")
             if jpeg and heaviest_ink(Image.open(io.BytesIO(jpeg))) <= press.ink_limit:
-                inverted = "[1 0 1 0 1 0 1 0]"  # as Adobe's JPEGs are
+                inverted = "[1 0 1 0 1 0 1 0]"  # a CMYK JPEG stores its inks inverted
                 return _Encoded(_entries(inks) | {"Filter": "/DCTDecode", "Decode": inverted}, jpeg)
         return self._lossless(inks)
 
@@ -99,6 +99,8 @@ class PdfImages:
 
 
 class _LateImage(PDFObject):  # type: ignore[misc]
+    """A placeholder that becomes the next image's stream when reportlab writes it."""
+
     __RefOnly__ = 1
 
     def __init__(self, images: PdfImages) -> None:

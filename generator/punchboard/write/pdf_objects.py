@@ -15,13 +15,13 @@ PATH_STEPS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z"
 
 
 def stream(content: str | bytes, entries: Mapping[str, Any] | None = None) -> PDFStream:
-    """Compressed at once, so that a long document is small in memory too."""
+    """Make a stream. It is compressed at once, so that a long document takes little memory."""
     data = content.encode("ascii") if isinstance(content, str) else content
     return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **(entries or {})}), zlib.compress(data, 5))
 
 
 def shading(gradient: Gradient, space: str, colors: Sequence[Sequence[float]]) -> PDFDictionary:
-    """`colors` are the gradient's, evenly spaced, in that colour space."""
+    """Make a gradient's shading. `colors` are its evenly spaced stops, in the colour space `space`."""
     _, start, end, radial = gradient
     steps = [f"<</FunctionType 2/Domain[0 1]/N 1/C0[{decimals(a)}]/C1[{decimals(b)}]>>" for a, b in pairwise(colors)]
     bounds = decimals(index / len(steps) for index in range(1, len(steps)))

@@ -10,8 +10,8 @@ from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError
 from punchboard.scene.detail import cropped
 from punchboard.scene.geometry import MM_PER_INCH, Box
+from punchboard.scene.items import Group, Item, Shape
 from punchboard.scene.walk import bitmaps_in
-from punchboard.write.hairlines import with_faint_hairlines
 from punchboard.write.png_encoding import png_bytes
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from punchboard.scene.piece import Page
 
 _MOST_RAW_PIXELS = 16_000_000
+_HAIRLINE = 0.08  # mm, a pixel at 300 dpi; a wider line stays solid, so that it shows in a thumbnail
 _PDFIUM = threading.Lock()  # PDFium is not thread-safe
 
 
@@ -48,16 +49,15 @@ class Raster:
 
         size = pixel_size(page.box, dpi)
         scene = cropped(page.scene, page.box, dpi / MM_PER_INCH)
-        page = replace(page, scene=with_faint_hairlines(scene, MM_PER_INCH / dpi))
+        page = replace(page, scene=_with_faint_hairlines(scene, MM_PER_INCH / dpi))
         stored = sum(bitmap.width * bitmap.height for bitmap in bitmaps_in(page.scene))
-        # A contact sheet's pictures would fill the memory, and are shrunk too far for a JPEG to show.
+        # Uncompressed, a contact sheet's pictures would fill the memory. They are shown too small for JPEG to matter.
         is_crowded = stored > max(_MOST_RAW_PIXELS, 3 * size[0] * size[1])
-        return cls(
-            pdf_bytes([page], for_pixels=True, images="print" if is_crowded else "raw"), size, dpi, title, credit
-        )
+        pdf = pdf_bytes([page], for_pixels=True, images="print" if is_crowded else "raw")
+        return cls(pdf, size, dpi, title, credit)
 
     def image(self) -> Image.Image:
-        """RGBA, transparent where nothing is drawn."""
+        """Render the page as RGBA, transparent where nothing is drawn."""
         import pypdfium2
         from PIL import Image
 
@@ -83,3 +83,29 @@ def opaque_png(raster: Raster) -> bytes:
     image = Image.new("RGB", art.size, "white")
     image.paste(art, mask=art)
     return png_bytes(image, raster.dpi, raster.title, raster.credit)
+
+
+def _with_faint_hairlines(scene: Group, pixel: float) -> Group:
+    """Fade each line that is finer than a `pixel` (in mm), because PDFium draws it a whole pixel wide.
+
+    A group without such a line stays the same object, so that shared art is still stored once.
+    """
+    finest = min(pixel, _HAIRLINE)
+    done: dict[tuple[int, float], Group] = {}
+
+    def visit(item: Item, scale: float) -> Item:
+        if isinstance(item, Group):
+            return visit_group(item, scale)
+        if isinstance(item, Shape) and (stroke := item.stroke) and stroke.width * scale < finest:
+            return item._replace(stroke=stroke._replace(color=stroke.color.faded(stroke.width * scale / pixel)))
+        return item
+
+    def visit_group(group: Group, scale: float) -> Group:
+        if (key := (id(group), scale)) not in done:
+            inner = scale * group.transform.scale
+            items = tuple([visit(item, inner) for item in group.items])
+            is_same = all(new is old for new, old in zip(items, group.items, strict=True))
+            done[key] = group if is_same else replace(group, items=items)
+        return done[key]
+
+    return visit_group(scene, 1)

@@ -17,7 +17,7 @@ _NO_FILTER, _UP_FILTER = 0, 2
 
 
 def png_bytes(image: Image.Image, dpi: float, title: str = "", credit: str = "") -> bytes:
-    """Of an RGB or RGBA image."""
+    """Encode an RGB or RGBA image."""
     texts = {key: text for key, text in (("Title", title), ("Copyright", credit)) if text}
     per_metre = round(dpi / MM_PER_INCH * 1000)
     chunks = [
@@ -32,7 +32,7 @@ def png_bytes(image: Image.Image, dpi: float, title: str = "", credit: str = "")
 
 
 def deflated_rows(image: Image.Image) -> bytes:
-    """A PNG's pixel data, which a PDF takes too. Pillow tries every filter on every row, in twice the time."""
+    """Compress pixels for a PNG or a PDF. Pillow takes twice as long, because it tries every filter on every row."""
     from PIL import ImageChops
 
     if image.getcolors(_MOST_FLAT_COLORS):

@@ -32,7 +32,7 @@ def svg_bytes(page: Page, title: str = "", credit: str = "") -> bytes:
 
 
 def blank_drawing(box: Box) -> Any:
-    """At its true size, in millimetres."""
+    """Start an SVG whose units are millimetres, at true size."""
     size = f"{decimal(box.width)}mm", f"{decimal(box.height)}mm"
     return svgwrite.Drawing(size=size, viewBox=decimals(box), debug=False)
 
@@ -127,7 +127,7 @@ class _Painter:
         return element
 
     def _unit_image(self, bitmap: Bitmap) -> Any:
-        from punchboard.write.image_encoding import as_jpeg
+        from punchboard.write.jpeg import as_jpeg
 
         pixels = bitmap.pixels()
         jpeg = as_jpeg(pixels, "print", ["YCbCr"])

@@ -27,7 +27,7 @@ class TrueTypeGlyph(NamedTuple):
 
 @lru_cache(maxsize=4096)  # an export makes a PDF for each card, all with the same letters
 def truetype_glyph(outline: Path) -> TrueTypeGlyph | None:
-    """`outline` is in ems with y down. None if it is too large for the format."""
+    """Encode an outline that is in ems, with y pointing down. Return None if it is too large for TrueType."""
     contours = _contours(outline)
     if list(map(len, contours)) == [4] and (bar := contours[0])[0][1] and bar[1][1]:
         # PDFium widens a plain rectangle, such as a hyphen, to whole pixels. One side as a flat curve prevents that.
@@ -47,7 +47,7 @@ def truetype_glyph(outline: Path) -> TrueTypeGlyph | None:
 
 
 def _contours(outline: Path) -> list[list[tuple[complex, bool]]]:
-    """Each point with whether it lies on the curve."""
+    """Return the points of each contour, each with whether it lies on the curve or is a control point."""
     contours: list[list[tuple[complex, bool]]] = []
     points = (complex(x * UNITS, -y * UNITS) for x, y in outline.points)
     for verb in outline.verbs:
@@ -61,7 +61,7 @@ def _contours(outline: Path) -> list[list[tuple[complex, bool]]]:
 
 
 def _quadratics(a: complex, b: complex, c: complex, d: complex) -> Iterator[tuple[complex, bool]]:
-    """A cubic in as few pieces as keep within the tolerance: one, if it came from a TrueType font."""
+    """Turn a cubic curve into as few quadratic ones as keep within the tolerance."""
     cubed, squared, linear = d - 3 * c + 3 * b - a, 3 * (c - 2 * b + a), 3 * (b - a)
     pieces = max(1, math.ceil(math.cbrt(abs(cubed) * math.sqrt(3) / 36 / _TOLERANCE)))
     start, leaving = a, linear

@@ -1,4 +1,4 @@
-"""Painted art as a JPEG that is measured to be faithful."""
+"""Compressing paintings and photographs as JPEG, with settings that are measured to lose nothing visible."""
 
 from __future__ import annotations
 
@@ -13,30 +13,36 @@ from PIL import Image
 from punchboard.scene.items import Quality
 from punchboard.scene.pixels import Edges, Pixels, squared_error
 
-_MOST_ERROR = 6.1  # 40.3 dB, so that 40 holds where the sample is a little kinder than the whole
+_MOST_ERROR = 6.1  # a mean squared error of 40.3 dB: the aim is 40, and the sample may compress better than the whole
 _LEAST_PIXELS = 128 * 128  # a smaller JPEG saves next to nothing
 _BLOCK = 8
 _DRAFT: dict[str, Any] = {"quality": 70}
 _USUAL: dict[str, Any] = {"quality": 92, "subsampling": 0}
-# One step for all frequencies gives the least error for the size. Luma and chroma suit most art, and RGB colour grain.
+# Quantisation steps to try, coarsest first. The same step at every frequency gives the least error for a file's size.
+# YCbCr suits most art, and RGB suits art with coloured grain.
 _STEPS = {"YCbCr": (6, 5, 4, 3), "RGB": (10, 9, 8, 6)}
 
 
 def as_jpeg(pixels: Pixels, quality: Quality, codings: Sequence[str] = ("YCbCr", "RGB")) -> bytes | None:
-    """None if it must be stored without loss. Every PDF reader takes both codings, but some SVG readers only YCbCr."""
+    """Return a JPEG, or None if the picture must be stored without loss.
+
+    Every PDF reader takes both codings, but some SVG readers take only YCbCr.
+    """
     image = pixels.image
     if quality == "lossless" or not pixels.is_painted or image.width * image.height < _LEAST_PIXELS:
         return None
     inside = pixels.inside or (0, 0, *image.size)
     most_error = _MOST_ERROR - pixels.error
-    settings = _DRAFT if quality == "draft" else _faithful(_sample(image, inside), most_error, codings)
+    settings = _DRAFT if quality == "draft" else _faithful_settings(_sample(image, inside), most_error, codings)
     if not settings or max(image.size) > 65_500:  # JPEG's limit
         return None
-    # Fitted code tables cost time, and the standard ones were made for the usual settings.
+    # Optimising the Huffman tables takes time, and gains little with the usual settings.
     return _saved(_with_soft_bleed(image, inside), {**settings, "optimize": "qtables" in settings})
 
 
-def _faithful(sample: Image.Image, most_error: float, codings: Sequence[str]) -> dict[str, Any] | None:
+def _faithful_settings(sample: Image.Image, most_error: float, codings: Sequence[str]) -> dict[str, Any] | None:
+    """Return the usual settings if they keep within the error, or else those that do with the smallest file."""
+
     def size_if_faithful(settings: dict[str, Any]) -> int | None:
         data = _saved(sample, settings)
         return len(data) if squared_error(sample, Image.open(io.BytesIO(data))) <= most_error else None
@@ -54,7 +60,7 @@ def _faithful(sample: Image.Image, most_error: float, codings: Sequence[str]) ->
 
 
 def _sample(image: Image.Image, inside: Edges) -> Image.Image:
-    """Every fifth row of the JPEG's own blocks."""
+    """Return every fifth row of 8-pixel blocks, as a smaller image to try settings on."""
     left, top, right, bottom = inside
     tops = range(top - top % _BLOCK, bottom - _BLOCK + 1, 5 * _BLOCK)
     if len(tops) < 8:
@@ -67,7 +73,7 @@ def _sample(image: Image.Image, inside: Edges) -> Image.Image:
 
 
 def _with_soft_bleed(image: Image.Image, inside: Edges) -> Image.Image:
-    """A reflection is cut off, so past its first block it can do without the fine grain that takes most of the room."""
+    """Blur the mirrored bleed beyond its first block. It will be trimmed off, and fine grain takes many bytes."""
     width, height = image.size
     left, top = (edge - _BLOCK for edge in inside[:2])
     right, bottom = (math.ceil(edge / _BLOCK + 0.5) * _BLOCK for edge in inside[2:])
