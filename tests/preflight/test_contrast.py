@@ -3,7 +3,7 @@ from PIL import Image as Pillow
 
 from preflight_support import CARD, card, plate, text
 from punchboard.art.cutouts import Cutout
-from punchboard.art.rasters import Photo
+from punchboard.art.photos import Photo
 from punchboard.preflight.contrast import contrast_warnings
 from punchboard.preflight.findings import MOST_WARNINGS
 from punchboard.scene.color import BLACK, WHITE, Color

@@ -21,7 +21,7 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.pixels import LARGE_PIXELS, Edges, Pixels, Size
 
 if TYPE_CHECKING:
-    from punchboard.art.rasters import Photo
+    from punchboard.art.photos import Photo
     from punchboard.art.svg.raster import RasterSvg
 
 _BLOCK = 8  # pixels; a JPEG saved again on its own grid loses least

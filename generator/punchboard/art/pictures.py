@@ -30,7 +30,7 @@ from punchboard.scene.walk import shape_paths
 
 if TYPE_CHECKING:
     from punchboard.art.cutouts import Cutout
-    from punchboard.art.rasters import Photo
+    from punchboard.art.photos import Photo
     from punchboard.art.svg.raster import RasterSvg
 
     Source = Drawing | Photo | RasterSvg
@@ -206,7 +206,7 @@ class Pictures:
     ) -> Cutout:
         """Returns the whole bitmap. Its size depends on no other piece, so a card is the same alone as in its deck."""
         from punchboard.art.cutouts import Cutout
-        from punchboard.art.rasters import Photo
+        from punchboard.art.photos import Photo
 
         inches = width_mm * self._scale / MM_PER_INCH
         width = max(1, math.ceil(inches * self.dpi - 1e-3))
@@ -252,7 +252,7 @@ def read_picture(picture: PictureRef, run: Run) -> Source:
     """Reads a picture file, as vector shapes where possible. The modules that need Pillow are imported late."""
     (file, element), named_at = split_element(picture.file), picture.named_at
     if not is_svg(run.read_bytes(file, named_at, first=_HEAD_BYTES), file):
-        from punchboard.art.rasters import Photo
+        from punchboard.art.photos import Photo
 
         return Photo.open(file, named_at)
     data = run.read_bytes(file, named_at, MAX_TEXT_FILE_BYTES)

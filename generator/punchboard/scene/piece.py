@@ -25,7 +25,7 @@ class Handling(NamedTuple):
 
 
 class SplitPart(NamedTuple):
-    """Which part of a larger piece this is: its number from 1, and every part's outline in the whole's own place."""
+    """Says which part of a split piece this is. `number` counts from 1, and `outlines` places all in the whole."""
 
     number: int
     outlines: tuple[Outline, ...]

@@ -26,7 +26,7 @@ _BLANK = TableCell([Span("")])
 _TYPED_BREAK = re.compile(
     r"""
     (?P<kept>
-        `+ [^`\n]+ `+ (?!\w) | <code> [^<]* </code>         # a code span
+        (?<!`) `++ [^`\n]+ `++ (?!\w) | <code>[^<]*</code>   # a code span
         | (?: (?<![\w:]) [A-Za-z]: | (?<!\S) (?:\.\.?|\\) )  # a path: C:, .. or a server's backslash,
           (?: \\ (?!n(?![a-z])) [^\s\\%]+                    # then folders such as \new, but not \nNext,
               (?: [ ][A-Z(][^\s\\%]* )* )+                   # whose names may go on, as in Program Files

@@ -72,7 +72,7 @@ def parse_svg(data: bytes, file: Path) -> Element:
 
 def embed_images(root: Element, file: Path, run: Run) -> None:
     """Replaces each link to an image beside the file with the image's data, and refuses any other outside link."""
-    from punchboard.art.rasters import inspect_image
+    from punchboard.art.photos import inspect_image
 
     total = 0
     for element in root.iter():

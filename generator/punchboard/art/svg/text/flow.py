@@ -85,9 +85,10 @@ def _paragraphs(spans: list[SvgSpan], lettering: SvgLettering) -> list[_Paragrap
         has_ended |= span.follows_block
         is_break = tag_of(span.parent) == "tbreak" or (tag_of(span.parent) == "flowLine" and not len(span.parent))
         if span.opens_block and (has_ended or span.text or not is_break):
-            if has_ended or any(each.text.strip() for each in paragraphs[-1].spans):
-                paragraphs.append(paragraphs[-1])
-            paragraphs[-1], has_ended = _Paragraph(span.lettering, []), False
+            if not has_ended and not any(each.text.strip() for each in paragraphs[-1].spans):
+                paragraphs.pop()  # it was only the white space before this block
+            paragraphs.append(_Paragraph(span.lettering, []))
+            has_ended = False
         elif has_ended and span.text.strip():
             paragraphs.append(_Paragraph(span.lettering, []))
             has_ended = False
