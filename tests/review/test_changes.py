@@ -102,6 +102,18 @@ def test_a_part_that_the_theme_has_changed_is_named(write, listed):
     assert listed() == ["al: only the portrait changed"]
 
 
+def test_a_part_is_named_beside_a_repainted_picture(write, listed):
+    for folder, hat, color in ("old", "cap", "red"), ("new", "crown", "blue"):
+        face = "{extends: standard, layers: [{image: {image: a.png, at: [5, 5], size: [4, 4]}}]}"
+        write(f"{folder}/t.yaml", f"cast: {{al: {{portrait: {{hat: {hat}}}}}}}\nfaces: {{tourist: {face}}}")
+        write(
+            f"{folder}/game.yaml",
+            "{game: ice-dream-cone, theme: t.yaml, components: {kind: tourist, id: al, name: Al, wants: mint}}",
+        )
+        Image.new("RGB", (60, 60), color).save(f"{folder}/a.png")
+    assert listed() == ["al: only the picture a.png and the portrait changed"]
+
+
 def test_a_built_in_kinds_fields_are_named(write, listed):
     game = "game: ice-dream-cone\ncomponents: [{kind: tourist, id: al, name: Al, wants: {mint: 2}}, %s]\n"
     write("old/game.yaml", game % "{kind: cone, id: small, size: 1}")

@@ -1,1 +1,1 @@
-"""What would be hard to read or to tell apart once printed, judged from the drawn scenes."""
+"""Finds what would be hard to read or to tell apart once it is printed."""

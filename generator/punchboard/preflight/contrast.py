@@ -1,25 +1,25 @@
-"""Text that does not stand out from what is under it, measured on the rendered art."""
+"""Finds text that does not stand out from its background, which is rendered where it is not one plain colour."""
 
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from punchboard.base.cache import Cache
 from punchboard.base.limits import MAX_PIECES
 from punchboard.base.problems import Problem, Problems
 from punchboard.base.workers import Track, untracked, worked_ahead
-from punchboard.preflight.findings import Finding, rounded_down, warnings_of
-from punchboard.preflight.lettering import Lettering
-from punchboard.preflight.underlay import Underlay, UnderlayFinder
+from punchboard.preflight.findings import Check, Fault, Finding, rounded_down, warnings_of
+from punchboard.preflight.ink import MarkFinder, region_of
+from punchboard.preflight.letters import PlacedRun
 from punchboard.scene.color import BLACK, LEGIBLE_CONTRAST, WHITE, Color
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Point
-from punchboard.scene.items import Bitmap, Group, Shape
-from punchboard.scene.layers import Mark, scene_of
+from punchboard.scene.items import Bitmap, GlyphRun, Group, Shape
+from punchboard.scene.layers import Frame, Mark, scene_of
 from punchboard.scene.path import rect
-from punchboard.scene.piece import Page, Piece
+from punchboard.scene.piece import Page, Piece, Side
 from punchboard.scene.walk import bitmaps_in
 from punchboard.write.png import Raster
 
@@ -33,6 +33,9 @@ _FORGIVEN_SHARE = 0.1  # of the samples: a speck of texture under one letter doe
 _PIXELS_PER_MM, _MOST_PIXELS_A_SIDE = 8, 1000
 _PATCH_GRID_MM = 8  # patches snap to a grid, so that other words in the same place reuse one
 
+# The faults of faces with bitmaps, by fingerprint, so that a preview measures again only the faces that have changed.
+_MEASURED: Cache[list[Fault]] = Cache(2 * MAX_PIECES, lambda faults: 1 + len(faults))
+
 _Pixel = tuple[int, int, int]
 
 
@@ -42,19 +45,18 @@ class _Reading(NamedTuple):
     ground: Color
 
 
-class _Faint(NamedTuple):
-    """A Finding, but for its piece and side."""
+class _TextOnArt(NamedTuple):
+    """A run of text to measure. `background` holds the earlier marks that reach into its `box`, bottom first."""
 
-    ink: Color
-    badness: float
-    text: str
-    fault: str
-    cure: str
+    text: PlacedRun
+    box: Box
+    frames: tuple[Frame, ...]
     layer: str
+    background: tuple[Mark, ...]
 
-
-# By fingerprint, so that a preview decodes again only the pictures of the faces that have changed.
-_MEASURED: Cache[list[_Faint]] = Cache(2 * MAX_PIECES, lambda faint: 1 + len(faint))
+    @property
+    def is_faded(self) -> bool:
+        return self.text.run.color.alpha < 1 or any(frame.opacity < 1 for frame in self.frames)
 
 
 class _Patch:
@@ -71,7 +73,7 @@ class _Patch:
         return _color(cast(_Pixel, self._image.getpixel((x, y))))
 
     def even_color(self, box: Box) -> Color | None:
-        """The one colour in a box, if it has only one."""
+        """Returns the colour of a box, or None if it has several."""
         edges = box.x - self._box.x, box.y - self._box.y, box.right - self._box.x, box.bottom - self._box.y
         left, top, right, bottom = (edge * self._per_mm for edge in edges)
         colors = self._image.crop((int(left), int(top), math.ceil(right), math.ceil(bottom))).getcolors(1)
@@ -82,83 +84,104 @@ _Patches = Callable[..., _Patch]
 
 
 def contrast_warnings(pieces: Sequence[Piece], track: Track = untracked) -> list[Problem]:
-    """It decodes every bitmap on the way, and raises the errors of those that are damaged."""
-    finder, patches, problems = UnderlayFinder(), lru_cache(maxsize=512)(_Patch), Problems()
-    prints = Fingerprints()
+    return warnings_of(*contrast_findings(pieces, track).values())
+
+
+def contrast_findings(pieces: Sequence[Piece], track: Track = untracked) -> dict[Piece, list[Finding]]:
+    """This decodes every bitmap on the way, and raises the errors of those that are damaged."""
+    finder, patches, prints = MarkFinder(), lru_cache(maxsize=512)(_Patch), Fingerprints()
     bitmaps = {face: bitmaps_in(face) for piece in pieces for face in piece.sides.values()}
 
-    def findings_on(piece: Piece) -> list[Finding]:
-        found: list[Finding] = []
-        for side, face in piece.sides.items():
-            if bitmaps[face]:
-                faint = _MEASURED.get(prints.of(piece, side), partial(_faint_on_bitmaps, face, bitmaps[face], finder))
-            else:
-                faint = list(_faint_text(list(finder.underlays(face)), patches))
-            found += (Finding(*each[:2], piece, side, *each[2:]) for each in faint)
-        return found
+    def faults_on(piece: Piece, side: Side) -> list[Fault]:
+        face = piece.sides[side]
+        if bitmaps[face]:
+            return _MEASURED.get(prints.of(piece, side), lambda: _faults_on_bitmaps(face, bitmaps[face], finder))
+        return list(_faults(list(_texts_on(face, finder)), patches))
 
-    findings: list[Finding] = []
+    def findings_on(piece: Piece) -> list[Finding]:
+        return [Finding(piece, side, fault) for side in piece.sides for fault in faults_on(piece, side)]
+
+    findings, problems = {}, Problems()
     results = worked_ahead(findings_on, pieces, threads=any(bitmaps.values()))
     for result, piece in zip(track(results, len(pieces), "Checking"), pieces, strict=True):
         with problems.collect(piece.where, f'{piece.kind} "{piece.id}"'):
-            findings += result()
+            findings[piece] = result()
     problems.raise_errors()
-    return warnings_of(findings, "colours of text have too little contrast")
+    return findings
 
 
-def _faint_on_bitmaps(face: Group, bitmaps: Sequence[Bitmap], finder: UnderlayFinder) -> list[_Faint]:
-    """A picture is slow to render and seldom recurs, so one patch serves all the text on the same layers."""
+def _texts_on(face: Group, finder: MarkFinder) -> Iterator[_TextOnArt]:
+    marks = finder.marks(Mark(face))
+    while marks and not isinstance(marks[-1].item, GlyphRun):
+        marks.pop()
+    painted: list[tuple[Mark, float, float, float, float]] = []
+    for mark in marks:
+        if isinstance(mark.item, GlyphRun):
+            text = PlacedRun(mark.item, mark.transform)
+            box = text.box()
+            x, y, right, bottom = box.x, box.y, box.right, box.bottom
+            under = (art for art, x0, y0, x1, y1 in painted if y0 < bottom and y1 > y and x0 < right and x1 > x)
+            yield _TextOnArt(text, box, mark.frames, mark.layer, tuple(under))
+        elif reach := finder.reach(mark.item, mark.transform):
+            painted.append((mark, reach.x, reach.y, reach.right, reach.bottom))
+
+
+def _faults_on_bitmaps(face: Group, bitmaps: Sequence[Bitmap], finder: MarkFinder) -> list[Fault]:
+    """A bitmap is slow to render and seldom recurs, so one patch serves all the text that has the same background."""
     for bitmap in bitmaps:
         bitmap.pixels()
-    underlays = list(finder.underlays(face))
-    patches: _Patches = lru_cache(_Patch)
+    texts, patches = list(_texts_on(face, finder)), lru_cache(_Patch)
     boxes: dict[tuple[Mark, ...], Box] = {}
-    for each in underlays:
-        boxes[each.under] = Box.holding((boxes.get(each.under, each.box), each.box))
-
-    def patch(marks: tuple[Mark, ...], box: Box) -> _Patch:
-        return patches(marks, _on_grid(boxes[marks]) if marks in boxes else box)
-
-    return list(_faint_text(underlays, patch))
+    for each in texts:
+        boxes[each.background] = Box.holding((boxes.get(each.background, each.box), each.box))
+    return list(_faults(texts, lambda marks, box: patches(marks, _on_grid(boxes[marks]) if marks in boxes else box)))
 
 
-def _faint_text(underlays: Sequence[Underlay], patches: _Patches) -> Iterator[_Faint]:
-    for index, underlay in enumerate(underlays):
-        text, least = underlay.text, _least_contrast(underlay.text)
-        ratio, ink, ground = _reading(underlay, patches)
-        if ratio < least and not _is_shadow(underlay, underlays[index + 1 :]):
-            fault = f"has a contrast of {rounded_down(ratio)}, under {least:g} ({ink.hex} on {ground.hex})"
-            cure = "make it less see-through" if _is_faded(underlay) else _cure(ink, ground, least)
-            yield _Faint(text.run.color, least / ratio, text.run.text, fault, cure, underlay.layer)
+def _faults(texts: Sequence[_TextOnArt], patches: _Patches) -> Iterator[Fault]:
+    for index, each in enumerate(texts):
+        run, least = each.text.run, _least_contrast(each.text)
+        ratio, ink, ground = _reading(each, patches)
+        if ratio < least and not _is_shadow(each, texts[index + 1 :]):
+            message = f"has a contrast of {rounded_down(ratio)}, under {least:g} ({ink.hex} on {ground.hex})"
+            hint = "make it less see-through" if each.is_faded else _hint(ink, ground, least)
+            yield Fault(Check.CONTRAST, run.color, least / ratio, each.layer, run.text, message, hint)
 
 
-def _least_contrast(text: Lettering) -> float:
+def _least_contrast(text: PlacedRun) -> float:
     large = _LARGE_BOLD_PT if _BOLD_FONT_NAME.search(text.run.font.name) else _LARGE_PT
     return LARGE_TEXT_CONTRAST if text.size_pt > large - 0.005 else LEGIBLE_CONTRAST
 
 
-def _is_shadow(underlay: Underlay, later: Sequence[Underlay]) -> bool:
+def _is_shadow(one: _TextOnArt, later: Sequence[_TextOnArt]) -> bool:
     """Whether the same words are printed again on top."""
-    return any(other.text.run.text == underlay.text.run.text and other.box.overlap(underlay.box) for other in later)
+    return any(other.text.run.text == one.text.run.text and other.box.overlap(one.box) for other in later)
 
 
-def _is_faded(underlay: Underlay) -> bool:
-    return underlay.text.run.color.alpha < 1 or any(frame.opacity < 1 for frame in underlay.frames)
-
-
-def _reading(underlay: Underlay, patches: _Patches) -> _Reading:
-    box, color = _on_grid(underlay.box), underlay.text.run.color
-    if not _is_faded(underlay) and (plain := underlay.plain_color()):
+def _reading(one: _TextOnArt, patches: _Patches) -> _Reading:
+    box, color = _on_grid(one.box), one.text.run.color
+    if not one.is_faded and (plain := _plain_color(one.background, one.box)):
         return _compared(color, plain)
-    ground = patches(underlay.under, box)
-    inked = None
-    if _is_faded(underlay):
-        inked = patches((*underlay.under, Mark(Shape(rect(box), color), IDENTITY, underlay.frames)), box)
-    elif even := ground.even_color(underlay.box):
+    ground, inked = patches(one.background, box), None
+    if one.is_faded:
+        inked = patches((*one.background, Mark(Shape(rect(box), color), IDENTITY, one.frames)), box)
+    elif even := ground.even_color(one.box):
         return _compared(color, even)
-    points = underlay.text.edge_points(_SAMPLES)
+    points = one.text.edge_points(_SAMPLES)
     readings = sorted(_compared(inked.color_at(at) if inked else color, ground.color_at(at)) for at in points)
     return readings[int(len(readings) * _FORGIVEN_SHARE)]
+
+
+def _plain_color(background: Sequence[Mark], box: Box) -> Color | None:
+    """Returns the colour of the topmost mark, if that is an opaque shape which fills the box. This saves rendering."""
+    if not background:
+        return WHITE
+    top, transform, frames, _ = background[-1]
+    if not isinstance(top, Shape) or not isinstance(top.fill, Color) or top.fill.alpha < 1:
+        return None
+    edges = [(top.path, transform), *((frame.clip, frame.transform) for frame in frames if frame.clip)]
+    box = box.grown(top.stroke.width * transform.scale / 2 if top.stroke else 0)
+    is_solid = all(frame.opacity == 1 for frame in frames)
+    return top.fill if is_solid and all(region_of(*edge).covers(box) for edge in edges) else None
 
 
 def _on_grid(box: Box) -> Box:
@@ -178,7 +201,7 @@ def _color(pixel: _Pixel) -> Color:
 
 
 @lru_cache(maxsize=256)
-def _cure(ink: Color, ground: Color, least: float) -> str:
+def _hint(ink: Color, ground: Color, least: float) -> str:
     towards = max(BLACK, WHITE, key=ground.contrast)
     shades = (Color.from_hex(ink.mixed(towards, step / 20).hex) for step in range(1, 20))
     shade = next((shade for shade in shades if shade.contrast(ground) >= least), towards)

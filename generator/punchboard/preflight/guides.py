@@ -1,11 +1,11 @@
-"""Trim, bleed and safe lines, to lay over a face."""
+"""Draws the trim, bleed and safe lines that a review or the preview lays over a face."""
 
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path
 from punchboard.scene.piece import Piece, Side
 
-GUIDE_ROOM = 0.5  # mm that a picture needs past the bleed, for the width of its line
+GUIDE_ROOM = 0.5  # mm that a picture needs past the bleed, to show the whole width of the bleed line
 
 # Each has its own dash as well as its own colour, so that they differ under every simulated deficiency.
 GUIDES = {

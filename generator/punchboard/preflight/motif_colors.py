@@ -1,4 +1,4 @@
-"""Motifs whose colours a player could confuse."""
+"""Finds motifs whose colours a player could confuse."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,8 +13,8 @@ from punchboard.preflight.findings import MOST_NAMED, capped, rounded_down
 from punchboard.preflight.vision import NORMAL, VISIONS, color_seen
 from punchboard.scene.color import WHITE, Color, Triple
 
-# Oklab distance x 100, where 2 is just noticeable side by side. With a deficiency, 7 is as close as any two colours
-# of the Okabe-Ito palette come, which was made to be told apart that way.
+# Oklab distance x 100, where 2 is just noticeable side by side. The Okabe-Ito palette was made for colour-blind
+# readers, and its closest two colours differ by 7 for them.
 LEAST_DIFFERENCE = {vision: 10.0 if vision == NORMAL else 7.0 for vision in VISIONS}
 
 _PRINTED_BLACK = 0.02  # the light that solid ink still reflects, which hides differences between very dark colours
@@ -32,13 +32,13 @@ def _printed(color: Color, vision: str) -> Triple:
 
 
 def _confusions(one: Color, other: Color) -> list[str]:
-    """The visions in which the two are too close, worst first; only normal vision if they are close even in that."""
+    """Lists the visions that confuse two colours, worst first. If normal vision does, only that is listed."""
     close = [vision for vision in VISIONS if difference(one, other, vision) < LEAST_DIFFERENCE[vision]]
     return [NORMAL] if NORMAL in close else sorted(close, key=lambda vision: difference(one, other, vision))
 
 
 def motif_warnings(deck: Deck) -> list[Problem]:
-    """A warning at each colour that should change. Low ink prints no colours, so it has none."""
+    """Returns a warning for each colour that should change. Low ink prints no colours, so it gets none."""
     if deck.look.low_ink:
         return []
     motifs: Mapping[str, Motif] = deck.look.theme.motifs
@@ -64,8 +64,8 @@ def _warnings(motifs: Mapping[str, Motif]) -> Iterator[Problem]:
             f"they differ by {figure}, under {LEAST_DIFFERENCE[visions[0]]:g}"
         )
         message += f'; "{key}" is also close to {listed(list(close), MOST_NAMED)}' if close else ""
-        cure = _cure(color, [motif.color for other, motif in motifs.items() if other != key])
-        yield Problem("warning", message, motifs[key].at("color"), cure)
+        hint = _hint(color, [motif.color for other, motif in motifs.items() if other != key])
+        yield Problem("warning", message, motifs[key].at("color"), hint)
 
 
 def _is_built_in(motif: Motif) -> bool:
@@ -73,7 +73,7 @@ def _is_built_in(motif: Motif) -> bool:
     return where is not None and where.file.is_relative_to(COMPONENTS)
 
 
-def _cure(color: Color, others: Sequence[Color]) -> str:
+def _hint(color: Color, others: Sequence[Color]) -> str:
     for step in range(1, 61):
         for shift, direction in ((step / 100, "lighter"), (-step / 100, "darker")):
             shade = Color.from_hex(color.with_lightness(color.lightness + shift).hex)

@@ -1,4 +1,4 @@
-"""Text that is too small or hidden, and text and icons that a cut may take. Geometry alone, so it is cheap."""
+"""Finds text that is too small or covered, and text and icons that a cut may take. It renders nothing."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -6,14 +6,13 @@ from functools import lru_cache
 
 from punchboard.art.text import SMALLEST_PT, SetText
 from punchboard.base.problems import Problem
-from punchboard.preflight.collisions import PlacedText, collisions, ink_points
-from punchboard.preflight.findings import Finding, rounded_down, warnings_of
-from punchboard.preflight.lettering import outermost
-from punchboard.preflight.region import Region
-from punchboard.preflight.underlay import UnderlayFinder
+from punchboard.preflight.collisions import collisions
+from punchboard.preflight.findings import Check, Fault, Finding, rounded_down, warnings_of
+from punchboard.preflight.ink import MarkFinder, Region, ink_points
+from punchboard.preflight.letters import PlacedText, outermost
 from punchboard.scene.geometry import Matrix, Point, edges
 from punchboard.scene.items import GlyphRun, Group, Icon, Item
-from punchboard.scene.layers import Mark
+from punchboard.scene.layers import Mark, marks_in
 from punchboard.scene.outline import Outline
 from punchboard.scene.piece import Piece, Side
 
@@ -21,51 +20,56 @@ _OVERHANG_MM = 0.25  # the tail of a "j" or an italic "f" reaches this far out o
 
 
 def text_fit_warnings(pieces: Iterable[Piece], scale: float = 1.0) -> list[Problem]:
-    """`scale` is what the pieces were drawn at, for a hint."""
-    finder = UnderlayFinder()
-    small, outside, cut, hidden = [], [], [], list[Finding]()
-    for piece in (flat for whole in pieces for flat in whole.panels.values() or [whole]):
-        for side, face in piece.sides.items():
-            outline = piece.outline_of(side)
-            marks = list(finder.marks(Mark(face), whole=(SetText, Icon)))
-            texts = {n: PlacedText(mark) for n, mark in enumerate(marks) if isinstance(mark.item, SetText | GlyphRun)}
-            for text in texts.values():
-                if text.size_pt < SMALLEST_PT - 0.005 and text.runs:
-                    small.append(_too_small(piece, side, text, scale))
-                if (clearance := _clearance(text, outline, piece.safe)) is not None:
-                    outside.append(_outside(piece, side, text, clearance))
-            for icon in _icons(marks, finder):
-                if depth := _lost_depth(icon.item, icon.transform, outline):
-                    fault = f"runs {depth:.1f} mm past the trim line, and will be cut off"
-                    cure = "move it inwards, or make it smaller"
-                    cut.append(Finding(None, depth, piece, side, "", fault, cure, icon.layer))
-            hidden += collisions(piece, side, marks, texts, finder)
-    return [
-        *warnings_of(small, f"kinds have text under {SMALLEST_PT:g} pt"),
-        *warnings_of(outside, "kinds have text outside the safe zone"),
-        *warnings_of(cut, "kinds have an icon that the trim cuts"),
-        *warnings_of(hidden, "kinds have text under something else"),
-    ]
+    return warnings_of(*text_fit_findings(pieces, scale).values())
 
 
-def _too_small(piece: Piece, side: Side, text: PlacedText, scale: float) -> Finding:
-    cure = "make the text or the piece larger"
+def text_fit_findings(pieces: Iterable[Piece], scale: float) -> dict[Piece, list[Finding]]:
+    """A piece that folds is checked panel by panel. `scale` is the --scale that the pieces were drawn at."""
+    finder = MarkFinder(SetText, Icon)
+    return {
+        piece: [
+            Finding(flat, side, fault)
+            for flat in piece.panels.values() or [piece]
+            for side in flat.sides
+            for fault in _faults(flat, side, scale, finder)
+        ]
+        for piece in pieces
+    }
+
+
+def _faults(piece: Piece, side: Side, scale: float, finder: MarkFinder) -> Iterator[Fault]:
+    outline, marks = piece.outline_of(side), finder.marks(Mark(piece.sides[side]))
+    texts = {n: PlacedText(mark) for n, mark in enumerate(marks) if isinstance(mark.item, SetText | GlyphRun)}
+    for text in texts.values():
+        if text.size_pt < SMALLEST_PT - 0.005 and text.runs:
+            yield _too_small(text, scale)
+        if (clearance := _clearance(text, outline, piece.safe)) is not None:
+            yield _outside(text, clearance, piece.safe)
+    for icon in _icons(marks):
+        if depth := _lost_depth(icon.item, icon.transform, outline):
+            message = f"runs {depth:.1f} mm past the trim line, and will be cut off"
+            yield Fault(Check.CUT_ICON, None, depth, icon.layer, "", message, "move it inwards, or make it smaller")
+    yield from collisions(marks, texts, finder)
+
+
+def _too_small(text: PlacedText, scale: float) -> Fault:
+    hint = "make the text or the piece larger"
     if (enough := math.ceil(100 * scale * SMALLEST_PT / text.size_pt - 1e-6) / 100) <= 1:
-        cure = f"use a --scale of at least {enough:g}"
-    fault = f"prints at {rounded_down(text.size_pt)} pt, under {SMALLEST_PT:g}"
-    return Finding(None, -text.size_pt, piece, side, text.typed, fault, cure, text.layer)
+        hint = f"use a --scale of at least {enough:g}"
+    message = f"prints at {rounded_down(text.size_pt)} pt, under {SMALLEST_PT:g}"
+    return Fault(Check.SMALL_TEXT, None, -text.size_pt, text.layer, text.typed, message, hint)
 
 
-def _outside(piece: Piece, side: Side, text: PlacedText, clearance: float) -> Finding:
-    fault = f"is {rounded_down(clearance)} mm from the trim line, outside the safe zone of {piece.safe:.3g} mm"
+def _outside(text: PlacedText, clearance: float, safe: float) -> Fault:
+    message = f"is {rounded_down(clearance)} mm from the trim line, outside the safe zone of {safe:.3g} mm"
     if is_cut := clearance < 0:
-        fault = f"runs {-clearance:.1f} mm past the trim line, and will be cut off"
-    cure = f"move it {math.ceil((piece.safe - clearance) * 10) / 10:g} mm inwards, or make it smaller"
-    return Finding(is_cut, piece.safe - clearance, piece, side, text.typed, fault, cure, text.layer)
+        message = f"runs {-clearance:.1f} mm past the trim line, and will be cut off"
+    hint = f"move it {math.ceil((safe - clearance) * 10) / 10:g} mm inwards, or make it smaller"
+    return Fault(Check.SAFE_ZONE, is_cut, safe - clearance, text.layer, text.typed, message, hint)
 
 
 def _clearance(text: PlacedText, outline: Outline, safe: float) -> float | None:
-    """How far inside the trim the worst letter lies, or None if all are in the safe zone."""
+    """Returns how far inside the trim line the worst letter lies, or None if all are in the safe zone."""
     zone = _zone(outline, max(0, safe - _OVERHANG_MM))
     if text.reach is None or zone.covers(text.reach):
         return None
@@ -73,17 +77,16 @@ def _clearance(text: PlacedText, outline: Outline, safe: float) -> float | None:
     return _least_depth([point for point in points if not zone.contains(point)], outline)
 
 
-def _icons(marks: Iterable[Mark], finder: UnderlayFinder) -> Iterator[Mark]:
-    """Those in text too, but not the faded or clipped, which are decoration."""
+def _icons(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """Yields the icons, those within text too. A faded or clipped icon is decoration, and is left out."""
     for mark in marks:
-        if isinstance(mark.item, Icon) and not mark.frames:
-            yield mark
-        elif isinstance(mark.item, SetText) and any(isinstance(item, Group) for item in mark.item.items):
-            yield from _icons(finder.marks(mark, whole=(Icon,)), finder)
+        is_text = isinstance(mark.item, SetText) and any(isinstance(item, Group) for item in mark.item.items)
+        inner = marks_in(mark, is_whole=lambda group: isinstance(group, Icon)) if is_text else [mark]
+        yield from (each for each in inner if isinstance(each.item, Icon) and not each.frames)
 
 
 def _lost_depth(icon: Item, transform: Matrix, outline: Outline) -> float | None:
-    """How far its ink reaches past the trim, if it does."""
+    """Returns how far an icon's ink reaches past the trim line, or None if it stays inside."""
     zone = _zone(outline, -_OVERHANG_MM)
     if isinstance(icon, Icon) and zone.covers(icon.box.transformed(transform)):
         return None

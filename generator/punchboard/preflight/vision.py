@@ -1,4 +1,4 @@
-"""Colours and pictures as seen with one kind of cone missing."""
+"""Simulates how colours and pictures look to a colour-blind reader."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from punchboard.write.cmyk import Press
 
 NORMAL = "normal"
-CMYK = "cmyk"  # normal vision, of what a press prints
+CMYK = "cmyk"  # the colours that a press would print, seen with normal vision
 
 # Machado, Oliveira and Fernandes (2009) at full severity. They act on linear RGB.
 DEFICIENCIES: dict[str, tuple[Triple, Triple, Triple]] = {
@@ -33,7 +33,7 @@ def color_seen(color: Color, vision: str) -> Color:
 
 
 def image_seen(image: Image.Image, vision: str, press: Press | None = None) -> Image.Image:
-    """`color_seen` for every pixel of an RGB image. CMYK needs a `press`."""
+    """Does what `color_seen` does, to every pixel of an RGB image. The vision CMYK needs a `press`."""
     from PIL import Image, ImageMath
 
     if vision == NORMAL:

@@ -15,7 +15,7 @@ _LIVE_IN_WINDOWS_QUOTES = re.compile('["“”„$`%!\r\n]')  # in cmd or in Pow
 
 
 def form_of(layout: Layout) -> list[dict[str, Any]]:
-    """Each setting with its value here. One with no `options` is typed."""
+    """Returns each setting with its value in this layout. A setting with no `options` gets a text box."""
     form = []
     for name, setting in SETTINGS.items():
         value = getattr(layout, name)
@@ -30,7 +30,7 @@ def form_of(layout: Layout) -> list[dict[str, Any]]:
 def build_command(
     source: str, style: Style, layout_name: str | None, root: str | None, in_file: Layout, layout: Layout
 ) -> str:
-    """It names only what differs from the defaults, and from the layout `in_file`."""
+    """Returns the command line. It names only the options that differ from the defaults and the layout `in_file`."""
     options = {
         "theme": style.theme,
         "variant": style.variant,
@@ -48,7 +48,7 @@ def build_command(
 
 
 def windows_line(words: Sequence[str]) -> str:
-    """Nothing, if no quoting keeps a word as text in both of the shells that Windows has."""
+    """Quotes a command for both cmd and PowerShell. Returns nothing if a word cannot be made safe in both."""
     if any(map(_LIVE_IN_WINDOWS_QUOTES.search, words)):
         return ""
     # A folder's last backslash would escape the closing quote.

@@ -1,4 +1,4 @@
-"""One good drawing of a game, and the pictures and files made from it."""
+"""A successful drawing of a game, and the pictures and files made from it."""
 
 import threading
 from collections.abc import Iterator
@@ -43,9 +43,9 @@ class Download(NamedTuple):
 
 
 class Proof:
-    """`deck` was drawn in `style`, with room for `bleed`. What is slow waits until the page asks for it.
+    """A `deck` that was drawn in `style`, with room for `bleed`. Slow work waits until the page asks for it.
 
-    Any errors among `problems` are those of the rulebook, or of the backs, which the deck then lacks.
+    `problems` can hold errors only about the rulebook or the backs. If the backs have errors, the deck has no backs.
     """
 
     def __init__(
@@ -62,7 +62,7 @@ class Proof:
         return preflight(self.deck)
 
     def piece_picture(self, index: int, side: Side, with_guides: bool, pixels: int | None = None) -> bytes:
-        """An SVG, or a PNG with that many pixels along its longer side, which a browser shows far sooner."""
+        """Returns an SVG, or a PNG with `pixels` along its longer side. A browser shows a PNG far sooner."""
         piece, bleed = self.deck.pieces[index], self.bleed if with_guides else 0
         paper = Shape(piece.outline_of(side).offset(bleed), WHITE)
         scene = group(paper, piece.face(side, bleed), guides(piece, side, bleed) if with_guides else None)
@@ -75,13 +75,13 @@ class Proof:
         return _ILLUSTRATED.get((self._prints.of_item(scene), box, pixels), render)
 
     def piece_file(self, index: int, side: Side, suffix: str) -> Download:
-        """The file that `export` writes."""
+        """Returns the same file that `export` writes."""
         (picture,) = pictures_of(replace(self.deck, pieces=(self.deck.pieces[index],)), [side], page_of)
         data = page_bytes(picture.page, "png" if suffix == "png" else "svg", PRINT_DPI, picture.title, picture.credit)
         return Download(f"{safe_stem(picture.name)}.{suffix}", data)
 
     def layers_at(self, index: int, side: Side, point: Point) -> list[Location]:
-        """Where each layer that paints this point is written, the topmost first."""
+        """Returns where each layer that paints this point is written, topmost first."""
         spot, layers = Box.centered(point, _CLICK_MM), layers_in(self.deck.pieces[index].face(side))
         hit = [layer.origin.where for layer, at in layers if not layer.holds_layers and _paints(layer, at, spot)]
         return list(dict.fromkeys(filter(None, reversed(hit))))
@@ -140,6 +140,6 @@ class SheetProof:
                 yield group(guides(piece, side, layout.bleed), transform=place.matrix)
 
     def pdf(self) -> Download:
-        """The file that `build` writes."""
+        """Returns the same file that `build` writes."""
         with self._composing:
             return Download(f"{safe_stem(f'{self._deck.name}-{self.layout.paper.name}')}.pdf", self._sheet_set.pdf())

@@ -1,4 +1,4 @@
-"""What each address answers. No part of a request ever becomes a file's path."""
+"""Answers the page's requests. No part of a request ever becomes a file's path."""
 
 import json
 import re
@@ -79,7 +79,7 @@ def _answer(studio: Studio, path: str, query: Choices) -> Reply | None:
 
 
 def _download(studio: Studio, side: str | None, suffix: str, query: Choices) -> Reply | None:
-    """From the files as they are now, and never from a proof: the page may not have caught up with a save."""
+    """Makes a download from the files as they are now, since the page may not have caught up with a save."""
     if bool(side) == (suffix == "pdf"):
         return None
     studio.notice_changes()

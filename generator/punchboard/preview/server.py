@@ -14,8 +14,8 @@ from urllib.parse import quote
 
 from punchboard.base.problems import InputError
 from punchboard.preview.routes import Reply, answer
-from punchboard.preview.sources import follow
 from punchboard.preview.studio import Studio
+from punchboard.preview.watch import follow
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8420
@@ -85,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(reply.body)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The page asks several times a second, which is no news."""
+        """Logs nothing, since the page polls several times a second."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A game drawn anew after each save, with recent drawings kept for when a file is broken."""
+"""Draws a game again after each save, and keeps recent drawings to show while a file is broken."""
 
 import threading
 from collections.abc import Iterator, Mapping
@@ -23,7 +23,7 @@ from punchboard.load.names import find_name, plain_name
 from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of, user_folders
 from punchboard.preview.printing import build_command
 from punchboard.preview.proof import Proof
-from punchboard.preview.sources import Stamps
+from punchboard.preview.watch import Stamps
 
 Choices = Mapping[str, str]  # the page's switches and sheet settings, as it sent them
 
@@ -31,7 +31,7 @@ _KEPT_PROOFS = 6
 
 
 class Attempt(NamedTuple):
-    """If it `is_broken`, `proof` is an earlier one, or None if there has been none.
+    """What drawing the game came to. If it `is_broken`, `proof` is the last good one, or None if there is none.
 
     `layout` is None if no sheets can be printed as chosen. `default` is the layout before the page's settings.
     """
@@ -44,7 +44,7 @@ class Attempt(NamedTuple):
     command: str = ""
 
 
-class _Edition(NamedTuple):
+class _DrawOptions(NamedTuple):
     """All that a drawing depends on, besides the files."""
 
     style: Style
@@ -53,7 +53,10 @@ class _Edition(NamedTuple):
 
 
 class Studio:
-    """`layout` and `settings` are as for `layout_for`. `revision` changes whenever a source file does."""
+    """Holds one game's drawings. `revision` changes whenever a source file does.
+
+    `layout` and `settings` are passed to `layout_for`.
+    """
 
     def __init__(
         self,
@@ -70,7 +73,7 @@ class Studio:
         self._wants_all = plain_name(style.theme or "") == ALL_THEMES
         self._style = replace(style, theme=None) if self._wants_all else style
         self._layout, self._settings = layout, settings
-        self.themes: dict[str, str | None] = {}  # what --theme would be for each, the one shown at first leading
+        self.themes: dict[str, str | None] = {}  # each theme's value for --theme, by name; the default is first
         self.variants: tuple[str, ...] = ()
         self._names = map(str, count(1))
         self._lock = threading.RLock()
@@ -81,9 +84,9 @@ class Studio:
         self.revision = next(self._names)
         self.stamps: Stamps = {}
         self._game: Game | None = None
-        self._loaded: list[Problem] | None = None  # what reading the game had to say
-        self._proof_names: dict[_Edition, str] = {}
-        self._failures: dict[_Edition, list[Problem]] = {}
+        self._loaded: list[Problem] | None = None  # the problems from reading the game
+        self._proof_names: dict[_DrawOptions, str] = {}
+        self._failures: dict[_DrawOptions, list[Problem]] = {}
 
     def notice_changes(self) -> None:
         if any(stamp_of(path) != stamp for path, stamp in self.stamps.items()):
@@ -103,9 +106,9 @@ class Studio:
                 problems += [*run.problems, *run.problems.notes]
             except InputError as error:
                 problems += error.problems
-            edition = _Edition(style, (layout or default).bleed, (layout or default).picture_dpi)
+            options = _DrawOptions(style, (layout or default).bleed, (layout or default).picture_dpi)
             try:
-                proof = self._proof_of(edition)
+                proof = self._proof_of(options)
             except InputError as error:
                 return Attempt(self._last_good(style), True, [*problems, *error.problems], default)
             problems += proof.problems
@@ -120,11 +123,11 @@ class Studio:
 
     def layout(self, choices: Choices) -> Layout:
         with self._lock, self._running() as run:
-            self._read()  # which finds the game's own layout
+            self._read()  # the game may have a layout of its own
             return self._chosen_layout(choices, run)
 
     def proof_named(self, name: str) -> Proof | None:
-        """One of this revision that had to make way for others is drawn again, since a page still shows it."""
+        """Returns a proof by name. One of this revision that was dropped is drawn again, since a page shows it."""
         if proof := self._proofs.get(name):
             return proof
         with self._lock:
@@ -132,6 +135,7 @@ class Studio:
 
     @contextmanager
     def _running(self) -> Iterator[Run]:
+        """Gives a new run, and afterwards adds the files that it read to those that are watched."""
         run = Run().opened_to(*self._folders)
         try:
             yield run
@@ -139,6 +143,7 @@ class Studio:
             self.stamps = run.files | self.stamps
 
     def _read(self) -> list[Problem]:
+        """Reads the game once for each revision, and returns the problems that this found."""
         if self._loaded is None:
             with self._running() as run, run.problems.collect():
                 run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
@@ -158,7 +163,7 @@ class Studio:
         return {own: self._style.theme} | {name: theme for name, theme in themes.items() if name != own}
 
     def _chosen_style(self, choices: Choices) -> Style:
-        """The command's style with the page's switches applied. Only listed names count, never a file's path."""
+        """Applies the page's switches to the command's style. Only listed names count, never a file's path."""
         theme = find_name(choices.get("theme", ""), self.themes) or next(iter(self.themes), "")
         variant = find_name(choices.get("variant", ""), self.variants) or self._style.variant
         return replace(
@@ -175,38 +180,38 @@ class Studio:
     def _layout_with(self, settings: Mapping[str, Any], run: Run) -> Layout:
         return layout_for([self._game] if self._game else [], self._layout, run, **settings)
 
-    def _proof_of(self, edition: _Edition) -> Proof:
-        if edition in self._failures:
-            raise InputError.of(self._failures[edition])
-        name = self._proof_names.setdefault(edition, next(self._names))
+    def _proof_of(self, options: _DrawOptions) -> Proof:
+        if options in self._failures:
+            raise InputError.of(self._failures[options])
+        name = self._proof_names.setdefault(options, next(self._names))
         try:
-            proof = self._proofs.get(name) or self._draw(name, edition)
+            proof = self._proofs.get(name) or self._draw(name, options)
         except InputError as error:
-            self._failures[edition] = list(error.problems)
+            self._failures[options] = list(error.problems)
             raise
         others = [(each, old) for each, old in self._proofs.items() if each != name]
         self._proofs = dict([*others, (name, proof)][-_KEPT_PROOFS:])
         return proof
 
-    def _draw(self, name: str, edition: _Edition) -> Proof:
-        """With its backs if they can be drawn, and else with their errors, since the fronts may still be printed."""
+    def _draw(self, name: str, options: _DrawOptions) -> Proof:
+        """Draws the game. If its backs have errors it is drawn without them, since the fronts may still be printed."""
         errors: list[Problem] = []
         if self._game is None:
-            raise InputError.of(errors)  # `_read` has them
+            raise InputError.of(errors)  # `_read` has already reported why
         for backs in (True, False):
             with self._running() as run:
                 for problem in self._read():
                     if problem.severity == "error":
                         run.problems.add(problem)
                 try:
-                    deck = draw_deck(self._game, run, edition.style, bleed=edition.bleed, backs=backs, dpi=edition.dpi)
+                    deck = draw_deck(self._game, run, options.style, bleed=options.bleed, backs=backs, dpi=options.dpi)
                 except InputError as error:
                     errors = errors or list(error.problems)
                     continue
                 with run.problems.collect():
                     check_own_rulebook(deck)
             problems = [*errors, *run.problems, *run.problems.notes]
-            return Proof(name, deck, edition.style, edition.bleed, problems, has_faulty_backs=not backs)
+            return Proof(name, deck, options.style, options.bleed, problems, has_faulty_backs=not backs)
         raise InputError.of(errors)
 
     def _last_good(self, style: Style) -> Proof | None:

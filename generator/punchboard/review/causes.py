@@ -1,4 +1,4 @@
-"""Why a design looks different from before, read from the layers that differ."""
+"""Says why a design looks different from before, by comparing its layers."""
 
 import filecmp
 import os
@@ -21,51 +21,75 @@ from punchboard.scene.piece import Side
 from punchboard.template.layers import LAYER_TYPES
 
 _MOST_PARTS_NAMED = 2
+_SHAPE, _TEMPLATE, _HIDDEN_FIELD = "the shape", "the template", "a field that is not printed"
+
+_Pair = tuple[PlacedLayer | None, PlacedLayer | None]  # a layer before and after; None where it is absent
 
 
 class Causes:
+    """Compares the designs of one deck with those of an `earlier` one."""
+
     def __init__(self, earlier: Deck, deck: Deck, prints: Fingerprints) -> None:
         self._decks, self._prints = (earlier, deck), prints
         self._is_same_file = cache(lambda old, new: filecmp.cmp(old, new, shallow=False))
 
     def of(self, old: Design, new: Design, sides: Sequence[Side], *, is_alone: bool) -> str:
-        """All that has changed in it, apart from its printed fields. If it `is_alone`, those and its count have not."""
+        """Returns a phrase that names what has changed on these sides, apart from the printed fields.
+
+        `is_alone` means that no printed field and no count has changed, so the phrase must name something.
+        """
         before, after = _cells(old, self._decks[0]), _cells(new, self._decks[1])
         edited = {key for key in before | after if before.get(key) != after.get(key)}
-        found, unexplained = ["the shape"] if old.piece.outline != new.piece.outline else [], []
-        for side in sides:
-            for was, now in _paired(old.piece.sides.get(side), new.piece.sides.get(side)):
-                layers = [layer for layer in (was, now) if layer]
-                if was and now and was.origin.settings == now.origin.settings and self._looks_alike(was, now):
-                    continue
-                is_edited = any(edited.intersection(layer.fields) for layer in layers)
-                is_switched = any(edited.intersection(layer.tested) for layer in layers)
-                if was and now:
-                    own = ["the template"] * (was.origin.settings != now.origin.settings) + [*self._files(was, now)]
-                else:
-                    own = [] if is_edited else ["a field that is not printed" if is_switched else "the template"]
-                found += own
-                unexplained += [layers[0].origin.name] if not (own or is_edited) else []
-        parts = [name for name in dict.fromkeys(unexplained) if name not in (*LAYER_TYPES, "background")]
-        if not found and unexplained and len(parts) <= _MOST_PARTS_NAMED:
-            found += (f"the {name}" for name in parts)
-            unexplained = [name for name in unexplained if name not in parts]
-        found += self._settings if unexplained else []
-        if is_alone and not found:
-            found = ["its row's number" if "id" in edited else "the template"]
+        causes, unexplained = [_SHAPE] if old.piece.outline != new.piece.outline else [], []
+        for pair in self._changed_layers(old, new, sides):
+            if own := self._of_layer(pair, edited):
+                causes += own
+            elif not any(edited.intersection(layer.fields) for layer in filter(None, pair)):
+                unexplained.append(next(filter(None, pair)).origin.name)
+        causes += self._of_unexplained(unexplained, causes)
+        if is_alone and not causes:
+            causes = ["its row's number" if "id" in edited else _TEMPLATE]
         side_name = "" if "front" in sides else ", on the back"
-        return f"{'only ' * is_alone}{' and '.join(dict.fromkeys(found))} changed{side_name}" if found else ""
+        return f"{'only ' * is_alone}{' and '.join(dict.fromkeys(causes))} changed{side_name}" if causes else ""
 
-    def _looks_alike(self, was: PlacedLayer, now: PlacedLayer) -> bool:
-        """The layers inside a group answer for themselves."""
-        if was.holds_layers and now.holds_layers:
-            return not any(self._files(was, now))
-        return self._prints.of_item(was) == self._prints.of_item(now)
+    def _changed_layers(self, old: Design, new: Design, sides: Sequence[Side]) -> Iterator[_Pair]:
+        for side in sides:
+            before, after = _by_id(old.piece.sides.get(side)), _by_id(new.piece.sides.get(side))
+            for key in after | before:
+                if key not in before or key not in after or self._differ(before[key], after[key]):
+                    yield before.get(key), after.get(key)
+
+    def _differ(self, was: PlacedLayer, now: PlacedLayer) -> bool:
+        if was.origin.settings != now.origin.settings:
+            return True
+        if was.holds_layers and now.holds_layers:  # the layers inside it are compared in their own turn
+            return any(self._files(was, now))
+        return self._prints.of_item(was) != self._prints.of_item(now)
+
+    def _of_layer(self, pair: _Pair, edited: set[str]) -> list[str]:
+        """Names what one layer shows to have changed: its settings, its files, or the field that switches it on."""
+        was, now = pair
+        if was and now:
+            return [_TEMPLATE] * (was.origin.settings != now.origin.settings) + list(self._files(was, now))
+        (layer,) = filter(None, pair)
+        if edited.intersection(layer.fields):
+            return []
+        return [_HIDDEN_FIELD if edited.intersection(layer.tested) else _TEMPLATE]
+
+    def _of_unexplained(self, layer_names: Sequence[str], causes: Sequence[str]) -> list[str]:
+        """Accounts for the layers that look different although their settings, files and fields are the same.
+
+        A part is named itself, unless many differ or one of the `causes` may only have moved it.
+        """
+        parts = [name for name in dict.fromkeys(layer_names) if name not in (*LAYER_TYPES, "background")]
+        if len(parts) > _MOST_PARTS_NAMED or {_SHAPE, _TEMPLATE, _HIDDEN_FIELD}.intersection(causes):
+            parts = []
+        return [f"the {name}" for name in parts] + (self._settings if set(layer_names) - set(parts) else [])
 
     def _files(self, was: PlacedLayer, now: PlacedLayer) -> Iterator[str]:
-        """The files that it reads from the same place in both copies, and whose contents differ."""
+        """Names the files that a layer reads from the same place in both copies, and whose contents differ."""
         before, after = (
-            {_from(deck, file): file for file in layer.files}
+            {_place_in(deck, file): file for file in layer.files}
             for deck, layer in zip(self._decks, (was, now), strict=True)
         )
         for name in sorted(before.keys() & after.keys()):
@@ -75,7 +99,7 @@ class Causes:
 
     @cached_property
     def _settings(self) -> list[str]:
-        """What else differs between the two copies, and could change any layer."""
+        """The game-wide settings that differ between the two copies. Any of them could change any layer."""
         before, after = (
             {
                 "the theme": _as_written(deck.look.theme.model_copy(update={"faces": {}}), deck),
@@ -88,13 +112,8 @@ class Causes:
         return [name for name in after if before[name] != after[name]]
 
 
-def _paired(was: Group | None, now: Group | None) -> Iterator[tuple[PlacedLayer | None, PlacedLayer | None]]:
-    before, after = _by_id(was), _by_id(now)
-    return ((before.get(key), after.get(key)) for key in after | before)
-
-
 def _by_id(art: Group | None) -> dict[tuple[str, int], PlacedLayer]:
-    """The cells of a repeat share their layers' ids, so each is numbered too."""
+    """Returns the layers by id and number, since the cells of a repeat share their layers' ids."""
     layers, seen = {}, Counter[str]()
     for layer, _ in layers_in(art) if art else ():
         seen[layer.origin.id] += 1
@@ -103,18 +122,18 @@ def _by_id(art: Group | None) -> dict[tuple[str, int], PlacedLayer]:
 
 
 def _cells(design: Design, deck: Deck) -> dict[str, Any]:
-    """By the names that layers read them by."""
+    """Returns a design's values, under the names that its layers read them by."""
     if isinstance(design.component, Card):
         return dict(themed(design.component, deck.look).cells)
     return {**design.fields, "id": design.piece.id}
 
 
-def _from(deck: Deck, file: Path | str) -> str:
+def _place_in(deck: Deck, file: Path | str) -> str:
     return os.path.abspath(file).removeprefix(os.path.abspath(deck.game.file.parent))
 
 
 def _as_written(value: Any, deck: Deck) -> Any:
-    """Plain data that is equal for equal text, wherever the game's folder is."""
+    """Returns a setting as plain data, which is equal for equal text wherever the game's folder is."""
     if isinstance(value, Model):
         fields = type(value).model_fields.items()
         value = {name: value.raw(field.alias or name) or getattr(value, name) for name, field in fields}
@@ -122,4 +141,4 @@ def _as_written(value: Any, deck: Deck) -> Any:
         return {key: _as_written(each, deck) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return [_as_written(each, deck) for each in value]
-    return _from(deck, value) if isinstance(value, str) and os.path.isabs(value) else value
+    return _place_in(deck, value) if isinstance(value, str) and os.path.isabs(value) else value

@@ -1,6 +1,6 @@
-"""Which designs differ between two copies of a game."""
+"""Finds the designs that differ between two copies of a game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from typing import get_args
 
@@ -13,7 +13,7 @@ from punchboard.scene.piece import Side
 
 
 def compare(earlier: Deck, deck: Deck, ids: Collection[str], *, all_fields: bool = False) -> Edition:
-    """Those of the designs with these ids, in either deck, that print differently or in another number."""
+    """Returns the designs with these ids that are new or gone, print differently, or have another count."""
     olds, news = designs_of(earlier, all_fields=all_fields), designs_of(deck, all_fields=all_fields)
     fields = {each.piece: each.fields for one in (earlier, deck) for each in designs_of(one, all_fields=True)}
     before, after = (
@@ -30,16 +30,13 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str], *, all_fields: bool
             designs += [replace(new, status="new")] if new.piece.id in ids else []
         elif new.piece.id in ids or old.piece.id in ids:
             sides = tuple(side for side in get_args(Side) if _look(old, side, prints) != _look(new, side, prints))
-            edits, is_edited = _differences(old.fields, new.fields), fields[old.piece] != fields[new.piece]
-            if old.piece.id != new.piece.id and not (is_numbered(old.component) and is_numbered(new.component)):
-                edits += (FieldChange("id", old.piece.id, new.piece.id),)
-            recount = _differences(*({"count": str(each.piece.count)} for each in (old, new)))
-            if sides or recount:
-                cause = causes.of(old, new, sides, is_alone=not (edits or recount)) if sides else ""
+            changes = _field_changes(old, new)
+            if sides or old.piece.count != new.piece.count:
+                cause = causes.of(old, new, sides, is_alone=not changes) if sides else ""
                 designs.append(
-                    replace(new, status="changed", before=old.piece, sides=sides, changes=edits + recount, cause=cause)
+                    replace(new, status="changed", before=old.piece, sides=sides, changes=changes, cause=cause)
                 )
-            elif edits or is_edited:
+            elif changes or fields[old.piece] != fields[new.piece]:
                 unprinted.append(new.piece.id)
     return Edition(deck, sorted(designs, key=lambda each: STATUSES.index(each.status)), unprinted)
 
@@ -48,6 +45,11 @@ def _look(design: Design, side: Side, prints: Fingerprints) -> str | None:
     return prints.of(design.piece, side) if side in design.piece.sides else None
 
 
-def _differences(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[FieldChange, ...]:
-    pairs = (FieldChange(name, before.get(name, ""), after.get(name, "")) for name in {**after, **before})
+def _field_changes(old: Design, new: Design) -> tuple[FieldChange, ...]:
+    """The id and the count are fields here too, but an id that is only a row's number is not."""
+    names = {**new.fields, **old.fields}
+    pairs = [FieldChange(name, old.fields.get(name, ""), new.fields.get(name, "")) for name in names]
+    if not (is_numbered(old.component) and is_numbered(new.component)):
+        pairs.append(FieldChange("id", old.piece.id, new.piece.id))
+    pairs.append(FieldChange("count", str(old.piece.count), str(new.piece.count)))
     return tuple(pair for pair in pairs if pair.before != pair.after)

@@ -1,4 +1,4 @@
-"""Designs in labelled rows, section by section, as one scene."""
+"""Lays out the designs of one edition in labelled rows, section by section."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -17,8 +17,8 @@ from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.path import polyline, rect
 from punchboard.scene.piece import Page, Piece, Side
 
-# Neutral greys, so that the table does not flatter one palette.
-TABLE = Color.from_hex("#ececee")
+# Neutral greys, so that the background does not flatter one palette.
+BACKGROUND = Color.from_hex("#ececee")
 _BANNER = Color.from_hex("#232329")
 _QUIET, _QUIET_ON_BANNER, _RULE = (Color.from_hex(digits) for digits in ("#5d5d66", "#c4c4cc", "#c9c9cf"))
 _CHANGE = Color.from_hex("#9c2a00")
@@ -50,38 +50,38 @@ class _Cell(NamedTuple):
 
 
 class ContactSheet:
-    """With a `bleed`, faces keep that much art past their trim, under guide lines. A changed back always shows."""
+    """With a `bleed`, each face is shown with that much bleed and with guides. A changed back is always shown."""
 
     def __init__(self, edition: Edition, bleed: float | None = None, backs: bool = False) -> None:
         self._edition, self._bleed, self._backs = edition, bleed, backs
         self._deck = deck = edition.deck
         self._typeface = Typeface((find_family("Source Sans 3"), *deck.look.theme.fonts.fallback), deck.look.run)
-        self._cells = [self._cell(design) for design in edition.designs]
+        self._cells = {design.piece: self._cell(design) for design in edition.designs}
+        self._sections: dict[str, list[Design]] = {}
+        for design in edition.designs:
+            self._sections.setdefault(design.section, []).append(design)
 
     def width_for(self, aspect: float) -> float:
-        """The width at which the sheet is about `aspect` times as wide as tall."""
-        area = sum((cell.width + _GAP) * (cell.height + cell.depth + _LABEL_HEIGHT + _GAP) for cell in self._cells)
-        widest = max(cell.width for cell in self._cells)
+        """Returns the width at which the sheet is about `aspect` times as wide as it is tall."""
+        cells = self._cells.values()
+        area = sum((cell.width + _GAP) * (cell.height + cell.depth + _LABEL_HEIGHT + _GAP) for cell in cells)
+        widest = max(cell.width for cell in cells)
         banner = max(line.width for line in self._titles("deuteranopia"))
         return max(_LEAST_WIDTH, widest, banner, math.sqrt(area * aspect * 1.2)) + 2 * _MARGIN
 
     def page(self, width: float, note: str = "") -> Page:
         items = list(self._banner(width, note))
         y = _BANNER_HEIGHT
-        designs = self._edition.designs
-        sections: dict[str, list[int]] = {}
-        for index, design in enumerate(designs):
-            sections.setdefault(design.section, []).append(index)
-        for section, indexes in sections.items():
-            items += self._heading(section, [designs[index] for index in indexes], y + 10, width)
+        for section, designs in self._sections.items():
+            items += self._heading(section, designs, y + 10, width)
             y += _HEADING_HEIGHT
-            for row in _rows([self._cells[index] for index in indexes], width - 2 * _MARGIN):
+            for row in _rows([self._cells[design.piece] for design in designs], width - 2 * _MARGIN):
                 y += max(cell.height for _, cell in row)
                 items += (group(cell.art, transform=translation(_MARGIN + x, y)) for x, cell in row)
                 y += _LABEL_HEIGHT + max(cell.depth for _, cell in row) + _GAP / 2
         items += self._footer(y + 4, width, self._deck.look.credit(items))
         box = Box(0, 0, width, y + _MARGIN)
-        return Page(box, group(Shape(rect(box.grown(1)), TABLE), *items))
+        return Page(box, group(Shape(rect(box.grown(1)), BACKGROUND), *items))
 
     def _line(self, text: str, size_pt: float, color: Color, bold: bool = False) -> _Line:
         text = " ".join(text.split())
@@ -176,7 +176,7 @@ def _notes(design: Design) -> list[str]:
 
 
 def _note(change: FieldChange) -> str:
-    """A long value is cut to the words round its first difference."""
+    """Words a change as `name: before → after`. A long value is cut to the words from its first difference."""
     same = takewhile(
         lambda pair: pair[0] == pair[1], zip(change.before.split(" "), change.after.split(" "), strict=False)
     )
@@ -192,6 +192,6 @@ def _note(change: FieldChange) -> str:
 
 
 def _shortened(text: str) -> str:
-    """Cut in the middle, since ids tend to differ at the end."""
+    """Cuts a long label in the middle, since ids tend to differ at the end."""
     half = _LONGEST_LABEL // 2
     return text if len(text) <= _LONGEST_LABEL else f"{text[:half]}…{text[-half:]}"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from punchboard.base.wording import counted
 from punchboard.cards.card import Card
@@ -13,13 +13,14 @@ from punchboard.kit.component import Component
 from punchboard.review.privacy import from_game_folder, printed_cells
 from punchboard.scene.piece import Piece, Side
 
+if TYPE_CHECKING:
+    from punchboard.write.cmyk import Press
+
 Status = Literal["changed", "new", "gone"]
 STATUSES: tuple[Status, ...] = ("changed", "new", "gone")
 
 
 class FieldChange(NamedTuple):
-    """A blank value is an empty one."""
-
     name: str
     before: str
     after: str
@@ -27,9 +28,10 @@ class FieldChange(NamedTuple):
 
 @dataclass(frozen=True)
 class Design:
-    """One design. In a comparison it has a `status`; a changed one has `before`, and `sides` that look different.
+    """A drawn piece and the `fields` of it that may be shown.
 
-    `fields` are those that may be shown. `cause` says what else has changed its look.
+    In a comparison it has a `status`. A changed design also has the piece as it was `before`, the `sides` that look
+    different, the `changes` to its fields, and a `cause` that names whatever else has changed.
     """
 
     piece: Piece
@@ -47,7 +49,7 @@ class Design:
 
     @property
     def versions(self) -> dict[str, Piece]:
-        """By the word that labels each."""
+        """The pieces to show, by their labels."""
         return {"before": self.before, "after": self.piece} if self.before and self.sides else {"": self.piece}
 
     @property
@@ -56,7 +58,7 @@ class Design:
 
 
 class Edition(NamedTuple):
-    """The designs of one edition. `unprinted` are the ids of designs left out because they print as before."""
+    """The designs of a game in one theme. `unprinted` has the ids of those that were edited but print as before."""
 
     deck: Deck
     designs: Sequence[Design]
@@ -74,20 +76,30 @@ class Edition(NamedTuple):
         return ", ".join(f"{statuses.count(each):,} {each}" for each in STATUSES if each in statuses) or "no change"
 
 
+class Options(NamedTuple):
+    """How a review shows its designs. `bleed` is what the guides show, and `press` is for the vision CMYK."""
+
+    bleed: float
+    guides: bool
+    backs: bool
+    all_fields: bool
+    visions: Sequence[str]
+    dpi: float | None
+    press: "Press | None"
+
+
 def designs_of(deck: Deck, *, all_fields: bool = False) -> list[Design]:
     components = {component.id: component for component in deck.game.components}
     pairs = ((piece, components[piece.id]) for piece in deck.pieces)
-    return [
-        Design(piece, component, fields_of(component, piece, deck, all_fields=all_fields)) for piece, component in pairs
-    ]
+    return [Design(piece, component, _fields_of(component, piece, deck, all_fields)) for piece, component in pairs]
 
 
 def tally_of(designs: Sequence[Design]) -> str:
     return f"{counted(len(designs), 'design')}, {counted(sum(each.piece.count for each in designs), 'piece')}"
 
 
-def fields_of(component: Component, piece: Piece, deck: Deck, *, all_fields: bool = False) -> dict[str, str]:
-    """Names and values of what a design prints, or else of all its fields as typed.
+def _fields_of(component: Component, piece: Piece, deck: Deck, all_fields: bool) -> dict[str, str]:
+    """Returns the fields that a design prints, or all its fields as typed, by name.
 
     Blank ones, the kind, the id and the count are left out.
     """

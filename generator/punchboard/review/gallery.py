@@ -1,4 +1,4 @@
-"""What the review's web page and the preview's have in common: their frame, and how they are told of things."""
+"""The HTML frame and the JSON that the review's web page shares with the preview."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,7 +13,7 @@ _SEVERITIES = "error", "warning", "note"
 
 
 def framed(head: str, icon: str, footer: str = "", tools: str = "") -> str:
-    """The page, with markup added to its head, to the foot of its switches, and to the tools of its zoom."""
+    """Returns the page, with markup added to its head, below its switches, and among the tools of its zoom."""
     frame = Template((PAGE_FILES / "frame.html").read_text(encoding="utf-8"))
     return frame.substitute(head=head, icon=icon, footer=footer, tools=tools)
 
@@ -32,7 +32,7 @@ def design_data(design: Design) -> dict[str, Any]:
 
 
 def problem_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    """The gravest first."""
+    """Returns the problems as JSON data, errors first."""
     return [
         {
             "severity": problem.severity,

@@ -1,4 +1,4 @@
-"""What a review may say. It is made to be sent, so it holds no unprinted column, and none of the sender's folders."""
+"""Keeps unprinted columns and the sender's folders out of a review, which is made to be sent to others."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from punchboard.scene.piece import Piece
 
 
 def printed_cells(card: Card, piece: Piece | None, look: AnyLook) -> dict[str, str]:
-    """By field, as this theme words them: those that give the drawn piece its shape, or a layer its text or a setting.
+    """Returns the cells, as this theme words them, that give a card its shape or a layer its text or a setting.
 
     A field that a condition only tests is not printed, whether or not the condition holds.
     """
@@ -27,7 +27,7 @@ def printed_cells(card: Card, piece: Piece | None, look: AnyLook) -> dict[str, s
 
 
 def unprinted_words(deck: Deck) -> set[str]:
-    """The headings and cells of the deck's tables that no card prints."""
+    """Returns the headings and cells of the deck's tables that no card prints."""
     printed, others, pieces = set[str](), set[str](), {piece.id: piece for piece in deck.pieces}
     for card in deck.game.of_kind(Card):
         cells, columns = printed_cells(card, pieces.get(card.id), deck.look), card.columns
@@ -39,7 +39,7 @@ def unprinted_words(deck: Deck) -> set[str]:
 
 
 def fit_to_send(problems: Iterable[Problem], deck: Deck, unprinted: set[str]) -> Iterator[Problem]:
-    """Without those that quote an `unprinted` word. None keeps its place, since an excerpt shows a whole row."""
+    """Drops the problems that quote an `unprinted` word. The rest lose their excerpts, which show whole rows."""
     for problem in problems:
         if unprinted.isdisjoint(re.findall(r'"([^"]+)"', f"{problem.message} {problem.hint}")):
             message, hint = (_without_folders(text or "", deck) for text in (problem.message, problem.hint))
@@ -47,13 +47,13 @@ def fit_to_send(problems: Iterable[Problem], deck: Deck, unprinted: set[str]) ->
 
 
 def from_game_folder(file: str | Path, deck: Deck) -> str:
-    """A file outside the game's folder goes by its name alone."""
+    """Returns a file's path from the game's folder, or only its name if it lies outside."""
     whole, folder = Path(os.path.abspath(file)), os.path.abspath(deck.game.file.parent)
     return whole.relative_to(folder).as_posix() if whole.is_relative_to(folder) else whole.name
 
 
 def _without_folders(text: str, deck: Deck) -> str:
-    """A message spells a file in full, from the current folder, or as it was typed."""
+    """Shortens each path in a message, whether it is spelled in full, from the current folder, or as typed."""
     spellings = {
         spelling: from_game_folder(file, deck)
         for file in deck.look.run.files

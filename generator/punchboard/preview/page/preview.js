@@ -16,9 +16,9 @@ const [warnings, sheets, layers] = [show, show, showLayers].map((answered) => ne
 let state = null; // the server's latest answer, with the sheet `settings` that it was asked about
 let asked = ""; // the revision and choices of the latest request for it
 let isCurrent = false; // whether that request has been answered
-let sheetsOnShow = null; // they stay up while their successors are laid out
-let warningsOnShow = []; // likewise, or the pictures would jump at every save
-let failures = []; // of a download
+let sheetsOnShow = null; // the old sheets stay up while new ones are laid out
+let warningsOnShow = []; // the old warnings stay up too, or the pictures would jump at every save
+let failures = []; // the problems of the last download
 let zoomed = null;
 
 const view = () => (["backs", "sheets"].includes(switches.show) ? switches.show : "fronts");
@@ -75,7 +75,7 @@ function show() {
   const problems = [...failures, ...state.problems, ...(sheets.answer?.problems ?? []), ...warningsOnShow];
   showProblems(problems);
   if (isCurrent) setStatus(statusText(), problems.some(({ severity }) => severity === "error") ? "fault" : "live");
-  showExhibits();
+  showEntries();
   // What is on show after an error is out of date, and should not reach a printer.
   byId("pdf").disabled = !canPrint;
   byId("png").disabled = byId("svg").disabled = broken;
@@ -86,7 +86,7 @@ function statusText() {
   return state.proof ? "Showing the last good picture" : "Waiting for the errors to be fixed";
 }
 
-// The pressed buttons are those of the pictures, which after an error need not be the ones that were chosen.
+// The pressed buttons match the pictures on show. After an error, those may differ from what was chosen.
 function showChoices(pictured) {
   const themes = [...new Set([...state.themes, pictured.theme ?? []].flat())];
   const styles = { theme: named(themes), variant: named(state.variants), ink: [["full", "Full"], ["low", "Low"]] };
@@ -97,15 +97,15 @@ function showChoices(pictured) {
   ]);
 }
 
-function showExhibits() {
+function showEntries() {
   const before = zoomed;
   if (view() === "sheets") {
     const empty = state.canPrint ? "Laying out the sheets…" : "There are no sheets to show.";
-    zoomed = showGallery(sheetsOnShow?.labels.map(sheetExhibit) ?? [], () => sheetsOnShow.summary, empty);
+    zoomed = showGallery(sheetsOnShow?.labels.map(sheetEntry) ?? [], () => sheetsOnShow.summary, empty);
   } else {
-    const exhibits = (state.proof?.pieces ?? []).map(pieceExhibit).filter(({ hasBack }) => hasBack || view() === "fronts");
+    const entries = (state.proof?.pieces ?? []).map(pieceEntry).filter(({ hasBack }) => hasBack || view() === "fronts");
     const empty = state.proof?.faultyBacks ? "The backs have an error." : "None of these pieces has a back.";
-    zoomed = showGallery(exhibits, tally, state.proof ? empty : "");
+    zoomed = showGallery(entries, tally, state.proof ? empty : "");
   }
   byId("piece-tools").hidden = !zoomed?.url;
   if (zoomed?.url !== before?.url) {
@@ -114,7 +114,7 @@ function showExhibits() {
   }
 }
 
-function pieceExhibit(piece, index) {
+function pieceEntry(piece, index) {
   const { id, kind, count, width, height } = piece;
   const side = view() === "backs" ? "back" : "front";
   const url = `${state.proof.url}/pieces/${index}-${side}`;
@@ -128,7 +128,7 @@ function pieceExhibit(piece, index) {
   return { ...piece, key: id, name: id, section: kind, caption: `${id} ×${count}`, facts: factsOf(piece), side, url, flipped, pictures };
 }
 
-function sheetExhibit(label, index) {
+function sheetEntry(label, index) {
   const { proof, sheetQuery, width, height } = sheetsOnShow;
   const url = `${proof.url}/sheets/${index}.svg?${sheetQuery}${hasGuides() ? "&guides=on" : ""}`;
   const pictures = (isZoomed) => {

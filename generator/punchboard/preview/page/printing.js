@@ -1,4 +1,4 @@
-// The sheet settings, which the server lists, and what they come to.
+// The form of sheet settings, and the number of sheets and the command that they give.
 
 import { choose, switches } from "./address.js";
 import { byId, element, showList } from "./parts.js";
@@ -7,7 +7,7 @@ const MAIN_SETTINGS = ["paper", "backs", "bleed", "cut"];
 
 const hasBacks = (proof) => proof.faultyBacks || proof.pieces.some((piece) => piece.hasBack);
 
-// Those chosen on the page. Whoever looks at the backs and prints, without a word about backs, means to get them.
+// The settings chosen on the page. While the backs are shown, they are printed too unless Backs says otherwise.
 export function sheetSettings(state) {
   const form = state?.form ?? [];
   const settings = Object.fromEntries(form.map(({ name }) => [name, switches[name]]));

@@ -2,7 +2,7 @@
 
 export const queryOf = (values) => String(new URLSearchParams(Object.entries(values).filter(([, value]) => value)));
 
-// Null for a drawing that the server no longer has.
+// Returns null for a drawing that the server no longer has.
 export async function ask(url) {
   const reply = await fetch(url);
   return reply.status === 404 ? null : reply.json();

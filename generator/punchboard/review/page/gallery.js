@@ -1,4 +1,4 @@
-// Exhibits in rows under headings, with a search and a zoom. An exhibit is a design or a sheet:
+// Entries in rows under headings, with a search and a zoom. An entry is a design or a sheet:
 // {key, section, name, caption, facts, pictures(isZoomed)}, and perhaps fields, changes, cause, warnings and flipped.
 
 import { choose, switches } from "./address.js";
@@ -7,32 +7,32 @@ import { showZoom } from "./zoom.js";
 
 const table = byId("table");
 let zoomedKey = null;
-let place = null; // the cell that is being kept still
+let place = null; // the cell that stays in place while the gallery is redrawn
 
 export const size = () => 2 ** byId("size").value;
 
-// `summary` words the exhibits of a section, and `empty` says why there are none. Returns the one that is zoomed.
+// `summary` gives a section's tally, and `empty` is the text for an empty gallery. Returns the entry that is zoomed.
 export function showGallery(all, summary, empty) {
-  const exhibits = all.filter(matcher(switches.find ?? ""));
-  const at = exhibits.findIndex((exhibit) => exhibit.key === switches.piece);
+  const entries = all.filter(matcher(switches.find ?? ""));
+  const at = entries.findIndex((entry) => entry.key === switches.piece);
   const wasZoomed = !byId("zoom").hidden;
   if (document.activeElement !== byId("find")) byId("find").value = switches.find ?? "";
-  byId("found").textContent = exhibits.length < all.length ? `${exhibits.length} of ${all.length}` : "";
+  byId("found").textContent = entries.length < all.length ? `${entries.length} of ${all.length}` : "";
   if (at >= 0 && !wasZoomed) place = { scrollTop: table.scrollTop };
   byId("zoom").hidden = at < 0;
   table.hidden = byId("browse").hidden = at >= 0;
   if (at >= 0) {
-    zoomedKey = exhibits[at].key;
-    showZoom(exhibits, at);
+    zoomedKey = entries[at].key;
+    showZoom(entries, at);
     if (!wasZoomed) byId("close").focus();
-    return exhibits[at];
+    return entries[at];
   }
   table.dataset.empty = all.length ? "Nothing matches the search." : empty;
   if (wasZoomed) {
-    showTable(exhibits, summary);
+    showTable(entries, summary);
     returnTo(zoomedKey);
   } else {
-    keepingPlace(() => showTable(exhibits, summary));
+    keepingPlace(() => showTable(entries, summary));
   }
   return null;
 }
@@ -54,9 +54,9 @@ function matcher(query) {
   };
 }
 
-function showTable(exhibits, summary) {
-  const sections = new Map(exhibits.map(({ section }) => [section, []]));
-  for (const exhibit of exhibits) sections.get(exhibit.section).push(exhibit);
+function showTable(entries, summary) {
+  const sections = new Map(entries.map(({ section }) => [section, []]));
+  for (const entry of entries) sections.get(entry.section).push(entry);
   const make = () => element("section", "", element("h2"), element("div", "row"));
   showList(table, [...sections], ([name]) => name, make, (section, [name, members]) => {
     section.firstChild.replaceChildren(name, element("small", "", summary(members)));

@@ -50,7 +50,7 @@ export function showFaces(parent, pictures) {
 
 export const named = (names) => names.map((name) => [name, name]);
 
-// Each switch is {name, options, shown, awaited}. An awaited option was chosen, but is not on show yet.
+// Each switch is {name, options, shown, awaited}. `awaited` is an option that was chosen but is not drawn yet.
 export function showSwitches(all) {
   const make = ({ name }) =>
     Object.assign(element("fieldset", "", element("legend", "", name), element("div")), { id: name });

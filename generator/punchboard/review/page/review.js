@@ -1,4 +1,4 @@
-// The page that `review` writes, which finds all that it shows inside itself.
+// The page that `review` writes, which holds all its own data and pictures.
 
 import { addressOf, onSwitch, switches } from "./address.js";
 import { showGallery } from "./gallery.js";
@@ -12,7 +12,7 @@ const VIEWS = [...(review.isComparison ? [["changes", "Changes"]] : []), ["front
 const chosen = (name, values) => (values.includes(switches[name]) ? switches[name] : values[0]);
 const orAll = (names) => (names.length > 1 ? [["", "All"], ...named(names)] : []);
 
-function exhibitOf(design, theme, { view, vision, guides }) {
+function entryOf(design, theme, { view, vision, guides }) {
   const sides = { fronts: ["front"], backs: ["back"] }[view] ?? (design.sides.length ? design.sides : ["front"]);
   const faces = sides.flatMap((side) => design.faces.filter((face) => face.side === side && face.vision === vision));
   const isFront = sides.includes("front");
@@ -43,10 +43,10 @@ function showReview() {
   const vision = chosen("vision", review.visions);
   const guides = switches.guides ? switches.guides === "on" : review.guides;
   const editions = review.editions.filter((edition) => !theme || edition.theme === theme);
-  const exhibits = editions.flatMap((edition) =>
+  const entries = editions.flatMap((edition) =>
     edition.designs
       .filter((design) => !kind || design.kind === kind)
-      .map((design) => exhibitOf(design, edition.theme, { view, vision, guides }))
+      .map((design) => entryOf(design, edition.theme, { view, vision, guides }))
       .filter(Boolean),
   );
   showSwitches([
@@ -57,14 +57,14 @@ function showReview() {
     guideSwitch(guides),
   ]);
   showProblems(editions.flatMap(({ warnings }) => warnings));
-  const zoomed = showGallery(exhibits, tally, view === "backs" ? "None of these pieces has a back." : "Nothing to show.");
+  const zoomed = showGallery(entries, tally, view === "backs" ? "None of these pieces has a back." : "Nothing to show.");
   byId("link").href = addressOf({ piece: zoomed?.key, show: view === "backs" && view });
   byId("link").textContent = "Copy a link to this piece";
 }
 
 byId("link").onclick = async (event) => {
   event.preventDefault();
-  // On a disk, the folders are private and are no use to anyone else.
+  // A link to a file on disk leaves out its folders, which are private and no use to anyone else.
   const { href, protocol, pathname, hash } = event.target;
   await navigator.clipboard.writeText(protocol === "file:" ? pathname.split("/").pop() + hash : href);
   event.target.textContent = "Copied";

@@ -1,27 +1,27 @@
-// One exhibit as large as the window allows, with its fields, a grid in mm and the pointer's place.
+// One entry as large as the window allows, with its fields, a grid in mm and the pointer's place.
 
 import { choose, switches } from "./address.js";
 import { byId, element, problemCards, showFaces } from "./parts.js";
 
 const KEYS = { Escape: "close", ArrowLeft: "previous", ArrowRight: "next", f: "flip", g: "grid" };
 
-export function showZoom(exhibits, at) {
-  const exhibit = exhibits[at];
-  const pictures = exhibit.pictures(true);
+export function showZoom(entries, at) {
+  const entry = entries[at];
+  const pictures = entry.pictures(true);
   const sizes = (side) => pictures.map((picture) => picture[side] + 2 * (picture.room ?? 0));
   const stage = byId("stage");
-  byId("zoom-id").textContent = exhibit.name;
-  byId("zoom-facts").textContent = exhibit.facts;
+  byId("zoom-id").textContent = entry.name;
+  byId("zoom-facts").textContent = entry.facts;
   stage.style.setProperty("--across", sizes("width").reduce((sum, width) => sum + width));
   stage.style.setProperty("--down", Math.max(...sizes("height")));
   stage.classList.toggle("gridded", Boolean(switches.grid));
   showFaces(stage, pictures);
   stage.querySelector("img").id = "zoom-picture";
-  byId("details").replaceChildren(...details(exhibit));
-  byId("previous").onclick = () => choose({ piece: exhibits.at(at - 1).key });
-  byId("next").onclick = () => choose({ piece: exhibits[(at + 1) % exhibits.length].key });
-  byId("flip").disabled = !exhibit.flipped;
-  byId("flip").onclick = () => choose(exhibit.flipped);
+  byId("details").replaceChildren(...details(entry));
+  byId("previous").onclick = () => choose({ piece: entries.at(at - 1).key });
+  byId("next").onclick = () => choose({ piece: entries[(at + 1) % entries.length].key });
+  byId("flip").disabled = !entry.flipped;
+  byId("flip").onclick = () => choose(entry.flipped);
   byId("grid").ariaPressed = Boolean(switches.grid);
 }
 

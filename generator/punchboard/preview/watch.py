@@ -1,4 +1,4 @@
-"""The files that a drawing came from, and waiting for one of them to change."""
+"""Waits for a change to one of the files that a drawing came from."""
 
 import os
 import threading
@@ -45,6 +45,6 @@ def _wake_ups(folders: set[Path], stop: threading.Event) -> Iterable[object]:
                 stop_event=stop,
             )
     except (OSError, RuntimeError):
-        pass  # a folder has gone, or the system has no watches left; the stamps still tell
+        pass  # a folder has gone, or the system has no watches left; so fall back on polling
     while not stop.wait(_LOOK_ANYWAY_MS / 1000):
         yield None

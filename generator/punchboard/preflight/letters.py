@@ -1,11 +1,14 @@
-"""The text of a face, at its printed size and place."""
+"""Measures where the letters of a text lie on their piece."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from punchboard.art.text import SetText
 from punchboard.scene.geometry import MM_PER_POINT, Box, Matrix, Point
-from punchboard.scene.items import GlyphRun, Glyphs, Group
+from punchboard.scene.items import GlyphRun, Glyphs
+from punchboard.scene.layers import Mark, marks_in
 
 _DIRECTIONS = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(16)]
 
@@ -21,7 +24,7 @@ class _GlyphInk(NamedTuple):
 _GLYPH_INK: WeakKeyDictionary[Glyphs, dict[int, _GlyphInk | None]] = WeakKeyDictionary()
 
 
-class Lettering(NamedTuple):
+class PlacedRun(NamedTuple):
     """A run of glyphs, and the transform that places it on its piece."""
 
     run: GlyphRun
@@ -43,7 +46,6 @@ class Lettering(NamedTuple):
         return [(ink, at) for glyph, at in self.run.placed() if (ink := known[glyph.id])]
 
     def box(self) -> Box:
-        """The box around its ink."""
         inked = self._inked()
         left, top = min(x + ink.left for ink, (x, _) in inked), min(y + ink.top for ink, (_, y) in inked)
         right, bottom = max(x + ink.right for ink, (x, _) in inked), max(y + ink.bottom for ink, (_, y) in inked)
@@ -57,36 +59,45 @@ class Lettering(NamedTuple):
         return [box.transformed(place) for box in boxes]
 
     def edge_points(self, most: int | None = None) -> list[Point]:
-        """The outermost points of each letter; with `most`, about that many, evenly spread."""
+        """Returns the outermost points of each letter, thinned evenly to about `most`."""
         place = self._from_ems().apply
         points = [(at, point) for ink, at in self._inked() for point in ink.extremes]
         step = math.ceil(len(points) / most) if most else 1
         return [place((x + dx, y + dy)) for (x, y), (dx, dy) in points[::step]]
 
 
+class PlacedText:
+    """A whole text on its piece. `reach` is a rough box round it, which saves measuring most letters."""
+
+    def __init__(self, mark: Mark) -> None:
+        self._mark, self.layer, item = mark, mark.layer, mark.item
+        assert isinstance(item, SetText | GlyphRun)
+        self.typed, em, reach = (
+            (item.typed, item.least_em, item.reach) if isinstance(item, SetText) else (item.text, item.size, None)
+        )
+        self.size_pt = em * mark.transform.scale / MM_PER_POINT
+        if reach:
+            self.reach: Box | None = reach.transformed(mark.transform)
+        else:
+            self.reach = Box.holding(run.box() for run in self.runs) if self.runs else None
+
+    @cached_property
+    def runs(self) -> list[PlacedRun]:
+        marks = marks_in(self._mark, is_whole=lambda group: group.shared)  # a shared group here is an icon
+        return [PlacedRun(item, at) for item, at, *_ in marks if isinstance(item, GlyphRun) and has_ink(item)]
+
+    @property
+    def is_faded(self) -> bool:
+        in_faded_group = any(frame.opacity < 1 for frame in self._mark.frames)
+        return in_faded_group or all(text.run.color.alpha < 1 for text in self.runs)
+
+    def letters_in(self, box: Box) -> list[Box]:
+        near = (run for run in self.runs if run.box().overlap(box))
+        return [letter for run in near for letter in run.letter_boxes() if letter.overlap(box)]
+
+
 def has_ink(run: GlyphRun) -> bool:
     return any(run.font.outline(glyph.id).points for glyph in run.glyphs)
-
-
-class TextFinder:
-    """Remembers which shared groups hold no text, so that an icon's paths are walked once for a whole deck."""
-
-    def __init__(self) -> None:
-        self._is_art: dict[tuple[Group, tuple[type, ...]], bool] = {}
-
-    def is_shared_art(self, group: Group, sought: tuple[type, ...] = ()) -> bool:
-        """Whether it is shared, and holds neither text nor a group of a `sought` type."""
-        if group.shared and (group, sought) not in self._is_art:
-            self._is_art[group, sought] = not self._holds(group, sought)
-        return group.shared and self._is_art[group, sought]
-
-    def _holds(self, group: Group, sought: tuple[type, ...]) -> bool:
-        for item in group.items:
-            if isinstance(item, (GlyphRun, *sought)):
-                return True
-            if isinstance(item, Group) and not self.is_shared_art(item, sought) and self._holds(item, sought):
-                return True
-        return False
 
 
 def _glyph_ink(font: Glyphs, glyph_id: int) -> _GlyphInk | None:
@@ -98,7 +109,7 @@ def _glyph_ink(font: Glyphs, glyph_id: int) -> _GlyphInk | None:
 
 
 def outermost(points: list[Point]) -> tuple[Point, ...]:
-    """The few points that reach farthest in some direction."""
+    """Returns the few points that reach farthest in one of sixteen directions."""
     if not points:
         return ()
     return tuple(dict.fromkeys(max(points, key=lambda at: at[0] * dx + at[1] * dy) for dx, dy in _DIRECTIONS))
