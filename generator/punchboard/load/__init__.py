@@ -1,1 +1,1 @@
-"""The door: bytes from disk become located, validated values here, and nowhere else."""
+"""Reading files: bytes become validated values that know where they were written."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.nodes import location_of
 
-# What spreadsheets and editors save. Offered every encoding, chardet takes short Western texts for rare ones.
+# The encodings that spreadsheets and editors save. Given all that it knows, chardet misreads more short Western texts.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *(f"cp{number}" for number in (866, 874, 932, 949, *range(1250, 1259))),
@@ -18,15 +18,15 @@ _ENCODINGS = (
 _SAVE_AS_UTF8 = 'save the file as UTF-8, which a spreadsheet calls "CSV UTF-8"'
 
 
-def decode_text(data: bytes, file: Path, problems: Problems, encoding: str | None = None, cure: str = "") -> str:
-    """The text with composed accents and plain line ends. `cure` says where an encoding can be named.
+def decode_text(data: bytes, file: Path, problems: Problems, encoding: str | None = None, advice: str = "") -> str:
+    """The text, with composed accents and plain line ends. `advice` tells the user where to name an encoding.
 
-    UTF-8 is read as such whatever `encoding` says, so that saving a file again never garbles it.
+    Valid UTF-8 is read as UTF-8 whatever `encoding` says, so that saving a file again never garbles it.
     """
-    if b"\0" not in data:  # UTF-16 of plain letters is valid UTF-8 too
+    if b"\0" not in data:  # ASCII saved as UTF-16 has zero bytes, and would pass as UTF-8
         with suppress(UnicodeDecodeError):
             return _tidy(data.decode("utf-8"))
-    hint = _SAVE_AS_UTF8 + (cure and f", or {cure}")
+    hint = _SAVE_AS_UTF8 + (advice and f", or {advice}")
     name = encoding or _detected(data)
     if not name:
         raise InputError("this is not text in any known encoding", Location(file), hint)
@@ -42,7 +42,7 @@ def decode_text(data: bytes, file: Path, problems: Problems, encoding: str | Non
 
 
 def parse_encoding(name: str) -> str:
-    """Python also has codecs that are not character sets, such as `hex` and `punycode`."""
+    """Python's name for a character set. Its other codecs, such as `hex` and `punycode`, are refused."""
     with suppress(LookupError, ValueError):
         found = codecs.lookup(name).name
         if re.match("utf|cp|iso|mac|koi|euc|gb|big5|shift|tis|ascii", found):
@@ -64,7 +64,7 @@ def _tidy(text: str) -> str:
 
 
 def _first_accent(text: str, file: Path) -> Location:
-    """A place that shows how the file was read."""
+    """The place of the first text that is not ASCII, which shows the user how the file was read."""
     for number, line in enumerate(text.split("\n"), 1):
         if found := re.search(r"[^\0-\x7f]+", line):
             return Location(file, number, found.start() + 1, len(found[0]), line)

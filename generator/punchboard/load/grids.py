@@ -13,20 +13,20 @@ LONGEST_SIDE = 40  # squares
 
 
 class GridRow(NamedTuple):
-    """In upper case and without spaces."""
+    """One row of a grid. Its `text` is in upper case and has no spaces."""
 
     text: str
     where: Location | None
 
     def at(self, column: int) -> Location | None:
-        """The place of one character, if the row stands in the file as it is read; else of the row."""
+        """The place of one character. If the row was typed with spaces, it is the place of the whole row."""
         where = self.where
         start = where.line_text.upper().find(self.text, where.column - 1) if where else -1
         return where._replace(column=start + column + 1, width=1) if where and start >= 0 else where
 
 
 def typed_rows(value: object) -> list[Text]:
-    """From a list, a block, or one line with commas."""
+    """The rows of a grid that is written as a list, as a `|` block, or as one line with commas."""
     typed = [row for entry in as_list(value, "\n" not in str(value)) for row in parse_text(entry).rows() if row.strip()]
     if not typed:
         raise InputError("expected rows of letters, not nothing", location_of(value))
@@ -54,15 +54,12 @@ def read_polyomino(rows: Sequence[GridRow], letters: Sequence[str] | None = None
     squares = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row.text) if mark not in ".-"}
     for (x, y), mark in squares.items():
         if letters and mark not in letters:
-            raise InputError(
-                f'unknown type "{mark}"', rows[y].at(x), f'choose from {", ".join(letters)}, or "." for none'
-            )
+            hint = f'choose from {", ".join(letters)}, or "." for none'
+            raise InputError(f'unknown type "{mark}"', rows[y].at(x), hint)
     if not squares:
         raise InputError("the shape has no squares", rows[0].where)
-    for fault, areas in (
-        ("is in separate pieces", connected_groups(squares)[1:]),
-        ("has a hole", holes(squares.keys())),
-    ):
+    faults = {"is in separate pieces": connected_groups(squares)[1:], "has a hole": holes(squares.keys())}
+    for fault, areas in faults.items():
         if areas:
             x, y = min(areas[0], key=reading_order)
             raise InputError(f"the shape {fault}", rows[y].at(x), "squares join by their edges, and enclose no gap")

@@ -43,9 +43,10 @@ def lineage(
     read: Callable[[Path, Location | None, list[Path]], Fields],
     parent_of: Callable[[Text | None, list[Path]], Path | None],
 ) -> list[Fields]:
-    """A file and those that it extends, the most distant first.
+    """The documents of a file and of those that it extends, the most distant first.
 
-    `read` gets the files that led to one. `parent_of` gets the name in `extends`, and the files up to that one.
+    `read` is given a file, the place that names it, and the files read before it.
+    `parent_of` is given the value of `extends` and the files read so far, and returns the next file, if any.
     """
     documents: list[Fields] = []
     chain: list[Path] = []

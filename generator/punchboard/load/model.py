@@ -1,7 +1,5 @@
 """The base of every file's schema, and validation that reports each fault at its place."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -14,8 +12,6 @@ from punchboard.load.nodes import Fields, alias_of, location_of
 from punchboard.load.numbers import described
 from punchboard.load.run import Run
 from punchboard.load.yaml_tree import duplicate_key
-
-M = TypeVar("M", bound="Model")
 
 
 class Model(BaseModel):
@@ -67,6 +63,9 @@ class Model(BaseModel):
         return model
 
 
+M = TypeVar("M", bound=Model)
+
+
 @cache
 def _keys_of(model: type[Model]) -> dict[str, str]:
     keys = (field.alias or name for name, field in model.model_fields.items())
@@ -74,18 +73,19 @@ def _keys_of(model: type[Model]) -> dict[str, str]:
 
 
 def _known_fields(mapping: dict[str, Any], keys: dict[str, str], problems: Problems, where: Location | None) -> Fields:
+    """The values that are not blank, under the model's spelling of each key. Reports unknown and repeated keys."""
     fields = Fields.at(where)
     spelt: dict[str, str] = {}
     for typed, value in mapping.items():
         key = keys.get(plain_name(typed))
         if key is None:
             problems.stop_if_flooded()
-            hint = name_hint(typed, keys.values())
-            if value is None and not nearest_name(typed, keys):
+            hint, meant = name_hint(typed, keys.values()), nearest_name(typed, keys.values())
+            if value is None and not meant:
                 hint = 'inside { }, put quotes round text that has a comma, and a space after each ":"'
             problems.error(f'unknown key "{typed}"', location_of(typed), hint)
-            # Read it as the key that was meant, or the same slip is reported again as a missing key.
-            if (meant := nearest_name(typed, keys.values())) and value is not None:
+            # Keep the value under the key that was meant, so that it is not reported as missing too.
+            if meant and value is not None:
                 fields.setdefault(meant, value)
         elif key in spelt:
             problems.add(duplicate_key(typed, spelt[key]))
@@ -97,7 +97,7 @@ def _known_fields(mapping: dict[str, Any], keys: dict[str, str], problems: Probl
 
 
 def validate(model: type[M], node: Any, run: Run) -> M:
-    """The node as a model. Raises every fault that stops it; the rest go to the run's problems."""
+    """The node as a model. Raises the errors that prevent making one; lesser ones go to the run's problems."""
     try:
         return model.model_validate(node, context=run)
     except ValidationError as error:

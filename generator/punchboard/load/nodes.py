@@ -10,7 +10,7 @@ from punchboard.load.names import find_name
 
 
 class Node:
-    """`where` it is written. If it is used through a YAML alias such as `*cost`, `alias` is where that is."""
+    """`where` is the place it is written. If it is used through a YAML alias such as `*cost`, `alias` is that place."""
 
     where: Location | None = None
     alias: Location | None = None
@@ -45,7 +45,7 @@ class Items(list[Any], Node):
 
 
 class Fields(dict[str, Any], Node):
-    """Keys are Text too, so an unknown one can be pointed at."""
+    """A mapping. Its keys are Text too, so that an error can point at one."""
 
     @classmethod
     def at(cls, where: Location | None) -> Fields:

@@ -80,7 +80,7 @@ def parse_whole(value: object, least: float = 0, most: float = math.inf) -> int:
 
 
 def amount_in(cell: str) -> float | None:
-    """A cell's number, to compare it: `+2`, `2,5`, `$1,200`, `1 200`, `(3)`, `50%`, `1½` or `3 kg`."""
+    """The number in a cell such as `+2`, `2,5`, `$1,200`, `1 200`, `(3)`, `50%`, `1½` or `3 kg`, for comparisons."""
     typed = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", cell[:100].replace("\N{MINUS SIGN}", "-"))
     found = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", typed))
     if not found or found["before"].strip("+-($€£¥ ") or ("(" in found["before"]) != (found["after"] == ")"):

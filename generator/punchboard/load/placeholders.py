@@ -1,4 +1,4 @@
-"""The one language of `{placeholders}`, for templates and for a theme's phrases. Nothing in it is evaluated."""
+"""`{placeholders}` in templates and in a theme's phrases. They are looked up, and never evaluated."""
 
 import re
 import unicodedata
@@ -34,7 +34,7 @@ class Placeholder(NamedTuple):
 
     @classmethod
     def read(cls, typed: str, where: Location | None, form: str = "field") -> "Placeholder":
-        """From what stands between the braces."""
+        """The placeholder for the text between a pair of braces."""
         name, *others = typed.split("|")
         changes = tuple(CHANGES[each] for each in map(plain_name, others) if each in CHANGES)
         if len(changes) < len(others):  # a column's heading may have a bar in it
@@ -87,5 +87,6 @@ def filled(phrase: str, values: Mapping[str, object]) -> Text:
 
 
 def _narrowed(where: Location | None, part: str) -> Location | None:
+    """The place of a part of the text at `where`, if it is on the first line, and else `where` itself."""
     column = where.line_text.find(part, where.column - 1) if where else -1
     return where._replace(column=column + 1, width=len(part), stop=None) if where and column >= 0 else where

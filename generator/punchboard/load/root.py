@@ -1,4 +1,4 @@
-"""Where a run may read. A game may come from a stranger, and its output may go back to one."""
+"""The root: the folders that a run may read. It keeps a stranger's game from putting private files in its output."""
 
 import os
 import shlex
@@ -30,7 +30,7 @@ def is_inside(path: Path, root: Root) -> bool:
 
 
 def refusal(path: Path, root: Root, named_at: Location | None) -> InputError:
-    """It reads the same whether or not the file exists."""
+    """The error for a path outside the root. It is the same whether or not the file exists."""
     try:
         real = Path(os.path.realpath(path))
     except (OSError, ValueError):
@@ -44,7 +44,10 @@ def refusal(path: Path, root: Root, named_at: Location | None) -> InputError:
 
 
 def _folder_to_allow(real: Path, root: Root) -> Path:
-    """The nearest that holds the game too, which serves for its other files. It is never as wide as the home folder."""
+    """The folder to suggest for --root: the nearest that holds both the file and the game.
+
+    If that would open the whole home folder, it is the file's own folder.
+    """
     home = Path(os.path.realpath(os.path.expanduser("~")))
     own = real if not real.suffix else real.parent
     shared = next((up for up in (own, *own.parents) if all(place.is_relative_to(up) for place in root)), home)

@@ -1,4 +1,4 @@
-"""A run, which holds all that changes while a command works: its problems, its files and its progress."""
+"""The state of one command: its problems, its source files and its progress. Every file is read through it."""
 
 import os
 import re
@@ -26,8 +26,8 @@ Stamp = tuple[int, int, int] | None
 class Run:
     """One command or API call. It reads within the limits, gathers problems, and remembers its source files.
 
-    `files` are never overwritten by output, and are what a preview watches, so missing ones count too. Each is spelt
-    as it was named, with how it stood just before it was first read. `documents` are the game, theme and layout files.
+    Output never overwrites `files`, and a preview watches them, so they include files that were sought and missing.
+    Each has the stamp that it had just before it was first read. `documents` are the game, theme and layout files.
 
     A new run can read only the bundled data. `opened_to` gives it a `root`.
     """
@@ -35,16 +35,16 @@ class Run:
     def __init__(self, sources: Iterable[Path] = (), track: Track = untracked, workers: int = 1) -> None:
         self.problems = Problems()
         self.root: Root = ()
-        self._views: dict[Root, Run] = {}  # kept, so that a game's editions share their open fonts and listings
+        self._views: dict[Root, Run] = {}  # one for each root, so that a game's editions share fonts and listings
         self.files: dict[Path, Stamp] = dict.fromkeys(sources)
         self.documents: set[Path] = set()
-        self.listings: dict[Path, dict[str, list[Path]]] = {}  # of the folders searched for pictures
+        self.listings: dict[Path, dict[str, list[Path]]] = {}  # the files of each folder searched for pictures
         self.track, self.workers = track, workers
 
     def opened_to(self, *places: Path) -> "Run":
         """A view of this run that may also read these folders or files. It shares the problems and the sources.
 
-        The places must be the user's choice, never a file's. This run stays as it is, so no game gains another's root.
+        Only the user may choose the places, never a file. This run is unchanged, so no game gains another's root.
         """
         root = root_of((*self.root, *places))
         if root != self.root and root not in self._views:
@@ -61,7 +61,7 @@ class Run:
             raise refusal(path, self.root, named_at)
 
     def finds(self, path: Path) -> bool:
-        """Whether there is such a file. Outside the root it says yes without looking, and reading is then refused."""
+        """Whether the file exists. Outside the root it says yes without looking, so that reading it gives the error."""
         return not self.may_read(path) or os.path.isfile(path)
 
     def note(self, path: Path) -> None:
@@ -125,6 +125,7 @@ def refuse_newer(number: int, where: Location | None) -> None:
 
 
 def stamp_of(path: Path) -> Stamp:
+    """A value that changes when the file does, or None if there is no such file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -133,18 +134,18 @@ def stamp_of(path: Path) -> Stamp:
 
 
 def named_path(name: str, folder: Path | None = None) -> Path:
-    """A path written in a file, taken from `folder` or else from that file's. Either kind of slash will do."""
+    """The path for a name in a file, relative to `folder` or else to that file. Either kind of slash will do."""
     where = location_of(name)
     typed = name.strip().replace("\\", "/")
     # On Windows //host/share would reach over the network.
     if re.match(r"[a-zA-Z][\w+.-]+://|//", typed):
         raise InputError(f'"{name}" is not a local file, and nothing is fetched', where, "save it beside this file")
-    # Left to the system, "../x/../game/a.png" would tell whether the folder x exists.
+    # Without normpath, opening "../x/../game/a.png" would reveal whether the folder x exists.
     return (folder or (where.file.parent if where else Path())) / os.path.normpath(typed)
 
 
 def user_folders(root: str | os.PathLike[str] | None, *names: str | None) -> list[Path]:
-    """What the user opens to a game: `--root`, and the folder of each theme or layout that is named by its file."""
+    """The folders that the user allows: `--root`, and that of each theme or layout that is given by its path."""
     if root is not None and not os.path.isdir(root):
         raise InputError(f'there is no folder "{os.fspath(root)}" to be the root')
     folders = [named_path(name).parent for name in names if name and name.lower().endswith(YAML_SUFFIXES)]
@@ -152,7 +153,7 @@ def user_folders(root: str | os.PathLike[str] | None, *names: str | None) -> lis
 
 
 def yaml_files_in(folder: Path) -> dict[str, Path]:
-    """By name, without the suffix."""
+    """The folder's YAML files, by their names without the suffix."""
     return {file.stem: file for file in sorted(folder.glob("*")) if file.suffix.lower() in YAML_SUFFIXES}
 
 

@@ -22,6 +22,7 @@ from punchboard.scene.color import Color
 T = TypeVar("T")
 
 _CONTROL = re.compile(r"[\x00-\x1f]")
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 NUMBER_SCHEMA = {"type": ["number", "string"]}
@@ -82,7 +83,7 @@ def refuse_long_text(text: str) -> None:
 
 
 def parse_text(value: object) -> Text:
-    """Text as typed, still knowing its place."""
+    """The value as Text. Raises if it is too long, or if YAML took the end of it for a comment."""
     if isinstance(value, Fields) and list(value.values()) == [None]:
         return Text.at(f"{{{next(iter(value))}}}", value.where)  # YAML reads an unquoted {x} as a mapping
     if not isinstance(value, str | int | float):
@@ -109,9 +110,6 @@ def parse_name(value: object) -> Text:
 
 def parse_flag(value: object) -> bool:
     return parse_choice(str(value) if isinstance(value, bool) else value, _YES + _NO, "answer") in _YES
-
-
-_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
 def parse_color(value: object) -> Color:

@@ -1,4 +1,4 @@
-"""YAML text to located nodes. Nothing is constructed or evaluated, and limits are met while reading."""
+"""Turning YAML text into nodes that know their places. Nothing is evaluated, and limits are checked on the way."""
 
 import gc
 import re
@@ -61,14 +61,14 @@ def _no_garbage_collection() -> Iterator[None]:
 
 
 def _as_if_typed(text: str) -> str:
-    """Without what pasting from a web page adds: a Markdown fence, and no-break spaces before keys and values."""
+    """The text without what pasting from a web page adds: a Markdown fence, and no-break spaces in indents."""
     if fenced := _FENCE.match(text):
         text = fenced[1]
     return _PASTED_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenNode:
     """A list or mapping still being read."""
 
     node: Items | Fields
@@ -80,11 +80,13 @@ class _Open:
 
 
 class _TreeBuilder:
+    """Builds nodes from the parser's events. A node's size counts the nodes in it, and its height the levels."""
+
     def __init__(self, file: Path, lines: list[str], problems: Problems) -> None:
         self.file, self.lines, self.problems = file, lines, problems
         self.document: Any = None
         self.unused_text_anchors: dict[str, Location] = {}
-        self._open: list[_Open] = []
+        self._open: list[_OpenNode] = []
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # node, its size, its height
         self._end = 1, 1  # the line and column after the last value or bracket
         self._nodes = 0
@@ -93,9 +95,9 @@ class _TreeBuilder:
         return Location(self.file, line + 1, column + 1, width, self.lines[line] if line < len(self.lines) else "")
 
     def count_ahead(self, text: str) -> None:
-        """Refuse a vast file several times sooner than building its nodes would."""
+        """Check the limits without building nodes, which refuses a huge file several times sooner."""
         nodes = 0
-        mappings_in = [0]  # each open list or mapping
+        mappings_in = [0]  # how many mappings each open list or mapping holds so far
         for event in iter(_LOADER(text).get_event, None):
             kind = type(event)
             if kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
@@ -109,7 +111,7 @@ class _TreeBuilder:
                     raise InputError(message, self._start(event, 0, 0))
                 mappings_in.append(0)
             if nodes > MAX_YAML_NODES or len(mappings_in) > MAX_NESTING + 1:
-                self._start(event, nodes, len(mappings_in) - 1)
+                self._start(event, nodes, len(mappings_in) - 1)  # raises the limit's error
 
     def take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
@@ -122,32 +124,33 @@ class _TreeBuilder:
         elif isinstance(event, yaml.CollectionStartEvent):
             collection = Fields() if isinstance(event, yaml.MappingStartEvent) else Items()
             collection.where = self._start(event, 1, 1)
-            self._open.append(_Open(collection, event.anchor, self._nodes - 1))
+            self._open.append(_OpenNode(collection, event.anchor, self._nodes - 1))
         elif isinstance(event, yaml.CollectionEndEvent):
             start, end = event.start_mark, event.end_mark
             if start and end and end.index > start.index:  # a bracket; an indented block ends with its last value
                 self._end = end.line + 1, end.column + 1
             self._close(self._open.pop())
         elif isinstance(event, yaml.AliasEvent):
-            name = str(event.anchor)
-            if name not in self._anchors:
-                raise InputError(
-                    f'"*{name}" is a YAML alias, but no "&{name}" ends before it', self._start(event, 1, 0), _QUOTE_IT
-                )
-            self.unused_text_anchors.pop(name, None)
-            node, size, height = self._anchors[name]
-            alias = self._start(event, size, height)
-            if node is not None:
-                node = copy(node)
-                node.alias = alias
-            self._attach(node, height)
+            self._alias(event)
+
+    def _alias(self, event: Any) -> None:
+        name = str(event.anchor)
+        if name not in self._anchors:
+            message = f'"*{name}" is a YAML alias, but no "&{name}" ends before it'
+            raise InputError(message, self._start(event, 1, 0), _QUOTE_IT)
+        self.unused_text_anchors.pop(name, None)
+        node, size, height = self._anchors[name]
+        alias = self._start(event, size, height)
+        if node is not None:
+            node = copy(node)
+            node.alias = alias
+        self._attach(node, height)
 
     def _start(self, event: Any, size: int, height: int) -> Location:
+        """The place of the node that this event starts. Raises if the node passes a limit or has a tag."""
         start, end = event.start_mark, event.end_mark
-        where, self._end = (
-            self.location(start.line, start.column, end.column - start.column),
-            (end.line + 1, end.column + 1),
-        )
+        where = self.location(start.line, start.column, end.column - start.column)
+        self._end = end.line + 1, end.column + 1
         if end.line > start.line:
             self._end = self._last_character(end.line, end.column)
             where = where._replace(width=len(where.line_text) - start.column, stop=self._end)
@@ -162,7 +165,7 @@ class _TreeBuilder:
         return where
 
     def _last_character(self, line: int, column: int) -> tuple[int, int]:
-        """Just after the last one before this place. The parser counts blank lines after a `|` block as part of it."""
+        """The line and column just after the last text before this place, skipping a `|` block's blank lines."""
         text = self.lines[line][:column] if line < len(self.lines) else ""
         while line and not text.strip():
             line -= 1
@@ -170,6 +173,7 @@ class _TreeBuilder:
         return line + 1, len(text.rstrip()) + 1
 
     def _scalar(self, event: Any, where: Location) -> Text | None:
+        """The text, or None for a blank. YAML takes an unquoted `#ff8800` for a comment, but here it is a value."""
         text = Text.at(event.value, where)
         if event.style == "|":
             text.block_lines = self.lines
@@ -186,7 +190,7 @@ class _TreeBuilder:
             return text
         return None if text in ("", "~", "null") else text
 
-    def _close(self, done: _Open) -> None:
+    def _close(self, done: _OpenNode) -> None:
         done.node.where = done.node.where and done.node.where._replace(stop=self._end)
         for merge in done.merges:
             if not isinstance(merge, Fields) or not isinstance(done.node, Fields):

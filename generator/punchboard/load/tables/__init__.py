@@ -28,7 +28,7 @@ Encoding = Annotated[str, Parsed(lambda node: parse_encoding(parse_name(node)), 
 
 
 def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
-    """From a file's name, or from rows written in place. A workbook gives a table for each sheet that is wanted."""
+    """The table in a named file, or in rows written in place. A workbook gives one for each wanted sheet."""
     if isinstance(node, Items | Fields):
         return [yaml_table(node, run.problems)]
     name = parse_name(node)
@@ -44,18 +44,18 @@ def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
     if suffix not in (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES):
         raise InputError(f'"{name}" is not a CSV, XLSX or YAML file', name.where, _SAVE_AS)
     limit = MAX_TEXT_FILE_BYTES if suffix in TEXT_SUFFIXES else MAX_BINARY_FILE_BYTES
-    data, problems = run.read_bytes(file, name.where, limit), run.problems
+    data = run.read_bytes(file, name.where, limit)
     if suffix in WORKBOOK_SUFFIXES:
         from punchboard.load.tables.xlsx_file import xlsx_tables
 
-        return xlsx_tables(data, file, wanted, problems)
+        return xlsx_tables(data, file, wanted, run.problems)
     if data.startswith((_ZIP, _OLD_OFFICE)):
         raise InputError("this is a workbook, though it is named like a text file", Location(file), _SAVE_AS)
-    return [csv_table(_text(data, file, wanted, problems), file, wanted, problems)]
+    return [csv_table(_text(data, file, wanted, run.problems), file, wanted, run.problems)]
 
 
 def hidden_rows_error(rows: Sequence[Row], are_columns: bool = False) -> InputError:
-    """For the rows of one table that have a doubt."""
+    """The error that lists a table's doubtful rows, and asks for `hidden_rows` to settle them."""
     places = [(doubt_of(row), where) for row in rows if (where := next(iter(row.values())).where)]
     parts = []
     for doubt in dict.fromkeys(doubt for doubt, _ in places):

@@ -36,7 +36,7 @@ def csv_table(text: str, file: Path, wanted: Wanted, problems: Problems) -> Tabl
 
 
 def _without_padding(text: str) -> str:
-    """A spreadsheet may save a million empty rows after the last full one."""
+    """The text without its empty last rows, of which a spreadsheet may save a million."""
     end = text.find("\n", len(text.rstrip(",;\t\n \x1a")))
     return (text if end < 0 else text[:end]).rstrip("\x1a")
 
@@ -71,7 +71,7 @@ def _records(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[Recor
 
 
 def _split(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[tuple[int, list[str]]]:
-    """Each row's first line and its cells. A cell that only opens with a quotation is speech, and keeps its quotes."""
+    """Each row's first line and its cells. A cell such as `"Run!" she said` is speech, and keeps its quotes."""
     if delimiter == "\t" and _is_never_quoted(lines):
         yield from enumerate(line.split("\t") for line in lines)
         return
@@ -95,19 +95,21 @@ def _split(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[tuple[i
 
 
 def _is_never_quoted(lines: Sequence[str]) -> bool:
-    """Google Sheets saves tabs so. It shows in a cell with speech, and in no cell that a spreadsheet would quote."""
+    """Whether quotes are plain text, as in Google Sheets' TSV: a cell has speech, and none has CSV's quoting."""
     quoted = [cell.strip() for line in lines if '"' in line for cell in line.split("\t") if cell.startswith('"')]
     has_speech = any(not _QUOTED.fullmatch(cell) for cell in quoted)
     return has_speech and not any('""' in cell or cell.count('"') % 2 for cell in quoted)
 
 
 def _with_speech(line: str, delimiter: str) -> list[str]:
+    """The cells of one line. Only a cell that is quoted from end to end loses its quotes."""
     mark = re.escape(delimiter)
     cells = [cell.strip() for cell in re.findall(rf'((?:"[^"]*+"|[^{mark}])*+){mark}', line + delimiter)]
     return [cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell for cell in cells]
 
 
 def _located(cells: Sequence[str], lines: Sequence[str], line: int, file: Path) -> Record:
+    """The cells as a Record, each with the place where its text is found in the file's lines."""
     record, column = Record(), 0
     record.width = len(cells)
     for index, cell in enumerate(cells):

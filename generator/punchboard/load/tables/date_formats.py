@@ -1,4 +1,4 @@
-"""Dates, times and durations as a spreadsheet shows them. A whole date is ISO, which no country reads as another."""
+"""Dates, times and durations as a spreadsheet shows them. A full date is ISO, which every country reads alike."""
 
 import re
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ def shown_date(days: Decimal, section: Section) -> str:
 
 
 def _with_minutes(tokens: Sequence[Token]) -> list[Token]:
-    """`m` means minutes after hours or before seconds, and there gets the code `'`."""
+    """The tokens with `'` in place of each `m` that means minutes, as it does after hours or before seconds."""
     units = [(index, code.lstrip("[")[0]) for index, (code, _) in enumerate(tokens) if re.match(r"\[?[ymdhs]", code)]
     found = list(tokens)
     for n, (index, _) in enumerate(units):

@@ -62,17 +62,15 @@ def sections_of(number_format: str) -> Sequence[Section]:
             section.tokens.append(Token(found["code"].lower(), found["code"]))
         elif found["sign"]:
             section.condition = found["sign"], Decimal(found["bound"])
-        elif (
-            text := " "
-            if found["space"]
-            else "".join(filter(None, found.group("quoted", "escaped", "currency", "other")))
-        ):
+        elif found["space"]:
+            section.tokens.append(Token("", " "))
+        elif text := "".join(filter(None, found.group("quoted", "escaped", "currency", "other"))):
             section.tokens.append(Token("", text))
     return sections
 
 
 def section_for(number: Decimal, sections: Sequence[Section]) -> tuple[Section, bool]:
-    """The one that applies, and whether a minus must go before it. A section for negative numbers has its own."""
+    """The section for this number, and whether a minus must go before it. One for negatives has its own sign."""
     if len(sections) > 1 and ("@", "@") in sections[-1].tokens:
         sections = sections[:-1]
     if len(sections) == 1 and not sections[0].condition:

@@ -7,12 +7,12 @@ from punchboard.load.names import plain_name
 from punchboard.load.tables.rows import Record, is_figure
 
 HEADER_SEARCH_ROWS = 30
-# Markdown rules its header off, and game engines give each column's type under it.
+# Under the header, Markdown has a row of dashes, and game engines have a row of column types.
 _UNDERLINE = re.compile(r":?(-{3,}|={3,}):?|(str(ing)?|int(eger)?|float|bool(ean)?|enum)(\[\])?", re.IGNORECASE)
 
 
 def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
-    """A header is the row that names the most wanted columns, and then the widest: what is above it is a title."""
+    """How like a header a row is: first by how many wanted columns it names, and then by its width."""
     return len({plain_name(cell[:200]) for cell in cells}.intersection(wanted)), len(cells)
 
 
@@ -20,9 +20,9 @@ def split_header(records: list[Record], wanted: Collection[str]) -> tuple[Record
     """The header, and the rows under it."""
     start = _header_index(records[:HEADER_SEARCH_ROWS], wanted)
     header, body = records[start], records[start + 1 :]
-    if start and _is_divided(records[start - 1], header, body):
+    if start and _is_two_rows(records[start - 1], header, body):
         header = _joined(records[start - 1], header, wanted)
-    elif body and _is_divided(header, body[0], body[1:]):
+    elif body and _is_two_rows(header, body[0], body[1:]):
         header = _joined(header, body.pop(0), wanted)
     if body and len(body[0]) == len(header) > 1 and all(map(_UNDERLINE.fullmatch, body[0].values())):
         del body[0]
@@ -48,7 +48,7 @@ def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
     best = max(scores)
     if best[0]:
         return scores.index(best)
-    # Nothing is known of it, so it is the first row of words that is about as wide as the table.
+    # No wanted column is named, so take the first row that is about as wide as the table, unless it is a banner.
     usual = sorted(map(len, top))[len(top) // 2]
     words = [sum(not is_figure(cell) for cell in record.values()) for record in top]
     is_wide = [len(record) > usual / 2 and len(record) >= min(usual, 2) for record in top]
@@ -57,8 +57,8 @@ def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
     return first + is_banner
 
 
-def _is_divided(upper: Record, lower: Record, body: Sequence[Record]) -> bool:
-    """Whether a heading such as `Stats` spans `Attack` and `Defence` below it, while the first stands alone."""
+def _is_two_rows(upper: Record, lower: Record, body: Sequence[Record]) -> bool:
+    """Whether the header takes two rows, as when `Stats` spans `Attack` and `Defence` below it."""
     first = min(upper)
     if len(upper) < 2 or not body or lower.get(first, upper[first]) != upper[first]:
         return False
@@ -66,12 +66,13 @@ def _is_divided(upper: Record, lower: Record, body: Sequence[Record]) -> bool:
     cards = [record for record in body[:HEADER_SEARCH_ROWS] if len(record) > 1]
     if not spanned or 2 * sum(first in record for record in cards) <= len(cards):
         return False
-    # Unless the first heading is merged into it, only a word over figures tells the lower row from a card.
+    # The lower row is headings if the first heading is merged into it, or if it has a word above figures.
     figures = sum(is_figure(record[spanned[0]]) for record in cards if spanned[0] in record)
     return first in lower or (2 * figures > len(cards) and not is_figure(lower[spanned[0]]))
 
 
 def _joined(upper: Record, lower: Record, wanted: Collection[str]) -> Record:
+    """One header from two rows. The lower heading wins, unless the upper one is wanted."""
     in_use = {index: cell for index, cell in upper.items() if plain_name(cell) in wanted}
     header = Record(sorted((upper | lower | in_use).items()))
     header.width = max(upper.width, lower.width)

@@ -20,7 +20,7 @@ _RULED = re.compile(r"^[-=*_~—–]{2}|^\[.+\]$|:$")
 
 
 def mark_hidden(body: Sequence[Record], header: Record) -> None:
-    """Give each such row its `doubt`, which completes "row 7 is ..."."""
+    """Set the `doubt` of each row that may not be meant to print. It completes the sentence "row 7 is ..."."""
     for record in body:
         first_words = next((index for index, cell in record.items() if not is_figure(cell)), None)
         if record.is_hidden:
@@ -40,7 +40,7 @@ def mark_hidden(body: Sequence[Record], header: Record) -> None:
 
 
 def mark_partly_struck(body: Sequence[Record], header: Record) -> None:
-    """Words that are struck out in a column of notes are only work that has been done."""
+    """Doubt rows with some words struck out. In a column of notes, such words are only finished work."""
     for record in body:
         columns = (index for index, cell in record.items() if isinstance(cell, PartlyStruck))
         if not record.doubt and any(not _NOTES_HEADING.fullmatch(header.get(index, "")) for index in columns):
@@ -48,6 +48,7 @@ def mark_partly_struck(body: Sequence[Record], header: Record) -> None:
 
 
 def _comments(body: Sequence[Record], header: Record) -> Iterator[Record]:
+    """Rows that start with `//`, or with a `#` that is not part of an id, a colour or a hashtag."""
     first = min(header or map(min, body))
     full = [record for record in body if len(record) > 1] or body
     column = [cell for record in full if (cell := record.get(first)) and not cell.startswith("//")]
@@ -66,11 +67,11 @@ def _comments(body: Sequence[Record], header: Record) -> Iterator[Record]:
 
 
 def _notes(body: Sequence[Record], header: Record) -> Iterator[Record]:
-    """Only among rows of several cells, and never for a bare name, which may be a joker."""
+    """Rows of one cell that read like a note, among rows of several. A bare name is kept: it may be a joker."""
     full = [record for record in body if len(record) > 1]
     if not full or len(full) == len(body):
         return
-    most_words = Counter[int]()  # in each column; none in one of figures
+    most_words = Counter[int]()  # in any cell of each column; figures count as none
     for index, cell in (pair for record in full for pair in record.items()):
         most_words[index] = max(most_words[index], 0 if is_figure(cell) else len(cell.split()))
     is_mostly_full = 2 * len(full) >= len(body)
@@ -86,7 +87,7 @@ def _notes(body: Sequence[Record], header: Record) -> Iterator[Record]:
         if _NOTE.match(cell) or (is_mostly_full and (is_sentence or is_in_margin or is_among_figures)):
             last_note = number
             yield record
-    # Notes under a table run on, in rows that lack what every card has.
+    # A note below the table may go on for more rows, if none of them has the cells that every card has.
     if last_note is not None and (cards := [record for record in body[:last_note] if len(record) > 1]):
         always = set.intersection(*map(set, cards))
         below = body[last_note + 1 :]
@@ -95,7 +96,7 @@ def _notes(body: Sequence[Record], header: Record) -> Iterator[Record]:
 
 
 def _titles(body: Sequence[Record], header: Record) -> Iterator[Record]:
-    """Rows of one cell that head rows of several: written like titles, or parting the table from its top."""
+    """Rows of one cell above rows of several, if they look like titles or divide the whole table into sections."""
     full = [record for record in body if len(record) > 1]
     if len(full) == len(body):
         return
@@ -113,7 +114,7 @@ def _titles(body: Sequence[Record], header: Record) -> Iterator[Record]:
 
 
 def _units(body: Sequence[Record], header: Record) -> Iterator[Record]:
-    """A first row with no name, and with a short word or a sign over each column of numbers that it fills."""
+    """The first row, if it has no name and only short words or signs, each above a column of numbers."""
     first, cards = body[0], body[1:]
     if header and cards and min(first) > min(header) and all(min(header) in card for card in cards):
         is_short = all(len(cell) < 12 and not any(map(str.isdecimal, cell)) for cell in first.values())
@@ -122,6 +123,7 @@ def _units(body: Sequence[Record], header: Record) -> Iterator[Record]:
 
 
 def _other_headers(body: Sequence[Record], header: Record) -> Iterator[Record]:
+    """Rows of words that start like the header and share another heading with it."""
     first = min(header, default=0)
     alike = [record for record in body if header and record.get(first) == header[first]]
     for record in alike if 3 * len(alike) < len(body) else ():

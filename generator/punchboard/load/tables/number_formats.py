@@ -16,7 +16,7 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def shown_value(value: object, number_format: str) -> str:
-    """Raises FormatError, rather than show something else than the spreadsheet does."""
+    """The value in its number format. Raises FormatError if it cannot be shown as a spreadsheet shows it."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, str):
@@ -41,7 +41,7 @@ def _shown_text(text: str, number_format: str) -> str:
 
 
 def _number(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
-    """The text, and whether it shows no amount, and so takes no minus."""
+    """A number's text without its sign, and whether that text shows as zero and so takes no minus."""
     codes = [token.code for token in tokens]
     if "@" in codes:
         return _general(size), False
@@ -73,6 +73,7 @@ def _rounded(size: Decimal, places: int) -> Decimal:
 
 
 def _places(tokens: Sequence[Token]) -> list[int]:
+    """The indexes of the tokens that stand for digits."""
     return [index for index, token in enumerate(tokens) if token.code in _DIGITS]
 
 
@@ -98,7 +99,7 @@ def _decimal(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
 
 
 def _whole(number: int, tokens: Sequence[Token], is_grouped: bool = False) -> str:
-    """Fills the places from the right. The first takes all the digits that are left."""
+    """A whole number in its digit places, filled from the right. The leftmost place takes all remaining digits."""
     places = _places(tokens)
     least = next((len(places) - n for n, index in enumerate(places) if tokens[index].code == "0"), 0)
     digits = list(str(number or "").zfill(least))

@@ -13,17 +13,18 @@ from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.tables.header import HEADER_SEARCH_ROWS, split_header, turned
 from punchboard.load.tables.hidden_rows import HiddenRows, mark_hidden, mark_partly_struck
-from punchboard.load.tables.rows import Record, refuse_shifted, without_filler, without_totals
+from punchboard.load.tables.rows import Record
+from punchboard.load.tables.stray_rows import refuse_shifted, without_filler, without_totals
 
 MAX_CELLS = MAX_YAML_NODES
-MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384  # where spreadsheets end
+MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384  # the size of a spreadsheet
 
 Header = Literal["auto", "none", "left"]
 Row = dict[str, Text]  # the cells that are not blank, by their column's plain name
 
 
 class Wanted(NamedTuple):
-    """What is sought in a file. `columns` are plain names, which tell its header; with none, every column is read."""
+    """What to read from a file. `columns` are plain names, by which the header is found; none means all columns."""
 
     columns: Collection[str] = ()
     sheets: Sequence[str] = ()
@@ -33,14 +34,14 @@ class Wanted(NamedTuple):
 
 
 class SheetRow(Row):
-    """A row of a CSV or XLSX file that has more to it than its cells, as a Record has."""
+    """A row of a CSV or XLSX file that keeps its Record's `doubt` and `zeros`."""
 
     doubt = ""
     zeros: Collection[str] = ()
 
 
 def doubt_of(row: Row) -> str:
-    """Why it may not be meant to print, if `hidden_rows` has not settled that."""
+    """Why the row may not be meant to print, such as "hidden". It is "" for an ordinary row."""
     return row.doubt if isinstance(row, SheetRow) else ""
 
 
@@ -51,9 +52,9 @@ def is_zero(row: Row, key: str) -> bool:
 
 @dataclass(frozen=True)
 class Table:
-    """`columns` has each heading as typed, by its plain name. `twins` has the second of two that are alike.
+    """`columns` has each heading as typed, by its plain name. `twins` has an error for each that is given twice.
 
-    A cell may be a Fault, which stops nothing unless it is used.
+    A twin, or a cell that is a Fault, is reported only if it is used.
     """
 
     columns: dict[str, Text]
@@ -78,14 +79,14 @@ class CellLocation(Location):
 
 
 def column_letters(index: int) -> str:
-    """As a spreadsheet names it: 0 is A, and 26 is AA."""
+    """A column's letters in a spreadsheet: 0 is A, and 26 is AA."""
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def table_of(
     records: Iterator[Record], wanted: Wanted, where: Location, problems: Problems, sheet: str | None = None
 ) -> Table:
-    """From records that are not empty."""
+    """Make a table from a file's filled rows: find the header, drop what is not a card, and name the cells."""
     body, header = _within_limits(records, where), Record()
     if not body:
         raise InputError("the table is empty", where)
@@ -113,7 +114,10 @@ def table_of(
 
 
 def _name_columns(table: Table, header: Record, filled: set[int], wanted: Collection[str]) -> list[tuple[int, str]]:
-    """Any column also goes by its letter, as `column D`, which is the only name of one with no heading of its own."""
+    """Fill in the table's columns and twins, and return each column's index and plain name.
+
+    A column can also be named by its letter, as `column D`. One with no heading of its own has only that name.
+    """
     keys, firsts = [], dict[str, int]()
     uses = Counter(map(plain_name, header.values()))
     for index in sorted(filled | header.keys()):
@@ -134,13 +138,13 @@ def _name_columns(table: Table, header: Record, filled: set[int], wanted: Collec
 
 
 def refuse_long_table(filled_rows: int, where: Location, above: int = HEADER_SEARCH_ROWS) -> None:
-    """`above` is how many of the rows may be a title and the header."""
+    """Raise if there are too many rows. `above` is how many of them may be titles and the header."""
     if filled_rows > MAX_PIECES + above:
         raise InputError(f"the table has more rows than the limit of {MAX_PIECES:,} printed pieces", where)
 
 
 def _within_limits(records: Iterator[Record], where: Location) -> list[Record]:
-    """Counted before any card is made, since rows with errors or a count of 0 never reach the limit on pieces."""
+    """All the records. They are counted here, since faulty rows and those with no copies never count as pieces."""
     taken, cell_count = [], 0
     for record in records:
         taken.append(record)

@@ -31,7 +31,7 @@ def parse_cells(node: Any) -> Row:
 
 
 def _lacks_colon(key: str) -> bool:
-    """As `world` does in `{name: Hello, world}`, where YAML takes the rest of the text for another key."""
+    """Whether no colon follows the key. In `{name: Hello, world}`, YAML takes `world` for such a key."""
     where = location_of(key)
     return where is not None and not where.line_text[where.column - 1 + where.width :].lstrip().startswith(":")
 
@@ -40,7 +40,7 @@ Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
 
 
 def yaml_table(node: Any, problems: Problems) -> Table:
-    """A list of rows, alone or under one key such as `rows`."""
+    """The table for a list of rows, which may stand alone or under one key such as `rows`."""
     rows = node
     if isinstance(node, Fields):
         rows = node.lookup("rows")
@@ -69,7 +69,7 @@ class _Nested(Fault):
 
 
 def _flattened(row: Any) -> tuple[Any, Row]:
-    """`cost: {gold: 1}` gives a column `cost gold`. `cost` itself is a fault only if it is used."""
+    """The row with `cost: {gold: 1}` as a column `cost gold`, and a Fault for each nested cell such as `cost`."""
     if not isinstance(row, Fields):
         return row, {}
     flat, nested = Fields.at(row.where), Row()

@@ -46,9 +46,9 @@ def _read(file: Path, sheets: tuple[str, ...], run: Run) -> Iterator[Table]:
 
 
 def _each_sheet(file: Path, run: Run) -> Iterator[Table]:
-    from punchboard.load.tables.xlsx_file import sheet_names
+    from punchboard.load.tables.workbook import Workbook
 
-    names = sheet_names(run.read_bytes(file), file)
+    names = Workbook(run.read_bytes(file), file).visible_sheets
     for name in names:
         # A sheet that is empty or too large is skipped, unless it is the only one.
         with suppress(InputError) if len(names) > 1 else nullcontext():
