@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from punchboard.play.estimates import Share
-from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, RULE, Labels
-from punchboard.scene.color import WHITE, Color
+from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, RULE, Label
+from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box, Point
 from punchboard.scene.items import Item, Shape, Stroke
 from punchboard.scene.path import circle, polyline, rect
 
 _AXIS_LEFT, _AXIS_BELOW = 10.0, 9.0
-_SMALL_PT = 8.0
+_BESIDE_AXIS, _BELOW_AXIS = Label(8, MUTED, "right"), Label(8, MUTED, "center")
 _LEAST_BARS, _MOST_BARS = 8, 26
 
 
@@ -24,7 +24,7 @@ class Axis(NamedTuple):
 
     @classmethod
     def covering(cls, low: float, high: float, least_step: float = 0, ticks: int = 5) -> "Axis":
-        """From one round number to another."""
+        """An axis between round numbers that holds both `low` and `high`."""
         step = _round_step(max((high - low) / ticks, least_step) or 1)
         start = math.floor(low / step + 1e-9) * step
         return cls(start, max(start + step, math.ceil(high / step - 1e-9) * step), step)
@@ -45,9 +45,9 @@ def _round_step(least: float) -> float:
 class Plot:
     """The area inside a chart's axes."""
 
-    def __init__(self, labels: Labels, box: Box, across: Axis, up: Axis) -> None:
+    def __init__(self, box: Box, across: Axis, up: Axis) -> None:
         self.box = Box(box.x + _AXIS_LEFT, box.y + 1, box.width - _AXIS_LEFT - 2, box.height - _AXIS_BELOW - 1)
-        self._labels, self._across, self._up = labels, across, up
+        self._across, self._up = across, up
 
     def at(self, x: float, y: float) -> Point:
         box = self.box
@@ -57,19 +57,20 @@ class Plot:
         return Shape(rect(Box.around([self.at(left, self._up.low), self.at(right, height)])), color)
 
     def frame(self, caption: str, unit: str = "", marks: Mapping[float, str] | None = None) -> Iterator[Item]:
-        box, write = self.box, self._labels.line
+        """Draws the grid lines and the labels. `marks` replace the numbers along the bottom."""
+        box = self.box
         for tick in self._up.ticks:
             _, y = self.at(0, tick)
             yield Shape(polyline((box.x, y), (box.right, y)), stroke=Stroke(RULE, 0.2))
-            yield write(f"{tick:g}{unit}", (box.x - 1.5, y), _SMALL_PT, MUTED, "right")
+            yield _BESIDE_AXIS.line(f"{tick:g}{unit}", (box.x - 1.5, y))
         for tick, label in (marks or {tick: f"{tick:g}" for tick in self._across.ticks}).items():
-            yield write(label, (self.at(tick, 0)[0], box.bottom + 2.8), _SMALL_PT, MUTED, "center")
-        yield write(caption, (box.center[0], box.bottom + 7), _SMALL_PT, MUTED, "center")
+            yield _BELOW_AXIS.line(label, (self.at(tick, 0)[0], box.bottom + 2.8))
+        yield _BELOW_AXIS.line(caption, (box.center[0], box.bottom + 7))
 
 
-def seat_chart(labels: Labels, box: Box, seats: Sequence[Share]) -> Iterator[Item]:
+def seat_chart(seats: Sequence[Share], box: Box) -> Iterator[Item]:
     up = Axis.covering(0, 100 * max(seat.high for seat in seats), ticks=4)
-    plot = Plot(labels, box, Axis(-0.5, len(seats) - 0.5, 1), up)
+    plot = Plot(box, Axis(-0.5, len(seats) - 0.5, 1), up)
     marks = {float(index): f"{index + 1}: {seat.share:.0%}" for index, seat in enumerate(seats)}
     yield from plot.frame("Seat, and its share of wins", "%", marks)
     for index, seat in enumerate(seats):
@@ -82,7 +83,7 @@ def seat_chart(labels: Labels, box: Box, seats: Sequence[Share]) -> Iterator[Ite
         yield Shape(circle(plot.at(index, 100 * seat.share), 0.8), INK)
 
 
-def histogram(labels: Labels, box: Box, counts: Counter[int], caption: str) -> Iterator[Item]:
+def histogram(counts: Counter[int], caption: str, box: Box) -> Iterator[Item]:
     low, high = min(counts, default=0), max(counts, default=0)
     width = round(_round_step(max(1, (high - low + 1) / _MOST_BARS)))
     bins: Counter[int] = Counter()
@@ -91,11 +92,7 @@ def histogram(labels: Labels, box: Box, counts: Counter[int], caption: str) -> I
     shares = {start: 100 * times / counts.total() for start, times in sorted(bins.items())}
     padding = max(0, _LEAST_BARS - (high - low)) // 2
     across = Axis.covering(max(0, low // width * width - padding - 1), high // width * width + width + padding, width)
-    plot = Plot(labels, box, across, Axis.covering(0, max(shares.values(), default=1), ticks=4))
+    plot = Plot(box, across, Axis.covering(0, max(shares.values(), default=1), ticks=4))
     yield from plot.frame(caption, "%")
     for start, share in shares.items():
         yield plot.bar(start - 0.5 + 0.06 * width, start - 0.5 + 0.94 * width, share, MAIN)
-
-
-def dot(center: Point, color: Color) -> Shape:
-    return Shape(circle(center, 0.95), color, Stroke(WHITE, 0.2))

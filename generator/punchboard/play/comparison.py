@@ -13,13 +13,17 @@ LEAST_GAMES = 10
 
 
 class _Measure(NamedTuple):
-    """One count divided by another. Its key is its path in the JSON."""
+    """One count divided by another. `key` is the measure's path in the JSON."""
 
     key: str
     label: str
     part: float
     whole: float
     is_share: bool = False
+
+    @property
+    def value(self) -> float:
+        return ratio(self.part, self.whole)
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,12 @@ class Difference:
     chance: float | None
 
     @property
+    def gap(self) -> float:
+        return self.value - self.against
+
+    @property
     def differs(self) -> bool:
-        return self.chance is not None and abs(self.value - self.against) > self.chance + 1e-9
+        return self.chance is not None and abs(self.gap) > self.chance + 1e-9
 
 
 @dataclass(frozen=True)
@@ -53,20 +61,17 @@ class Comparison:
         differences = []
         for (overall, *batches), (their_overall, *their_batches) in zip(ours, theirs, strict=True):
             # Batches of the same seeds are paired, so luck that both decks shared cancels out.
-            pairs = zip(_pulls(overall, batches), _pulls(their_overall, their_batches), strict=True)
+            pairs = zip(_residuals(overall, batches), _residuals(their_overall, their_batches), strict=True)
             error = math.sqrt(sum((a - b) ** 2 for a, b in pairs) * ratio(len(batches), len(batches) - 1))
-            values = (ratio(each.part, each.whole) for each in (overall, their_overall))
+            value, against = overall.value, their_overall.value
             chance = reach * error if found.games >= LEAST_GAMES else None
-            differences.append(
-                Difference(overall.key, overall.label, overall.is_share, next(values), next(values), chance)
-            )
+            differences.append(Difference(overall.key, overall.label, overall.is_share, value, against, chance))
         return cls(names, found, other, differences)
 
     def as_json(self) -> Any:
         compared = [{**asdict(each), "differs": each.differs} for each in self.differences]
         differs = [each.key for each in self.differences if each.differs]
-        return {
-            **self.found.as_json(),
+        return self.found.as_json() | {
             "against": self.other.as_json(),
             "differs": differs,
             "compared": rounded(compared),
@@ -81,10 +86,8 @@ def _by_measure(found: Findings, sources: list[str]) -> list[tuple[_Measure, ...
 def _measures(found: Findings, totals: Totals, sources: list[str]) -> Iterator[_Measure]:
     tally, playbook, finished = totals.tally, found.playbook, totals.endings.total()
     yield _Measure("turns_per_player", "Turns a player", tally["turns"], tally["seats"])
-    for key, label, counts in (
-        ("scores", "Score", totals.scores),
-        ("winning_margins", "Winning margin", totals.margins),
-    ):
+    means = ("scores", "Score", totals.scores), ("winning_margins", "Winning margin", totals.margins)
+    for key, label, counts in means:
         yield _Measure(f"{key}.mean", label, sum(value * times for value, times in counts.items()), counts.total())
     for ending in playbook.endings:
         yield _Measure(f"endings.{ending}", f"Ending: {ending}", totals.endings[ending], tally["games"], True)
@@ -100,13 +103,15 @@ def _measures(found: Findings, totals: Totals, sources: list[str]) -> Iterator[_
         yield _Measure(f"points_from.{source}", f"Points from {source}", points[source], points.total(), True)
 
 
-def _pulls(overall: _Measure, batches: list[_Measure]) -> list[float]:
-    """How far each batch pulls the overall ratio."""
-    value = ratio(overall.part, overall.whole)
-    return [ratio(batch.part - value * batch.whole, overall.whole) for batch in batches]
+def _residuals(overall: _Measure, batches: list[_Measure]) -> list[float]:
+    """How far each batch moves the overall ratio."""
+    return [ratio(batch.part - overall.value * batch.whole, overall.whole) for batch in batches]
 
 
 def _standard_errors(measures: int, batches: int) -> float:
-    """Student's t, by its series, set so that all the measures together raise a false alarm only one time in twenty."""
+    """How many standard errors a gap must exceed, so that only one comparison in twenty has any false alarm.
+
+    This is a series for Student's t, with Bonferroni's correction for the number of measures.
+    """
     z, freedom = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / measures), max(1, batches - 1)
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

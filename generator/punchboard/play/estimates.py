@@ -15,7 +15,7 @@ def ratio(part: float, whole: float) -> float:
 
 @dataclass(frozen=True)
 class Share:
-    """With its Wilson score interval, which holds for few games and for shares near 0 or 1."""
+    """A share with its Wilson score interval, which holds for few games and for shares near 0 or 1."""
 
     share: float
     low: float
@@ -34,7 +34,7 @@ class Share:
 
 @dataclass(frozen=True)
 class Spread:
-    """`counts` says how often each value came up."""
+    """The distribution of a whole number. `counts` says how often each value came up."""
 
     mean: float
     deviation: float

@@ -41,7 +41,7 @@ class Totals:
 
 @dataclass(frozen=True)
 class ActionUse:
-    """`used` is the share of its chances; `points` a use is None where actions do not score by themselves."""
+    """`used` is the share of chances that were taken. `points` is for each use, or None if actions do not score."""
 
     uses_per_game: float
     used: float
@@ -52,7 +52,8 @@ class ActionUse:
 class Findings:
     """`skill` is how often one greedy bot beat random ones, in `skill_games` further games.
 
-    `batches` are the same games as `totals`, dealt into heaps. `names` are what players call the pieces, by id.
+    `batches` split the games of `totals` into groups, from which a comparison estimates luck. `names` are what players
+    call the pieces, by id.
     """
 
     title: str
@@ -114,7 +115,7 @@ class Findings:
         return found
 
     def priced(self, verdict: Verdict) -> list[Price]:
-        """The farthest from the line first, after any that were never claimed."""
+        """The pieces with this verdict: first any never claimed, and then the farthest from the going rate."""
         found = [price for price in self.prices if price.verdict == verdict]
         return sorted(found, key=lambda price: (price.gap is not None, -abs(price.gap or 0)))
 

@@ -1,4 +1,7 @@
-"""The report's colours, and its lines of text."""
+"""The colours and text styles of a playtest's reports."""
+
+from functools import cache
+from typing import NamedTuple
 
 from punchboard.art.fonts import Typeface, find_family
 from punchboard.art.pictures import Pictures
@@ -15,56 +18,34 @@ MAIN, PALE, OVER, UNDER = map(Color.from_hex, ("#3f8fb0", "#a9cfe0", "#c8500f", 
 _LINE_HEIGHT = 4.2 / (9 * MM_PER_POINT)
 
 
-class Labels:
-    """Lines of text in the bundled fonts, whatever the theme."""
+@cache
+def _typeface(display: bool) -> Typeface:
+    return Typeface((find_family("Baloo 2"),) if display else (), Run(), heavy=display)
 
-    def __init__(self) -> None:
-        run = Run()
-        self._body = Typeface((), run)
-        self._display = Typeface((find_family("Baloo 2"),), run, heavy=True)
-        self._pictures = Pictures(run, {}, dpi=PRINT_DPI, scale=1, line_art=False)
 
-    def paragraph(
-        self, text: str, size_pt: float = 9, color: Color = INK, align: Align = "left", *, display: bool = False
-    ) -> Paragraph:
-        """A letter that no font has prints as a question mark, so that a name cannot cost the whole report."""
-        typeface = self._display if display else self._body
+class Label(NamedTuple):
+    """A style of text. It is set in the bundled fonts, whatever the theme."""
+
+    size_pt: float = 9
+    color: Color = INK
+    align: Align = "left"
+    display: bool = False
+
+    def paragraph(self, text: str) -> Paragraph:
+        """A letter that no font has prints as a question mark, so that one name cannot stop the whole report."""
+        typeface = _typeface(self.display)
         shown = "".join(letter if typeface.font_for(letter) else "?" for letter in text)
-        return Paragraph([Span(shown)], TextStyle(typeface, size_pt, color, align, _LINE_HEIGHT), self._pictures)
+        style = TextStyle(typeface, self.size_pt, self.color, self.align, _LINE_HEIGHT)
+        return Paragraph([Span(shown)], style, Pictures(Run(), {}, dpi=PRINT_DPI, scale=1, line_art=False))
 
-    def block(
-        self,
-        text: str,
-        height: float,
-        size_pt: float = 9,
-        color: Color = INK,
-        align: Align = "left",
-        *,
-        display: bool = False,
-    ) -> Block:
-        """One line, in the middle of a block of this height."""
-
-        def lay(width: float) -> Laid:
-            at = width * SHARE_BEFORE[align], height / 2
-            return Laid(height, self.line(text, at, size_pt, color, align, display=display, width=width))
-
-        return lay
-
-    def line(
-        self,
-        text: str,
-        at: Point,
-        size_pt: float = 9,
-        color: Color = INK,
-        align: Align = "left",
-        *,
-        display: bool = False,
-        width: float = 400,
-    ) -> Group:
-        """Centred on the height of `at`. What is too long ends in an ellipsis."""
+    def line(self, text: str, at: Point, width: float = 400) -> Group:
+        """One line, with its middle at the height of `at`. Text that is too wide ends in an ellipsis."""
         text = " ".join(text.split())[:200]
-        while (paragraph := self.paragraph(text, size_pt, color, align, display=display)).size()[0] > width:
+        while (paragraph := self.paragraph(text)).size()[0] > width:
             text = text[:-2] + "…"
-        left = at[0] - width * SHARE_BEFORE[align]
-        height = size_pt * MM_PER_POINT
+        left, height = at[0] - width * SHARE_BEFORE[self.align], self.size_pt * MM_PER_POINT
         return paragraph.fitted(Box(left, at[1] - height / 2, width, height), "middle", wrap=False)
+
+    def block(self, text: str, height: float) -> Block:
+        """One line, in the middle of a block of this height."""
+        return lambda width: Laid(height, self.line(text, (width * SHARE_BEFORE[self.align], height / 2), width))

@@ -1,18 +1,17 @@
-"""Running games on several cores. Each has a seed of its own, so the number of cores changes nothing."""
+"""Playing many games on several cores. Each game has its own seed, so the number of cores changes no result."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from punchboard.base.workers import parallel_map
-from punchboard.play.playbook import Outcome
+from punchboard.play.playbook import Outcome, Pieces
 
-Pieces = TypeVar("Pieces")
+Play = Callable[[Pieces, Sequence[str], str], Outcome]
 
 _BATCH = 10
-_GAMES_A_WORKER = 60  # fewer are done before a process has started
+_GAMES_A_WORKER = 60  # Fewer games than this are over before a new process has started.
 
 
 class Match(NamedTuple):
@@ -21,6 +20,7 @@ class Match(NamedTuple):
 
 
 def even_match(bot: str, players: int, index: int, seed: int) -> Match:
+    """A game in which every seat has the same bot."""
     return Match((bot,) * players, f"{seed} {players} {index}")
 
 
@@ -38,22 +38,15 @@ def skill_matches(players: int, games: int, seed: int) -> list[Match]:
 
 
 def outcomes(
-    play: Callable[[Pieces, Sequence[str], str], Outcome], pieces: Pieces, matches: Sequence[Match], workers: int
+    play: Play[Pieces], pieces: Pieces, matches: Sequence[Match], workers: int
 ) -> Generator[Outcome, None, None]:
-    """In the order of the matches."""
+    """Plays the matches, and yields their outcomes in the same order."""
     workers = min(workers, len(matches) // _GAMES_A_WORKER)
-    with closing(parallel_map(partial(_play_batch, play, pieces), _batches(matches), workers)) as batches:
-        for batch in batches:
+    batches = (matches[start : start + _BATCH] for start in range(0, len(matches), _BATCH))
+    with closing(parallel_map(partial(_play_batch, play, pieces), batches, workers)) as played:
+        for batch in played:
             yield from batch
 
 
-def _batches(matches: Sequence[Match]) -> Iterator[list[Match]]:
-    rest = iter(matches)
-    while batch := list(islice(rest, _BATCH)):
-        yield batch
-
-
-def _play_batch(
-    play: Callable[[Pieces, Sequence[str], str], Outcome], pieces: Pieces, batch: Sequence[Match]
-) -> list[Outcome]:
+def _play_batch(play: Play[Pieces], pieces: Pieces, batch: Sequence[Match]) -> list[Outcome]:
     return [play(pieces, *match) for match in batch]

@@ -18,5 +18,6 @@ def refuse(fault: str | None) -> None:
 
 
 def best_seat(standings: Sequence[int] | Sequence[tuple[int, int]], later_wins_ties: bool) -> int:
+    """The seat with the highest standing."""
     seats = range(len(standings))
     return max(reversed(seats) if later_wins_ties else seats, key=lambda seat: standings[seat])

@@ -18,7 +18,7 @@ MOST_TURNS = 5_000  # a game that reaches it is reported as unfinished
 
 
 class Chance(NamedTuple):
-    """One opening to use an action, token or reward, and the points that using it gained at once."""
+    """One chance to use an action, token or reward: whether it was taken, and the points that it gained at once."""
 
     action: str
     used: bool
@@ -26,7 +26,7 @@ class Chance(NamedTuple):
 
 
 class Appearance(NamedTuple):
-    """One appearance of a tile or tourist: whether it was claimed, what it paid and what it took."""
+    """One appearance of a tile or tourist in a game: whether it was claimed, what it paid and what it took."""
 
     id: str
     claimed: bool
@@ -36,7 +36,7 @@ class Appearance(NamedTuple):
 
 @dataclass
 class Outcome:
-    """One game. `tally` counts whatever the game's figures name, and `points_from` all seats' points by source."""
+    """The record of one game. `tally` holds the counts that its Ratios name, and `points_from` sums all seats."""
 
     scores: Sequence[int] = ()
     winner: int = 0
@@ -58,7 +58,10 @@ class Moment(NamedTuple):
 
 
 class Ratio(NamedTuple):
-    """One tally divided by another. Besides the game's own, there are "games", "seats" and "turns"."""
+    """A figure of the report: the count named `tally`, divided by the count named `per`.
+
+    Besides a game's own counts, there are "games", "seats" and "turns".
+    """
 
     key: str
     label: str
@@ -68,7 +71,7 @@ class Ratio(NamedTuple):
 
 
 class Pricing(NamedTuple):
-    """What a Appearance is of, and what its points and effort mean. Pay should rise in step with effort."""
+    """The report's words for a piece that appears, for its points and for its effort."""
 
     piece: str
     points: str

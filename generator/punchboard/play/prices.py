@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from punchboard.play.playbook import Appearance
 
 LEAST_GAP = 2.0  # points
-_STANDARD_ERRORS = 3  # strict, because a deck has dozens of pieces and each is a chance of a false alarm
+_STANDARD_ERRORS = 3  # This is strict, because each of a deck's dozens of pieces could raise a false alarm.
 _LEAST_APPEARANCES = 10
 _MOST_FITTED = 200
 
@@ -19,7 +19,10 @@ Verdict = Literal["overpriced", "underpriced", "fair"]
 
 @dataclass(frozen=True)
 class Price:
-    """`points` and `effort` are for each claim, and `gap` is the points above the line; None if never claimed."""
+    """`points` and `effort` are means for a claim, and `gap` is the points above the going rate.
+
+    All three are None if the piece was never claimed.
+    """
 
     id: str
     seen: int
@@ -31,7 +34,7 @@ class Price:
 
 
 class Trend(NamedTuple):
-    """The points that an effort usually earns."""
+    """The going rate: a straight line from an effort to the points that it usually earns."""
 
     base: float
     slope: float
@@ -53,7 +56,7 @@ def _claims(own: Counter[Appearance]) -> int:
 
 
 def _means(own: Counter[Appearance]) -> tuple[float, float] | None:
-    """Effort and points for each claim. Effort spent in vain counts."""
+    """The effort and the points for each claim. Effort that led to no claim is included."""
     claims = _claims(own)
     effort = sum(each.effort * times for each, times in own.items())
     points = sum(each.points * times for each, times in own.items())
@@ -61,7 +64,7 @@ def _means(own: Counter[Appearance]) -> tuple[float, float] | None:
 
 
 def _fitted(means: list[tuple[float, float]]) -> Trend:
-    """By medians (Theil-Sen), so that an odd piece does not pull the line towards itself. It never falls."""
+    """Fits a line that never falls. It uses medians (Theil-Sen), so that one odd piece cannot tilt it."""
     sample = sorted(means)[:: len(means) // _MOST_FITTED + 1]
     slopes = [(b[1] - a[1]) / (b[0] - a[0]) for a, b in combinations(sample, 2) if b[0] != a[0]]
     slope = max(0.0, median(slopes or [0.0]))

@@ -1,5 +1,6 @@
 """Findings as rows of words, for the terminal and the report alike."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.base.wording import counted
@@ -13,7 +14,7 @@ CAVEAT = "Bots played these games. They look one turn ahead, and people will pla
 
 class Summary(NamedTuple):
     headings: tuple[str, ...]
-    rows: list[tuple[str, ...]]
+    rows: Sequence[tuple[str, ...]]
 
 
 def subtitle(found: Findings) -> str:
@@ -22,7 +23,7 @@ def subtitle(found: Findings) -> str:
 
 
 def overview(found: Findings) -> Summary:
-    rows: list[tuple[str, ...]] = [
+    rows = [
         ("Finished", f"{found.finished:,} of {found.games:,}"),
         *((f"Ending: {ending}", f"{share:.0%}") for ending, share in found.endings.items()),
         ("Turns a player", f"{found.turns_per_player:.1f}"),
@@ -31,21 +32,20 @@ def overview(found: Findings) -> Summary:
         ("Winning margin", str(Spread.of(found.totals.margins))),
         ("One greedy bot beats random ones", f"{found.skill} of {found.skill_games:,} more games"),
     ]
-    return Summary(("Games", ""), rows + figures(found).rows)
+    return Summary(("Games", ""), rows + figures(found))
 
 
-def figures(found: Findings) -> Summary:
+def figures(found: Findings) -> list[tuple[str, str]]:
     values = found.figures
-    rows: list[tuple[str, ...]] = [
+    return [
         (each.label, _percent(values[each.key]) if each.is_share else f"{values[each.key]:.1f}")
         for each in found.playbook.figures
     ]
-    return Summary(("", ""), rows)
 
 
 def points_from(found: Findings) -> Summary:
     seats, points = found.totals.tally["seats"], found.totals.points_from
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (source, f"{share:.0%}", f"{ratio(points[source], seats):.1f}") for source, share in found.points_from.items()
     ]
     return Summary(("Points from", "Share", "A player"), rows)
@@ -55,13 +55,7 @@ def differences(compared: Comparison, differs: bool) -> Summary:
     def row(each: Difference) -> tuple[str, ...]:
         style = ".1%" if each.is_share else ".2f"
         chance = "-" if each.chance is None else f"±{each.chance:{style}}"
-        return (
-            each.label,
-            f"{each.value:{style}}",
-            f"{each.against:{style}}",
-            f"{each.value - each.against:+{style}}",
-            chance,
-        )
+        return each.label, f"{each.value:{style}}", f"{each.against:{style}}", f"{each.gap:+{style}}", chance
 
     heading = "Differs by more than chance" if differs else "Within chance"
     rows = [row(each) for each in compared.differences if each.differs == differs]
@@ -93,7 +87,7 @@ def mispriced(found: Findings) -> Summary:
     return Summary((pricing.piece.capitalize(), pricing.points, pricing.effort, "Verdict"), rows)
 
 
-def verdict_of(price: Price) -> str:
+def _verdict(price: Price) -> str:
     if price.gap is None:
         return f"underpriced: unclaimed in {price.seen:,} showings"
     return f"{price.verdict}: pays {abs(price.gap):.1f} too {'much' if price.gap > 0 else 'little'}"
@@ -110,4 +104,4 @@ def _percent(share: float) -> str:
 def _price_row(found: Findings, price: Price) -> tuple[str, ...]:
     points, effort = ("-" if value is None else f"{value:.1f}" for value in (price.points, price.effort))
     name = found.name_of(price)
-    return name if name == price.id else f"{name} ({price.id})", points, effort, verdict_of(price)
+    return name if name == price.id else f"{name} ({price.id})", points, effort, _verdict(price)
