@@ -5,7 +5,7 @@ from functools import cache
 from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, Supply
+from punchboard.games.ice_dream_cone.rules import IceCream, Order, Scoop, Supply
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.rules import tiles_of
@@ -25,16 +25,16 @@ def standard_supply():
     return Supply.of(load_game("ice-dream-cone").components)
 
 
-def ball(text):
+def scoop(text):
     """Flavours by initial (v, c, s, m), left first, then the symbol's number if it is not 0: "v", "vc", "m2"."""
     flavours = text.rstrip("0123")
-    return Ball("vcsm".index(flavours[0]), "vcsm".index(flavours[-1]), int(text[len(flavours) :] or 0))
+    return Scoop("vcsm".index(flavours[0]), "vcsm".index(flavours[-1]), int(text[len(flavours) :] or 0))
 
 
 def ice(size, layers=""):
     """From the bottom up, with "/" between layers and "." for a gap."""
     rows = [layer.split() for layer in layers.split("/")]
-    return IceCream.of(size, *([None if text == "." else ball(text) for text in row] for row in rows))
+    return IceCream.of(size, *([None if text == "." else scoop(text) for text in row] for row in rows))
 
 
 def order(wants, rules=STANDARD, **fields):

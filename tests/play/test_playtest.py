@@ -37,11 +37,11 @@ def test_greedy_beats_random_and_uses_every_action(name):
 def test_no_piece_is_lost_or_made_in_a_game_of_ice_dream_cone():
     supply = standard_supply()
     for seed in range(10):
-        match = parlor_match.Contest(supply, ["greedy", "random", "greedy"], str(seed))
+        match = parlor_match.Match(supply, ["greedy", "random", "greedy"], str(seed))
         list(match.turns())
         table = match.table
         cones = [ice for parlor in table.parlors for ice in parlor.cones]
-        scoops = [ice.ball(spot).upright for ice in cones for spot in ice.spots]
+        scoops = [ice.scoop_at(spot).upright for ice in cones for spot in ice.spots]
         assert Counter(scoops + table.centre + table.scoop_bag.inside + table.scoop_bag.discards) == Counter(
             supply.scoops
         )

@@ -21,13 +21,15 @@ def test_the_ringed_scoops_are_those_that_a_pick_takes(parlor_game, name):
     table.centre = parlor.centre(STANDARD)
     table.pick(name)
     assert table.hand == [
-        ball for ball, ringed in zip(parlor.centre(STANDARD), parlor.picks(STANDARD)[name], strict=True) if ringed
+        scoop for scoop, ringed in zip(parlor.centre(STANDARD), parlor.picks(STANDARD)[name], strict=True) if ringed
     ]
 
 
 def test_each_scoop_is_judged_for_the_reason_that_its_caption_gives():
     def outcomes(moves):
-        return {key: ice.fault(ball, spot) or bool(ice.clashes(ball, spot)) for key, (ice, ball, spot) in moves.items()}
+        return {
+            key: ice.fault(scoop, spot) or bool(ice.clashes(scoop, spot)) for key, (ice, scoop, spot) in moves.items()
+        }
 
     early = "a layer must be finished before the next is started"
     assert outcomes(parlor.attempts()) == {"fits": False, "early": early, "parted": ONE_GROUP, "clash": True}

@@ -5,7 +5,7 @@ import pytest
 from punchboard.games.ice_dream_cone.rules import Bill, spot_at
 from punchboard.games.ice_dream_cone.rules.pyramid import NEIGHBOURS, SPOTS
 from punchboard.play.moves import IllegalMoveError
-from rules_support import ball, ice, order
+from rules_support import ice, order, scoop
 
 
 def test_a_cone_is_a_pyramid_in_which_a_scoop_touches_six():
@@ -15,7 +15,7 @@ def test_a_cone_is_a_pyramid_in_which_a_scoop_touches_six():
 
 
 @pytest.mark.parametrize(
-    ("layers", "scoop", "spot", "fault"),
+    ("layers", "added", "spot", "fault"),
     [
         ("", "v", (0, 2), None),
         ("", "v", (0, 3), "no such spot"),
@@ -34,10 +34,10 @@ def test_a_cone_is_a_pyramid_in_which_a_scoop_touches_six():
         ("vc s m", "c", (1, 0), None),
     ],
 )
-def test_where_a_scoop_may_go(layers, scoop, spot, fault):
-    cone, move = ice(3, layers), (ball(scoop), spot_at(*spot))
+def test_where_a_scoop_may_go(layers, added, spot, fault):
+    cone, move = ice(3, layers), (scoop(added), spot_at(*spot))
     assert fault in cone.fault(*move) if fault else cone.fault(*move) is None
-    assert (move in list(cone.placements(ball(scoop).upright))) == (fault is None)
+    assert (move in list(cone.placements(scoop(added).upright))) == (fault is None)
 
 
 def test_an_impossible_ice_cream_cannot_be_written_down():

@@ -6,16 +6,16 @@ import pytest
 
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS, STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules import ParlorTable, spot_at
-from punchboard.games.ice_dream_cone.rules.supply import Bag
+from punchboard.games.ice_dream_cone.rules.board import Bag
 from punchboard.play.moves import IllegalMoveError
-from rules_support import ball, ice, order, standard_supply
+from rules_support import ice, order, scoop, standard_supply
 
 NOBODY = order({"mint": "9"})
 
 
 def table(centre, mine, theirs=(), row=(NOBODY,), players=2, **rules):
     game = ParlorTable(standard_supply()._replace(rules=ParlorRules(**rules)), players, 0)
-    game.centre, game.row = [ball(text) for text in centre.split()], list(row)
+    game.centre, game.row = [scoop(text) for text in centre.split()], list(row)
     game.parlors[0].cones, game.parlors[1].cones = list(mine), list(theirs)
     return game
 
@@ -24,7 +24,7 @@ def scooped(mine, theirs=(), row=(NOBODY,), centre="s3 m2", **rules):
     """With the scooping done, on a cone of its own that comes last."""
     game = table(centre, [*mine, ice(4)], theirs, row, **rules)
     game.pick("sun")
-    game.place(ball("s3"), 0, len(mine), 0)
+    game.place(scoop("s3"), 0, len(mine), 0)
     return game
 
 
@@ -54,7 +54,7 @@ def test_at_the_limit_a_cone_is_discarded_first_and_the_new_one_is_kept():
     with pytest.raises(IllegalMoveError, match="no room"):
         game.draw_cone()
     game.draw_cone(discard=1)
-    assert (game.scoop_bag.discards, game.cone_bag.discards, game.must_draw) == ([ball("cm")], [1], False)
+    assert (game.scoop_bag.discards, game.cone_bag.discards, game.must_draw) == ([scoop("cm")], [1], False)
     with pytest.raises(IllegalMoveError, match="drawn once"):
         game.draw_cone(discard=2)
 
@@ -63,7 +63,7 @@ def test_a_place_that_rearrange_makes_counts_as_fitting():
     game = table("v", [ice(1, "c")])
     assert game.must_draw
     game.pick("vanilla")
-    game.place_rearranging(ball("v"), 0, 0)
+    game.place_rearranging(scoop("v"), 0, 0)
     assert game.parlor.cones == [ice(1, "v")]
 
 
@@ -84,7 +84,7 @@ def test_a_full_parlor_at_a_refill(rule):
 def test_a_pick_takes_all_of_a_flavour_or_symbol(name, taken):
     game = table("v0 vc1 c2 m1", [ice(3)])
     game.pick(name)
-    assert (game.hand, len(game.centre)) == ([ball(text) for text in taken.split()], 2)
+    assert (game.hand, len(game.centre)) == ([scoop(text) for text in taken.split()], 2)
 
 
 def test_a_pick_must_fit_a_cone_of_your_own():
@@ -98,19 +98,19 @@ def test_the_first_scoop_is_your_own_and_the_rest_must_go_anywhere_they_can():
     game = table("v0 v1 v2", [ice(1)], [ice(1)])
     game.pick("vanilla")
     with pytest.raises(IllegalMoveError, match="your own"):
-        game.place(ball("v0"), 1, 0, 0)
-    game.place(ball("v0"), 0, 0, 0)
+        game.place(scoop("v0"), 1, 0, 0)
+    game.place(scoop("v0"), 0, 0, 0)
     with pytest.raises(IllegalMoveError, match="as many"):
         game.end_turn()
-    game.place(ball("v1"), 1, 0, 0)
-    assert (game.is_placing, game.centre) == (False, [ball("v2")])
+    game.place(scoop("v1"), 1, 0, 0)
+    assert (game.is_placing, game.centre) == (False, [scoop("v2")])
 
 
 def test_touching_its_own_symbol_ends_the_placing():
     game = table("v1 v2", [ice(3, "c1")])
     game.pick("vanilla")
-    game.place(ball("v1"), 0, 0, 1)
-    assert (game.is_placing, game.centre) == (False, [ball("v2")])
+    game.place(scoop("v1"), 0, 0, 1)
+    assert (game.is_placing, game.centre) == (False, [scoop("v2")])
 
 
 def test_just_one_stops_after_the_first_scoop():
@@ -118,18 +118,18 @@ def test_just_one_stops_after_the_first_scoop():
     game.pick("vanilla")
     with pytest.raises(IllegalMoveError):
         game.stop()
-    game.place(ball("v1"), 0, 0, 1)
+    game.place(scoop("v1"), 0, 0, 1)
     game.stop()
-    assert (game.centre, game.parlor.tokens) == ([ball("v2")], ["just-two", "rearrange"])
+    assert (game.centre, game.parlor.tokens) == ([scoop("v2")], ["just-two", "rearrange"])
 
 
 def test_just_two_takes_part_of_a_pick_once():
     game = table("v1 v2 v3 c0", [ice(3)])
     for wrong in ("v1 v2 v3", "v1 c0", "v1 v1"):
         with pytest.raises(IllegalMoveError):
-            game.pick("vanilla", [ball(text) for text in wrong.split()])
-    game.pick("vanilla", [ball("v1"), ball("v3")])
-    assert (game.centre, game.parlor.tokens) == ([ball("v2"), ball("c0")], ["just-one", "rearrange"])
+            game.pick("vanilla", [scoop(text) for text in wrong.split()])
+    game.pick("vanilla", [scoop("v1"), scoop("v3")])
+    assert (game.centre, game.parlor.tokens) == ([scoop("v2"), scoop("c0")], ["just-one", "rearrange"])
 
 
 def test_rearrange_swaps_two_scoops_once():
@@ -146,8 +146,8 @@ def test_rearrange_swaps_two_scoops_once():
 def test_rearrange_replaces_a_scoop_or_goes_up_early(spot, result, discards):
     game = table("m", [ice(3, "v c")])
     game.pick("mint")
-    game.place_rearranging(ball("m"), 0, spot_at(*spot))
-    assert (game.parlor.cones, game.scoop_bag.discards) == ([ice(3, result)], list(map(ball, discards)))
+    game.place_rearranging(scoop("m"), 0, spot_at(*spot))
+    assert (game.parlor.cones, game.scoop_bag.discards) == ([ice(3, result)], list(map(scoop, discards)))
     assert "rearrange" not in game.parlor.tokens
 
 
@@ -251,17 +251,17 @@ def test_a_bag_takes_its_discards_back_when_empty():
 def test_just_one_adds_any_one_scoop_from_the_centre():
     game = scooped([])
     with pytest.raises(IllegalMoveError, match="taken"):
-        game.stop((ball("m2"), 0, 0))
-    game.stop((ball("m2"), 0, 1))
+        game.stop((scoop("m2"), 0, 0))
+    game.stop((scoop("m2"), 0, 1))
     assert (game.parlor.cones, game.centre) == ([ice(4, "s3 m2")], [])
     with pytest.raises(IllegalMoveError, match="cannot be added"):
-        scooped([], just_one_extra=False).stop((ball("m2"), 0, 1))
+        scooped([], just_one_extra=False).stop((scoop("m2"), 0, 1))
 
 
 def test_just_one_is_too_late_after_matching_symbols():
     game = table("v1 m2", [ice(3, "c1")])
     game.pick("vanilla")
-    game.place(ball("v1"), 0, 0, 1)
+    game.place(scoop("v1"), 0, 0, 1)
     assert not game.may_stop
 
 
@@ -269,10 +269,10 @@ def test_a_rival_can_come_first_only_if_a_scoop_is_left_for_ones_own_cone():
     game = table("v0 v1", [ice(1)], [ice(3, "c0")], first_scoop="any-cone")
     game.pick("vanilla")
     with pytest.raises(IllegalMoveError, match="your own"):
-        game.place(ball("v0"), 1, 0, 1)  # the stars would match
-    game.place(ball("v1"), 1, 0, 1)
+        game.place(scoop("v0"), 1, 0, 1)  # the stars would match
+    game.place(scoop("v1"), 1, 0, 1)
     with pytest.raises(IllegalMoveError, match="your own"):
-        game.place(ball("v0"), 1, 0, 2)
+        game.place(scoop("v0"), 1, 0, 2)
 
 
 @pytest.mark.parametrize(("rule", "victims"), [("any-rivals", [1, 2]), ("one-rival", [1])])
@@ -281,7 +281,7 @@ def test_a_thief_with_no_cone_draws_one_and_robs_whom_the_rules_allow(rule, vict
     game = table("", [ice(1, "v")], [ice(2, "c")], [tourist], players=3, steal_from=rule)
     game.serve(0, tourist)
     game.steal(1, 0, 0, 0, 0)
-    assert (game.parlor.cones[0].ball(0), game.victims) == (ball("c"), victims)
+    assert (game.parlor.cones[0].scoop_at(0), game.victims) == (scoop("c"), victims)
 
 
 def test_house_rules_for_serving():

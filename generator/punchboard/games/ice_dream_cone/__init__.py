@@ -1,13 +1,18 @@
 """Ice Dream Cone: scoops stacked on cones, for tourists with odd orders."""
 
 from punchboard.games.game_type import GameType
-from punchboard.games.ice_dream_cone.checks import audit, verify
+from punchboard.games.ice_dream_cone.bots.match import ACTIONS, FIGURES, PRICING, play
+from punchboard.games.ice_dream_cone.checks import SEATING, audit, verify
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, ParlorSizes
+from punchboard.games.ice_dream_cone.deal import deal
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
+from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
-from punchboard.games.ice_dream_cone.playbook import PLAYBOOK
+from punchboard.games.ice_dream_cone.replay import replay
 from punchboard.games.ice_dream_cone.rulebook.chapters import book
+from punchboard.games.ice_dream_cone.rules.board import ENDINGS, Supply
 from punchboard.games.ice_dream_cone.theme import ParlorTheme
+from punchboard.play.playbook import Playbook
 
 GAME = GameType(
     "ice-dream-cone",
@@ -20,6 +25,18 @@ GAME = GameType(
     motif_sets=(FLAVOURS, SYMBOLS),
     verify=verify,
     audit=audit,
-    playbook=PLAYBOOK,
+    playbook=Playbook(
+        seating=SEATING,
+        supply=Supply.of,
+        play=play,
+        replay=replay,
+        deal=deal,
+        endings=ENDINGS,
+        actions=ACTIONS,
+        actions_score=False,
+        figures=FIGURES,
+        pricing=PRICING,
+        name_of=tourist_name,
+    ),
     rulebook=book,
 )

@@ -9,7 +9,7 @@ from punchboard.base.wording import and_more, counted
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Tourist
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS, STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules import Order, Supply
-from punchboard.games.ice_dream_cone.rules.orders import Terms
+from punchboard.games.ice_dream_cone.rules.orders import ServingRules
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS
 from punchboard.games.ice_dream_cone.rules.search import EVERY_SCOOP, Stock, find_serving
 from punchboard.kit.component import Component, of_kind
@@ -32,7 +32,7 @@ SEATING = Seating(PLAYERS, _needs)
 
 
 def verify(components: Sequence[Component], rules: ParlorRules, problems: Problems) -> None:
-    """An error for each tourist whom no ice cream could serve, and for house rules that leave a deck unplayable."""
+    """Reports each tourist whom no ice cream could serve, and house rules that leave the deck unplayable."""
     shut_out = []
     for tourist in of_kind(components, Tourist):
         if _can_be_served(tourist, rules):
@@ -51,10 +51,10 @@ def verify(components: Sequence[Component], rules: ParlorRules, problems: Proble
 
 
 def audit(components: Sequence[Component], rules: ParlorRules, problems: Problems) -> None:
-    """Warnings of too few pieces, and of each tourist whom this deck cannot serve on some cone that they accept."""
+    """Warns of too few pieces, and of each tourist whom this deck cannot serve on a cone size that they accept."""
     SEATING.warn_if_short(components, rules, problems)
     supply = Supply.of(components, rules)
-    stock = Counter((ball.left, ball.right) for ball in supply.scoops)
+    stock = Counter((scoop.left, scoop.right) for scoop in supply.scoops)
     obstacles: dict[Order, list[str]] = {}
     for tourist in of_kind(components, Tourist):
         order = _demands(tourist, rules)
@@ -65,7 +65,7 @@ def audit(components: Sequence[Component], rules: ParlorRules, problems: Problem
 
 
 def _demands(tourist: Tourist, rules: ParlorRules) -> Order:
-    """Without what makes no difference to serving, so that like tourists are searched once."""
+    """The order without its id, reward and points, so that tourists who ask the same are searched once."""
     return Order.of(tourist, rules)._replace(id="", reward=None, points=0)
 
 
@@ -100,14 +100,14 @@ def _lack(order: Order, stock: Stock) -> str:
 
 
 def _why_not(order: Order, size: int) -> tuple[str, str]:
-    """The field to blame, and the reason."""
+    """The field to blame and the reason, for an order that no cone of this size can serve."""
     room = len(SPOTS[size])
     holds = f"a cone of size {size} holds {counted(room, 'scoop')}"
     if (most := max(order.wants)) > room:
         return "wants", f"they want {most} {FLAVOURS[order.wants.index(most)]}, and {holds}"
     if sum(order.wants) > 2 * room:
         return "wants", f"they want {sum(order.wants)} scoops, and {holds}, which is too few even if all are split"
-    if _is_possible(order._replace(terms=Terms.of(STANDARD)), size):
+    if _is_possible(order._replace(terms=ServingRules.of(STANDARD)), size):
         return "wants", "the house rules leave no way to stack their order"
     if not _is_possible(order._replace(preference=None, apart=()), size):
         return "wants", f"{holds}, and their wants do not fit with each flavour in one connected group"

@@ -90,7 +90,7 @@ def _parse_preference(value: Any) -> Preference:
 
 
 def _parse_wants(value: Any) -> dict[str, int]:
-    """From `{mint: 2}`, `[mint, mint]` or `mint`; in menu order."""
+    """Reads `{mint: 2}`, `[mint, mint]` or `mint`, and returns the counts in menu order."""
     wants: Counter[str] = Counter()
     spelt: dict[str, str] = {}
     for entry in [value] if isinstance(value, dict) else as_list(value):
@@ -127,7 +127,6 @@ class Tourist(Component):
     def _does_not_refuse_a_want(self) -> Self:
         for flavour in self.refuses:
             if flavour in self.wants:
-                raise InputError(
-                    f'"{self.id}" both wants and refuses {flavour}, so can never be served', self.at("refuses")
-                )
+                message = f'"{self.id}" both wants and refuses {flavour}, so can never be served'
+                raise InputError(message, self.at("refuses"))
         return self

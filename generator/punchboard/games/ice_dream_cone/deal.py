@@ -32,13 +32,13 @@ _PATTERNS = (
 
 def deal(standard: Sequence[Component], rules: ParlorRules, seed: int) -> list[dict[str, object]]:
     """The standard deck's scoops, cones and tokens stay, so only the tourists need printing again."""
-    chance = random.Random(f"deal {seed}")
+    rng = random.Random(f"deal {seed}")
     orders = []
     for pattern in _PATTERNS:
-        # Rotating one shuffled menu gives every flavour every part once.
-        menu = chance.sample(FLAVOURS, len(FLAVOURS))
+        # Rotating one shuffled menu gives every flavour each letter once.
+        menu = rng.sample(FLAVOURS, len(FLAVOURS))
         orders += [_order(pattern, dict(zip("ABCD", menu[n:] + menu[:n], strict=True))) for n in range(len(menu))]
-    chance.shuffle(orders)
+    rng.shuffle(orders)
     tourists = [component for component in standard if isinstance(component, Tourist)]
     dealt: list[dict[str, object]] = [
         {"kind": "tourist", "id": tourist.id, "name": tourist.name, "portrait": tourist.raw("portrait"), **order}
@@ -51,12 +51,11 @@ def deal(standard: Sequence[Component], rules: ParlorRules, seed: int) -> list[d
 
 
 def _order(pattern: _Pattern, flavours: dict[str, str]) -> dict[str, object]:
+    preference = {"apart": [flavours["A"], flavours["B"]]} if pattern.preference == "apart" else pattern.preference
     return {
         "wants": {flavours[letter]: pattern.wants.count(letter) for letter in pattern.wants},
         "refuses": flavours.get(pattern.refuses),
         "cones": list(pattern.cones),
-        "preference": {"apart": [flavours["A"], flavours["B"]]}
-        if pattern.preference == "apart"
-        else pattern.preference,
+        "preference": preference,
         "reward": pattern.reward,
     }

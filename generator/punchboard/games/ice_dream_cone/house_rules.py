@@ -21,7 +21,7 @@ Points = Annotated[int, whole(0, _MOST_POINTS)]
 
 
 def _parse_starting_points(value: Any) -> dict[int, tuple[int, ...]]:
-    """From `{3: [0, 1, 2]}`; or from one list for every number of players, whose last entry goes for later seats."""
+    """Reads `{3: [0, 1, 2]}`, or one list for any number of players, whose last entry repeats for later seats."""
 
     def seats(listed: Any) -> tuple[int, ...]:
         return tuple(parse_whole(points, 0, _MOST_POINTS) for points in as_list(listed))
@@ -41,6 +41,7 @@ def _parse_starting_points(value: Any) -> dict[int, tuple[int, ...]]:
 
 
 _STARTING_SCHEMA = {"type": ["object", "array", "number", "string"]}
+StartingPoints = Annotated[dict[int, tuple[int, ...]], Parsed(_parse_starting_points, _STARTING_SCHEMA)]
 
 
 class ParlorRules(Model):
@@ -48,9 +49,7 @@ class ParlorRules(Model):
     row_length: Annotated[int, whole(1, 8)] = 4
     centre_scoops: Annotated[int, whole(2, 20)] = 10
     split_scoops: Flag = True
-    starting_points: Annotated[dict[int, tuple[int, ...]], Parsed(_parse_starting_points, _STARTING_SCHEMA)] = (
-        _STARTING_POINTS
-    )
+    starting_points: StartingPoints = _STARTING_POINTS
 
     starting_cones: Annotated[int, whole(1, 6)] = 1
     most_cones: Annotated[int, whole(1, 6)] = 3

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard.base.wording import counted
 from punchboard.games.ice_dream_cone import table_view as view
-from punchboard.games.ice_dream_cone.bots.match import Contest
+from punchboard.games.ice_dream_cone.bots.match import Match
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
 from punchboard.games.ice_dream_cone.rules import ParlorTable, Supply
-from punchboard.games.ice_dream_cone.rules.parlor import Turn
+from punchboard.games.ice_dream_cone.rules.board import Turn
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.component import Component, of_kind
 from punchboard.play.playbook import Moment
@@ -28,7 +28,7 @@ _PARLORS_A_LINE = 4
 def replay(components: Sequence[Component], look: ParlorLook, bots: Sequence[str], seed: str) -> Iterator[Moment]:
     tourists = {str(tourist.id): tourist for tourist in of_kind(components, Tourist)}
     names = {key: tourist_name(tourist, look) for key, tourist in tourists.items()}
-    match = Contest(Supply.of(components, look.rules), bots, seed)
+    match = Match(Supply.of(components, look.rules), bots, seed)
     table, pauses = match.table, match.turns()
     yield Moment("The start", "", *_picture(table, tourists, look, None))
     for turn in pauses:
@@ -59,11 +59,11 @@ def _scooping(turn: Turn, look: ParlorLook) -> list[str]:
 
 
 def _picture(table: ParlorTable, tourists: Mapping[str, Tourist], look: ParlorLook, ringed: int | None) -> Figure:
-    """The row and the centre, and below them each seat's parlor."""
+    """The row and the centre, and below them each seat's parlor. The seat `ringed` has an outline."""
     cards = [view.card(tourists[order.id], look).moved(scaling(_ROW_HEIGHT / CARD.width)) for order in table.row]
     if table.row and table.is_front_waiting:
         cards[0] = cards[0].under(view.timer(look).at((14, 14), 24))
-    scoops = [view.scoop(ball, look).moved(scaling(46 / SCOOP.width)) for ball in table.centre]
+    scoops = [view.scoop(scoop, look).moved(scaling(46 / SCOOP.width)) for scoop in table.centre]
     items: list[Item] = [
         _shelf(cards, Box(0, 0, _WIDTH / 2, _ROW_HEIGHT)),
         _shelf(scoops, Box(_WIDTH / 2 + _GAP, 22, _WIDTH / 2 - _GAP, 46)),
@@ -86,7 +86,7 @@ def _picture(table: ParlorTable, tourists: Mapping[str, Tourist], look: ParlorLo
 
 
 def _shelf(figures: Sequence[Figure], box: Box) -> Group:
-    """Side by side from the bottom left of a box, shrunk if need be."""
+    """Sets the figures side by side from the bottom left of a box, shrunk if they do not fit."""
     if not figures:
         return group()
     row = row_of(figures, _GAP, 1)

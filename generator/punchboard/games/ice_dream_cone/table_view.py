@@ -1,6 +1,7 @@
 """The pieces as they lie on the table, drawn with their own faces at their stock sizes, for rulebooks and replays."""
 
 import math
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any
 
@@ -10,20 +11,15 @@ from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Touris
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import action_icon
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream
+from punchboard.games.ice_dream_cone.rules import IceCream, Scoop
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, WIDEST, layer_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.component import C, of_kind
-from punchboard.kit.kind import Face, Kind
-from punchboard.rulebook.figures import (
-    Figure,
-    accent,
-    callout,
-    cut_out,
-)
+from punchboard.kit.kind import Kind
+from punchboard.rulebook.figures import Figure, accent, callout, cut_out
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box, translation
-from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.items import Shape, Stroke, group
 from punchboard.scene.path import Path, ellipse, rect
 
 SIDE = SCOOP.width
@@ -31,7 +27,7 @@ _STUMP = 17  # how much of a cone the small pictures show
 
 
 def _design(kind: Kind[C], look: ParlorLook, **fields: Any) -> C:
-    """The deck's own piece if it has one like this, since a theme may picture each by its id."""
+    """A piece with these fields. The deck's own is preferred, since a theme may picture each piece by its id."""
 
     def find() -> C:
         with suppress(InputError):  # the deck has none of this kind
@@ -43,31 +39,35 @@ def _design(kind: Kind[C], look: ParlorLook, **fields: Any) -> C:
     return look.once((_design, *fields.items()), find)
 
 
-def scoop(ball: Ball, look: ParlorLook) -> Figure:
-    flavours = tuple(dict.fromkeys((FLAVOURS[ball.left], FLAVOURS[ball.right])))
-    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=SYMBOLS[ball.symbol])
-    figure = look.once(
-        ("rulebook", ball), lambda: cut_out(front_of(SCOOP_KIND, design, look), look, SIDE / look.sizes.scoop)
-    )
+def _front(kind: Kind[C], design: C, scale: float, look: ParlorLook, key: Hashable) -> Figure:
+    return look.once((_front, kind.name, key), lambda: cut_out(front_of(kind, design, look), look, scale))
+
+
+def _back(kind: Kind[C], design: C, scale: float, look: ParlorLook) -> Figure:
+    face = front_of(kind, design, look)
+    art = back_of(kind, design, face.outline, look) or group(Shape(face.outline.path, WHITE))
+    return cut_out(face._replace(art=art), look, scale)
+
+
+def scoop(piece: Scoop, look: ParlorLook) -> Figure:
+    flavours = tuple(dict.fromkeys((FLAVOURS[piece.left], FLAVOURS[piece.right])))
+    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=SYMBOLS[piece.symbol])
+    figure = _front(SCOOP_KIND, design, SIDE / look.sizes.scoop, look, piece)
     if not look.low_ink:
         return figure
     # Without colour, a small scoop's flavour can be read only from a larger menu number.
     if len(flavours) == 1:
-        return figure.under(callout(ball.left + 1, (15, 24.6), 5, look))
-    return figure.under(callout(ball.left + 1, (6.4, 20.5), 5, look), callout(ball.right + 1, (23.6, 9.5), 5, look))
+        return figure.under(callout(piece.left + 1, (15, 24.6), 5, look))
+    return figure.under(callout(piece.left + 1, (6.4, 20.5), 5, look), callout(piece.right + 1, (23.6, 9.5), 5, look))
 
 
 def cone(size: int, look: ParlorLook) -> Figure:
-    design = _design(CONE_KIND, look, size=size)
     scale = SIDE / look.sizes.scoop if look.variant == "round" else CARD.width / look.sizes.card
-    return look.once(("rulebook cone", size), lambda: cut_out(front_of(CONE_KIND, design, look), look, scale))
+    return _front(CONE_KIND, _design(CONE_KIND, look, size=size), scale, look, size)
 
 
 def token(action: str, look: ParlorLook) -> Figure:
-    design = _design(TOKEN_KIND, look, action=action)
-    return look.once(
-        ("rulebook", action), lambda: cut_out(front_of(TOKEN_KIND, design, look), look, SIDE / look.sizes.scoop)
-    )
+    return _front(TOKEN_KIND, _design(TOKEN_KIND, look, action=action), SIDE / look.sizes.scoop, look, action)
 
 
 def sign(key: str, look: ParlorLook) -> Figure:
@@ -77,36 +77,25 @@ def sign(key: str, look: ParlorLook) -> Figure:
 
 
 def card(tourist: Tourist, look: ParlorLook) -> Figure:
-    key = "rulebook card", tourist.id, look.rules.worth(tourist), tourist.reward
-    return look.once(key, lambda: cut_out(front_of(TOURIST_KIND, tourist, look), look, CARD.width / look.sizes.card))
-
-
-def _blank(face: Face) -> Group:
-    return group(Shape(face.outline.path, WHITE))
+    key = tourist.id, look.rules.worth(tourist), tourist.reward
+    return _front(TOURIST_KIND, tourist, CARD.width / look.sizes.card, look, key)
 
 
 def tourist_pile(tourist: Tourist, look: ParlorLook) -> Figure:
-    face = front_of(TOURIST_KIND, tourist, look)
-    back = cut_out(
-        face._replace(art=back_of(TOURIST_KIND, tourist, face.outline, look) or _blank(face)),
-        look,
-        CARD.width / look.sizes.card,
-    )
+    back = _back(TOURIST_KIND, tourist, CARD.width / look.sizes.card, look)
     return Figure(back.box, group(*(back.moved(translation(step, step)).art for step in (3, 1.5, 0))))
 
 
 def cone_pile(look: ParlorLook) -> Figure:
     layers = []
     for step, size in enumerate((4, 3, 2)):
-        design = _design(CONE_KIND, look, size=size)
-        face = front_of(CONE_KIND, design, look)
-        back = cut_out(face._replace(art=back_of(CONE_KIND, design, face.outline, look) or _blank(face)), look, 1)
+        back = _back(CONE_KIND, _design(CONE_KIND, look, size=size), 1, look)
         layers.append(back.moved(translation(-back.box.center[0] - 4 * step, 5 * step)))
     return Figure(Box.holding(box for box, _ in layers), group(*(art for _, art in layers)))
 
 
 def spot_box(size: int, spot: int, look: ParlorLook) -> Box:
-    """Where a scoop lies, from the middle of its cone's top edge. Round ones nest between the two below."""
+    """A scoop's box, measured from the middle of its cone's top edge. Round scoops nest between the two below."""
     layer, rise = layer_of(spot), SIDE * (math.sqrt(3) / 2 if look.variant == "round" else 1)
     return Box((spot % WIDEST + (layer - size) / 2) * SIDE, -SIDE - layer * rise, SIDE, SIDE)
 
@@ -120,7 +109,7 @@ def _vacancy(box: Box, look: ParlorLook) -> Shape:
 
 
 def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: int = 0) -> Figure:
-    """With the empty spots of its lowest `layers`, and unless `whole`, only the top of its cone."""
+    """A cone with its scoops. The lowest `layers` show their empty spots, and unless `whole` the cone is cut short."""
     body = cone(ice.size, look)
     body = body.moved(translation(-body.box.center[0], 0))
     if not whole:
@@ -131,7 +120,7 @@ def ice_cream(ice: IceCream, look: ParlorLook, *, whole: bool = True, layers: in
     art = group(
         body.art,
         *(_vacancy(box, look) for spot, box in shown.items() if spot not in ice.spots),
-        *(scoop(ice.ball(spot), look).into(spots[spot]) for spot in ice.spots),
+        *(scoop(ice.scoop_at(spot), look).into(spots[spot]) for spot in ice.spots),
     )
     return Figure(Box.holding((body.box, *shown.values())), art)
 

@@ -22,7 +22,7 @@ class ParlorTheme(Theme):
     everyone: Wardrobe = Wardrobe.model_construct()  # wins over every portrait
 
     def check_against(self, components: Sequence[Component], problems: Problems) -> None:
-        """A built-in cast may dress any deck, so only one's own ids must match."""
+        """Warns of cast ids that match no tourist. Built-in casts are exempt, since they are used with any deck."""
         ids = [component.id for component in components if component.kind == "tourist"]
         places = {key: location_of(key) for key in self.raw("cast") or () if not find_name(key, ids)}
         unused = [key for key, where in places.items() if where and not where.file.is_relative_to(COMPONENTS)]

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order
+from punchboard.games.ice_dream_cone.rules import IceCream, Order, Scoop
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack, openings, symbol_bit
 from punchboard.games.ice_dream_cone.rules.orders import PLAIN_LAYERS, facts_of, stack_bonuses
 from punchboard.games.ice_dream_cone.rules.pyramid import ALL_HALVES, SPOTS, grown
 
-_UNFINISHED = 0.8
-_EACH_SCOOP_NEEDED = 0.7
-_SECOND_CHOICE = 0.2
-_PAIR = 0.5  # it pays only if the ice cream is served
+_UNFINISHED = 0.8  # the share of its points that an unfinished ice cream is worth
+_EACH_SCOOP_NEEDED = 0.7  # a further factor for each scoop that it needs
+_SECOND_CHOICE = 0.2  # the weight of the second best tourist for it
+_PAIR = 0.5  # A pair of symbols pays only if the ice cream is served.
 
 
 class Move(NamedTuple):
     gain: float
-    ball: Ball
+    scoop: Scoop
     spot: int
     result: IceCream
     clashes: int
 
 
 def scoops_needed(stack: Stack, order: Order, cheaper: bool) -> int | None:
-    """At the least, to serve a tourist; None if adding scoops plainly cannot."""
+    """The fewest scoops to add to serve a tourist, or None if it is plain that adding scoops cannot."""
     facts = facts_of(stack)
     for flavour in order.refuses:
         if facts.counts[flavour]:
@@ -70,13 +70,13 @@ def _discounted(points: int, needed: int) -> float:
 
 
 class Appraiser:
-    """Values for one row of tourists."""
+    """Values ice creams and moves for one row of tourists, and remembers its answers."""
 
     def __init__(self, row: Sequence[Order], cheaper: bool) -> None:
         self.row, self.cheaper = list(row), cheaper
         self._by_size = {size: [order for order in row if size in order.cones] for size in SPOTS}
         self._worth: dict[Stack, float] = {}
-        self._moves: dict[tuple[IceCream, Ball, bool], Move | None] = {}
+        self._moves: dict[tuple[IceCream, Scoop, bool], Move | None] = {}
 
     def worth(self, stack: Stack) -> float:
         worth = self._worth.get(stack)
@@ -89,18 +89,18 @@ class Appraiser:
             worth = self._worth[stack] = best + _SECOND_CHOICE * second
         return worth
 
-    def best_move(self, ice: IceCream, ball: Ball, is_own: bool) -> Move | None:
+    def best_move(self, ice: IceCream, scoop: Scoop, is_own: bool) -> Move | None:
         """The spot that helps one's own ice cream most, or a rival's least."""
-        key = ice, ball, is_own
+        key = ice, scoop, is_own
         if key in self._moves:
             return self._moves[key]
         best, before = None, self.worth(ice.stack)
-        for spot, is_flipped, stack in openings(ice.stack, ball.left, ball.right):
-            after, clashes = self.worth(stack), ice.clashes(ball, spot)
+        for spot, is_flipped, stack in openings(ice.stack, scoop.left, scoop.right):
+            after, clashes = self.worth(stack), ice.clashes(scoop, spot)
             gain = after - before + (_PAIR * clashes if after else 0)
             gain = gain if is_own else -gain
             if best is None or gain > best.gain:
-                result = IceCream(stack, ice.symbols | symbol_bit(ball.symbol, spot))
-                best = Move(gain, ball.flipped if is_flipped else ball, spot, result, clashes)
+                result = IceCream(stack, ice.symbols | symbol_bit(scoop.symbol, spot))
+                best = Move(gain, scoop.flipped if is_flipped else scoop, spot, result, clashes)
         self._moves[key] = best
         return best

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.bots.appraisal import Appraiser, Move, taller_prospect
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, ParlorTable
+from punchboard.games.ice_dream_cone.rules import IceCream, Order, ParlorTable, Scoop
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack
 from punchboard.games.ice_dream_cone.rules.orders import facts_of
 
-_EARLY_CLASH = 0.8  # ending the placing with scoops still in hand
+_EARLY_CLASH = 0.8  # the cost of ending the placing with scoops still in hand
 _STOPPING_TOKEN = 0.2  # the least that Just One or Just Two must save
-_REARRANGE_TOKEN = 1.5
+_REARRANGE_TOKEN = 1.5  # the least that Rearrange must gain
 _EXTRA_SCOOP = 2.0  # the least that Just One's extra scoop must gain
-_WORTH_KEEPING = 0.5  # of a new cone
+_WORTH_KEEPING = 0.5  # A cone is kept if it has this share of a new cone's worth.
 
 
 class Step(NamedTuple):
@@ -48,11 +48,11 @@ class GreedyBot:
         return max(sizes, key=lambda size: self._appraise().worth(Stack(size)))
 
     def wants_cone(self) -> bool:
-        """Whenever there is room; else only to save a better cone from being spoilt."""
+        """The bot draws whenever it has room. With no room, it draws only to keep a better cone from being spoilt."""
         if not self._table.is_full(self._parlor):
             return True
         worth = self._appraise().worth
-        best = max(self._gain(balls) for balls in self._table.picks().values())
+        best = max(self._gain(scoops) for scoops in self._table.picks().values())
         return best < -min(worth(ice.stack) for ice in self._parlor.cones)
 
     def scoop(self) -> None:
@@ -62,48 +62,48 @@ class GreedyBot:
         if table.must_draw:
             return
         picks = table.picks()
-        plans = {tuple(balls): name for name, balls in picks.items()}
-        gains = {name: self._gain(balls) for balls, name in plans.items()}
+        plans = {tuple(scoops): name for name, scoops in picks.items()}
+        gains = {name: self._gain(scoops) for scoops, name in plans.items()}
         name = max(gains, key=lambda name: gains[name])
         if self._rearrange_to_serve(gains[name] + _REARRANGE_TOKEN):
             steps = self._plan(table.hand, to_the_end=True, is_first=False)
         else:
             steps = self._pick(name, self._plan(picks[name], to_the_end=True))
         for step in steps:
-            table.place(step.move.ball, step.seat, step.cone, step.move.spot)
+            table.place(step.move.scoop, step.seat, step.cone, step.move.spot)
         if table.may_stop:
             extra = self._best_step(table.centre + table.hand, {self._seat: self._parlor.cones}, is_last=True)
             least = 0 if table.is_placing else self._keeping(_EXTRA_SCOOP)
             if table.rules.just_one_extra and extra and extra.gain > least:
-                table.stop((extra.move.ball, extra.cone, extra.move.spot))
+                table.stop((extra.move.scoop, extra.cone, extra.move.spot))
             elif table.is_placing:
                 table.stop()
 
     def _keeping(self, worth: float) -> float:
-        """What a token is worth unspent: less as the last tourists go."""
+        """What a token is worth unspent. That falls as the last tourists go."""
         return worth * min(1, (len(self._table.queue) + len(self._table.row) - 1) / len(self._table.parlors))
 
-    def _gain(self, balls: Sequence[Ball]) -> float:
-        steps = self._plan(balls, to_the_end=False)
+    def _gain(self, scoops: Sequence[Scoop]) -> float:
+        steps = self._plan(scoops, to_the_end=False)
         return sum([step.gain for step in steps]) if steps else float("-inf")
 
     def _pick(self, name: str, steps: list[Step]) -> list[Step]:
-        """Pick, and return the steps to take: fewer than all if that is worth a token."""
+        """Makes the pick, and returns the steps to take. It drops the last steps if that is worth a token."""
         totals = list(accumulate(step.gain for step in steps))
         wanted = totals.index(max(totals)) + 1
         if max(totals) - totals[-1] > _STOPPING_TOKEN:
             if "just-two" in self._parlor.tokens and wanted <= self._table.rules.just_two_scoops:
-                self._table.pick(name, [step.move.ball.upright for step in steps[:wanted]])
+                self._table.pick(name, [step.move.scoop.upright for step in steps[:wanted]])
                 return steps[:wanted]
             if "just-one" in self._parlor.tokens:
                 steps = steps[:wanted]
         self._table.pick(name)
         return steps
 
-    def _plan(self, balls: Sequence[Ball], *, to_the_end: bool, is_first: bool = True) -> list[Step]:
-        """The best step, again and again: as long as the rules demand, or else only while one's own cones gain."""
+    def _plan(self, scoops: Sequence[Scoop], *, to_the_end: bool, is_first: bool = True) -> list[Step]:
+        """Repeats the best step: as long as the rules demand if `to_the_end`, else while the bot's own cones gain."""
         cones = {self._seat: list(self._parlor.cones)}
-        hand = list(balls)
+        hand = list(scoops)
         steps: list[Step] = []
         while hand:
             step = self._best_step(hand, {self._seat: cones[self._seat]})
@@ -116,19 +116,19 @@ class GreedyBot:
                 break
             steps.append(step)
             cones[step.seat][step.cone] = step.move.result
-            hand.remove(step.move.ball.upright)
+            hand.remove(step.move.scoop.upright)
             if step.move.clashes:
                 break
         return steps
 
-    def _best_step(self, hand: Sequence[Ball], cones: dict[int, list[IceCream]], is_last: bool = False) -> Step | None:
+    def _best_step(self, hand: Sequence[Scoop], cones: dict[int, list[IceCream]], is_last: bool = False) -> Step | None:
         best_move, rivals = self._appraiser.best_move, len(self._table.parlors) - 1
         best, most = None, float("-inf")
         for seat, ices in cones.items():
             is_own = seat == self._seat
             for cone, ice in enumerate(ices):
-                for ball in hand:
-                    if move := best_move(ice, ball, is_own):
+                for scoop in hand:
+                    if move := best_move(ice, scoop, is_own):
                         gain = move.gain if is_own else move.gain / rivals
                         is_cut_short = move.clashes and len(hand) > 1 and not is_last
                         rank = gain - _EARLY_CLASH if is_cut_short and gain > 0 else gain
@@ -137,7 +137,10 @@ class GreedyBot:
         return best
 
     def _near_misses(self, lacking: int) -> list[tuple[int, IceCream, Order]]:
-        """While Rearrange is unused: cones that serve nobody, with the tourists they are this many scoops short of."""
+        """The cones that serve nobody, each with a tourist who lacks at most this many scoops.
+
+        There are none once Rearrange is spent.
+        """
         if "rearrange" not in self._parlor.tokens:
             return []
         found = []
@@ -153,22 +156,22 @@ class GreedyBot:
         for cone, ice, order in self._near_misses(0):
             for first, second in combinations(ice.spots if order.preference else (), 2):
                 for flips in product((False, True), repeat=2):
-                    swapped = ice.swapped(first, second, (flips[0], flips[1]))
+                    swapped = ice.swapped(first, second, flips)
                     if swapped.stack.is_grouped and not order.fault(swapped):
-                        self._table.swap(cone, first, second, (flips[0], flips[1]))
+                        self._table.swap(cone, first, second, flips)
                         return
 
     def _rearrange_to_serve(self, to_beat: float) -> bool:
         best = None
         for cone, ice, order in self._near_misses(1):
             gain = order.points - self._appraiser.worth(ice.stack)
-            for ball in self._table.centre if gain > to_beat else ():
-                if rescue := _rescue(ice.stack, order, ball.left, ball.right):
-                    to_beat, best = gain, (cone, ball.flipped if rescue[1] else ball, rescue[0])
+            for scoop in self._table.centre if gain > to_beat else ():
+                if rescue := _rescue(ice.stack, order, scoop.left, scoop.right):
+                    to_beat, best = gain, (cone, scoop.flipped if rescue[1] else scoop, rescue[0])
         if best:
-            cone, ball, spot = best
-            self._table.pick(FLAVOURS[ball.left])
-            self._table.place_rearranging(ball, cone, spot)
+            cone, scoop, spot = best
+            self._table.pick(FLAVOURS[scoop.left])
+            self._table.place_rearranging(scoop, cone, spot)
         return bool(best)
 
     def steal(self) -> bool:
@@ -178,18 +181,21 @@ class GreedyBot:
         for rival in table.victims:
             for theirs, ice in enumerate(table.parlors[rival].cones):
                 for spot in ice.loose_spots:
-                    ball = ice.ball(spot)
-                    if step := self._best_step([ball], {self._seat: self._parlor.cones}):
+                    scoop = ice.scoop_at(spot)
+                    if step := self._best_step([scoop], {self._seat: self._parlor.cones}):
                         harm = appraiser.worth(ice.stack) - appraiser.worth(ice.minus(spot).stack)
                         gain = step.gain + harm / (len(table.parlors) - 1)
                         if gain > most:
-                            best, most = (rival, theirs, spot, step.cone, step.move.spot, step.move.ball != ball), gain
+                            best, most = (
+                                (rival, theirs, spot, step.cone, step.move.spot, step.move.scoop != scoop),
+                                gain,
+                            )
         if best:
             table.steal(*best)
         return bool(best)
 
     def choose_sale(self, sales: Sequence[tuple[int, Order]]) -> tuple[int, Order] | None:
-        """The best paid; of equals, one that saves Cheaper. None if each ice cream is worth more built higher."""
+        """The best paid sale, and of equals one that saves Cheaper. None if building higher would pay more."""
         cones = self._parlor.cones
         paid = {(cone, order): order.bill(cones[cone]).total for cone, order in sales}
         ripe = [
@@ -200,8 +206,8 @@ class GreedyBot:
 
 @lru_cache(maxsize=CACHE_SIZE)
 def _rescue(stack: Stack, order: Order, left: int, right: int) -> tuple[int, bool] | None:
-    """Where Rearrange can put a scoop so that the tourist is served, and whether flipped."""
-    for turned, spot, result in IceCream(stack).rearrangements(Ball(left, right, 0)):
+    """The spot where Rearrange can put a scoop so that the tourist is served, and whether the scoop is flipped."""
+    for turned, spot, result in IceCream(stack).rearrangements(Scoop(left, right, 0)):
         if not order.fault(result):
             return spot, turned.left != left
     return None

@@ -4,12 +4,12 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from punchboard.games.ice_dream_cone.bots.aimless import RandomBot
 from punchboard.games.ice_dream_cone.bots.appraisal import scoops_needed
 from punchboard.games.ice_dream_cone.bots.greedy import GreedyBot
+from punchboard.games.ice_dream_cone.bots.random_bot import RandomBot
 from punchboard.games.ice_dream_cone.components import TOKENS
 from punchboard.games.ice_dream_cone.rules import IceCream, Order, ParlorTable, Supply
-from punchboard.games.ice_dream_cone.rules.parlor import Turn
+from punchboard.games.ice_dream_cone.rules.board import Turn
 from punchboard.play.playbook import MOST_TURNS, Appearance, Chance, Outcome, Pricing, Ratio
 
 ACTIONS = (*TOKENS, "steal", "cheaper")
@@ -29,25 +29,23 @@ _SOURCES = ("tourists", "triples", "sequences", "pairs", "layers")  # as a Bill 
 
 
 def play(supply: Supply, bots: Sequence[str], seed: str) -> Outcome:
-    match = Contest(supply, bots, seed)
+    match = Match(supply, bots, seed)
     for _ in match.turns():
         pass
     return match.outcome
 
 
-class Contest:
+class Match:
     def __init__(self, supply: Supply, bots: Sequence[str], seed: str) -> None:
         self.table = table = ParlorTable(supply, len(bots), seed)
-        chance = random.Random(f"{seed} bots")
+        rng = random.Random(f"{seed} bots")
         self._players = [
-            GreedyBot(table, seat) if name == "greedy" else RandomBot(table, seat, chance)
+            GreedyBot(table, seat) if name == "greedy" else RandomBot(table, seat, rng)
             for seat, name in enumerate(bots)
         ]
-        self.outcome = Outcome(
-            points_from=Counter({**dict.fromkeys(_SOURCES, 0), "starting points": sum(table.scores)})
-        )
+        self.outcome = Outcome()
+        self.outcome.points_from.update({**dict.fromkeys(_SOURCES, 0), "starting points": sum(table.scores)})
         self._waited: Counter[str] = Counter()
-        self._tokens_used: Counter[str] = Counter()
 
     def turns(self) -> Iterator[Turn]:
         """Plays the game, pausing in each turn once its scoops are placed, and again once it is over."""
@@ -58,7 +56,7 @@ class Contest:
             self._scoop()
             yield turn
             self._serve()
-            self._tokens_used.update(turn.tokens)
+            self.outcome.chances += [Chance(token, True) for token in turn.tokens]
             table.end_turn()
             while (seat := table.crowded) is not None:
                 table.make_room(self._spare_cone(seat, table.rules.full_parlor == "may-pass"))
@@ -72,7 +70,6 @@ class Contest:
             for order in orders:
                 rounds = self._waited.pop(order.id, 0) / len(table.parlors)
                 outcome.appearances.append(Appearance(order.id, claimed, order.points * claimed, rounds))
-        outcome.chances += [Chance(token, True) for token in self._tokens_used.elements()]
         outcome.chances += [Chance(token, False) for parlor in table.parlors for token in parlor.tokens]
         won = sum(order.reward == "cheaper" for order in served)
         outcome.chances += [Chance("cheaper", index < outcome.tally["cheaper"]) for index in range(won)]
@@ -96,7 +93,7 @@ class Contest:
             self.outcome.tally["own cones spoilt"] += any(was and not self._is_promising(ice) for was, ice in cones)
 
     def _is_promising(self, ice: IceCream) -> bool:
-        """Whether it could still be built up for someone in the row."""
+        """Whether an ice cream could still be built up for someone in the row."""
         orders, cheaper = (each for each in self.table.row if ice.size in each.cones), bool(self.table.parlor.cheaper)
         return any(scoops_needed(ice.stack, order, cheaper) is not None for order in orders)
 

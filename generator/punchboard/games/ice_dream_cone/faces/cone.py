@@ -16,7 +16,7 @@ from punchboard.scene.path import Path, Pen, circle, ellipse, joined, polygon, p
 _RIM = 6.5  # mm
 
 
-def triangle(width: float, height: float) -> Path:
+def _triangle(width: float, height: float) -> Path:
     return polygon([(0, 0), (width, 0), (width / 2, height)])
 
 
@@ -24,27 +24,27 @@ def cone_blank(cone: Cone, look: ParlorLook) -> Face:
     if look.variant == "square":
         return card_blank(cone, look)
     width, height = cone.size * look.sizes.scoop, look.sizes.cone_heights[cone.size - 1]
-    return Face(Outline(triangle(width, height)), group(), SCOOP_SAFE)
+    return Face(Outline(_triangle(width, height)), group(), SCOOP_SAFE)
 
 
 def cone_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
-    """The triangle itself, or for a card, a picture of it under the spots that scoops go on."""
+    """Draws a round game's triangle, or a square game's picture of it under the spots that scoops go on."""
     if look.variant == "square":
         return group(_cone_with_spots(cone.size, look), transform=fitting(CARD, place.box))
     width, height = cone.size * SCOOP.width, look.sizes.cone_heights[cone.size - 1] / scoop_scale(look)
     box = Box(0, 0, width, height)
     field = box.grown(look.overdraw)
     return group(
-        waffle(field, 5.5 + cone.size * 0.7, look),
+        _waffle(field, 5.5 + cone.size * 0.7, look),
         _wrapper(field, height * 0.64, look),
         _rim(field, _RIM, look),
         *(_seat(((seat + 0.5) * SCOOP.width, 0), look.overdraw, look) for seat in range(cone.size)),
         transform=fitting(box, place.box),
-        clip=None if place.is_whole_piece else triangle(width, height),
+        clip=None if place.is_whole_piece else _triangle(width, height),
     )
 
 
-def waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
+def _waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
     """Baked pockets between raised ridges, symmetric about the middle of the box."""
     middle, half = box.center[0], pitch / 2
     columns = math.ceil(box.width / pitch) + 1
@@ -61,9 +61,8 @@ def waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
     toasted = color.dark
 
     def across(tone: Color) -> Gradient:
-        return Gradient(
-            (tone.mixed(tone.dark, 0.5), tone.light.mixed(tone, 0.5), tone, tone.dark), (box.x, 0), (box.right, 0)
-        )
+        tones = tone.mixed(tone.dark, 0.5), tone.light.mixed(tone, 0.5), tone, tone.dark
+        return Gradient(tones, (box.x, 0), (box.right, 0))
 
     return group(
         Shape(rect(box), across(color.light.mixed(color, 0.35))),
@@ -110,19 +109,8 @@ def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
         return group(Shape(sleeve, WHITE, Stroke(BLACK, 0.25)))
     color = look.theme.colors["wrapper"]
     tip = field.center[0], field.bottom + 14
-    stripes = joined(
-        polygon(
-            [
-                (middle + index * step, top - 2.2),
-                (middle + (index + 1) * step, top - 2.2),
-                (middle + (index + 1) * step, top),
-                tip,
-                (middle + index * step, top),
-            ]
-        )
-        for index in range(-count, count)
-        if index % 2 == 0
-    )
+    edges = ((middle + n * step, middle + (n + 1) * step) for n in range(-count, count) if n % 2 == 0)
+    stripes = joined(polygon([(a, top - 2.2), (b, top - 2.2), (b, top), tip, (a, top)]) for a, b in edges)
     return group(
         Shape(sleeve, color),
         group(Shape(stripes, color.pale), clip=sleeve),
@@ -131,7 +119,7 @@ def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
 
 
 def size_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
-    """Given the whole of a triangle, it lies in the largest circle below the rim."""
+    """Draws the cone's size on a disc. If its box is the whole triangle, the disc is placed to fit below the rim."""
     center, radius = place.box.center, min(place.box.width, place.box.height) / 2
     if place.is_whole_piece and look.variant != "square":
         width, height = place.box.width, place.box.height
@@ -157,8 +145,8 @@ def _cone_with_spots(size: int, look: ParlorLook) -> Group:
         for layer in range(size)
         for place in range(size - layer)
     ]
-    body, outline = Box(0, 0, width, height), triangle(width, height)
-    cone = group(waffle(body, 4.4, look), _wrapper(body, height * 0.64, look), _rim(body, 2.6, look), clip=outline)
+    body, outline = Box(0, 0, width, height), _triangle(width, height)
+    cone = group(_waffle(body, 4.4, look), _wrapper(body, height * 0.64, look), _rim(body, 2.6, look), clip=outline)
     return group(
         *(look.pictures.icon(look.theme.icons["empty-spot"], box.grown(-0.3)) for box in spots),
         group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
@@ -166,7 +154,7 @@ def _cone_with_spots(size: int, look: ParlorLook) -> Group:
 
 
 def small_cone(size: int, box: Box, accepted: bool, ground: Color, look: ParlorLook) -> Group:
-    """A cone for a tourist's row of four: at full strength and numbered if accepted, else a ghost."""
+    """One of the four cones on a tourist's card. It is numbered if the tourist accepts it, and faint if not."""
     middle, top = box.center[0], box.y
     body = polygon([(box.x, top + 1), (box.right, top + 1), (middle, box.bottom + 0.4)], 0.7)
     rim = rect(Box(box.x - 0.2, top, box.width + 0.4, 1.6), 0.8)
@@ -177,7 +165,7 @@ def small_cone(size: int, box: Box, accepted: bool, ground: Color, look: ParlorL
     color, line = look.theme.colors["waffle"], Stroke(look.ink, 0.32)
     plate, disc = look.paper, Box.centered((middle, top + 3.7), 3.9)
     return group(
-        group(waffle(box, 2.2, look), clip=body),
+        group(_waffle(box, 2.2, look), clip=body),
         Shape(body, stroke=line),
         Shape(rim, look.field(color.light), line),
         Shape(ellipse(disc), plate, line),

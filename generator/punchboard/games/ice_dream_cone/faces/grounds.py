@@ -18,21 +18,16 @@ def burst(field: Box, color: Color, look: ParlorLook) -> Group:
     return group(Shape(rect(field), color), look.pictures.image(look.theme.icons["burst"], field, palette, cover=True))
 
 
-def patterned(field: Box, color: Color, look: ParlorLook) -> Group:
-    """A colour with the theme's texture faintly on it."""
-    texture, palette = look.theme.texture, {"base": color, "mark": color.mixed(color.dark, 0.45)}
-    return group(
-        Shape(rect(field), look.field(color)),
-        texture and look.pictures.texture(texture, field, _TEXTURE_PITCH, palette),
-    )
-
-
 def _burst_part(_: object, place: Place, look: ParlorLook) -> Group:
     return group(burst(place.field, place.color or look.theme.colors["sky"], look), clip=rect(place.field))
 
 
 def _counter_part(_: object, place: Place, look: ParlorLook) -> Group:
-    return patterned(place.field, place.color or look.theme.colors["counter"], look)
+    """A colour with the theme's texture faintly on it."""
+    color, texture = place.color or look.theme.colors["counter"], look.theme.texture
+    palette = {"base": color, "mark": color.mixed(color.dark, 0.45)}
+    pattern = texture and look.pictures.texture(texture, place.field, _TEXTURE_PITCH, palette)
+    return group(Shape(rect(place.field), look.field(color)), pattern)
 
 
 GROUND_PARTS = {"burst": Part(_burst_part, ()), "counter": Part(_counter_part, ())}

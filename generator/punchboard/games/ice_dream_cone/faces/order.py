@@ -14,57 +14,53 @@ from punchboard.scene.geometry import Box, fitting, scaling
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path, Pen, joined, polyline, rect
 
-_ROOM = Box(0, 0, 22.9, 30)  # the least that a column of rows is laid out in, before it is scaled to its place
-_LINE_HEIGHT = 13.0  # the same for one line
+_ROOM = Box(0, 0, 22.9, 30)  # Rows are laid out in at least this much room, and then scaled to their place.
+_LINE_HEIGHT = 13.0  # An order in one line is laid out at this height.
 _PADDING = 1.2
 _DIVIDER = 1.6
 _LEAST_PICTURE = 4.2  # mm
 _MOST_PICTURED = 4  # more wanted scoops are shown once for each flavour, with a count
 
 
-class Sketch(NamedTuple):
+class _Symbol(NamedTuple):
     """One picture of an order. It may be up to `span` times as wide as it is tall."""
 
     draw: Callable[[Box], Group]
     span: float = 1
 
 
-Sketches = Sequence[Sketch]
+_Row = Sequence[_Symbol]
 
 
-class _Setting(NamedTuple):
+class _Layout(NamedTuple):
     bubble: Box
     cells: list[Box]
     divider: Path
 
 
 def order_part(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
-    """In rows, or in one line if the box is much wider than it is tall. The bubble's tail points into the card."""
+    """Draws the order in rows, or in one line if the box is very wide. The bubble's tail points into the card."""
     box, wanted, conditions = place.box, _wanted_rows(tourist, look), _condition_rows(tourist, look)
     is_line = box.width > 2 * box.height
     scale = box.height / _LINE_HEIGHT if is_line else min(box.width / _ROOM.width, box.height / _ROOM.height)
     room = Box(0, 0, box.width / scale, box.height / scale)
     bubble, cells, divider = (_in_line if is_line else _in_rows)(wanted, conditions, room)
-    named = [
-        (name, sketch) for name, rows in (("wants", wanted), ("conditions", conditions)) for sketch in chain(*rows)
-    ]
+    named = [("wants", symbol) for symbol in chain(*wanted)] + [("conditions", symbol) for symbol in chain(*conditions)]
     side = -1 if box.center[0] < place.outline.box.center[0] else 1
     tail = None if is_line else _tail(bubble, room).transformed(scaling(side, 1, about=room.center))
-    dots = Stroke(
-        place.color if place.color and not look.low_ink else look.ink.mixed(WHITE, 0.4), 0.3, dash=(0.01, 0.9)
-    )
+    dot_color = place.color if place.color and not look.low_ink else look.ink.mixed(WHITE, 0.4)
     return group(
         None if place.plain else _bubble(bubble, tail, look),
-        Shape(divider, stroke=dots) if conditions else None,
+        Shape(divider, stroke=Stroke(dot_color, 0.3, dash=(0.01, 0.9))) if conditions else None,
         *(
-            essential(name, sketch.draw(cell.grown(-0.2)), cell, _LEAST_PICTURE)
-            for (name, sketch), cell in zip(named, cells, strict=True)
+            essential(name, symbol.draw(cell.grown(-0.2)), cell, _LEAST_PICTURE)
+            for (name, symbol), cell in zip(named, cells, strict=True)
         ),
         transform=fitting(room, box),
     )
 
 
-def _in_rows(wanted: Sequence[Sketches], conditions: Sequence[Sketches], room: Box) -> _Setting:
+def _in_rows(wanted: Sequence[_Row], conditions: Sequence[_Row], room: Box) -> _Layout:
     rows, inner, gap = [*wanted, *conditions], room.grown(-_PADDING), _DIVIDER if conditions else 0
     largest = min(inner.width / 2 if len(wanted[0]) > 1 else 14, (inner.height - gap) / len(rows))
     pitches = [min(largest, inner.width / max(len(row), 2 if index else 1)) for index, row in enumerate(rows)]
@@ -77,12 +73,12 @@ def _in_rows(wanted: Sequence[Sketches], conditions: Sequence[Sketches], room: B
         left = inner.center[0] - len(row) * width / 2
         cells += (Box(left + place * width, top, width, pitch) for place in range(len(row)))
     level = bubble.y + _PADDING + sum(pitches[: len(wanted)]) + gap / 2
-    return _Setting(bubble, cells, polyline((inner.x + 1, level), (inner.right - 1, level)))
+    return _Layout(bubble, cells, polyline((inner.x + 1, level), (inner.right - 1, level)))
 
 
-def _in_line(wanted: Sequence[Sketches], conditions: Sequence[Sketches], room: Box) -> _Setting:
+def _in_line(wanted: Sequence[_Row], conditions: Sequence[_Row], room: Box) -> _Layout:
     inner, gap, count = room.grown(-_PADDING), _DIVIDER if conditions else 0, sum(map(len, wanted))
-    spans = [sketch.span for sketch in chain(*wanted, *conditions)]
+    spans = [symbol.span for symbol in chain(*wanted, *conditions)]
     pitch = min(inner.height, (inner.width - gap) / sum(spans))
     bubble = Box.centered(room.center, pitch * sum(spans) + gap + 2 * _PADDING, pitch + 2 * _PADDING)
     left, top = bubble.x + _PADDING, bubble.y + _PADDING
@@ -91,28 +87,28 @@ def _in_line(wanted: Sequence[Sketches], conditions: Sequence[Sketches], room: B
         for n, span in enumerate(spans)
     ]
     across = left + pitch * count + gap / 2
-    return _Setting(bubble, cells, polyline((across, top), (across, top + pitch)))
+    return _Layout(bubble, cells, polyline((across, top), (across, top + pitch)))
 
 
-def _in_pairs(pictures: Sketches) -> list[Sketches]:
+def _in_pairs(pictures: _Row) -> list[_Row]:
     return [pictures[start : start + 2] for start in range(0, len(pictures), 2)]
 
 
-def _wanted_rows(tourist: Tourist, look: ParlorLook) -> list[Sketches]:
+def _wanted_rows(tourist: Tourist, look: ParlorLook) -> list[_Row]:
     wants = sorted(tourist.wants.items(), key=lambda want: -want[1])
     if sum(tourist.wants.values()) > _MOST_PICTURED:
-        return _in_pairs([Sketch(partial(_counted, flavour, count, look=look)) for flavour, count in wants])
-    return _in_pairs([Sketch(partial(small_scoop, name, look=look)) for name, count in wants for _ in range(count)])
+        return _in_pairs([_Symbol(partial(_counted, flavour, count, look=look)) for flavour, count in wants])
+    return _in_pairs([_Symbol(partial(small_scoop, name, look=look)) for name, count in wants for _ in range(count)])
 
 
-def _condition_rows(tourist: Tourist, look: ParlorLook) -> list[Sketches]:
-    pictures = [Sketch(partial(_refused, flavour, look=look)) for flavour in tourist.refuses]
+def _condition_rows(tourist: Tourist, look: ParlorLook) -> list[_Row]:
+    pictures = [_Symbol(partial(_refused, flavour, look=look)) for flavour in tourist.refuses]
     preference = tourist.preference
     if preference and preference.flavours:
-        return [row for row in (pictures, [Sketch(partial(_apart, preference.flavours, look=look), 3)]) if row]
+        return [row for row in (pictures, [_Symbol(partial(_apart, preference.flavours, look=look), 3)]) if row]
     if preference:
         sign = partial(look.pictures.icon, look.theme.icons[preference.rule], solid=True)
-        pictures.append(Sketch(sign, 1 if pictures else 2))
+        pictures.append(_Symbol(sign, 1 if pictures else 2))
     return [pictures] if 0 < len(pictures) <= 3 else _in_pairs(pictures)
 
 
@@ -138,7 +134,7 @@ def _counted(flavour: str, count: int, box: Box, look: ParlorLook) -> Group:
 
 
 def _refused(flavour: str, box: Box, look: ParlorLook) -> Group:
-    """Crossed out low and to the left, so that the garnish still tells the flavour."""
+    """A scoop with a cross on it. The cross is low and to the left, so that the garnish still tells the flavour."""
     cross = Box.centered((box.x + box.width * 0.32, box.y + box.height * 0.68), box.width * 0.44).corners
     strokes = joined((polyline(cross[0], cross[2]), polyline(cross[1], cross[3])))
     red = BLACK if look.low_ink else look.theme.colors["refusal"]
@@ -150,14 +146,12 @@ def _refused(flavour: str, box: Box, look: ParlorLook) -> Group:
 
 
 def _apart(flavours: Sequence[str], box: Box, look: ParlorLook) -> Group:
-    """The sign between the two scoops."""
+    """Two scoops with the sign for "apart" between them."""
     (x, y), side = box.center, min(box.height, box.width * 0.385)
     reach = (box.width - side) / 2
     first, second = (
         small_scoop(name, Box.centered((x + way * reach, y), side), look)
         for name, way in zip(flavours, (-1, 1), strict=True)
     )
-    sign = look.pictures.icon(
-        look.theme.icons["apart"], Box.centered((x, y), 2 * reach - side - 0.4, box.height), solid=True
-    )
-    return group(first, sign, second)
+    between = Box.centered((x, y), 2 * reach - side - 0.4, box.height)
+    return group(first, look.pictures.icon(look.theme.icons["apart"], between, solid=True), second)

@@ -47,7 +47,7 @@ def ice_cream_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
 
 
 def _side_by_side(flavours: Sequence[Group]) -> Group:
-    """The left half of each, with the second turned half round, so that whichever flavour faces left is upright."""
+    """Joins two flavours' left halves. The second is turned half round, so whichever faces left is upright."""
     if len(flavours) == 1:
         return flavours[0]
     left, right = (group(art, clip=_LEFT_HALF) for art in flavours)
@@ -103,7 +103,7 @@ def _ice_cream(flavour: str, picture: str, look: ParlorLook) -> Group:
 
 
 def _hatching(flavour: str) -> Shape | None:
-    """In place of colour, in menu order: plain, shaded, spotted, striped."""
+    """The pattern that stands for a flavour in low ink. In menu order they are plain, shaded, spotted and striped."""
     spots = (circle((x + y % 8 / 2, y), 0.55) for x in range(0, 30, 4) for y in range(4, 30, 4))
     stripes = (polyline((x, 0), (x - 30, 30)) for x in range(4, 60, 4))
     return (

@@ -18,7 +18,7 @@ def token_name(action: str, look: ParlorLook) -> str:
 
 
 def action_icon(action: str, box: Box, look: ParlorLook) -> Group:
-    """A token's or a reward's. If a house rule changes how many scoops it covers, a disc shows the number."""
+    """The icon of a token or reward. If a house rule changes how many scoops it covers, a disc shows the number."""
     icon = look.pictures.icon(look.theme.icons[action], box)
     if not (count := _changed_count(action, look)):
         return icon

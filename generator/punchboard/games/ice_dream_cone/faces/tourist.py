@@ -17,13 +17,13 @@ _CONE_HEIGHT, _CONE_GAP = 9.4, 0.95
 _SEAL = Box.centered((0, 0), 10.3)
 
 
-def _role(tourist: Tourist, look: ParlorLook) -> CastMember:
-    key = look.once((_role, tourist.id), lambda: find_name(tourist.id, look.theme.cast))
+def _cast_member(tourist: Tourist, look: ParlorLook) -> CastMember:
+    key = look.once((_cast_member, tourist.id), lambda: find_name(tourist.id, look.theme.cast))
     return look.theme.cast[key] if key else CastMember()
 
 
 def tourist_name(tourist: Tourist, look: ParlorLook) -> str:
-    return _role(tourist, look).name or tourist.name
+    return _cast_member(tourist, look).name or tourist.name
 
 
 def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
@@ -31,11 +31,11 @@ def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
 
 
 def _portrait(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
-    return placed_portrait(_role(tourist, look).portrait or tourist.portrait, tourist.id, place, look)
+    return placed_portrait(_cast_member(tourist, look).portrait or tourist.portrait, tourist.id, place, look)
 
 
 def _cones(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
-    """Along the box's longer side. The layer's colour is the ground that the refused sizes fade into."""
+    """Draws the four cone sizes along the box's longer side. Refused sizes fade into the layer's colour."""
     is_row, ground = place.box.width >= place.box.height, place.color or look.theme.colors["counter"]
     boxes = [
         Box(sum(_CONE_WIDTHS[:n]) + _CONE_GAP * n, 0, width, _CONE_HEIGHT)
@@ -57,7 +57,7 @@ def _reward(tourist: Tourist, place: Place, look: ParlorLook) -> Group | None:
 
 
 def _points(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
-    """The layer's colour is the seal's, or if it is plain, the number's."""
+    """Draws the points on a seal of the layer's colour. A plain layer has no seal, and colours the number."""
     points = look.rules.worth(tourist)
 
     def draw() -> Group:

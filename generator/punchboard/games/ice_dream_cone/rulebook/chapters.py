@@ -10,10 +10,9 @@ from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REW
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS
 from punchboard.games.ice_dream_cone.rulebook import diagrams, examples
-from punchboard.games.ice_dream_cone.rulebook.aids import aids
+from punchboard.games.ice_dream_cone.rulebook.cut_outs import aids, score_track
 from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses, setter_for
-from punchboard.games.ice_dream_cone.rulebook.score_track import score_track
-from punchboard.games.ice_dream_cone.rules import Ball, Order, Supply
+from punchboard.games.ice_dream_cone.rules import Order, Scoop, Supply
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.look import AnyLook
 from punchboard.rulebook import furniture
@@ -51,11 +50,11 @@ def book(components: Sequence[Component], look: AnyLook) -> Book:
 
 def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
     look = setter.look
-    split = [ball for ball in supply.scoops if ball.left != ball.right]
+    split = [scoop for scoop in supply.scoops if scoop.left != scoop.right]
     whole, sizes = len(supply.scoops) - len(split), sorted(Counter(supply.cones).items())
     entries: list[tuple[Figure, Block, float]] = []
     if whole:
-        menu = [view.scoop(Ball(index, index, index), look) for index in range(len(FLAVOURS))]
+        menu = [view.scoop(Scoop(index, index, index), look) for index in range(len(FLAVOURS))]
         entries.append((row_of(menu, 2), setter.caption("rules-contents-scoops", count=whole), 7.5))
     if split:
         entries.append((view.scoop(split[0], look), setter.caption("rules-contents-split", count=len(split)), 4))
@@ -134,7 +133,7 @@ def _taking(setter: Setter) -> Block:
     )
 
 
-def _attempts(setter: Setter, prefix: str, moves: dict[str, examples.Trial]) -> list[Block]:
+def _attempts(setter: Setter, prefix: str, moves: dict[str, examples.Attempt]) -> list[Block]:
     return [
         setter.illustration(diagrams.attempt(move, setter.look), 33, setter.caption(f"{prefix}-{key}"))
         for key, move in moves.items()

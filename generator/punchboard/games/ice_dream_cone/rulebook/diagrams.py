@@ -4,37 +4,16 @@ import math
 from collections.abc import Container, Sequence
 from string import ascii_uppercase
 
+from punchboard.games.ice_dream_cone import table_view as view
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.sizes import CARD
 from punchboard.games.ice_dream_cone.rulebook import examples
 from punchboard.games.ice_dream_cone.rules import IceCream
 from punchboard.games.ice_dream_cone.rules.pyramid import SPOTS, layer_of
-from punchboard.games.ice_dream_cone.table_view import (
-    SIDE,
-    card,
-    cone,
-    cone_pile,
-    ice_cream,
-    scoop,
-    scoop_path,
-    spot_box,
-    timer,
-    token,
-    tourist_pile,
-)
+from punchboard.games.ice_dream_cone.table_view import SIDE, ice_cream, scoop_path, spot_box
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.parts import essentials_in
-from punchboard.rulebook.figures import (
-    ALLOWED,
-    FORBIDDEN,
-    WARNING,
-    Figure,
-    accent,
-    bag,
-    callout,
-    row_of,
-    verdict,
-)
+from punchboard.rulebook.figures import ALLOWED, FORBIDDEN, WARNING, Figure, accent, bag, callout, row_of, verdict
 from punchboard.scene.color import BLACK, WHITE
 from punchboard.scene.geometry import Box, Point
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
@@ -50,25 +29,22 @@ def _ring(box: Box, look: ParlorLook, allowed: bool = True) -> Group:
     return group(Shape(path, stroke=Stroke(WHITE, 4)), Shape(path, stroke=Stroke(color, 2.4)))
 
 
-def attempt(move: examples.Trial, look: ParlorLook) -> Figure:
-    """The new scoop is ringed, and has a stop sign if it ends the placing."""
+def attempt(move: examples.Attempt, look: ParlorLook) -> Figure:
+    """An ice cream with its new scoop ringed, a tick or a cross, and a warning sign if the scoop ends the placing."""
     box = spot_box(move.ice.size, move.spot, look)
     figure = ice_cream(move.ice, look, layers=1)
     figure = Figure(Box.holding((figure.box, box)), figure.art)
-    figure = figure.under(scoop(move.ball, look).into(box), _ring(box, look, move.is_allowed))
-    if move.is_allowed and move.ice.clashes(move.ball, move.spot):
+    figure = figure.under(view.scoop(move.scoop, look).into(box), _ring(box, look, move.is_allowed))
+    if move.is_allowed and move.ice.clashes(move.scoop, move.spot):
         figure = figure.under(_stop_sign((43, box.y + 8), look))
     return _judged(figure, move.is_allowed, look)
 
 
 def _stop_sign(center: Point, look: ParlorLook) -> Group:
     x, y = center
-    return group(
-        Shape(
-            polygon([(x, y - 10), (x + 10, y + 7.5), (x - 10, y + 7.5)], 2), look.field(WARNING), Stroke(look.ink, 0.9)
-        ),
-        look.number("!", (x, y + 1.4), 36, BLACK),
-    )
+    triangle = polygon([(x, y - 10), (x + 10, y + 7.5), (x - 10, y + 7.5)], 2)
+    mark = look.number("!", (x, y + 1.4), 36, BLACK)
+    return group(Shape(triangle, look.field(WARNING), Stroke(look.ink, 0.9)), mark)
 
 
 def preference(pair: Sequence[tuple[IceCream, bool]], look: ParlorLook) -> list[Figure]:
@@ -84,58 +60,57 @@ def pyramid(size: int, look: ParlorLook) -> Figure:
 
 def centre(look: ParlorLook, taken: Sequence[bool] = ()) -> Figure:
     """The scoops in the middle of the table. With `taken`, those are ringed and the others fade."""
-    balls, pitch = examples.centre(look.rules), SIDE + 4.5
-    columns = math.ceil(len(balls) / 2)
+    scoops, pitch = examples.centre(look.rules), SIDE + 4.5
+    columns = math.ceil(len(scoops) / 2)
     items: list[Item] = []
-    for index, ball in enumerate(balls):
+    for index, scoop in enumerate(scoops):
         box = Box(index % columns * pitch, index // columns * pitch, SIDE, SIDE)
-        items.append(scoop(ball, look).into(box))
+        items.append(view.scoop(scoop, look).into(box))
         if taken:
-            items.append(
-                _ring(box, look) if taken[index] else Shape(scoop_path(box.grown(0.9), look), WHITE.faded(0.5))
-            )
+            veil = Shape(scoop_path(box.grown(0.9), look), WHITE.faded(0.5))
+            items.append(_ring(box, look) if taken[index] else veil)
     return Figure(Box(-2, -2, columns * pitch, 2 * pitch), group(*items))
 
 
 def hero(tourist: Tourist, look: ParlorLook) -> Figure:
     tall = ice_cream(examples.ice_cream(2, "3-heart 4-star", "34-moon"), look)
     art = group(
-        card(tourist, look).at((42, 44), 70, -7),
+        view.card(tourist, look).at((42, 44), 70, -7),
         group(tall.into(Box(82, 0, 54, 88))),
-        scoop(examples.ball("2-sun"), look).at((150, 24), 26, 14),
-        scoop(examples.ball("1-star"), look).at((146, 62), 26, -12),
+        view.scoop(examples.scoop("2-sun"), look).at((150, 24), 26, 14),
+        view.scoop(examples.scoop("1-star"), look).at((146, 62), 26, -12),
     )
     return Figure(Box(0, 0, 166, 88), art)
 
 
 def anatomy(tourist: Tourist, look: ParlorLook) -> Figure:
     """A card whose parts are lettered, wherever the theme has put them. Each letter is beyond the nearest edge."""
-    figure = card(tourist, look)
+    figure = view.card(tourist, look)
     marks = [(mark.name, mark.box.transformed(transform)) for mark, transform in essentials_in(figure.art)]
     lettered: list[Point] = []
     callouts = []
     for letter, name in zip(ascii_uppercase, ("wants", "conditions", "cones", "reward", "points"), strict=False):
         others = [box.grown(-0.5) for other, box in marks if other != name]
-        ways = [way for other, box in marks if other == name for way in _ways_out(box)]
-        if ways:
-            subject, center = min(ways, key=lambda way: _clutter(way, others, lettered))
+        leaders = [leader for other, box in marks if other == name for leader in _leaders(box)]
+        if leaders:
+            subject, center = min(leaders, key=lambda leader: _clutter(leader, others, lettered))
             lettered.append(center)
             callouts.append(callout(letter, center, 3, look, subject))
     letters = (Box.centered(center, 7) for center in lettered)
     return Figure(Box.holding((CARD, *letters)), figure.under(*callouts).art)
 
 
-def _ways_out(box: Box) -> list[tuple[Point, Point]]:
+def _leaders(box: Box) -> list[tuple[Point, Point]]:
     """The lines that could lead from a part of the card to its letter: one from each side of the box."""
     (x, y), beside = box.center, CARD.grown(5)
     across = [((box.right, y), (beside.right, y)), ((box.x, y), (beside.x, y))]
     return [*across, ((x, box.bottom), (x, beside.bottom)), ((x, box.y), (x, beside.y))]
 
 
-def _clutter(way: tuple[Point, Point], boxes: Sequence[Box], letters: Sequence[Point]) -> tuple[int, float]:
-    """For choosing a line: first by what it crosses or crowds, and then by its length."""
-    crossed = sum(bool(box.overlap(Box.around(way))) for box in boxes)
-    return crossed + sum(math.dist(way[1], letter) < 6.5 for letter in letters), round(math.dist(*way), 1)
+def _clutter(leader: tuple[Point, Point], boxes: Sequence[Box], letters: Sequence[Point]) -> tuple[int, float]:
+    """A line's rank: first by how many parts it crosses and letters it crowds, and then by its length."""
+    crossed = sum(bool(box.overlap(Box.around(leader))) for box in boxes)
+    return crossed + sum(math.dist(leader[1], letter) < 6.5 for letter in letters), round(math.dist(*leader), 1)
 
 
 def served(bonuses: Sequence[str], earned: Container[str], look: ParlorLook) -> Figure:
@@ -165,18 +140,20 @@ def served(bonuses: Sequence[str], earned: Container[str], look: ParlorLook) -> 
 def set_up(tourists: Sequence[Tourist], look: ParlorLook) -> Figure:
     """The row, the centre, the supplies and one player's place. The numbers are those of the steps."""
     rules, pitch = look.rules, CARD.width + 6
-    cards = [card(tourists[n % len(tourists)], look) for n in range(rules.row_length)]
+    cards = [view.card(tourists[n % len(tourists)], look) for n in range(rules.row_length)]
     width = pitch * (max(4, len(cards)) + 1) + 4
     left, middle = width - 32 - len(cards) * pitch, centre(look)
-    place = row_of([*[cone(3, look)] * rules.starting_cones, *(token(action, look) for action in rules.tokens)], 6)
+    place = row_of(
+        [*[view.cone(3, look)] * rules.starting_cones, *(view.token(action, look) for action in rules.tokens)], 6
+    )
     place_width = min(width - 120, 56 * place.box.width / place.box.height)
     art = group(
         *(each.at((left + n * pitch, 30), 60) for n, each in enumerate(cards)),
-        timer(look).at((left - 18, 12), 22, -8),
-        tourist_pile(tourists[0], look).at((width - 32, 30), 60),
+        view.timer(look).at((left - 18, 12), 22, -8),
+        view.tourist_pile(tourists[0], look).at((width - 32, 30), 60),
         callout(1, (width - 65, 30), 8, look),
-        bag(scoop(examples.ball("3-heart"), look), look).at((30, 111), 58),
-        cone_pile(look).into(Box.centered((width - 36, 113), 66, 54)),
+        bag(view.scoop(examples.scoop("3-heart"), look), look).at((30, 111), 58),
+        view.cone_pile(look).into(Box.centered((width - 36, 113), 66, 54)),
         callout(2, (58, 86), 8, look),
         callout(2, (width - 5, 86), 8, look),
         middle.into(Box.centered((width / 2, 111), min(172, middle.box.width), 70)),

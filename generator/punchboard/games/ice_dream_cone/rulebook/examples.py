@@ -6,24 +6,24 @@ from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
-from punchboard.games.ice_dream_cone.rules import Ball, IceCream, Order, spot_at
+from punchboard.games.ice_dream_cone.rules import IceCream, Order, Scoop, spot_at
 from punchboard.load.model import validate
 from punchboard.load.run import Run
 
 
-def ball(text: str) -> Ball:
-    """From menu numbers and a symbol: `2-moon`, or `14-star` for a split scoop."""
+def scoop(text: str) -> Scoop:
+    """Reads menu numbers and a symbol: `2-moon`, or `14-star` for a split scoop."""
     flavours, symbol = text.split("-")
-    return Ball(int(flavours[0]) - 1, int(flavours[-1]) - 1, SYMBOLS.index(symbol))
+    return Scoop(int(flavours[0]) - 1, int(flavours[-1]) - 1, SYMBOLS.index(symbol))
 
 
 def ice_cream(size: int, *layers: str) -> IceCream:
-    return IceCream.of(size, *([ball(text) for text in layer.split()] for layer in layers))
+    return IceCream.of(size, *([scoop(text) for text in layer.split()] for layer in layers))
 
 
-def centre(rules: ParlorRules) -> list[Ball]:
-    scoops = f"3-star 1-moon 2-heart 4-sun 3-moon 2-star {13 if rules.split_scoops else 3}-sun 4-moon 1-heart 2-moon"
-    return [ball(text) for text in islice(cycle(scoops.split()), rules.centre_scoops)]
+def centre(rules: ParlorRules) -> list[Scoop]:
+    written = f"3-star 1-moon 2-heart 4-sun 3-moon 2-star {13 if rules.split_scoops else 3}-sun 4-moon 1-heart 2-moon"
+    return [scoop(text) for text in islice(cycle(written.split()), rules.centre_scoops)]
 
 
 def picks(rules: ParlorRules) -> dict[str, list[bool]]:
@@ -35,30 +35,30 @@ def picks(rules: ParlorRules) -> dict[str, list[bool]]:
     }
 
 
-class Trial(NamedTuple):
+class Attempt(NamedTuple):
     ice: IceCream
-    ball: Ball
+    scoop: Scoop
     spot: int
 
     @property
     def is_allowed(self) -> bool:
-        return self.ice.fault(self.ball, self.spot) is None
+        return self.ice.fault(self.scoop, self.spot) is None
 
 
-def attempts() -> dict[str, Trial]:
+def attempts() -> dict[str, Attempt]:
     """Ways to add a scoop, by the word that explains each."""
     begun, base = ice_cream(3, "1-star 2-moon"), ice_cream(3, "1-star 2-moon 2-heart")
     return {
-        "fits": Trial(base, ball("1-sun"), spot_at(1, 0)),
-        "early": Trial(begun, ball("1-sun"), spot_at(1, 0)),
-        "parted": Trial(base, ball("1-sun"), spot_at(1, 1)),
-        "clash": Trial(base, ball("2-heart"), spot_at(1, 1)),
+        "fits": Attempt(base, scoop("1-sun"), spot_at(1, 0)),
+        "early": Attempt(begun, scoop("1-sun"), spot_at(1, 0)),
+        "parted": Attempt(base, scoop("1-sun"), spot_at(1, 1)),
+        "clash": Attempt(base, scoop("2-heart"), spot_at(1, 1)),
     }
 
 
-def split_attempts() -> dict[str, Trial]:
-    ice, split = ice_cream(3, "4-sun 4-moon 1-heart"), ball("14-star")
-    return {"fits": Trial(ice, split.flipped, spot_at(1, 1)), "parted": Trial(ice, split, spot_at(1, 1))}
+def split_attempts() -> dict[str, Attempt]:
+    ice, split = ice_cream(3, "4-sun 4-moon 1-heart"), scoop("14-star")
+    return {"fits": Attempt(ice, split.flipped, spot_at(1, 1)), "parted": Attempt(ice, split, spot_at(1, 1))}
 
 
 APART = "vanilla", "chocolate"

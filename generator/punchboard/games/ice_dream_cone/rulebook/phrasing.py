@@ -6,7 +6,7 @@ from punchboard.games.ice_dream_cone.components import CONE_SIZES, TOKENS
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import Stack
-from punchboard.games.ice_dream_cone.rules.orders import Terms, facts_of
+from punchboard.games.ice_dream_cone.rules.orders import ServingRules, facts_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.rulebook.setter import Setter, note_missing_clauses
 
@@ -58,7 +58,10 @@ def _clauses(setter: Setter, rules: ParlorRules) -> dict[str, str]:
     layers = say("ready-bottom" if rules.full_layers == 1 else "ready-layers", count=rules.full_layers)
     if rules.least_layers > rules.full_layers:
         layers = say("ready-begun", full=layers, count=rules.least_layers)
-    scoops, sizes = either(Terms.of(rules).unfinished(facts_of(Stack(n))) for n in CONE_SIZES), either(CONE_SIZES)
+    scoops, sizes = (
+        either(ServingRules.of(rules).unfinished(facts_of(Stack(n))) for n in CONE_SIZES),
+        either(CONE_SIZES),
+    )
     tokens = setter.listed([token_name(action, setter.look) for action in rules.tokens])
     timer_stops = rules.tourist_leaves == "if-nobody-served"
     return {

@@ -27,7 +27,7 @@ CACHE_SIZE = 1 << 16
 ONE_GROUP = "each flavour must form one connected group"
 
 
-class Ball(NamedTuple):
+class Scoop(NamedTuple):
     """A scoop as it is turned. Unless it is split, `left` and `right` are the same."""
 
     left: int
@@ -35,27 +35,27 @@ class Ball(NamedTuple):
     symbol: int
 
     @classmethod
-    def of(cls, flavour: str | Sequence[str], symbol: str) -> Ball:
+    def of(cls, flavour: str | Sequence[str], symbol: str) -> Scoop:
         """From names; a split scoop's left flavour comes first."""
         names = [flavour] if isinstance(flavour, str) else flavour
         return cls(FLAVOURS.index(names[0]), FLAVOURS.index(names[-1]), SYMBOLS.index(symbol))
 
     @property
-    def flipped(self) -> Ball:
-        return Ball(self.right, self.left, self.symbol)
+    def flipped(self) -> Scoop:
+        return Scoop(self.right, self.left, self.symbol)
 
     @property
-    def upright(self) -> Ball:
-        """Turned so that its flavours are in menu order, as it is kept when not on a cone."""
+    def upright(self) -> Scoop:
+        """The scoop with its flavours in menu order, which is how it is kept when it is not on a cone."""
         return self if self.left <= self.right else self.flipped
 
     @property
-    def turnings(self) -> tuple[Ball, ...]:
+    def turnings(self) -> tuple[Scoop, ...]:
         return (self,) if self.left == self.right else (self, self.flipped)
 
 
 class Stack(NamedTuple):
-    """An ice cream's flavours without its symbols: all that placing and orders depend on, so worth caching by."""
+    """An ice cream's flavours without its symbols. Placing and orders depend on nothing else, so it keys the caches."""
 
     size: int
     halves: tuple[int, ...] = (0,) * len(FLAVOURS)
@@ -66,7 +66,7 @@ class Stack(NamedTuple):
 
     @property
     def layers(self) -> int:
-        """How many have a scoop."""
+        """The number of layers that have a scoop."""
         filled = self.filled
         return sum(1 for layer in LAYER_HALVES if layer & filled)
 
@@ -83,7 +83,7 @@ class Stack(NamedTuple):
 
 @cache
 def free_spots(size: int, filled: int) -> tuple[int, ...]:
-    """Those of the lowest unfinished layer."""
+    """The empty spots of the lowest unfinished layer."""
     for layer in LAYERS[size]:
         if free := tuple(spot for spot in layer if not BOTH[spot] & filled):
             return free
@@ -109,21 +109,21 @@ def openings(stack: Stack, left: int, right: int) -> tuple[tuple[int, bool, Stac
 
 
 class IceCream(NamedTuple):
-    """Never changed: each step returns a new one. `symbols` has a bit for each symbol on each spot."""
+    """An ice cream never changes: each step returns a new one. `symbols` has a bit for each symbol on each spot."""
 
     stack: Stack
     symbols: int = 0
 
     @classmethod
-    def of(cls, size: int, *layers: Sequence[Ball | None]) -> IceCream:
+    def of(cls, size: int, *layers: Sequence[Scoop | None]) -> IceCream:
         """A cone with these layers, None for a gap. Raises IllegalMoveError if it could not stand in a game."""
         ice = cls(Stack(size))
         for up, layer in enumerate(layers):
             refuse("the cone has no such spot" if up + len(layer) > size else None)
-            for spot, ball in zip(LAYERS[size][up], layer, strict=False):
-                if ball:
+            for spot, scoop in zip(LAYERS[size][up], layer, strict=False):
+                if scoop:
                     refuse(ice._spot_fault(spot, early=True))
-                    ice = ice.plus(ball, spot)
+                    ice = ice.plus(scoop, spot)
         refuse(None if ice.stack.is_grouped else ONE_GROUP)
         return ice
 
@@ -133,30 +133,32 @@ class IceCream(NamedTuple):
 
     @property
     def spots(self) -> list[int]:
-        """Those that hold a scoop."""
+        """The spots that hold a scoop."""
         filled = self.stack.filled
         return [spot for spot in SPOTS[self.size] if BOTH[spot] & filled]
 
-    def ball(self, spot: int) -> Ball:
+    def scoop_at(self, spot: int) -> Scoop:
         left = right = symbol = 0
         for index, halves in enumerate(self.stack.halves):
             left = index if halves & LEFT[spot] else left
             right = index if halves & RIGHT[spot] else right
         while not self.symbols >> symbol * SPOT_COUNT + spot & 1 and symbol < len(SYMBOLS):
             symbol += 1
-        return Ball(left, right, symbol)
+        return Scoop(left, right, symbol)
 
-    def plus(self, ball: Ball, spot: int) -> IceCream:
-        """With a scoop added. Ask `fault` first."""
-        return IceCream(self.stack.toggled(spot, ball.left, ball.right), self.symbols ^ symbol_bit(ball.symbol, spot))
+    def plus(self, scoop: Scoop, spot: int) -> IceCream:
+        """The ice cream with a scoop added. It does not check the rules, so ask `fault` first."""
+        return IceCream(
+            self.stack.toggled(spot, scoop.left, scoop.right), self.symbols ^ symbol_bit(scoop.symbol, spot)
+        )
 
     def minus(self, spot: int) -> IceCream:
         refuse(None if BOTH.get(spot, 0) & self.stack.filled else "there is no scoop on that spot")
-        return self.plus(self.ball(spot), spot)
+        return self.plus(self.scoop_at(spot), spot)
 
-    def fault(self, ball: Ball, spot: int, *, early: bool = False) -> str | None:
+    def fault(self, scoop: Scoop, spot: int, *, early: bool = False) -> str | None:
         """Why a scoop may not go there; None if it may. `early` lets it rest above an unfinished layer."""
-        return self._spot_fault(spot, early) or (None if self.plus(ball, spot).stack.is_grouped else ONE_GROUP)
+        return self._spot_fault(spot, early) or (None if self.plus(scoop, spot).stack.is_grouped else ONE_GROUP)
 
     def _spot_fault(self, spot: int, early: bool) -> str | None:
         filled = self.stack.filled
@@ -170,38 +172,38 @@ class IceCream(NamedTuple):
             return "a layer must be finished before the next is started"
         return None
 
-    def fits(self, ball: Ball) -> bool:
-        return bool(openings(self.stack, ball.left, ball.right))
+    def fits(self, scoop: Scoop) -> bool:
+        return bool(openings(self.stack, scoop.left, scoop.right))
 
-    def placements(self, ball: Ball) -> Iterator[tuple[Ball, int]]:
+    def placements(self, scoop: Scoop) -> Iterator[tuple[Scoop, int]]:
         """Each legal turning of a scoop, with its spot."""
-        for spot, is_flipped, _ in openings(self.stack, ball.left, ball.right):
-            yield ball.flipped if is_flipped else ball, spot
+        for spot, is_flipped, _ in openings(self.stack, scoop.left, scoop.right):
+            yield scoop.flipped if is_flipped else scoop, spot
 
-    def rearrangements(self, ball: Ball) -> Iterator[tuple[Ball, int, IceCream]]:
-        """What only Rearrange lets a scoop do, replace another or go up early: its turning, its spot and the result."""
+    def rearrangements(self, scoop: Scoop) -> Iterator[tuple[Scoop, int, IceCream]]:
+        """Each turning, spot and result that needs Rearrange: replacing a scoop, or starting a layer early."""
         filled = self.stack.filled
         ordinary = free_spots(self.size, filled)
         for spot in SPOTS[self.size]:
             if spot not in ordinary and not supports(spot) & ~filled:
                 rest = self.minus(spot) if BOTH[spot] & filled else self
-                for turned in ball.turnings:
+                for turned in scoop.turnings:
                     if (result := rest.plus(turned, spot)).stack.is_grouped:
                         yield turned, spot, result
 
-    def clashes(self, ball: Ball, spot: int) -> int:
-        """How many scoops of its own symbol a scoop there touches. Any ends the placing."""
-        return (self.symbols >> ball.symbol * SPOT_COUNT & NEIGHBOURS[spot]).bit_count()
+    def clashes(self, scoop: Scoop, spot: int) -> int:
+        """How many scoops of the same symbol a scoop there would touch. Touching any ends the placing."""
+        return (self.symbols >> scoop.symbol * SPOT_COUNT & NEIGHBOURS[spot]).bit_count()
 
-    def swapped(self, first: int, second: int, flips: tuple[bool, bool] = (False, False)) -> IceCream:
-        """With two scoops changed over, each flipped or not. The result may break the group rule."""
+    def swapped(self, first: int, second: int, flips: Sequence[bool] = (False, False)) -> IceCream:
+        """The ice cream with two scoops exchanged, each flipped or not. The result may break the group rule."""
         rest = self.minus(first).minus(second)
-        one, other = self.ball(first), self.ball(second)
+        one, other = self.scoop_at(first), self.scoop_at(second)
         return rest.plus(one.flipped if flips[0] else one, second).plus(other.flipped if flips[1] else other, first)
 
     @property
     def loose_spots(self) -> list[int]:
-        """The scoops that may be stolen: those of the highest layer whose going breaks no group."""
+        """The spots that may be stolen from: those in the highest layer where taking the scoop splits no group."""
         top = self.stack.layers - 1
         return [spot for spot in self.spots if layer_of(spot) == top and self.minus(spot).stack.is_grouped]
 

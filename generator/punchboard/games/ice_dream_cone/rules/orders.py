@@ -29,8 +29,8 @@ class Bill(NamedTuple):
         return sum(self)
 
 
-class Terms(NamedTuple):
-    """The rules that judge and pay a serving, in a form that can key a cache."""
+class ServingRules(NamedTuple):
+    """The house rules that judge and pay a serving, in a form that can key a cache."""
 
     split_scoops: bool
     full_layers: int
@@ -45,7 +45,7 @@ class Terms(NamedTuple):
     layer_points: int
 
     @classmethod
-    def of(cls, rules: ParlorRules) -> Terms:
+    def of(cls, rules: ParlorRules) -> ServingRules:
         return cls(*(getattr(rules, name) for name in cls._fields))
 
     def unfinished(self, facts: Facts) -> int:
@@ -54,7 +54,7 @@ class Terms(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """What orders ask of a stack."""
+    """The counts of a stack that orders are judged by."""
 
     counts: tuple[int, ...]  # scoops of each flavour; a split scoop is one of each
     scoops: int
@@ -84,7 +84,7 @@ class Order(NamedTuple):
     apart: tuple[int, ...]
     reward: str | None
     points: int
-    terms: Terms = Terms.of(STANDARD)
+    terms: ServingRules = ServingRules.of(STANDARD)
 
     @classmethod
     def of(cls, tourist: Tourist, rules: ParlorRules = STANDARD) -> Order:
@@ -98,7 +98,7 @@ class Order(NamedTuple):
             tuple(map(FLAVOURS.index, apart)),
             tourist.reward and str(tourist.reward),
             rules.worth(tourist),
-            Terms.of(rules),
+            ServingRules.of(rules),
         )
 
     def fault(self, ice: IceCream, *, cheaper: bool = False) -> str | None:
@@ -144,13 +144,13 @@ class Order(NamedTuple):
 
     def bill(self, ice: IceCream) -> Bill:
         """What serving pays. Ask `fault` first."""
-        pairs = sum(ice.clashes(ice.ball(spot), spot) for spot in ice.spots) // 2
+        pairs = sum(ice.clashes(ice.scoop_at(spot), spot) for spot in ice.spots) // 2
         triples, sequence, layers = stack_bonuses(ice.stack, self.terms)
         return Bill(self.points, triples, sequence, pairs * self.terms.pair_points, layers)
 
 
 @lru_cache(maxsize=CACHE_SIZE)
-def stack_bonuses(stack: Stack, terms: Terms) -> tuple[int, int, int]:
+def stack_bonuses(stack: Stack, terms: ServingRules) -> tuple[int, int, int]:
     """The points for triples, for a sequence and for height."""
     facts = facts_of(stack)
     return (

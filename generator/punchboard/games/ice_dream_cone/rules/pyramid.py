@@ -37,17 +37,21 @@ def groups(halves: int) -> tuple[int, ...]:
     return group, *groups(halves ^ group)
 
 
+# By cone size: the spots of each layer, and all the spots.
 LAYERS = {n: tuple(tuple(spot_at(up, place) for place in range(n - up)) for up in range(n)) for n in CONE_SIZES}
 SPOTS = {n: tuple(spot for layer in layers for spot in layer) for n, layers in LAYERS.items()}
+# By spot: the halves that a scoop there fills.
 LEFT = {spot: 1 << layer_of(spot) * (_STRIDE + 1) + spot % WIDEST * 2 for spot in SPOTS[WIDEST]}
 RIGHT = {spot: half << 1 for spot, half in LEFT.items()}
 BOTH = {spot: half * 3 for spot, half in LEFT.items()}
 ALL_HALVES = {size: sum(BOTH[spot] for spot in spots) for size, spots in SPOTS.items()}
 LEFT_HALVES = sum(LEFT.values())
 LAYER_HALVES = tuple(sum(BOTH[spot] for spot in layer) for layer in LAYERS[WIDEST])
+# By spot: a bit for each spot that touches it.
 NEIGHBOURS = {
     spot: sum(1 << other for other in BOTH if other != spot and grown(BOTH[spot]) & BOTH[other]) for spot in BOTH
 }
+# The halves of every three spots in a straight line.
 LINES = tuple(
     (BOTH[spot], BOTH[spot + step], BOTH[spot + 2 * step])
     for spot in BOTH

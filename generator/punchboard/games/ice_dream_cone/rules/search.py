@@ -20,8 +20,11 @@ EVERY_SCOOP: Stock = dict.fromkeys(combinations_with_replacement(range(len(FLAVO
 
 
 def find_serving(order: Order, size: int, stock: Stock = EVERY_SCOOP, *, rearranged: bool = False) -> Stack | None:
-    """Built by ordinary placing; or, if `rearranged`, any that stands and keeps its groups."""
-    return _Search(order, size, stock, rearranged).onward(Stack(size), 0)
+    """A stack that ordinary placing can build to serve the order, or None.
+
+    With `rearranged`, any stack will do that stands and keeps each flavour in one group.
+    """
+    return _Search(order, size, stock, rearranged).complete(Stack(size), 0)
 
 
 class _Search:
@@ -32,34 +35,32 @@ class _Search:
         self._undecided = [sum(BOTH[spot] for spot in self._spots[index:]) for index in range(len(self._spots) + 1)]
         self._seen: set[Hashable] = set()
 
-    def onward(self, stack: Stack, index: int) -> Stack | None:
+    def complete(self, stack: Stack, index: int) -> Stack | None:
         """A serving that agrees with this stack on its first `index` spots."""
         if stack.is_grouped and not self._order.stack_fault(stack):
             return stack
-        lacking = [
-            max(0, wanted - held) for wanted, held in zip(self._order.wants, facts_of(stack).counts, strict=True)
-        ]
+        counts = facts_of(stack).counts
+        lacking = [max(0, wanted - held) for wanted, held in zip(self._order.wants, counts, strict=True)]
         if index == len(self._spots) or self._is_hopeless(stack, index, lacking):
             return None
-        if (outline := self._outline(stack, index, lacking)) in self._seen:
+        if (state := self._state(stack, index, lacking)) in self._seen:
             return None
-        self._seen.add(outline)
+        self._seen.add(state)
         spot = self._spots[index]
         for pair, larger in self._additions(stack, spot, lacking):
             self._stock[pair] -= 1
-            found = self.onward(larger, index + 1)
+            found = self.complete(larger, index + 1)
             self._stock[pair] += 1
             if found:
                 return found
-        return self.onward(stack, index + 1) if spot >= WIDEST else None
+        return self.complete(stack, index + 1) if spot >= WIDEST else None
 
     def _additions(self, stack: Stack, spot: int, lacking: list[int]) -> Iterator[tuple[tuple[int, int], Stack]]:
-        """The most wanted first, and whole scoops before split ones."""
+        """The scoops that could go on a spot: the most wanted first, and whole scoops before split ones."""
         if supports(spot) & ~stack.filled:
             return
-        for pair in sorted(
-            +self._stock, key=lambda pair: (-max(lacking[pair[0]], lacking[pair[1]]), pair[0] != pair[1])
-        ):
+        pairs = sorted(+self._stock, key=lambda pair: (-max(lacking[pair[0]], lacking[pair[1]]), pair[0] != pair[1]))
+        for pair in pairs:
             for left, right in sorted({pair, pair[::-1]}):
                 yield pair, stack.toggled(spot, left, right)
 
@@ -82,8 +83,8 @@ class _Search:
         starts_a_layer = self._spots[index] % WIDEST == 0
         return starts_a_layer and not self._rearranged and (facts_of(stack).scoops < index or not stack.is_grouped)
 
-    def _outline(self, stack: Stack, index: int, lacking: list[int]) -> Hashable:
-        """All that the rest of the search can depend on, so that stacks with the same one are tried once."""
+    def _state(self, stack: Stack, index: int, lacking: list[int]) -> Hashable:
+        """All that the rest of the search can depend on. Stacks with the same state are tried only once."""
         near, left = grown(self._undecided[index]), len(self._spots) - index
         ends = (LAYER_HALVES[0], LAYER_HALVES[stack.layers - 1]) if self._order.preference == "no-column" else ()
         return (

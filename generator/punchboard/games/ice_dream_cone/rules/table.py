@@ -8,22 +8,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS
-from punchboard.games.ice_dream_cone.rules.board import LAST_LEFT, LAST_SERVED, Board
-from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP, Ball, IceCream, Stack
+from punchboard.games.ice_dream_cone.rules.board import LAST_LEFT, LAST_SERVED, Board, Turn
+from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP, IceCream, Scoop, Stack
 from punchboard.games.ice_dream_cone.rules.orders import Bill, Order
-from punchboard.games.ice_dream_cone.rules.parlor import Turn
 from punchboard.play.moves import refuse, require
 
 
 class ParlorTable(Board):
     """The same supply, players, seed and moves give the same game. A move against the rules raises IllegalMoveError."""
 
-    def fits_own_cone(self, balls: Sequence[Ball]) -> bool:
-        return any(ice.fits(ball) for ice in reversed(self.parlor.cones) for ball in balls)
+    def fits_own_cone(self, scoops: Sequence[Scoop]) -> bool:
+        return any(ice.fits(scoop) for ice in reversed(self.parlor.cones) for scoop in scoops)
 
     @property
     def must_draw(self) -> bool:
-        """Unless Rearrange makes a place."""
+        """Whether no scoop in the centre fits a cone of the player's. Rearrange may still make a place for one."""
         return bool(self.centre) and not self.turn.pick and not self.fits_own_cone(self.centre)
 
     @property
@@ -35,111 +34,112 @@ class ParlorTable(Board):
         return self.must_draw
 
     def draw_cone(self, discard: int | None = None) -> None:
-        """A full parlor names a cone to discard first. An empty cone takes any scoop, so one draw is enough."""
-        self._be_ready()
+        """Draws a cone, after discarding one if the parlor is full. An empty cone takes any scoop, so one is enough."""
+        self._require_ready()
         require(self.may_draw, "a cone is drawn once, before picking, and only when the rules allow one")
-        require(
-            self.is_full(self.parlor) == (discard is not None), "a cone is discarded when there is no room for more"
-        )
+        is_full = self.is_full(self.parlor)
+        require(is_full == (discard is not None), "a cone is discarded when there is no room for more")
         if discard is not None:
             self._throw_away(self.parlor.cones.pop(discard))
         self.turn.has_drawn = True
         self._give_cone(self.parlor)
 
-    def swap(self, cone: int, first: int, second: int, flips: tuple[bool, bool] = (False, False)) -> None:
+    def swap(self, cone: int, first: int, second: int, flips: Sequence[bool] = (False, False)) -> None:
         """Rearrange: two scoops of one of your cones change places."""
-        self._be_ready()
+        self._require_ready()
         require(not self.turn.pick, "scoops are swapped before picking")
         swapped = self.parlor.cones[cone].swapped(first, second, flips)
         require(swapped.stack.is_grouped, ONE_GROUP)
         self._spend("rearrange")
         self.parlor.cones[cone] = swapped
 
-    def picks(self) -> dict[str, list[Ball]]:
+    def picks(self) -> dict[str, list[Scoop]]:
         """The centre's scoops under the name of each flavour and symbol that is there."""
-        found: dict[str, list[Ball]] = {}
-        for ball in self.centre:
-            found.setdefault(FLAVOURS[ball.left], []).append(ball)
-            if ball.right != ball.left:
-                found.setdefault(FLAVOURS[ball.right], []).append(ball)
-            found.setdefault(SYMBOLS[ball.symbol], []).append(ball)
+        found: dict[str, list[Scoop]] = {}
+        for scoop in self.centre:
+            found.setdefault(FLAVOURS[scoop.left], []).append(scoop)
+            if scoop.right != scoop.left:
+                found.setdefault(FLAVOURS[scoop.right], []).append(scoop)
+            found.setdefault(SYMBOLS[scoop.symbol], []).append(scoop)
         return found
 
-    def pick(self, name: str, just: Sequence[Ball] | None = None) -> None:
-        """Take every scoop of a flavour or symbol; or, for the Just Two token, `just` these of them."""
-        self._be_ready()
+    def pick(self, name: str, just: Sequence[Scoop] | None = None) -> None:
+        """Takes every scoop of a flavour or symbol. With `just`, it spends Just Two and takes only those."""
+        self._require_ready()
         require(not self.turn.pick, "scoops are picked once a turn")
-        balls = self.picks().get(name, [])
+        scoops = self.picks().get(name, [])
         if just is not None:
             require(len(just) <= self.rules.just_two_scoops, "that is too many scoops for Just Two")
-            require(Counter(just) <= Counter(balls), "those scoops are not all part of that pick")
-            balls = list(just)
-        if not (self.fits_own_cone(balls) or self._can_rearrange(balls)):
+            require(Counter(just) <= Counter(scoops), "those scoops are not all part of that pick")
+            scoops = list(just)
+        if not (self.fits_own_cone(scoops) or self._can_rearrange(scoops)):
             refuse("no scoop fits, so draw a cone first" if self.must_draw else "a scoop must fit a cone of yours")
         if just is not None:
             self._spend("just-two")
-        for ball in balls:
-            self.centre.remove(ball)
-        self.hand, self.turn.pick = balls, name
+        for scoop in scoops:
+            self.centre.remove(scoop)
+        self.hand, self.turn.pick = scoops, name
 
     @property
     def is_placing(self) -> bool:
         return bool(self.hand)
 
-    def may_use(self, ball: Ball, seat: int, cone: int, spot: int) -> bool:
-        """Whether a scoop there still lets one go on a cone of the player's own."""
+    def may_use(self, scoop: Scoop, seat: int, cone: int, spot: int) -> bool:
+        """Whether this placement still lets the player put a scoop on a cone of their own, as every turn must."""
         if self.turn.placed_own or seat == self.seat:
             return True
-        if self.rules.first_scoop == "own-cone" or self.parlors[seat].cones[cone].clashes(ball, spot):
+        if self.rules.first_scoop == "own-cone" or self.parlors[seat].cones[cone].clashes(scoop, spot):
             return False
-        return self.fits_own_cone(list(Counter(self.hand) - Counter([ball.upright])))
+        return self.fits_own_cone(list(Counter(self.hand) - Counter([scoop.upright])))
 
-    def place(self, ball: Ball, seat: int, cone: int, spot: int) -> None:
+    def place(self, scoop: Scoop, seat: int, cone: int, spot: int) -> None:
         ice = self.parlors[seat].cones[cone]
-        require(ball.upright in self.hand, "that scoop is not in your hand")
-        require(self.may_use(ball, seat, cone, spot), "a scoop must go on a cone of your own")
-        refuse(ice.fault(ball, spot))
-        self._put(ball, seat, cone, ice, spot)
+        require(scoop.upright in self.hand, "that scoop is not in your hand")
+        require(self.may_use(scoop, seat, cone, spot), "a scoop must go on a cone of your own")
+        refuse(ice.fault(scoop, spot))
+        self._put(scoop, seat, cone, ice, spot)
 
-    def place_rearranging(self, ball: Ball, cone: int, spot: int) -> None:
+    def place_rearranging(self, scoop: Scoop, cone: int, spot: int) -> None:
         """Rearrange: the first scoop replaces one of yours, which is discarded, or rests above an unfinished layer."""
-        require(ball.upright in self.hand and not self.turn.placed, "only the first scoop of a turn can rearrange")
+        require(scoop.upright in self.hand and not self.turn.placed, "only the first scoop of a turn can rearrange")
         before = self.parlor.cones[cone]
         ice = before.minus(spot) if spot in before.spots else before
-        refuse(ice.fault(ball, spot, early=True))
+        refuse(ice.fault(scoop, spot, early=True))
         self._spend("rearrange")
         if ice is not before:
-            self.scoop_bag.discards.append(before.ball(spot).upright)
-        self._put(ball, self.seat, cone, ice, spot)
+            self.scoop_bag.discards.append(before.scoop_at(spot).upright)
+        self._put(scoop, self.seat, cone, ice, spot)
 
     @property
     def may_stop(self) -> bool:
         turn = self.turn
         return "just-one" in self.parlor.tokens and turn.placed_own > 0 and not turn.is_stopped and not turn.served
 
-    def stop(self, extra: tuple[Ball, int, int] | None = None) -> None:
+    def stop(self, extra: tuple[Scoop, int, int] | None = None) -> None:
         """Just One: place no more of the pick. `extra` is any one centre scoop, with a cone of yours and a spot."""
         require(self.may_stop, "Just One needs its token, a scoop on your own cone, and no symbols matched")
         if extra:
-            ball, cone, spot = extra
-            require(self.rules.just_one_extra and ball.upright in self.centre + self.hand, "that scoop cannot be added")
-            refuse(self.parlor.cones[cone].fault(ball, spot))
+            scoop, cone, spot = extra
+            require(
+                self.rules.just_one_extra and scoop.upright in self.centre + self.hand, "that scoop cannot be added"
+            )
+            refuse(self.parlor.cones[cone].fault(scoop, spot))
         self._spend("just-one")
         self._return_leftovers()
         self.turn.is_stopped = True
         if extra:
-            self.centre.remove(ball.upright)
-            self.parlor.cones[cone] = self.parlor.cones[cone].plus(ball, spot)
+            self.centre.remove(scoop.upright)
+            self.parlor.cones[cone] = self.parlor.cones[cone].plus(scoop, spot)
 
     def sales(self) -> list[tuple[int, Order]]:
-        """Each cone of the player's, with each tourist whom it can serve."""
+        """Every pair of one of the player's cones and a tourist whom it can serve."""
         cheaper = bool(self.parlor.cheaper)
         cones = enumerate(self.parlor.cones if self._may_serve else ())
         return [(cone, order) for cone, ice in cones for order in self.row if not order.stack_fault(ice.stack, cheaper)]
 
     def serve(self, cone: int, order: Order) -> Bill:
-        """A Cheaper reward is used up if the order needs it."""
-        self._be_done_scooping()
+        """Serves a tourist with a cone. A Cheaper reward is used up if the order needs it."""
+        self._require_scooped()
         parlor = self.parlor
         ice = parlor.cones[cone]
         require(order in self.row, "that tourist is not in the row")
@@ -152,19 +152,23 @@ class ParlorTable(Board):
         parlor.served.append(order)
         self._throw_away(parlor.cones.pop(cone))
         self.turn.served.append(order)
-        self.turn.steals, self.turn.victim = self.rules.steal_scoops if order.reward == "steal" else 0, None
         self.is_front_waiting = self.rules.tourist_leaves == "every-refill"
         if self.rules.tokens_return == "on-serving":
             parlor.tokens = list(self.rules.tokens)
-        self.turn.cone_choices = []
-        if order.reward == "extra-cone" and self.rules.extra_cone == "chosen":
-            self.turn.cone_choices = sorted({*self.cone_bag.inside, *self.cone_bag.discards})
-        elif order.reward == "extra-cone" or (order.reward == "steal" and not parlor.cones):
-            self._give_cone(parlor)
-        elif order.reward == "cheaper":
-            parlor.cheaper += 1
-        self._replace(order, LAST_SERVED)
+        self._reward(order.reward)
+        self._replace_tourist(order, LAST_SERVED)
         return bill
+
+    def _reward(self, reward: str | None) -> None:
+        turn, parlor = self.turn, self.parlor
+        turn.steals = self.rules.steal_scoops if reward == "steal" else 0
+        turn.victim, turn.cone_choices = None, []
+        if reward == "extra-cone" and self.rules.extra_cone == "chosen":
+            turn.cone_choices = sorted({*self.cone_bag.inside, *self.cone_bag.discards})
+        elif reward == "extra-cone" or (reward == "steal" and not parlor.cones):
+            self._give_cone(parlor)
+        elif reward == "cheaper":
+            parlor.cheaper += 1
 
     def choose_cone(self, size: int) -> None:
         require(size in self.turn.cone_choices, "choosing a cone needs that reward, and a spare cone of that size")
@@ -182,20 +186,23 @@ class ParlorTable(Board):
         require(self.turn.steals and rival in self.victims, "stealing needs that reward, and a rival who may be robbed")
         theirs, mine = self.parlors[rival].cones[their_cone], self.parlor.cones[cone]
         require(their_spot in theirs.loose_spots, "a stolen scoop comes from the highest layer, and breaks no group")
-        ball = theirs.ball(their_spot).flipped if flip else theirs.ball(their_spot)
-        refuse(mine.fault(ball, spot))
-        self.parlors[rival].cones[their_cone], self.parlor.cones[cone] = theirs.minus(their_spot), mine.plus(ball, spot)
+        scoop = theirs.scoop_at(their_spot).flipped if flip else theirs.scoop_at(their_spot)
+        refuse(mine.fault(scoop, spot))
+        self.parlors[rival].cones[their_cone], self.parlor.cones[cone] = (
+            theirs.minus(their_spot),
+            mine.plus(scoop, spot),
+        )
         self.turn.steals, self.turn.victim = self.turn.steals - 1, rival
         self.turn.stolen += 1
 
     def end_turn(self) -> None:
-        self._be_done_scooping()
+        self._require_scooped()
         if self.rules.cheaper_lasts == "next-turn":
             self.parlor.cheaper = min(self.parlor.cheaper, sum(each.reward == "cheaper" for each in self.turn.served))
         if not self.centre and self.row:
             if self.is_front_waiting:
                 self.gone.append(self.row[0])
-                self._replace(self.row[0], LAST_LEFT)
+                self._replace_tourist(self.row[0], LAST_LEFT)
             if self.row:
                 self._refill()
                 self.turn.has_refilled = True
@@ -207,18 +214,18 @@ class ParlorTable(Board):
     def _may_serve(self) -> bool:
         return len(self.turn.served) != self.rules.servings_a_turn
 
-    def _can_rearrange(self, balls: Sequence[Ball]) -> bool:
+    def _can_rearrange(self, scoops: Sequence[Scoop]) -> bool:
         return "rearrange" in self.parlor.tokens and any(
-            any(ice.rearrangements(ball)) for ice in self.parlor.cones for ball in balls
+            any(ice.rearrangements(scoop)) for ice in self.parlor.cones for scoop in scoops
         )
 
-    def _put(self, ball: Ball, seat: int, cone: int, ice: IceCream, spot: int) -> None:
-        self.parlors[seat].cones[cone] = ice.plus(ball, spot)
-        self.hand.remove(ball.upright)
+    def _put(self, scoop: Scoop, seat: int, cone: int, ice: IceCream, spot: int) -> None:
+        self.parlors[seat].cones[cone] = ice.plus(scoop, spot)
+        self.hand.remove(scoop.upright)
         self.turn.placed += 1
         self.turn.placed_own += seat == self.seat
         cones = (other for parlor in self.parlors for other in parlor.cones)
-        self.turn.is_stopped = bool(ice.clashes(ball, spot))
+        self.turn.is_stopped = bool(ice.clashes(scoop, spot))
         if self.hand and (self.turn.is_stopped or not any(other.fits(b) for other in cones for b in self.hand)):
             self._return_leftovers()
 
@@ -231,11 +238,11 @@ class ParlorTable(Board):
         self.parlor.tokens.remove(token)
         self.turn.tokens.append(token)
 
-    def _be_ready(self) -> None:
+    def _require_ready(self) -> None:
         require(not self.ending, "the game is over")
         require(not self._yet_to_draw, "the new cones are drawn first")
 
-    def _be_done_scooping(self) -> None:
+    def _require_scooped(self) -> None:
         require(not self.hand, "place as many scoops as you can first")
         require(self.turn.pick or not self.centre, "scoop before serving")
         require(not self._yet_to_draw, "the new cones are drawn first")

@@ -1,4 +1,4 @@
-"""The page to cut up: an aid and a score marker for each player, and the timer."""
+"""The rulebook's pages for the table: the score track, and the aids, markers and timer to cut out."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from punchboard.games.ice_dream_cone.rulebook import examples
 from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, Laid, beside, hanging, stack
+from punchboard.rulebook.figures import tint
 from punchboard.rulebook.setter import Setter
 from punchboard.scene.color import Color
 from punchboard.scene.geometry import Box
@@ -17,10 +18,12 @@ from punchboard.scene.path import rect
 
 _AID_PT = 8.0
 _MARKER, _TIMER = 11.0, 20.0
+_COLUMNS, _ROWS, _CELL_HEIGHT = 10, 5, 11.5  # of the score track
+_LAP = _COLUMNS * _ROWS
 
 
 def aids(setter: Setter, players: int) -> list[Block]:
-    """In rows of two."""
+    """An aid for each player and then the markers, in rows of two."""
     aid = _aid(setter)
     cells = [*[aid] * players, _markers(setter, players), stack()]
     return [beside(*pair, gap=3) for pair in zip(cells[::2], cells[1::2], strict=False)]
@@ -73,3 +76,21 @@ def _strip(setter: Setter, emblems: Sequence[tuple[PictureRef, Color]], side: fl
         items.append(look.pictures.icon(emblem, box.grown(-side / 7), {"base": color}))
         items.append(Shape(rect(box), stroke=Stroke(setter.ink, 0.2, "butt", dash=(side / 10, side / 10))))
     return lambda width: Laid(side, group(*items))
+
+
+def score_track(setter: Setter) -> Block:
+    look = setter.look
+
+    def lay(width: float) -> Laid:
+        pitch = width / _COLUMNS
+        items: list[Item] = []
+        for points in range(_LAP):
+            row, column = divmod(points, _COLUMNS)
+            box = Box(column * pitch, row * _CELL_HEIGHT, pitch, _CELL_HEIGHT).grown(-0.45)
+            color = look.theme.motifs[FLAVOURS[points // 5 % len(FLAVOURS)]].color
+            fill = tint(look) if points % 5 else look.field(color)
+            items.append(Shape(rect(box, 3), fill, Stroke(setter.faint if points % 5 else setter.ink, 0.25)))
+            items.append(look.number(points, box.center, 13 if points % 5 else 17, fill.text_color(setter.ink)))
+        return Laid(_ROWS * _CELL_HEIGHT, group(*items))
+
+    return setter.section("rules-track", lay, setter.caption("rules-track-text", lap=_LAP))

@@ -9,8 +9,8 @@ _TOKEN_ODDS = 0.1
 
 
 class RandomBot:
-    def __init__(self, table: ParlorTable, seat: int, chance: random.Random) -> None:
-        self._table, self._seat, self._parlor, self._chance = table, seat, table.parlors[seat], chance
+    def __init__(self, table: ParlorTable, seat: int, rng: random.Random) -> None:
+        self._table, self._seat, self._parlor, self._chance = table, seat, table.parlors[seat], rng
 
     def spare_cone(self, may_pass: bool) -> int | None:
         cones = range(len(self._parlor.cones))
@@ -26,43 +26,43 @@ class RandomBot:
         return token in self._parlor.tokens and self._chance.random() < _TOKEN_ODDS
 
     def scoop(self) -> None:
-        table, chance = self._table, self._chance
-        name, balls = chance.choice([pick for pick in table.picks().items() if table.fits_own_cone(pick[1])])
-        some = chance.sample(balls, min(len(balls), table.rules.just_two_scoops))
+        table, rng = self._table, self._chance
+        name, scoops = rng.choice([pick for pick in table.picks().items() if table.fits_own_cone(pick[1])])
+        some = rng.sample(scoops, min(len(scoops), table.rules.just_two_scoops))
         table.pick(name, some if self._feels_like("just-two") and table.fits_own_cone(some) else None)
         if self._feels_like("rearrange"):
-            cone = chance.randrange(len(self._parlor.cones))
-            if moves := list(self._parlor.cones[cone].rearrangements(chance.choice(table.hand))):
-                ball, spot, _ = chance.choice(moves)
-                table.place_rearranging(ball, cone, spot)
+            cone = rng.randrange(len(self._parlor.cones))
+            if moves := list(self._parlor.cones[cone].rearrangements(rng.choice(table.hand))):
+                scoop, spot, _ = rng.choice(moves)
+                table.place_rearranging(scoop, cone, spot)
         while table.is_placing:
             if table.may_stop and self._feels_like("just-one"):
                 extras = [
-                    (ball, cone, spot)
+                    (scoop, cone, spot)
                     for cone, ice in enumerate(self._parlor.cones if table.rules.just_one_extra else ())
                     for loose in table.centre
-                    for ball, spot in ice.placements(loose)
+                    for scoop, spot in ice.placements(loose)
                 ]
-                table.stop(chance.choice(extras) if extras else None)
+                table.stop(rng.choice(extras) if extras else None)
                 return
             placements = [
-                (ball, seat, cone, spot)
+                (scoop, seat, cone, spot)
                 for seat in range(len(table.parlors))
                 for cone, ice in enumerate(table.parlors[seat].cones)
                 for held in table.hand
-                for ball, spot in ice.placements(held)
-                if table.may_use(ball, seat, cone, spot)
+                for scoop, spot in ice.placements(held)
+                if table.may_use(scoop, seat, cone, spot)
             ]
-            table.place(*chance.choice(placements))
+            table.place(*rng.choice(placements))
 
     def steal(self) -> bool:
         thefts = [
-            (rival, theirs, their_spot, cone, spot, ball != ice.ball(their_spot))
+            (rival, theirs, their_spot, cone, spot, scoop != ice.scoop_at(their_spot))
             for rival in self._table.victims
             for theirs, ice in enumerate(self._table.parlors[rival].cones)
             for their_spot in ice.loose_spots
             for cone, mine in enumerate(self._parlor.cones)
-            for ball, spot in mine.placements(ice.ball(their_spot))
+            for scoop, spot in mine.placements(ice.scoop_at(their_spot))
         ]
         if thefts:
             self._table.steal(*self._chance.choice(thefts))
