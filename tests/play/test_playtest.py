@@ -59,12 +59,12 @@ def test_a_game_ends_even_if_nobody_can_be_served_and_the_scoops_run_out():
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores():
     game = load_game("mall-mania")
-    alone, shared, other = (
-        playtest(game, Run(workers=workers), 2, 100, seed, bots="random").as_json()
-        for seed, workers in ((1, 1), (1, 2), (2, 1))
-    )
-    assert alone == shared
-    assert alone["scores"] != other["scores"]
+
+    def played(games, seed, workers):
+        return playtest(game, Run(workers=workers), 2, games, seed, bots="random").as_json()
+
+    assert played(100, 1, 1) == played(100, 1, 2)  # fewer games would not start a second process
+    assert played(4, 1, 1)["scores"] != played(4, 2, 1)["scores"]
 
 
 def test_json_is_all_that_is_printed_and_nothing_is_written(run, tmp_path):

@@ -186,10 +186,8 @@ class GreedyBot:
                         harm = appraiser.worth(ice.stack) - appraiser.worth(ice.minus(spot).stack)
                         gain = step.gain + harm / (len(table.parlors) - 1)
                         if gain > most:
-                            best, most = (
-                                (rival, theirs, spot, step.cone, step.move.spot, step.move.scoop != scoop),
-                                gain,
-                            )
+                            is_flipped = step.move.scoop != scoop
+                            best, most = (rival, theirs, spot, step.cone, step.move.spot, is_flipped), gain
         if best:
             table.steal(*best)
         return bool(best)

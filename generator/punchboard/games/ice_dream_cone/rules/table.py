@@ -120,9 +120,8 @@ class ParlorTable(Board):
         require(self.may_stop, "Just One needs its token, a scoop on your own cone, and no symbols matched")
         if extra:
             scoop, cone, spot = extra
-            require(
-                self.rules.just_one_extra and scoop.upright in self.centre + self.hand, "that scoop cannot be added"
-            )
+            is_free = scoop.upright in self.centre + self.hand
+            require(self.rules.just_one_extra and is_free, "that scoop cannot be added")
             refuse(self.parlor.cones[cone].fault(scoop, spot))
         self._spend("just-one")
         self._return_leftovers()
@@ -188,10 +187,8 @@ class ParlorTable(Board):
         require(their_spot in theirs.loose_spots, "a stolen scoop comes from the highest layer, and breaks no group")
         scoop = theirs.scoop_at(their_spot).flipped if flip else theirs.scoop_at(their_spot)
         refuse(mine.fault(scoop, spot))
-        self.parlors[rival].cones[their_cone], self.parlor.cones[cone] = (
-            theirs.minus(their_spot),
-            mine.plus(scoop, spot),
-        )
+        self.parlors[rival].cones[their_cone] = theirs.minus(their_spot)
+        self.parlor.cones[cone] = mine.plus(scoop, spot)
         self.turn.steals, self.turn.victim = self.turn.steals - 1, rival
         self.turn.stolen += 1
 
