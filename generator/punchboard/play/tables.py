@@ -12,7 +12,7 @@ from punchboard.play.prices import Price
 CAVEAT = "Bots played these games. They look one turn ahead, and people will play differently."
 
 
-class Summary(NamedTuple):
+class Table(NamedTuple):
     headings: tuple[str, ...]
     rows: Sequence[tuple[str, ...]]
 
@@ -22,7 +22,7 @@ def subtitle(found: Findings) -> str:
     return f"{games} of {found.players} {found.bots} bots, seed {found.seed}"
 
 
-def overview(found: Findings) -> Summary:
+def overview(found: Findings) -> Table:
     rows = [
         ("Finished", f"{found.finished:,} of {found.games:,}"),
         *((f"Ending: {ending}", f"{share:.0%}") for ending, share in found.endings.items()),
@@ -32,7 +32,7 @@ def overview(found: Findings) -> Summary:
         ("Winning margin", str(Spread.of(found.totals.margins))),
         ("One greedy bot beats random ones", f"{found.skill} of {found.skill_games:,} more games"),
     ]
-    return Summary(("Games", ""), rows + figures(found))
+    return Table(("Games", ""), rows + figures(found))
 
 
 def figures(found: Findings) -> list[tuple[str, str]]:
@@ -43,15 +43,15 @@ def figures(found: Findings) -> list[tuple[str, str]]:
     ]
 
 
-def points_from(found: Findings) -> Summary:
+def points_from(found: Findings) -> Table:
     seats, points = found.totals.tally["seats"], found.totals.points_from
     rows = [
         (source, f"{share:.0%}", f"{ratio(points[source], seats):.1f}") for source, share in found.points_from.items()
     ]
-    return Summary(("Points from", "Share", "A player"), rows)
+    return Table(("Points from", "Share", "A player"), rows)
 
 
-def differences(compared: Comparison, differs: bool) -> Summary:
+def differences(compared: Comparison, differs: bool) -> Table:
     def row(each: Difference) -> tuple[str, ...]:
         style = ".1%" if each.is_share else ".2f"
         chance = "-" if each.chance is None else f"±{each.chance:{style}}"
@@ -59,7 +59,7 @@ def differences(compared: Comparison, differs: bool) -> Summary:
 
     heading = "Differs by more than chance" if differs else "Within chance"
     rows = [row(each) for each in compared.differences if each.differs == differs]
-    return Summary((heading, *compared.names, "Gap", "Chance"), rows)
+    return Table((heading, *compared.names, "Gap", "Chance"), rows)
 
 
 def nothing_differs(compared: Comparison) -> str:
@@ -68,23 +68,23 @@ def nothing_differs(compared: Comparison) -> str:
     return "Nothing differs by more than chance. More games can show smaller differences."
 
 
-def seats(found: Findings) -> Summary:
+def seats(found: Findings) -> Table:
     headings = "Seat", f"Wins ({CONFIDENCE:.0%} interval); a fair share is {1 / found.players:.1%}"
-    return Summary(headings, [(str(seat), str(share)) for seat, share in enumerate(found.seats, 1)])
+    return Table(headings, [(str(seat), str(share)) for seat, share in enumerate(found.seats, 1)])
 
 
-def actions(found: Findings) -> Summary:
+def actions(found: Findings) -> Table:
     rows = [
         (action, f"{use.uses_per_game:.1f}", f"{use.used:.0%}", *([] if use.points is None else [f"{use.points:.1f}"]))
         for action, use in found.actions.items()
     ]
-    return Summary(("Action", "Uses a game", "Of its chances", "Points a use")[: len(rows[0])], rows)
+    return Table(("Action", "Uses a game", "Of its chances", "Points a use")[: len(rows[0])], rows)
 
 
-def mispriced(found: Findings) -> Summary:
+def mispriced(found: Findings) -> Table:
     pricing = found.playbook.pricing
     rows = [_price_row(found, price) for price in (*found.priced("overpriced"), *found.priced("underpriced"))]
-    return Summary((pricing.piece.capitalize(), pricing.points, pricing.effort, "Verdict"), rows)
+    return Table((pricing.piece.capitalize(), pricing.points, pricing.effort, "Verdict"), rows)
 
 
 def _verdict(price: Price) -> str:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from punchboard.jobs.playtest import Replay
     from punchboard.play.comparison import Comparison
     from punchboard.play.findings import Findings
-    from punchboard.play.tables import Summary
+    from punchboard.play.tables import Table
 
 MOST_GAMES = 1_000_000
 
@@ -100,7 +100,7 @@ def _print(title: str, found: Findings | Comparison | Replay) -> None:
     click.echo(tables.CAVEAT)
 
 
-def _print_table(table: Summary, if_empty: str = "") -> None:
+def _print_table(table: Table, if_empty: str = "") -> None:
     if table.rows:
         console.print_table(*table)
         click.echo()
