@@ -82,7 +82,8 @@ def mutated(text, changes):
 
 def spoil(invoke, folder, file, arguments, changes):
     """Runs the command beside a mutated copy of `file`."""
-    shutil.copytree(file.parent, folder, dirs_exist_ok=True)
+    if not (folder / file.name).exists():  # a test's examples share one folder
+        shutil.copytree(file.parent, folder, dirs_exist_ok=True)
     (folder / "out.pdf").unlink(missing_ok=True)
     (folder / file.name).write_text(mutated(file.read_text(encoding="utf-8"), changes), encoding="utf-8")
     result = invoke(*arguments.split(), "-o", "out.pdf")

@@ -1,3 +1,4 @@
+import json
 from functools import cache
 
 import pytest
@@ -13,13 +14,20 @@ SHIPPED = sorted(file for folder in ("components", "layouts", "examples") for fi
 
 
 @cache
+def check_schema(text):
+    """Checking is slow, and the schemas share most of their definitions, so each is checked once."""
+    Draft202012Validator.check_schema(json.loads(text))
+
+
+@cache
 def validator(sort, game=None):
     if sort == "layout":
         schema = layout_schema()
     else:
         loaded = load_game(EXAMPLES / GAMES[game])
         schema = theme_schema(loaded) if sort == "theme" else game_schema(loaded.type)
-    Draft202012Validator.check_schema(schema)
+    for each in (schema | {"$defs": {}}, *schema.get("$defs", {}).values()):
+        check_schema(json.dumps(each))
     return Draft202012Validator(schema)
 
 
