@@ -11,12 +11,12 @@ from punchboard.scene.walk import bitmaps_in
 from punchboard.write.formats import FileFormat, page_bytes
 from punchboard.write.png import Raster, opaque_png
 
-_PNGS_A_WORKER = 12  # fewer are done before a process has started
+_PNGS_PER_WORKER = 12  # starting a process takes longer than rendering fewer than this
 
 
 @dataclass(frozen=True)
-class Exported:
-    """One side of one design. `face` is its id and that side."""
+class FacePicture:
+    """One side of one design. `face` is the design's id and the side."""
 
     face: tuple[str, Side]
     page: Page
@@ -37,22 +37,24 @@ def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:
     return Page(box.grown(bleed), piece.face(side, bleed), trim_box=box)
 
 
-def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Side], Page]) -> Iterator[Exported]:
+def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Side], Page]) -> Iterator[FacePicture]:
     faces = [(piece, side) for side in sides for piece in deck.pieces if side in piece.sides]
     if not faces:
         raise InputError("none of these pieces has a back")
     for piece, side in faces:
         page = lay_out(piece, side)
-        yield Exported((piece.id, side), page, f"{piece.id} · {deck.caption}", deck.look.credit([page.scene]))
+        yield FacePicture((piece.id, side), page, f"{piece.id} · {deck.caption}", deck.look.credit([page.scene]))
 
 
 def encoded(
-    pictures: Sequence[Exported], file_format: FileFormat, dpi: float, workers: int = 1, *, opaque: bool = False
+    pictures: Sequence[FacePicture], file_format: FileFormat, dpi: float, workers: int = 1, *, opaque: bool = False
 ) -> Generator[bytes, None, None]:
-    def raster(picture: Exported) -> Raster:
+    """Yield each picture's file. Pages with bitmaps are prepared on threads, and PNGs are rendered in processes."""
+
+    def raster(picture: FacePicture) -> Raster:
         return Raster.of(picture.page, dpi, picture.title, picture.credit)
 
-    def file(picture: Exported) -> bytes:
+    def file(picture: FacePicture) -> bytes:
         return page_bytes(picture.page, file_format, dpi, picture.title, picture.credit)
 
     has_bitmaps = any(bitmaps_in(picture.page.scene) for picture in pictures)
@@ -60,4 +62,4 @@ def encoded(
         return (result() for result in worked_ahead(file, pictures, threads=has_bitmaps))
     rasters = (result() for result in worked_ahead(raster, pictures, threads=has_bitmaps))
     encode: Callable[[Raster], bytes] = opaque_png if opaque else Raster.png
-    return parallel_map(encode, rasters, min(workers, len(pictures) // _PNGS_A_WORKER))
+    return parallel_map(encode, rasters, min(workers, len(pictures) // _PNGS_PER_WORKER))

@@ -15,16 +15,17 @@ from punchboard.scene.piece import Page, Piece, Side
 from punchboard.template.card_sizes import CARD_SIZES, SHOP_DPI, PixelSize
 
 PRESET_OVERDRAW = 7.0  # mm: enough to fill the corners beyond a rounded card's bleed, and the widest canvas
-_NEAR = 0.02
+_NEAR = 0.02  # a card within this share of a shop's size is resized to it
 _EXACT_MM = 0.1
+# A shape is recognised by the least and the most of its bounding box that it fills.
 _BOX_SHARES = {"rect": (0.95, 1.01), "circle": (0.78, 0.79), "hexagon": (0.745, 0.775)}
 
 
 @dataclass(frozen=True)
 class Shop:
-    """Its safe zone is as wide as its `bleed`. `canvases` has the pixels of each card that it is known to sell.
+    """A print-on-demand shop. Its safe zone is as wide as its `bleed`.
 
-    `products` has its own names for those cards, which are not always ours.
+    For each of our card sizes, `canvases` has the pixels that the shop asks for, and `products` has its name there.
     """
 
     title: str
@@ -33,19 +34,19 @@ class Shop:
     products: Mapping[str, str]
 
     def size_of(self, outline: Outline) -> str | None:
-        """The shop's card that the outline is, or very nearly is."""
+        """Return the name of the size that the outline matches, exactly or nearly, if the shop sells one."""
         sold = (name for name, canvas in self.canvases.items() if canvas and _has_cut_of(outline, name))
         nearest = min(sold, key=lambda name: _misfit(outline, name), default=None)
         return nearest if nearest and _misfit(outline, nearest) <= _NEAR * min(outline.box[2:]) else None
 
     def product_of(self, outline: Outline) -> str:
-        """What to order: the shop's name for the card, or else its size."""
+        """Return what to order: the shop's name for the card, or else its size."""
         name = self.size_of(outline)
         width, height = CARD_SIZES[name].mm if name else outline.box[2:]
         return self.products.get(name or "", f"{round(width, 2):g} x {round(height, 2):g} mm")
 
     def page_of(self, piece: Piece, side: Side) -> Page:
-        """Opaque, in the middle of the shop's canvas, and turned if the shop's card stands the other way."""
+        """Centre a face on the shop's canvas, on white. It is turned if the shop's card stands the other way."""
         trim, placing = piece.outline.box, IDENTITY
         box = trim.grown(self.bleed)
         if (name := self.size_of(piece.outline)) and (canvas := self.canvases[name]):
@@ -61,7 +62,7 @@ class Shop:
         return Page(box, Group((Shape(rect(box.grown(1)), WHITE), art)), trim)
 
     def warn_of_sizes(self, pieces: Sequence[Piece], problems: Problems) -> None:
-        """Once for each size that is not exactly one of the shop's."""
+        """Warn once for each size that is not exactly one of the shop's."""
         alike: dict[Outline, list[Piece]] = {}
         for piece in pieces:
             alike.setdefault(piece.outline, []).append(piece)
@@ -83,12 +84,12 @@ def _has_cut_of(outline: Outline, name: str) -> bool:
 
 
 def _misfit(outline: Outline, name: str) -> float:
-    """In mm, along the side that differs most."""
+    """Return how many mm the outline is from the named size, on the side that differs most."""
     return max(abs(a - b) for a, b in zip(sorted(outline.box[2:]), sorted(CARD_SIZES[name].mm), strict=True))
 
 
 def warn_of_text(pieces: Sequence[Piece], safe: float, problems: Problems) -> None:
-    """By a shop's own safe zone, whatever the template's is."""
+    """Warn of text outside a shop's safe zone, whatever safe zone the template has."""
     for warning in text_fit_warnings(replace(piece, safe=safe) for piece in pieces):
         problems.add(warning)
 

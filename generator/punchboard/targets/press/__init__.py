@@ -35,7 +35,7 @@ from punchboard.write.file_names import names_file, part_name, safe_stem
 
 _BLEED = _SAFE = MM_PER_INCH / 8
 _SIDES: tuple[Side, ...] = "back", "front"
-_LEAST_RECTANGLE = 0.95  # of its box, which allows for round corners
+_LEAST_RECTANGLE = 0.95  # the share of its bounding box that a rectangle with round corners still fills
 _MOST_SIZES_NAMED = 4
 
 
@@ -43,13 +43,13 @@ def export_for_press(
     game: Game,
     run: Run,
     output: Path,
-    style: Style | None = None,
-    only: Sequence[str] = (),
+    style: Style,
+    only: Sequence[str],
     profile: Path | None = None,
     ink_limit: int = INK_LIMIT,
 ) -> list[Path]:
-    """`output` is a PDF, or a folder for one PDF a theme. Without a `profile`, one is looked for on this machine."""
-    styles, is_file = styles_of(game, style or Style()), names_file(output, ".pdf") and not output.is_dir()
+    """Write the PDF `output`, or one for each theme in that folder. Without a `profile`, an installed one is used."""
+    styles, is_file = styles_of(game, style), names_file(output, ".pdf") and not output.is_dir()
     if is_file and len(styles) > 1:
         raise InputError(f'{len(styles)} themes cannot share the file "{shown_path(output)}"', hint="give -o a folder")
     press = open_press(profile, run, ink_limit)
@@ -65,7 +65,7 @@ def export_for_press(
 
 
 class _Face(NamedTuple):
-    """`number` is that of the first page that shows it."""
+    """One side of a design. `number` is the first page that shows it."""
 
     piece: Piece
     side: Side
@@ -87,7 +87,7 @@ def _pdf(deck: Deck, press: Press, run: Run) -> bytes:
             keys.append(prints.of_item(page.scene))
             faces.setdefault(keys[-1], _Face(piece, side, number, page))
         order += keys * piece.count
-    inked = dict(zip(faces, _prepared(list(faces.values()), press, run), strict=True))
+    inked = dict(zip(faces, _separated(list(faces.values()), press, run), strict=True))
     heaviest = max(faces, key=lambda key: inked[key].heaviest)
     _report_ink(faces[heaviest], inked[heaviest], press.ink_limit, run.problems)
     pages = {key: replace(each.page, scene=group(each.page.scene, shared=True)) for key, each in inked.items()}
@@ -97,7 +97,7 @@ def _pdf(deck: Deck, press: Press, run: Run) -> bytes:
 
 
 def _page_of(piece: Piece, side: Side) -> Page:
-    """Upright, as a shop's cards are. A wide card's back turns the other way, since it is seen from the other side."""
+    """Lay a face on an upright page. A wide card's back turns the opposite way, as it is seen from the other side."""
     trim = piece.outline.box
     is_wide = trim.width > trim.height + 0.01 and piece.outline.box_share >= _LEAST_RECTANGLE
     turn = rotation(90 if side == "front" else -90) if is_wide else IDENTITY
@@ -134,7 +134,8 @@ def _warn_of_cuts(pieces: Sequence[Piece], problems: Problems) -> None:
         problems.warn(message, shaped[0].where, "agree its shape with the shop, or leave it out with --only")
 
 
-def _prepared(faces: Sequence[_Face], press: Press, run: Run) -> list[Inked]:
+def _separated(faces: Sequence[_Face], press: Press, run: Run) -> list[Inked]:
+    """Flatten each face and choose its black ink. Warn of small text that had to become part of a picture."""
     inker = Inker(press)
 
     def prepare(face: _Face) -> tuple[Inked, list[str]]:
@@ -165,7 +166,7 @@ def _report_ink(face: _Face, inked: Inked, limit: int, problems: Problems) -> No
 
 
 def _date(run: Run) -> datetime:
-    """Not the clock's, so that the same sources give the same file."""
+    """Return SOURCE_DATE_EPOCH, or else the newest source's date, so that the same sources give the same file."""
     with suppress(KeyError, ValueError, OverflowError, OSError):
         return datetime.fromtimestamp(int(os.environ["SOURCE_DATE_EPOCH"]), UTC)
     changes = (stamp[0] for file, stamp in run.files.items() if stamp and file.is_file())

@@ -1,4 +1,4 @@
-"""A page without transparency: one picture of all that is translucent and all beneath it, with the rest on top."""
+"""Removing transparency from a page, which PDF/X-1a does not allow."""
 
 from __future__ import annotations
 
@@ -19,18 +19,18 @@ from punchboard.write.png import Raster, pixel_size
 
 _PICTURE_DPI, _LINE_ART_DPI = 300, 600
 _MOST_PIXELS = 16_000_000
-_PICTORIAL_SHARE = 0.25  # of the page
+_PICTORIAL_SHARE = 0.25  # a page with more of its area under bitmaps than this counts as a picture, not line art
 _MOST_FLAT_COLORS = 20_000
 
 
 def affordable_dpi(box: Box, dpi: float) -> float:
-    """Less only for a piece far larger than a card."""
+    """Return `dpi`, or less if the box is so much larger than a card that it would take too many pixels."""
     return min(dpi, MM_PER_INCH * math.sqrt(_MOST_PIXELS / box.area))
 
 
 @dataclass(frozen=True)
 class Backdrop:
-    """A Bitmap of an opaque scene. Cards that differ only in what lies on top share one."""
+    """The merged part of a page, as a `Bitmap`. Cards that differ only in what lies on top share one."""
 
     digest: str
     box: Box
@@ -55,14 +55,14 @@ class Backdrop:
 
 
 class Flattener:
-    """Takes a page apart from the top down. What is translucent sinks into the backdrop, as does all that it covers.
+    """Merges each translucent item, and everything under it, into one backdrop picture. The result is `page`.
 
-    So whatever stays on top is covered by nothing that sank, and may be painted later than it was.
+    It works from the top item down. No merged item covers one that is left, so those can be painted over the backdrop.
     """
 
     def __init__(self, page: Page) -> None:
-        self._sunk: list[tuple[Box, Item]] = []  # each as placed on the page
-        self.covered_text: list[tuple[GlyphRun, Matrix]] = []  # opaque itself
+        self._merged: list[tuple[Box, Item]] = []  # the items merged so far, as placed on the page
+        self.covered_text: list[tuple[GlyphRun, Matrix]] = []  # opaque text that was merged because it is covered
         below, above = self._split(page.scene, IDENTITY, page.box, ())
         self.page = page
         if isinstance(below, Group):
@@ -75,22 +75,22 @@ class Flattener:
     def _split(
         self, item: Item, transform: Matrix, window: Box, parents: tuple[Group, ...]
     ) -> tuple[Item | None, Item | None]:
-        """What sinks and what stays. What cannot be seen in the `window` is dropped."""
+        """Return the part to merge and the part to leave on top. Anything outside `window` is dropped."""
         if isinstance(item, Group) and item.opacity == 1:
             return self._split_group(item, transform, window, parents)
-        box = _reach(item, transform)
+        box = _bounds(item, transform)
         if not (box and (box := box.overlap(window))) or not (seen := _without_clear_paint(item)):
             return None, None
         placed = seen
         for parent in reversed(parents):
             placed = Group((placed,), parent.transform, parent.clip)
         if _is_opaque(seen):
-            covers = (cover for reach, cover in self._sunk if reach.overlap(box))
+            covers = (cover for reach, cover in self._merged if reach.overlap(box))
             if not (_touches(placed, tuple(covers), box) if isinstance(seen, GlyphRun) else any(covers)):
                 return None, seen
             if isinstance(seen, GlyphRun):
                 self.covered_text.append((seen, transform))
-        self._sunk.append((box, placed))
+        self._merged.append((box, placed))
         return seen, None
 
     def _split_group(
@@ -103,24 +103,24 @@ class Flattener:
         if shown is None:
             return None, None
         parts = [self._split(item, inner, shown, (*parents, group)) for item in reversed(group.items)][::-1]
-        return with_items(group, [part[0] for part in parts]), with_items(group, [part[1] for part in parts])
+        return _with_items(group, [part[0] for part in parts]), _with_items(group, [part[1] for part in parts])
 
 
-def with_items(group: Group, items: list[Item | None]) -> Group | None:
-    """The same object if nothing changed, so that art which recurs is still stored once."""
+def _with_items(group: Group, items: list[Item | None]) -> Group | None:
+    """Give a group these items. If none changed, return the same object, so that shared art is still stored once."""
     if all(new is old for new, old in zip(items, group.items, strict=True)):
         return group if items else None
     kept = tuple(item for item in items if item is not None)
     return replace(group, items=kept, shared=False) if kept else None
 
 
-def _reach(item: Item, transform: Matrix) -> Box | None:
-    """A box that is sure to hold the item."""
-    boxes = [leaf_reach(leaf).transformed(to_page) for leaf, to_page in leaves(item, transform)]
+def _bounds(item: Item, transform: Matrix) -> Box | None:
+    """Return a box that is sure to hold the item."""
+    boxes = [leaf_bounds(leaf).transformed(to_page) for leaf, to_page in leaves(item, transform)]
     return Box.holding(boxes) if boxes else None
 
 
-def leaf_reach(leaf: Leaf) -> Box:
+def leaf_bounds(leaf: Leaf) -> Box:
     if isinstance(leaf, GlyphRun):
         return rough_box(leaf).grown(leaf.size / 2)
     if isinstance(leaf, Shape) and (stroke := leaf.stroke):
@@ -140,7 +140,7 @@ def _without_clear_paint(item: Item) -> Item | None:
 
 def _is_opaque(item: Item) -> bool:
     if isinstance(item, Group):
-        return False  # only a faded one comes here
+        return False  # `_split` opens opaque groups, so this one is faded
     if isinstance(item, Image):
         image = item.bitmap.pixels().image
         return image.mode == "RGB" or image.getchannel("A").getextrema()[0] == 255
@@ -149,11 +149,10 @@ def _is_opaque(item: Item) -> bool:
 
 
 def _touches(text: Item, covers: tuple[Item, ...], box: Box) -> bool:
-    """By their pixels, since a frame's box holds all the text that shows through its window."""
+    """Compare pixels, not boxes: a frame's box surrounds text that the frame itself does not touch."""
 
     def shadow(*items: Item) -> Pillow.Image:
-        return (
-            Raster.of(Page(box.grown(0.1), Group(items)), affordable_dpi(box.grown(0.1), 150)).image().getchannel("A")
-        )
+        page = Page(box.grown(0.1), Group(items))
+        return Raster.of(page, affordable_dpi(page.box, 150)).image().getchannel("A")
 
     return bool(covers and ImageChops.multiply(shadow(text), shadow(*covers)).getbbox())

@@ -15,20 +15,20 @@ from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, MM_PER_POINT, Box, 
 from punchboard.scene.items import GlyphRun, Group, Item, Shape, group
 from punchboard.scene.piece import Page
 from punchboard.scene.walk import Leaf, recolored
-from punchboard.targets.press.flatten import affordable_dpi, leaf_reach
+from punchboard.targets.press.flatten import affordable_dpi, leaf_bounds
 from punchboard.targets.press.pdf import BlackInk
 from punchboard.write.cmyk import INK_HEADROOM, Press
 from punchboard.write.png import Raster
 
 _SMALL_TEXT, _HAIRLINE = 18 * MM_PER_POINT, 1 * MM_PER_POINT
 _MOST_LIGHTNESS, _MOST_CHROMA = 0.36, 0.05  # in Oklab: #333 is near black, and navy is not
-_SURVEY_DPI = 300
+_INK_MAP_DPI = 300
 _SOLID = 255
 _MARKER = Color(1, 0.93, 0.97)  # unlike paper, and unlike any ground that takes much ink
 
 
 class Inked(NamedTuple):
-    """`heaviest` is in per cent, and lies `at` that point of the page."""
+    """A page that is ready for the press. Its most ink is `heaviest` per cent, at the point `at`."""
 
     page: Page
     heaviest: int
@@ -36,7 +36,7 @@ class Inked(NamedTuple):
 
 
 def is_fine_black(leaf: Leaf, transform: Matrix) -> bool:
-    """Whether it is small text or a hairline that would blur if four inks had to meet on it."""
+    """Return whether the leaf is small text or a hairline that would blur if four inks had to meet on it."""
     if isinstance(leaf, GlyphRun):
         return leaf.size * transform.scale < _SMALL_TEXT - 1e-6 and _is_near_black(leaf.color)
     if not isinstance(leaf, Shape) or not leaf.stroke or leaf.stroke.color == leaf.fill:
@@ -50,25 +50,27 @@ def _is_near_black(color: Color) -> bool:
 
 
 class Inker:
+    """Makes the fine black marks of a page print in black ink alone."""
+
     def __init__(self, press: Press) -> None:
         self._press = press
-        self._groups: dict[object, Group] = {}  # so that art which recurs is still one object
+        self._groups: dict[object, Group] = {}  # equal results are one object, so shared art is stored once
 
     def inked(self, page: Page) -> Inked:
-        """Black overprints, so that a slip of the paper leaves no white edge, unless that would be too much ink."""
+        """Black overprints, so that misregistration leaves no white edge, unless that would be too much ink."""
         ground = self._changed(page.scene, IDENTITY, lambda mark, _: None)
         marked = self._changed(page.scene, IDENTITY, lambda mark, _: recolored(group(mark), lambda _: _MARKER))
-        survey = _Survey(page.box, ground, marked, self._press)
+        ink_map = _InkMap(page.box, ground, marked, self._press)
 
         def in_black_ink(mark: Leaf, transform: Matrix) -> Item:
-            overprints = survey.overprint(mark, transform)
+            overprints = ink_map.overprint(mark, transform)
             return self._groups.setdefault((mark, overprints), BlackInk((mark,), overprints=overprints))
 
         scene = self._changed(page.scene, IDENTITY, in_black_ink)
-        return Inked(replace(page, scene=scene), *survey.heaviest())
+        return Inked(replace(page, scene=scene), *ink_map.heaviest())
 
     def _changed(self, scene: Group, transform: Matrix, change: Callable[[Leaf, Matrix], Item | None]) -> Group:
-        """With each fine black mark changed, or dropped for None."""
+        """Return the scene with `change` applied to each fine black mark. A mark is dropped if it returns None."""
         inner = scene.transform.then(transform)
         items: list[Item | None] = []
         for item in scene.items:
@@ -84,15 +86,16 @@ class Inker:
         return scene if kept == scene.items else self._groups.setdefault((scene, kept), replace(scene, items=kept))
 
 
-class _Survey:
-    """The total ink at each point of a page without its black marks, and then with those that overprint.
+class _InkMap:
+    """The total ink at each point of a page, which decides whether a black mark may overprint.
 
-    The marks show where `marked` differs from `ground`, so those that are clipped or covered do not count.
+    `ground` is the page without its black marks, and `marked` has them in a colour that stands out. Comparing the two
+    shows where marks are visible, so that clipped or covered ones do not count.
     """
 
     def __init__(self, box: Box, ground: Group, marked: Group, press: Press) -> None:
-        self._box, dpi = box, affordable_dpi(box, _SURVEY_DPI)
-        # The ground may be stored as a JPEG.
+        self._box, dpi = box, affordable_dpi(box, _INK_MAP_DPI)
+        # The ground may be stored as a JPEG, whose errors add ink.
         self._most_overprinted = press.ink_limit - INK_HEADROOM
         bare = Raster.of(Page(box, ground), dpi).image()
         shown = bare if marked is ground else Raster.of(Page(box, marked), dpi).image()
@@ -109,14 +112,14 @@ class _Survey:
         self._to_pixels = fitting(box, self._pixels)
 
     def overprint(self, mark: Leaf, transform: Matrix) -> bool:
-        """False if that would be too much ink, in which case the mark adds none."""
+        """Return whether the mark may overprint. If not, it knocks out the inks beneath, and the map records that."""
         placing = transform.then(self._to_pixels)
-        box = leaf_reach(mark).transformed(placing).overlap(self._pixels) or Box(0, 0, 1, 1)
+        box = leaf_bounds(mark).transformed(placing).overlap(self._pixels) or Box(0, 0, 1, 1)
         edges = left, top, _, _ = floor(box.x), floor(box.y), floor(box.right) + 1, floor(box.bottom) + 1
         ink = self._if_overprinted.crop(edges)
         if _most(ink) <= self._most_overprinted:
             return True
-        # Perhaps it is too much only under another mark nearby.
+        # The excess may lie under another mark in the same box, so look at this mark's own pixels.
         alone = Page(Box(left, top, *ink.size), group(mark, transform=placing))
         own = _mask(Raster.of(alone, MM_PER_INCH).image().getchannel("A"))
         if _most(ImageChops.darker(ink, own)) <= self._most_overprinted:
@@ -136,7 +139,7 @@ def _mask(gray: Pillow.Image) -> Pillow.Image:
 
 
 def _total(*inks: Pillow.Image) -> Pillow.Image:
-    """Half the sum of four inks in per cent, which fits a byte."""
+    """Return the sum of four inks in per cent, halved so that it fits in a byte."""
     bands = dict(zip("cmyk", inks, strict=True))
     half = ImageMath.lambda_eval(lambda at: ((at["c"] + at["m"] + at["y"] + at["k"]) * 50 + 127) / _SOLID, **bands)
     total: Pillow.Image = half.convert("L")

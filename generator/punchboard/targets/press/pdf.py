@@ -21,7 +21,7 @@ from punchboard.write.pdf_images import PdfImages
 from punchboard.write.pdf_objects import shading, stream
 
 _STANDARD = "PDF/X-1a:2003"
-_GRADIENT_STEPS = 32  # halfway between two sets of inks is not the colour halfway between them
+_GRADIENT_STEPS = 32  # blending two colours' inks does not give the colours between them, so steps are added
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -60,7 +60,7 @@ def _strings(texts: dict[str, str]) -> dict[str, object]:
 
 
 class _Info(PDFDictionary):  # type: ignore[misc]
-    """In place of reportlab's, which has fixed keys."""
+    """Replaces reportlab's document information, which cannot take the keys that PDF/X needs."""
 
     def digest(self, signature: object) -> None:
         pass

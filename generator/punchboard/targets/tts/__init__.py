@@ -24,24 +24,17 @@ _IMAGE_NAME = re.compile(r"[0-9a-f]{20}\.png")
 
 
 def export_tts(
-    game: Game,
-    run: Run,
-    folder: Path,
-    style: Style | None = None,
-    only: Sequence[str] = (),
-    *,
-    base_url: str | None = None,
+    game: Game, run: Run, folder: Path, style: Style, only: Sequence[str], *, base_url: str | None
 ) -> list[Path]:
     """Write a saved object and a thumbnail for each theme, and their images. `base_url` is where those will be."""
-    styles = styles_of(game, style or Style())
-    decks = [_without_boxes(draw_deck(game, run, each, only, backs=True)) for each in styles]
-    # The path stays as it is: the game is not known to decode one that is percent-encoded.
+    decks = [_without_boxes(draw_deck(game, run, each, only, backs=True)) for each in styles_of(game, style)]
+    # The path is not percent-encoded, since the simulator is not known to decode that.
     base_url = (base_url or "file:///" + Path(os.path.abspath(folder)).as_posix().removeprefix("/")).rstrip("/")
     with Delivery(run, folder) as delivery:
         stored: set[str] = set()
 
         def store(image: bytes) -> str:
-            """The game caches an image by its address for ever, so a changed image needs a new name."""
+            """The simulator caches an image by its address for ever, so a changed image needs a new name."""
             name = f"{digest_of(image)[:20]}.png"
             if name not in stored:
                 stored.add(name)
@@ -58,7 +51,7 @@ def export_tts(
 
 
 def _retire_unused_images(folder: Path, delivery: Delivery) -> None:
-    """An image stays while another saved object shows it: of any game or theme, or one that the user has edited."""
+    """Retire the images that no saved object shows. Those of other games, and those set aside, count too."""
     used: set[str] = set()
     record, replaced = read_record(folder), set(delivery.files)
     for saved in (*folder.glob("*.json"), *folder.glob(f"{SET_ASIDE}/*/*.json")):

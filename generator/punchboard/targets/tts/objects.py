@@ -16,7 +16,7 @@ MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096  # of a card sheet
 # Estimates of each object at scale 1, in the table's units.
 _CARD_LONG_SIDE, _TILE_SHORT_SIDE, _TOKEN_SIDE, _DIE_SIDE, _BAG_SIDE = 3.06, 2.0, 3.6, 1.0, 2.5
 _BOARD_HEIGHT, _FIGURINE_HEIGHT, _FIGURINE_BASE = 23.4, 2.0, 1.5
-_WITH_FRAME = 1.1  # a board against its image
+_WITH_FRAME = 1.1  # a board's size, as a multiple of its image's
 _UNITS_PER_MM = _CARD_LONG_SIDE / 88.9  # so a poker card has scale 1
 
 # A die's image is square. For faces 1 to 6: the middle of each in that image, and how far it is turned there.
@@ -31,7 +31,7 @@ DIE_CELLS = (
 )
 _DIE_FACE_UP = (-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0)  # degrees about x and z
 
-_NO_CODES = str.maketrans("[]{}", "()()")  # the game reads [b] as a style, and {en} as a language
+_NO_CODES = str.maketrans("[]{}", "()()")  # the simulator reads [b] as a style, and {en} as a language
 
 
 class CardShape(IntEnum):
@@ -57,28 +57,28 @@ class Label(NamedTuple):
 
 
 class Images(NamedTuple):
-    """Addresses."""
+    """The addresses of an object's images."""
 
     front: str
     back: str = ""
 
 
 @dataclass(frozen=True)
-class Thing:
+class TableObject:
     """An object, and the width and depth of table that it needs."""
 
     state: State
-    room: Point
+    footprint: Point
 
-    def moved(self, **transform: float) -> "Thing":
-        return Thing(self.state | {"Transform": self.state["Transform"] | transform}, self.room)
+    def moved(self, **transform: float) -> "TableObject":
+        return TableObject(self.state | {"Transform": self.state["Transform"] | transform}, self.footprint)
 
-    def turned(self, degrees: float) -> "Thing":
-        """Clockwise from above."""
+    def turned(self, degrees: float) -> "TableObject":
+        """Turn the object clockwise, as seen from above."""
         return self.moved(rotY=self.state["Transform"]["rotY"] + degrees)
 
-    def locked(self) -> "Thing":
-        return Thing(self.state | {"Locked": True}, self.room)
+    def locked(self) -> "TableObject":
+        return TableObject(self.state | {"Locked": True}, self.footprint)
 
 
 @dataclass(frozen=True)
@@ -104,8 +104,8 @@ class CardSheet:
         }
 
 
-def card(label: Label, sheet: CardSheet, slot: int, size: Point) -> Thing:
-    """The game turns a wide image onto an upright card, so that card is turned back."""
+def card(label: Label, sheet: CardSheet, slot: int, size: Point) -> TableObject:
+    """Make a card. The simulator turns a wide image to fit an upright card, so a wide card is turned back."""
     side, is_sideways = max(size) * _UNITS_PER_MM, size[0] > size[1] * 1.001
     state = _object("Card", label, side / _CARD_LONG_SIDE) | {
         "Hands": True,
@@ -114,14 +114,14 @@ def card(label: Label, sheet: CardSheet, slot: int, size: Point) -> Thing:
         "CardID": sheet.key * 100 + slot,
         "CustomDeck": {str(sheet.key): sheet.state()},
     }
-    return Thing(state, (side, side)).turned(-90 * is_sideways)
+    return TableObject(state, (side, side)).turned(-90 * is_sideways)
 
 
-def deck(name: str, cards: Sequence[Thing]) -> Thing:
-    """Face down. The game cannot load a deck of one, so that is a card, face up."""
+def deck(name: str, cards: Sequence[TableObject]) -> TableObject:
+    """Make a face-down deck. The simulator cannot load a deck of one card, so a single card lies face up."""
     states, first = [each.state for each in cards], cards[0]
     if len(cards) == 1:
-        return Thing(first.state | {"Name": "CardCustom"}, first.room)
+        return TableObject(first.state | {"Name": "CardCustom"}, first.footprint)
     state = _object("DeckCustom", Label(name)) | {
         "Transform": first.state["Transform"],
         "HideWhenFaceDown": True,
@@ -130,60 +130,62 @@ def deck(name: str, cards: Sequence[Thing]) -> Thing:
         "CustomDeck": {key: sheet for each in states for key, sheet in each["CustomDeck"].items()},
         "ContainedObjects": states,
     }
-    return Thing(state, first.room).moved(rotZ=180)
+    return TableObject(state, first.footprint).moved(rotZ=180)
 
 
-def board(label: Label, images: Images, size: Point) -> Thing:
-    """It has one face, and the game puts a frame round it."""
+def board(label: Label, images: Images, size: Point) -> TableObject:
+    """Make a board. It has only one face, and the simulator puts a frame round it."""
     width, height = _in_units(size)
     state = _object("Custom_Board", label, height / _BOARD_HEIGHT)
     state |= _custom(images, WidthScale=round(width / height, 5))
-    return Thing(state, (width * _WITH_FRAME, height * _WITH_FRAME))
+    return TableObject(state, (width * _WITH_FRAME, height * _WITH_FRAME))
 
 
-def tile(label: Label, images: Images, size: Point, shape: TileShape) -> Thing:
-    """With `Stretch` it takes the proportions of its image."""
-    room = _in_units(size)
+def tile(label: Label, images: Images, size: Point, shape: TileShape) -> TableObject:
+    """Make a tile. `Stretch` gives it the proportions of its image."""
+    footprint = _in_units(size)
     cut = {"Type": int(shape), "Thickness": 0.1, "Stackable": False, "Stretch": True}
-    return Thing(_object("Custom_Tile", label, min(room) / _TILE_SHORT_SIDE) | _custom(images, CustomTile=cut), room)
+    return TableObject(
+        _object("Custom_Tile", label, min(footprint) / _TILE_SHORT_SIDE) | _custom(images, CustomTile=cut), footprint
+    )
 
 
-def token(label: Label, images: Images, size: Point) -> Thing:
-    """Cut from a square image. A token has one picture, so its back is a second state."""
-    room = _in_units(size)
+def token(label: Label, images: Images, size: Point) -> TableObject:
+    """Make a token, which is cut from a square image. It can have only one picture, so its back is a second state."""
+    footprint = _in_units(size)
     cut = {"Thickness": 0.1, "MergeDistancePixels": 5.0, "StandUp": False, "Stackable": False}
-    state = _object("Custom_Token", label, room[0] / _TOKEN_SIDE) | _custom(Images(images.front), CustomToken=cut)
+    state = _object("Custom_Token", label, footprint[0] / _TOKEN_SIDE) | _custom(Images(images.front), CustomToken=cut)
     if images.back:
         state["States"] = {"2": token(label, Images(images.back), size).state}
-    return Thing(state, room)
+    return TableObject(state, footprint)
 
 
-def die(label: Label, images: Images, side_mm: float) -> Thing:
+def die(label: Label, images: Images, side_mm: float) -> TableObject:
     side = side_mm * _UNITS_PER_MM
     state = _object("Custom_Dice", label, side / _DIE_SIDE, is_flat=False) | _custom(images, CustomDice={"Type": 1})
     state["RotationValues"] = [
         {"Value": str(number), "Rotation": {"x": x, "y": 0, "z": z}} for number, (x, z) in enumerate(_DIE_FACE_UP, 1)
     ]
-    return Thing(state, (side, side)).moved(posY=round(1 + side / 2, 3))
+    return TableObject(state, (side, side)).moved(posY=round(1 + side / 2, 3))
 
 
-def figurine(label: Label, images: Images, size: Point) -> Thing:
+def figurine(label: Label, images: Images, size: Point) -> TableObject:
     width, height = _in_units(size)
     scale = height / _FIGURINE_HEIGHT
     state, base = _object("Figurine_Custom", label, scale, is_flat=False) | _custom(images), _FIGURINE_BASE * scale
-    return Thing(state, (max(width, base), base))
+    return TableObject(state, (max(width, base), base))
 
 
-def bag(name: str, contents: Sequence[Thing], color: Sequence[float]) -> Thing:
+def bag(name: str, contents: Sequence[TableObject], color: Sequence[float]) -> TableObject:
     tint = dict(zip("rgb", (round(channel, 3) for channel in color), strict=False))
     state = _object("Bag", Label(name)) | {"ColorDiffuse": tint, "ContainedObjects": [each.state for each in contents]}
-    return Thing(state, (_BAG_SIDE, _BAG_SIDE))
+    return TableObject(state, (_BAG_SIDE, _BAG_SIDE))
 
 
-def saved_object(title: str, note: str, things: Sequence[Thing], shrink: float = 1) -> bytes:
-    """Every size and distance is multiplied by `shrink`."""
+def saved_object(title: str, note: str, objects: Sequence[TableObject], shrink: float = 1) -> bytes:
+    """Write the JSON file. Every size and distance is multiplied by `shrink`."""
     guids = _guids(title)
-    states = [_finished(thing.state, guids, shrink) for thing in things]
+    states = [_finished(each.state, guids, shrink) for each in objects]
     save = {"SaveName": title.translate(_NO_CODES), "GameMode": "", "Note": note, "ObjectStates": states}
     return json.dumps(save, indent=1).encode()
 
@@ -209,7 +211,7 @@ def _custom(images: Images, **settings: object) -> State:
 
 
 def _guids(seed: str) -> Iterator[str]:
-    """Six hex digits, distinct, and the same on every run."""
+    """Yield distinct ids of six hex digits, which are the same on every run."""
     start = int(hashlib.sha256(seed.encode()).hexdigest()[:6], 16)
     return (f"{(start + step) % 16**6:06x}" for step in range(16**6))
 

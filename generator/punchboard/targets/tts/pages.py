@@ -9,10 +9,10 @@ from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.net import DIE_FACES, Net
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
-from punchboard.targets.tts.cuts import Cut
 from punchboard.targets.tts.objects import DIE_CELL_PIXELS, DIE_CELLS, DIE_FACE_PIXELS, DIE_PIXELS
+from punchboard.targets.tts.piles import Cut
 
-_TOKEN_BORDER = 1.06  # the game traces a token's edge in the transparency round it
+_TOKEN_BORDER = 1.06  # the simulator traces a token's edge in the transparency round it
 
 
 def opaque_page(art: Group, box: Box) -> Page:
@@ -20,12 +20,12 @@ def opaque_page(art: Group, box: Box) -> Page:
 
 
 def cut_art(art: Group, side: Side, cut: Cut) -> Group:
-    """A back turns the other way, to stay behind its front."""
+    """Turn a face to fit the simulator's shape. A back turns the opposite way, to stay behind its front."""
     return Group((art,), rotation(cut.turn if side == "front" else -cut.turn, cut.box.center)) if cut.turn else art
 
 
 def token_page(piece: Piece, side: Side) -> Page:
-    """Always square, so that sizes stay in proportion however the game treats an image's aspect ratio."""
+    """Put a face on a square page, so that sizes stay in proportion however the simulator treats other images."""
     box = piece.outline.box
     return Page(Box.centered(box.center, max(box.width, box.height) * _TOKEN_BORDER), piece.face(side))
 
@@ -40,7 +40,7 @@ def sheet_page(faces: Sequence[Group], box: Box, grid: tuple[int, int]) -> Page:
 
 
 def die_page(net: Net) -> Page:
-    """Each face has its own colour round it, which the die's rounded edges show."""
+    """Lay out a die's six faces. Each is surrounded by its own colour, which shows on the die's rounded edges."""
     mm = net.size[0] / DIE_FACE_PIXELS
     box = Box(0, 0, DIE_PIXELS * mm, DIE_PIXELS * mm)
     cells = [group(Shape(rect(box), ground_color(net.panels["front"].art)))]

@@ -13,7 +13,7 @@ COUNTS_FILE = "counts.csv"
 
 _HEADINGS = ["id", "count", "front", "back", "product"]
 _FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
-_GUARDS = "'", "'", "./", "./", "'"  # for each column: what keeps a spreadsheet from taking its cell for a formula
+_GUARDS = "'", "'", "./", "./", "'"  # by column, the prefix that stops a spreadsheet reading a cell as a formula
 
 
 class OrderLine(NamedTuple):
@@ -33,11 +33,11 @@ def counts_csv(lines: Iterable[OrderLine]) -> bytes:
     for line in lines:
         cells = zip(_GUARDS, line, strict=True)
         table.writerow(guard + cell if cell.startswith(_FORMULA_STARTS) else cell for guard, cell in cells)
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")  # or Excel garbles it
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")  # Excel needs the BOM
 
 
 def read_counts(file: Path) -> dict[str, OrderLine]:
-    """By id. A file that no export wrote has no lines."""
+    """Return the file's lines by id, or none if it is missing or was not written by an export."""
     with suppress(OSError, ValueError, csv.Error):
         if file.is_file() and not file.is_symlink() and file.stat().st_size <= MAX_TEXT_FILE_BYTES:
             headings, *rows = csv.reader(io.StringIO(file.read_bytes().decode("utf-8-sig"), newline=""))
