@@ -12,7 +12,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import load_game
 from punchboard.impose.layout import Layout
 from punchboard.jobs.box import Materials, box_of
-from punchboard.jobs.box.stowage import RULEBOOK, slabs_of, stow
+from punchboard.jobs.box.tray import RULEBOOK, piece_sizes, smallest_tray
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from support import pdf_pixels, pdf_text
@@ -35,12 +35,12 @@ components:
 """
 
 
-def assert_stowed(stowage, slabs):
+def assert_packed(tray, sizes):
     """Every copy is in one pile, and each pile is inside the tray and clear of the rest."""
-    (width, height, depth), piles = stowage
-    assert sum((Counter({pile.slab: pile.copies}) for pile in piles), Counter()) == slabs
-    blocks = [(shapely.Polygon(p.place.corners), p.base, p.base + p.copies * p.slab.thickness) for p in piles]
-    assert all(sorted(pile.place[2:]) == sorted(pile.slab[:2]) for pile in piles)
+    (width, height, depth), piles = tray
+    assert sum((Counter({pile.size: pile.copies}) for pile in piles), Counter()) == sizes
+    blocks = [(shapely.Polygon(p.place.corners), p.base, p.base + p.copies * p.size.thickness) for p in piles]
+    assert all(sorted(pile.place[2:]) == sorted(pile.size[:2]) for pile in piles)
     assert all(shapely.box(0, 0, width, depth).contains(floor) and top <= height + 1e-6 for floor, _, top in blocks)
     for (one, low, high), (other, base, top) in itertools.combinations(blocks, 2):
         assert not one.intersects(other) or min(high, top) <= max(low, base) + 1e-6
@@ -51,10 +51,10 @@ def test_the_tray_holds_the_pieces_and_the_lid_goes_over_it(write, card):
     run = Run()
     game = load_game(write("game.yaml", MIXED % "140, 100"), run)
     box = box_of(game, run, Style(), Layout(), Materials({"chip": 1.5}, card))
-    slabs = {(89, 64, 0.5): 40, (20, 20, 1.5): 50, (16, 16, 16): 2, (140, 100, 1.5): 1, (92, 66, 11.5): 1}
-    assert {(*slab[:2], round(slab[2], 1)) for slab, *_ in box.stowage.piles} == set(slabs)
-    assert sum(pile.copies for pile in box.stowage.piles) == sum(slabs.values())
-    assert_stowed(box.stowage, slabs_of(draw_deck(game, run).pieces, box.thickness))
+    sizes = {(89, 64, 0.5): 40, (20, 20, 1.5): 50, (16, 16, 16): 2, (140, 100, 1.5): 1, (92, 66, 11.5): 1}
+    assert {(*size[:2], round(size[2], 1)) for size, *_ in box.tray.piles} == set(sizes)
+    assert sum(pile.copies for pile in box.tray.piles) == sum(sizes.values())
+    assert_packed(box.tray, piece_sizes(draw_deck(game, run).pieces, box.thickness))
     lid, tray = map(Folded, box.deck.pieces)
     for part in (lid, tray):
         assert_upright(part)
@@ -62,16 +62,16 @@ def test_the_tray_holds_the_pieces_and_the_lid_goes_over_it(write, card):
         flaps = {name: (len(each), layers_of(each)) for name, each in part.flaps_behind().items() if each}
         assert flaps == {"front": (2, 1), "back": (2, 1)}
     walls = np.array([card, card / 2, 3 * card])
-    assert tray.span() - walls == pytest.approx(box.stowage.inside)
+    assert tray.span() - walls == pytest.approx(box.tray.inside)
     assert (lid.span() - walls - (tray.span() + card))[::2] == pytest.approx([0.8, 0.8])
 
 
 @pytest.mark.parametrize("name", ["mall-mania", "ice-dream-cone"])
 def test_a_built_in_game_on_chipboard_fits_a_box_from_a4_or_letter(name):
     run = Run()
-    slabs = slabs_of(draw_deck(load_game(name, run), run).pieces, {None: 1.0}) + Counter([RULEBOOK])
+    sizes = piece_sizes(draw_deck(load_game(name, run), run).pieces, {None: 1.0}) + Counter([RULEBOOK])
     for room in ((188, 275), (193.9, 257.4)):
-        assert_stowed(stow(slabs, room, 0.3), slabs)
+        assert_packed(smallest_tray(sizes, room, 0.3), sizes)
 
 
 def test_the_box_has_the_title_the_pieces_and_their_number(run, write, tmp_path):

@@ -33,7 +33,7 @@ class InputWarning(UserWarning):
 def load_game(
     source: str | os.PathLike[str], kinds: Iterable[AnyKind] = (), *, root: str | os.PathLike[str] | None = None
 ) -> Game:
-    """A built-in game by name, or a folder or YAML file. `kinds` adds kinds that are drawn in code.
+    """Load a built-in game by name, or a folder or YAML file. `kinds` adds kinds that are drawn in code.
 
     The game may read only from its own folder, and from the folder `root`.
     """
@@ -56,7 +56,7 @@ def render(
     ink: InkMode = "full",
     scale: float = 1,
 ) -> dict[str, bytes]:
-    """One side of each design that `only` matches, by id, as the bytes of a file. Nothing is written."""
+    """Return a file's bytes, by id, for one side of each design that `only` matches. Nothing is written."""
     _check_choice(file_format, FILE_FORMATS, "format")
     _check_choice(side, get_args(Side), "side")
     margin, dpi = parse_length(bleed, least=0), parse_number(dpi, 10, 10_000)
@@ -102,7 +102,7 @@ def build(
 
 @contextmanager
 def _running(game: Game, *named: str | os.PathLike[str] | None) -> Iterator[Run]:
-    """Each call is a run of its own, so that its problems do not fail the next."""
+    """Give an API call its own run, so that its errors do not fail the next call. Warnings are issued at the end."""
     run = Run(game.sources).opened_to(*user_folders(None, *(os.fspath(name) for name in named if name)))
     yield run
     _warn(run.problems, stacklevel=5)

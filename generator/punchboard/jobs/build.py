@@ -26,9 +26,9 @@ from punchboard.write.file_names import names_file, part_name, pdf_files
 
 @dataclass(frozen=True)
 class Built:
-    """`sheet_sets` has what went into each sheet PDF, and `files` everything written.
+    """The result of a build. `sheet_sets` has the sheets of each PDF, and `files` has everything written.
 
-    After a reprint, `surplus` has the copies, by name, that the earlier build printed and the game no longer has.
+    After a reprint, `surplus` counts by name the copies that were printed earlier and must be taken out of the set.
     `set_aside` has the notes that say where replaced files are kept.
     """
 
@@ -54,10 +54,10 @@ def build(
     manifest: Path | None = None,
     changed_since: Path | None = None,
 ) -> Built:
-    """Write everything to `output` if it ends in .pdf; else sheets and a rulebook for each edition into that folder.
+    """Write all the sheets to `output` if it ends in .pdf, or else each edition's sheets and rulebook to that folder.
 
-    With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`. A reprint keeps the files
-    that it replaces, since the manifest counts an earlier reprint as printed whether or not it was.
+    With several PDFs, each has a manifest of its own, named `<manifest>-<pdf>.json`. A reprint sets aside the files
+    that it replaces: the manifest counts an earlier reprint as printed, but the user may not have printed it yet.
     """
     all_drawn = _draw_all(editions, run, layout, only)
     names = [part_name(f"{each.deck.name}-{layout.paper.name}", each.only) for each in all_drawn]
@@ -70,7 +70,7 @@ def build(
             decks = [each.deck for each in drawn]
             designs = [one for each in drawn for one in deck_designs(*each)] if manifest or changed_since else []
             if changed_since:
-                decks, designs, spare = reprint(decks, designs, _earlier(_suffixed(changed_since, suffix), run))
+                decks, designs, spare = reprint(decks, designs, _read_earlier(_suffixed(changed_since, suffix), run))
                 surplus += spare
                 file = _suffixed(file, "-reprint") if into_folder else file
             sheet_set = lay_out(decks, layout)
@@ -87,7 +87,7 @@ def build(
     return Built(sheet_sets, delivery.files, surplus, delivery.notes)
 
 
-def _earlier(manifest: Path, run: Run) -> list[Design]:
+def _read_earlier(manifest: Path, run: Run) -> list[Design]:
     designs = read_designs(manifest)
     if not all(design.is_comparable for design in designs):
         message = "another release of Punchboard wrote this manifest, and its pieces cannot be compared, so all reprint"
@@ -114,7 +114,7 @@ def _draw_all(editions: Sequence[tuple[Game, Style]], run: Run, layout: Layout, 
 
 
 def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> list[tuple[Game, Style, Sequence[str]]]:
-    """Among several games, a pattern need match in only one, and a game that none matches is left out."""
+    """Share the `only` patterns among the games. A pattern need match in only one, and games with none are left out."""
     games = {game.file: game for game, _ in editions}
     if not only or len(games) == 1:
         return [(game, style, only) for game, style in editions]
@@ -122,6 +122,7 @@ def _selections(editions: Sequence[tuple[Game, Style]], only: Sequence[str]) -> 
     matched = {
         file: [pattern for pattern in patterns if select(game, [pattern], Problems())] for file, game in games.items()
     }
+    # Every game gets the patterns that match nowhere, so that drawing it reports them.
     unmatched = [pattern for pattern in patterns if not any(pattern in found for found in matched.values())]
     return [(game, style, own) for game, style in editions if (own := matched[game.file] + unmatched)]
 

@@ -25,9 +25,9 @@ from punchboard.write.file_names import names_file
 from punchboard.write.pdf import pdf_bytes
 
 _STEP, _STEPS = 0.5, range(-8, 9)  # a line for each half millimetre, up to 4 mm either way
-_PITCH = 9.0
+_PITCH = 9.0  # mm between the lines of a scale
 _SMALLEST_PAPER = 180, 270
-_LINE, _OVERLAP = 10.0, 3.0
+_LINE, _OVERLAP = 10.0, 3.0  # mm that a line runs on its own side of a scale, and past the middle
 
 
 def calibrate(run: Run, output: Path, layout: Layout, theme: str | None = None) -> Path:
@@ -47,6 +47,7 @@ def calibrate(run: Run, output: Path, layout: Layout, theme: str | None = None) 
 
 
 def _plain_look(theme: str | None, run: Run) -> AnyLook:
+    """Return the fonts and words of a theme. A theme belongs to a game, so an empty game stands in."""
     name = OWN_CARDS.default_theme
     game = Game(
         name, name, built_in_themes(OWN_CARDS)[name], OWN_CARDS, name, NoSizes(), NoRules(), {}, (), frozenset()
@@ -57,12 +58,16 @@ def _plain_look(theme: str | None, run: Run) -> AnyLook:
 
 
 def calibration_pages(layout: Layout, look: AnyLook) -> list[Page]:
-    """Each back line is moved by the offset that it is labelled with, so the one that meets its partner names it."""
+    """Draw the front and the back, each with a scale across and a scale down.
+
+    Each line on the back is moved by the offset on its label. Against the light, one of them meets its line on the
+    front, and its label is the offset that this printer needs.
+    """
     page = layout.page
     middle, top = page.center[0], page.center[1] - 125
     front: list[Item] = []
     back = list(_instructions(look, layout, Box(middle - 45, top + 78, 115, 120)))
-    flip = back_matrix(replace(layout, back_offset=(0, 0)))  # its own inverse
+    flip = back_matrix(replace(layout, back_offset=(0, 0)))  # maps the back to the front, and the front to the back
     for axis, center in enumerate(((middle, top + 38), (middle - 68, top + 158))):
         for step in _STEPS:
             shift = layout.back_offset[axis] + step * _STEP
@@ -74,7 +79,7 @@ def calibration_pages(layout: Layout, look: AnyLook) -> list[Page]:
             back.append(_words(look, f"{round(shift, 2) + 0:g}", label, 8.5, "center"))
     back.append(_words(look, look.word("calibrate-right"), Box(middle - 80, top + 12, 160, 8), 13, "center", "display"))
     back.append(_words(look, look.word("calibrate-down"), Box(middle - 86, top + 66, 40, 8), 13, "left", "display"))
-    # Behind a part of the back that is blank, so that nothing shows through the scales.
+    # The front's note lies behind a blank part of the back, so that it does not show through the scales.
     note = Box(middle - 45, top + 212, 115, 24).transformed(flip)
     front.append(_words(look, look.word("calibrate-front"), note, 13, "center"))
     strips = free_strips(page.grown(-layout.margin), [])
@@ -100,7 +105,7 @@ def _at(axis: int, along: float, across: float) -> Point:
 
 
 def _line(ends: Iterable[Point], step: int) -> Shape:
-    """Every other one is dashed, so that a printer which is far out cannot pair a line with its neighbour."""
+    """Every other line is dashed, so that with a large offset nobody matches a line with the wrong partner."""
     return Shape(polyline(*ends), stroke=Stroke(BLACK, 0.3, "butt", dash=(1.8, 1) if step % 2 else ()))
 
 

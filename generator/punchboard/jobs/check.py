@@ -14,20 +14,21 @@ from punchboard.preflight.motif_colors import motif_warnings
 from punchboard.preflight.text_fit import text_fit_warnings
 
 
-def check(game: Game, run: Run, style: Style | None = None, layout: Layout | None = None) -> list[Problem]:
-    """Every error and warning. It draws each piece, since only that shows whether its text fits."""
-    problems, oversized = run.problems, Problems()  # an error in the run would stop the next theme being drawn
+def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
+    """Return every error and warning. Each piece is drawn, since only that shows whether its text fits."""
+    problems = run.problems
+    oversized = Problems()  # added last, since an error in the run would stop the next theme from being drawn
     audit(game, run)
-    styles = styles_of(game, style or Style())
+    styles = styles_of(game, style)
     for each in styles:
         with problems.collect():
             deck = draw_deck(game, run, each, backs=True)
             with oversized.collect():
-                refuse_oversized(deck, layout or Layout())
+                refuse_oversized(deck, layout)
             for warning in preflight(deck):
                 named = f'theme "{each.theme}": {warning.message}' if len(styles) > 1 else warning.message
                 problems.warn(named, warning.where, warning.hint)
-            check_own_rulebook(deck, (layout or Layout()).paper)
+            check_own_rulebook(deck, layout.paper)
     for error in oversized:
         problems.add(error)
     return list(problems)
@@ -40,7 +41,7 @@ def audit(game: Game, run: Run) -> None:
 
 
 def preflight(deck: Deck) -> list[Problem]:
-    """Warnings of what would be hard to read, or to tell apart, on paper."""
+    """Return warnings of what would be hard to read, or to tell apart, on paper."""
     return [
         *motif_warnings(deck),
         *text_fit_warnings(deck.pieces, deck.style.scale),

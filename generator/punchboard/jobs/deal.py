@@ -22,7 +22,7 @@ from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 _OPENING = "# A deck dealt with seed {seed}. Edit it freely: check and playtest say whether it still works.\n"
 _SEED_IN_OPENING = re.compile(rb"# A deck dealt with seed (-?\d{1,30})\.")
 _NUMERAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?|\.[0-9]+")
-_PERSONAL = ("name", "portrait")
+_PERSONAL = ("name", "portrait")  # fields that a dealt card keeps from the user's card of the same id
 
 
 def deal(game: Game, run: Run, seed: int, output: Path) -> Path:
@@ -46,7 +46,7 @@ def deal(game: Game, run: Run, seed: int, output: Path) -> Path:
 
 
 def dealt_text(game: Game, seed: int, folder: Path) -> str:
-    """The game's title, theme, sizes, rules and people stay. Paths are written as seen from `folder`."""
+    """Return the new game file, with the old title, theme, sizes, rules and people. Paths start from `folder`."""
     run = Run()
     standard = load_game(COMPONENTS / game.type.name / GAME_FILE, run)
     own = {(component.kind, component.id): component for component in game.components}
@@ -85,7 +85,7 @@ def _path_from(folder: Path, file: Path) -> str:
 
 
 def _plain(node: Any, folder: Path, key: str = "") -> Any:
-    """Without blanks and source locations, and with pictures found from `folder`."""
+    """Copy a value without its blanks and source locations, making the paths of pictures start from `folder`."""
     if isinstance(node, dict):
         return {str(name): _plain(value, folder, name) for name, value in node.items() if value is not None}
     if isinstance(node, list):
@@ -104,6 +104,6 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        if _NUMERAL.fullmatch(value):  # read as text, but needs no quotes
+        if _NUMERAL.fullmatch(value):  # game files read numbers as text, and they need no quotes
             tag = f"tag:yaml.org,2002:{'float' if '.' in value else 'int'}"
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)

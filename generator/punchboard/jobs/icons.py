@@ -21,7 +21,7 @@ class IconMatch(NamedTuple):
 
 
 def find_icons(words: str) -> list[IconMatch]:
-    """Best first: the very name, whole words, starts of words, parts of words; else near spellings, or any one word."""
+    """Return the icons that match all the words, best first. Failing that, try near spellings, then any one word."""
     icons = list(_icons())
     if file := emoji_file(words.strip()):
         return [icon for icon in icons if emoji_file(icon.emoji) == file]
@@ -55,6 +55,7 @@ def _ranks(icons: list[IconMatch], wanted: list[str]) -> dict[IconMatch, int]:
 
 
 def _rank(icon: IconMatch, wanted: list[str]) -> int | None:
+    """Return 0 for the exact name, or else the rank of the word that matches worst. None means no match."""
     name = icon.name.strip(":")
     words = name.split("-")
     if not wanted or ("skin-tone" in name and not {"skin", "tone"} & set(wanted)):
@@ -66,6 +67,7 @@ def _rank(icon: IconMatch, wanted: list[str]) -> int | None:
 
 
 def _word_rank(word: str, words: list[str], source: str) -> int | None:
+    """Return 1 for a whole word of the name, 2 for a word's start, 3 for any part, and 4 for the folder's name."""
     if {word, f"{word}s", word.removesuffix("s"), word.removesuffix("es")} & set(words):
         return 1
     if any(each.startswith(word) for each in words):

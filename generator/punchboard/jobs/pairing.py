@@ -1,4 +1,4 @@
-"""Finding each design's earlier self, for a review of changes and for a reprint."""
+"""Matching each design with its earlier version, for a review of changes and for a reprint."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from punchboard.kit.component import Component
 
 
 class Identity(NamedTuple):
-    """What tells one design from another. `fields` is what it says."""
+    """What tells one design from another. `fields` are its contents, such as the cells of its row."""
 
     id: str
     is_numbered: bool
@@ -23,7 +23,7 @@ _Key = Callable[[Identity], Hashable]
 
 
 def is_numbered(component: Component) -> bool:
-    """Whether its id is only its row's number, which changes when a row is added above it."""
+    """Return whether a card's id is just its row's number, which changes when a row is added above it."""
     return isinstance(component, Card) and bool(re.fullmatch(rf"{re.escape(component.pile)}-\d+", component.id))
 
 
@@ -32,14 +32,17 @@ def table_id(numbered_id: str) -> str:
 
 
 def earlier_selves(olds: Sequence[Identity], news: Sequence[Identity]) -> dict[int, int]:
-    """The index in `olds` for each index in `news`: by the id it was given, else by what it says, else by its row."""
+    """Map indexes in `news` to indexes in `olds`. A design with no earlier version is left out.
+
+    Each key is tried in turn on the designs that are still unmatched. A key of None matches nothing.
+    """
     free, partners = dict(enumerate(olds)), dict[int, int]()
     keys: list[_Key] = [
         lambda each: (each.id, _contents(each)),
         lambda each: None if each.is_numbered else each.id,
         _contents,
-        *_naming_keys(olds, news),
-        lambda each: each.id,
+        *_title_keys(olds, news),
+        lambda each: each.id,  # a row's number is the weakest evidence
     ]
     for key_of in keys:
         waiting: dict[Hashable, list[int]] = {}
@@ -57,8 +60,8 @@ def _contents(design: Identity) -> Hashable:
     return design.kind, frozenset(design.fields.items())
 
 
-def _naming_keys(olds: Sequence[Identity], news: Sequence[Identity]) -> Iterator[_Key]:
-    """One for each field in which most rows differ, as they do in a title."""
+def _title_keys(olds: Sequence[Identity], news: Sequence[Identity]) -> Iterator[_Key]:
+    """Yield a key for each field that could be a title, because most rows have a different value in it."""
     for name in dict.fromkeys(name for each in news if each.is_numbered for name in each.fields):
         before, after = (Counter(filter(None, (_cell(name, each) for each in side))) for side in (olds, news))
         if 2 * len(after) > after.total():

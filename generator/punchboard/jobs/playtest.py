@@ -1,4 +1,4 @@
-"""Bots play a deck."""
+"""Letting bots play a deck, and writing the report, comparison or replay."""
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -10,7 +10,6 @@ from punchboard.base.problems import InputError, Location
 from punchboard.deck.draw import draw_deck, dress
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES
-from punchboard.impose.layout import Layout
 from punchboard.impose.paper import Paper
 from punchboard.kit.look import Style
 from punchboard.load.names import pick_name
@@ -29,14 +28,14 @@ from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 from punchboard.write.formats import FileFormat, page_bytes
 
 USUAL_PLAYERS = 4
-_GAMES_A_SKILL_GAME = 4
+_GAMES_PER_SKILL_GAME = 4
 MOST_REPLAYED = 300
 _BATCHES = 40
 _REPORT_DPI = 150
 
 
 def playbook_of(game: Game, run: Run) -> Playbook[Any]:
-    """Raises the game's errors first, since a deck with components left out is another deck."""
+    """Return the rules that bots play by. The game's errors are raised first, since they leave components out."""
     run.problems.raise_errors()
     if game.type.playbook is None:
         hint = f'rules are built in for {" and ".join(BUILT_IN_GAMES)}, and for decks that name one in "game:"'
@@ -45,23 +44,17 @@ def playbook_of(game: Game, run: Run) -> Playbook[Any]:
 
 
 def playtest(
-    game: Game,
-    run: Run,
-    players: int | None = None,
-    games: int = 200,
-    seed: int = 1,
-    *,
-    bots: str = "greedy",
+    game: Game, run: Run, players: int | None = None, games: int = 200, seed: int = 1, *, bots: str = "greedy"
 ) -> Findings:
-    """Play `games` games between like bots, and a quarter as many of one greedy bot against random ones.
+    """Play `games` games between equal bots, and a quarter as many of one greedy bot against random ones.
 
-    With no `players`: four, or as many as the deck can seat if that is fewer.
+    By default there are four players, or as many as the deck can seat if that is fewer.
     """
     playbook = playbook_of(game, run)
-    players = _seated(game, playbook, players)
+    players = _player_count(game, playbook, players)
     bots = pick_name(bots, BOTS, "bot")
     matches = even_matches(bots, players, games, seed)
-    matches += skill_matches(players, -(-games // _GAMES_A_SKILL_GAME), seed)
+    matches += skill_matches(players, -(-games // _GAMES_PER_SKILL_GAME), seed)
     totals, batches, greedy_won = Totals(), [Totals() for _ in range(min(games, _BATCHES))], []
     with closing(outcomes(playbook.play, playbook.supply(game.components, game.rules), matches, run.workers)) as played:
         for index, outcome in enumerate(run.track(played, len(matches), "Playing")):
@@ -78,12 +71,12 @@ def playtest(
 
 
 def compare(game: Game, other: Game, run: Run, players: int | None = None, **options: Any) -> Comparison:
-    """Playtest two decks of one game on the same seeds. With no `players`, as many as `playtest` gives both."""
+    """Playtest two decks of one game on the same seeds. Both get the same number of players."""
     playbook = playbook_of(game, run)
     if playbook_of(other, run) is not playbook:
         message = f"{other.title} is a deck for {other.type.name}, not for {game.type.name}"
         raise InputError(message, Location(other.file), "--against takes another deck of the same game")
-    players = min(_seated(each, playbook, players) for each in (game, other))
+    players = min(_player_count(each, playbook, players) for each in (game, other))
     names = (game.name, other.name) if game.name != other.name else ("this", "other")
     return Comparison.of(names, playtest(game, run, players, **options), playtest(other, run, players, **options))
 
@@ -100,9 +93,9 @@ class Replay(NamedTuple):
 def replay(
     game: Game, run: Run, number: int, players: int | None = None, seed: int = 1, bots: str = "greedy"
 ) -> Replay:
-    """The game that `playtest` plays as its `number`th, counting from 1."""
+    """Show one of the games that `playtest` plays, turn by turn. `number` counts from 1."""
     playbook = playbook_of(game, run)
-    match = even_match(pick_name(bots, BOTS, "bot"), _seated(game, playbook, players), number - 1, seed)
+    match = even_match(pick_name(bots, BOTS, "bot"), _player_count(game, playbook, players), number - 1, seed)
     look = dress(game, run, Style(), dpi=_REPORT_DPI).look
     run.problems.raise_errors()
     moments = list(islice(playbook.replay(game.components, look, *match), MOST_REPLAYED + 1))
@@ -114,7 +107,7 @@ def replay(
 
 
 def _names(game: Game, playbook: Playbook[Any], ids: set[str]) -> dict[str, str]:
-    """A deck plays the same in any theme, so a fault in its theme costs only the names."""
+    """Return the printed names by id, or none if the theme has errors, which need not stop a playtest."""
     with suppress(InputError):
         if name_of := playbook.name_of:
             look = dress(game, Run(), Style()).look
@@ -122,7 +115,7 @@ def _names(game: Game, playbook: Playbook[Any], ids: set[str]) -> dict[str, str]
     return {}
 
 
-def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
+def _player_count(game: Game, playbook: Playbook[Any], players: int | None) -> int:
     counts = playbook.players
     possible = playbook.seating.player_counts(game.components, game.rules)
     if players is None:
@@ -137,7 +130,7 @@ def _seated(game: Game, playbook: Playbook[Any], players: int | None) -> int:
 
 
 def report_file(game: Game, output: Path, what: str = "playtest") -> Path:
-    """`output` if it names a file of a kind that a report can be, else a PDF in that folder."""
+    """Return `output` if it names a PDF, PNG or SVG file, or else the name of a PDF in that folder."""
     if names_file(output, ".pdf", ".png", ".svg"):
         return output
     if looks_like_file(output):
@@ -146,9 +139,9 @@ def report_file(game: Game, output: Path, what: str = "playtest") -> Path:
 
 
 def write_report(
-    game: Game, run: Run, found: Findings | Comparison | Replay, output: Path, file: Path, paper: Paper = Layout.paper
+    game: Game, run: Run, found: Findings | Comparison | Replay, output: Path, file: Path, paper: Paper
 ) -> None:
-    """`file` is the `report_file` for `output`, and decides the format. Only a replay as PDF has several pages."""
+    """Write the report to `file`, whose suffix decides the format. Only a replay in PDF has several pages."""
     from punchboard.play.pages import comparison_page, replay_pages
     from punchboard.play.report import pictured, report_page
     from punchboard.write.pdf import pdf_bytes
@@ -160,7 +153,7 @@ def write_report(
     elif isinstance(found, Comparison):
         pages = [comparison_page(found, sheet)]
     else:
-        pieces, credit = _drawn(game, run, [price.id for price in pictured(found)])
+        pieces, credit = _report_pieces(game, run, [price.id for price in pictured(found)])
         pages = [report_page(found, pieces, sheet)]
     title = f"{game.title}: playtest"
     with Delivery(run, output) as delivery:
@@ -170,8 +163,8 @@ def write_report(
             delivery.add(file, page_bytes(pages[0], file_format, _REPORT_DPI, title, credit))
 
 
-def _drawn(game: Game, run: Run, ids: list[str]) -> tuple[Sequence[Piece], str]:
-    """With the credit that their art needs. Pieces that cannot be drawn are left out of a report, with a warning."""
+def _report_pieces(game: Game, run: Run, ids: list[str]) -> tuple[Sequence[Piece], str]:
+    """Return the pieces that a report shows, and the credit for their art. If drawing fails, warn and return none."""
     drawing = Run()
     try:
         deck = draw_deck(game, drawing, only=ids, dpi=_REPORT_DPI) if ids else None

@@ -20,12 +20,7 @@ from punchboard.write.pdf import pdf_bytes
 
 
 def write_rules(
-    editions: Sequence[tuple[Game, Style]],
-    run: Run,
-    output: Path,
-    paper: Paper = Layout.paper,
-    *,
-    booklet: bool = False,
+    editions: Sequence[tuple[Game, Style]], run: Run, output: Path, paper: Paper, *, booklet: bool
 ) -> list[Path]:
     """Write every edition's rulebook to `output` if it ends in .pdf; else a PDF for each into that folder."""
     decks = [_undrawn(game, run, style) for game, style in editions]
@@ -37,7 +32,7 @@ def write_rules(
 
 
 def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes]:
-    """The name and bytes of the rulebook that goes with a deck's sheets.
+    """Return the name and bytes of the rulebook that goes with a deck's sheets.
 
     It covers the whole game, whichever pieces were drawn. It is upright, and on A4 if the paper is too small.
     """
@@ -46,7 +41,7 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes]:
 
 
 def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:
-    """Set a game's own rulebook as `build` would, for its errors and the files that it names."""
+    """Lay out a game's Markdown rulebook as `build` would, to find its errors and the files that it uses."""
     if deck.game.rulebook:
         for page in pages_of(_book(deck), page_paper(paper)):
             for bitmap in bitmaps_in(page.scene):
@@ -54,7 +49,7 @@ def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:
 
 
 def page_paper(paper: Paper) -> Paper:
-    """For pages to read, given the paper of the sheets: upright, and A4 if that is too small."""
+    """Return the paper for a rulebook or a report: that of the sheets, upright, or A4 if that is too small."""
     if paper.width > paper.height:
         paper = Paper(paper.name.removesuffix("-landscape"), paper.height, paper.width)
     return Layout.paper if is_too_small(paper) else paper
@@ -87,7 +82,7 @@ def _book(deck: Deck) -> AnyBook:
 
 
 def _translation(file: Path, look: AnyLook) -> Path:
-    """`rules.de.md` or `rules_de.md`, if there is one. For `pt-BR`, one for `pt` will do."""
+    """Return the file's translation if there is one, such as `rules.de.md` or `rules_de.md`. `pt` serves `pt-BR`."""
     steps = look.language.split("-") if look.language else []
     codes = ("-".join(steps[:end]) for end in range(len(steps), 0, -1))
     for other in (file.with_stem(f"{file.stem}{mark}{code}") for code in codes for mark in "._"):

@@ -184,7 +184,7 @@ def box_command(
 
 
 def _describe_box(box: GameBox) -> None:
-    width, height, depth = box.stowage.inside
+    width, height, depth = box.tray.inside
     stocks = "".join(f" ({mm:g} mm in {stock})" for stock, mm in box.thickness.items() if stock)
     pieces = f"pieces that are {box.thickness[None]:g} mm thick{stocks}"
     click.echo(f"{box.deck.caption}: {width} x {depth} x {height} mm inside, for {pieces}")

@@ -14,7 +14,7 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.paper import A4, Paper
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.box.art import BoxArt
-from punchboard.jobs.box.stowage import RULEBOOK, Slab, Stowage, lid_and_tray, slabs_of, stow
+from punchboard.jobs.box.tray import RULEBOOK, PieceSize, Tray, lid_and_tray, piece_sizes, smallest_tray
 from punchboard.jobs.sheets.files import deliver_sheets
 from punchboard.jobs.sheets.manifest import deliver_manifest
 from punchboard.jobs.sheets.sheet_set import lay_out
@@ -29,12 +29,15 @@ from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import part_name, pdf_files
 
 PIECE_MM = 0.5
-_GROWTHS = 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4  # of the paper's sides
+_GROWTHS = 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4  # the sizes of lid to try, as multiples of the paper's sides
 
 
 @dataclass(frozen=True)
 class Materials:
-    """The pieces' `thickness` by stock, with None for the rest; the box's own; and the paper of a split board."""
+    """`thickness` is that of the pieces, by stock, with the key None for any other. `card` is that of the box.
+
+    `parts_paper` is the paper on which a split board is printed, which decides how large its parts are.
+    """
 
     thickness: Mapping[str | None, float] = field(default_factory=dict)
     card: float = BOX_CARD_MM
@@ -42,10 +45,10 @@ class Materials:
 
 
 class GameBox(NamedTuple):
-    """`deck` has the lid and the tray as its pieces. `thickness` is what the game's own pieces were taken to have."""
+    """`deck` has the lid and the tray as its pieces. `thickness` is what was assumed for the game's pieces."""
 
     deck: Deck
-    stowage: Stowage
+    tray: Tray
     thickness: Mapping[str | None, float]
 
 
@@ -77,7 +80,7 @@ def write_boxes(
 def box_of(
     game: Game, run: Run, style: Style, layout: Layout, materials: Materials, only: Sequence[str] = ()
 ) -> GameBox:
-    """`--scale` resizes the pieces, and so the box that holds them."""
+    """Measure the game's pieces at the style's scale, and draw a lid and a tray that hold them."""
     deck = draw_deck(game, run, style, only, dpi=layout.picture_dpi)
     if not deck.pieces:
         raise InputError(f"{game.title} has nothing to put in a box", hint="give a component a count of 1 or more")
@@ -87,31 +90,31 @@ def box_of(
     }
     boards = [piece for piece in deck.pieces if piece.handling.split and not piece.net]
     parts = fitted(boards, Layout(paper=materials.parts_paper), style.scale)
-    slabs = slabs_of([*(piece for piece in deck.pieces if piece not in boards), *parts], thickness)
+    sizes = piece_sizes([*(piece for piece in deck.pieces if piece not in boards), *parts], thickness)
     if game.has_rulebook and not only:
-        slabs[RULEBOOK] += 1
-    stowage = _stowed(slabs, game, layout, materials.card, run)
+        sizes[RULEBOOK] += 1
+    tray = _tray_for(sizes, game, layout, materials.card, run)
     look = dress(game, run, replace(style, scale=1), layout.bleed, layout.picture_dpi).look
     art, pieces = BoxArt(replace(deck, look=look)), []
-    for pattern in lid_and_tray(stowage.inside, materials.card):
+    for pattern in lid_and_tray(tray.inside, materials.card):
         outline, front, safe = net_face(pattern, art.panels(pattern), look)
         assert isinstance(front, NetArt)
         pieces.append(
             Piece(pattern.form, "box", 1, outline, front, safe=safe, net=front.net, handling=Handling(split=True))
         )
-    return GameBox(replace(deck, look=look, pieces=tuple(pieces)), stowage, thickness)
+    return GameBox(replace(deck, look=look, pieces=tuple(pieces)), tray, thickness)
 
 
-def _stowed(slabs: Counter[Slab], game: Game, layout: Layout, card: float, run: Run) -> Stowage:
-    """In a box whose lid is one sheet; failing that, in the smallest that can be joined from several."""
+def _tray_for(sizes: Counter[PieceSize], game: Game, layout: Layout, card: float, run: Run) -> Tray:
+    """Find a tray whose lid fits on one sheet, or else the smallest that can be glued from several."""
     room = layout.area.grown(-layout.bleed)
     for growth in _GROWTHS:
-        if stowage := stow(slabs, (growth * room.width, growth * room.height), card):
+        if tray := smallest_tray(sizes, (growth * room.width, growth * room.height), card):
             if growth > 1:
                 message = f"the box is larger than {layout.paper.title} paper, so it is in parts, with flaps to glue"
                 run.problems.note(message, hint="for fewer seams, choose a larger --paper")
-            return stowage
-    largest = max(slabs, key=lambda slab: slab.width)
+            return tray
+    largest = max(sizes, key=lambda size: size.width)
     message = f"no box holds all of {game.title}, whose largest part is {largest.length:g} x {largest.width:g} mm"
     hint = "use a larger --paper, box some of it with --only, or state a smaller --thickness"
     raise InputError(message, Location(game.file), hint)

@@ -21,7 +21,7 @@ from punchboard.write.delivery import Delivery
 
 
 def pull(game: str, run: Run) -> list[Path]:
-    """The files written. Those that they replace are set aside. If one download fails, every file stays as it was."""
+    """Return the files written. The files that they replace are set aside. If one download fails, nothing changes."""
     file = find_game_file(game)
     nodes = [node for node in component_nodes(file, run) if isinstance(node, Fields) and node.lookup("source")]
     entries = [validate(CardEntry, node, run) for node in nodes]
@@ -49,7 +49,7 @@ def pull(game: str, run: Run) -> list[Path]:
         for target, data in downloads.items():
             for entry in readers[target]:
                 with _left_as_it_was(target, entry, run):
-                    trial.refuse_useless(entry)
+                    trial.require_cards(entry)
             delivery.add(target, data)
     return delivery.files
 
@@ -62,7 +62,7 @@ def _left_as_it_was(target: Path, entry: CardEntry, run: Run) -> Iterator[None]:
 
 
 def _target_of(entry: CardEntry, root: Root) -> Path:
-    """Someone else's game must not be able to write anywhere but in its root."""
+    """Return the file to download to. It must be inside the game's root, since the game may be a stranger's."""
     if not isinstance(entry.data, str) or not entry.data.lower().endswith((*TEXT_SUFFIXES, ".xlsx")):
         raise InputError(
             '"data" must name the XLSX or CSV file to download to', entry.at("data"), "write data: cards.xlsx"

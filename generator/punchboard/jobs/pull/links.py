@@ -12,7 +12,7 @@ _DRIVE_FILE = re.compile(r"(?:/a/[^/]+)?/file(?:/u/\d+)?/d/([\w-]+)(?:/(?:view|e
 
 
 def export_address(link: str, suffix: str) -> str:
-    """Where a Google Sheet is to be had as this kind of file, or a file on Drive. Another link stays as it is."""
+    """Return the address that downloads a Drive file, or a Google Sheet as a `suffix` file. Other links are kept."""
     try:
         parts = urlsplit(quote(link, safe="%/:?#[]@!$&'()*+,;="))
         is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
@@ -28,12 +28,12 @@ def export_address(link: str, suffix: str) -> str:
     file_format = {".xlsx": "xlsx", ".tsv": "tsv"}.get(suffix, "csv")
     base = f"/spreadsheets/d/{sheet[1] or ''}{sheet[2]}"
     given = query | _picked(fragment, "gid", "resourcekey")
-    if sheet[3]:  # only a query can name its tab in words
+    if sheet[3]:  # a gviz link, which is the only kind that can choose a tab by its name
         if file_format == "csv":
             return _address(parts, f"{base}/gviz/tq", given | {"tqx": "out:csv"})
         if _picked(given, "sheet", "gid", "range", "tq"):
             raise InputError("this link gives part of a workbook, and only as CSV", hint="write data: cards.csv")
-    # A link to edit shows a whole tab, whatever cells it selects. As a workbook it comes with every sheet.
+    # The selected cells in a link for editing are ignored. So is its tab for XLSX, which brings the whole workbook.
     is_download = parts.path[sheet.end() :].startswith(("/export", "/pub"))
     has_one_tab = file_format != "xlsx" or given.get("single") == "true" or (is_download and "range" in given)
     kept = ["resourcekey", *["gid"] * has_one_tab, *["single", "range"] * (has_one_tab and is_download)]

@@ -14,7 +14,7 @@ _WHICH_TAB = "open the link, and see that it shows the table, with the columns t
 
 
 class _TrialRun(Run):
-    """It reads the downloads in place of their files."""
+    """A run that reads each download in place of the file that it will replace."""
 
     def __init__(self, downloads: Mapping[Path, bytes]) -> None:
         super().__init__()
@@ -32,8 +32,8 @@ class Trial:
         self._downloads = downloads
         self._game = read_game(game_file, _TrialRun(downloads).opened_to(*run.root))
 
-    def refuse_useless(self, entry: CardEntry) -> None:
-        """A table that gives some cards will do. The faults of single rows are for `check` to find."""
+    def require_cards(self, entry: CardEntry) -> None:
+        """Raise unless the download gives at least one card. Faults in single rows are left for `check` to report."""
         run, expand = _TrialRun(self._downloads).opened_to(*self._game.root), self._game.kinds["card"].expand
         assert expand
         card = None
@@ -47,7 +47,7 @@ class Trial:
 
 
 def _ignores_its_table(card: Card, entry: CardEntry) -> bool:
-    """As when every field has a default, so that any text at all would pass for a table."""
+    """Return whether the table lacks every column that the card uses. With defaults, any text would give cards."""
     choosers = (ref for each in (entry.template, entry.back) if each for ref in each.field_refs())
     used = {ref.key for ref in (*card.template.field_refs, *choosers)}
     return bool(used) and not any(map(card.columns.has, {*used, *ALWAYS_THERE}))

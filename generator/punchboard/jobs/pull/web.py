@@ -23,7 +23,7 @@ _SHARE_IT = 'in Google Sheets, choose Share, and set General access to "Anyone w
 
 
 def download(address: str, limit: int) -> bytes:
-    """It waits and asks again when a busy server says for how long, within `MOST_WAIT_SECONDS` in all."""
+    """Download at most `limit` bytes. If a busy server names a wait, try again after it, up to MOST_WAIT_SECONDS."""
     waited = 0.0
     while True:
         try:
@@ -42,7 +42,7 @@ def download(address: str, limit: int) -> bytes:
 
 
 def _wait_asked(error: HTTPError) -> float | None:
-    """`Retry-After` has seconds or a date."""
+    """Return the seconds that a busy server asks to wait. `Retry-After` holds either seconds or a date."""
     asked = error.headers.get("Retry-After", "").strip()
     with suppress(ValueError, OverflowError):
         if error.code in (429, 503):
@@ -51,7 +51,7 @@ def _wait_asked(error: HTTPError) -> float | None:
 
 
 def _in_time(address: str, limit: int) -> bytes:
-    """In a thread, since a server that sends a byte now and then never trips a socket's own time limit."""
+    """Download within MOST_SECONDS. It takes a thread, since a trickle of bytes never trips a socket's timeout."""
     answer: Future[bytes] = Future()
 
     def fetch() -> None:

@@ -20,7 +20,7 @@ _PHRASE_GAP, _WORD_GAP = 4.0, 0.6
 
 
 class _Phrase(NamedTuple):
-    """Art of MARK_ROOM in height, from (0, 0). One with `text` can be split where room is short."""
+    """Words or the ruler, drawn from (0, 0) and MARK_ROOM high. A phrase with `text` can be split into its words."""
 
     width: float
     art: Item
@@ -28,7 +28,7 @@ class _Phrase(NamedTuple):
 
 
 def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[MarginStrip], layout: Layout) -> list[Item]:
-    """The texts and the ruler: on one line if a strip holds them, else spread over the strips."""
+    """Place the texts and the ruler on one strip of the margin if they fit there, or else over several strips."""
     phrases = [_text(look, text, MARGIN_INK) for text in texts if text] + [_labelled_ruler(look, MARGIN_INK)]
     needed = sum(phrase.width + _PHRASE_GAP for phrase in phrases) - _PHRASE_GAP
     if roomy := next((strip for strip in strips if strip.length >= needed), None):
@@ -49,7 +49,7 @@ def _text(look: AnyLook, text: str, color: Color) -> _Phrase:
 
 
 def _labelled_ruler(look: AnyLook, color: Color) -> _Phrase:
-    """A bar of centimetres: ticks could be taken for crop marks."""
+    """Draw the ruler as a bar of centimetre blocks, since ticks could be mistaken for crop marks."""
 
     def draw() -> _Phrase:
         label = _text(look, look.word("sheet-ruler", length=RULER_MM), color)
@@ -69,7 +69,7 @@ def _spread(phrases: Sequence[_Phrase], strip: MarginStrip) -> Iterator[Item]:
 
 
 def _scattered(look: AnyLook, phrases: Sequence[_Phrase], strips: Sequence[MarginStrip]) -> list[Item] | None:
-    """Each phrase in the first strip that holds it; failing that, word by word from one strip to the next."""
+    """Put each phrase in the first strip with room, or else split it into words. Return None if some do not fit."""
     used = [0.0] * len(strips)
     items: list[Item] = []
 

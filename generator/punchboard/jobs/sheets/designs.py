@@ -20,7 +20,7 @@ _LONGEST_NAME = 60
 
 
 class Design(NamedTuple):
-    """`front` and `back` are fingerprints. A back that was not printed is None."""
+    """A design as a manifest records it. `front` and `back` are digests, and `back` is None if it was not printed."""
 
     id: str
     copies: int
@@ -31,13 +31,14 @@ class Design(NamedTuple):
 
     @property
     def label(self) -> str:
-        """As a person knows it. A row's number is no help in finding a card in a box."""
+        """The design's name in messages. A row's number is left out, since it does not help to find a printed card."""
         if not self.name:
             return self.id
         return f'"{self.name}"' if self.is_numbered else f'"{self.name}" ({self.id})'
 
     @property
     def is_comparable(self) -> bool:
+        """Whether the digests were made in the way that this release makes them."""
         return self.front.startswith(SCHEME)
 
     def entry(self) -> dict[str, Any]:
@@ -59,13 +60,13 @@ def designs_of(deck: Deck) -> list[Design]:
 
 
 def _tidy(name: str) -> str:
-    """On one line, and safe to show in a terminal."""
+    """Shorten a name to one line that is safe to show in a terminal."""
     words = " ".join("".join(letter for letter in name if letter.isprintable() or letter.isspace()).split())
     return words if len(words) <= _LONGEST_NAME else f"{words[: _LONGEST_NAME - 3]}..."
 
 
 def read_designs(file: Path) -> list[Design]:
-    # Not through the build's run: the new manifest may well replace this one.
+    # The build's own run would protect the file as a source, but the new manifest is allowed to replace it.
     text = decode_text(Run().opened_to(file).read_bytes(file, limit=MAX_BINARY_FILE_BYTES), file, Problems())
     try:
         manifest = json.loads(text)

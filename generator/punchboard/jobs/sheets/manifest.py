@@ -23,7 +23,7 @@ _OPENING = re.compile(rb'\{\s*"format": \d+,\s*"paper_mm"')
 def deliver_manifest(
     file: Path, delivery: Delivery, sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design] = ()
 ) -> None:
-    """It takes the place of an earlier manifest. Any other file of that name is set aside."""
+    """Deliver the manifest. It replaces an earlier manifest, but any other file of that name is set aside."""
     delivery.add(file, _manifest_bytes(sheets, layout, designs), keep="never" if _is_manifest(file) else "always")
 
 
@@ -34,7 +34,7 @@ def _is_manifest(file: Path) -> bool:
 
 
 def _manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design]) -> bytes:
-    """JSON with a line for each page and design."""
+    """Write the JSON with one line for each page and each design."""
     head = {
         "format": FORMAT,
         "paper_mm": [layout.paper.width, layout.paper.height],

@@ -19,10 +19,10 @@ _CLEARANCE = 0.35
 def part_labels(
     sheet: Sheet, taken: Sequence[Box], layout: Layout, look: AnyLook
 ) -> tuple[list[Item], list[Box], list[str]]:
-    """The labels, as large as there is room for; the boxes that they take; and the words of any that found none."""
+    """Return the largest labels that fit, the boxes that they take, and the words of any that do not fit."""
     inked = layout.page.grown(-layout.margin + 0.01)
     pieces = [place.box.grown(layout.bleed) for place in sheet.places]
-    items, boxes, homeless = list[Item](), list[Box](), []
+    items, boxes, unplaced = list[Item](), list[Box](), []
     for piece, box in zip(sheet.pieces, pieces, strict=True):
         if piece.split_part is None:
             continue
@@ -34,8 +34,8 @@ def part_labels(
                 boxes.append(room)
                 break
         else:
-            homeless.append(_words(piece, piece.split_part, look))
-    return items, boxes, homeless
+            unplaced.append(_words(piece, piece.split_part, look))
+    return items, boxes, unplaced
 
 
 def _is_free(room: Box, inked: Box, obstacles: Sequence[Box]) -> bool:
@@ -50,7 +50,7 @@ def _words(piece: Piece, part: SplitPart, look: AnyLook) -> str:
 def _label(piece: Piece, part: SplitPart, height: float, look: AnyLook) -> tuple[Group, Box]:
     whole = Box.holding(outline.box for outline in part.outlines)
     width = min(40, max(6, height * whole.width / whole.height))
-    # In a strip too low for a true map it is drawn wide, since the parts' order is what matters.
+    # In a narrow margin the map is stretched sideways, which still shows the order of the parts.
     to_map = (
         fitting(whole, Box(0, 0, width, height))
         if height > MARK_ROOM
@@ -71,7 +71,7 @@ def _label(piece: Piece, part: SplitPart, height: float, look: AnyLook) -> tuple
 
 
 def _spots(label: Box, part: Box) -> Iterator[Matrix]:
-    """Along the part's own edges: below it, above it, then beside it."""
+    """Yield the places to try for a label: below the part, above it, and then beside it."""
     gap = _CLEARANCE if label.height < MARK_ROOM else 1.5
     for turn, side in ((0, 1), (0, -1), (-90, 1), (-90, -1)):
         along, across = (part.height, part.width) if turn else (part.width, part.height)

@@ -1,4 +1,4 @@
-"""Decks cut down to what an earlier build lacks."""
+"""Reducing decks to the copies that an earlier build did not print."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ class Reprint(NamedTuple):
 
 
 def deck_designs(deck: Deck, style: Style, only: Sequence[str]) -> list[Design]:
-    """For a deck drawn in `style`. A wide bleed stretches the art outside the trim line, which is no change."""
+    """Return the deck's designs. A deck with a wide bleed is drawn again without it, so that bleed is no change."""
     if deck.look.overdraw > LEAST_OVERDRAW:
         backs = any(piece.back for piece in deck.pieces)
         deck = draw_deck(deck.game, deck.look.run, style, only, backs=backs, dpi=deck.look.pictures.dpi)
@@ -28,43 +28,50 @@ def deck_designs(deck: Deck, style: Style, only: Sequence[str]) -> list[Design]:
 
 
 def reprint(decks: Sequence[Deck], designs: Sequence[Design], earlier: Sequence[Design]) -> Reprint:
-    """`designs` are those of the decks' pieces, in order. What this build passes over stays on record as it was."""
-    drawn = {design.id for design in designs}
-    undrawn = [each for deck in decks for each in deck.game.components if each.id not in drawn]
-    ids, tables = {each.id for each in undrawn}, {table_id(each.id) for each in undrawn if is_numbered(each)}
-    # A row's number may have changed, so any row of a table that is partly drawn may be one that was passed over.
-    passed = {at for at, old in enumerate(earlier) if old.id in ids or (old.is_numbered and table_id(old.id) in tables)}
-    partners, looks = _partners(designs, earlier), {(old.front, back) for old in earlier for back in (old.back, None)}
-    # `staying` counts the earlier copies that are still right, or that a reprint of the same name takes the place of.
-    now, owed, staying = [], [], Counter[str]()
+    """Compare `designs`, which are those of the decks' pieces in order, with those of an earlier manifest."""
+    partners, skipped = _partners(designs, earlier), _possibly_skipped(decks, designs, earlier)
+    earlier_faces = {(old.front, back) for old in earlier for back in (old.back, None)}
+    # `staying` counts the earlier copies that are still right, or that a reprint of the same name replaces.
+    recorded, to_print, staying = [], [], Counter[str]()
     for at, new in enumerate(designs):
         old = earlier[partners[at]] if at in partners else None
         if old and (old.front == new.front or old.label == new.label):
-            passed.discard(partners[at])
-        owed.append(new.copies)
+            skipped.discard(partners[at])
         if old and old.front == new.front and new.back in (old.back, None):  # without backs, only fronts matter
-            owed[-1] = max(0, new.copies - old.copies)
+            to_print.append(max(0, new.copies - old.copies))
+            recorded.append(new._replace(back=old.back))
             staying[old.label] += min(old.copies, new.copies)
-            new = new._replace(back=old.back)
-        elif (new.front, new.back) not in looks:
-            staying[new.label] += new.copies
-        now.append(new)
-    printed = Counter[str]()
+        else:
+            to_print.append(new.copies)
+            recorded.append(new)
+            if (new.front, new.back) not in earlier_faces:
+                staying[new.label] += new.copies
+    printed, drawn = Counter[str](), {design.id for design in designs}
     for at, old in enumerate(earlier):
-        if at in passed:
-            now.append(old)
-        elif old.is_comparable or not (old.is_numbered or old.id in drawn):  # an old manifest names no row
+        if at in skipped:
+            recorded.append(old)
+        # If digests cannot be compared, only an id that the user gave, and that is gone, is known to be surplus.
+        elif old.is_comparable or not (old.is_numbered or old.id in drawn):
             printed[old.label] += old.copies
-    counts = iter(owed)
-    changed = [
+    counts = iter(to_print)
+    reduced = [
         replace(deck, pieces=tuple(replace(piece, count=count) for piece in deck.pieces if (count := next(counts))))
         for deck in decks
     ]
-    return Reprint(changed, now, printed - staying)
+    return Reprint(reduced, recorded, printed - staying)
+
+
+def _possibly_skipped(decks: Sequence[Deck], designs: Sequence[Design], earlier: Sequence[Design]) -> set[int]:
+    """Return the indexes of the earlier designs that `--only` may have left out. Those stay in the manifest."""
+    drawn = {design.id for design in designs}
+    undrawn = [each for deck in decks for each in deck.game.components if each.id not in drawn]
+    ids, tables = {each.id for each in undrawn}, {table_id(each.id) for each in undrawn if is_numbered(each)}
+    # Rows may have been renumbered, so any row of a table that is only partly drawn may have been left out.
+    return {at for at, old in enumerate(earlier) if old.id in ids or (old.is_numbered and table_id(old.id) in tables)}
 
 
 def _partners(designs: Sequence[Design], earlier: Sequence[Design]) -> dict[int, int]:
-    """A manifest may go to a printer, so it holds no cells. What a design says is its name and its faces."""
+    """Match designs by name, faces and count. A manifest holds no cells to match by, since it may go to a printer."""
     have_backs = all(any(design.back for design in side) for side in (designs, earlier))
 
     def identity(design: Design) -> Identity:

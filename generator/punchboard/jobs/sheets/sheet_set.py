@@ -68,25 +68,25 @@ class SheetSet:
 def _words(sheet: Sheet, printed: ComposedPage, texts: list[str], layout: Layout, look: AnyLook) -> list[Item]:
     if printed.side == "back" or not any(piece.split_part for piece in sheet.pieces):
         return caption(look, texts, printed.strips, layout)
-    labels, boxes, homeless = part_labels(sheet, printed.taken, layout, look)
+    labels, boxes, unplaced = part_labels(sheet, printed.taken, layout, look)
     taken = [block_of(sheet.places).grown(layout.bleed), *printed.taken, *boxes]
-    return labels + caption(look, [*texts, *homeless], free_strips(layout.page.grown(-layout.margin), taken), layout)
+    return labels + caption(look, [*texts, *unplaced], free_strips(layout.page.grown(-layout.margin), taken), layout)
 
 
 def draw_for(game: Game, run: Run, style: Style, layout: Layout, only: Sequence[str] = ()) -> Deck:
-    """A deck with the bleed and the backs that the layout needs."""
+    """Draw a deck with the bleed and the backs that the layout needs."""
     return draw_deck(game, run, style, only, bleed=layout.bleed, backs=layout.backs != "none", dpi=layout.picture_dpi)
 
 
 def lay_out(decks: Sequence[Deck], layout: Layout) -> SheetSet:
-    """Each deck on sheets of its own. Where no piece has a back, only fronts are printed."""
+    """Arrange each deck on sheets of its own. If no piece has a back, only fronts are printed."""
     layout = _suited(layout, decks)
     sheets = tuple(tuple(arrange(deck.pieces, layout, deck.style.scale)) for deck in decks)
     return SheetSet(layout, tuple(decks), sheets)
 
 
 def refuse_oversized(deck: Deck, layout: Layout) -> None:
-    """Raise what `lay_out` would, without the work of packing."""
+    """Raise the error that `lay_out` would for a piece that is too large, without the work of packing."""
     fitted(deck.pieces, _suited(layout, [deck]), deck.style.scale)
 
 
@@ -95,7 +95,7 @@ def _suited(layout: Layout, decks: Sequence[Deck]) -> Layout:
 
 
 def nine_up_sheets(sheet_set: SheetSet) -> int | None:
-    """The sheets that the layout `cards-9up` would take, if all pieces are cards and it would save any."""
+    """Return how many sheets the layout `cards-9up` would take, if all pieces are cards and that is fewer."""
     layout = sheet_set.layout
     if layout.marks != "crop" or not all(
         is_rectangle(piece.outline) and not piece.split_part for sheet in sheet_set.sheets for piece in sheet.pieces
@@ -104,6 +104,6 @@ def nine_up_sheets(sheet_set: SheetSet) -> int | None:
     nine_up = replace(load_layout("cards-9up", Run()), paper=layout.paper, backs=layout.backs)
     try:
         count = len(lay_out(sheet_set.decks, nine_up).sheets)
-    except InputError:  # the layout's own margin is the smaller
+    except InputError:  # a card fits within the user's margin, but not within that of `cards-9up`
         return None
     return count if count < len(sheet_set.sheets) else None

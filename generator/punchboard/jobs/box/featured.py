@@ -16,39 +16,43 @@ from punchboard.scene.piece import Page, Piece
 from punchboard.scene.walk import ink_box
 from punchboard.write.png import Raster
 
-_STARS, _EXTRAS, _MOST_COMPARED = 5, 8, 24
+_MOST_MAIN, _MOST_SMALL, _MOST_COMPARED = 5, 8, 24
 _THUMBNAIL_DPI = 12
 
 
-class Showcase(NamedTuple):
-    """`stars` are of the sort that makes up most of the game. `sorts` has a few of each sort, and its copies."""
+class Featured(NamedTuple):
+    """The pieces on a box. A sort of piece is one pile, one shape of card, or one built-in kind.
 
-    stars: list[Piece]
-    extras: list[Piece]
-    sorts: list[tuple[list[Piece], int]]
+    `main` are shown large on the lid, and `small` are scattered round them. For the list on the bottom, `contents` has
+    a few pieces of each sort, and the sort's number of copies.
+    """
+
+    main: list[Piece]
+    small: list[Piece]
+    contents: list[tuple[list[Piece], int]]
 
 
-def showcase(pieces: Iterable[Piece], look: AnyLook) -> Showcase:
-    """A piece that folds is shown by its front."""
+def featured_pieces(pieces: Iterable[Piece], look: AnyLook) -> Featured:
+    """Choose pieces that look unlike each other. A piece that folds is shown by its front panel."""
     grouped: dict[object, list[Piece]] = {}
     for piece in pieces:
         sort = piece.handling.pile or (piece.outline if piece.kind == "card" else piece.kind)
         grouped.setdefault(sort, []).append(piece.panels.get("front", piece))
-    # A board is larger than all the rest, but says less about the game than its cards do.
-    main, *others = sorted(grouped.values(), key=lambda sort: -sum(min(_size(piece), 70) ** 2 for piece in sort))
-    compact = [piece for piece in main if max(piece.outline.box[2:]) < 2 * min(piece.outline.box[2:])] or main
+    # The sort with the most area leads. Sizes are capped, since a board says less about a game than its cards do.
+    lead, *others = sorted(grouped.values(), key=lambda sort: -sum(min(_size(piece), 70) ** 2 for piece in sort))
+    compact = [piece for piece in lead if max(piece.outline.box[2:]) < 2 * min(piece.outline.box[2:])] or lead
     largest = max(map(_size, compact))
-    stars = _varied([piece for piece in compact if _size(piece) >= 0.8 * largest], _STARS)
-    samples = [_varied(sort, _EXTRAS) for sort in others[:_EXTRAS]]
-    small = [few for few in samples if max(map(_size, few)) < 0.7 * _size(stars[0])] or _motif_tokens(look)
-    extras = [piece for piece in chain.from_iterable(zip_longest(*small)) if piece][:_EXTRAS]
-    large = [few[0] for few in samples if few not in small]
-    counts = (sum(piece.count for piece in sort) for sort in (main, *others))
-    return Showcase([*stars, *large][: max(3, len(stars))], extras, list(zip((stars, *samples), counts, strict=False)))
+    main = _varied([piece for piece in compact if _size(piece) >= 0.8 * largest], _MOST_MAIN)
+    samples = [_varied(sort, _MOST_SMALL) for sort in others[:_MOST_SMALL]]
+    small_sorts = [few for few in samples if max(map(_size, few)) < 0.7 * _size(main[0])] or _motif_tokens(look)
+    small = [piece for piece in chain.from_iterable(zip_longest(*small_sorts)) if piece][:_MOST_SMALL]
+    large = [few[0] for few in samples if few not in small_sorts]
+    counts = (sum(piece.count for piece in sort) for sort in (lead, *others))
+    return Featured([*main, *large][: max(3, len(main))], small, list(zip((main, *samples), counts, strict=False)))
 
 
 def _motif_tokens(look: AnyLook) -> list[list[Piece]]:
-    """The pictures of each motif on discs, for a game with no small pieces."""
+    """Put each motif's pictures on discs, to stand in for small pieces in a game that has none."""
     disc = Box(0, 0, 20, 20)
 
     def token(motif: Motif, icon: PictureRef) -> Piece:
@@ -56,11 +60,11 @@ def _motif_tokens(look: AnyLook) -> list[list[Piece]]:
         palette = {"base": motif.color, "accent": motif.accent or look.paper}
         picture = look.pictures.icon(icon, room, palette)
         subject = look.pictures.window(icon, room) and look.pictures.image(icon, room, palette, layer="")
-        if subject and (ink := ink_box(subject)):  # a scene, whose frame would take most of the disc
+        if subject and (ink := ink_box(subject)):  # leave out a framed picture's frame, which would fill the disc
             picture = group(subject, transform=fitting(ink, room))
         return Piece(motif.name, "motif", 1, Outline(ellipse(disc)), group(ground, picture))
 
-    motifs = list(look.theme.motifs.values())[:_EXTRAS]
+    motifs = list(look.theme.motifs.values())[:_MOST_SMALL]
     return [[token(motif, icon) for icon in motif.icon[:2]] for motif in motifs]
 
 
@@ -69,7 +73,7 @@ def _size(piece: Piece) -> float:
 
 
 def _varied(pieces: Sequence[Piece], count: int) -> list[Piece]:
-    """The most colourful first, and then each time the one that looks least like any before it."""
+    """Choose the most colourful piece, and then each time the one that looks least like those already chosen."""
     compared = pieces[:: math.ceil(len(pieces) / _MOST_COMPARED) or 1]
     looks = {piece: _thumbnail(piece) for piece in compared}
     chosen = sorted(looks, key=lambda piece: -_colorfulness(looks[piece]))[:1]
@@ -80,7 +84,7 @@ def _varied(pieces: Sequence[Piece], count: int) -> list[Piece]:
 
 
 def _thumbnail(piece: Piece) -> bytes:
-    """The colours of its four quarters."""
+    """Return the average colour of each quarter of the piece's front."""
     dpi = _THUMBNAIL_DPI * 50 / max(piece.outline.box[2:])
     return Raster.of(Page(piece.outline.box, piece.face("front")), dpi).image().resize((2, 2)).convert("RGB").tobytes()
 
