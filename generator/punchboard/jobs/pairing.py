@@ -31,7 +31,7 @@ def table_id(numbered_id: str) -> str:
     return numbered_id.rpartition("-")[0]
 
 
-def earlier_selves(olds: Sequence[Identity], news: Sequence[Identity]) -> dict[int, int]:
+def match_designs(olds: Sequence[Identity], news: Sequence[Identity]) -> dict[int, int]:
     """Map indexes in `news` to indexes in `olds`. A design with no earlier version is left out.
 
     Each key is tried in turn on the designs that are still unmatched. A key of None matches nothing.

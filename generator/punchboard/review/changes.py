@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from punchboard.deck.draw import Deck
-from punchboard.jobs.pairing import Identity, earlier_selves, is_numbered
+from punchboard.jobs.pairing import Identity, is_numbered, match_designs
 from punchboard.review.causes import Causes
 from punchboard.review.designs import STATUSES, Design, Edition, FieldChange, designs_of
 from punchboard.scene.fingerprint import Fingerprints
@@ -20,7 +20,7 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str], *, all_fields: bool
         [Identity(each.piece.id, is_numbered(each.component), fields[each.piece], each.piece.kind) for each in side]
         for side in (olds, news)
     )
-    partners = {new: olds[old] for new, old in earlier_selves(before, after).items()}
+    partners = {new: olds[old] for new, old in match_designs(before, after).items()}
     kept = {old.piece for old in partners.values()}
     designs = [replace(old, status="gone") for old in olds if old.piece not in kept and old.piece.id in ids]
     prints, unprinted = Fingerprints(), []

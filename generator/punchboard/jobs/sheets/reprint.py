@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.deck.draw import Deck, draw_deck
-from punchboard.jobs.pairing import Identity, earlier_selves, is_numbered, table_id
+from punchboard.jobs.pairing import Identity, is_numbered, match_designs, table_id
 from punchboard.jobs.sheets.designs import Design, designs_of
 from punchboard.kit.look import LEAST_OVERDRAW, Style
 
@@ -78,4 +78,4 @@ def _partners(designs: Sequence[Design], earlier: Sequence[Design]) -> dict[int,
         look = design.front + (design.back or "") * have_backs
         return Identity(design.id, design.is_numbered, {"name": design.name, "look": look, "count": str(design.copies)})
 
-    return earlier_selves(list(map(identity, earlier)), list(map(identity, designs)))
+    return match_designs(list(map(identity, earlier)), list(map(identity, designs)))
