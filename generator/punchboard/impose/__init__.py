@@ -1,1 +1,1 @@
-"""Pieces laid out on sheets. Everything here knows outlines, and nothing of art or games."""
+"""Lays pieces out on sheets. It goes by their outlines, and knows nothing of art or games."""

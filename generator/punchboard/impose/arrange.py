@@ -1,4 +1,4 @@
-"""From pieces and a layout to sheets."""
+"""Decides which pieces go on which sheet, and where."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ _NEARLY_FULL = 0.85
 
 
 def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[Sheet]:
-    """Every copy of every piece, on as few sheets as can be found. `scale` is what the pieces were drawn at."""
+    """Puts every copy of every piece on as few sheets as it can. `scale` is the --scale that they were drawn at."""
     stocks: dict[str, list[Piece]] = {}
     for piece in fitted(pieces, layout, scale):
         stocks.setdefault(plain_name(piece.handling.stock or ""), []).append(piece)
@@ -45,14 +45,14 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
 
 
 def _centred(sheet: Sheet, layout: Layout) -> Sheet:
-    """A DXF has no page, so people centre its cuts on theirs."""
+    """Centres the pieces on the page. A DXF file has no page, so people centre its cuts in their cutter's program."""
     (x, y), (to_x, to_y) = block_of(sheet.places).center, layout.page.center
     move = translation(to_x - x, to_y - y)
     return replace(sheet, places=tuple(place._replace(matrix=place.matrix.then(move)) for place in sheet.places))
 
 
 def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]:
-    """The pieces to print, split where they may and must be. Raises the errors of others that are too large."""
+    """Returns the pieces to print, with large ones split if they allow it. Any other that is too large is an error."""
     frames, found, copies = [box for box, _ in _frames(layout)], [], 0
     for piece in (piece for piece in pieces if piece.count):
         must_split = piece.handling.split and all(_headroom(piece.outline, frame) < 1 for frame in frames)
@@ -65,15 +65,13 @@ def fitted(pieces: Sequence[Piece], layout: Layout, scale: float) -> list[Piece]
 
 
 def _packed(pieces: Sequence[Piece], layout: Layout) -> list[Sheet]:
-    """Pieces that need the page folded in different ways go on different sheets."""
     frames, outlines = list(_frames(layout)), {piece.outline for piece in pieces}
     roomy = [(box, fold) for box, fold in frames if all(_headroom(outline, box) >= 1 for outline in outlines)]
-    if not roomy:
+    if not roomy:  # the pieces need the page folded in different ways, so they go on different sheets
         frame = next(box for box, _ in frames if _headroom(pieces[0].outline, box) >= 1)
         fit = [piece for piece in pieces if _headroom(piece.outline, frame) >= 1]
-        return _packed(fit, layout) + _packed(
-            [piece for piece in pieces if _headroom(piece.outline, frame) < 1], layout
-        )
+        others = [piece for piece in pieces if _headroom(piece.outline, frame) < 1]
+        return _packed(fit, layout) + _packed(others, layout)
     shaped_kinds = {piece.kind for piece in pieces if not is_rectangle(piece.outline)}
     groups: dict[tuple[Outline, bool], list[Piece]] = {}
     for piece in pieces:
@@ -96,7 +94,7 @@ def _packed(pieces: Sequence[Piece], layout: Layout) -> list[Sheet]:
 
 
 def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
-    """The boxes that the fronts' trim lines could fill: one for each area, or for each way to fold the page."""
+    """Yields each box that the fronts may fill, with its fold line if the page is folded."""
     area = layout.area
     if layout.backs != "fold":
         yield from ((each.grown(-layout.bleed), None) for each in layout.areas)
@@ -107,21 +105,20 @@ def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
 
 
 def _headroom(outline: Outline, frame: Box) -> float:
-    """The factor by which an outline could grow and still fit, upright or turned."""
+    """Returns the factor by which an outline could grow and still fit, upright or turned."""
     (short, long), (narrow, wide) = sorted(outline.box[2:]), sorted(frame[2:])
     return min((narrow + TOLERANCE / 2) / short, (wide + TOLERANCE / 2) / long)
 
 
 def _refuse_oversized(pieces: Sequence[Piece], frames: Sequence[Box], layout: Layout, scale: float) -> None:
     headroom = {each: max(_headroom(each, frame) for frame in frames) for each in {piece.outline for piece in pieces}}
-    oversized = sorted(
-        (piece for piece in pieces if headroom[piece.outline] < 1), key=lambda each: headroom[each.outline]
-    )
+    oversized = [piece for piece in pieces if headroom[piece.outline] < 1]
+    oversized.sort(key=lambda piece: headroom[piece.outline])
     if not oversized:
         return
     fitting = scale * headroom[oversized[0].outline]
     hint = "use larger paper, or a smaller margin or bleed"
-    # A smaller box would not hold its cards.
+    # --scale is no cure for a tuck box, which would then be too small for its cards.
     if fitting >= 0.01 and not any(piece.net and piece.net.form == "tuckbox" for piece in oversized):
         hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or choose a larger --paper"
     paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.title} paper"
@@ -130,20 +127,16 @@ def _refuse_oversized(pieces: Sequence[Piece], frames: Sequence[Box], layout: La
         frame = max(frames, key=partial(_headroom, piece.outline))
         room = f"{paper} has room for {max(0, frame.width):.4g} x {max(0, frame.height):.4g} mm"
         box = piece.outline.box
-        problems.error(
-            f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}',
-            piece.where,
-            f"to print it in parts, give its template split: true; or {hint}"
-            if piece.handling.split is False
-            else hint,
-        )
+        message = f'{piece.kind} "{piece.id}" is {round(box.width, 1):g} x {round(box.height, 1):g} mm, but {room}'
+        splitting = "to print it in parts, give its template split: true; or " if piece.handling.split is False else ""
+        problems.error(message, piece.where, splitting + hint)
     if len(oversized) > _MOST_NAMED:
         problems.error(f"and {len(oversized) - _MOST_NAMED:,} more cannot fit either")
     problems.raise_errors()
 
 
 def _places(plan: Plan, lots: Sequence[Lot], frame: Box, gap: float) -> tuple[Placement, ...]:
-    """The plan, centred. A part-filled sheet starts at the top, and equal rectangles lie as on a full one."""
+    """Centres a plan in the frame. A part-filled sheet starts at the top, and a grid lies as on a full sheet."""
     if are_equal_rectangles((lots[spot.lot].outline, lots[spot.lot].size(spot.turns)) for spot in plan):
         lot, turns = lots[plan[0].lot], plan[0].turns
         columns, rows = grid_size(lot, turns, Room(frame.width, frame.height, gap))

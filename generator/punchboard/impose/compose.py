@@ -1,17 +1,20 @@
-"""A sheet as scenes: its pieces, bleed, guides and marks, and the room left for a caption."""
+"""Draws one side of a sheet: its pieces with their bleed, and its guides and marks."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import pyclipper
+
 from punchboard.impose import marks
 from punchboard.impose.layout import Layout
-from punchboard.impose.shared_bleed import shared_clips
 from punchboard.impose.sheet import Line, Placement, Sheet, back_matrix, block_of
 from punchboard.impose.strips import MarginStrip, free_strips
 from punchboard.scene.color import WHITE
-from punchboard.scene.geometry import Box
+from punchboard.scene.geometry import Box, Point, edges, is_rectilinear
 from punchboard.scene.items import Group, Item, Shape
+from punchboard.scene.microns import Rings, combined, in_microns, path_in_mm, wound_alike
 from punchboard.scene.path import Path
 from punchboard.scene.piece import Page, Side
 from punchboard.scene.walk import ink_box
@@ -20,7 +23,7 @@ _SILHOUETTE_CLEARANCE = 8.0
 
 
 class ComposedPage(NamedTuple):
-    """One page, all but its words. Those go in the `strips`, or elsewhere outside what is `taken`."""
+    """A page that lacks only its captions. They go in the `strips`, or elsewhere outside what is `taken`."""
 
     side: Side
     items: tuple[Item, ...]
@@ -29,7 +32,7 @@ class ComposedPage(NamedTuple):
 
 
 def compose(sheet: Sheet, side: Side, layout: Layout) -> ComposedPage:
-    """A sheet with no backs still has a page for them, or the next front would take its place."""
+    """A sheet with no backs still gets a blank back page, or the next front would be printed behind it."""
     if side == "back":
         backs = sheet.backs(layout)
         block = [block_of(backs.places).grown(layout.bleed)] if backs.places else []
@@ -42,7 +45,7 @@ def compose(sheet: Sheet, side: Side, layout: Layout) -> ComposedPage:
 
 
 def cutout(sheet: Sheet) -> Page:
-    """The fronts alone, opaque up to their trim lines, for a cutter that traces the picture."""
+    """Returns the fronts alone, opaque up to their trim lines, for a cutter that traces the picture."""
     faces = (
         Group((Shape(place.outline.path, WHITE), piece.face("front")), place.matrix)
         for piece, place in zip(sheet.pieces, sheet.places, strict=True)
@@ -62,14 +65,50 @@ def _faces(sheet: Sheet, side: Side, layout: Layout) -> Iterator[Item]:
 
 @lru_cache(maxsize=64)
 def _clips(places: tuple[Placement, ...], bleed: float) -> list[Path]:
-    return shared_clips(places, bleed)
+    """Returns the area that each of some touching pieces may paint.
+
+    A piece's bleed stops at an earlier neighbour and at that neighbour's bleed. Later pieces are painted over it, so no
+    seam shows.
+    """
+    boxes = [place.box.grown(bleed) for place in places]
+    trims = [_rings([place.points]) for place in places]
+    near, far = ([_reach(place, share * bleed) for place in places] for share in (0.5, 1))
+    clips = []
+    for index, place in enumerate(places):
+        earlier = [other for other in range(index) if boxes[other].overlap(boxes[index])]
+        clip = _rings(place.outline.offset(bleed).transformed(place.matrix).flattened())
+        # In a narrow gap between two pieces, each point goes to the nearer piece.
+        for claims, own in ((far, near[index]), (near, trims[index])):
+            clip = _minus(clip, _minus([ring for other in earlier for ring in claims[other]], own))
+        clips.append(path_in_mm(clip))
+    return clips
+
+
+def _reach(place: Placement, distance: float) -> Rings:
+    """Returns the piece and what lies straight out from its edges. That leaves out the bleed past a square corner."""
+    points = place.points
+    if not is_rectilinear(points):
+        return _rings(place.outline.offset(distance).transformed(place.matrix).flattened())
+    strips = [points]
+    for a, b in edges(points):
+        x, y = (distance * side / math.dist(a, b) for side in (b[1] - a[1], a[0] - b[0]))
+        strips.append([(a[0] + x, a[1] + y), (b[0] + x, b[1] + y), (b[0] - x, b[1] - y), (a[0] - x, a[1] - y)])
+    return _rings(strips)
+
+
+def _rings(runs: Iterable[Sequence[Point]]) -> Rings:
+    return wound_alike(map(in_microns, runs))
+
+
+def _minus(rings: Rings, others: Rings) -> Rings:
+    return combined(rings, others, pyclipper.CT_DIFFERENCE) if others else rings
 
 
 @lru_cache(maxsize=64)
 def _furniture(
     places: tuple[Placement, ...], fold: Line | None, layout: Layout
 ) -> tuple[tuple[Item, ...], tuple[MarginStrip, ...], tuple[Box, ...]]:
-    """Guides and marks, the strips that they leave free, and their boxes. The full pages of a grid all share them."""
+    """Returns the guides and marks, the strips that stay free, and the marks' boxes. Full sheets share them."""
     items: list[Item] = []
     block = block_of(places).grown(layout.bleed)
     taken: list[Box] = []

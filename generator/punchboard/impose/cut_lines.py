@@ -1,4 +1,4 @@
-"""The lines that a knife follows, with an edge that two pieces share given once."""
+"""Finds the lines that a knife follows. An edge that two pieces share is cut once."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,25 +10,25 @@ from punchboard.scene.path import Path, between, polyline
 
 _SHORTEST = 0.005
 
-_Stretch = tuple[float, float]
+_Done = dict[tuple[float, ...], list[tuple[float, float]]]  # for each straight line, the stretches cut along it
 
 
 def cut_paths(places: Sequence[Placement], touching: bool) -> list[Path]:
-    """A closed path for each piece; where pieces are `touching`, only the parts that earlier paths leave uncut."""
+    """Returns a closed path for each piece. If pieces are `touching`, what an earlier path cuts is left out."""
     if not touching:
         return [outline.path.transformed(matrix) for outline, matrix in places]
-    done: dict[tuple[float, ...], list[_Stretch]] = {}
+    done: _Done = {}
     return [path for place in places for path in _remaining(place, done)]
 
 
 def inner_paths(sheet: Sheet) -> tuple[list[Path], list[Path]]:
-    """The slits and the folds of the pieces that fold."""
+    """Returns the slits and the folds of the pieces that fold."""
     nets = [(piece.net, place.matrix) for piece, place in zip(sheet.pieces, sheet.places, strict=True) if piece.net]
     slits = [polyline(*slit) for net, matrix in nets for slit in moved(net.slits, matrix)]
     return slits, [polyline(*fold) for net, matrix in nets for fold in moved(net.folds, matrix)]
 
 
-def _remaining(place: Placement, done: dict[tuple[float, ...], list[_Stretch]]) -> list[Path]:
+def _remaining(place: Placement, done: _Done) -> list[Path]:
     runs: list[list[Point]] = []
     for edge in edges(place.points):
         for start, end in _uncut(*edge, done):
@@ -44,12 +44,12 @@ def _remaining(place: Placement, done: dict[tuple[float, ...], list[_Stretch]]) 
     return [polyline(*run) for run in runs]
 
 
-def _uncut(start: Point, end: Point, done: dict[tuple[float, ...], list[_Stretch]]) -> Iterator[tuple[Point, Point]]:
-    """The parts of an edge not yet in `done`, which holds the stretches cut along each straight line."""
+def _uncut(start: Point, end: Point, done: _Done) -> Iterator[tuple[Point, Point]]:
+    """Yields the parts of an edge that are not yet in `done`, and adds the edge to it."""
     length = math.dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     sign = 1 if (round(dx, 6), round(dy, 6)) > (0, 0) else -1
-    # Rounded twice, so that noise in the last digits cannot part two values that lie on a half.
+    # Rounded twice, so that noise in the last digits cannot round two equal values in different directions.
     line = tuple(round(round(sign * value, 7), 3) for value in (dx, dy, dx * start[1] - dy * start[0]))
     origin = dx * start[0] + dy * start[1]
     earlier = done.setdefault(line, [])

@@ -26,10 +26,10 @@ CutFiles = Literal["none", "svg", "dxf"]
 MARK_ROOM = 3.0  # inside the margin, for crop marks and the caption
 SILHOUETTE_INSET = 10.0
 _CLEAR_OF_MARKS = 0.5
-# Print Then Cut's area lacks its corners. The first is known to be clear of them, and is 0.69 in less each way than
-# the whole area on Letter. The second is as much less than the whole on A4.
+# Print Then Cut's area lacks its corners. 6.75 x 9.25 in is known to be clear of them, and is 0.69 in less each way
+# than the whole area on Letter. On A4, the same amount is taken off the whole area.
 _CRICUT_INCHES, _CRICUT_A4_INCHES = (6.75, 9.25), (7.2 - 0.69, 10.62 - 0.69)
-_CRICUT_GAP = 2.0  # it finds the pieces by the transparency between them
+_CRICUT_GAP = 2.0  # a Cricut finds the pieces by the transparency between them
 _DRAFT_DPI = 150
 _parse_dpi = partial(parse_number, least=10, most=10_000)
 _NUMBER = {"type": ["number", "string"]}
@@ -112,7 +112,7 @@ class Layout:
 
     @property
     def areas(self) -> list[Box]:
-        """Where pieces and their bleed may lie. A cutter keeps the corners, which leaves a wide box or a tall one."""
+        """The boxes that pieces and their bleed may fill. A cutter's marks leave a choice of a wide or a tall one."""
         least_inset = SILHOUETTE_INSET if self.is_silhouette else 0
         area = self.page.grown(-max(self.margin + MARK_ROOM, least_inset))
         sizes: list[tuple[float, ...]]
@@ -122,9 +122,8 @@ class Layout:
         elif self.marks == "cricut":
             is_a4 = sorted(self.page[2:]) == sorted(A4[1:])
             inches = [_CRICUT_INCHES, _CRICUT_A4_INCHES][: 1 + is_a4]
-            sizes = [
-                tuple(side * MM_PER_INCH for side in each)[:: 1 if area.width <= area.height else -1] for each in inches
-            ]
+            order = 1 if area.width <= area.height else -1
+            sizes = [(short * MM_PER_INCH, long * MM_PER_INCH)[::order] for short, long in inches]
         else:
             return [area]
         return [Box.centered(area.center, min(width, area.width), min(height, area.height)) for width, height in sizes]

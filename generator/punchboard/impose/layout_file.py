@@ -1,4 +1,4 @@
-"""Finding a layout, and laying it over those that it extends."""
+"""Reads a layout file, together with those that it extends."""
 
 import os
 from collections.abc import Callable
@@ -32,13 +32,13 @@ LayoutFile: type[Model] = create_model("LayoutFile", __base__=_Header, **_KEYS)
 
 
 def load_layout(name: str | None, run: Run, **overrides: Any) -> Layout:
-    """The layout that the user names, by default `a4`. It may read from its own folder."""
+    """Reads the layout that the user names, by default `a4`. It may extend files in its own folder."""
     file = _find(name or "a4", [])
     return read_layout(file, run.opened_to(file.parent), **overrides)
 
 
 def read_layout(file: Path, run: Run, **overrides: Any) -> Layout:
-    """Overrides are Layout's fields; None leaves one as it is."""
+    """`overrides` are fields of Layout that replace the file's. One that is None is ignored."""
     with run.problems.collect():
         documents = lineage(
             file,
@@ -59,7 +59,7 @@ def read_layout(file: Path, run: Run, **overrides: Any) -> Layout:
 
 
 def _find(name: str, chain: list[Path]) -> Path:
-    """A file, or a name: built in, else beside the file that extends it, else in the folder `layouts` here."""
+    """Finds a file, or looks a name up: built in, then beside the file that extends it, then in `./layouts`."""
     if name.lower().endswith(YAML_SUFFIXES):
         return named_path(name)
     own = yaml_files_in(Path("layouts"))

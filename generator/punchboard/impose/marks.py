@@ -1,4 +1,4 @@
-"""What shows where to cut: crop marks, guides, the fold line and a cutter's registration marks."""
+"""Draws crop marks, cutting guides, the fold line and a cutter's registration marks."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ _SILHOUETTE_SQUARE, _SILHOUETTE_LINE = 5.0, 0.5
 
 
 def crop_marks(places: Sequence[Placement], layout: Layout, fold: Line | None = None) -> list[Line]:
-    """Both ends of the four cuts that frame the pieces, and of every rectangle's edge that can be cut right across."""
+    """Marks both ends of the four cuts that frame the pieces, and of each straight cut that runs right across."""
     boxes, block = [place.box for place in places], block_of(places).grown(layout.bleed)
     straight = [box for box, place in zip(boxes, places, strict=True) if is_rectangle(place.outline)]
     bounds = layout.page.grown(-layout.margin)
@@ -31,7 +31,7 @@ def crop_marks(places: Sequence[Placement], layout: Layout, fold: Line | None = 
     for axis, other in ((0, 1), (1, 0)):
         spans = {_span(box, axis) for box in boxes}
         cuts = {min(low for low, _ in spans), max(high for _, high in spans)}
-        # Among nested shapes a cut from top to bottom is chance, and its marks would only split the caption.
+        # Nested shapes allow a cut from top to bottom only by chance, and its marks would break up the caption.
         sides = {edge for box in straight for edge in _span(box, axis) if axis or len(straight) == len(boxes)}
         cuts |= {edge for edge in sides if not any(low + 0.01 < edge < high - 0.01 for low, high in spans)}
         (near, far), (least, most) = _span(block, other), _span(bounds, other)
@@ -44,7 +44,7 @@ def crop_marks(places: Sequence[Placement], layout: Layout, fold: Line | None = 
 
 
 def _mark_length(room: float) -> float:
-    """Shorter, if that leaves the edge of the page free for the caption."""
+    """Returns the length of a mark in this much room. It is shortened if that leaves space for the caption."""
     return min(_MARK_LENGTH, room - MARK_ROOM if room - MARK_ROOM >= _SHORTEST_MARK else room)
 
 
@@ -61,7 +61,7 @@ def fold_shape(fold: Line) -> Shape:
 
 
 def cutting_guides(places: Sequence[Placement], layout: Layout) -> Iterator[Item]:
-    """Dark beside white, so that a guide shows on any art. A grid's crop marks leave only its corners to guide."""
+    """Draws a dark line beside a white one, to show on any art. A grid with crop marks needs only its corners."""
     if layout.gap < _ROOM_FOR_GUIDES:
         path = joined(cut_paths(places, touching=not layout.gap))
         yield Shape(path, stroke=Stroke(WHITE, 0.2, "butt", "miter"))
@@ -84,12 +84,12 @@ def _guide(outline: Outline, corners_only: bool) -> Group:
 
 
 def _slanted(path: Path) -> Path:
-    """The stretches of a polygon that are neither level nor upright."""
+    """Returns the edges of a polygon that are neither horizontal nor vertical."""
     return joined(polyline(a, b) for a, b in edges(path.points) if min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.002)
 
 
 def silhouette_marks(layout: Layout) -> list[Shape]:
-    """A square at the top left and a corner at the top right and the bottom left; or a corner at all four."""
+    """Draws a square at the top left and angles at two other corners, or an angle at each of the four."""
     frame, arm = layout.page.grown(-SILHOUETTE_INSET), layout.mark_length
     pen = Stroke(BLACK, _SILHOUETTE_LINE, "butt", "miter")
     top_left, top_right, bottom_left, bottom_right = (
@@ -103,7 +103,7 @@ def silhouette_marks(layout: Layout) -> list[Shape]:
 
 
 def lacking_marks(places: Sequence[Placement], lines: Sequence[Line]) -> list[Placement]:
-    """Those that are not rectangles with crop marks for all four edges."""
+    """Returns the pieces that crop marks do not fully outline: any but a rectangle with all four edges marked."""
     marked = {(axis, round(a[axis], 2)) for a, b in lines for axis in (0, 1) if a[axis] == b[axis]}
 
     def has_marks(place: Placement) -> bool:

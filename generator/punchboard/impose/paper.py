@@ -1,4 +1,4 @@
-"""Paper sizes and offsets as people write them, in layouts and in options."""
+"""Parses paper sizes and offsets as people write them, in layouts and in options."""
 
 import re
 from typing import NamedTuple
@@ -36,7 +36,7 @@ A4 = Paper("a4", *PAPERS["a4"])
 
 
 def parse_paper(value: object) -> Paper:
-    """`a4`, `Letter landscape`, `200x280mm`, `8.5 x 11 in` or a list of two lengths."""
+    """Accepts `a4`, `Letter landscape`, `200x280mm`, `8.5 x 11 in` or a list of two lengths."""
     if isinstance(value, Paper):
         return value
     name = plain_name(value) if isinstance(value, str) else ""
@@ -58,14 +58,13 @@ def parse_paper(value: object) -> Paper:
 
 
 def parse_offset(value: object) -> Point:
-    """Right and down: `1.5,-0.5`, `1,5; -0,5` or a list of two lengths."""
+    """Accepts a distance right and down: `1.5,-0.5`, `1,5; -0,5` or a list of two lengths."""
     parts = value
     if isinstance(value, str):
         parts = next((found for mark in (";", ", ", ",", None) if len(found := value.split(mark)) == 2), None)
     if not isinstance(parts, list | tuple) or len(parts) != 2:
-        raise InputError(
-            f"expected two lengths, not {described(value)}", location_of(value), "write right,down: 1.5,-1"
-        )
+        hint = "write right,down: 1.5,-1"
+        raise InputError(f"expected two lengths, not {described(value)}", location_of(value), hint)
     right, down = map(parse_length, parts)
     if max(abs(right), abs(down)) > _LARGEST_OFFSET:
         raise InputError(f"an offset is at most {_LARGEST_OFFSET} mm either way", location_of(value))

@@ -1,4 +1,4 @@
-"""Keeping one table's cards together, wherever that costs no sheet."""
+"""Keeps the cards of one pile together on the sheets, wherever that costs no extra sheet."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -11,16 +11,16 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Piece
 
-_MOST_TRIED = 8  # each takes a few more packings
+_MOST_TRIED = 8  # piles; each one tried takes a few more packings
 
 
 def with_piles_together(pieces: Sequence[Piece], pack: Callable[[Sequence[Piece]], list[Sheet]]) -> list[Sheet]:
-    """Each pile in turn, the largest first, is given sheets of its own if the others then need that many fewer."""
+    """Gives each pile in turn, largest first, sheets of its own if the total does not grow."""
     piles: dict[str, list[Piece]] = {}
     for piece in pieces:
         if piece.handling.pile:
             piles.setdefault(piece.handling.pile, []).append(piece)
-    is_one_grid = len({piece.outline for piece in pieces}) == 1  # which lists its cards in order anyway
+    is_one_grid = len({piece.outline for piece in pieces}) == 1  # a grid keeps its cards in order anyway
     apart: list[Sheet] = []
     bundles: dict[Piece, Sheet] = {}
     rest, mixed = list(pieces), pack(pieces)
@@ -46,7 +46,10 @@ def with_piles_together(pieces: Sequence[Piece], pack: Callable[[Sequence[Piece]
 
 
 def _ways_to_share(own: list[Sheet], bundles: dict[Piece, Sheet]) -> Iterator[tuple[list[Sheet], list[Piece]]]:
-    """A pile's sheets, and what of it goes among the others: nothing, its last sheet in one block, or that loose."""
+    """Yields the sheets that a pile could keep, each time with the pieces that it then leaves to the others.
+
+    It leaves nothing, or its last sheet as one rectangular bundle, or that sheet's pieces loose.
+    """
     *full, last = own
     yield own, []
     block = block_of(last.places)._replace(x=0, y=0)
@@ -58,6 +61,7 @@ def _ways_to_share(own: list[Sheet], bundles: dict[Piece, Sheet]) -> Iterator[tu
 
 
 def _unbundled(sheet: Sheet, bundles: dict[Piece, Sheet]) -> Sheet:
+    """Replaces each bundle on a sheet with the pieces that it stands for."""
     pieces, places = list[Piece](), list[Placement]()
     for piece, place in zip(sheet.pieces, sheet.places, strict=True):
         if inner := bundles.get(piece):

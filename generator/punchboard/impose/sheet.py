@@ -29,7 +29,7 @@ class Placement(NamedTuple):
         return self.outline.box.transformed(self.matrix)
 
     def behind(self, flip: Matrix) -> Placement:
-        """The back's place. Two mirrorings make a turn, so the back's art is never mirrored."""
+        """Returns the place of the back. It is mirrored twice, which is a turn, so its art is never reversed."""
         mirror = scaling(-1, 1, about=self.outline.box.center)
         return Placement(self.outline.mirrored(), mirror.then(self.matrix).then(flip))
 
@@ -47,14 +47,14 @@ class Sheet:
         return self.pieces[0].handling.stock
 
     def backs(self, layout: Layout) -> Sheet:
-        """The pieces that have a back, where those backs go."""
+        """Returns the pieces that have a back, in the places where those backs go."""
         flip = back_matrix(layout, self.fold)
         backed = [(piece, place) for piece, place in zip(self.pieces, self.places, strict=True) if piece.back]
         return Sheet(tuple(piece for piece, _ in backed), tuple(place.behind(flip) for _, place in backed))
 
 
 def back_matrix(layout: Layout, fold: Line | None = None) -> Matrix:
-    """From a point on the front to the point behind it, as seen on the back."""
+    """Returns the matrix from a point on the front to the point behind it, as seen from the back."""
     page = layout.page
     sideways = fold[0][0] == fold[1][0] if fold else (layout.backs == "long-edge") == (page.height >= page.width)
     flip = scaling(-1, 1, about=page.center) if sideways else scaling(1, -1, about=page.center)
@@ -62,18 +62,18 @@ def back_matrix(layout: Layout, fold: Line | None = None) -> Matrix:
 
 
 def block_of(places: Sequence[Placement]) -> Box:
-    """The box around all trim lines."""
+    """Returns the box around all the trim lines."""
     return Box.holding(place.box for place in places)
 
 
 def fullness(sheet: Sheet, layout: Layout) -> float:
-    """The share of the room for pieces that lies inside trim lines."""
+    """Returns the share of the usable area that the pieces cover."""
     printed = sum(place.outline.area for place in sheet.places) * (2 if sheet.fold else 1)
     return printed / (layout.area.width * layout.area.height)
 
 
 def page_order(sheet_count: int, layout: Layout) -> list[tuple[int, Side]]:
-    """For each page of the PDF, its sheet's index and its side."""
+    """Returns the sheet's index and the side for each page of the PDF."""
     sides: tuple[Side, ...] = ("front", "back") if layout.duplex else ("front",)
     pages = [(index, side) for index in range(sheet_count) for side in sides]
     return sorted(pages, key=lambda page: page[1] == "back") if layout.page_order == "fronts-first" else pages

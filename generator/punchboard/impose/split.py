@@ -1,4 +1,4 @@
-"""A piece that is larger than the paper, as parts that fit it."""
+"""Splits a piece that is larger than the paper into parts that fit."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ _Span = tuple[float, float]
 
 
 class _Seams(NamedTuple):
-    """Along one axis: where the parts begin and end, the piece's own two edges included."""
+    """The `stops` along one axis where parts begin and end, including the piece's own two edges."""
 
     stops: tuple[float, ...]
     texts_cut: int
@@ -45,36 +45,39 @@ class _Seams(NamedTuple):
 
 
 def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]:
-    """A grid of parts: on the fewest sheets, then with the fewest seams through text, then as even as can be.
+    """Picks the grid that takes the fewest sheets, then the one that cuts the least text, then the most even.
 
-    A piece that folds must hold together, so its parts always have flaps, and its seams cut off no scraps if they can.
+    A piece that folds must hold together, so its parts always have flaps. Its seams avoid cutting off scraps.
     """
-    flap, texts = FLAP if layout.join == "overlap" or piece.net else 0, list(_text_boxes(piece))
-    size, options = piece.outline.box[2:], []
-    for frame, is_turned in product(frames, (False, True)):
-        room = frame.grown(-0.002)[2:]  # outlines are rounded to microns
-        reach = room[::-1] if is_turned else room
-        counts = [_count(length, most, flap) for length, most in zip(size, reach, strict=True)]
-        if math.prod(counts) > MAX_PARTS:
-            continue
-        spans = ([(box[axis], box[axis] + box[axis + 2]) for box in texts] for axis in (0, 1))
-        ways = [_ways(*each, flap, bool(piece.net)) for each in zip(size, reach, spans, strict=True)]
-        for across, down in product(*ways):
-            cells = _cells(across, down, flap)
-            scraps = sum(len(_inside(piece.outline, cell)[1:]) for cell in cells) if piece.net else 0
-            lots = {index: Lot(Outline(rect(cell)), piece.count) for index, cell in enumerate(cells)}
-            sheets = len(pack_bands(lots, Room(frame.width, frame.height, layout.gap)))
-            narrowest = min(min(cell[2:]) for cell in cells)
-            cost = scraps, sheets, across.texts_cut + down.texts_cut, len(cells), -narrowest
-            options.append((cost, cells))
+    flap = FLAP if layout.join == "overlap" or piece.net else 0
+    options = []
+    for frame, cells, texts_cut in _grids(piece, frames, flap):
+        scraps = sum(len(_inside(piece.outline, cell)[1:]) for cell in cells) if piece.net else 0
+        lots = {index: Lot(Outline(rect(cell)), piece.count) for index, cell in enumerate(cells)}
+        sheets = len(pack_bands(lots, Room(frame.width, frame.height, layout.gap)))
+        narrowest = min(min(cell[2:]) for cell in cells)
+        options.append(((scraps, sheets, texts_cut, len(cells), -narrowest), cells))
     if not options:
         message = f'{piece.kind} "{piece.id}" would take more than the limit of {MAX_PARTS} parts'
         raise InputError(message, piece.where, "choose a larger --paper")
     return _cut_up(piece, min(options)[1], flap, layout.bleed)
 
 
+def _grids(piece: Piece, frames: Sequence[Box], flap: float) -> Iterator[tuple[Box, list[Box], int]]:
+    """Yields each grid worth trying: the frame that it fits, its cells, and how many texts its seams cross."""
+    size, texts = piece.outline.box[2:], list(_text_boxes(piece))
+    spans = [[(box[axis], box[axis] + box[axis + 2]) for box in texts] for axis in (0, 1)]
+    for frame, is_turned in product(frames, (False, True)):
+        room = frame.grown(-0.002)[2:]  # outlines are rounded to microns
+        reach = room[::-1] if is_turned else room
+        if _count(size[0], reach[0], flap) * _count(size[1], reach[1], flap) <= MAX_PARTS:
+            ways = (_ways(size[axis], reach[axis], spans[axis], flap, bool(piece.net)) for axis in (0, 1))
+            for across, down in product(*ways):
+                yield frame, _cells(across, down, flap), across.texts_cut + down.texts_cut
+
+
 def _text_boxes(piece: Piece) -> Iterator[Box]:
-    """Of both sides, as seen from the front. A fold is as bad a place for a seam as a text is."""
+    """Yields the boxes that a seam should avoid, as seen from the front: the text of both sides, and the folds."""
     yield from (Box.around(fold).grown(FLAP + _CLEAR_OF_TEXT) for fold in (piece.net.folds if piece.net else ()))
     mirror = scaling(-1, 1, about=piece.outline.box.center)
     for side, art in piece.sides.items():
@@ -89,7 +92,11 @@ def _count(length: float, most: float, flap: float) -> int:
 
 
 def _ways(length: float, most: float, texts: Sequence[_Span], flap: float, is_net: bool) -> list[_Seams]:
-    """Even parts, or full ones and a rest that may share a sheet; each as it falls, and moved clear of text."""
+    """Returns the ways to divide one axis into parts that are no longer than `most`.
+
+    The parts are even, or full with a remainder that may share a sheet. Each way is also tried with its seams moved
+    clear of text.
+    """
     count, step = _count(length, most, flap), most - flap
     divided = length if length / count <= step else length - flap
     even = [divided * index / count for index in range(1, count)]
@@ -105,7 +112,7 @@ def _crossed(texts: Sequence[_Span], seam: float) -> int:
 
 
 def _clear_of(texts: Sequence[_Span], aims: Sequence[float], length: float, step: float, flap: float) -> list[float]:
-    """The seams that cross the least text, and of those the nearest to their aims, found one seam after another."""
+    """Returns the seams that cross the least text, and among those the ones nearest to their `aims`."""
     places = sorted({*range(1, math.ceil(length), max(1, round(step / 150))), *aims})
     crossed = {place: _crossed(texts, place) for place in places}
     best: dict[float, tuple[int, float, list[float]]] = {0: (0, 0, [])}
@@ -151,14 +158,14 @@ def _art_within(art: Group, window: Box) -> Group:
 
 
 def _inside(outline: Outline, cell: Box) -> list[Outline]:
-    """None for a cell that the piece leaves empty, and several where it holds two arms of the piece."""
+    """Returns the piece's shapes within a cell. There may be none, or several if the cell holds two of its arms."""
     rings = combined([in_microns(outline.points)], [in_microns(cell.corners)], pyclipper.CT_INTERSECTION)
     found = (Outline(path_in_mm([ring])) for ring in rings)
     return [each for each in found if each.area > 0.1]
 
 
 def _net_within(net: Net, outline: Outline, move: Matrix) -> Net:
-    """The stretches of its folds and slits that lie on one part."""
+    """Keeps the stretches of the folds and slits that lie on one part."""
 
     def clipped(segments: Sequence[Segment]) -> tuple[Segment, ...]:
         if not segments:
@@ -174,7 +181,7 @@ def _net_within(net: Net, outline: Outline, move: Matrix) -> Net:
 
 
 def _flap_lines(cell: Box, whole: Box, flap: float) -> Shape | None:
-    """Just inside each flap, so that the part glued over it hides the line."""
+    """Draws a line just inside each flap, where the part that is glued over the flap will hide it."""
     x, y = cell.right - flap + 0.3, cell.bottom - flap + 0.3
     lines = []
     if cell.right < whole.right - 0.01:

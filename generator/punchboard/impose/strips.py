@@ -1,4 +1,4 @@
-"""The stretches along a page's edges that are free for a caption."""
+"""Finds the stretches along a page's edges that are free for a caption."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class MarginStrip(NamedTuple):
 
 
 def free_strips(inked: Box, obstacles: Sequence[Box]) -> tuple[MarginStrip, ...]:
-    """Just inside `inked`, in reading order along the bottom, the top, the left and the right."""
+    """Returns the strips just inside `inked`, in reading order along the bottom, top, left and right."""
     sides = inked.height - 2 * MARK_ROOM
     edges = (
         MarginStrip(inked.width, translation(inked.x, inked.bottom - MARK_ROOM)),
@@ -29,8 +29,7 @@ def free_strips(inked: Box, obstacles: Sequence[Box]) -> tuple[MarginStrip, ...]
 
 
 def _between(edge: MarginStrip, obstacles: Sequence[Box]) -> Iterator[MarginStrip]:
-    a, b, c, d, e, f = edge.matrix
-    to_edge = translation(-e, -f).then(Matrix(a, c, b, d))
+    to_edge = edge.matrix.inverse()
     boxes = sorted(box.transformed(to_edge) for box in obstacles)
     taken = [
         (box.x - _CLEARANCE, box.right + _CLEARANCE) for box in boxes if box.bottom > 0.01 and box.y < MARK_ROOM - 0.01

@@ -1,4 +1,4 @@
-"""A folding piece's front: its panels in their places, its flaps, and the marks that show where to fold and glue."""
+"""Draws a folding piece's front: its panels, its flaps, and the marks that show where to fold and glue."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,19 +26,19 @@ _DOT_PITCH = 1.6
 
 
 def panel_safe(box: Box, safe: float) -> float:
-    """A narrow panel has a narrower margin."""
+    """Returns a panel's safe margin, which is less on a narrow panel."""
     return min(safe, min(box.width, box.height) / 6)
 
 
 def net_face(
     pattern: NetPattern, art: Mapping[str, Group], look: AnyLook, safe: float = 3.0, holds: frozenset[str] = frozenset()
 ) -> Face:
-    """`art` has each panel upright, drawn out past its edges like any face."""
+    """`art` has each panel's art by name, upright and running past its edges, as any face does."""
     shift = translation(-pattern.outline.box.x, -pattern.outline.box.y)
     flaps = (Shape(Outline(flap.path).offset(look.overdraw), ground_color(art[flap.panel])) for flap in pattern.flaps)
     boxes = [wall.box for wall in pattern.walls.values()]
     placed = (
-        Group((Group((art[name],), wall.matrix),), clip=_territory(wall.box, boxes, look.overdraw))
+        Group((Group((art[name],), wall.matrix),), clip=_panel_clip(wall.box, boxes, look.overdraw))
         for name, wall in pattern.walls.items()
     )
     patches = (_glue_patch(flap, look) for flap in pattern.flaps if flap.is_glued)
@@ -52,27 +52,22 @@ def net_face(
 
 
 def ground_color(art: Group) -> Color:
-    """Of the first thing that it paints."""
+    """Returns the colour of the bottom shape in some art, or white if that is not a filled shape."""
     first = next((leaf for leaf, _ in leaves(art)), None)
     fill = first.fill if isinstance(first, Shape) else None
     return fill.colors[len(fill.colors) // 2] if isinstance(fill, Gradient) else fill or WHITE
 
 
-def _territory(box: Box, boxes: Sequence[Box], overdraw: float) -> Path:
-    """A panel with its bleed, which stops at a fold and is mitred where it meets another's."""
-    taken = [
-        ring
-        for other in boxes
-        if other != box
-        for ring in combined(
-            [in_microns(other.grown(overdraw).corners)], [_beyond(box, other)], pyclipper.CT_INTERSECTION
-        )
-    ]
+def _panel_clip(box: Box, boxes: Sequence[Box], overdraw: float) -> Path:
+    """Returns a panel's area with its bleed. The bleed stops at a fold, and is mitred where it meets another's."""
+    taken: list[MicronRing] = []
+    for other in (other for other in boxes if other != box):
+        taken += combined([in_microns(other.grown(overdraw).corners)], [_beyond(box, other)], pyclipper.CT_INTERSECTION)
     return path_in_mm(combined([in_microns(box.grown(overdraw).corners)], taken, pyclipper.CT_DIFFERENCE))
 
 
 def _beyond(box: Box, other: Box) -> MicronRing:
-    """The half of the plane that is nearer to the other box, as a large square."""
+    """Returns the half of the plane that is nearer to the other box, as a large square."""
     dx = (other.x > box.right - 1e-6) - (other.right < box.x + 1e-6)
     dy = (other.y > box.bottom - 1e-6) - (other.bottom < box.y + 1e-6)
     x = (max(box.x, other.x) + min(box.right, other.right)) / 2 + dx * _SEAM
@@ -83,7 +78,7 @@ def _beyond(box: Box, other: Box) -> MicronRing:
 
 
 def _glue_patch(flap: Flap, look: AnyLook) -> Group:
-    """Bare paper, which takes glue better than ink does."""
+    """Draws a hatched patch of bare paper, which takes glue better than ink does."""
     patch = Outline(flap.path).offset(-_GLUE_INSET)
     if not patch.points:
         return group()
@@ -92,14 +87,14 @@ def _glue_patch(flap: Flap, look: AnyLook) -> Group:
     hatch = joined(polyline((x, box.y), (x - box.height, box.bottom)) for x in starts)
     label, is_upright = None, abs(flap.hinge[0][0] - flap.hinge[1][0]) < 1e-6
     room = Box.centered(box.center, math.dist(*flap.path.points[1:3]), box.width if is_upright else box.height)
-    with suppress(InputError):  # on a small flap the hatching must do
+    with suppress(InputError):  # a flap that is too small for the word gets only the hatching
         word = look.text(look.word("glue"), room, _GLUE_PT, BLACK, "body", wrap=False)
         label = group(word, transform=rotation(90 * is_upright, box.center))
     return group(Shape(patch, WHITE), group(Shape(hatch, stroke=_HATCH), clip=patch), label)
 
 
 def _marks(pattern: NetPattern, scale: float) -> Iterator[Item]:
-    """A fold is a row of specks, and a slit a whole line. Both are dark on light, so that they show on any art."""
+    """Draws folds as dots and slits as lines. Both are dark on light, so that they show on any art."""
     dots = joined(polyline(*dash) for fold in pattern.folds for dash in _dots(fold, scale))
     slits = joined(polyline(*slit) for slit in pattern.slits)
     for path, opacity, halo in ((dots, 0.6, 0.36), (slits, 1.0, 0.5)):

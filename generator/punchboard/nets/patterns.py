@@ -46,7 +46,7 @@ class Wall(NamedTuple):
 
 
 class Flap(NamedTuple):
-    """It hangs on a panel, and ends up hidden. Its `hinge` is slit for the length `lock` at each end."""
+    """A tab on the edge of a panel, hidden once it is folded. Its `hinge` is slit for the length `lock` at each end."""
 
     panel: str
     path: Path
@@ -62,7 +62,7 @@ class Flap(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class NetPattern:
-    """Panels that touch are joined by a fold. It lies anywhere: its outline's box need not start at (0, 0)."""
+    """A flat pattern, in which panels that touch are joined by a fold. Its box need not start at (0, 0)."""
 
     form: Form
     size: Solid
@@ -121,8 +121,8 @@ def die(side: float, thickness: float) -> NetPattern:
 def tuck_box(inside: Solid, thickness: float) -> NetPattern:
     """The lid hangs on the front, and tucks in at the back. The bottom is glued shut.
 
-    Half of each wall lies within its folds, and so do the flaps: one beside the contents, one behind them, one above
-    and two below.
+    The folds are further apart than the `inside`, to make room for half of each wall's thickness and for the flaps: one
+    beside the contents, one behind them, one above and two below.
     """
     width, height, depth = inside[0] + 2 * thickness, inside[1] + 4 * thickness, inside[2] + 2 * thickness
     walls = _cross((width, height, depth))
@@ -183,7 +183,7 @@ def _flap(
     *,
     is_glued: bool = True,
 ) -> Flap:
-    """`inset` keeps it clear of the walls that it passes. Each side leans in by `taper` more."""
+    """Makes a flap on one side of a panel. `inset` keeps it clear of the walls, and its sides lean in by `taper`."""
     start, end = list(edges(walls[panel].box.corners))[side]
     span = math.dist(start, end)
     (x, y), dx, dy = start, (end[0] - start[0]) / span, (end[1] - start[1]) / span

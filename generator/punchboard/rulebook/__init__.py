@@ -1,1 +1,1 @@
-"""Rulebooks: a theme's words and the real pieces, set as pages."""
+"""Sets rulebooks as pages, from a theme's words or a game's Markdown and the real pieces."""

@@ -15,7 +15,7 @@ Backdrop = Callable[[Box], Item]
 
 
 class Laid(NamedTuple):
-    """A block at one width. Its `art` and `parts` are measured from its top left corner.
+    """A block that has been laid out at one width. Its `art` and `parts` are measured from its top left corner.
 
     A page can end between its parts, unless it has art of its own or is kept together.
     """
@@ -40,7 +40,7 @@ Block = Callable[[float], Laid]
 
 
 def text(paragraph: Paragraph, where: Location | None = None) -> Block:
-    """Neither its first line nor its last is left alone on a page."""
+    """A paragraph. Neither its first line nor its last is left alone on a page."""
 
     def lay(width: float) -> Laid:
         lines = paragraph.lines(width, where)
@@ -52,7 +52,7 @@ def text(paragraph: Paragraph, where: Location | None = None) -> Block:
 
 
 def picture(figure: Figure, height: float, *, exact: bool = False) -> Block:
-    """Centred, and as large as the width and `height` allow. `exact` keeps the height, to line up with neighbours."""
+    """A centred picture, as large as the width and `height` allow. `exact` keeps the height, to line up a row."""
 
     def lay(width: float) -> Laid:
         used = height if exact else min(height, width * figure.box.height / figure.box.width)
@@ -62,7 +62,7 @@ def picture(figure: Figure, height: float, *, exact: bool = False) -> Block:
 
 
 def stack(*blocks: Block | None, gap: float = 2.4) -> Block:
-    """One under another. A block with nothing in it takes no gap."""
+    """Puts blocks one under another. An empty block takes no gap."""
 
     def lay(width: float) -> Laid:
         parts: list[tuple[Box, Laid]] = []
@@ -84,7 +84,7 @@ def beside(
     backdrop: Backdrop | None = None,
     padding: float = 0,
 ) -> Block:
-    """Columns, with backdrops of equal height. `align` is 0 for level tops and 0.5 for level middles."""
+    """Puts blocks in columns, on backdrops of equal height. `align` is 0 for level tops and 0.5 for level middles."""
     weights = shares or [1] * len(blocks)
 
     def lay(width: float) -> Laid:
@@ -132,10 +132,10 @@ def hanging(figure: Figure, side: float, block: Block, gap: float = 2.5, align: 
 
 
 def together(block: Block, *, with_next: bool = False) -> Block:
-    """On one page if any page can hold it, and perhaps on the same page as the start of the next block."""
+    """Keeps a block on one page, if any page can hold it. `with_next` keeps the start of the next block there too."""
     return lambda width: block(width)._replace(keep_together=True, keep_with_next=with_next)
 
 
 def spaced(block: Block, above: float) -> Block:
-    """With at least this gap above it in a stack."""
+    """Gives a block at least this gap above it in a stack."""
     return lambda width: block(width)._replace(space_above=above)

@@ -27,7 +27,7 @@ class Figure(NamedTuple):
         return Figure(self.box.transformed(matrix), group(self.art, transform=matrix))
 
     def at(self, center: Point, width: float, degrees: float = 0) -> Group:
-        """Scaled to a width, and then turned."""
+        """Returns the art scaled to a width, centred on a point, and turned."""
         height = width * self.box.height / self.box.width
         return group(self.into(Box.centered(center, width, height)), transform=rotation(degrees, center))
 
@@ -49,7 +49,7 @@ def cut_out(face: Face, look: AnyLook, scale: float = 1, shadow: bool = True) ->
 
 
 def row_of(figures: Sequence[Figure], gap: float, align: float = 0.5) -> Figure:
-    """Side by side at one scale. `align` is 0 for level tops and 1 for level bottoms."""
+    """Puts figures side by side at one scale. `align` is 0 for level tops and 1 for level bottoms."""
     height, left, items = max(figure.box.height for figure in figures), 0.0, []
     for box, art in figures:
         items.append(group(art, transform=translation(left - box.x, (height - box.height) * align - box.y)))
@@ -58,7 +58,7 @@ def row_of(figures: Sequence[Figure], gap: float, align: float = 0.5) -> Figure:
 
 
 def fanned(figures: Sequence[Figure]) -> Figure:
-    """Overlapping a little, like a hand of cards."""
+    """Tilts and overlaps figures, like a hand of cards."""
     tilt, middle = min(7, 20 / len(figures)), (len(figures) - 1) / 2
     tilted = [Figure(f.box, f.at(f.box.center, f.box.width, (n - middle) * tilt)) for n, f in enumerate(figures)]
     row = row_of(tilted, -0.12 * min(figure.box.width for figure in figures))

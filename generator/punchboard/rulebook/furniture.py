@@ -1,4 +1,4 @@
-"""What every rulebook has: a title banner, contents, assembly and cards to cut out."""
+"""The blocks that the built-in rulebooks share: a title banner, the opening, assembly, and cards to cut out."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -38,7 +38,7 @@ def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
 def title_banner(
     setter: Setter, title: Paragraph, where: Location | None, under: Block | None, hero: Figure | None
 ) -> Block:
-    """On the pattern of the theme's backs. With no `hero` beside it, the title is in the middle."""
+    """The title on the pattern of the theme's backs, with a `hero` picture beside it or else in the middle."""
     look = setter.look
 
     def lay(width: float) -> Laid:

@@ -1,4 +1,4 @@
-"""A rulebook on paper: the size of its type, its margins, its footer, and its order as a booklet."""
+"""Puts a rulebook on paper: the size of its type, its margins, its footer, and its order as a booklet."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, takewhile
@@ -16,26 +16,26 @@ from punchboard.scene.piece import Page
 
 Chapter = Sequence[Block]
 
-_DESIGN = PAPERS["a4-letter"]
+_DESIGN_SIZE = PAPERS["a4-letter"]
 _SMALLEST_PAGE = 145, 200
 _MOST_REDUCED = 1.05  # half of Letter is a little narrower than the smallest page
-_LEAST_ZOOM = 0.8  # which takes the smallest type to 7.2 pt
+_LEAST_ZOOM = 0.8  # this takes the smallest type to 7.2 pt
 _SQUEEZES = (1, 0.97, 0.94, 0.91, 0.88, 0.85)
 _FLOWING_ZOOM = 0.92, 1.08  # with no chapter to keep on a page, the type can be larger
 _SIDE, _TOP, _FOOT = 12, 11, 16
 _WIDEST = 240
-_GAP, _STRETCH = 4.5, 5.5  # between the blocks of a chapter
+_GAP, _STRETCH = 4.5, 5.5  # the gap between a chapter's blocks, and how much it may grow to fill the page
 
 
 class Book(NamedTuple):
-    """Each chapter is meant for one page. A block is split only if no page can hold it."""
+    """A book in which each chapter is meant for one page. A block is split only if no page can hold it."""
 
     setter: Setter
     chapters: Sequence[Chapter]
 
 
 class FlowingBook(NamedTuple):
-    """Its text runs on from page to page. `lay` is given the room on one page."""
+    """A book whose text runs on from page to page. `lay` is given the room on one page."""
 
     setter: Setter
     lay: Callable[[Box], Laid]
@@ -81,7 +81,7 @@ def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
 
 
 def booklet_of(book: AnyBook, paper: Paper) -> list[Page]:
-    """Two pages to a side, so that the stack folds into a booklet. The sheets are flipped on the short edge."""
+    """Puts two pages on each side, so that the stack folds into a booklet. Sheets are flipped on the short edge."""
     height, width = sorted((paper.width, paper.height))
     larger = max(1, _SMALLEST_PAGE[0] / (width / 2), _SMALLEST_PAGE[1] / height)
     if larger > _MOST_REDUCED:
@@ -105,7 +105,7 @@ def booklet_of(book: AnyBook, paper: Paper) -> list[Page]:
 
 
 def _chapters(book: Book, paper: Paper) -> tuple[_Frame, list[Group]]:
-    """A page for each chapter, set a little smaller if need be. Failing that, as many pages as the text takes."""
+    """Sets each chapter on one page, in smaller type if need be. If that fails, the text runs on instead."""
     zooms = dict.fromkeys(max(_LEAST_ZOOM, _natural_zoom(paper) * squeeze) for squeeze in _SQUEEZES)
     frames = [_frame(paper, zoom) for zoom in zooms]
 
@@ -127,7 +127,7 @@ def _chapters(book: Book, paper: Paper) -> tuple[_Frame, list[Group]]:
 
 
 def _natural_zoom(paper: Paper) -> float:
-    return min(paper.width / _DESIGN[0], paper.height / _DESIGN[1])
+    return min(paper.width / _DESIGN_SIZE[0], paper.height / _DESIGN_SIZE[1])
 
 
 def _frame(paper: Paper, zoom: float) -> _Frame:

@@ -1,4 +1,4 @@
-"""Cutting blocks into pages.
+"""Cuts blocks into pages.
 
 The blocks are first placed down one long galley. A page then ends only at a height where no line or picture lies.
 """
@@ -16,23 +16,23 @@ _TOLERANCE = 1e-6
 
 
 class _Placed(NamedTuple):
-    """A block's place on the galley, and what it takes from the blocks round it."""
+    """A block's place on the galley, with the padding, header and backdrops of the blocks that contain it."""
 
     box: Box
     laid: Laid
-    section: int  # the index of the outermost of those blocks
+    section: int  # the index of the outermost block that contains it
     padding: float = 0
     header: "_Placed | None" = None
     backdrops: tuple["_Placed", ...] = ()
 
 
-Row = list[_Placed]  # side by side, so that a page cannot end among them
+Row = list[_Placed]  # blocks that lie side by side, so that a page cannot end among them
 
 
 def paginated(
     blocks: Sequence[Laid], room: Box, gap: float = 0, stretch: float = 0, *, mirrored: bool = False
 ) -> list[Group]:
-    """The body of each page. The `gap` between two blocks grows by up to `stretch`, to fill their page.
+    """Returns the body of each page. The `gap` between two blocks grows by up to `stretch`, to fill their page.
 
     On `mirrored` pages, columns run from right to left. Pictures and words themselves are not reversed.
     """
@@ -49,7 +49,7 @@ def _parts(laid: Laid, box: Box, mirrored: bool) -> Iterator[tuple[Box, Laid]]:
 
 
 def _unbreakable(placed: _Placed, room: Box, mirrored: bool) -> Iterator[_Placed]:
-    """The block itself if it must stay on one page, and otherwise the parts of it that must."""
+    """Yields the block itself if it must stay on one page, and otherwise its largest parts that must."""
     laid = placed.laid
     is_kept = laid.keep_together and laid.height + 2 * placed.padding <= room.height + _TOLERANCE
     if is_kept or laid.art or not laid.parts:
@@ -76,7 +76,7 @@ def _rows(placed: Sequence[_Placed]) -> list[Row]:
 
 
 def _span(first: Row, last: Row) -> tuple[float, float]:
-    """The top and height of a page with these rows at its ends, allowing for padding and a repeated header."""
+    """Returns the top and height of a page that has these rows at its ends, with padding and a repeated header."""
     top = min(each.box.y - each.padding - (each.header.box.height if each.header else 0) for each in first)
     return top, max(each.box.bottom + each.padding for each in last) - top
 
@@ -124,7 +124,7 @@ def _body(page: Sequence[Row], room: Box, stretch: float, mirrored: bool) -> Gro
 
 
 def drawn(laid: Laid, box: Box, mirrored: bool) -> Group:
-    """A block and all that it holds, in one box."""
+    """Draws a block and all its parts in one box."""
     return group(
         laid.backdrop(box) if laid.backdrop else None,
         group(laid.art, transform=translation(box.x, box.y)) if laid.art else None,

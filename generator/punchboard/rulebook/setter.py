@@ -1,4 +1,4 @@
-"""A theme's words as headings, paragraphs, lists and tables."""
+"""Sets a theme's words as headings, paragraphs, lists and tables."""
 
 from collections.abc import Collection, Mapping, Sequence
 from string import ascii_uppercase
@@ -27,10 +27,11 @@ _MARK = Box.centered((0, 0), 2)
 
 
 class Setter:
-    """Every phrase can use `values`, the motifs' names and the theme's nouns as placeholders.
+    """Makes blocks from the theme's phrases, in the theme's fonts and colours.
 
-    The word `noun-shop` is `{shop}`, or `{Shop}` with a capital. If the words are read from right to left, the book
-    `is_mirrored`, and `left` and `right` change places.
+    Every phrase can use `values`, the motifs' names and the theme's nouns as placeholders: the word `noun-shop` is
+    `{shop}`, or `{Shop}` with a capital. If the words are read from right to left, the book `is_mirrored`, and `left`
+    and `right` change places.
     """
 
     def __init__(self, look: AnyLook, values: Mapping[str, object], *, is_mirrored: bool = False) -> None:
@@ -133,7 +134,7 @@ class Setter:
         return Figure(_MARK, callout(label, (0, 0), 1, self.look))
 
     def numbered(self, blocks: Sequence[Block], first: int = 1, *, letters: bool = False) -> Block:
-        """Steps take numbers, and the parts of a picture take letters."""
+        """A list with a disc before each block. Steps are numbered, and the parts of a picture take `letters`."""
         labels = (ascii_uppercase[n - 1] if letters else n for n in range(first, first + len(blocks)))
         steps = (hanging(self.disc(n), 4.9, block, 1.8, lift=0.7) for n, block in zip(labels, blocks, strict=True))
         return stack(*steps, gap=2.3)
@@ -169,7 +170,7 @@ class Setter:
         return self.table(cells, shares)
 
     def bill(self, rows: Sequence[tuple[Text, int]], total: int) -> Block:
-        """A sum, line by line."""
+        """A table of points, with their total in the last row."""
 
         def points(value: int, size_pt: float) -> Block:
             return self.line(str(value), size_pt, self.accent, "numbers", "right")
@@ -179,7 +180,7 @@ class Setter:
 
 
 def note_missing_clauses(look: AnyLook, game: str, clauses: Collection[str]) -> None:
-    """Each clause states a house rule. A reworded phrase that drops its placeholder cannot follow that rule."""
+    """Adds a note if a theme has reworded a phrase and dropped a clause: a placeholder that states a house rule."""
     originals, words = Run().read_document(COMPONENTS / game / "rulebook.yaml")["words"], look.theme.words
 
     def used(phrase: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""Outlines onto as few sheets as can be found.
+"""Packs outlines onto as few sheets as can be found.
 
 `pack` takes lots (an outline and its number of copies) and a room (the usable part of a sheet). It gives a plan for
 each sheet: where each copy goes, and how it is turned. It knows nothing of the art. A sheet is filled in three ways:
@@ -14,8 +14,8 @@ each sheet: where each copy goes, and how it is turned. It knows nothing of the 
 
 1. `bands` puts bounding boxes in full-width rows, which a guillotine can cut. Cards go this way.
 2. `patterns` fills whole pages with one shape that has many copies, such as round tokens.
-3. `nest` fits the remaining shapes into each other, largest first, each page a `tray` that asks the `lattice` where
-   there is room. Then `squeeze` tries to work the last page's pieces into the others.
+3. `nest` fits the remaining shapes into each other, largest first. Each `page` asks the `lattice` where there
+   is room. Then `squeeze` tries to work the last page's pieces into the others.
 
 The nest may start in the strip that the emptiest page of bands leaves, if that saves a sheet. Several mixes of the
 three are tried, and the one with the fewest sheets wins. The search is seeded and counts steps, not seconds, so the
@@ -45,7 +45,7 @@ class _Attempt(NamedTuple):
 
 
 class _Shapes(NamedTuple):
-    """Where the lots that go by their true shapes lie: in the strip under some bands, and on pages of their own."""
+    """The places of the nested lots: in the `strip` under some bands, and on `pages` of their own."""
 
     strip: Plan
     pages: list[Plan]
@@ -53,7 +53,7 @@ class _Shapes(NamedTuple):
 
 @lru_cache(maxsize=16)
 def pack(lots: tuple[Lot, ...], nested: frozenset[int], room: Room) -> list[Plan]:
-    """A plan for each sheet. The lots in `nested` may go by their true shapes; the others go in bands.
+    """Returns a plan for each sheet. The lots in `nested` may go by their true shapes, and the others go in bands.
 
     Of arrangements with equally few sheets, the one with the most rectangles in bands is taken.
     """
@@ -69,7 +69,7 @@ def pack(lots: tuple[Lot, ...], nested: frozenset[int], room: Room) -> list[Plan
 
 
 def _bands_and_shapes(lots: Sequence[Lot], nested: frozenset[int], room: Room, *, search: bool) -> list[Plan]:
-    """Pages of bands, then pages of the lots in `nested`. A page that has both comes between them."""
+    """Returns pages of bands, then any page that has both, then pages of the lots in `nested`."""
     banded = pack_bands({index: lot for index, lot in enumerate(lots) if index not in nested}, room)
     band_depths = [extent(plan, lots)[1] + room.gap for plan in banded]
     strip_top = min(band_depths, default=room.height)
@@ -86,7 +86,7 @@ def _bands_and_shapes(lots: Sequence[Lot], nested: frozenset[int], room: Room, *
 
 
 def _pack_shapes(lattice: Lattice, strip_height: float, *, search: bool) -> _Shapes:
-    """The best of packing with and without patterns. The strip and the search count only if they save a sheet."""
+    """Packs with and without patterns, and takes the better. The strip and the search must save a sheet to count."""
     patterned = whole_pages(lattice)
     unpatterned = Patterned(pages=[], left={index: lot.copies for index, lot in enumerate(lattice.lots)})
     starts = [patterned, unpatterned] if patterned.pages else [unpatterned]

@@ -1,4 +1,4 @@
-"""Boxes in grids and full-width bands, which a guillotine can cut."""
+"""Packs boxes in grids and full-width bands, which a guillotine can cut."""
 
 from bisect import bisect_left, insort
 from collections.abc import Iterator, Mapping
@@ -21,14 +21,14 @@ class _Spare(NamedTuple):
 
 
 def pack_bands(lots: Mapping[int, Lot], room: Room) -> list[Plan]:
-    """The fewest sheets; among equals, the arrangement that is easiest to cut."""
+    """Returns the arrangement with the fewest sheets, and among equals the one that is easiest to cut."""
     if not lots:
         return []
     return min(_arrangements(lots, room), key=len)
 
 
 def grid_size(lot: Lot, turns: int, room: Room) -> tuple[int, int]:
-    """The columns and rows of a full page."""
+    """Returns the columns and rows of a full page."""
     width, height = lot.size(turns)
     return (
         int((room.width + room.gap + TOLERANCE) / (width + room.gap)),
@@ -37,7 +37,7 @@ def grid_size(lot: Lot, turns: int, room: Room) -> tuple[int, int]:
 
 
 def _arrangements(lots: Mapping[int, Lot], room: Room) -> Iterator[list[Plan]]:
-    """From the tidiest to the tightest: one size a page, one size a row, any sizes in a row."""
+    """Yields arrangements from the tidiest to the tightest: one size a page, one size a row, any sizes in a row."""
     best = {index: _best_turn(lot, room) for index, lot in lots.items()}
     yield [plan for index in lots for plan in _stacked(list(_rows({index: best[index]}, lots, room)), room)]
     if len(lots) == 1:
@@ -57,7 +57,7 @@ def _turn(lot: Lot, wanted: int, room: Room) -> int:
 
 
 def _best_turn(lot: Lot, room: Room) -> int:
-    """Upright, unless turning saves a sheet."""
+    """Leaves a lot upright, unless turning it saves a sheet."""
 
     def sheets(turns: int) -> int:
         columns, rows = grid_size(lot, turns, room)
@@ -67,7 +67,7 @@ def _best_turn(lot: Lot, room: Room) -> int:
 
 
 def _rows(turned: Mapping[int, int], lots: Mapping[int, Lot], room: Room) -> Iterator[_Row]:
-    """The lots in `turned`, each at its number of turns, tallest first and left to right."""
+    """Fills rows from left to right, tallest lot first. `turned` gives each lot's number of turns."""
     row, x = None, 0.0
     for index in sorted(turned, key=lambda index: -lots[index].size(turned[index])[1]):
         width, height = lots[index].size(turned[index])
@@ -83,7 +83,7 @@ def _rows(turned: Mapping[int, int], lots: Mapping[int, Lot], room: Room) -> Ite
 
 
 def _stacked(rows: list[_Row], room: Room) -> list[Plan]:
-    """The tallest rows first, each on the fullest sheet that has room for it."""
+    """Puts each row, tallest first, on the fullest sheet that has room for it."""
     plans: list[list[Spot]] = []
     spares: list[_Spare] = []  # least first
     for height, spots in sorted(rows, key=lambda row: -row.height):

@@ -21,16 +21,19 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
-from punchboard.impose.packing.cell_size import cell_size
 from punchboard.impose.packing.plan import TOLERANCE, Lot, Room, Spot, turning
 from punchboard.impose.packing.polygons import Run, collisions, covered_rows, crossings, hull, signed_area
-from punchboard.scene.geometry import Ring, scaling, translation
+from punchboard.scene.geometry import Ring, is_rectilinear, scaling, translation
 
 _SLACK_MM = 0.002  # offset outlines are rounded to microns
 _FEW_LOTS = 24  # with more, a table of every pair of footprints costs more than it saves
 _BITS_A_STEP = 12_000  # a shift of this many bits takes as long as the Python around it
+_CELLS_A_PAGE = 54_000  # 1 mm on A4
+_MOST_SAMPLED = 40
+_NOISE_MM = 1e-5
 
 
 class CellBlock(NamedTuple):
@@ -50,14 +53,14 @@ class Footprint:
     width: float
     height: float
     area: float
-    depth: float  # of its centre of gravity
+    depth: float  # how far down its centre of gravity is
     blocks: list[CellBlock]  # the rectangles that cover it, narrowest first
-    span: int  # past its last position
+    span: int  # a position that is past its last cell
     cover: int  # its cells as a small mask, in which position `p` is bit `span - p`
     convex: Ring | None  # its outline, if that has no hollows
 
 
-class Pinned(NamedTuple):
+class PlacedCopy(NamedTuple):
     """One copy on a page."""
 
     footprint: Footprint
@@ -72,7 +75,7 @@ class Lattice:
 
     def __init__(self, lots: Sequence[Lot], room: Room) -> None:
         self.lots, self.room = lots, room
-        self.cell = cell_size(lots, room)
+        self.cell = _cell_size(lots, room)
         self.columns = math.ceil((room.width + room.gap - TOLERANCE) / self.cell) + 1
         self.size = self.columns * (math.ceil((room.height + room.gap) / self.cell) + 1)
         self.has_few_lots = len(lots) <= _FEW_LOTS
@@ -84,7 +87,7 @@ class Lattice:
         self._collisions: defaultdict[Footprint, dict[Footprint, int]] = defaultdict(dict)  # by moving, then fixed
 
     def footprints(self, lot: int) -> list[Footprint]:
-        """The turns that differ in shape and fit the page, upright first."""
+        """Returns a lot's footprint at each turn that fits the page and gives a new shape, upright first."""
         if lot not in self._footprints:
             outline, found = self.lots[lot].outline, {}
             for turns in (0, 2, 1, 3):
@@ -97,11 +100,11 @@ class Lattice:
         return self._footprints[lot]
 
     def area(self, lot: int) -> float:
-        """What one copy takes up, in cells."""
+        """Returns the area of one copy, in cells."""
         return self.footprints(lot)[0].area
 
     def capacity(self, height: float) -> float:
-        """The area of a room of this height, in cells."""
+        """Returns the area of a room of this height, in cells."""
         return (self.room.width + self.room.gap) * (height + self.room.gap) / self.cell**2
 
     def first_position(self, mask: int) -> int:
@@ -111,17 +114,17 @@ class Lattice:
         lowest_bit = mask & -mask
         return self.size + 1 - lowest_bit.bit_length()
 
-    def spot(self, pinned: Pinned) -> Spot:
-        row, column = divmod(pinned.position, self.columns)
-        return Spot(pinned.footprint.lot, pinned.footprint.turns, column * self.cell, row * self.cell)
+    def spot(self, placed: PlacedCopy) -> Spot:
+        row, column = divmod(placed.position, self.columns)
+        return Spot(placed.footprint.lot, placed.footprint.turns, column * self.cell, row * self.cell)
 
-    def covered_by(self, pinned: Pinned) -> int:
-        footprint, position = pinned
+    def covered_by(self, placed: PlacedCopy) -> int:
+        footprint, position = placed
         shift = self.size - position - footprint.span
         return footprint.cover << shift if shift >= 0 else footprint.cover >> -shift
 
     def inside(self, footprint: Footprint, height: float) -> int:
-        """The positions at which a footprint lies within a room of this height."""
+        """Returns the positions at which a footprint lies within a room of this height."""
         spare = (
             self.room.width + self.room.gap - footprint.width * self.cell,
             height + self.room.gap - footprint.height * self.cell,
@@ -134,7 +137,7 @@ class Lattice:
         return self._inside[across, down]
 
     def blocked_by(self, cover: int, footprint: Footprint) -> int:
-        """The positions at which a footprint would reach into the cells of `cover`."""
+        """Returns the positions at which a footprint would reach into the cells of `cover`."""
         blocked, widened = 0, 1
         for position, across, down in footprint.blocks:
             # Blocks come narrowest first, so each goes on widening the cover from where the last left off.
@@ -143,8 +146,8 @@ class Lattice:
             self.work += (2 + down.bit_length()) * self._step_cost
         return blocked
 
-    def clear_of(self, others: Sequence[Pinned], footprint: Footprint, free: int) -> int:
-        """The positions in `free` at which a footprint clears all of `others`. The search spends its time here."""
+    def clear_of(self, others: Sequence[PlacedCopy], footprint: Footprint, free: int) -> int:
+        """Returns the positions in `free` at which a footprint clears all `others`. Most time is spent here."""
         known, size = self._collisions[footprint], self.size
         for other in others:
             if not free:
@@ -157,9 +160,9 @@ class Lattice:
         return free
 
     def _collision(self, fixed: Footprint, moving: Footprint) -> int:
-        """The positions at which `moving` overlaps `fixed`, numbered as in `fixed.cover`.
+        """Returns the positions at which `moving` overlaps `fixed`, numbered as in `fixed.cover`.
 
-        Exact for two convex shapes, so that slanted edges can meet; else by the cells that each covers.
+        This is exact for two convex shapes, so that slanted edges can meet. Other shapes go by the cells they cover.
         """
         if not (fixed.convex and moving.convex) or len(fixed.blocks) == len(moving.blocks) == 1:
             return self.blocked_by(fixed.cover, moving)
@@ -195,7 +198,7 @@ class Lattice:
         return [ring[:-1] if ring[0] == ring[-1] else ring for ring in rings]
 
     def _blocks(self, rows: Sequence[Sequence[Run]]) -> list[CellBlock]:
-        """A run that repeats in the rows below it makes one block with them."""
+        """Joins runs of cells into rectangles. A run that repeats in the rows below makes one block with them."""
         first_rows: dict[Run, int] = {}
         blocks = []
         for row, runs in enumerate((*rows, ())):
@@ -218,9 +221,45 @@ class Lattice:
 
 
 def _smeared(bits: int, count: int, stride: int, done: int = 1) -> int:
-    """`count` copies of the bits, each `stride` above the last, by doubling. `bits` may hold `done` of them already."""
+    """Returns `count` copies of the bits, each `stride` above the last. `bits` may hold `done` copies already."""
     while done < count:
         more = min(done, count - done)
         bits |= bits << more * stride
         done += more
     return bits
+
+
+def _cell_size(lots: Sequence[Lot], room: Room) -> float:
+    """Returns a size that divides the pieces' lengths and the gap if any does, so that neighbours meet exactly."""
+    usual = math.sqrt((room.width + room.gap) * (room.height + room.gap) / _CELLS_A_PAGE)
+    # Small paper needs no finer a lattice than A4, unless the pieces are small too.
+    usual = max(usual, min(1, min(min(lot.size(0)) for lot in lots) / 10))
+    lengths = {value for lot in lots for value in _lengths(lot)}
+    common = reduce(_common_divisor, sorted(lengths), room.gap)
+    if common < 0.45 * usual:
+        return _least_wasteful_size(lots, room.gap, usual)
+    if all(is_rectilinear(lot.outline.points) for lot in lots):
+        return common
+    return common / max(1, round(common / usual))
+
+
+def _least_wasteful_size(lots: Sequence[Lot], gap: float, usual: float) -> float:
+    """Returns the size, a little under `usual`, that wastes least when sides are rounded up to whole cells."""
+    sides = [side + gap for lot in lots[:_MOST_SAMPLED] for side in lot.size(0)]
+    sizes = [
+        side / count
+        for side in sides[:6]
+        for count in range(math.ceil(side / usual), min(math.ceil(side / usual) + 40, int(side / usual / 0.7) + 1))
+    ]
+    return min(sizes, key=lambda size: sum((_NOISE_MM - side) % size for side in sides), default=0.7 * usual)
+
+
+def _lengths(lot: Lot) -> Sequence[float]:
+    outline = lot.outline
+    return lot.size(0) if "C" in outline.path.verbs else [value for point in outline.points for value in point]
+
+
+def _common_divisor(a: float, b: float) -> float:
+    while b > _NOISE_MM:
+        a, b = b, abs(math.remainder(a, b))
+    return a

@@ -1,4 +1,4 @@
-"""Whole pages of one shape: in a grid, or in staggered rows, as circles pack best."""
+"""Fills whole pages with one shape: in a grid, or in staggered rows, which suit circles best."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Patterned(NamedTuple):
 
 
 def whole_pages(lattice: Lattice) -> Patterned:
-    """Every page that one lot fills well. A lot that is alone keeps its pattern on its last page too."""
+    """Makes every page that a single lot fills well. If there is only one lot, its last page keeps the pattern."""
     pages: list[Plan] = []
     left = {index: lot.copies for index, lot in enumerate(lattice.lots)}
     is_alone = len(lattice.lots) == 1
@@ -40,7 +40,7 @@ def whole_pages(lattice: Lattice) -> Patterned:
 
 
 def _staggered(index: int, lot: Lot, room: Room) -> list[Spot]:
-    """The fullest page of rows, or of columns, each set half a step from the last."""
+    """Returns the fullest page of rows, or of columns, in which each is set half a step from the last."""
     grown = [point for ring in lot.outline.offset(room.gap / 2).flattened() for point in ring]
     transposed = Room(room.height, room.width, room.gap)  # columns are rows with x and y swapped
     best: list[Spot] = []

@@ -22,7 +22,7 @@ class Lot(NamedTuple):
 
 
 class Room(NamedTuple):
-    """Trim lines lie within this size, and `gap` apart."""
+    """The space on a sheet. Trim lines lie within its size, and at least `gap` apart."""
 
     width: float
     height: float
@@ -57,13 +57,13 @@ def are_equal_rectangles(sized: Iterable[tuple[Outline, tuple[float, float]]]) -
 
 
 def turning(outline: Outline, turns: int) -> Matrix:
-    """Quarter turns that leave the outline's box at (0, 0)."""
+    """Returns the matrix for some quarter turns that leaves the outline's box at (0, 0)."""
     turn = rotation(90 * turns)
     box = outline.box.transformed(turn)
     return turn.then(translation(-box.x, -box.y))
 
 
 def extent(plan: Plan, lots: Sequence[Lot]) -> tuple[float, float]:
-    """How far right and down a plan reaches."""
+    """Returns how far right and down a plan reaches."""
     ends = [(x + size[0], y + size[1]) for lot, turns, x, y in plan for size in [lots[lot].size(turns)]]
     return max(x for x, _ in ends), max(y for _, y in ends)

@@ -32,7 +32,7 @@ def hull(points: Sequence[Point]) -> list[Point]:
 
 
 def collisions(fixed: Ring, moving: Ring) -> list[Point]:
-    """For two hulls: the convex ring inside which a shift of `moving` makes it overlap `fixed`."""
+    """Given two convex hulls, returns the ring around all the shifts that make `moving` overlap `fixed`."""
     opposite = [(-x, -y) for x, y in moving]
     steps = [(b[0] - a[0], b[1] - a[1]) for ring in (fixed, opposite) for a, b in edges(ring)]
     # From the leftmost point, edges run in order of their angle from straight up, which itself comes last.
@@ -42,7 +42,7 @@ def collisions(fixed: Ring, moving: Ring) -> list[Point]:
 
 
 def crossings(rings: Sequence[Ring], shift: float = 0) -> dict[int, list[float]]:
-    """For each whole number `row`, the x at which edges cross y = row + shift."""
+    """Returns, for each whole number `row`, the x values at which edges cross y = row + shift."""
     found: dict[int, list[float]] = {}
     for ring in rings:
         for a, b in edges(ring):
@@ -53,7 +53,7 @@ def crossings(rings: Sequence[Ring], shift: float = 0) -> dict[int, list[float]]
 
 
 def covered_rows(rings: Sequence[Ring], slack: float) -> list[list[Run]]:
-    """Row by row, the unit cells that the shape reaches into by more than `slack`."""
+    """Returns, for each row, the unit cells that the shape reaches into by more than `slack`."""
     spans: dict[int, list[tuple[float, float]]] = {}
     for row, xs in crossings(rings, 0.5).items():
         xs.sort()

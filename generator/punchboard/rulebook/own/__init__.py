@@ -1,4 +1,4 @@
-"""A game's own rulebook: its Markdown as the blocks that the built-in ones are made of."""
+"""Turns a game's own Markdown rulebook into the blocks that the built-in ones are made of."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -54,11 +54,11 @@ class _Composer:
         self._prose, self._source, self._setter, self._problems = prose, prose.source, prose.setter, Problems()
 
     def book(self, width: float) -> Laid:
-        """Raises the errors of all its blocks together."""
+        """Lays out the whole book, and raises the errors of all its blocks together."""
         nodes = list(self._source.blocks)
         start = next((index for index, node in enumerate(nodes) if node.type != "html_block"), 0)
         banner = self._banner_nodes(nodes[start : start + 3])
-        blocks = [self._checked(node, partial(self._block, node)) for node in nodes]
+        blocks = [self._checked(node) for node in nodes]
         if banner:
             blocks[start : start + len(banner)] = [self._checked(banner[0], partial(self._banner, banner, width))]
         laid = stack(*blocks, gap=_PARAGRAPH_GAP)(width)
@@ -68,17 +68,17 @@ class _Composer:
         return laid
 
     def _blocks(self, nodes: Sequence[Node], gap: float) -> Block:
-        return stack(*(self._checked(node, partial(self._block, node)) for node in nodes), gap=gap)
+        return stack(*map(self._checked, nodes), gap=gap)
 
-    def _checked(self, node: Node, make: Callable[[], Block]) -> Block:
-        """An error in the block is noted, and the block left out, so that later errors are found too."""
+    def _checked(self, node: Node, make: Callable[[], Block] | None = None) -> Block:
+        """Returns the node's block. One with an error is noted and left out, so that later errors are found too."""
 
         def lay(width: float) -> Laid:
             self._problems.stop_if_flooded()
             with self._problems.collect(self._source.place(node)):
                 if width < _NARROWEST:
                     raise InputError("this is nested too deep for the width of the page")
-                return make()(width)
+                return (make() if make else self._block(node))(width)
             return Laid(0)
 
         return lay
@@ -98,16 +98,15 @@ class _Composer:
             case "blockquote":
                 return backed(inset(self._blocks(node.children, _PARAGRAPH_GAP), _BAR), self._quote_panel, PADDING)
             case "hr":
-                return lambda width: Laid(
-                    4, Shape(polyline((0, 2), (width, 2)), stroke=Stroke(self._setter.faint, 0.3))
-                )
+                pen = Stroke(self._setter.faint, 0.3)
+                return lambda width: Laid(4, Shape(polyline((0, 2), (width, 2)), stroke=pen))
         return self._code(node)
 
     def _words(self, inline: Node, style: TextStyle) -> Paragraph:
         return self._prose.paragraph(self._prose.words.spans(inline.children), style)
 
     def _paragraph(self, nodes: Sequence[Node]) -> Block:
-        """A table that the markup finds in it is set like the book's other tables."""
+        """A table that the markup finds within the paragraph is set like the book's other tables."""
         prose, style, where, blocks = self._prose, self._setter.style(), self._source.place(nodes[0]), []
         if any(node.type == "image" for node in nodes):
             return prose.block(nodes, style)
@@ -126,7 +125,7 @@ class _Composer:
         return group(self._setter.frame(box), group(Shape(rect(bar), self._setter.faint), clip=rect(box, 2.5)))
 
     def _banner_nodes(self, opening: Sequence[Node]) -> list[Node]:
-        """A first-level heading, then perhaps a short paragraph, and then perhaps pictures with no captions."""
+        """Picks the banner's nodes: a first-level heading, then any short paragraph, then any uncaptioned pictures."""
         taken = [node for node in opening[:1] if node.tag == "h1"]
         for belongs in (_is_tagline, _hero_images) if taken else ():
             taken += [node for node in opening[len(taken) :][:1] if node.type == "paragraph" and belongs(node)]
@@ -152,7 +151,7 @@ class _Composer:
         return spaced(together(block, with_next=True), gap)
 
     def _list(self, node: Node) -> Block:
-        """Steps get discs, unless they are inside another list or go past 99."""
+        """A numbered list gets discs, unless it is inside another list or goes past 99."""
         setter, first = self._setter, int(node.attrs.get("start", 1))
         is_inner, last = node.parent is not None and node.parent.type == "list_item", first + len(node.children) - 1
 

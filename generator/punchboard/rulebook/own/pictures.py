@@ -1,4 +1,4 @@
-"""Pictures and the game's pieces, in rows."""
+"""Finds the pictures and pieces that a rulebook shows, sizes them, and wraps them into rows."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ _TIGHTEST = 0.62  # how far a row shrinks before it wraps
 
 
 class Picture(NamedTuple):
-    """It is drawn once its size is final, since a bitmap keeps only the pixels that its size needs.
+    """A picture that is drawn only once its size is final, since a bitmap keeps just the pixels that it needs.
 
     If its width was typed, it `is_fixed`, and does not shrink to share a row.
     """
@@ -46,11 +46,14 @@ class Picture(NamedTuple):
 
     @property
     def caption_width(self) -> float:
-        """The least room that its caption should get."""
+        """The least width that the caption should get."""
         return min(_CAPTION_WIDTH, _CAPTION_LETTER * sum(len(plain_text(node)) for node in self.caption))
 
     def figure(self) -> Figure:
         return self.draw(Box(0, 0, self.width, self.height))
+
+
+Row = list[tuple[Picture, float]]  # each picture with the width of its slot
 
 
 class BookPictures:
@@ -60,7 +63,7 @@ class BookPictures:
         self._words, self._look, self._tallest, self._count = words, look, tallest, 0
 
     def of(self, image: Node, room: float) -> list[Picture]:
-        """Its pictures, each no wider than `room`. There are several if it names a table or a pattern."""
+        """Returns the pictures that an image names, each no wider than `room`. A table or a pattern names several."""
         name = self._words.address(image)
         found = self._pieces(name) if is_piece(image) else [self._file(image)]
         typed = _WIDTH.fullmatch(str(image.attrs.get("title", "")).strip())
@@ -81,9 +84,8 @@ class BookPictures:
         _, _, width, height = pictures.extent(file, Box(0, 0, 1e6, 1))
         pixels = pictures.pixel_size(file)
         picture = Picture(width, height, lambda box: Figure(box, pictures.image(file, box)), (), file.named_at)
-        return picture.scaled(
-            min(_TALLEST, pixels[1] * MM_PER_INCH / LEAST_DPI if pixels else _DRAWING_HEIGHT) / height
-        )
+        tallest = min(_TALLEST, pixels[1] * MM_PER_INCH / LEAST_DPI if pixels else _DRAWING_HEIGHT)
+        return picture.scaled(tallest / height)
 
     def _pieces(self, name: Text) -> list[Picture]:
         side, _, pattern = name.partition(":")
@@ -116,15 +118,15 @@ def _face(component: Component, look: AnyLook, side: Side) -> Face | None:
     return Face(piece.outline_of(side), piece.sides[side]) if side in piece.sides else None
 
 
-def rows_of(pictures: Sequence[Picture], width: float) -> list[list[tuple[Picture, float]]]:
-    """Each picture with the width of its slot. They shrink a little to share a row, and rows are equally full."""
+def rows_of(pictures: Sequence[Picture], width: float) -> list[Row]:
+    """Wraps pictures into rows that are equally full. They shrink a little if that saves a row."""
 
-    def slots(factor: float) -> list[tuple[Picture, float]]:
+    def slots(factor: float) -> Row:
         sized = (each if each.is_fixed else each.scaled(factor) for each in pictures)
         return [(each, min(width, max(each.width, each.caption_width))) for each in sized]
 
-    def wrapped(factor: float, most: int) -> list[list[tuple[Picture, float]]]:
-        rows: list[list[tuple[Picture, float]]] = [[]]
+    def wrapped(factor: float, most: int) -> list[Row]:
+        rows: list[Row] = [[]]
         for slot in slots(factor):
             if len(rows[-1]) == most or sum(each + GAP for _, each in rows[-1]) + slot[1] > width + 1e-6:
                 rows.append([])

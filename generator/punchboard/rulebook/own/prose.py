@@ -1,4 +1,4 @@
-"""The words and pictures of a paragraph or a cell, as blocks."""
+"""Sets the words and pictures of a paragraph or a table cell."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from punchboard.art.text import Paragraph, Span, TextStyle
 from punchboard.rulebook.blocks import Block, Laid, beside, inset, stack, text, together
-from punchboard.rulebook.own.pictures import GAP, BookPictures, Picture, rows_of
+from punchboard.rulebook.own.pictures import GAP, BookPictures, Picture, Row, rows_of
 from punchboard.rulebook.own.source import Source
 from punchboard.rulebook.own.words import Words, is_piece
 from punchboard.rulebook.setter import SMALL_PT, Setter
@@ -19,15 +19,13 @@ _PICTURES_GAP, _CAPTION_GAP = 3.0, 2.2
 _BESIDE_TEXT = 0.4  # the most of the width that pieces take from the words beside them
 _CAPTION_ROOM = 60.0  # the most that a slot grows for its caption, in mm
 
-Row = Sequence[tuple[Picture, float]]  # each picture with the width of its slot
-
 
 def is_blank(node: Node) -> bool:
     return node.type.endswith("break") or (node.type == "text" and not node.content.strip())
 
 
 def only_pictures(nodes: Sequence[Node]) -> list[Node]:
-    """Its images, if it has nothing else."""
+    """Returns the images among the nodes, or none if there is anything else."""
     shown = [node for node in nodes if not is_blank(node)]
     return shown if all(node.type == "image" for node in shown) else []
 
@@ -80,7 +78,7 @@ class Prose:
         return stack(*rows, together(stack(last, *captions, gap=_CAPTION_GAP)), gap=GAP)(width)
 
     def _row(self, row: Row, width: float) -> Laid:
-        """Centred, and standing on one line, with the captions below it."""
+        """Centres a row of pictures, with their bottoms level and their captions below."""
         height, spare, wider = max(each.height for each, _ in row), width - _width_of(row), 0.0
         if any(each.caption for each, _ in row):
             wider = min(spare / len(row), _CAPTION_ROOM) if row[1:] else spare

@@ -1,4 +1,4 @@
-"""A Markdown file as a tree whose nodes can be pointed at."""
+"""Parses a Markdown file into a tree, and finds where in the file each node is."""
 
 import re
 from pathlib import Path
@@ -39,7 +39,7 @@ class Source:
         return Location(self.file, index + 1, text.find(part) + 1, len(part), text)
 
     def place(self, node: Node, part: str = "") -> Location:
-        """Where `part` stands in the node's block; failing that, the block's first line."""
+        """Returns where `part` stands in the node's block, or else the block's first line."""
         while not node.map and node.parent:
             node = node.parent
         lines = range(*(node.map or (0, 1)))
@@ -74,7 +74,7 @@ def _underscores(state: StateInline, silent: bool) -> bool:
 
 
 def _as_commonmark(text: str) -> str:
-    """Front matter is left out, and the no-break spaces that word processors put round a marker are plain ones.
+    """Removes front matter, and the no-break spaces that word processors put round a list or heading marker.
 
     The lines keep their numbers. A title in the front matter stands in for a missing first heading.
     """

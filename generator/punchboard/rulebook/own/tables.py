@@ -46,7 +46,7 @@ def markdown_table(table: Node, prose: Prose) -> Block:
 
 
 def text_table(table: TextTable, prose: Prose, where: Location) -> Block:
-    """One that the markup found: in HTML, or with bars but no headings."""
+    """Sets a table that the markup found: one in HTML, or one with bars but no headings."""
     return _table([list(map(_Cell, row)) for row in table.rows], prose, where)
 
 
@@ -81,7 +81,7 @@ def _style(cell: _Cell, size_pt: float, prose: Prose) -> TextStyle:
 
 
 def _fitted(rows: Sequence[Sequence[_Cell]], room: float, prose: Prose) -> tuple[float, list[float]]:
-    """The size of its type, and each column's width."""
+    """Returns the size of the table's type, and each column's width."""
     for size_pt in _SIZES_PT:
         needs = [[_needs(cell, size_pt, prose) for cell in row] for row in rows]
         least, most = ([max(cell[end] for cell in cells) for cells in zip(*needs, strict=True)] for end in (0, 1))
@@ -95,7 +95,7 @@ def _fitted(rows: Sequence[Sequence[_Cell]], room: float, prose: Prose) -> tuple
 
 
 def _needs(cell: _Cell, size_pt: float, prose: Prose) -> tuple[float, float]:
-    """The least width that it can be set in, and the most that it can use."""
+    """Returns the least width that a cell can be set in, and the most that it can use."""
     paragraph = prose.paragraph(cell.words.spans, _style(cell, size_pt, prose))
     extra = 2 * _BESIDE + 0.01 + _PICTURE_WIDTH * bool(cell.nodes)
     return paragraph.size(_LEAST_WIDTH)[0] + extra, paragraph.size()[0] + extra

@@ -39,7 +39,7 @@ def plain_text(node: Node) -> str:
 
 
 class Words:
-    """`code` is the colour of code, since no bundled font has a fixed width."""
+    """Turns Markdown nodes into spans. Code is set in the colour `code`, since no bundled font has a fixed width."""
 
     def __init__(self, source: Source, find_icon: Callable[[str], PictureRef], code: Color) -> None:
         self._source, self._find_icon, self._code = source, find_icon, code
@@ -75,7 +75,7 @@ class Words:
         return self._find_icon(Text.at(name.replace("%20", " "), name.where))
 
     def _markup(self, nodes: Sequence[Node], pictures: list[PictureRef]) -> Iterator[str]:
-        """The nodes as a card's cell would have them. Their pictures are added to `pictures`."""
+        """Writes the nodes in the markup that cards use, and adds their pictures to `pictures`."""
         items = _lettered_items(nodes)
         for node in nodes:
             if node in items:
@@ -102,7 +102,7 @@ class Words:
                 yield node.content
 
     def _html(self, node: Node) -> str:
-        """Without its comments. A tag that the markup lacks is an error, since it is seldom meant to be printed."""
+        """Returns the HTML without comments. An unknown tag is an error, since it is seldom meant to be printed."""
         html = _COMMENT.sub("", node.content)
         for tag in _TAG.finditer(html):
             if tag[1].lower() not in _KNOWN_TAGS or (tag[1].lower() in TAGS and " " in tag[0]):
@@ -127,14 +127,15 @@ def _shown_address(link: Node) -> str:
 
 
 def _lettered_items(nodes: Sequence[Node]) -> set[Node]:
-    """The nodes that start lines with `a.`, `b.` and so on, which Markdown would run together. `p. 12` is no list."""
+    """Finds the nodes that start lines with `a.`, `b.` and so on, which Markdown would run together."""
     starts = (node for index, node in enumerate(nodes) if not index or nodes[index - 1].type.endswith("break"))
     items = [node for node in starts if node.type == "text" and _LETTERED_ITEM.match(node.content)]
+    # A list starts at `a` or `i`, so that `p. 12` is not taken for one.
     return set(items) if items[1:] and re.match(r"\(?[ai][.)]", items[0].content) else set()
 
 
 def _line_end(node: Node) -> str:
-    """A space. But lines of Chinese or Japanese are joined with none, and the rows of a table stay apart."""
+    """Returns what joins two lines: a space, nothing in Chinese or Japanese, or a break between a table's rows."""
     before, after = (plain_text(each) if each else "" for each in (node.previous_sibling, node.next_sibling))
     if node.type == "hardbreak" or before.endswith("|") or after.startswith("|"):
         return "<br>"
