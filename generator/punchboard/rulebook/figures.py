@@ -35,12 +35,12 @@ class Figure(NamedTuple):
         return Figure(self.box, group(self.art, *marks))
 
 
-def cut_out(face: Face, look: AnyLook, scale: float = 1, shadow: bool = True) -> Figure:
+def cut_out(face: Face, look: AnyLook, scale: float = 1) -> Figure:
     """A piece as it lies on the table once it is cut."""
     path, line = face.outline.path, 0.4 / scale
-    beneath = Shape(path.transformed(translation(line * 1.3, line * 2)), look.ink.faded(0.22))
+    shadow = Shape(path.transformed(translation(line * 1.3, line * 2)), look.ink.faded(0.22))
     art = group(
-        beneath if shadow and not look.low_ink else None,
+        None if look.low_ink else shadow,
         group(face.art, clip=path),
         Shape(path, stroke=Stroke(look.ink, line)),
         shared=True,

@@ -133,9 +133,9 @@ class Setter:
     def disc(self, label: int | str) -> Figure:
         return Figure(_MARK, callout(label, (0, 0), 1, self.look))
 
-    def numbered(self, blocks: Sequence[Block], first: int = 1, *, letters: bool = False) -> Block:
+    def numbered(self, blocks: Sequence[Block], *, letters: bool = False) -> Block:
         """A list with a disc before each block. Steps are numbered, and the parts of a picture take `letters`."""
-        labels = (ascii_uppercase[n - 1] if letters else n for n in range(first, first + len(blocks)))
+        labels = (ascii_uppercase[n - 1] if letters else n for n in range(1, len(blocks) + 1))
         steps = (hanging(self.disc(n), 4.9, block, 1.8, lift=0.7) for n, block in zip(labels, blocks, strict=True))
         return stack(*steps, gap=2.3)
 
@@ -146,8 +146,8 @@ class Setter:
     def frame(self, box: Box) -> Item:
         return Shape(rect(box, 2.5), tint(self.look), Stroke(self.faint, 0.2) if self.look.low_ink else None)
 
-    def panels(self, *blocks: Block, shares: Sequence[float] = (), gap: float = 3) -> Block:
-        return beside(*blocks, shares=shares, gap=gap, backdrop=self.frame, padding=PADDING)
+    def panels(self, *blocks: Block, shares: Sequence[float] = ()) -> Block:
+        return beside(*blocks, shares=shares, gap=3, backdrop=self.frame, padding=PADDING)
 
     def illustration(self, figure: Figure, height: float, caption: Block) -> Block:
         return stack(picture(figure, height, exact=True), caption, gap=2.2)
