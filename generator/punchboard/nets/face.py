@@ -60,7 +60,7 @@ def ground_color(art: Group) -> Color:
 
 def _panel_clip(box: Box, boxes: Sequence[Box], overdraw: float) -> Path:
     """Returns a panel's area with its bleed. The bleed stops at a fold, and is mitred where it meets another's."""
-    taken: list[MicronRing] = []
+    taken: list[Sequence[Sequence[int]]] = []
     for other in (other for other in boxes if other != box):
         taken += combined([in_microns(other.grown(overdraw).corners)], [_beyond(box, other)], pyclipper.CT_INTERSECTION)
     return path_in_mm(combined([in_microns(box.grown(overdraw).corners)], taken, pyclipper.CT_DIFFERENCE))
