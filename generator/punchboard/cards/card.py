@@ -1,7 +1,5 @@
 """`kind: card`: an entry of `components` as it is written, and one of the cards that it stands for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """One side of one component, laid out from its theme's template and its kind's parts."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass

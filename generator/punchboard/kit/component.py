@@ -1,7 +1,5 @@
 """What every entry of a game file's `components` has."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeVar
 

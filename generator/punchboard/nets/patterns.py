@@ -1,7 +1,5 @@
 """The flat patterns of pieces that fold, seen from the printed side. Every fold bends away from the viewer."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The layer tree: a face as the layers that made it. Each is a group, so the tree is also the scene to write."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Templates: a shape, a front and a back, laid over the templates that they extend."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property

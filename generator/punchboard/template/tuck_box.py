@@ -1,7 +1,5 @@
 """The shapes that fold, as a template writes them, and the size that a tuck box takes from its contents."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import Annotated, Any, Self

@@ -1,7 +1,5 @@
 """A template's values: read once if they are fixed, and for each card if they hold a placeholder."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """Compressing paintings and photographs as JPEG, with settings that are measured to lose nothing visible."""
 
-from __future__ import annotations
-
 import io
 import math
 import tempfile

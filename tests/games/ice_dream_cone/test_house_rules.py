@@ -128,7 +128,6 @@ def test_a_theme_worded_for_the_released_rules_still_prints_with_a_note(run, wri
         "rules-steal-text": "Roba {steal-scoops}; {row} {centre} {most-cones} {just-two-scoops} {rearrange}.",
         "rules-aid-score": "{triple-scoops} {triple-points} {sequence-points} {pair-points} {just-one} {just-two}",
         "rules-track-text": "Suma {lap}.",
-        "rules-aid-apart": "Lieblingsgeschmacksrichtungen",
         "rules-markers": "Peones",
     }
     write("old.yaml", yaml.safe_dump({"words": words}))

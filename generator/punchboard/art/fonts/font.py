@@ -1,7 +1,5 @@
 """One face at one weight and slant: its characters and their outlines."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

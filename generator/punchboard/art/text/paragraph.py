@@ -1,7 +1,5 @@
 """Text shaped once, and then measured or fitted to a box at any size."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace

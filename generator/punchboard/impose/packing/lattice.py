@@ -15,8 +15,6 @@ To find where a shape fits, move the covered cells back by each cell of that sha
 Shapes are grown by half the gap, so those that touch here are a gap apart on paper.
 """
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Removing transparency from a page, which PDF/X-1a does not allow."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, field, replace
 

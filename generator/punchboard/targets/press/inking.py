@@ -1,7 +1,5 @@
 """Which parts of an opaque page print in black ink alone, and where its ink is heaviest."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from math import floor, hypot

@@ -1,7 +1,5 @@
 """Opaque pages as PDF/X-1a:2003, converted to CMYK as they are written."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime

@@ -1,7 +1,5 @@
 """The `repeat` layer: its layers, drawn in each cell of a track, a grid or a ring."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
