@@ -23,7 +23,7 @@ words:
   rules-contents-tokens: "**Tokens: {count}**"
   rules-also-needed: >-
     Every scoop has a **flavour** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
-    In its middle is a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag.
+    In its middle is a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag and a cloth.
   rules-assembly-text: >-
     Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box. Cut out every piece, along
     its outline or the marks in the margin, and the aids and markers on the last page. You build your ice creams flat on the table.
@@ -39,8 +39,8 @@ words:
     Shuffle the {tourists} and count as many as the chart shows into a face-down pile. Put the rest away. Deal {row} face
     up in a **row**. The one farthest from the pile is at the front: put the **timer** marker on it.
   rules-set-up-2: >-
-    Put the scoops in the **bag**. Mix the cones without looking and stack them in a face-down **pile**; always draw the
-    top one.
+    Put the scoops in the **bag**. Mix the cones into a **pile**, and hide it under the cloth. To **draw a cone,** look
+    away and slide out the top one, without feeling for a size.
   rules-set-up-3: Draw {centre} scoops and lay them face up in the **centre**.
   rules-set-up-4: Everyone takes an **aid** and draws {starting-cones}. {starting-tokens}
   rules-set-up-cone: "**one cone**"
@@ -48,7 +48,7 @@ words:
   rules-set-up-tokens: "Everyone also takes these **tokens:** {names}."
   rules-set-up-5: >-
     Whoever last ate an ice cream starts, and play goes clockwise. In that order, put your **markers** on the score track
-    in this book at the chart’s starting points.
+    (the page after the rules) at the chart’s starting points.
   rules-set-up-tourists: "{Tourists}"
   rules-set-up-points: Starting points
   rules-set-up-minutes: Minutes (estimate)
@@ -128,7 +128,8 @@ words:
   rules-apart: Keep apart
   rules-apart-text: "The two flavours shown must not touch: here {vanilla} and {chocolate}."
   rules-no-column: Different top
-  rules-no-column-text: No flavour of the bottom layer is in the highest. It takes two layers or more.
+  rules-no-column-text: >-
+    No flavour of the bottom layer is in the highest layer that has any scoop, full or not. It takes two layers or more.
   rules-mixed-base: Mixed base
   rules-mixed-base-text: No one flavour is in every scoop of the bottom layer.
 
@@ -146,10 +147,10 @@ words:
   rules-steal-from-one-rival: of one rival’s scoops
   rules-cheaper: Cheaper
   rules-cheaper-text: >-
-    Once, {cheaper-lasts}, serve a ready ice cream that lacks {cheaper-scoops}, for full points. Then turn this card
-    over. You cannot use two at once.
+    Once, {cheaper-lasts}, serve a ready ice cream that lacks {cheaper-scoops}, for full points. Turn this card over
+    once it is used or lost. You cannot use two at once.
+  rules-cheaper-lasts-next-turn: in this round only (until your next turn ends)
   rules-cheaper-lasts-until-used: now or later
-  rules-cheaper-lasts-next-turn: now or in your next turn
   rules-cheaper-scoop: one wanted scoop
   rules-cheaper-scoops: up to {count} wanted scoops
 
@@ -196,9 +197,14 @@ words:
   rules-last-tie-earlier-seat: earlier in turn order
   rules-questions-text: |
     **The bag or the cone pile runs out?** Mix its discards back in and keep drawing; if there are none, go without. {Tourists} never come back.
-    **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first. Cover the pile, so that nobody sees which size is next.
+    **I don’t like the cone that I drew?** You keep it. You draw only once in step 1, and any discard comes first.
     **My last scoop fits only where I don’t want it?** You must place it, unless matching symbols or a token stopped you first.
     **A rival has spoilt my ice cream?** Save it for another {tourist}, or discard it when you next draw at the limit.
+  rules-variants: Variants
+  rules-variant-just-one: >-
+    **One for luck.** When you use {just-one}, return your leftovers. You may then add any one scoop from the centre to a
+    cone of yours, if it fits.
+  rules-variant-cheaper: "**Rain check.** A Cheaper reward keeps until you use it."
 
   rules-aid-1: "**Take** all of one flavour or symbol. {aid-new-cone}"
   rules-aid-new-cone-if-none-empty: No empty cone? You may draw one first (limit {most-cones}).
@@ -222,7 +228,9 @@ words:
   rules-aid-extra-cone-chosen: Choose a cone.
   rules-aid-extra-cone-drawn: Draw a cone.
   rules-aid-steal: Steal top scoops, up to {steal-scoops}.
-  rules-aid-cheaper: Skip {cheaper-scoops}.
+  rules-aid-cheaper: Skip {cheaper-scoops}{aid-cheaper-lasts}.
+  rules-aid-cheaper-lasts-next-turn: " this round"
+  rules-aid-cheaper-lasts-until-used: ", once"
   rules-aid-just-one: Stop placing{aid-just-one-extra}.
   rules-aid-just-one-extra: ; add any one
   rules-aid-just-two: Take {just-two-scoops} at most.

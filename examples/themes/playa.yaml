@@ -120,7 +120,7 @@ words:
   rules-contents-tokens: "**Fichas: {count}**"
   rules-also-needed: >-
     Cada bola tiene un **sabor** con su número de menú: {vanilla} (1), {chocolate} (2), {strawberry} (3) o {mint} (4).
-    En el centro lleva un **símbolo**: {star}, {heart}, {moon} o {sun}. **También hace falta** una bolsa.
+    En el centro lleva un **símbolo**: {star}, {heart}, {moon} o {sun}. **También hacen falta** una bolsa y un paño.
   rules-assembly-text: >-
     Imprime las hojas al 100 % (tamaño real), en cartulina o en papel pegado a una caja de cereales. Recorta las piezas
     y, de la última página, las ayudas y los peones. Los helados se montan tumbados sobre la mesa.
@@ -136,8 +136,8 @@ words:
     Baraja los {tourists} y forma un mazo boca abajo con los que indica la tabla. Guarda el resto. Saca {row} boca
     arriba, en **fila**. El más alejado del mazo es el primero: ponle el **reloj**.
   rules-set-up-2: >-
-    Mete las bolas en la **bolsa**. Mezcla los conos sin mirar y forma una **pila** boca abajo; saca siempre el de
-    arriba.
+    Mete las bolas en la **bolsa**. Mezcla los conos en una **pila** y tápala con un paño. Para **sacar un cono,** toma el
+    de arriba sin mirar ni palpar.
   rules-set-up-3: Saca {centre} bolas y ponlas boca arriba en el **centro**.
   rules-set-up-4: Cada jugador toma una **ayuda** y saca {starting-cones}. {starting-tokens}
   rules-set-up-cone: "**un cono**"
@@ -229,7 +229,7 @@ words:
   rules-apart: Separados
   rules-apart-text: "Esos dos sabores no pueden tocarse: aquí, {vanilla} y {chocolate}."
   rules-no-column: Cima distinta
-  rules-no-column-text: Tiene dos pisos o más, y ningún sabor de la base está en el más alto.
+  rules-no-column-text: Tiene dos pisos o más, y ningún sabor de la base está en el más alto con alguna bola.
   rules-mixed-base: Base variada
   rules-mixed-base-text: Ningún sabor está en todas las bolas de la base.
 
@@ -248,7 +248,7 @@ words:
   rules-cheaper-text: >-
     Una vez, {cheaper-lasts}, sirve un helado listo {cheaper-scoops}, y voltea esta carta. Solo una por pedido.
   rules-cheaper-lasts-until-used: ahora o más tarde
-  rules-cheaper-lasts-next-turn: ahora o en tu próximo turno
+  rules-cheaper-lasts-next-turn: solo en esta ronda (hasta acabar tu próximo turno)
   rules-cheaper-scoop: sin una bola pedida
   rules-cheaper-scoops: sin hasta {count} bolas pedidas
 
@@ -295,10 +295,15 @@ words:
   rules-last-tie-earlier-seat: antes en el orden
   rules-questions-text: |
     **¿Se vacía la bolsa o la pila de conos?** Mezcla sus descartes, si los hay, y sigue. Los {tourists} nunca vuelven.
-    **¿No me gusta el cono que he sacado?** Te lo quedas. En el paso 1 solo sacas una vez, y el descarte va antes. Tapa la pila para no ver el siguiente.
+    **¿No me gusta el cono que he sacado?** Te lo quedas. En el paso 1 solo sacas una vez, y el descarte va antes.
     **¿Mi última bola solo encaja donde no quiero?** Debes colocarla, salvo que te hayan frenado unos símbolos iguales o una ficha.
     **¿Un rival me estropea el helado?** Guárdalo para otro {tourist} o descártalo cuando saques en el límite.
 
+  rules-variants: Variantes
+  rules-variant-just-one: >-
+    **Una de propina.** Al usar {just-one}, devuelve las que sobren. Luego puedes añadir a un cono tuyo una bola del
+    centro que encaje.
+  rules-variant-cheaper: "**Vale sin fecha.** La Rebaja se guarda hasta que la uses."
   rules-aid-1: "**Toma** un sabor o un símbolo. {aid-new-cone}"
   rules-aid-new-cone-if-none-empty: ¿Sin cono vacío? Puedes sacar antes uno (límite {most-cones}).
   rules-aid-new-cone-if-nothing-fits: ¿Nada encaja? Saca antes un cono (límite {most-cones}).
@@ -322,7 +327,9 @@ words:
   rules-aid-extra-cone-chosen: Elige un cono.
   rules-aid-extra-cone-drawn: Saca un cono.
   rules-aid-steal: Roba hasta {steal-scoops} bolas de arriba.
-  rules-aid-cheaper: Sirve {cheaper-scoops}.
+  rules-aid-cheaper: Sirve {cheaper-scoops}{aid-cheaper-lasts}.
+  rules-aid-cheaper-lasts-next-turn: " esta ronda"
+  rules-aid-cheaper-lasts-until-used: ", una vez"
   rules-aid-just-one: Deja de colocar{aid-just-one-extra}.
   rules-aid-just-one-extra: ; añade una
   rules-aid-just-two: Toma {just-two-scoops} como mucho.

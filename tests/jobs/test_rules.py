@@ -27,7 +27,7 @@ from support import EXAMPLES, outputs_in, pdf_pixels, pdf_text
 
 PLAYA = EXAMPLES / "themes" / "playa.yaml"
 MM = 72 / 25.4
-PAGES = {"mall-mania": 6, "ice-dream-cone": 5}
+PAGES = {"mall-mania": 6, "ice-dream-cone": 6}
 # Phrases that the standard games do not print: for odd decks, for low ink and for house rules.
 UNUSED = {"rules-title", "rules-partial-deck", "rules-example-name"} | {
     f"rules-{key}"
@@ -37,7 +37,8 @@ UNUSED = {"rules-title", "rules-partial-deck", "rules-example-name"} | {
         "pay-outside-yes aid-no-fit",
         "set-up-cones no-splits ready-bottom ready-begun servings-most scoring-plain runs-strict cheaper-scoops",
         "new-cone-if-nothing-fits first-scoop-any-cone new-tourist-gap tourist-leaves-every-refill wants-exactly",
-        "full-parlor-must-draw extra-cone-drawn steal-from-one-rival cheaper-lasts-next-turn last-tie-earlier-seat",
+        "full-parlor-must-draw extra-cone-drawn steal-from-one-rival cheaper-lasts-until-used last-tie-earlier-seat",
+        "just-one-extra aid-just-one-extra aid-cheaper-lasts-until-used",
         "tokens-return-on-serving aid-new-cone-if-nothing-fits aid-first-scoop-any-cone aid-extra-cone-drawn",
     )
     for key in keys.split()
@@ -226,7 +227,7 @@ def test_the_spanish_theme_builds_sheets_and_rules(run):
     assert "Capitán Percebe" in words_in("sheets.pdf")
     assert "Imprime al 100" in words_in("sheets.pdf")
     run("rules", "ice-dream-cone", "--theme", PLAYA, "--paper", "letter", "-o", "rules.pdf")
-    assert len(page_sizes("rules.pdf")) == 5
+    assert len(page_sizes("rules.pdf")) == 6
     missing = unprinted(str(PLAYA), "ice-dream-cone", "rules.pdf")
     assert missing <= UNUSED
     assert_text_is_clear("rules.pdf")

@@ -23,8 +23,8 @@ OTHER_CHOICES = (
     "tourists-a-player: 3, row-length: 5, centre-scoops: 7, starting-points: [0, 1], starting-cones: 2, most-cones: 4, "
     "new-cone: if-nothing-fits, full-parlor: must-draw, first-scoop: any-cone, full-layers: 1, least-layers: 3, "
     "servings-a-turn: 1, new-tourist: gap, tourist-leaves: every-refill, last-tie: earlier-seat, want-points: 11, "
-    "sequence-skips: no, layer-points: 7, tokens-return: on-serving, just-one-extra: no, just-two-scoops: 3, "
-    "extra-cone: drawn, steal-from: one-rival, steal-scoops: 4, cheaper-scoops: 2, cheaper-lasts: next-turn"
+    "sequence-skips: no, layer-points: 7, tokens-return: on-serving, just-one-extra: yes, just-two-scoops: 3, "
+    "extra-cone: drawn, steal-from: one-rival, steal-scoops: 4, cheaper-scoops: 2, cheaper-lasts: until-used"
 )
 
 
@@ -112,7 +112,8 @@ def test_the_pieces_and_the_rulebook_follow(house, run):
         *("up to 2 wanted scoops", "into the gap", "must discard one first", "earlier in turn order"),
     ]
     assert [phrase for phrase in phrases if phrase not in text] == []
-    assert "just one more" not in text
+    assert "just one more" in text
+    assert "Variants" not in text
 
 
 def test_a_first_game_has_no_word_of_what_it_leaves_out(house, run):

@@ -192,11 +192,11 @@ def test_steal_takes_up_to_two_from_the_top():
 
 
 @pytest.mark.parametrize(
-    ("lasts", "rounds", "is_kept"), [("until-used", 2, True), ("next-turn", 1, True), ("next-turn", 2, False)]
+    ("rules", "rounds", "is_kept"), [({"cheaper_lasts": "until-used"}, 2, True), ({}, 1, True), ({}, 2, False)]
 )
-def test_cheaper_keeps_as_long_as_the_rules_say(lasts, rounds, is_kept):
+def test_cheaper_keeps_as_long_as_the_rules_say(rules, rounds, is_kept):
     tourist, fussy = order("vanilla", reward="cheaper"), order("chocolate, mint")
-    game = scooped([ice(1, "v"), ice(1, "c")], row=[tourist, fussy], centre="s3", cheaper_lasts=lasts)
+    game = scooped([ice(1, "v"), ice(1, "c")], row=[tourist, fussy], centre="s3", **rules)
     game.serve(0, tourist)
     for _ in range(2 * rounds):
         game.end_turn()
@@ -248,14 +248,14 @@ def test_a_bag_takes_its_discards_back_when_empty():
     assert first + bag.draw(5) in ([1, 2, 3], [2, 1, 3])
 
 
-def test_just_one_adds_any_one_scoop_from_the_centre():
-    game = scooped([])
+def test_just_one_adds_a_scoop_from_the_centre_only_in_the_variant():
+    game = scooped([], just_one_extra=True)
     with pytest.raises(IllegalMoveError, match="taken"):
         game.stop((scoop("m2"), 0, 0))
     game.stop((scoop("m2"), 0, 1))
     assert (game.parlor.cones, game.centre) == ([ice(4, "s3 m2")], [])
     with pytest.raises(IllegalMoveError, match="cannot be added"):
-        scooped([], just_one_extra=False).stop((scoop("m2"), 0, 1))
+        scooped([]).stop((scoop("m2"), 0, 1))
 
 
 def test_just_one_is_too_late_after_matching_symbols():

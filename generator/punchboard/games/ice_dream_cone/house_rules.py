@@ -79,13 +79,13 @@ class ParlorRules(Model):
 
     tokens: ListOf[Action] = TOKENS
     tokens_return: Annotated[Literal["never", "on-serving"], OneOf("choice")] = "never"
-    just_one_extra: Flag = True
+    just_one_extra: Flag = False
     just_two_scoops: Annotated[int, whole(1, 9)] = 2
     extra_cone: Annotated[Literal["chosen", "drawn"], OneOf("choice")] = "chosen"
     steal_scoops: Annotated[int, whole(1, 9)] = 2
     steal_from: Annotated[Literal["any-rivals", "one-rival"], OneOf("choice")] = "any-rivals"
     cheaper_scoops: Annotated[int, whole(1, 9)] = 1
-    cheaper_lasts: Annotated[Literal["until-used", "next-turn"], OneOf("choice")] = "until-used"
+    cheaper_lasts: Annotated[Literal["next-turn", "until-used"], OneOf("choice")] = "next-turn"
 
     def worth(self, tourist: Tourist) -> int:
         """The points on a tourist's card."""

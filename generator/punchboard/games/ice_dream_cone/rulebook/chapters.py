@@ -1,4 +1,4 @@
-"""Ice Dream Cone's five pages."""
+"""Ice Dream Cone's six pages."""
 
 import math
 from collections import Counter
@@ -44,8 +44,8 @@ def book(components: Sequence[Component], look: AnyLook) -> Book:
     turn = _taking(setter), _placing(setter), _step(setter, "serve", 3), _step(setter, "refill", 4)
     orders = _orders(setter, specimen), _preferences(setter), _rewards(setter), _scoring(setter, customer)
     extras = (part(setter) for part, is_used in ((_splits, rules.split_scoops), (_tokens, rules.tokens)) if is_used)
-    last = *extras, _ending(setter), score_track(setter)
-    return Book(setter, (first, turn, orders, last, aids(setter, players[-1])))
+    last = *extras, _ending(setter), *_variants(setter)
+    return Book(setter, (first, turn, orders, last, [score_track(setter)], aids(setter, players[-1])))
 
 
 def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
@@ -180,12 +180,12 @@ def _preferences(setter: Setter) -> Block:
         )
         for rule, pair in examples.preferences().items()
     ]
-    return setter.section("rules-preferences", setter.panels(*entries, shares=(9, 8, 8)))
+    return setter.section("rules-preferences", setter.panels(*entries, shares=(8, 9, 8)))
 
 
 def _rewards(setter: Setter) -> Block:
     entries = [setter.entry(view.sign(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS]
-    return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 5), gap=4))
+    return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 7), gap=4))
 
 
 def _scoring(setter: Setter, customer: Tourist) -> Block:
@@ -208,3 +208,14 @@ def _ending(setter: Setter) -> Block:
         setter.section("rules-questions", setter.text("rules-questions-text")),
         shares=(1, 2),
     )
+
+
+def _variants(setter: Setter) -> list[Block]:
+    """Offers the variants that the game's own rules do not already include."""
+    rules = setter.look.rules
+    offered = {
+        "just-one": "just-one" in rules.tokens and not rules.just_one_extra,
+        "cheaper": rules.cheaper_lasts != "until-used",
+    }
+    texts = [setter.text(f"rules-variant-{name}") for name, is_offered in offered.items() if is_offered]
+    return [setter.section("rules-variants", *texts)] if texts else []

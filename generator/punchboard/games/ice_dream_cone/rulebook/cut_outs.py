@@ -18,7 +18,7 @@ from punchboard.scene.path import rect
 
 _AID_PT = 8.0
 _MARKER, _TIMER = 11.0, 20.0
-_COLUMNS, _ROWS, _CELL_HEIGHT = 10, 5, 11.5  # of the score track
+_COLUMNS, _ROWS, _CELL_HEIGHT = 5, 10, 22.0  # of the score track, whose spaces hold several markers
 _LAP = _COLUMNS * _ROWS
 
 
@@ -90,7 +90,7 @@ def score_track(setter: Setter) -> Block:
             color = look.theme.motifs[FLAVOURS[points // 5 % len(FLAVOURS)]].color
             fill = tint(look) if points % 5 else look.field(color)
             items.append(Shape(rect(box, 3), fill, Stroke(setter.faint if points % 5 else setter.ink, 0.25)))
-            items.append(look.number(points, box.center, 13 if points % 5 else 17, fill.text_color(setter.ink)))
+            items.append(look.number(points, box.center, 20 if points % 5 else 26, fill.text_color(setter.ink)))
         return Laid(_ROWS * _CELL_HEIGHT, group(*items))
 
     return setter.section("rules-track", lay, setter.caption("rules-track-text", lap=_LAP))

@@ -18,6 +18,7 @@ _NUMBERS = (
 _CHOICES = (
     *("new-cone", "first-scoop", "new-tourist", "tourist-leaves", "full-parlor", "wants", "extra-cone", "steal-from"),
     *("cheaper-lasts", "tokens-return", "last-tie", "aid-new-cone", "aid-first-scoop", "aid-extra-cone"),
+    "aid-cheaper-lasts",
 )
 
 
