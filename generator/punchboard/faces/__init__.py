@@ -47,5 +47,5 @@ def note_face_pictures(kinds: Mapping[str, AnyKind], components: Iterable[Compon
         for side in sides:
             if side and side.is_users:
                 sides += (each for each in side.inherits.values() if each not in sides)
-                cells = cells_of(kinds[component.kind], component, look, side.template.defaults)
+                cells = cells_of(side, kinds[component.kind], component, look, side.template.defaults)
                 notes.of_template(side.template, Scope(cells, look))

@@ -52,7 +52,7 @@ class _Reader:
     def __init__(self, face: Face, scale: float, look: AnyLook) -> None:
         self._outline, self._art, self._scale, self._look = face.outline, face.art, scale, look
         self._per_mm = _PIXELS_ACROSS / max(face.outline.box.width, face.outline.box.height)
-        self._layers = list(marks_in(Mark(face.art), lambda art: isinstance(art, PlacedLayer) and not art.holds_layers))
+        self._layers = marks_in(Mark(face.art), lambda art: isinstance(art, PlacedLayer) and not art.holds_layers)
         self._reach = look.once(Reach, Reach)
 
     def places_of(self, name: str) -> list[int]:
@@ -64,7 +64,7 @@ class _Reader:
         layer = self._layers[index]
         name, where = _name(layer).replace(BASE, STANDARD), place_of(layer.layer, self._art)
         part = f'the part "{name}", {_WHY},'
-        art, at, frames, _ = next(marks_in(layer, lambda art: art is not layer.item and not art.clip))
+        art, at, frames, _ = marks_in(layer, lambda art: art is not layer.item and not art.clip)[0]
         assert isinstance(art, Group)
         if math.prod(frame.opacity for frame in frames) < _LEAST_OPACITY:
             hint = f"keep its opacity to {_LEAST_OPACITY} or more"

@@ -80,7 +80,7 @@ class FacePainter:
         for name, whole in side.inherits.items():
             draw = partial(self._whole, whole, defaults if name == BASE else None)
             parts[name] = Part(draw, tuple(whole.varying if whole else known), holds_layers=bool(whole))
-        cells, folder = cells_of(kind, component, look, defaults), component.where and component.where.file.parent
+        cells, folder = cells_of(side, kind, component, look, defaults), component.where and component.where.file.parent
         return Scope(cells, look, known, folder, Parts(parts, component))
 
     def _laid_out(self, side: Side, art: Artwork, scope: Scope, *, may_be_on_white: bool = True) -> Group:
@@ -120,11 +120,13 @@ class FacePainter:
         return art and group(art, transform=scaling(1 / self.scale))
 
 
-def cells_of(kind: AnyKind, component: Component, look: AnyLook, defaults: Mapping[str, Text]) -> dict[str, Text]:
-    """Return the component's fields that are not blank, as a template reads them."""
+def cells_of(
+    side: Side, kind: AnyKind, component: Component, look: AnyLook, defaults: Mapping[str, Text]
+) -> dict[str, Text]:
+    """Return the component's fields that this side reads, without the blank ones."""
     cells = {key: cell for key, cell in defaults.items() if cell}
     for key, value in _values(kind, component, look).items():
-        if text := _as_text(value):
+        if plain_name(key) in side.template.fields and (text := _as_text(value)):
             cells[plain_name(key)] = Text.at(text, location_of(value) or component.at(key))
     return cells
 

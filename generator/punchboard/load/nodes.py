@@ -63,5 +63,14 @@ def location_of(node: object) -> Location | None:
     return node.where if isinstance(node, Node) else None
 
 
+def is_bare_placeholder(node: object) -> bool:
+    """Whether this is `{cost}` typed without quotes, which YAML reads as a mapping of one key to nothing."""
+    return isinstance(node, Fields) and list(node.values()) == [None]
+
+
+def is_mapping(node: object) -> bool:
+    return isinstance(node, Fields) and not is_bare_placeholder(node)
+
+
 def alias_of(node: object) -> Location | None:
     return node.alias if isinstance(node, Node) else None

@@ -14,7 +14,7 @@ from pydantic_core import CoreSchema, core_schema
 from punchboard.base.limits import MAX_TEXT_LENGTH
 from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, plain_name
-from punchboard.load.nodes import Fields, Items, Text, location_of
+from punchboard.load.nodes import Fields, Items, Text, is_bare_placeholder, location_of
 from punchboard.load.numbers import described, parse_choice, parse_length, parse_number, parse_whole
 from punchboard.load.run import named_path
 from punchboard.scene.color import Color
@@ -84,8 +84,8 @@ def refuse_long_text(text: str) -> None:
 
 def parse_text(value: object) -> Text:
     """The value as Text. Raises if it is too long, or if YAML took the end of it for a comment."""
-    if isinstance(value, Fields) and list(value.values()) == [None]:
-        return Text.at(f"{{{next(iter(value))}}}", value.where)  # YAML reads an unquoted {x} as a mapping
+    if isinstance(value, Fields) and is_bare_placeholder(value):
+        return Text.at(f"{{{next(iter(value))}}}", value.where)
     if not isinstance(value, str | int | float):
         hint = "if it is text, put it in quotes" if value is not None else None
         raise InputError(f"expected text, not {described(value)}", location_of(value), hint)

@@ -93,19 +93,24 @@ class Mark(NamedTuple):
     layer: str = ""
 
 
-def marks_in(mark: Mark, is_whole: Callable[[Group], bool]) -> Iterator[Mark]:
-    """All that it paints, bottom first. A group that `is_whole` is one mark."""
-    item, transform, frames, layer = mark
-    if isinstance(item, PlacedLayer) and item.origin.is_users:
-        layer = item.origin.id
-    if not isinstance(item, Group) or is_whole(item):
-        yield Mark(item, transform, frames, layer)
-        return
-    inner = transform if item.transform is IDENTITY else item.transform.then(transform)
-    if item.clip is not None or item.opacity < 1:
-        frames = (*frames, Frame(item.clip, inner, item.opacity))
-    for child in item.items:
-        yield from marks_in(Mark(child, inner, frames, layer), is_whole)
+def marks_in(mark: Mark, is_whole: Callable[[Group], bool]) -> list[Mark]:
+    """Return all that it paints, bottom first. A group that `is_whole` is one mark."""
+    marks = []
+
+    def visit(item: Item, transform: Matrix, frames: tuple[Frame, ...], layer: str) -> None:
+        if isinstance(item, PlacedLayer) and item.origin.is_users:
+            layer = item.origin.id
+        if not isinstance(item, Group) or is_whole(item):
+            marks.append(Mark(item, transform, frames, layer))
+            return
+        inner = transform if item.transform is IDENTITY else item.transform.then(transform)
+        if item.clip is not None or item.opacity < 1:
+            frames = (*frames, Frame(item.clip, inner, item.opacity))
+        for child in item.items:
+            visit(child, inner, frames, layer)
+
+    visit(*mark)
+    return marks
 
 
 def scene_of(marks: Sequence[Mark], depth: int = 0) -> tuple[Item, ...]:

@@ -8,7 +8,7 @@ from punchboard.art.picture_names import has_picture_suffix
 from punchboard.art.picture_search import find_picture_file
 from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
-from punchboard.load.nodes import Fields, Text
+from punchboard.load.nodes import Text, is_mapping
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.items import Group, Item, Shape
 from punchboard.scene.layers import PlacedLayer
@@ -30,9 +30,7 @@ class Background(Painted, Framing):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        # An unquoted {field} reads as a mapping of one key to nothing.
-        is_mapping = isinstance(value, Fields) and list(value.values()) != [None]
-        return value if is_mapping else {"fill": value}
+        return value if is_mapping(value) else {"fill": value}
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:

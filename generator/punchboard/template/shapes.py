@@ -11,7 +11,7 @@ from pydantic import model_validator
 from punchboard.base.problems import InputError, Location
 from punchboard.load.grids import parse_rows, read_polyomino
 from punchboard.load.names import pick_name, plain_name
-from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.nodes import Text, is_bare_placeholder, is_mapping, location_of
 from punchboard.load.numbers import parse_length
 from punchboard.load.values import NUMBER_SCHEMA
 from punchboard.nets.patterns import parse_thickness
@@ -123,7 +123,7 @@ class CutShape(Templated):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        if isinstance(value, Fields) and (list(value.values()) != [None] or next(iter(value)) in _KINDS):
+        if is_mapping(value) or (is_bare_placeholder(value) and next(iter(value)) in _KINDS):
             return value
         size = CARD_SIZES.get(plain_name(value)) if isinstance(value, str) else None
         if size and size.cut != "rect":

@@ -10,7 +10,7 @@ from punchboard.base.limits import MAX_LAYERS, MAX_NESTING
 from punchboard.base.problems import InputError, Location
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, pick_name, plain_name
-from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.nodes import Fields, Text, is_bare_placeholder, location_of
 from punchboard.load.run import Run
 from punchboard.load.tables.yaml_rows import Cells
 from punchboard.load.values import Flag, Name, parse_name
@@ -29,11 +29,7 @@ class BackEntry(Artwork):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        is_bare_field = (
-            isinstance(value, Fields)
-            and list(value.values()) == [None]
-            and not find_name(next(iter(value)), cls.model_fields)
-        )
+        is_bare_field = is_bare_placeholder(value) and not find_name(next(iter(value)), cls.model_fields)
         return {"extends": value} if isinstance(value, Text) or is_bare_field else value
 
 

@@ -1,4 +1,4 @@
-"""The shapes that fold, as a template writes them, and the size that a tuck box takes from its contents."""
+"""A template's tuck box: its size, as it is given or as it is worked out from what the box holds."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import model_validator
 
 from punchboard.base.problems import InputError
-from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.nodes import Text, is_mapping, location_of
 from punchboard.load.numbers import parse_length
 from punchboard.load.values import NUMBER_SCHEMA
 from punchboard.scene.net import Solid
@@ -16,13 +16,13 @@ from punchboard.template.placeholders import Scope
 from punchboard.template.values import NamedList, Switch, Templated, Value, length_from, read, templated
 
 SMALLEST_FOLDED_MM = 5.0
-_CARD_MM = 0.32  # a playing card
-_SLEEVE_MARGIN, _SLEEVE_MM = 3.0, 0.25
-_SLACK = 1.0
+_CARD_THICKNESS, _SLEEVE_THICKNESS = 0.32, 0.25  # mm
+_SLEEVE_MARGIN, _SLACK = 3.0, 1.0  # mm
 _SOLID_SCHEMA = {"type": ["array", "string"], "items": NUMBER_SCHEMA, "minItems": 3, "maxItems": 3}
 
 
 def _parse_solid(node: Any) -> Solid:
+    """Read three lengths from a list, or from `63 x 88 x 20`. A comma with no space after it is a decimal point."""
     sides = node
     if isinstance(node, Text):
         sides = [Text.at(part, node.where) for part in re.split(r",\s+|\s*[x×;]\s*(?=[\d.])", node)]
@@ -41,7 +41,7 @@ class TuckBox(Templated):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        return value if isinstance(value, Fields) and list(value.values()) != [None] else {"size": value}
+        return value if is_mapping(value) else {"size": value}
 
     @model_validator(mode="after")
     def _has_one_size(self) -> Self:
@@ -52,10 +52,12 @@ class TuckBox(Templated):
         return self
 
     def room_for(self, contents: Sequence[tuple[Outline, int]], scope: Scope, scale: float) -> Solid:
-        """Return the inside size that holds these outlines and counts, all upright. `--scale` makes no card thinner."""
+        """Return the inside size that holds these outlines and counts, all upright."""
+        # `--scale` is applied to the box afterwards, but makes no card thinner, so real lengths are divided by it.
         is_sleeved = read(self.sleeved, scope, False)
         margin = (_SLACK + _SLEEVE_MARGIN * is_sleeved) / scale
-        each = read(self.card_thickness, scope, _CARD_MM) + _SLEEVE_MM * is_sleeved
-        width, height = (max(pick(outline.box[2:]) for outline, _ in contents) + margin for pick in (min, max))
-        depth = (each * sum(count for _, count in contents) + _SLACK) / scale
+        thickness = read(self.card_thickness, scope, _CARD_THICKNESS) + _SLEEVE_THICKNESS * is_sleeved
+        width = max(min(outline.box.width, outline.box.height) for outline, _ in contents) + margin
+        height = max(max(outline.box.width, outline.box.height) for outline, _ in contents) + margin
+        depth = (thickness * sum(count for _, count in contents) + _SLACK) / scale
         return max(width, SMALLEST_FOLDED_MM), max(height, SMALLEST_FOLDED_MM), max(depth, SMALLEST_FOLDED_MM)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from punchboard.base.problems import InputError
 from punchboard.load.model import Model
-from punchboard.load.nodes import Fields, Items, Text, location_of
+from punchboard.load.nodes import Items, Text, is_mapping, location_of
 from punchboard.load.numbers import described, parse_choice, parse_length, parse_number
 from punchboard.load.values import (
     NUMBER_SCHEMA,
@@ -62,7 +62,7 @@ class Value(Generic[T]):
     def _compiled(self, node: Any) -> Any:
         if isinstance(node, list):
             return [self._compiled(item) for item in node]
-        if isinstance(node, Fields) and list(node.values()) != [None]:
+        if is_mapping(node):
             raise InputError("expected a value or a list, not a mapping", node.where)
         if isinstance(node, Text) and node and "{" not in node:
             return node

@@ -52,13 +52,14 @@ def document_bytes(pages: Iterable[Page], shared: SharedObjects, new_content: Ca
         content.draw(page.scene)
         scale, box = 1 / MM_PER_POINT, page.box
         to_points = decimals((scale, 0, 0, -scale, -box.x * scale, box.bottom * scale), 7)
-        sheet = PDFPage()
-        sheet.MediaBox = _in_points(box, box)
+        pdf_page = PDFPage()
+        pdf_page.MediaBox = _in_points(box, box)
         if page.trim_box:
-            sheet.TrimBox, sheet.BleedBox = _in_points(page.trim_box, box), _in_points(box, box)
-        sheet.Contents = stream(f"{to_points} cm 4 M\n{content.text()}")
-        sheet.Resources = content.resources()
-        document.addPage(sheet)
+            pdf_page.TrimBox, pdf_page.BleedBox = _in_points(page.trim_box, box), _in_points(box, box)
+        # `cm` turns millimetres with y down into points with y up, and `M` sets the mitre limit.
+        pdf_page.Contents = stream(f"{to_points} cm 4 M\n{content.text()}")
+        pdf_page.Resources = content.resources()
+        document.addPage(pdf_page)
     shared.fonts.finish()
     with closing(shared.images):
         return bytes(document.GetPDFData(None))

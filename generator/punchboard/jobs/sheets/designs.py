@@ -1,4 +1,4 @@
-"""What a manifest remembers of each design, so that a later build can print only what has changed."""
+"""What a manifest remembers of each design (a piece, however many copies), so that a reprint has only changes."""
 
 import json
 import re

@@ -124,15 +124,16 @@ def size_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
     if place.is_whole_piece and look.variant != "square":
         width, height = place.box.width, place.box.height
         lower_width, lower_height = width * (1 - _RIM / height), height - _RIM
-        room = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
-        radius = min(9, room * 0.56)
+        inscribed_radius = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
+        radius = min(9, inscribed_radius * 0.56)
+        # As low as it can go, up to 58% of the way down, while it stays 2 mm from the sloping sides.
         center = width / 2, min(height * 0.58, height - (radius + 2) * math.hypot(width / 2, height) / (width / 2))
     color = look.field(look.theme.colors["banner"])
     number = look.number(cone.size, center, radius * 4.3, color.text_color(look.paper))
     return group(
         Shape(circle(center, radius), look.paper, Stroke(look.ink, 0.3)),
         Shape(circle(center, radius * 0.84), color),
-        essential("size", number, Box.centered(center, radius * 1.3), 2.5),
+        essential("size", number, Box.centered(center, radius * 1.3), least=2.5),
     )
 
 
@@ -169,5 +170,5 @@ def small_cone(size: int, box: Box, accepted: bool, ground: Color, look: ParlorL
         Shape(body, stroke=line),
         Shape(rim, look.field(color.light), line),
         Shape(ellipse(disc), plate, line),
-        essential("cones", look.number(size, disc.center, 10.5, plate.text_color(look.ink)), disc, 2.4),
+        essential("cones", look.number(size, disc.center, 10.5, plate.text_color(look.ink)), disc, least=2.4),
     )

@@ -1,4 +1,7 @@
-"""Whether an ice cream serves a tourist, and for how many points."""
+"""Whether an ice cream serves a tourist, and for how many points.
+
+A stack has a bit mask for each flavour, its `halves`, with a bit for each half of a scoop; see `pyramid.py`.
+"""
 
 from __future__ import annotations
 
@@ -135,7 +138,7 @@ class Order(NamedTuple):
             return not grown(stack.halves[self.apart[0]]) & stack.halves[self.apart[1]]
         if self.preference == "mixed-base":
             return all(scoop_count(halves & LAYER_HALVES[0]) < stack.size for halves in stack.halves)
-        if self.preference == "no-column":
+        if self.preference == "no-column":  # no flavour is in both the bottom layer and the top one
             top = facts_of(stack).layers - 1
             return top > 0 and not any(
                 halves & LAYER_HALVES[0] and halves & LAYER_HALVES[top] for halves in stack.halves
@@ -144,6 +147,7 @@ class Order(NamedTuple):
 
     def bill(self, ice: IceCream) -> Bill:
         """What serving pays. Ask `fault` first."""
+        # Touching scoops of one symbol are a pair, and each of the two counts it.
         pairs = sum(ice.clashes(ice.scoop_at(spot), spot) for spot in ice.spots) // 2
         triples, sequence, layers = stack_bonuses(ice.stack, self.terms)
         return Bill(self.points, triples, sequence, pairs * self.terms.pair_points, layers)
@@ -161,6 +165,7 @@ def stack_bonuses(stack: Stack, terms: ServingRules) -> tuple[int, int, int]:
 
 
 def _has_sequence(halves: tuple[int, ...], may_skip: bool) -> bool:
+    """Whether three scoops in a line have their flavours in menu order, from either end."""
     for run in _RUNS:
         low, middle, high = halves[run[0]], halves[run[1]], halves[run[2]]
         if low and middle and high and (may_skip or run[2] - run[0] == 2):
