@@ -95,7 +95,7 @@ def test_cells_off_the_piece_are_warned_of(write, run):
 @pytest.mark.parametrize(
     ("settings", "inner", "message"),
     [
-        ("step: 5", DOT, 'exactly one of "count", "map" and "data"'),
+        ("step: 5", DOT, 'exactly one of "count", "map", "data" and "each"'),
         ("count: 2", DOT, 'needs a "step"'),
         ("count: 99999, step: 1", DOT, "10"),
         ("count: 9000, step: 1", f"{{repeat: {{count: 9000, step: 1, layers: [{DOT}]}}}}", "limit of 10,000 repeated"),

@@ -14,6 +14,7 @@ from punchboard.load.values import Parsed, parse_name
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
 _ELEMENT = re.compile(r"(?<=\.svg)#([^#/\\]+)$", re.IGNORECASE)
+UNCROPPED = " uncropped"  # after an element's id, which cannot hold a space: the element keeps its whole canvas
 
 
 class PictureRef(NamedTuple):
@@ -61,7 +62,7 @@ def find_picture(value: object, shelf_name: str = "icons") -> PictureRef:
         hint = name_hint(name, drawings) or f"choose from {', '.join(drawings)}"
         raise InputError(f'"{name}" is not among the {shelf_name.rpartition("/")[2]}', name.where, hint)
     hint = name_hint(name, [*drawings, *emoji_names()]) or "find a name with: punchboard icons WORD"
-    raise InputError(f'unknown icon "{name}"', name.where, hint)
+    raise InputError(f'unknown icon "{name}"', name.where, hint, "missing-picture")
 
 
 def picture_from(shelf_name: str) -> Parsed:

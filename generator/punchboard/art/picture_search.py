@@ -87,9 +87,9 @@ class PictureFinder:
 
     def _refuse(self, name: Text, keyed: Mapping[str, PictureRef]) -> Path:
         if nearest := nearest_name(name, [*keyed, *self._folders.names]):
-            raise InputError(f'unknown icon "{name}"', name.where, f'did you mean "{nearest}"?')
+            raise InputError(f'unknown icon "{name}"', name.where, f'did you mean "{nearest}"?', "missing-picture")
         if "/" in name:
-            raise InputError(f'no picture file fits "{name}"', name.where)
+            raise InputError(f'no picture file fits "{name}"', name.where, code="missing-picture")
         return find_picture(name).file  # raises, with the nearest bundled name
 
 

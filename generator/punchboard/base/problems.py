@@ -14,7 +14,7 @@ from punchboard.base.limits import MAX_ERRORS
 EXCERPT_WIDTH = 110
 
 # Only the problems that a program needs to tell apart have a code of their own. docs/errors.md lists them.
-Code = Literal["other", "text-does-not-fit", "missing-character", "hidden-rows"]
+Code = Literal["other", "text-does-not-fit", "missing-character", "hidden-rows", "missing-picture"]
 
 
 class Location(NamedTuple):

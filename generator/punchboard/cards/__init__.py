@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from punchboard.art.markup import Markup
+from punchboard.base.limits import MAX_REPEATED_IN_ALL
 from punchboard.base.problems import InputError
 from punchboard.cards.card import Card, CardEntry
 from punchboard.cards.maker import CardMaker
-from punchboard.cards.sides import card_back, card_front
+from punchboard.cards.sides import card_back, card_front, with_continuations
 from punchboard.cards.themed import missing_translations, settle_han_forms, themed
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.kind import AnyKind, Kind
@@ -21,6 +22,7 @@ from punchboard.template.templates import Templates
 from punchboard.template.theme_values import find_icon
 
 _NAME_FIELDS = "name", "title", "card-name", "card-title"
+_SAMPLED = 20
 
 
 def card_kind(templates: Templates) -> AnyKind:
@@ -34,6 +36,7 @@ def card_kind(templates: Templates) -> AnyKind:
         for warning in missing_translations(cards, look.language) if look.language else ():
             problems.add(warning)
         settle_han_forms(cards, look)
+        _refuse_endless_repeats(cards, look)
         for card in cards:  # some pictures' names depend on the theme, which is known only now
             with suppress(InputError):  # drawing reports it
                 notes.of_template(card.template, Scope(themed(card, look).cells, look))
@@ -45,8 +48,20 @@ def card_kind(templates: Templates) -> AnyKind:
         lambda card, outline, look: card_back(themed(card, look), outline, look),
         expand=maker.cards_of,
         prepare=prepare,
+        continued=with_continuations,
         printed_name=lambda card, look: _printed_name(themed(card, look), look),
     )
+
+
+def _refuse_endless_repeats(cards: Sequence[Card], look: AnyLook) -> None:
+    """Estimate the work from a sample of the cards, so that the refusal itself is quick."""
+    sample, work = cards[:: len(cards) // _SAMPLED or 1], 0
+    for card in sample:
+        with suppress(InputError):  # drawing reports it
+            work += sum(side.repeated_work(Scope(card.cells, look, card.known)) for side in card.template.sides)
+        if (total := work * len(cards) // len(sample)) > MAX_REPEATED_IN_ALL:
+            message = f"these cards repeat about {total:,} layers or more, over the limit of {MAX_REPEATED_IN_ALL:,}"
+            raise InputError(message, card.where, 'for a pattern, use an image with "tile"')
 
 
 def _printed_name(card: Card, look: AnyLook) -> str:

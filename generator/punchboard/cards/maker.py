@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from typing import NamedTuple
@@ -11,12 +12,14 @@ from punchboard.base.wording import listed
 from punchboard.cards.card import Card, CardEntry
 from punchboard.cards.columns import ALWAYS_THERE, Columns, check_fields, check_renamed
 from punchboard.cards.copies import copies_in, is_no_copies
+from punchboard.cards.derived import RowFields
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
 from punchboard.load.tables import WORKBOOK_SUFFIXES, hidden_rows_error, read_tables
 from punchboard.load.tables.rows import UNTICKED, Fault
 from punchboard.load.tables.table import Row, Table, Wanted, doubt_of
+from punchboard.template.compute import Compute
 from punchboard.template.conditions import Condition
 from punchboard.template.picture_notes import PictureNotes
 from punchboard.template.placeholders import FieldRef, Scope, loose_parts
@@ -54,6 +57,7 @@ class _FieldUse(NamedTuple):
     shown: list[str]  # those of them that are drawn
     conditions: list[Condition]  # those that no row has met yet
     known: set[str]
+    compute: Compute
 
 
 class _TableCards:
@@ -66,8 +70,11 @@ class _TableCards:
         self._fixed = maker.templates.find(entry.template.node) if entry.template.is_fixed else None
         is_settled = self._fixed and not entry.back and not self._fixed.back_chooser
         templates = [self._fixed] if self._fixed and is_settled else list(maker.templates)
-        used = {ref.key for ref in (*self._refs, *(ref for template in templates for ref in template.field_refs))}
-        self._sheets = [Columns(table, entry.id, entry.columns) for table in _tables_of(entry, used, run)]
+        refs = [*self._refs, *(ref for each in templates for ref in (*each.field_refs, *each.compute.field_refs()))]
+        used = {*(ref.key for ref in (*refs, *entry.compute.field_refs())), *map(plain_name, entry.lookup)}
+        self._fields = RowFields(entry, used, run)
+        tables = map(self._fields.joined, _tables_of(entry, used, run))
+        self._sheets = [Columns(table, entry.id, entry.columns) for table in tables]
         check_renamed(entry.columns, self._sheets)
         for columns in self._sheets:
             columns.find_copies(used, run.problems)
@@ -86,13 +93,29 @@ class _TableCards:
         rows = [(columns, row) for columns in self._sheets for row in columns.table.rows]
         if not rows:
             raise InputError("the table has no rows under its header", self._sheets[0].table.where)
+        if "card.total" in self._fields.counters:
+            self._fields.count("card.total", sum(self._prints(*each, number) for number, each in enumerate(rows, 1)))
+        designs = 0
         for number, (columns, row) in enumerate(rows, 1):
             self._problems.stop_if_flooded()
-            where = next(map(location_of, row.values()), self._entry.at("id"))
-            with self._problems.collect(where):
-                if card := self._card(columns, row, number, where):
+            self._fields.count("card.number", designs + 1)
+            card = None
+            with self._problems.collect(self._place_of(row)):
+                for card in self._cards_of(columns, row, number):
+                    self._maker.ids.add(card.id.casefold())
                     yield card
+            designs += bool(card and card.count)
         self._report_rows()
+
+    def _place_of(self, row: Row) -> Location | None:
+        return next(map(location_of, row.values()), self._entry.at("id"))
+
+    def _prints(self, columns: Columns, row: Row, number: int) -> bool:
+        """Whether a row gives a design. A faulty one does not, and is reported when its turn comes."""
+        with suppress(InputError):
+            scope, given = self._read(columns, row, number)
+            return self._is_wanted(scope, columns) and not is_no_copies(given.get("count"))
+        return False
 
     def _report_rows(self) -> None:
         if self._entry.only_where:
@@ -115,10 +138,15 @@ class _TableCards:
             hint = 'a "part" layer belongs under "faces" in a theme'
             raise InputError("a card has no parts", location_of(part), hint)
         defaults = {key: cell for key, cell in (*template.defaults.items(), *entry.fields.items()) if cell}
-        known = {*columns.fields, *defaults}
-        refs = [*template.field_refs, *self._refs]
+        compute = entry.compute.then(template.compute)
+        known = {*columns.fields, *defaults, *compute}
+        refs = [*template.field_refs, *self._refs, *(entry.replace.refs if entry.replace else ())]
+        refs += (FieldRef(key, lookup.field) for key, lookup in self._fields.lookups.items())
         refs += (ref for text in defaults.values() for ref in loose_parts(text, known) if isinstance(ref, FieldRef))
-        check_fields(refs, template.defaults, entry.raw("fields") or (), columns, self._sheets, self._problems)
+        computed = [ref.key for ref in refs if ref.key in compute]
+        refs = [*(ref for ref in refs if ref.key not in compute), *compute.field_refs()]
+        optional = {*template.defaults, *self._fields.counters}
+        check_fields(refs, optional, entry.raw("fields") or (), columns, self._sheets, self._problems)
         fields = [key for key in dict.fromkeys(ref.key for ref in refs) if columns.heading_of(key)]
         choosing = {ref.key for ref in self._refs} - template.fields.keys()
         shown = [key for key in fields if key not in choosing]
@@ -126,28 +154,50 @@ class _TableCards:
         if Counter(ref.key for ref in template.field_refs if ref.key in shown) <= tested:
             shown = []  # the table only switches layers on and off
         known |= {*template.defaults, *entry.fields}
-        return _FieldUse(self._replaced(defaults), fields, shown, list(template.conditions), known)
+        checked = [*fields, *computed]
+        return _FieldUse(self._fields.replaced(defaults), checked, shown, list(template.conditions), known, compute)
 
-    def _replaced(self, cells: Row) -> Row:
-        if not (replace := self._entry.replace):
-            return cells
-        return {key: new for key, cell in cells.items() if (new := replace.applied(cell))}
+    def _read(self, columns: Columns, row: Row, number: int, template: Template | None = None) -> tuple[Scope, Row]:
+        """Return all the fields that a row has, as far as its template is known, and those that it gives itself."""
+        entry, template = self._entry, template or self._fixed
+        inherited, compute = (
+            (template.defaults, entry.compute.then(template.compute)) if template else ({}, entry.compute)
+        )
+        name = Text.at(entry.id if entry.data is None else f"{entry.id}-{number}", self._place_of(row))
+        defaults = {"id": name, **self._fields.counters, **inherited, **entry.fields}
+        given = self._fields.derived(self._fields.replaced(columns.cells_of(row)), defaults, compute)
+        return Scope(defaults | given | {"id": given.get("id", name)}), given
 
-    def _card(self, columns: Columns, row: Row, number: int, where: Location | None) -> Card | None:
-        entry, given = self._entry, self._replaced(columns.cells_of(row))
-        name = given.get("id") or Text.at(entry.id if entry.data is None else f"{entry.id}-{number}", where)
-        scope = Scope({"id": name, **(self._fixed.defaults if self._fixed else {}), **entry.fields, **given})
+    def _cards_of(self, columns: Columns, row: Row, number: int) -> Iterator[Card]:
+        """Yield a row's card. If its copies are numbered, each of them is a card of its own."""
+        entry = self._entry
+        scope, given = self._read(columns, row, number)
         if not self._is_wanted(scope, columns):
-            return None
+            return
         if doubt_of(row) and entry.count and not is_no_copies(given.get("count")):
             self._hidden.setdefault(columns, []).append(row)
-            return None
-        template = self._template_of(scope)
-        use = self._use_of(template, columns)
+            return
+        template, name = self._template_of(scope), scope.cells["id"]
+        if template is not self._fixed and (template.compute or entry.compute):
+            given = self._read(columns, row, number, template)[1]
+        card = self._card(columns, template, name, given, self._place_of(row))
+        card = card.model_copy(update={"id": self._unique_id(name, given)}) if "id" in given else card
+        if card.count < 2 or "card.copy" not in self._fields.counters:
+            yield card
+            return
+        for copy in range(1, card.count + 1):
+            self._fields.count("card.copy", copy)
+            own = self._card(columns, template, name, self._read(columns, row, number, template)[1], card.where)
+            yield own.model_copy(update={"id": Text.at(f"{card.id}-copy-{copy}", name.where), "count": 1})
+        self._fields.count("card.copy", 1)
+
+    def _card(self, columns: Columns, template: Template, name: Text, given: Row, where: Location | None) -> Card:
+        entry, use = self._entry, self._use_of(template, columns)
         _refuse_faults(given, (*use.fields, *ALWAYS_THERE), columns)
         copies = entry.count * (copies_in(given["count"]) if "count" in given else 1)
         own = {"id": name, "count": Text.at(str(copies), location_of(given.get("count")) or entry.at("count"))}
-        cells = {**own, **use.defaults, **given}
+        cells = {**own, **self._fields.counters, **use.defaults, **given}
+        cells = entry.replace.in_columns(cells) if entry.replace else cells
         if use.conditions:
             use.conditions[:] = [each for each in use.conditions if not self._test(each, Scope(cells), columns)]
         if copies and _is_blank(cells, use.shown, columns):
@@ -156,7 +206,7 @@ class _TableCards:
         self._notes.of_template(template, Scope(cells))
         card = Card.model_construct(
             kind=entry.kind,
-            id=self._unique_id(name, given) if "id" in given else name,
+            id=name,
             count=copies,
             stock=entry.stock,
             template=template,
@@ -164,11 +214,11 @@ class _TableCards:
             known=use.known,
             columns=columns,
             formulas=[key for key, text in use.defaults.items() if "{" in text and key not in given],
+            compute=use.compute,
             folder=columns.table.where.file.parent if columns.table.where else None,
             pile=template.name if entry.data is None else entry.id,
         )
         card._source = Fields(own)
-        self._maker.ids.add(card.id.casefold())
         return card
 
     def _is_wanted(self, scope: Scope, columns: Columns) -> bool:

@@ -1,14 +1,18 @@
 """A card's front and back."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 
+from punchboard.base.limits import MAX_CONTINUATIONS
 from punchboard.base.problems import InputError
 from punchboard.cards.card import Card
+from punchboard.cards.overflow import first_page, next_page
 from punchboard.cards.panels import folding_front
+from punchboard.cards.themed import themed
 from punchboard.kit.kind import Face
 from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text
 from punchboard.scene.geometry import Box, rotation, translation
 from punchboard.scene.items import Group, group
 from punchboard.scene.outline import Outline
@@ -29,12 +33,22 @@ def card_front(card: Card, look: AnyLook) -> Face:
     if template.shape.folds:
         return folding_front(card, template.shape, scope, look, safe)
     outline = _outline(template.shape, card, look)
+    if template.front.bookmarks:
+        scope = scope._replace(cells=first_page(card))
+        if card.page > MAX_CONTINUATIONS + 1:
+            raise InputError(f"its text runs on over the limit of {MAX_CONTINUATIONS} further cards")
     canvas = template.front.canvas(look, outline, safe, template.text_styles)
     return Face(outline, template.front.lay_out(scope, canvas), safe)
 
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
     """The card's back, if it has one. `outline` is the card's as seen from behind."""
+    if card.template.front.bookmarks and (rest := next_page(card, card_front(card, look).art, "back")):
+        back = card_front(rest, look).art
+        if next_page(rest, back, "back"):
+            hint = 'shorten it, or write "overflow: card"'
+            raise InputError("its text does not fit on its front and back", None, hint, "text-does-not-fit")
+        return back
     if not card.template.back or (card.template.shape and card.template.shape.folds):
         return None  # the back of a piece that folds is one of its panels
     if not _lies_sideways(card, outline.box, look):
@@ -43,6 +57,17 @@ def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
     to_back = rotation(90).then(translation(outline.box.height, 0))
     to_card = rotation(-90).then(translation(0, outline.box.height))
     return group(_back(card, outline.transformed(to_back), look), transform=to_card)
+
+
+def with_continuations(card: Card, look: AnyLook) -> Iterator[Card]:
+    """Yield the card, and then the further cards that its text runs on to."""
+    yield card.model_copy(update={"is_continued": True}) if card.template.front.bookmarks else card
+    page: Card | None = None if card.is_continued or not card.template.front.bookmarks else card
+    with suppress(InputError):  # drawing that card reports it
+        while page and (page := next_page(page, card_front(themed(page, look), look).art, "card")):
+            yield page.model_copy(
+                update={"id": Text.at(f"{card.id}-page-{page.page}", card.at("id")), "is_continued": True}
+            )
 
 
 def _scope(card: Card, look: AnyLook) -> Scope:

@@ -19,6 +19,9 @@ _MOST_WARNINGS = 20
 def themed(card: Card, look: AnyLook) -> Card:
     """A copy of the card with the theme applied, or the card itself if that changes nothing."""
     changed: dict[str, Text] = dict(_translations(card, look.language)) if card.columns.is_translated else {}
+    for key, expression in card.compute.items() if changed else ():
+        if key not in changed and any(ref.key in changed for ref in expression.refs):
+            changed[key] = _translated(expression.value({**card.cells, **changed}), card.cells.get(key), is_word=True)
     for key in card.formulas:
         scope = Scope({**card.cells, **changed}, look)
         parts = loose_parts(card.cells[key], {*card.cells, *card.columns.fields} - {key})
@@ -48,18 +51,23 @@ def _translated_column(language: str | None, card: Card, field: str) -> str | No
     return next(filter(None, (columns.get("-".join(steps[:end])) for end in range(len(steps), 0, -1))), None)
 
 
+def _translated(cell: Text, original: Text | None, *, is_word: bool) -> Text:
+    text = Translated(cell)
+    text.where, text.original, text.is_word = cell.where, original, is_word
+    return text
+
+
 def _translations(card: Card, language: str | None) -> Iterator[tuple[str, Text]]:
     columns = card.columns
-    for field, is_printed in card.template.fields.items():
+    inputs = {ref.key: True for ref in card.compute.field_refs()}
+    for field, is_printed in (inputs | card.template.fields).items():
         if key := _translated_column(language, card, field):
             if twin := columns.table.twins.get(key):
                 raise twin
             if isinstance(cell := card.cells.get(key), Fault):
                 raise cell.error(columns.table.columns[key])
             if cell:
-                text = Translated(cell)
-                text.where, text.original, text.is_word = cell.where, card.cells.get(field), is_printed
-                yield field, text
+                yield field, _translated(cell, card.cells.get(field), is_word=is_printed)
         elif (others := columns.translations_of(field)) and not (
             columns.heading_of(field) or field in card.cells or field in card.template.defaults
         ):

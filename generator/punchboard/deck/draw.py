@@ -1,11 +1,13 @@
 """Drawing a game's components as pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 from punchboard.base.limits import MAX_BLEED_MM, MAX_LENGTH_MM
 from punchboard.base.problems import InputError
+from punchboard.base.wording import counted, listed
 from punchboard.deck.game import Game
 from punchboard.deck.selection import components_named, select
 from punchboard.deck.theme_file import load_theme
@@ -18,6 +20,11 @@ from punchboard.scene.geometry import scaling
 from punchboard.scene.items import Group
 from punchboard.scene.net import NetArt
 from punchboard.scene.piece import Piece
+from punchboard.scene.walk import groups_in
+from punchboard.template.fallback import Unfinished
+from punchboard.template.layers.text import Continued
+
+G = TypeVar("G", bound=Group)
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,31 @@ class Deck:
         return " · ".join(filter(None, (self.game.title, theme, variant)))
 
     @property
+    def unfinished(self) -> list[Piece]:
+        """The pieces on which a fallback stands in for missing art."""
+        return self._having(Unfinished, lambda art: True)
+
+    def refuse_unfinished(self) -> None:
+        """For an order from a shop, which cannot be printed again for nothing."""
+        if waiting := self.unfinished:
+            message = (
+                f"art is still missing on {counted(len(waiting), 'design')}: {listed([each.id for each in waiting], 3)}"
+            )
+            raise InputError(message, waiting[0].where, "add their pictures, or choose the finished cards by id")
+
+    def refuse_lost_backs(self, hint: str) -> None:
+        """For output that has no backs."""
+        if found := self._having(Continued, lambda text: text.onto == "back"):
+            message = f'the text of "{found[0].id}" continues on its back, and no backs are being printed'
+            raise InputError(message, found[0].where, f'{hint}, or write "overflow: card"')
+
+    def _having(self, sort: type[G], test: Callable[[G], bool]) -> list[Piece]:
+        def has(piece: Piece) -> bool:
+            return any(isinstance(art, sort) and test(art) for art in groups_in(piece.sides.values()))
+
+        return list(filter(has, self.pieces)) if sort in self.look.drawn_types else []
+
+    @property
     def credit(self) -> str:
         """The credit line for the art that its pieces use."""
         return self.look.credit(art for piece in self.pieces for art in piece.sides.values())
@@ -63,11 +95,13 @@ def draw_deck(
     problems = run.problems
     with problems.collect():
         deck = dress(game, run, style or Style(), bleed, dpi)
-        # Faulty components are missing, so `only` would report them a second time as unknown.
-        components = select(game, only, problems) if not problems.error_count else game.components
         for kind in game.kinds.values():
             if kind.prepare:
                 kind.prepare(game.components, deck.look)
+        game = replace(game, components=tuple(each for one in game.components for each in _continued(one, deck)))
+        deck, deck.look.find_components = replace(deck, game=game), partial(components_named, game)
+        # Faulty components are missing, so `only` would report them a second time as unknown.
+        components = select(game, only, problems) if not problems.error_count else game.components
         note_face_pictures(game.kinds, game.components, deck.look)
         theme = f'theme "{deck.style.theme}", ' if deck.style.is_one_of_all else ""
         pieces = []
@@ -76,7 +110,11 @@ def draw_deck(
             with problems.collect(component.at("id"), subject=f'{theme}{component.kind} "{component.id}"'):
                 pieces.append(_draw(component, game, deck.look, deck.style.scale, backs))
         if not problems.error_count:
-            return replace(deck, pieces=tuple(pieces))
+            deck = replace(deck, pieces=tuple(pieces))
+            if waiting := deck.unfinished:
+                names = listed([piece.id for piece in waiting], 3)
+                problems.note(f"a fallback stands in for missing art on {counted(len(waiting), 'design')}: {names}")
+            return deck
     raise InputError.of(problems)
 
 
@@ -100,6 +138,11 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     for typeface in look.typefaces.values():
         typeface.open_all()
     return Deck(game, style, look, ())
+
+
+def _continued(component: Component, deck: Deck) -> Iterable[Component]:
+    continued = deck.game.kinds[component.kind].continued
+    return continued(component, deck.look) if continued else [component]
 
 
 def _draw(component: Component, game: Game, look: AnyLook, scale: float, backs: bool) -> Piece:

@@ -19,6 +19,8 @@ from punchboard.load.numbers import described
 from punchboard.load.run import Run
 from punchboard.template.artwork import Artwork, part_layer
 from punchboard.template.backs import theme_artwork
+from punchboard.template.compute import Compute
+from punchboard.template.pixel_units import with_pixels
 from punchboard.template.templates import BackEntry, Template, TemplateEntry, read_entry
 from punchboard.template.text_styles import TextStyles
 
@@ -93,10 +95,9 @@ def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind]
             with run.problems.collect(location_of(typed)):
                 kind = _kind_named(typed, kinds)
                 inherited = {name: each.get(kind.name, Faces()) for name, each in earlier.items()}
-                reader = _FaceReader(
-                    read_entry(typed, node, run, f"{plain_name(theme)}."), kind, inherited, location_of(typed)
-                )
-                faces[kind.name] = reader.faces(run)
+                own = with_pixels(node, node.lookup("dpi"), node.lookup("origin")) if isinstance(node, Fields) else node
+                entry = read_entry(typed, own, run, f"{plain_name(theme)}.")
+                faces[kind.name] = _FaceReader(entry, kind, inherited, location_of(typed)).faces(run)
         earlier[theme] = dict(faces)
     return faces
 
@@ -171,6 +172,7 @@ class _FaceReader:
             panels={},
             defaults={key: cell for entry in entries for key, cell in entry.fields.items()},
             text_styles=TextStyles.inherited(entries),
+            compute=Compute({key: each for entry in entries for key, each in entry.compute.items()}),
         )
         side = Side(template, entries, parts, inherits, self.where, is_blank)
         if side.copies > MAX_INHERITED_FACES:

@@ -125,16 +125,17 @@ def cells_of(
 ) -> dict[str, Text]:
     """Return the component's fields that this side reads, without the blank ones."""
     cells = {key: cell for key, cell in defaults.items() if cell}
+    compute = side.template.compute
     for key, value in _values(kind, component, look).items():
-        if plain_name(key) in side.template.fields and (text := _as_text(value)):
+        if (compute or plain_name(key) in side.template.fields) and (text := _as_text(value)):
             cells[plain_name(key)] = Text.at(text, location_of(value) or component.at(key))
-    return cells
+    return compute.applied(cells) if compute else cells
 
 
 def _known_fields(side: Side, kind: AnyKind, component: Component, look: AnyLook) -> list[str]:
     """Return the names of all the fields that a face may read, and refuse any other that it does read."""
-    known = [*map(plain_name, _values(kind, component, look)), *side.template.defaults]
-    for ref in side.template.field_refs:
+    known = [*map(plain_name, _values(kind, component, look)), *side.template.defaults, *side.template.compute]
+    for ref in (*side.template.field_refs, *side.template.compute.field_refs()):
         if not ref.is_optional and ref.key not in known:
             raise InputError(f'unknown field "{ref.name}"', ref.name.where, name_hint(ref.name, known))
     return known

@@ -27,6 +27,7 @@ class Kind(Generic[C]):
     `back` gets the outline as seen from behind, and returns None for a blank back. `expand` turns an entry that stands
     for several designs, as a table does, into those designs. `prepare` sees the whole deck once in each look, even if
     only some of it is drawn. `printed_name` is what players call a piece, as plain text.
+    `continued` gives a component together with the further ones that its text runs on to in one look.
 
     The rest serves a theme's `faces`, which replace the art and keep the outline. `parts` are what a face can place,
     and `fields` what it can read beside the component's own. `scale` takes the stock size, which faces are written for,
@@ -40,6 +41,7 @@ class Kind(Generic[C]):
     _: KW_ONLY
     expand: Callable[[C, Run], Iterable[Component]] | None = None
     prepare: Callable[[Sequence[Component], AnyLook], None] | None = None
+    continued: Callable[[C, AnyLook], Iterable[Component]] | None = None
     printed_name: Callable[[C, AnyLook], str] | None = None
     parts: Mapping[str, Part] = field(default_factory=dict)
     fields: Callable[[C, AnyLook], Mapping[str, object]] | None = None

@@ -90,6 +90,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.find_components: Callable[[str], Sequence[Component]] = lambda pattern: ()
         self.draw_piece: Callable[[Component, bool], Piece]  # at scale 1, and with its back if asked
         self.enlargement = 1.0
+        self.drawn_types: set[type] = set()  # the rare types of group that a deck has, so that others need no search
         self._made: dict[Hashable, Any] = {}
 
     def field(self, color: Color) -> Color:

@@ -99,6 +99,7 @@ def parse_length(value: object, least: float = -MAX_LENGTH_MM) -> float:
     found = _LENGTH.fullmatch(_typed(value))
     if not found or found[3] not in _MM_PER_UNIT:
         hint = "write a number of mm, or add a unit: 2.5in, 6 cm, 9pt"
+        hint = "for pixels, give the template a dpi, as in dpi: 300" if found and found[3] == "px" else hint
         raise InputError(f"expected a length, not {described(value)}", location_of(value), hint)
     length = float(found[1].replace(",", ".")) / int(found[2] or 1) * _MM_PER_UNIT[found[3]]
     if not least <= length <= MAX_LENGTH_MM:

@@ -49,6 +49,7 @@ def export(
     for each in styles:
         deck = draw_deck(game, run, each, only, bleed=bleed, backs="back" in sides, dpi=max(dpi, PRINT_DPI))
         if shop:
+            deck.refuse_unfinished()
             shop.warn_of_sizes(deck.pieces, run.problems)
             warn_of_text(deck.pieces, shop.bleed, run.problems)
         found = list(pictures_of(deck, sides, shop.page_of if shop else partial(page_of, bleed=bleed)))

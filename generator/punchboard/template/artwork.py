@@ -47,18 +47,28 @@ class Artwork(Painted):
         settings = outline, outline.box, outline.box.grown(-safe), styles, len(self.layers) + bool(self.background) == 1
         return look.once((Canvas, *settings), lambda: Canvas(look, *settings))
 
+    def _count_repeated(self, scope: Scope) -> int:
+        """Count the layers that its repeats draw. The count stops at the limit, so a refusal is quick."""
+        total = 0
+        for total, repeat in enumerate(_repeated(self.layers, scope, None), 1):
+            if total > MAX_REPEATED_LAYERS:
+                message = (
+                    f"this is over the limit of {MAX_REPEATED_LAYERS:,} repeated layers on a side, counting nesting"
+                )
+                raise InputError(message, repeat.where, 'for a pattern, use an image with "tile"')
+        return total
+
+    def repeated_work(self, scope: Scope) -> int:
+        """Count the layers that its repeats draw on one card, and the rows that their `where` must test."""
+        return self._count_repeated(scope) + self.rows_tested
+
     def lay_out(self, scope: Scope, canvas: Canvas, *, on_white: bool = True) -> Group:
         """Return the tree of its placed layers.
 
         With no background it lies `on_white`, so that an export is opaque. Layers that cover the piece do without,
         since the white would show as a fringe.
         """
-        for total, repeat in enumerate(_repeated(self.layers, scope, None), 1):
-            if total > MAX_REPEATED_LAYERS:  # counted before any is drawn, and only as far as the limit
-                message = (
-                    f"this is over the limit of {MAX_REPEATED_LAYERS:,} repeated layers on a side, counting nesting"
-                )
-                raise InputError(message, repeat.where, 'for a pattern, use an image with "tile"')
+        self._count_repeated(scope)
         ground: Item | None = self.background.place(scope, canvas) if self.background else None
         if on_white and not ground:
             ground = Shape(rect(canvas.box.grown(canvas.look.overdraw)), WHITE)
@@ -78,4 +88,4 @@ def _repeated(layers: Sequence[Layer], scope: Scope, within: Layer | None) -> It
         if within:
             yield within
         for inner in layer.inner_scopes(scope) if layer.inner else ():
-            yield from _repeated(layer.inner, inner, within or (layer if inner is not scope else None))
+            yield from _repeated(layer.inner, inner, within or (layer if layer.repeats else None))

@@ -10,10 +10,11 @@ from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text, is_mapping
 from punchboard.scene.color import WHITE, Color
-from punchboard.scene.items import Group, Item, Shape
+from punchboard.scene.items import Group, Item, Shape, group
 from punchboard.scene.layers import PlacedLayer
 from punchboard.scene.path import rect
 from punchboard.template.canvas import Canvas
+from punchboard.template.fallback import picture_or_fallback, placeholder, unfinished
 from punchboard.template.framing import Framing, framed
 from punchboard.template.layer import Painted
 from punchboard.template.paint import on_white, paint_of
@@ -39,7 +40,7 @@ class Background(Painted, Framing):
         return schema
 
     def picture_names(self) -> Iterator[Value[Any]]:
-        return filter(None, (self.image, self.fill))
+        return filter(None, (self.image, self.fill, self.fallback))
 
     def place(self, scope: Scope, canvas: Canvas) -> PlacedLayer:
         def lay_out() -> PlacedLayer:
@@ -50,17 +51,26 @@ class Background(Painted, Framing):
 
     def _draw(self, scope: Scope, canvas: Canvas) -> Iterator[Item]:
         look, colors, name = canvas.look, list(read(self.fill, scope, ())), read(self.image, scope, None)
-        folder = self.image.folder if self.image else None
+        source: Value[Any] | None = self.image
         if not name and self.fill and len(colors) == 1 and _is_picture(colors[0], self.fill.folder, look):
-            colors, name, folder = [], colors[0], self.fill.folder
+            colors, name, source = [], colors[0], self.fill
         paint = paint_of(colors, canvas.box, look)
         paint = WHITE if look.low_ink or paint is None else paint
-        yield Shape(rect(canvas.box.grown(look.overdraw)), on_white(paint) if isinstance(paint, Color) else paint)
-        picture = find_icon(name, look, folder) if name else None
+        ground = rect(canvas.box.grown(look.overdraw))
+        yield Shape(ground, on_white(paint) if isinstance(paint, Color) else paint)
+        picture, stands_in = None, False
+        if source and self.fallback:
+            picture, stands_in = picture_or_fallback(name, source, self.fallback, scope, look)
+        elif source and name:
+            picture = find_icon(name, look, source.folder)
+        art = group()
         if picture and not look.low_ink:
             sideways, turn = self.upright(picture, scope, canvas)
             whole, box = self.fitted(picture, sideways.box, scope, sideways, cover=True)
-            yield Group((framed(picture, whole, rect(box), self.flipping(box, scope), sideways),), turn)
+            art = Group((framed(picture, whole, rect(box), self.flipping(box, scope), sideways),), turn)
+        elif stands_in and not (look.low_ink or colors):  # its name is left out, since layers would print over it
+            art = placeholder(None, canvas.box, ground, look)
+        yield from [unfinished(art, look)] if stands_in else [art] if art.items else []
 
 
 def _is_picture(name: Text, folder: Path | None, look: AnyLook) -> bool:

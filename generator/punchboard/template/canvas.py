@@ -24,6 +24,12 @@ class Canvas:
     text_box: Box
     styles: TextStyles = NO_STYLES
     has_one_layer: bool = False  # counting the background, so that a picture there is the whole side
+    shape: Outline | None = None  # of the template in a `use` layer
+
+    @property
+    def edge(self) -> Outline:
+        """The outline that a `border` and `clip: shape` follow."""
+        return self.shape or self.outline
 
     def point(self, pair: Pair) -> Point:
         return pair[0].of(self.box.width), pair[1].of(self.box.height)
@@ -45,6 +51,5 @@ class Canvas:
 
 @lru_cache(maxsize=128)
 def _seen_from(canvas: Canvas, undo: Matrix, box: Box | None) -> Canvas:
-    return Canvas(
-        canvas.look, canvas.outline.transformed(undo), box or canvas.box, box or canvas.text_box, canvas.styles
-    )
+    outline, shape = canvas.outline.transformed(undo), canvas.shape and canvas.shape.transformed(undo)
+    return Canvas(canvas.look, outline, box or canvas.box, box or canvas.text_box, canvas.styles, shape=shape)

@@ -61,6 +61,7 @@ class Framing(Templated):
     """The settings that place a picture in a box. `bleed` is how much bleed the picture already has."""
 
     bleed: Distance | None = None
+    fallback: Named | None = None
     focus: Annotated[Value[tuple[float, float]], templated(_parse_focus, PAIR_SCHEMA)] | None = None
     flip: Annotated[Value[str], one_of("flip", "horizontal", "vertical", "both", "none")] | None = None
 
@@ -115,7 +116,7 @@ def window_of(clip: str, box: Box, radius: float, canvas: Canvas) -> Path:
         return polygon(triangle_corners(box), radius)
     if clip == "rect":
         return rect(box, radius)
-    shape = canvas.outline.path if clip == "shape" else polygon(hexagon_corners(1, flat_top=box.width > box.height))
+    shape = canvas.edge.path if clip == "shape" else polygon(hexagon_corners(1, flat_top=box.width > box.height))
     return shape.transformed(fitting(Box.around(shape.points), box))
 
 

@@ -6,14 +6,15 @@ them: conditions, rotation, opacity, and the record of what the layer was made f
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Protocol, Self
 
 from pydantic import Field, PrivateAttr, model_validator
 
+from punchboard.art.text import TextStyle
 from punchboard.base.problems import InputError, Location
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text, alias_of
@@ -26,7 +27,38 @@ from punchboard.scene.walk import leaves
 from punchboard.template.canvas import Canvas
 from punchboard.template.conditions import Condition, When
 from punchboard.template.placeholders import FieldName, FieldRef, Pattern, Scope
+from punchboard.template.shadow import Shadow
 from punchboard.template.values import Position, Size, Templated, Value, members_of, number_in, read, templated
+
+
+class Flowing(Protocol):
+    """A text, a row or a panel inside a stack or a row. It takes the size of what it holds.
+
+    `share` is how much of their full size its texts are set at.
+    """
+
+    @property
+    def styles(self) -> Sequence[TextStyle]: ...
+
+    @property
+    def holds_something(self) -> bool: ...
+
+    @property
+    def where(self) -> Location | None:
+        """The text to shorten if it does not fit."""
+
+    def size(self, width: float, share: float) -> tuple[float, float]: ...
+
+    def drawn(self, box: Box, share: float, canvas: Canvas) -> Item | None: ...
+
+
+class Outside(NamedTuple):
+    """Stands in for the values inside a `repeat` or a `use`, and names only the fields that the card must give them."""
+
+    refs: list[FieldRef]
+
+    def field_refs(self) -> Iterator[FieldRef]:
+        return iter(self.refs)
 
 
 class Conditions(Templated):
@@ -62,6 +94,11 @@ class Painted(Templated):
         return tuple(name for layer in self.inner for name in layer.part_names)
 
     @cached_property
+    def bookmarks(self) -> tuple[str, ...]:
+        """The fields that say how far each of its texts has got, for those that may overflow."""
+        return tuple(key for layer in self.inner for key in layer.bookmarks)
+
+    @cached_property
     def _own_refs(self) -> list[FieldRef]:
         return [
             ref for member in self.own_members() if not isinstance(member, Condition) for ref in member.field_refs()
@@ -87,8 +124,22 @@ class Painted(Templated):
         alias = self._origin.alias or self.alias or alias
         settings = {key: value for key, value in (self._source or {}).items() if key != "layers"}
         self._origin = self._origin._replace(id=layer_id, alias=alias, settings=(self._origin.name, settings))
-        for index, layer in enumerate(self.inner):
+        for index, layer in enumerate(getattr(self, "layers", ())):
             layer.identify(f"{layer_id}.{index}", alias_of(self.raw("layers")) or alias)
+
+    def link(self, find: Callable[[str], Any]) -> None:
+        """Let each `use` layer in it find its template, once all the templates have been read."""
+        for layer in self.inner:
+            layer.link(find)
+
+    @cached_property
+    def layer_count(self) -> int:
+        """How many layers it holds, at any depth."""
+        return sum(1 + layer.layer_count for layer in self.inner)
+
+    @cached_property
+    def rows_tested(self) -> int:
+        return sum(layer.rows_tested for layer in self.inner)
 
     def key(self, scope: Scope, canvas: Canvas) -> Hashable:
         """Return a key that is equal for two pieces on which it comes out the same, so that it is drawn only once."""
@@ -119,7 +170,9 @@ class Layer(Painted, Conditions):
 
     rotate: Annotated[Value[float], number_in(-3600, 3600)] | None = None
     opacity: Annotated[Value[float], templated(_parse_opacity, NUMBER_SCHEMA)] | None = None
+    shadow: Shadow | None = None
     is_solid_in_low_ink: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False
     _outer: Conditions | None = PrivateAttr(None)
 
     def box_on(self, scope: Scope, canvas: Canvas) -> Box | None:
@@ -127,7 +180,7 @@ class Layer(Painted, Conditions):
         raise NotImplementedError
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
-        """Paint it in its box. For a turned layer, `canvas` has the piece turned the other way."""
+        """Paint it in its box, or return None if there is nothing to paint."""
         raise NotImplementedError
 
     def pivot(self, box: Box, scope: Scope, canvas: Canvas) -> Point:
@@ -137,6 +190,15 @@ class Layer(Painted, Conditions):
     def depth(self, scope: Scope, canvas: Canvas) -> float | None:
         """The height that it takes in a stack, unless its `size` says. With None it fills what is left over."""
         return 0
+
+    def flowing(self, box: Box, scope: Scope, canvas: Canvas) -> Flowing | None:
+        """Return what it holds, if in a stack or a row it takes the size of that."""
+        return None
+
+    @property
+    def has_own_size(self) -> bool:
+        """Whether it has a size even if it is given none."""
+        return False
 
     def is_blank(self, scope: Scope, canvas: Canvas) -> bool:
         """Whether a stack should close up over it."""
@@ -170,8 +232,7 @@ class Layer(Painted, Conditions):
         def lay_out() -> PlacedLayer | None:
             if not self.shows(scope, canvas) or (box := self.box_on(scope, canvas)) is None:
                 return None
-            undo = self.turn(box, scope, canvas, -1)
-            art = self.draw(box, scope, canvas if undo is IDENTITY else canvas.seen_from(undo))
+            art = self.draw(box, scope, self.seen(box, scope, canvas))
             return self.placed(art, box, scope, canvas)
 
         return canvas.look.once(self.key(scope, canvas), lay_out)
@@ -181,8 +242,9 @@ class Layer(Painted, Conditions):
         opacity = read(self.opacity, scope, 1.0)
         if art is None or not opacity:
             return None
+        shadow = self.shadow.under(art, scope, self.seen(box, scope, canvas)) if self.shadow else None
         return PlacedLayer(
-            (art,),
+            (shadow, art) if shadow else (art,),
             self.turn(box, scope, canvas),
             opacity=1 if self.is_solid_in_low_ink and canvas.look.low_ink else opacity,
             origin=self._origin,
@@ -192,6 +254,11 @@ class Layer(Painted, Conditions):
             table=self.table_file,
             holds_layers=self.holds_layers(scope),
         )
+
+    def seen(self, box: Box, scope: Scope, canvas: Canvas) -> Canvas:
+        """Return the canvas to draw it on, which has the piece turned the other way if the layer is turned."""
+        undo = self.turn(box, scope, canvas, -1)
+        return canvas if undo is IDENTITY else canvas.seen_from(undo)
 
     def turn(self, box: Box, scope: Scope, canvas: Canvas, direction: int = 1) -> Matrix:
         angle = read(self.rotate, scope, 0)

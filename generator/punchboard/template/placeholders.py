@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from punchboard.kit.parts import NO_PARTS, Parts
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.placeholders import PLACEHOLDER, Change, Placeholder, changed, split_placeholders
+from punchboard.load.root import BUNDLED, is_inside
+from punchboard.load.run import Run
 from punchboard.template.theme_values import theme_text
 
 
@@ -83,7 +86,7 @@ class FieldRef(NamedTuple):
         cell = scope.cells.get(self.key)
         if self.follows and isinstance(cell, FieldName):
             return cell.target
-        return Text.at(f"{{{self.name}}}", self.name.where) if self.is_optional else cell
+        return Text.at(f"{{{self.name}}}", self.name.where) if self.follows and self.is_optional else cell
 
     def read(self, scope: Scope, as_name: bool = False) -> Text | None:
         cell = self.cell(scope)
@@ -101,6 +104,20 @@ class ThemeRef(NamedTuple):
         return changed(theme_text(path, scope.look) if path and scope.look else None, self.changes)
 
 
+class GameDate(ThemeRef):
+    """`{game.date}`: the day on which the newest of the game's files was saved."""
+
+    def read(self, scope: Scope, as_name: bool = False) -> Text | None:
+        look = scope.look
+        return look.once(GameDate, lambda: Text.at(_newest_day(look.run), self.path.where)) if look else None
+
+
+def _newest_day(run: Run) -> str:
+    saved = {file: stamp[0] / 1e9 for file, stamp in run.files.items() if stamp and file.is_file()}
+    own = [time for file, time in saved.items() if not is_inside(file, BUNDLED) and run.may_read(file)]
+    return date.fromtimestamp(max(own or saved.values(), default=0)).isoformat()
+
+
 class Pattern:
     """Text with placeholders. `parts` are its fixed text and its placeholders, in order."""
 
@@ -116,6 +133,13 @@ class Pattern:
                 yield part
             elif isinstance(part, ThemeRef):
                 yield from part.path.field_refs()
+
+    def text(self, scope: Scope) -> Text | None:
+        """Fill in the placeholders, leaving out any that is blank. A lone placeholder gives its cell as it is."""
+        values = [part if isinstance(part, str) else part.read(scope) for part in self.parts]
+        if self.is_one_placeholder:
+            return values[0] if isinstance(values[0], Text) else None
+        return Text.at("".join(filter(None, values)).strip(), self.where)
 
     def filled(self, scope: Scope) -> Text | None:
         """Fill in the placeholders, or return None if one is blank. Errors in the result point at its first cell."""
@@ -146,5 +170,7 @@ def _parts(text: Text) -> Iterator[str | FieldRef | ThemeRef]:
     for part in split_placeholders(text):
         if isinstance(part, str):
             yield part
+        elif part.form == "field" and plain_name(part.name) == "game.date":
+            yield GameDate(Pattern(part.name))
         else:
             yield ThemeRef(Pattern(part.name), part.changes) if part.form == "theme" else FieldRef.to(part)

@@ -1,12 +1,12 @@
 """Templates: a shape, a front and a back, laid over the templates that they extend."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from punchboard.base.limits import MAX_LAYERS, MAX_NESTING
+from punchboard.base.limits import MAX_LAYERS, MAX_NESTING, MAX_USE_DEPTH
 from punchboard.base.problems import InputError, Location
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, pick_name, plain_name
@@ -15,7 +15,9 @@ from punchboard.load.run import Run
 from punchboard.load.tables.yaml_rows import Cells
 from punchboard.load.values import Flag, Name, parse_name
 from punchboard.template.artwork import Artwork
+from punchboard.template.compute import Compute, Computed
 from punchboard.template.conditions import Condition
+from punchboard.template.pixel_units import with_pixels
 from punchboard.template.placeholders import FieldRef, Pattern
 from punchboard.template.shapes import CutShape
 from punchboard.template.text_styles import Styled, TextStyles
@@ -53,6 +55,9 @@ class TemplateEntry(Artwork, Styled):
     back: BackEntry | None = None
     panels: dict[Name, PanelEntry] = {}
     fields: Cells = {}
+    compute: Computed = Compute()
+    dpi: Name | None = None
+    origin: Name | None = None
 
     def identify(self, layer_id: str, alias: Location | None) -> None:
         super().identify(layer_id, alias)
@@ -81,9 +86,10 @@ class Template:
     open_back: BackEntry | None = None
     back_id: Hashable = None
     back_shape: CutShape | None = None
+    compute: Compute = field(default_factory=Compute)
 
     @property
-    def _artworks(self) -> list[Artwork]:
+    def sides(self) -> list[Artwork]:
         return [each for each in (self.front, self.back, *self.panels.values()) if isinstance(each, Artwork)]
 
     @cached_property
@@ -92,7 +98,7 @@ class Template:
 
     @cached_property
     def field_refs(self) -> Sequence[FieldRef]:
-        parts = self.shape, self.safe, *self._artworks, self.text_styles
+        parts = self.shape, self.safe, *self.sides, self.text_styles
         chosen = self.back_chooser.field_refs() if self.back_chooser else ()
         own = (ref for part in parts if isinstance(part, Templated | Value | TextStyles) for ref in part.field_refs())
         return [*own, *(ref._replace(is_printed=False) for ref in chosen)]
@@ -104,15 +110,15 @@ class Template:
 
     @cached_property
     def part_names(self) -> Sequence[str]:
-        return [name for side in self._artworks for name in side.part_names]
+        return [name for side in self.sides for name in side.part_names]
 
     @cached_property
     def conditions(self) -> Sequence[Condition]:
-        return [member for side in self._artworks for member in side.members() if isinstance(member, Condition)]
+        return [member for side in self.sides for member in side.members() if isinstance(member, Condition)]
 
     @cached_property
     def picture_names(self) -> Sequence[Value[Any] | Pattern]:
-        return [name for side in self._artworks for name in side.picture_names()]
+        return [name for side in self.sides for name in side.picture_names()]
 
 
 class Templates:
@@ -123,7 +129,10 @@ class Templates:
         self._faults: dict[str, InputError] = {}
         self._resolved: dict[str, Template] = {}
         self._backed: dict[tuple[Template, str, bool], Template] = {}
+        self._fronts: dict[str, Template] = {}
         self._names: dict[str, str] = {}
+        self._nodes = {plain_name(name): node for section in sections for name, node in section.items()}
+        self._using: list[str] = []  # the templates that are being made, each for a `use` in the one before
         for name, node in (pair for section in sections for pair in section.items()):
             run.problems.stop_if_flooded()
             with run.problems.collect(location_of(name)):
@@ -140,11 +149,37 @@ class Templates:
         if (first := self._names.setdefault(plain_name(name), name)) is not name:
             raise InputError(f'the template "{name}" is given twice, here and at {location_of(first)}')
         try:
-            self._entries[name] = read_entry(name, node, run)
+            dpi, origin = self._inherited(node, "dpi"), self._inherited(node, "origin")
+            self._entries[name] = read_entry(name, with_pixels(node, dpi, origin), run)
         except InputError as error:
             # Its cards raise the same problems again, and so are left out without a second message.
             self._faults[name] = InputError.of(replace(p, where=p.where or location_of(name)) for p in error.problems)
             raise
+
+    def _inherited(self, node: Any, key: str) -> Any:
+        """Return a key's value in a template's YAML, or in that of the nearest one that it extends."""
+        for _ in range(MAX_NESTING):
+            if not isinstance(node, Fields) or node.lookup(key) is not None:
+                break
+            node = self._nodes.get(plain_name(str(node.lookup("extends"))))
+        return node.lookup(key) if isinstance(node, Fields) else None
+
+    def _used(self, typed: str) -> Template:
+        """Return the front of a template for a `use` layer. Its back is left out, so that may use it in turn."""
+        name = self._name_of(typed)
+        if name in self._using:
+            circle = ", ".join(self._using[self._using.index(name) :])
+            raise InputError(f"these templates use each other in a circle: {circle}", location_of(typed))
+        if len(self._using) >= MAX_USE_DEPTH:
+            message = f"templates use each other deeper than the limit of {MAX_USE_DEPTH} levels"
+            raise InputError(message, location_of(typed))
+        if name not in self._fronts:
+            self._using.append(name)
+            try:
+                self._fronts[name] = self._made(name, None)
+            finally:
+                self._using.pop()
+        return self._fronts[name]
 
     def find(self, typed: str) -> Template:
         name = self._name_of(typed)
@@ -170,17 +205,28 @@ class Templates:
         shape = next((entry.shape for entry in reversed(lineage) if entry.shape), None)
         if shape and not shape.folds and lineage[-1].panels:
             raise InputError('only a standee, a die or a tuck box has "panels"', lineage[-1].at("panels"))
+        front, panels = _stacked(lineage), {key: panel for entry in lineage for key, panel in entry.panels.items()}
+        rear = back and _back(back, behind)
+        for side in (front, rear, *panels.values()):
+            if isinstance(side, Artwork):
+                side.link(self._used)
+                if side.layer_count > MAX_LAYERS * len(lineage + behind):
+                    message = (
+                        f'the template "{name}" is over the limit of {MAX_LAYERS:,} layers, counting those that it uses'
+                    )
+                    raise InputError(message, location_of(name))
         return Template(
             name,
             shape,
             next((entry.safe for entry in reversed(lineage) if entry.safe), None),
-            _stacked(lineage),
-            back and _back(back, behind),
+            front,
+            rear,
             {key: cell for entry in (*behind, *lineage) for key, cell in entry.fields.items()},
             TextStyles.inherited((*behind, *lineage)),
-            {key: panel for entry in lineage for key, panel in entry.panels.items()},
+            panels,
             split=next((entry.split for entry in reversed(lineage) if entry.split is not None), False),
             back_id=back and (plain_name(back.extends or ""), *map(id, back.layers), id(back.background)),
+            compute=Compute({key: each for entry in (*behind, *lineage) for key, each in entry.compute.items()}),
             back_shape=next((entry.shape for entry in reversed(behind) if entry.shape), None),
         )
 

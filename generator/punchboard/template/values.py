@@ -20,6 +20,7 @@ from punchboard.load.values import (
     parse_text,
 )
 from punchboard.scene.color import Color
+from punchboard.template.pixel_units import PixelText
 from punchboard.template.placeholders import FieldRef, Pattern, Scope
 from punchboard.template.theme_values import find_color
 
@@ -65,15 +66,18 @@ class Value(Generic[T]):
         if is_mapping(node):
             raise InputError("expected a value or a list, not a mapping", node.where)
         if isinstance(node, Text) and node and "{" not in node:
-            return node
+            return node.in_mm(node) if isinstance(node, PixelText) else node
         self._patterns.append(Pattern(parse_name(node) if isinstance(node, Text) and node else parse_text(node)))
-        return self._patterns[-1]
+        return (self._patterns[-1], node) if isinstance(node, PixelText) else self._patterns[-1]
 
     def _filled(self, tree: Any, scope: Scope) -> Any:
         if isinstance(tree, Text):
             return tree
         if isinstance(tree, Pattern):
             return tree.filled(scope)
+        if isinstance(tree, tuple):
+            pattern, pixels = tree
+            return (filled := pattern.filled(scope)) and pixels.in_mm(filled)
         items = Items(self._filled(item, scope) for item in tree)
         items.where = self.where
         return None if None in items else items

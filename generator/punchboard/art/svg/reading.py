@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from punchboard.art import emoji_set
+from punchboard.art.picture_names import UNCROPPED
 from punchboard.art.svg.css import declared, restyle, simplify_css, style_of
 from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.outlines import SHAPES
@@ -30,8 +31,8 @@ def svg_tree(data: bytes, file: Path, element: str) -> tuple[Element, bool]:
     """Returns a fresh tree of the file or of one element, and whether its canvas must still be cropped to its ink."""
     if not element:
         return _simplified(data, file), False
-    root, has_canvas = _sheet(data, file).picture_of(element)
-    return root, not has_canvas
+    root, has_canvas = _sheet(data, file).picture_of(element.removesuffix(UNCROPPED))
+    return root, not (has_canvas or element.endswith(UNCROPPED))
 
 
 @lru_cache(maxsize=1024)  # by content, so that a preview converts only what was edited

@@ -75,7 +75,10 @@ def _words(sheet: Sheet, printed: ComposedPage, texts: list[str], layout: Layout
 
 def draw_for(game: Game, run: Run, style: Style, layout: Layout, only: Sequence[str] = ()) -> Deck:
     """Draw a deck with the bleed and the backs that the layout needs."""
-    return draw_deck(game, run, style, only, bleed=layout.bleed, backs=layout.backs != "none", dpi=layout.picture_dpi)
+    deck = draw_deck(game, run, style, only, bleed=layout.bleed, backs=layout.backs != "none", dpi=layout.picture_dpi)
+    if layout.backs == "none":
+        deck.refuse_lost_backs("add --backs long-edge")
+    return deck
 
 
 def lay_out(decks: Sequence[Deck], layout: Layout) -> SheetSet:

@@ -59,6 +59,7 @@ def export_for_press(
     with Delivery(run, output) as delivery:
         for each in styles:
             deck = draw_deck(game, run, each, only, bleed=PRESET_OVERDRAW, backs=True)
+            deck.refuse_unfinished()
             stem = part_name(safe_stem(f"{deck.name}-drivethrucards"), only)
             delivery.add(output if is_file else output / f"{stem}.pdf", _pdf(deck, press, run))
     return delivery.files

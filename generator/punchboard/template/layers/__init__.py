@@ -30,6 +30,9 @@ LAYER_TYPES = {
     "image": "image.ImageLayer",
     "group": "group.GroupLayer",
     "stack": "stack.StackLayer",
+    "row": "row.RowLayer",
+    "use": "use.UseLayer",
+    "qr": "qr.QrLayer",
     "repeat": "repeat.RepeatLayer",
     "part": "part.PartLayer",
 }

@@ -9,6 +9,7 @@ from punchboard.art.picture_names import PictureRef
 from punchboard.art.text import SHARE_BEFORE
 from punchboard.base.problems import InputError
 from punchboard.kit.look import AnyLook
+from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_whole
 from punchboard.load.values import NUMBER_SCHEMA
 from punchboard.scene.geometry import Box
@@ -80,11 +81,23 @@ class IconsLayer(_OnDisc):
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
         look, count = canvas.look, read(self.count, scope, 0) if self.count else 1
-        icons = [find_icon(name, look, self.icon.folder) for name in (self.icon.get(scope) or [])] * count
+        icons = [icon for name in self.icon.get(scope) or [] for icon in self._named(name, look)] * count
         if not icons:
             return None
         places = zip(icons, self._places(len(icons), box, scope), strict=True)
         return Icon(tuple(self._icon(icon, place, scope, look) for icon, place in places), box=box)
+
+    def _named(self, name: Text, look: AnyLook) -> list[PictureRef]:
+        """Return the icon of this name, such as `evergreen tree`, or else one for each word, as in `sword sword`."""
+        try:
+            return [find_icon(name, look, self.icon.folder)]
+        except InputError as whole:
+            if whole.problems[0].code != "missing-picture" or not 1 < len(name.split()) <= MOST_ICONS:
+                raise
+            try:
+                return [find_icon(Text.at(word, name.where), look, self.icon.folder) for word in name.split()]
+            except InputError:
+                raise whole from None
 
     def _places(self, count: int, box: Box, scope: Scope) -> Iterator[Box]:
         """Yield a box for each icon, along the longer side. With `wrap`, use the rows that leave the icons largest."""

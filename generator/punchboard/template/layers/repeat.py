@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
@@ -13,20 +13,34 @@ from punchboard.base.problems import InputError
 from punchboard.load.names import name_hint, plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.numbers import parse_whole
-from punchboard.load.tables import Encoding, HiddenRowsChoice, hidden_rows_error, read_tables
 from punchboard.load.tables.rows import Fault
-from punchboard.load.tables.table import Row, Table, Wanted, doubt_of
+from punchboard.load.tables.table import Row, Table
 from punchboard.load.tables.yaml_rows import Cells
 from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
 from punchboard.scene.geometry import Box, Point, polar, translation
 from punchboard.scene.items import Group, Item, group
 from punchboard.scene.walk import ink_box
+from punchboard.template.arithmetic import items_in
 from punchboard.template.canvas import Canvas
-from punchboard.template.layer import Layer
+from punchboard.template.compute import Compute, Computed
+from punchboard.template.conditions import When
+from punchboard.template.layer import Layer, Outside
 from punchboard.template.layers import Layers
 from punchboard.template.placeholders import FieldName, FieldRef, Scope
 from punchboard.template.repeat_cells import GAP, Cell, MapRow, in_rows, mapped, parse_map, round_the_edge
-from punchboard.template.values import Distance, HexagonTop, Position, Size, Value, members_of, one_of, read, templated
+from punchboard.template.side_tables import SideTable
+from punchboard.template.values import (
+    Distance,
+    HexagonTop,
+    Named,
+    Position,
+    Size,
+    Value,
+    members_of,
+    one_of,
+    read,
+    templated,
+)
 
 _HEX_ROW = math.sqrt(3) / 2  # from one row of hexagons to the next, in widths of a hexagon
 
@@ -35,25 +49,17 @@ def _whole(least: int, most: int) -> Parsed:
     return templated(partial(parse_whole, least=least, most=most), NUMBER_SCHEMA)
 
 
-class _Outside(NamedTuple):
-    """Stands in for a value inside a repeat, and names only the fields that the card must give it."""
-
-    refs: list[FieldRef]
-
-    def field_refs(self) -> Iterator[FieldRef]:
-        return iter(self.refs)
-
-
-class RepeatLayer(Layer):
+class RepeatLayer(Layer, SideTable):
     """Its `size` is that of one cell."""
 
     layers: Annotated[Layers, Field(min_length=1)]
     count: Annotated[Value[int], _whole(0, MAX_REPEATED_LAYERS)] | None = None
     map: Annotated[list[MapRow], Parsed(parse_map, {"type": ["array", "string"]})] | None = None
     legend: dict[str, Cells] = {}
-    data: Annotated[Any, Parsed(lambda node: node, {"type": ["string", "array"]})] = None
-    hidden_rows: HiddenRowsChoice = "ask"
-    encoding: Encoding | None = None
+    each: Named | None = None
+    only_where: When | None = Field(None, alias="where")
+    compute: Computed = Compute()
+    repeats: ClassVar[bool] = True
     first: Annotated[Value[int], _whole(-1_000_000, 1_000_000)] | None = Field(None, alias="from")
     counter: Name | None = Field(None, alias="as")
     columns: Annotated[Value[int], _whole(1, MAX_REPEATED_LAYERS)] | None = None
@@ -69,8 +75,8 @@ class RepeatLayer(Layer):
 
     @model_validator(mode="after")
     def _has_cells_and_places(self, info: ValidationInfo) -> Self:
-        if [self.count, self.map, self.data].count(None) != 2:
-            raise InputError('a repeat takes exactly one of "count", "map" and "data"')
+        if [self.count, self.map, self.data, self.each].count(None) != 3:
+            raise InputError('a repeat takes exactly one of "count", "map", "data" and "each"')
         if not (self.step or self.size or self.radius or self.data):
             raise InputError('a repeat needs a "step" from one cell to the next', hint="add one, such as step: 10")
         if self.corner and self.center:
@@ -82,12 +88,25 @@ class RepeatLayer(Layer):
         for mark in (mark for row in self.map or () for mark in row.marks if mark and self.legend):
             if mark not in self.legend:
                 raise InputError(f'"{mark}" is not in the legend', mark.where, f'add it, or write "{GAP}" for no cell')
+        if self.only_where and not (self.data or self.each):
+            raise InputError('"where" chooses among the rows of "data", or the items of "each"', self.only_where.where)
         if self.data is not None:
-            wanted = Wanted(hidden_rows=self.hidden_rows, encoding=self.encoding)
-            self._table = read_tables(self.data, wanted, info.context)[0]  # type: ignore[arg-type]
-            if hidden := [row for row in self._table.rows if doubt_of(row)]:
-                raise hidden_rows_error(hidden)
+            refs = *(ref for layer in self.layers for ref in layer.field_refs()), *self._choosing
+            self._table = self.read(self.data, {ref.key for ref in refs}, info.context)  # type: ignore[arg-type]
         return self
+
+    @cached_property
+    def _choosing(self) -> list[FieldRef]:
+        """The fields that its `compute` and `where` read."""
+        return [*self.compute.field_refs(), *(self.only_where.field_refs() if self.only_where else ())]
+
+    @cached_property
+    def bookmarks(self) -> tuple[str, ...]:
+        return ()  # one bookmark could not serve the text of every cell
+
+    @cached_property
+    def rows_tested(self) -> int:
+        return (len(self._rows) if self.only_where else 0) + sum(layer.rows_tested for layer in self.layers)
 
     @cached_property
     def table_file(self) -> Path | None:
@@ -103,7 +122,9 @@ class RepeatLayer(Layer):
         """The names of the fields that it gives its cells, which hide the card's fields of the same names."""
         named = [plain_name(self.counter)] if self.counter else []
         given = self._table.columns if self._table else (key for row in self._rows for key in row)
-        return frozenset(("n", "row", "column", "angle", *named, *["cell"] * bool(self.map), *given))
+        return frozenset(
+            ("n", "row", "column", "angle", *named, *["cell"] * bool(self.map), *["item"] * bool(self.each), *given)
+        )
 
     @cached_property
     def _followed(self) -> dict[str, list[Text]]:
@@ -111,18 +132,23 @@ class RepeatLayer(Layer):
         keys = {ref.key for layer in self.layers for ref in layer.field_refs() if ref.follows}
         return {key: names for key in sorted(keys) if (names := [row[key] for row in self._rows if row.get(key)])}
 
+    def own_members(self) -> Iterator[Any]:
+        yield from (each for each in super().own_members() if each is not self.only_where and each is not self.compute)
+        tested = (ref for ref in self.only_where.field_refs() if ref.key not in self.compute) if self.only_where else ()
+        yield Outside([ref for ref in (*self.compute.field_refs(), *tested) if ref.key not in self._own_fields])
+
     def members(self) -> Iterator[Any]:
         yield from self.own_members()
         for member in members_of(self.layers):
             refs = list(member.field_refs())
-            kept = [ref for ref in refs if ref.key not in self._own_fields]
+            kept = [ref for ref in refs if ref.key not in self._own_fields and ref.key not in self.compute]
             named = [
                 FieldRef(plain_name(name), name, is_printed=ref.is_printed, is_optional=True)
                 for ref in refs
                 if ref.follows
                 for name in dict.fromkeys(self._followed.get(ref.key, ()))
             ]
-            yield member if len(kept) == len(refs) else _Outside(kept + named)
+            yield member if len(kept) == len(refs) else Outside(kept + named)
 
     def box_on(self, scope: Scope, canvas: Canvas) -> Box | None:
         boxes = self._boxes(self._cells(scope), scope, canvas)
@@ -155,7 +181,8 @@ class RepeatLayer(Layer):
             numbers[plain_name(self.counter or "n")] = n
             counted = {key: Text.at(str(number), self.where) for key, number in numbers.items()}
             names = {key: FieldName.within(scope, cell.fields[key]) for key in followed if key in cell.fields}
-            yield scope._replace(cells={**outer, **counted, **cell.fields, **names})
+            cells = {**outer, **counted, **cell.fields, **names}
+            yield scope._replace(cells=self.compute.applied(cells) if self.compute else cells)
 
     def _names_fields(self, key: str, scope: Scope) -> bool:
         """Whether the values of one of its own fields name fields of the card. It is an error if only some do."""
@@ -169,7 +196,7 @@ class RepeatLayer(Layer):
         if self.map:
             may_indent = read(self.grid, scope, "") == "hex" and read(self.top, scope, "") != "flat"
             return list(mapped(self.map, self.legend, may_indent))
-        rows = self._sound_rows if self._table else [{}] * read(self.count, scope, 0)
+        rows = self._chosen_rows(scope) if self._table or self.each else [{}] * read(self.count, scope, 0)
         columns, path = read(self.columns, scope, None), read(self.path, scope, "ring" if self.radius else "rows")
         if self.radius and (columns or path != "ring"):
             raise InputError('a "radius" is for path: ring, with no "columns"', self.radius.where)
@@ -181,11 +208,24 @@ class RepeatLayer(Layer):
         places = round_the_edge(len(rows), columns) if path == "ring" else in_rows(len(rows), columns, path == "snake")
         return [Cell(*place, fields) for place, fields in zip(places, rows, strict=False)]
 
+    def _chosen_rows(self, scope: Scope) -> list[Row]:
+        """Return its table's rows, or a row for each item in a cell, without those that `where` leaves out."""
+        cell = read(self.each, scope, Text(""))
+        rows = self._sound_rows if self._table else [{"item": Text.at(item, cell.where)} for item in items_in(cell)]
+        if not self.only_where:
+            return rows
+        outer = {key: cell for key, cell in scope.cells.items() if key not in self._own_fields}
+        is_computed = any(ref.key in self.compute for ref in self.only_where.field_refs())
+        filled = (self.compute.applied(outer | row) if is_computed else outer | row for row in rows)
+        return [
+            row for row, cells in zip(rows, filled, strict=True) if self.only_where.holds(scope._replace(cells=cells))
+        ]
+
     @cached_property
     def _sound_rows(self) -> list[Row]:
         """Its table's rows, once the cells that its layers read are known to be sound."""
         assert self._table
-        for key in {key for layer in self.layers for key in layer.field_keys}:
+        for key in {*(key for layer in self.layers for key in layer.field_keys), *(ref.key for ref in self._choosing)}:
             if key in self._table.twins:
                 raise self._table.twins[key]
             for row in self._table.rows:

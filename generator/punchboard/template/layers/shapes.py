@@ -44,12 +44,12 @@ class BorderLayer(Layer, Filled):
     inset: Distance | None = None
 
     def box_on(self, scope: Scope, canvas: Canvas) -> Box | None:
-        points = canvas.outline.offset(-read(self.inset, scope, 0)).points
+        points = canvas.edge.offset(-read(self.inset, scope, 0)).points
         return Box.around(points) if points else None
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
         # A turned canvas has the outline turned back, which would undo this layer's own turn.
-        outline = canvas.outline.transformed(self.turn(box, scope, canvas)) if self.rotate else canvas.outline
+        outline = canvas.edge.transformed(self.turn(box, scope, canvas)) if self.rotate else canvas.edge
         return draw_shape(outline.offset(-read(self.inset, scope, 0)), self, scope, canvas)
 
 

@@ -6,25 +6,25 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from punchboard.art.markup import Markup
 from punchboard.art.text import SMALLEST_PT, CharacterStyle, Paragraph, SetText, Span, TextStyle
 from punchboard.art.text.arc import bent
 from punchboard.art.text.breaks import hyphen_dictionary
-from punchboard.base.problems import Location
+from punchboard.base.problems import InputError, Location
 from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.numbers import parse_length
-from punchboard.load.values import NUMBER_SCHEMA, SCALAR_SCHEMA, Parsed, parse_text, refuse_long_text
+from punchboard.load.values import NUMBER_SCHEMA, SCALAR_SCHEMA, OneOf, Parsed, parse_text, refuse_long_text
 from punchboard.scene.color import WHITE
-from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box
+from punchboard.scene.geometry import IDENTITY, MM_PER_POINT, Box, translation
 from punchboard.scene.items import GlyphRun, Group, Item, Shape, Stroke
 from punchboard.scene.walk import leaves
 from punchboard.template.canvas import Canvas
 from punchboard.template.cell_markup import marked_spans
-from punchboard.template.layer import Boxed
-from punchboard.template.placeholders import Pattern, Scope
+from punchboard.template.layer import Boxed, Flowing, Outside
+from punchboard.template.placeholders import FieldRef, Pattern, Scope
 from punchboard.template.text_styles import CharacterSettings, TextStyles, legible
 from punchboard.template.theme_values import find_icon
 from punchboard.template.values import (
@@ -46,6 +46,15 @@ _DEFAULT_PT = 10.0
 _DEFAULT_HALO = 0.4  # mm
 _LONGEST_ARC = 0.96  # of a circle
 _WIDEST_RING = 0.75  # its radius, as a share of the box's shorter side
+FINISHED = "finished"  # the bookmark of a text that has no more lines
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Continued(Group):
+    """One card's share of a text that may overflow. The rest begins at `bookmark`, and goes `onto` a back or a card."""
+
+    bookmark: str = FINISHED
+    onto: str | None = None
 
 
 class TextLayer(Boxed, CharacterSettings):
@@ -61,6 +70,7 @@ class TextLayer(Boxed, CharacterSettings):
     hyphenate: Switch | None = None
     arc: Annotated[Value[float], templated(parse_length, NUMBER_SCHEMA)] | None = None
     markup: Switch | None = None
+    overflow: Annotated[Literal["back", "card"], OneOf("overflow")] | None = None
     stroke: Named | None = None
     stroke_width: Distance | None = None
     is_solid_in_low_ink: ClassVar[bool] = True
@@ -82,9 +92,29 @@ class TextLayer(Boxed, CharacterSettings):
     def room(self, canvas: Canvas) -> Box:
         return canvas.text_box
 
+    @property
+    def bookmark(self) -> str:
+        """The field that tells a further card where this text goes on from. No table can have it."""
+        return f"\n{self.id}"
+
+    @cached_property
+    def bookmarks(self) -> tuple[str, ...]:
+        return (self.bookmark,) if self.overflow else ()
+
+    def own_members(self) -> Iterator[Any]:
+        yield from super().own_members()
+        yield from [Outside([FieldRef(self.bookmark, Text(""), is_printed=False, is_optional=True)])] * bool(
+            self.overflow
+        )
+
+    def flowing(self, box: Box, scope: Scope, canvas: Canvas) -> Flowing | None:
+        return None if self.overflow and self.bookmark in scope.cells else self.filled(scope, canvas)
+
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
-        text = self.filled(scope, canvas)
-        return text.drawn(box) if text else None
+        if not (text := self.filled(scope, canvas)):
+            return None
+        bookmark = scope.cells.get(self.bookmark) if self.overflow else None
+        return text.page(box, bookmark) if bookmark else text.drawn(box, 1, canvas)
 
     def filled(self, scope: Scope, canvas: Canvas) -> FilledText | None:
         """Put this card's words in it, or return None if its whole text is blank."""
@@ -144,23 +174,62 @@ class FilledText:
     scope: Scope
     look: AnyLook
 
-    @property
-    def wraps(self) -> bool:
-        return read(self.layer.wrap, self.scope, True)
+    holds_something = True
 
-    def drawn(self, box: Box, size_pt: float | None = None) -> Item:
-        layer, scope, look = self.layer, self.scope, self.look
+    @property
+    def styles(self) -> list[TextStyle]:
+        return [self.paragraph.style]
+
+    def size(self, width: float, share: float) -> tuple[float, float]:
+        return self.paragraph.size(width if read(self.layer.wrap, self.scope, True) else math.inf, self._size_pt(share))
+
+    def _size_pt(self, share: float) -> float:
+        style = self.paragraph.style
+        return max(style.size_pt * share, min(style.smallest_pt, style.size_pt))
+
+    def drawn(self, box: Box, share: float, canvas: Canvas | None = None) -> Item:
+        layer, scope, size_pt = self.layer, self.scope, self._size_pt(share)
         if radius := read(layer.arc, scope, 0):
-            text = self._on_arc(box, radius, size_pt)
-        else:
-            vertical: Any = read(layer.valign, scope, "top")
-            text = self.paragraph.fitted(box, vertical, self.where, wrap=self.wraps, size_pt=size_pt)
-        if color := read_color(layer.stroke, scope):
-            stroke = Stroke(WHITE if look.low_ink else color, 2 * read(layer.stroke_width, scope, _DEFAULT_HALO))
-            runs = ((leaf.path(), matrix) for leaf, matrix in leaves(text) if isinstance(leaf, GlyphRun))
-            paths = (path if matrix == IDENTITY else path.transformed(matrix) for path, matrix in runs)
-            return Group((*(Shape(path, None, stroke) for path in paths), text))
-        return text
+            return self._with_halo(self._on_arc(box, radius, size_pt))
+        vertical: Any = read(layer.valign, scope, "top")
+        wraps = read(layer.wrap, scope, True)
+        return self._with_halo(self.paragraph.fitted(box, vertical, self.where, wrap=wraps, size_pt=size_pt))
+
+    def page(self, box: Box, bookmark: str) -> Item | None:
+        """Draw as many lines as fit, from the `bookmark` on. That has a line's number and the width it was set in."""
+        start, _, width = bookmark.partition(" ")
+        least = self.paragraph.style.smallest_pt if self.layer.min_font_size else None
+        if start == "0" and self.paragraph.size(box.width, least)[1] <= box.height + 1e-6:
+            return Continued((self.drawn(box, 1),), bookmark=FINISHED)
+        if bookmark == FINISHED:
+            return None
+        if width not in ("", f"{box.width:.3f}"):
+            raise InputError("a text that overflows must be as wide on each of its cards", self.layer.where)
+        lines = self.paragraph.lines(box.width, self.where)[int(start) :]
+        top = lines[0][0].y
+        shown = [
+            Group((art,), translation(box.x, box.y + line.y - top))
+            for line, art in lines
+            if line.bottom - top <= box.height + 1e-6
+        ]
+        if not shown:
+            raise InputError("not even one line of this text fits its box", self.where, code="text-does-not-fit")
+        rest = f"{int(start) + len(shown)} {box.width:.3f}" if len(shown) < len(lines) else FINISHED
+        self.look.drawn_types.add(Continued)
+        return Continued(
+            (self._with_halo(Group(tuple(shown))),),
+            bookmark=rest,
+            onto=self.layer.overflow if rest != FINISHED else None,
+        )
+
+    def _with_halo(self, text: Group) -> Group:
+        layer, scope = self.layer, self.scope
+        if not (color := read_color(layer.stroke, scope)):
+            return text
+        stroke = Stroke(WHITE if self.look.low_ink else color, 2 * read(layer.stroke_width, scope, _DEFAULT_HALO))
+        runs = ((leaf.path(), matrix) for leaf, matrix in leaves(text) if isinstance(leaf, GlyphRun))
+        paths = (path if matrix == IDENTITY else path.transformed(matrix) for path, matrix in runs)
+        return Group((*(Shape(path, None, stroke) for path in paths), text))
 
     def _on_arc(self, box: Box, radius: float, size_pt: float | None) -> SetText:
         """Bend the text round the box's middle if the circle fits the box, and otherwise through that middle."""
