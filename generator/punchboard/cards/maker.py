@@ -209,6 +209,7 @@ class _TableCards:
             id=name,
             count=copies,
             stock=entry.stock,
+            role=entry.role,
             template=template,
             cells=cells,
             known=use.known,

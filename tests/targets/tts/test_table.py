@@ -133,3 +133,26 @@ def test_piles_beyond_sixty_share_a_bag(tts, write):
 def test_a_box_alone_is_refused(run, write):
     game = write("game.yaml", card_game(shape="{tuckbox: [65, 90, 20]}"))
     assert "nothing to put on the table" in run("tts", game, code=1).stderr
+
+
+def test_a_stated_role_overrules_the_guess(tts, write):
+    write(
+        "game/game.yaml",
+        """
+        components:
+          - {kind: card, id: chits, template: chit, count: 3, role: deck}
+          - {kind: card, id: stars, template: star, count: 3, role: Deck}
+          - {kind: card, id: tiles, template: plain, count: 3, role: bag}
+          - {kind: card, id: arena, template: plain, role: board}
+          - {kind: card, id: hero, template: plain, role: standee}
+          - {kind: card, id: label, template: plain, role: none}
+        templates:
+          chit: {shape: {circle: 20}, background: red}
+          star: {shape: {polygon: [[0, 0], [30, 0], [15, 30]]}, background: red}
+          plain: {shape: poker, background: blue}
+        """,
+    )
+    kinds = {name: state["Name"] for name, state in tts("game").items()}
+    decks = dict.fromkeys(("chit", "star"), "DeckCustom")
+    assert kinds == decks | {"plain": "Bag", "arena": "Custom_Board", "hero": "Figurine_Custom"}
+    assert 'are left out: "label"' in tts.notes

@@ -35,7 +35,7 @@ class BoxArt:
     """Draws the parts that the templates in `components/box.yaml` place on a box."""
 
     def __init__(self, deck: Deck) -> None:
-        self._look, self._featured = deck.look, featured_pieces(deck.pieces, deck.look)
+        self._look, self._featured = deck.look, featured_pieces(deck)
         self._color: Color = deck.look.theme.back.color
         self._dark = self._color.dark
         self._deep = self._color.with_lightness(min(0.3, self._color.lightness - 0.1), 0.9)

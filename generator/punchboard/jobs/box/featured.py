@@ -1,11 +1,12 @@
 """Which of a game's pieces its box shows."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from punchboard.art.picture_names import PictureRef
+from punchboard.deck.draw import Deck
 from punchboard.kit.look import AnyLook
 from punchboard.kit.theme import Motif
 from punchboard.scene.geometry import Box, fitting
@@ -14,6 +15,7 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse
 from punchboard.scene.piece import Page, Piece
 from punchboard.scene.walk import ink_box
+from punchboard.targets.piles import flattened, piles_of
 from punchboard.write.png import Raster
 
 _MOST_MAIN, _MOST_SMALL, _MOST_COMPARED = 5, 8, 24
@@ -21,7 +23,7 @@ _THUMBNAIL_DPI = 12
 
 
 class Featured(NamedTuple):
-    """The pieces on a box. A sort of piece is one pile, one shape of card, or one built-in kind.
+    """The pieces on a box. A sort of piece is those of one table, template or built-in kind that have one role.
 
     `main` are shown large on the lid, and `small` are scattered round them. For the list on the bottom, `contents` has
     a few pieces of each sort, and the sort's number of copies.
@@ -32,19 +34,20 @@ class Featured(NamedTuple):
     contents: list[tuple[list[Piece], int]]
 
 
-def featured_pieces(pieces: Iterable[Piece], look: AnyLook) -> Featured:
+def featured_pieces(deck: Deck) -> Featured:
     """Choose pieces that look unlike each other. A piece that folds is shown by its front panel."""
-    grouped: dict[object, list[Piece]] = {}
-    for piece in pieces:
-        sort = piece.handling.pile or (piece.outline if piece.kind == "card" else piece.kind)
-        grouped.setdefault(sort, []).append(piece.panels.get("front", piece))
-    # The sort with the most area leads. Sizes are capped, since a board says less about a game than its cards do.
-    lead, *others = sorted(grouped.values(), key=lambda sort: -sum(min(_size(piece), 70) ** 2 for piece in sort))
+    grouped: dict[tuple[str, str], list[Piece]] = {}
+    for pile in piles_of(deck):
+        grouped.setdefault((pile.role, pile.name), []).extend(map(flattened, pile.pieces))
+    # The sort in play with the most area leads. Sizes are capped, since a board says less about a game than its cards.
+    ranked = sorted(grouped, key=lambda sort: -sum(min(_size(piece), 70) ** 2 for piece in grouped[sort]))
+    first = min(ranked, key=lambda sort: sort[0] == "none")
+    lead, others = grouped[first], [grouped[sort] for sort in ranked if sort != first]
     compact = [piece for piece in lead if max(piece.outline.box[2:]) < 2 * min(piece.outline.box[2:])] or lead
     largest = max(map(_size, compact))
     main = _varied([piece for piece in compact if _size(piece) >= 0.8 * largest], _MOST_MAIN)
     samples = [_varied(sort, _MOST_SMALL) for sort in others[:_MOST_SMALL]]
-    small_sorts = [few for few in samples if max(map(_size, few)) < 0.7 * _size(main[0])] or _motif_tokens(look)
+    small_sorts = [few for few in samples if max(map(_size, few)) < 0.7 * _size(main[0])] or _motif_tokens(deck.look)
     small = [piece for piece in chain.from_iterable(zip_longest(*small_sorts)) if piece][:_MOST_SMALL]
     large = [few[0] for few in samples if few not in small_sorts]
     counts = (sum(piece.count for piece in sort) for sort in (lead, *others))

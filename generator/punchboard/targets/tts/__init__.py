@@ -4,18 +4,15 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from punchboard.base.problems import InputError
-from punchboard.base.wording import listed
 from punchboard.base.written import digest_of, read_record
-from punchboard.deck.draw import Deck, draw_deck
+from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
 from punchboard.deck.game import Game
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
-from punchboard.targets.tts.piles import is_box
 from punchboard.targets.tts.table import Tabletop
 from punchboard.write.delivery import SET_ASIDE, Delivery
 from punchboard.write.file_names import part_name, safe_stem
@@ -27,7 +24,7 @@ def export_tts(
     game: Game, run: Run, folder: Path, style: Style, only: Sequence[str], *, base_url: str | None
 ) -> list[Path]:
     """Write a saved object and a thumbnail for each theme, and their images. `base_url` is where those will be."""
-    decks = [_without_boxes(draw_deck(game, run, each, only, backs=True)) for each in styles_of(game, style)]
+    decks = [draw_deck(game, run, each, only, backs=True) for each in styles_of(game, style)]
     # The path is not percent-encoded, since the simulator is not known to decode that.
     base_url = (base_url or "file:///" + Path(os.path.abspath(folder)).as_posix().removeprefix("/")).rstrip("/")
     with Delivery(run, folder) as delivery:
@@ -62,12 +59,3 @@ def _retire_unused_images(folder: Path, delivery: Delivery) -> None:
     for file in delivery.earlier_files(folder):
         if _IMAGE_NAME.fullmatch(file.name) and file.name not in used:
             delivery.retire(file)
-
-
-def _without_boxes(deck: Deck) -> Deck:
-    pieces = tuple(piece for piece in deck.pieces if not is_box(piece))
-    if not pieces:
-        raise InputError("there is nothing to put on the table, since boxes are left out")
-    if boxes := [piece.id for piece in deck.pieces if is_box(piece)]:
-        deck.look.run.problems.note(f"boxes are left out: {listed(boxes)}")
-    return replace(deck, pieces=pieces)

@@ -1,6 +1,8 @@
 """What the simulator's images show."""
 
+import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from punchboard.nets.face import ground_color
 from punchboard.scene.color import WHITE
@@ -9,10 +11,38 @@ from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.net import DIE_FACES, Net
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
-from punchboard.targets.tts.objects import DIE_CELL_PIXELS, DIE_CELLS, DIE_FACE_PIXELS, DIE_PIXELS
-from punchboard.targets.tts.piles import Cut
+from punchboard.targets.piles import Pile, plain_shape
+from punchboard.targets.tts.objects import DIE_CELL_PIXELS, DIE_CELLS, DIE_FACE_PIXELS, DIE_PIXELS, CardShape, TileShape
 
 _TOKEN_BORDER = 1.06  # the simulator traces a token's edge in the transparency round it
+_SHAPES = {
+    "rectangle": (CardShape.RECTANGLE, TileShape.RECTANGLE),
+    "rounded": (CardShape.ROUNDED, TileShape.ROUNDED),
+    "circle": (CardShape.CIRCLE, TileShape.CIRCLE),
+    "hexagon": (CardShape.HEX, TileShape.HEX),
+    "rounded-hexagon": (CardShape.ROUNDED_HEX, TileShape.HEX),
+}
+
+
+class Cut(NamedTuple):
+    """One of the simulator's shapes. Its image shows `box` of a front that is turned clockwise by `turn` degrees."""
+
+    card: CardShape
+    tile: TileShape
+    box: Box
+    turn: float = 0
+
+
+def cut_of(piece: Piece, pile: Pile) -> Cut | None:
+    """Return None for a token. A kind of mixed shapes is all tokens, so that its rectangles fit the rest."""
+    box, shape = piece.outline.box, None if pile.is_mixed else plain_shape(piece.outline)
+    if not shape:
+        return Cut(*_SHAPES["rectangle"], box) if pile.role == "deck" else None
+    card, tile = _SHAPES[shape]
+    if tile is not TileShape.HEX:
+        return Cut(card, tile, box)
+    # The simulator's hexagon is assumed to have a flat top, and to span a square image.
+    return Cut(card, tile, Box.centered(box.center, 2 * min(box[2:]) / math.sqrt(3)), 30 * (box.height > box.width))
 
 
 def opaque_page(art: Group, box: Box) -> Page:

@@ -10,10 +10,10 @@ from punchboard.deck.draw import Deck
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.items import Group
 from punchboard.scene.piece import Page, Piece
+from punchboard.targets.piles import MOST_LOOSE, Pile, flattened, is_die, piles_in_play
 from punchboard.targets.tts import objects
 from punchboard.targets.tts.objects import MOST_PIXELS, CardSheet, Images, Label, TableObject, TileShape
-from punchboard.targets.tts.pages import cut_art, die_page, opaque_page, sheet_page, token_page
-from punchboard.targets.tts.piles import MOST_LOOSE, Cut, Pile, piles_of
+from punchboard.targets.tts.pages import Cut, cut_art, cut_of, die_page, opaque_page, sheet_page, token_page
 from punchboard.template.backs import theme_back
 from punchboard.write.pdf import pdf_bytes
 from punchboard.write.png import Raster, opaque_png
@@ -29,16 +29,16 @@ _TABLE_WIDTH, _TABLE_DEPTH, _GAP = 56.0, 36.0, 0.8  # in the table's units
 
 
 class Tabletop:
-    """Makes the saved object of a deck that has no boxes. `store` saves an image, and returns its address."""
+    """Makes the saved object of a deck. `store` saves an image, and returns its address."""
 
     def __init__(self, deck: Deck, store: Callable[[bytes], str]) -> None:
         self._deck, self._store, self._run = deck, store, deck.look.run
         self._components = {str(component.id): component for component in deck.game.components}
-        self._sheet_keys = count(1)
+        self._piles, self._sheet_keys = piles_in_play(deck), count(1)
 
     def saved_object(self) -> bytes:
         deck = self._deck
-        rows = [row for pile in piles_of(deck) for row in self._rows(pile)]
+        rows = [row for pile in self._piles for row in self._rows(pile)]
         rows.sort(key=lambda row: ("Locked" not in row[0].state, -math.prod(row[0].footprint)))
         if len(rows) > _MOST_ROWS_ON_TABLE:
             rest = [item for row in rows[_MOST_ROWS_ON_TABLE - 1 :] for item in row]
@@ -49,19 +49,19 @@ class Tabletop:
         return objects.saved_object(deck.caption, deck.credit, items, shrink)
 
     def thumbnail(self) -> bytes:
-        piece = self._deck.pieces[0]
-        page = token_page(piece.panels.get("front", piece), "front")
+        piece = self._piles[0].pieces[0]
+        page = token_page(flattened(piece), "front")
         return self._raster(page, _pixels(page.box, _THUMBNAIL_PIXELS)).png()
 
     def _rows(self, pile: Pile) -> list[Row]:
-        if pile.role == "cards":
+        if pile.role == "deck":
             return [[objects.deck(pile.name, list(self._cards(pile)))]]
         items = list(self._copies(pile))
         if pile.role == "board":
             return [[item.locked()] for item in items]
         if pile.role == "mat":
             return [[item] for item in items]
-        most_loose = MOST_LOOSE if pile.role == "standing" else 1
+        most_loose = 1 if pile.role == "bag" else MOST_LOOSE
         return [items if len(items) <= most_loose else [self._bag(pile.name, items)]]
 
     def _bag(self, name: str, items: Sequence[TableObject]) -> TableObject:
@@ -74,10 +74,10 @@ class Tabletop:
 
     def _copies(self, pile: Pile) -> Iterator[TableObject]:
         """Yield an object for every copy in a pile that is not of cards."""
-        pages = {piece: _pages(piece, pile.cut(piece)) for piece in pile.pieces}
+        pages = {piece: _pages(piece, pile) for piece in pile.pieces}
         total = sum(map(len, pages.values()))
         rasters = (
-            self._raster(page, _pixels(page.box, _longer_side(piece, page, pile.cut(piece))))
+            self._raster(page, _pixels(page.box, _longer_side(piece, page, cut_of(piece, pile))))
             for piece, own in pages.items()
             for page in own
         )
@@ -88,10 +88,10 @@ class Tabletop:
             yield from [self._object(piece, pile, images, own[0].box)] * piece.count
 
     def _object(self, piece: Piece, pile: Pile, images: Images, box: Box) -> TableObject:
-        label, cut, size = self._label(piece), pile.cut(piece), (box.width, box.height)
+        label, cut, size = self._label(piece), cut_of(piece, pile), (box.width, box.height)
         if piece.net and piece.net.form == "die":
             return objects.die(label, images, piece.net.size[0])
-        if piece.net:
+        if piece.net or pile.role == "standee":
             return objects.figurine(label, images, size)
         if not cut:
             return objects.token(label, images, size)
@@ -100,7 +100,7 @@ class Tabletop:
         return objects.tile(label, images, size, cut.tile).turned(-cut.turn)
 
     def _cards(self, pile: Pile) -> Iterator[TableObject]:
-        cut = pile.cut(pile.pieces[0])
+        cut = cut_of(pile.pieces[0], pile)
         assert cut is not None
         plain, cell = theme_back(pile.pieces[0].outline, self._deck.look), _pixels(cut.box, _CARD_PIXELS)
         room = min(objects.MOST_COLUMNS, MOST_PIXELS // cell[0]), min(objects.MOST_ROWS, MOST_PIXELS // cell[1])
@@ -127,20 +127,21 @@ class Tabletop:
         return Raster(pdf_bytes([page]), size, dpi, credit=self._deck.look.credit([page.scene]))
 
 
-def _pages(piece: Piece, cut: Cut | None) -> list[Page]:
+def _pages(piece: Piece, pile: Pile) -> list[Page]:
     """Return the pages of a piece's images: its front, and its back if it has one."""
     if piece.net and piece.net.form == "die":
         return [die_page(piece.net)]
-    if piece.net:
-        return [opaque_page(panel.art, panel.box) for panel in (piece.net.panels["front"], piece.net.panels["back"])]
-    if cut:
+    if piece.net or pile.role == "standee":
+        flat = flattened(piece)
+        return [opaque_page(art, flat.outline.box) for art in (flat.front, flat.back or flat.front)]
+    if cut := cut_of(piece, pile):
         return [opaque_page(cut_art(art, side, cut), cut.box) for side, art in piece.sides.items()]
     return [token_page(piece, side) for side in piece.sides]
 
 
 def _longer_side(piece: Piece, page: Page, cut: Cut | None) -> int:
     """Return the pixels along an image's longer side. Tokens get fewer, since the simulator is slow to trace them."""
-    if piece.net and piece.net.form == "die":
+    if is_die(piece):
         return objects.DIE_PIXELS
     most = MOST_PIXELS if cut else _MOST_TOKEN_PIXELS
     return min(most, max(_FEWEST_PIXELS, round(max(page.box[2:]) * _PIXELS_PER_MM)))
