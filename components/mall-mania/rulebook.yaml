@@ -99,6 +99,10 @@ words:
   rules-chain-no: earns no action
   rules-turn: Turn
   rules-turn-text: "**{A}.** You may turn your map to face any way. Then you may move one of your tiles."
+  rules-move: Move
+  rules-move-text: "**{B}.** Move one of your tiles."
+  rules-extra: Extra
+  rules-extra-text: "**{D}.** Place one more tile, from the market."
   rules-bank: Bank
   rules-bank-text: "**{B}.** Take any one discard and put it face down in your score pile. It is worth {bank-worth}."
   rules-trade: Trade
@@ -184,6 +188,8 @@ words:
   rules-aid-inside: " wholly inside the new map"
   rules-aid-no-fit: ", if it does not fit"
   rules-aid-turn: "**{turn}** your map, move a tile, or both."
+  rules-aid-move: "**{move}** one of your tiles."
+  rules-aid-extra: "**{extra}:** place a market tile too."
   rules-aid-bank: "**{bank}** a discard for {bank-worth}."
   rules-aid-trade: "**{trade}** a placed tile for a market tile."
   rules-aid-salvage: "**{salvage}** a discard of up to {salvage-size}."

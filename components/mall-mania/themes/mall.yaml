@@ -39,7 +39,7 @@ visitors: [visitor-shopper, visitor-parcels, visitor-balloon, visitor-granny, vi
 colors:
   start: "#c4122f"
   star: "#ffd84a"
-icons: {turn: turn, trade: trade, salvage: salvage, star: star, number: mall-sticker}
+icons: {turn: turn, move: move, trade: trade, extra: extra, salvage: salvage, star: star, number: mall-sticker}
 words:
   bank-badge: "+{points}"
 back: {color: "#6a48b8", icon: mall-emblem, texture: gifts}

@@ -1,6 +1,6 @@
 """Reading a game file's `components`: each is checked by its kind, and ids and counts are checked together."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from punchboard.base.limits import MAX_PIECES
@@ -16,16 +16,17 @@ from punchboard.load.run import Run
 from punchboard.load.values import parse_name
 
 Entries = Iterable[tuple[Any, Location | None]]  # each node, with the place of the list that it is in
+Adapt = Callable[[Component], Component]
 
 
-def read_components(entries: Entries, kinds: Mapping[str, AnyKind], run: Run) -> Iterator[Component]:
+def read_components(entries: Entries, kinds: Mapping[str, AnyKind], run: Run, adapt: Adapt) -> Iterator[Component]:
     """The components that have a count above 0.
 
     Faulty ones are reported to the run and left out. Only a game that is over a limit raises.
     """
     by_id: dict[str, Component] = {}
     total = 0
-    for component in _expanded(entries, kinds, run):
+    for component in _expanded(entries, kinds, run, adapt):
         earlier = by_id.setdefault(component.id.casefold(), component)
         if earlier is not component:
             message = f'the id "{component.id}" is used twice, here and at {earlier.at("id")}'
@@ -39,14 +40,14 @@ def read_components(entries: Entries, kinds: Mapping[str, AnyKind], run: Run) ->
             yield component
 
 
-def _expanded(entries: Entries, kinds: Mapping[str, AnyKind], run: Run) -> Iterator[Component]:
+def _expanded(entries: Entries, kinds: Mapping[str, AnyKind], run: Run, adapt: Adapt) -> Iterator[Component]:
     """One entry may stand for many components, as a table does for its cards."""
     for node, where in entries:
         run.problems.stop_if_flooded()
         with run.problems.collect(where):
             kind = _kind_of(node, kinds)
             entry = validate(kind.model, node, run).model_copy(update={"kind": kind.name})
-            yield from kind.expand(entry, run) if kind.expand else [entry]
+            yield from kind.expand(entry, run) if kind.expand else [adapt(entry)]
 
 
 def _kind_of(node: Any, kinds: Mapping[str, AnyKind]) -> AnyKind:

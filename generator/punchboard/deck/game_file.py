@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import COMPONENTS
@@ -11,14 +11,14 @@ from punchboard.cards import card_kind
 from punchboard.deck.component_list import read_components
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES, built_in_game
-from punchboard.games.game_type import OWN_CARDS
+from punchboard.games.game_type import OWN_CARDS, GameType
 from punchboard.kit.kind import AnyKind
 from punchboard.load.inherit import refuse_circle
 from punchboard.load.model import Model, validate
 from punchboard.load.names import find_name, name_hint, pick_name
-from punchboard.load.nodes import location_of
+from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import YAML_SUFFIXES, Run
-from punchboard.load.values import FileList, FileName, FormatVersion, Name, Words, as_list
+from punchboard.load.values import FileList, FileName, FormatVersion, Name, Words, as_list, whole
 from punchboard.template.templates import Templates
 
 GAME_FILE = "game.yaml"
@@ -38,8 +38,14 @@ class GameFile(IncludedFile):
     theme: Name | None = None
     icon_folders: FileList[Name] = ()
     rulebook: FileName | None = None
+    cells: Annotated[int, whole(3, 4)] | None = None
     sizes: dict[str, Any] = {}
     rules: dict[str, Any] = {}
+
+    @property
+    def version(self) -> int:
+        """The file's format. One that names none is in format 1, unless it has a key that came with format 2."""
+        return 2 if self.cells and not self.raw("format") else self.format
 
 
 def find_game_file(source: str | os.PathLike[str]) -> Path:
@@ -83,7 +89,7 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     with run.problems.collect():
         sizes = validate(game_type.sizes_model, header.raw("sizes") or {}, run)
     with run.problems.collect():
-        rules = validate(game_type.rules_model, header.raw("rules") or {}, run)
+        rules = _read_rules(header, game_type, run)
     with run.problems.collect():
         if header.rulebook:
             _require_rulebook(header.rulebook, header.at("rulebook"), run)
@@ -91,7 +97,7 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     card = card_kind(Templates([each.raw("templates") or {} for each in files], run))
     kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
     entries = ((node, each.at("components")) for each in files for node in each.components)
-    printed = tuple(read_components(entries, kinds, run))
+    printed = tuple(read_components(entries, kinds, run, lambda each: game_type.adapt(each, rules)))
     if not printed and not run.problems.error_count:
         raise InputError("the game has no components to print", header.at("components"))
     name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
@@ -113,6 +119,15 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
         header.rulebook,
         run.root,
     )
+
+
+def _read_rules(header: GameFile, game_type: GameType, run: Run) -> Model:
+    """`cells` is a rule that is written at the top of the file. Rules that are left out depend on the format."""
+    written = Fields.at(header.at("rules"))
+    written.update(header.raw("rules") or {})
+    if header.cells:
+        written[Text.at("cells", header.at("cells"))] = header.raw("cells")
+    return validate((header.version == 1 and game_type.format_1_rules) or game_type.rules_model, written, run)
 
 
 def _require_rulebook(file: Path, where: Location | None, run: Run) -> None:

@@ -28,6 +28,10 @@ class NoRules(Model):
     pass
 
 
+def _as_it_is(component: Component, rules: object) -> Component:
+    return component
+
+
 @dataclass(frozen=True)
 class GameType:
     """What `game:` names. Its data is in `components/<name>/`, and its first variant is the default.
@@ -42,6 +46,8 @@ class GameType:
     theme_model: type[Theme] = Theme
     sizes_model: type[Model] = NoSizes
     rules_model: type[Model] = NoRules  # what `rules:` may set; its defaults are the standard game
+    format_1_rules: type[Model] | None = None  # the same with other defaults, if the standard game has changed
+    adapt: Callable[[Component, Any], Component] = _as_it_is  # fits a component to the rules
     variants: tuple[str, ...] = ()
     motif_sets: tuple[tuple[str, ...], ...] = ()  # motifs whose colours a player must tell apart
     verify: DeckCheck | None = None

@@ -12,10 +12,11 @@ from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.game import Game
-from punchboard.deck.game_file import GAME_FILE, load_game
+from punchboard.deck.game_file import GAME_FILE, GameFile, load_game
 from punchboard.deck.theme_file import built_in_themes, find_theme_file
 from punchboard.jobs.playtest import playbook_of
-from punchboard.load.run import FORMAT, YAML_SUFFIXES, Run, named_path
+from punchboard.load.model import validate
+from punchboard.load.run import YAML_SUFFIXES, Run, named_path
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import looks_like_file, names_file, safe_stem
 
@@ -55,8 +56,9 @@ def dealt_text(game: Game, seed: int, folder: Path) -> str:
         if (mine := own.get((str(fields["kind"]), str(fields["id"])))) and mine.raw("name"):
             fields.update({key: mine.raw(key) for key in _PERSONAL})
     written = run.opened_to(*game.root).read_document(game.file)
-    settings = {key: _plain(written.lookup(key), folder) for key in ("sizes", "rules")}
-    header = {"format": FORMAT, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
+    settings = {key: _plain(written.lookup(key), folder) for key in ("cells", "sizes", "rules")}
+    version = validate(GameFile, written, run.opened_to(*game.root)).version  # it decides the default rules
+    header = {"format": version, "title": str(game.title), "game": game.type.name, "theme": _theme(game, folder)}
     settings["icon_folders"] = [_path_from(folder, named_path(name)) for name in game.icon_folders] or None
     document = {**header, **settings, "components": _plain(components, folder)}
     kept = {key: value for key, value in document.items() if value is not None}

@@ -65,8 +65,9 @@ def playtest(
                 greedy_won.append(bool(outcome.ending) and matches[index].bots[outcome.winner] == "greedy")
     skill, (priced, line) = Share.of(sum(greedy_won), len(greedy_won)), prices(totals.appearances)
     names = _names(game, playbook, {price.id for price in priced})
+    title, actions = str(game.title), playbook.actions(game.rules)
     return Findings(
-        str(game.title), playbook, bots, players, seed, totals, skill, len(greedy_won), priced, line, batches, names
+        title, playbook, actions, bots, players, seed, totals, skill, len(greedy_won), priced, line, batches, names
     )
 
 

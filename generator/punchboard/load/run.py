@@ -17,7 +17,7 @@ from punchboard.load.numbers import parse_whole
 from punchboard.load.root import BUNDLED, Root, is_inside, refusal, root_of
 from punchboard.load.yaml_tree import parse_yaml
 
-FORMAT = 1
+FORMAT = 2
 YAML_SUFFIXES = (".yaml", ".yml")
 
 Stamp = tuple[int, int, int] | None
@@ -118,9 +118,9 @@ def check_format(document: Fields) -> None:
         refuse_newer(parse_whole(version, least=1), location_of(version))
 
 
-def refuse_newer(number: int, where: Location | None) -> None:
-    if number > FORMAT:
-        message = f"this file is in format {number}, newer than format {FORMAT} that this Punchboard reads"
+def refuse_newer(number: int, where: Location | None, newest: int = FORMAT) -> None:
+    if number > newest:
+        message = f"this file is in format {number}, newer than format {newest} that this Punchboard reads"
         raise InputError(message, where, "upgrade Punchboard")
 
 

@@ -56,7 +56,8 @@ class Comparison:
     @classmethod
     def of(cls, names: tuple[str, str], found: Findings, other: Findings) -> "Comparison":
         sources = list(dict.fromkeys([*found.totals.points_from, *other.totals.points_from]))
-        ours, theirs = (_by_measure(each, sources) for each in (found, other))
+        actions = list(dict.fromkeys(found.action_names + other.action_names))
+        ours, theirs = (_by_measure(each, sources, actions) for each in (found, other))
         reach = _standard_errors(len(ours), len(found.batches))
         differences = []
         for (overall, *batches), (their_overall, *their_batches) in zip(ours, theirs, strict=True):
@@ -78,12 +79,13 @@ class Comparison:
         }
 
 
-def _by_measure(found: Findings, sources: list[str]) -> list[tuple[_Measure, ...]]:
+def _by_measure(found: Findings, sources: list[str], actions: list[str]) -> list[tuple[_Measure, ...]]:
     """Each measure over all games, and then in each batch."""
-    return list(zip(*(_measures(found, totals, sources) for totals in (found.totals, *found.batches)), strict=True))
+    measures = (_measures(found, totals, sources, actions) for totals in (found.totals, *found.batches))
+    return list(zip(*measures, strict=True))
 
 
-def _measures(found: Findings, totals: Totals, sources: list[str]) -> Iterator[_Measure]:
+def _measures(found: Findings, totals: Totals, sources: list[str], actions: list[str]) -> Iterator[_Measure]:
     tally, playbook, finished = totals.tally, found.playbook, totals.endings.total()
     yield _Measure("turns_per_player", "Turns a player", tally["turns"], tally["seats"])
     means = ("scores", "Score", totals.scores), ("winning_margins", "Winning margin", totals.margins)
@@ -95,7 +97,7 @@ def _measures(found: Findings, totals: Totals, sources: list[str]) -> Iterator[_
         yield _Measure(f"seat_wins.{seat}", f"Wins of seat {seat + 1}", totals.wins[seat], finished, True)
     for figure in playbook.figures:
         yield _Measure(f"figures.{figure.key}", figure.label, tally[figure.tally], tally[figure.per], figure.is_share)
-    for action in playbook.actions:
+    for action in actions:
         uses = sum(times for chance, times in totals.chances.items() if chance.action == action and chance.used)
         yield _Measure(f"actions.{action}.uses_per_game", f"Uses a game: {action}", uses, tally["games"])
     for source in sources:

@@ -58,6 +58,7 @@ class Findings:
 
     title: str
     playbook: Playbook[Any]
+    action_names: tuple[str, ...]
     bots: str
     players: int
     seed: int
@@ -106,7 +107,7 @@ class Findings:
     @property
     def actions(self) -> dict[str, ActionUse]:
         found = {}
-        for action in self.playbook.actions:
+        for action in self.action_names:
             own = [(chance, times) for chance, times in self.totals.chances.items() if chance.action == action]
             uses = sum(chance.used * times for chance, times in own)
             points = ratio(sum(chance.points * times for chance, times in own), uses)

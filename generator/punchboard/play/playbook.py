@@ -93,7 +93,7 @@ class Playbook(Generic[Pieces]):
     replay: Callable[[Sequence[Component], AnyLook, Sequence[str], str], Iterable[Moment]]
     deal: Callable[[Sequence[Component], Any, int], list[dict[str, object]]]
     endings: tuple[str, ...]
-    actions: tuple[str, ...]
+    actions: Callable[[Any], tuple[str, ...]]  # given the rules
     actions_score: bool  # whether an action earns points by itself
     figures: tuple[Ratio, ...]
     pricing: Pricing

@@ -2,15 +2,15 @@
 
 from punchboard.games.game_type import GameType
 from punchboard.games.mall_mania.bots.match import FIGURES, PRICING, play
-from punchboard.games.mall_mania.components import MallSizes
+from punchboard.games.mall_mania.components import MallSizes, with_rules
 from punchboard.games.mall_mania.face import TILE_KIND
-from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.house_rules import AdvancedRules, MallRules
 from punchboard.games.mall_mania.recipe import deal
 from punchboard.games.mall_mania.replay import replay
 from punchboard.games.mall_mania.rulebook.chapters import book
 from punchboard.games.mall_mania.rules.table import ENDINGS, SEATING, Supply
 from punchboard.games.mall_mania.theme import MallTheme
-from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES
+from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.play.playbook import Playbook
 
 GAME = GameType(
@@ -20,6 +20,8 @@ GAME = GameType(
     theme_model=MallTheme,
     sizes_model=MallSizes,
     rules_model=MallRules,
+    format_1_rules=AdvancedRules,
+    adapt=with_rules,
     motif_sets=(TYPES,),
     verify=SEATING.check_house_rules,
     audit=SEATING.warn_if_short,
@@ -30,7 +32,7 @@ GAME = GameType(
         replay=replay,
         deal=deal,
         endings=ENDINGS,
-        actions=tuple(ACTIONS.values()),
+        actions=lambda rules: tuple(rules.actions.values()),
         actions_score=True,
         figures=FIGURES,
         pricing=PRICING,

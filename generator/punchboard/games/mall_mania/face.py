@@ -7,7 +7,6 @@ from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.floor import CELL, UNIT, floor_of
 from punchboard.games.mall_mania.scenery import blocked_ground, visitors
 from punchboard.games.mall_mania.theme import MallLook, TileMotif
-from punchboard.games.mall_mania.tile_map import ACTIONS
 from punchboard.kit.backs import medallion
 from punchboard.kit.kind import Face, Kind
 from punchboard.kit.parts import Part, Place, essential, essential_face
@@ -127,7 +126,7 @@ def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) 
 def action_badge(kind: str, look: MallLook) -> Group:
     """A disc around the origin that says which action a type gives."""
     fill, mark = (WHITE, BLACK) if look.low_ink else (look.theme.motifs[kind].color.deep, WHITE)
-    action = ACTIONS[kind]
+    action = look.rules.actions[kind]
     if action == "bank":
         sign = look.number(look.word("bank-badge", points=look.rules.bank_points), (0, 0), 8, mark)
     else:

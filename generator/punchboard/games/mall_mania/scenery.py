@@ -29,8 +29,9 @@ _CELLS_PER_VISITOR = 6
 def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
     """Covers the blocked cells with scenery. Adjoining cells of one type share a bed."""
     rng, art = random.Random(str(tile.id)), []
+    drawn = tile.tile_map
     for kind in TYPES:
-        if cells := {cell for cell in tile.tile_map.blocked if tile.squares[unit_of(cell)] == kind}:
+        if cells := {cell for cell in drawn.blocked if tile.squares[unit_of(cell, drawn.cells)] == kind}:
             motif = look.theme.motifs[kind]
             pictures = {side: _shuffled(motif.scenery(side), rng) for side in (1, 2)}
             art.append(_bed(cells, seams(tile.squares), motif, look))
@@ -50,7 +51,7 @@ def visitors(tile: AreaTile, look: MallLook) -> Group:
     rng = random.Random(str(tile.id))
     people = _shuffled(look.theme.visitors, rng)
     for unit in tile.squares:
-        for cell in rng.sample(cells_of(unit), len(cells_of(unit)) // _CELLS_PER_VISITOR):
+        for cell in rng.sample(cells_of(unit, tile_map.cells), tile_map.cells**2 // _CELLS_PER_VISITOR):
             person = next(people)
             if cell not in taken:
                 art.append(look.pictures.icon(person, Box.centered(_box(cell, 1).center, _VISITOR_HEIGHT)))

@@ -15,6 +15,7 @@ from punchboard.scene.fingerprint import SCHEME, Fingerprints
 from punchboard.scene.items import GlyphRun
 from punchboard.scene.walk import leaves
 
+MANIFEST_FORMAT = 1
 _HOW_TO_GET_ONE = "give a file that build wrote with --manifest"
 _LONGEST_NAME = 60
 
@@ -75,7 +76,7 @@ def read_designs(file: Path) -> list[Design]:
         raise InputError("this is not a manifest: it cannot be read as JSON", where, _HOW_TO_GET_ONE) from None
     version = manifest.get("format", 1) if isinstance(manifest, dict) else None
     if isinstance(version, int):
-        refuse_newer(version, Location(file))
+        refuse_newer(version, Location(file), MANIFEST_FORMAT)
     entries = manifest.get("designs") if isinstance(manifest, dict) else None
     if not isinstance(entries, list) or not all(map(_is_design, entries)):
         raise InputError('this is not a manifest: it has no proper list of "designs"', Location(file), _HOW_TO_GET_ONE)

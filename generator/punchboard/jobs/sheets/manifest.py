@@ -10,8 +10,8 @@ from typing import Any
 from punchboard.base.problems import InputError
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Placement, Sheet, back_matrix, page_order
-from punchboard.jobs.sheets.designs import Design
-from punchboard.load.run import FORMAT, Run
+from punchboard.jobs.sheets.designs import MANIFEST_FORMAT, Design
+from punchboard.load.run import Run
 from punchboard.scene.geometry import Point
 from punchboard.scene.net import moved
 from punchboard.scene.piece import Piece, Side
@@ -36,7 +36,7 @@ def _is_manifest(file: Path) -> bool:
 def _manifest_bytes(sheets: Sequence[Sheet], layout: Layout, designs: Sequence[Design]) -> bytes:
     """Write the JSON with one line for each page and each design."""
     head = {
-        "format": FORMAT,
+        "format": MANIFEST_FORMAT,
         "paper_mm": [layout.paper.width, layout.paper.height],
         "margin_mm": round(layout.margin, 4),
         "bleed_mm": round(layout.bleed, 4),

@@ -49,7 +49,8 @@ class Placer:
     def __init__(self, mall: Mall, action_worth: Mapping[str, float] | None = None) -> None:
         self.mall, grid, room = mall, mall.grid, mall.room
         self._numbers = [(square, points) for square, points in mall.area.numbers if square & room]
-        zones = [(zone & room, action_worth[action]) for action, zone in mall.area.zones] if action_worth else []
+        by_action = sorted((mall.rules.actions[kind], zone) for kind, zone in mall.area.zones)
+        zones = [(zone & room, action_worth[action]) for action, zone in by_action] if action_worth else []
         self._zones = sorted((zone for zone in zones if all(zone)), key=lambda zone: -zone[1])
         self._groups = [grid.largest_group(squares & mall.area.inside) for squares in mall.by_type]
         self._beside = [grid.grown(group) for group in self._groups]
@@ -116,7 +117,7 @@ class UsualMap(NamedTuple):
 
 
 def outlook(mall: Mall, turns: int, usual: UsualMap) -> float:
-    """The score expected after `turns` more turns, by filling this map or by finishing it and changing to another."""
+    """The score expected after `turns` more turns, by filling this map or, if maps are kept, by changing again."""
     now = mall.score().total
     if not turns:
         return now
@@ -127,6 +128,8 @@ def outlook(mall: Mall, turns: int, usual: UsualMap) -> float:
             numbers, spare = numbers + points * _OPEN_NUMBER, spare - needed
     usable = (room.bit_count() + (room & grid.beside(room)).bit_count()) / 2  # a lone square is hard to fill
     growth = min(turns * _PACE, _FILLED * usable)
+    if not rules.keep_maps:
+        return now + numbers + growth * square_worth(rules)
     staying = growth * (square_worth(rules) + _ACTION / _PACE)
     if spare < 1:
         return now + numbers + staying
@@ -134,4 +137,4 @@ def outlook(mall: Mall, turns: int, usual: UsualMap) -> float:
     growth = min((turns - 1) * _PACE - _MOVING_LOSS, _LATER_MALL * usual.room - inside)
     later_numbers = usual.points * (_NEXT_MAP + (spare - 1) * _SPARE_TURN)
     moving = growth * square_worth(rules) + (turns - 1) * _ACTION + later_numbers
-    return now + numbers + max(staying, moving - (0 if rules.keep_maps else mall.area.total))
+    return now + numbers + max(staying, moving)

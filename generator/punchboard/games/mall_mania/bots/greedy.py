@@ -5,12 +5,12 @@ from functools import partial
 from operator import itemgetter
 
 from punchboard.games.mall_mania.bots.appraisal import Placer, UsualMap, cheapest_first, outlook, square_worth
-from punchboard.games.mall_mania.rules import Mall, MallTable, Tile
+from punchboard.games.mall_mania.rules import Mall, MallTable, Placed, Tile
 
 Option = tuple[float, Callable[[], None]]  # the outlook after a move, and the move
 
 _USUAL_ACTION = 1.0
-_TILES_TRIED = 2  # for Turn and Trade
+_TILES_TRIED = 2  # to move or to trade
 
 
 class GreedyBot:
@@ -31,7 +31,8 @@ class GreedyBot:
 
     def act(self) -> str | None:
         """Takes the best open action and returns its name, or returns None if no action gains anything."""
-        finders = {"turn": self._turn, "bank": self._bank, "trade": self._trade, "salvage": self._salvage}
+        finders = {"turn": self._turn, "move": self._move, "trade": self._trade, "extra": self._extra}
+        finders |= {"bank": self._bank, "salvage": self._salvage}
         options = [(*option, action) for action in self._table.actions for option in finders[action]()]
         worth, take, action = max(options, key=itemgetter(0), default=(0, None, None))
         if take is None or worth <= self._outlook(self._table.mall):
@@ -40,7 +41,7 @@ class GreedyBot:
         return action
 
     def _outlook(self, mall: Mall) -> float:
-        return outlook(mall, mall.rules.tiles_a_player - self._table.round, self._usual)
+        return outlook(mall, self._table.turns_left, self._usual)
 
     def _uses(self, tile: Tile) -> Iterator[Option]:
         table, mall, cost = self._table, self._table.mall, self._table.rules.change_cost
@@ -57,6 +58,8 @@ class GreedyBot:
         table = self._table
         return {
             "turn": _USUAL_ACTION,
+            "move": _USUAL_ACTION,
+            "extra": _USUAL_ACTION,
             "trade": _USUAL_ACTION,
             "bank": table.rules.bank_points if table.discards else 0,
             "salvage": square_worth(table.rules) * max((tile.size for tile in table.salvageable), default=0),
@@ -68,9 +71,15 @@ class GreedyBot:
             yield self._outlook(table.mall.banking()), partial(table.bank, largest)
 
     def _salvage(self) -> Iterator[Option]:
-        table, placer = self._table, Placer(self._table.mall)
-        for placed in filter(None, map(placer.best, table.salvageable)):
-            yield self._outlook(table.mall.plus(placed)), partial(table.salvage, placed)
+        return self._adding(self._table.salvageable, self._table.salvage)
+
+    def _extra(self) -> Iterator[Option]:
+        return self._adding(self._table.market, self._table.extra)
+
+    def _adding(self, tiles: list[Tile], action: Callable[[Placed], None]) -> Iterator[Option]:
+        mall = self._table.mall
+        for placed in filter(None, map(Placer(mall).best, tiles)):
+            yield self._outlook(mall.plus(placed)), partial(action, placed)
 
     def _trade(self) -> Iterator[Option]:
         table, mall = self._table, self._table.mall
@@ -84,7 +93,15 @@ class GreedyBot:
         for area in table.mall.area.tile.maps:
             mall = table.mall.on(area)
             yield self._outlook(mall), partial(table.turn, area.turns)
-            for lifted in cheapest_first(mall.placed, area, table.rules)[:_TILES_TRIED]:
-                rest = mall.minus(lifted)
-                if placed := Placer(rest).best(lifted.tile):
-                    yield self._outlook(rest.plus(placed)), partial(table.turn, area.turns, (lifted, placed))
+            for worth, lifted, placed in self._moves(mall) if table.rules.advanced_actions else ():
+                yield worth, partial(table.turn, area.turns, (lifted, placed))
+
+    def _move(self) -> Iterator[Option]:
+        for worth, lifted, placed in self._moves(self._table.mall):
+            yield worth, partial(self._table.move, lifted, placed)
+
+    def _moves(self, mall: Mall) -> Iterator[tuple[float, Placed, Placed]]:
+        for lifted in cheapest_first(mall.placed, mall.area, mall.rules)[:_TILES_TRIED]:
+            rest = mall.minus(lifted)
+            if placed := Placer(rest).best(lifted.tile):
+                yield self._outlook(rest.plus(placed)), lifted, placed

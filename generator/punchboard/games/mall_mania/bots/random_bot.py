@@ -28,11 +28,15 @@ class RandomBot:
         action, own = rng.choice(table.actions), rng.choice(mall.placed)
         if action == "turn":
             area = rng.choice(mall.area.tile.maps)
-            moves = mall.on(area).minus(own).placements(own.tile)
+            moves = mall.on(area).minus(own).placements(own.tile) if table.rules.advanced_actions else []
             table.turn(area.turns, (own, rng.choice(moves)) if moves else None)
+        elif action == "move" and (moves := mall.minus(own).placements(own.tile)):
+            table.move(own, rng.choice(moves))
+        elif action == "extra" and table.market and (moves := mall.placements(rng.choice(table.market))):
+            table.extra(rng.choice(moves))
         elif action == "bank" and table.discards:
             table.bank(rng.choice(table.discards))
-        elif action == "trade" and (moves := mall.minus(own).placements(rng.choice(table.market))):
+        elif action == "trade" and table.market and (moves := mall.minus(own).placements(rng.choice(table.market))):
             table.trade(own, rng.choice(moves))
         elif action == "salvage" and table.salvageable and (moves := mall.placements(rng.choice(table.salvageable))):
             table.salvage(rng.choice(moves))

@@ -10,7 +10,7 @@ from punchboard.games.mall_mania.rulebook import cut_outs, diagrams, examples
 from punchboard.games.mall_mania.rulebook.phrasing import setter_for, table_space
 from punchboard.games.mall_mania.rules.table import SEATING
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES
+from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.kit.component import Component, of_kind
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, beside, grid, hanging, picture, stack
@@ -144,7 +144,7 @@ def _changing(setter: Setter) -> Block:
 def _actions(setter: Setter) -> Block:
     entries = [
         setter.entry(diagrams.shop(kind, setter.look), f"rules-{action}", f"rules-{action}-text", 14)
-        for kind, action in ACTIONS.items()
+        for kind, action in setter.look.rules.actions.items()
     ]
     return _topic(setter, "actions", setter.panels(grid(entries, 2, 4, 2)))
 

@@ -10,7 +10,6 @@ from punchboard.games.mall_mania.face import number_disc
 from punchboard.games.mall_mania.floor import CELL
 from punchboard.games.mall_mania.house_rules import PLAYERS
 from punchboard.games.mall_mania.rulebook import diagrams
-from punchboard.games.mall_mania.tile_map import ACTIONS
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, Laid, beside, grid, hanging, stack
 from punchboard.rulebook.figures import Figure, verdict
@@ -45,9 +44,6 @@ def marker_page(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list
     return [
         setter.section("rules-helpers", setter.text("rules-helpers-text"), grid(entries, 2, 4, 1.5)),
         stack(furniture.cut_here(setter), *[_markers(setter, markers)] * players, gap=2),
-        furniture.cut_out_card(
-            setter, "round-track", caption=setter.text("rules-track", SMALL_PT), rounds=_track(setter, 11, 12)
-        ),
     ]
 
 
@@ -69,10 +65,11 @@ def _markers(setter: Setter, figures: Sequence[Figure]) -> Block:
 def _track(setter: Setter, height: float, size_pt: float) -> Block:
     """A space for each round. Those in which the game can end early have a heavy line."""
     look, rules = setter.look, setter.look.rules
+    rounds = rules.tiles_a_player or 0
 
     def lay(width: float) -> Laid:
-        step, spaces = width / min(_ROUNDS_A_ROW, rules.tiles_a_player), []
-        for index in range(rules.tiles_a_player):
+        step, spaces = width / min(_ROUNDS_A_ROW, rounds), []
+        for index in range(rounds):
             box = Box(index % _ROUNDS_A_ROW * step, index // _ROUNDS_A_ROW * height, step, height)
             is_closing = index + 1 in rules.closing
             fill = look.field(setter.faint) if is_closing else WHITE
@@ -87,7 +84,7 @@ def _track(setter: Setter, height: float, size_pt: float) -> Block:
 def aid_page(setter: Setter, players: int) -> list[Block]:
     actions = [
         hanging(diagrams.badge(kind, setter.look), 5, setter.text(f"rules-aid-{action}", SMALL_PT), 1.5, 0.5, 0.4)
-        for kind, action in ACTIONS.items()
+        for kind, action in setter.look.rules.actions.items()
     ]
     aid = furniture.cut_out_card(
         setter,
@@ -112,10 +109,13 @@ def _score_pad(setter: Setter) -> Block:
     boxes = beside(*[stack()] * seats, gap=1, backdrop=field, padding=4.2)
     keys = "pad-rounds", "pad-name", "pad-squares", "pad-numbers", "pad-groups", "pad-kept", "total"
     fields = dict.fromkeys(keys, boxes) | {"pad-rounds": _track(setter, 6, 8)}
+    rules = setter.look.rules
+    has_pile = rules.keep_maps or rules.advanced_actions
+    is_scored = {"pad-rounds": rules.tiles_a_player, "pad-groups": rules.group_points, "pad-kept": has_pile}
     rows = (
         beside(setter.text(f"rules-{key}"), each, each, shares=(1, 4, 4), gap=4, align=0.5)
         for key, each in fields.items()
-        if setter.look.rules.group_points or key != "pad-groups"
+        if is_scored.get(key, True)
     )
     return furniture.cut_out_card(
         setter, "score-pad", title=furniture.card_title(setter, "rules-pad"), rows=stack(*rows, gap=1)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.house_rules import AdvancedRules, MallRules
 from punchboard.games.mall_mania.rules import Mall, Placed, Tile, tiles_of
 from punchboard.load.model import validate
 from punchboard.load.run import Run
@@ -89,7 +89,7 @@ def attempts() -> dict[str, Placed]:
 
 def after_turns(count: int, rules: MallRules) -> Mall:
     """The example game. Its moves follow the standard rules, but it is scored by `rules`."""
-    mall = Mall.start(tiles()["B"], tiles()["D"].maps[0], MallRules())
+    mall = Mall.start(tiles()["B"], tiles()["D"].maps[0], AdvancedRules())
     for step in _GAME[:count]:
         tile = tiles()[step.tile]
         if isinstance(step, _Change):

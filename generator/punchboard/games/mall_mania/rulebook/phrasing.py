@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.house_rules import ACTIONS, ADVANCED_ACTIONS, MallRules
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.games.mall_mania.tile_map import ACTIONS, CELLS
+from punchboard.games.mall_mania.tile_map import CELLS
 from punchboard.rulebook.setter import Setter, note_missing_clauses
 
 _SECONDS_A_TURN, _MINUTES_TO_SET_UP_AND_SCORE = 40, 5  # guesses, since no people have been timed
@@ -27,7 +27,7 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
         "closing": rules.closing.start,
         "room": _centimetres(_mall_squares(tiles), look),
         "minutes": f"{fewest}–{most}" if fewest < most else most,
-        **{action: look.word(f"rules-{action}") for action in ACTIONS.values()},
+        **{action: look.word(f"rules-{action}") for action in ACTIONS + ADVANCED_ACTIONS},
     }
     plain |= _amounts(Setter(look, plain), rules)
     clauses = _clauses(Setter(look, plain), rules)
@@ -51,7 +51,7 @@ def _centimetres(squares: int, look: MallLook) -> int:
 
 
 def _minutes(rules: MallRules, players: int) -> int:
-    return _MINUTES_TO_SET_UP_AND_SCORE + 5 * math.ceil(rules.tiles_a_player * players * _SECONDS_A_TURN / 300)
+    return _MINUTES_TO_SET_UP_AND_SCORE + 5 * math.ceil((rules.tiles_a_player or 25) * players * _SECONDS_A_TURN / 300)
 
 
 def _amounts(setter: Setter, rules: MallRules) -> dict[str, str]:

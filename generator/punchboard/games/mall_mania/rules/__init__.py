@@ -4,7 +4,7 @@ tiles = {tile.id: tile for tile in tiles_of(game.of_kind(AreaTile))}
 mall = Mall.start(tiles["single-01"], tiles["domino-03"].maps[0], game.rules)
 placed = tiles["corner-02"].at((1, 0), turns=1)
 mall.fault(placed)            # None, or why it may not lie there
-mall.actions(placed)          # ("bank",)
+mall.actions(placed)          # ("move",)
 mall.plus(placed).score()     # Score(squares, numbers, groups, kept, banked), with .total
 """
 

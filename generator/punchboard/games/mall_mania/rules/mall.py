@@ -29,7 +29,8 @@ class Score(NamedTuple):
     def by_source(self) -> dict[str, int]:
         """The points as a playtest reports them, where kept maps count as numbers."""
         numbers = sum(self.numbers) + sum(self.kept)
-        return {"squares": self.squares, "numbers": numbers, "groups": sum(self.groups), "bank": self.banked}
+        points = {"squares": self.squares, "numbers": numbers, "groups": sum(self.groups)}
+        return points | ({"bank": self.banked} if self.banked else {})
 
 
 class Mall(NamedTuple):
@@ -118,7 +119,7 @@ class Mall(NamedTuple):
 
     def actions(self, placed: Placed) -> tuple[str, ...]:
         """The actions whose zones a tile there covers."""
-        return tuple(action for action, zone in self.area.zones if zone & placed.mask)
+        return tuple(sorted(self.rules.actions[kind] for kind, zone in self.area.zones if zone & placed.mask))
 
     @property
     def would_keep_map(self) -> bool:

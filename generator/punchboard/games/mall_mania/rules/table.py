@@ -17,13 +17,15 @@ from punchboard.play.seating import Need, Seating
 
 OUT_OF_TILES, OUT_OF_ROOM = ENDINGS = "out of tiles", "out of room"
 _SINGLES_A_PLAYER = 2  # the first map and the start tile
+_FEWEST_TURNS = 5  # for each player, in a game that counts no rounds
 
 
 def _needs(components: Sequence[Component], rules: MallRules, players: int) -> list[Need]:
     tiles, singles = of_kind(components, AreaTile), _SINGLES_A_PLAYER * players
     held = sum(tile.count for tile in tiles)
+    in_play = rules.tiles_in_play(players) or _FEWEST_TURNS * players + rules.market_size
     return [
-        Need("tiles", singles + rules.tiles_in_play(players), held, ("tiles-a-player", "market-size")),
+        Need("tiles", singles + in_play, held, ("tiles-a-player", "market-size")),
         Need("one-square tiles", singles, sum(tile.count for tile in tiles if len(tile.squares) == 1)),
     ]
 
@@ -49,10 +51,10 @@ class MallTable:
         rng.shuffle(singles)
         self.malls = [Mall.start(singles.pop(), singles.pop().maps[0], rules) for _ in range(players)]
         others = singles + [tile for tile in tiles if tile.size > 1]
-        in_play = rng.sample(others, rules.tiles_in_play(players))
+        in_play = rng.sample(others, rules.tiles_in_play(players) or len(others))
         self.market, self.bag = in_play[: rules.market_size], in_play[rules.market_size :]
         self.discards: list[Tile] = []
-        self.turns_played = 0
+        self.turns_played = self._passes = 0  # passes in a row
         self.hand: Tile | None = None
         self.actions: tuple[str, ...] = ()  # the actions that the player may take now
         self.ending: str | None = None
@@ -67,6 +69,13 @@ class MallTable:
     def round(self) -> int:
         """The number of the round, counted from 1."""
         return self.turns_played // len(self.malls) + 1
+
+    @property
+    def turns_left(self) -> int:
+        """How many more turns this player can expect, after this one."""
+        if self.rules.tiles_a_player:
+            return self.rules.tiles_a_player - self.round
+        return (len(self.market) + len(self.bag) - (not self._has_taken)) // len(self.malls)
 
     @property
     def mall(self) -> Mall:
@@ -96,22 +105,20 @@ class MallTable:
             tile = self.bag.pop()
         else:
             require(tile in self.market, "that tile is not in the market")
-            self.market.remove(tile)
-            if self.bag:
-                self.market.append(self.bag.pop())
+            self._take_from_market(tile)
         self.hand, self._has_taken = tile, True
         return tile
 
     def place(self, placed: Placed) -> None:
         require(placed.tile is self.hand, "only the tile just taken can be placed")
         self._lay(self.mall, placed)
-        self.hand, self.actions = None, self.mall.actions(placed)
+        self.hand, self.actions, self._passes = None, self.mall.actions(placed), 0
 
     def change_area(self, turns: int, payment: Sequence[Placed]) -> None:
         old = self.mall
         self.malls[self.seat] = old.changed(self._held().maps[turns % 4], payment)
         self.discards += [placed.tile for placed in payment] + ([] if old.would_keep_map else [old.area.tile])
-        self.hand = None
+        self.hand, self._passes = None, 0
 
     @property
     def may_discard(self) -> bool:
@@ -120,18 +127,30 @@ class MallTable:
     def discard(self) -> None:
         require(self.may_discard, "a tile that fits cannot be discarded")
         self.discards.append(self._held())
-        self.hand = None
+        self.hand, self._passes = None, self._passes + 1
 
     def turn(self, turns: int, move: tuple[Placed, Placed] | None = None) -> None:
-        """The Turn action: the map is set to `turns` quarter turns, and then one tile may `move` from and to."""
+        """The Turn action: the map is set to `turns` quarter turns, and with advanced actions a tile may `move`."""
         self._allow("turn")
         mall = self.mall.on(self.mall.area.tile.maps[turns % 4])
         if move:
-            require(move[0].tile is move[1].tile, "a moved tile stays the same tile")
-            self._lay(mall.minus(move[0]), move[1])
+            require(self.rules.advanced_actions, "Turn moves no tile")
+            self._move(mall, *move)
         else:
             self.malls[self.seat] = mall
         self._spend("turn", move[1] if move else None)
+
+    def move(self, lifted: Placed, placed: Placed) -> None:
+        self._allow("move")
+        self._move(self.mall, lifted, placed)
+        self._spend("move", placed)
+
+    def extra(self, placed: Placed) -> None:
+        self._allow("extra")
+        require(placed.tile in self.market, "that tile is not in the market")
+        self._lay(self.mall, placed)
+        self._take_from_market(placed.tile)
+        self._spend("extra", placed)
 
     def bank(self, tile: Tile) -> None:
         self._allow("bank")
@@ -163,12 +182,22 @@ class MallTable:
         require(self._has_taken and not self.hand, "take a tile and use it first")
         self.turns_played += 1
         self.actions, self._actions_taken, self._has_taken = (), [], False
-        if len(self.market) < self.rules.market_size:
-            self.ending = OUT_OF_TILES
-        elif self.round in self.rules.closing and not any(
-            mall.fits(tile) for tile in self.market for mall in self.malls
-        ):
-            self.ending = OUT_OF_ROOM
+        if self.rules.tiles_a_player:
+            is_spent = len(self.market) < self.rules.market_size
+            fitting = (mall.fits(tile) for tile in self.market for mall in self.malls)
+            is_stuck = self.round in self.rules.closing and not any(fitting)
+        else:
+            is_spent, is_stuck = not self.market, self._passes == len(self.malls)
+        self.ending = OUT_OF_TILES if is_spent else OUT_OF_ROOM if is_stuck else None
+
+    def _take_from_market(self, tile: Tile) -> None:
+        self.market.remove(tile)
+        if self.bag:
+            self.market.append(self.bag.pop())
+
+    def _move(self, mall: Mall, lifted: Placed, placed: Placed) -> None:
+        require(lifted.tile is placed.tile, "a moved tile stays the same tile")
+        self._lay(mall.minus(lifted), placed)
 
     def _held(self) -> Tile:
         require(self.hand, "take a tile first")

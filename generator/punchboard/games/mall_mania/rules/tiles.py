@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.rules.grid import Grid, indexes
-from punchboard.games.mall_mania.tile_map import ACTIONS, TYPES, block
+from punchboard.games.mall_mania.tile_map import TYPES, block
 from punchboard.scene.polyomino import Square
 
 
@@ -46,7 +46,7 @@ class AreaMap(NamedTuple):
     turns: int
     inside: int  # the open cells
     numbers: tuple[tuple[int, int], ...]  # square's mask, points; highest first
-    zones: tuple[tuple[str, int], ...]  # action, mask
+    zones: tuple[tuple[str, int], ...]  # type, mask
 
     @property
     def total(self) -> int:
@@ -85,8 +85,8 @@ class Tile:
 
         zones: dict[str, int] = {}
         for unit, corner in drawn.zones.items():
-            action = ACTIONS[printed.squares[unit]]
-            zones[action] = zones.get(action, 0) | mask(block(corner, 2))
+            kind = printed.squares[unit]
+            zones[kind] = zones.get(kind, 0) | mask(block(corner, 2))
         numbers = sorted(((mask([cell]), points) for cell, points in drawn.numbers.items()), key=lambda n: -n[1])
         inside = self.grid.mask(turned(cell, turns) for cell in printed.open_cells)
         return AreaMap(self, turns, inside, tuple(numbers), tuple(sorted(zones.items())))
