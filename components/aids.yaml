@@ -7,10 +7,6 @@ templates:
     extends: cut-out
     layers:
       - stack: {gap: 2.4, layers: [part: title, part: turn, part: actions, part: scoring]}
-  round-track:
-    extends: cut-out
-    layers:
-      - stack: {gap: 1, layers: [part: caption, part: rounds]}
   score-pad:
     extends: cut-out
     layers:

@@ -4,22 +4,34 @@ A page's example `NAME.yaml` is drawn as `images/NAME.webp` if the page shows th
 """
 
 import io
+import math
+import random
 import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import punchboard
+from punchboard.deck.draw import dress
 from punchboard.deck.game_file import load_game
+from punchboard.games.mall_mania.bots.match import turns
+from punchboard.games.mall_mania.rules import Mall, MallTable
+from punchboard.games.mall_mania.rules.table import Supply
+from punchboard.games.mall_mania.table_view import coin
 from punchboard.impose.layout import Layout
 from punchboard.jobs.box import Materials, box_of
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
+from punchboard.scene.geometry import Box, translation
+from punchboard.scene.piece import Page
+from punchboard.scene.polyomino import polyomino_outline
 from punchboard.targets.pictures import page_of
 from punchboard.write.png import Raster
 
@@ -30,18 +42,7 @@ EXAMPLE_DPI = 110
 NAMED_BLOCK = re.compile(r"^```\w+ (\S+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 TILES = ["single-02", "corner-03", "domino-01", "s-04", "single-03"]
-MALL = {  # each tile's column and row
-    "domino-15": (0, 0),
-    "s-02": (1, 0),
-    "domino-12": (4, 0),
-    "domino-09": (6, 0),
-    "corner-05": (0, 1),
-    "i-03": (3, 1),
-    "single-06": (7, 1),
-    "single-10": (2, 2),
-    "i-04": (3, 2),
-    "single-03": (7, 2),
-}
+GAME_SHOWN = 1  # the seed of the simulated game whose first player's mall is on the table
 SCOOPS = ["vanilla-star", "chocolate-heart", "strawberry-moon", "mint-sun", "vanilla-mint-star", "just-two"]
 TOURISTS = ["tourist-02", "tourist-07", "tourist-12", "tourist-18", "tourist-25"]
 THEMES = {
@@ -76,19 +77,79 @@ def spread(rows: list[list[Image.Image]], width: int) -> Image.Image:
     return table
 
 
-def finished_mall(game: punchboard.Game, **style) -> Image.Image:
-    tiles = pieces(game, list(MALL), 172, **style)
-    pitch = tiles[-1].width + 2
-    mall = Image.new("RGBA", (8 * pitch, 3 * pitch))
-    for tile, (column, row) in zip(tiles, MALL.values(), strict=True):
-        mall.alpha_composite(tile, (column * pitch, row * pitch))
-    return mall
+@cache
+def finished_mall(seed: int = GAME_SHOWN) -> Mall:
+    game = load_game("mall-mania", Run())
+    table = MallTable(*Supply.of(game.components, game.rules), 3, seed)
+    list(turns(table, ["greedy"] * 3, str(seed)))
+    return table.malls[0]
+
+
+def wood(size: tuple[int, int]) -> Image.Image:
+    """Planks of pale wood. Their grain is noise, stretched lengthwise."""
+    rng, grain, plank = random.Random(1), Image.new("L", size), size[1] // 4 + 1
+    for top in range(0, size[1], plank):
+        broad, fine = (
+            Image.frombytes("L", (across, down), rng.randbytes(across * down)).resize((size[0], plank), Image.BICUBIC)
+            for across, down in ((3, 9), (14, 130))
+        )
+        grain.paste(Image.blend(broad, fine, 0.55), (0, top))
+        ImageDraw.Draw(grain).line((0, top - 1, size[0], top - 1), 0, 3)
+    return ImageOps.colorize(grain, "#d9c3a0", "#f3e7d1")
+
+
+def mall_table(mall: Mall, side: int, **style) -> Image.Image:
+    """A mall beside its map, with a coin on its start tile and a dashed line where the map ends.
+
+    A square is `side` pixels wide.
+    """
+    game, rng, pitch = punchboard.load_game("mall-mania"), random.Random(1), round(side * 1.012)
+    dpi, inside = round(side * 25.4 / 28), set(mall.grid.squares(mall.area.inside))
+    columns, rows = zip(*inside, *mall.grid.squares(mall.covered), strict=True)
+
+    def tile(name: str, quarter_turns: int) -> Image.Image:
+        (face,) = pieces(game, [name], dpi, **style)
+        return face.rotate(-90 * quarter_turns, expand=True)
+
+    area, margin = tile(mall.area.tile.id, mall.area.turns), pitch * 2 // 3
+    left, top = area.width + 2 * margin + pitch // 3 - min(columns) * pitch, margin - min(rows) * pitch
+    table = wood((left + (max(columns) + 1) * pitch + margin, top + (max(rows) + 1) * pitch + margin))
+    pen, ink = ImageDraw.Draw(table, "RGBA"), (74, 52, 36)
+    for x, y in inside:
+        box = Box(left + x * pitch, top + y * pitch, pitch, pitch)
+        pen.rectangle((box.x, box.y, box.right, box.bottom), (255, 255, 255, 90), (*ink, 40), max(1, side // 70))
+    for placed in (mall.start_tile.at((0, 0)), *mall.placed):
+        face, (x, y) = tile(placed.tile.id, placed.pose.turns), placed.corner
+        face = face.rotate(rng.uniform(-0.3, 0.3), Image.BICUBIC, expand=True)
+        lay(table, face, left + x * pitch, top + y * pitch)
+    edge = polyomino_outline(inside, pitch).offset(side * 0.09).transformed(translation(left, top)).flattened()[0]
+    for start, end in pairwise((*edge, edge[0])):
+        a, b, dashes = complex(*start), complex(*end), max(1, round(math.dist(start, end) / side * 4))
+        for n in range(dashes):
+            ends = (a + (b - a) * (n + share) / dashes for share in (0.2, 0.8))
+            pen.line([(at.real, at.imag) for at in ends], ink, max(2, side // 30))
+    look = dress(load_game("mall-mania", Run()), Run(), Style(style.get("theme"))).look
+    disc = Raster.of(Page(Box(-9, -9, 18, 18), coin((0, 0), look)), dpi).image()
+    lay(table, disc, left + (side - disc.width) // 2, top + (side - disc.height) // 2)
+    lay(table, area, margin, above := (table.height - area.height) // 2)
+    plate = Box(0, 0, 56, 16)
+    label = Raster.of(Page(plate, look.text("Your map", plate, 28, look.ink)), dpi).image()
+    table.paste(label, (margin + (area.width - label.width) // 2, above - label.height), label)
+    return table
+
+
+def draw_table() -> None:
+    table = mall_table(finished_mall(), 220)
+    table.thumbnail((2000, 2000), Image.LANCZOS)
+    table.save(IMAGES / "mall-table.webp", quality=88)
 
 
 def theme_rows(game: punchboard.Game, name: str, **style) -> list[list[Image.Image]]:
     if name == "mall-mania":
         if style["ink"] == "full":
-            return [[finished_mall(game, **style)]]
+            return [
+                [ImageOps.contain(mall_table(finished_mall(), 150, **style), (WIDTH - 2 * GAP,) * 2).convert("RGBA")]
+            ]
         return [pieces(game, TILES, 136, **style) + pieces(game, TILES[:1], 136, side="back", theme=style["theme"])]
     return [pieces(game, TOURISTS, 122, **style), pieces(game, [*SCOOPS, "cone-3"], 136, **style)]
 
@@ -194,6 +255,8 @@ if __name__ == "__main__":
     draw_examples(sys.argv[1:])
     if not sys.argv[1:] or "games" in sys.argv:
         draw_built_in_games()
+    if not sys.argv[1:] or {"games", "mall-table"} & {*sys.argv}:
+        draw_table()
     if not sys.argv[1:] or "review-changes" in sys.argv:
         draw_review()
     if not sys.argv[1:] or {"games", "boxes"} & {*sys.argv}:

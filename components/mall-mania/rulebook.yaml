@@ -37,7 +37,7 @@ words:
   rules-assembly-text: |
     - Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box.
     - Cut along the thin outline of each tile. Never cut the pale lines between its squares.
-    - The player aids and score pad are on the last page, and optional markers on the page before it.
+    - The last two pages are optional: aids, a score pad and a grid to build on.
 
   rules-map: Every tile is also a map
   rules-map-text: >-
@@ -165,41 +165,3 @@ words:
     **There is no discard to bank or salvage?** Then the action is lost. A map that was discarded is a discard like any other.
   rules-pay-outside-yes: You may also pay with it.
   rules-pay-outside-no: A later map may bring it back inside.
-
-  rules-helpers: Optional helpers
-  rules-helpers-text: >-
-    You can play without these, but they make your map visible on the table. Each block below is one player’s set. Lay
-    the markers out afresh when you swap or turn your map.
-  rules-helpers-corner: "**Corners** go at the corners of the space that you may build on."
-  rules-helpers-blocked: "**Crosses** go on single blocked squares within it."
-  rules-helpers-number: "**Numbers** go on their squares. When you cover one, put it on top of the tile."
-  rules-helpers-shop: "**{Shops}** go where their four squares meet. Lift them to slide a tile under."
-  rules-track: "**Rounds.** Instead of ticking the score pad, move a spare coin along. {closing-spaces}"
-  rules-closing-spaces: From round {closing}, the game can run out of room.
-
-  rules-aids: Player aids
-  rules-aid-text: |
-    **Take a tile** from the market or the bag. Then:
-    - **Place it** inside your map{aid-touch} ({a-shop} earns its action), *or*
-    - **Swap maps:** {aid-keep}pay {price}{aid-inside}, *or*
-    - **Discard it**{aid-no-fit}.
-  rules-aid-touch: ", edge to edge"
-  rules-aid-keep: "keep the old map if all its numbers are covered; "
-  rules-aid-inside: " wholly inside the new map"
-  rules-aid-no-fit: ", if it does not fit"
-  rules-aid-turn: "**{turn}** your map, move a tile, or both."
-  rules-aid-move: "**{move}** one of your tiles."
-  rules-aid-extra: "**{extra}:** place a market tile too."
-  rules-aid-bank: "**{bank}** a discard for {bank-worth}."
-  rules-aid-trade: "**{trade}** a placed tile for a market tile."
-  rules-aid-salvage: "**{salvage}** a discard of up to {salvage-size}."
-  rules-aid-score: "**Score** squares + numbers{aid-groups}, all inside your map, + your score pile. {aid-early}"
-  rules-aid-groups: " + largest group of each type"
-  rules-aid-early: "**From round {closing},** the game ends if no market tile fits anyone."
-  rules-pad: Score pad for two games
-  rules-pad-rounds: Rounds
-  rules-pad-name: Name
-  rules-pad-squares: Squares
-  rules-pad-numbers: Numbers
-  rules-pad-groups: Groups
-  rules-pad-kept: Score pile

@@ -21,7 +21,7 @@ motifs:
       large: [dipped-pancakes, dipped-honeycomb, dipped-cookies, dipped-citrus, dipped-raft]
   C:
     name: Chocolates
-    color: "#b9743c"
+    color: "#a8602e"
     icon: [sweet-chocolate-bar, sweet-truffles, sweet-bunny, sweet-gingerbread, sweet-cocoa, sweet-egg]
     texture: chocolate-slab
     blocked:
@@ -37,8 +37,6 @@ motifs:
       large: [dipped-ice-cubes, dipped-citrus, dipped-swimmer, dipped-raft]
 icon_frame: jar
 edge: stripes
-visitors: [visitor-baker, visitor-ice-cream, visitor-balloon, visitor-shopper]
 colors: {ink: "#4a1d3d", paper: "#fff8fb"}
-icons: {number: sweet-case}
 fonts: {display: Oleo Script}
 back: {color: "#1fa5a0", icon: sweet-emblem, texture: bonbons}

@@ -38,8 +38,6 @@ motifs:
       large: [town-marina, town-speedboat, town-barge, town-submarine]
 icon_frame: block
 edge: kerb
-visitors: [visitor-dog-walker, visitor-worker, visitor-shopper, visitor-parcels, visitor-granny]
 colors: {ink: "#1d2438", paper: "#fbfcff"}
-icons: {number: city-sign}
 fonts: {display: Lilita One}
 back: {color: "#2c4470", icon: city-emblem, texture: suburbs}

@@ -1,5 +1,5 @@
 format: 1
-include: [../rulebook.yaml, ../faces.yaml]
+include: [../rulebook.yaml, ../helpers.yaml, ../faces.yaml]
 motifs:
   A:
     name: Fashion
@@ -35,11 +35,10 @@ motifs:
       large: [atrium-ball-pit, atrium-railway, atrium-dodgems, atrium-building-blocks, atrium-bouncy-castle]
 icon_frame: awning
 edge: rope
-visitors: [visitor-shopper, visitor-parcels, visitor-balloon, visitor-granny, visitor-ice-cream]
 colors:
-  start: "#c4122f"
-  star: "#ffd84a"
-icons: {turn: turn, move: move, trade: trade, extra: extra, salvage: salvage, star: star, number: mall-sticker}
+  start: transparent
+  star: white
+icons: {turn: turn, move: move, trade: trade, extra: extra, salvage: salvage, star: star, number: pale-disc}
 words:
   bank-badge: "+{points}"
 back: {color: "#6a48b8", icon: mall-emblem, texture: gifts}

@@ -38,8 +38,6 @@ motifs:
       large: [wild-whale, wild-shoal, wild-shark, wild-iceberg, wild-island]
 icon_frame: enclosure
 edge: stones
-visitors: [visitor-keeper, visitor-camera, visitor-balloon, visitor-ice-cream, visitor-granny]
 colors: {ink: "#33261a", paper: "#fffbea"}
-icons: {number: zoo-log}
 fonts: {display: Lilita One, numbers: Lilita One}
 back: {color: "#3f7d3a", icon: zoo-emblem, texture: safari}

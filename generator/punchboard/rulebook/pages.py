@@ -23,15 +23,20 @@ _LEAST_ZOOM = 0.8  # this takes the smallest type to 7.2 pt
 _SQUEEZES = (1, 0.97, 0.94, 0.91, 0.88, 0.85)
 _FLOWING_ZOOM = 0.92, 1.08  # with no chapter to keep on a page, the type can be larger
 _SIDE, _TOP, _FOOT = 12, 11, 16
+_MAT_SIDE = 7
 _WIDEST = 240
 _GAP, _STRETCH = 4.5, 5.5  # the gap between a chapter's blocks, and how much it may grow to fill the page
 
 
 class Book(NamedTuple):
-    """A book in which each chapter is meant for one page. A block is split only if no page can hold it."""
+    """A book in which each chapter is meant for one page. A block is split only if no page can hold it.
+
+    A `mat` is a last page that pieces lie on, so it is never scaled. It is given its room in millimetres.
+    """
 
     setter: Setter
     chapters: Sequence[Chapter]
+    mat: Callable[[Box], Group] | None = None
 
 
 class FlowingBook(NamedTuple):
@@ -55,7 +60,8 @@ def is_too_small(paper: Paper) -> bool:
     return paper.width < _SMALLEST_PAGE[0] or paper.height < _SMALLEST_PAGE[1]
 
 
-def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
+def pages_of(book: AnyBook, paper: Paper, reduced: float = 1) -> list[Page]:
+    """The book's pages. They will be printed `reduced` times smaller, which a mat makes up for."""
     if is_too_small(paper):
         raise InputError(
             f"{paper.title} paper is too small for a rulebook",
@@ -69,6 +75,11 @@ def pages_of(book: AnyBook, paper: Paper) -> list[Page]:
         folios = [Text.at(f"{title} · {n + 1}/{len(bodies)}", location_of(title)) for n in range(len(bodies))]
     else:
         frame, bodies = _chapters(book, paper)
+        if book.mat:
+            to_page = scaling(reduced / frame.zoom)
+            _, top, _, height = frame.room.transformed(to_page.inverse())
+            room = Box(_MAT_SIDE, top, paper.width / reduced - 2 * _MAT_SIDE, height)
+            bodies.append(group(book.mat(room), transform=to_page))
         folios = [setter.word("rules-footer", page=n + 1, pages=len(bodies)) for n in range(len(bodies))]
     credit = setter.look.credit(bodies)
     return [
@@ -87,7 +98,7 @@ def booklet_of(book: AnyBook, paper: Paper) -> list[Page]:
     if larger > _MOST_REDUCED:
         raise InputError(f"{paper.title} paper is too small for a booklet", hint="use a4, letter or larger paper")
     half = Paper(f"folded {paper.name}", round(width / 2 * larger, 3), round(height * larger, 3))
-    pages = pages_of(book, half)
+    pages = pages_of(book, half, larger)
     count = len(pages) + -len(pages) % 4
 
     def side(index: int) -> Page:

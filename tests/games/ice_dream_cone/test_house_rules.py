@@ -141,3 +141,10 @@ def test_a_theme_worded_for_the_released_rules_still_prints_with_a_note(run, wri
 def test_no_built_in_theme_needs_a_credit(theme):
     deck = draw_deck(load_game("ice-dream-cone"), Run(), Style(theme), backs=True)
     assert deck.look.credit(side for piece in deck.pieces for side in piece.sides.values()) == ""
+
+
+@pytest.mark.parametrize(("version", "expected"), [(1, (True, "until-used")), (2, (False, "next-turn"))])
+def test_a_file_plays_by_the_rules_of_its_format(write, version, expected):
+    text = f"format: {version}\ngame: ice-dream-cone\ncomponents: [{{kind: token, id: one, action: just-one}}]"
+    rules = load_game(write("game.yaml", text)).rules
+    assert (rules.just_one_extra, rules.cheaper_lasts) == expected

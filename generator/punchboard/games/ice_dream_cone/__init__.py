@@ -7,7 +7,7 @@ from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Parlor
 from punchboard.games.ice_dream_cone.deal import deal
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
-from punchboard.games.ice_dream_cone.house_rules import ParlorRules
+from punchboard.games.ice_dream_cone.house_rules import FormatOneRules, ParlorRules
 from punchboard.games.ice_dream_cone.replay import replay
 from punchboard.games.ice_dream_cone.rulebook.chapters import book
 from punchboard.games.ice_dream_cone.rules.board import ENDINGS, Supply
@@ -21,6 +21,7 @@ GAME = GameType(
     theme_model=ParlorTheme,
     sizes_model=ParlorSizes,
     rules_model=ParlorRules,
+    format_1_rules=FormatOneRules,
     variants=("round", "square"),
     motif_sets=(FLAVOURS, SYMBOLS),
     verify=verify,

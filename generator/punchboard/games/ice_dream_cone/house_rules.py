@@ -18,6 +18,7 @@ _MOST_POINTS = 20
 _MOST_TOKENS = 6
 
 Points = Annotated[int, whole(0, _MOST_POINTS)]
+CheaperLasts = Annotated[Literal["next-turn", "until-used"], OneOf("choice")]
 
 
 def _parse_starting_points(value: Any) -> dict[int, tuple[int, ...]]:
@@ -85,7 +86,7 @@ class ParlorRules(Model):
     steal_scoops: Annotated[int, whole(1, 9)] = 2
     steal_from: Annotated[Literal["any-rivals", "one-rival"], OneOf("choice")] = "any-rivals"
     cheaper_scoops: Annotated[int, whole(1, 9)] = 1
-    cheaper_lasts: Annotated[Literal["next-turn", "until-used"], OneOf("choice")] = "next-turn"
+    cheaper_lasts: CheaperLasts = "next-turn"
 
     def worth(self, tourist: Tourist) -> int:
         """The points on a tourist's card."""
@@ -107,6 +108,13 @@ class ParlorRules(Model):
         if len(self.tokens) > _MOST_TOKENS:
             raise InputError(f"a player can have at most {_MOST_TOKENS} tokens", self.at("tokens"))
         return self
+
+
+class FormatOneRules(ParlorRules):
+    """The defaults of a game file in format 1, which has both of the rulebook's variants."""
+
+    just_one_extra: Flag = True
+    cheaper_lasts: CheaperLasts = "until-used"
 
 
 STANDARD = ParlorRules.model_construct()

@@ -4,16 +4,16 @@ import zlib
 
 from punchboard.art.picture_names import PictureRef
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.floor import CELL, UNIT, floor_of
+from punchboard.games.mall_mania.floor import CELL, PENCIL, UNIT, WALL, floor_color, floor_of, kind_at, shade, walls
 from punchboard.games.mall_mania.scenery import blocked_ground, visitors
 from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.kit.backs import medallion
 from punchboard.kit.kind import Face, Kind
 from punchboard.kit.parts import Part, Place, essential, essential_face
-from punchboard.scene.color import BLACK, WHITE
-from punchboard.scene.geometry import Box, fitting, translation
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box, fitting, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
-from punchboard.scene.path import Path, circle, polyline, rect
+from punchboard.scene.path import circle, polyline, rect
 from punchboard.scene.polyomino import Square, polyomino_outline
 from punchboard.scene.walk import leaves
 
@@ -31,15 +31,20 @@ def _map(tile: AreaTile, place: Place, look: MallLook) -> Group:
     units, tile_map = tile.squares, tile.tile_map
     outline, first_picture = polyomino_outline(units.keys(), UNIT), zlib.crc32(tile.id.encode())
     art = group(
-        floor_of(units, look),
+        floor_of(tile, look),
         essential("blocked cells", blocked_ground(tile, look), outline.box, 0, spare=0.3),
+        *(_zone_ground(tile, unit, look) for unit in units),
+        walls(units, look),
         visitors(tile, look),
         *(
-            _at(tile_map.zones[unit], "zone", zone(kind, first_picture + n, look), 2)
+            _at(tile, tile_map.zones[unit], "zone", zone(kind, first_picture + n, look), 2)
             for n, (unit, kind) in enumerate(units.items())
         ),
-        _at(tile_map.star, "star", star_cell(look)),
-        *(_at(cell, "number", number_disc(value, look)) for cell, value in tile_map.numbers.items()),
+        _at(tile, tile_map.star, "star", star_cell(kind_at(tile, tile_map.star), look)),
+        *(
+            _at(tile, cell, "number", number_disc(value, kind_at(tile, cell), look))
+            for cell, value in tile_map.numbers.items()
+        ),
     )
     clip = None if place.is_whole_piece else outline.path
     return group(essential_face("map", art, outline), transform=fitting(outline.box, place.box), clip=clip)
@@ -62,13 +67,26 @@ TILE_KIND = Kind(
 )
 
 
-def _at(cell: Square, name: str, art: Group, cells: int = 1) -> Group:
-    mark = essential(name, art, Box(0, 0, cells * CELL, cells * CELL), 0, spare=0.3)
-    return group(mark, transform=translation(cell[0] * CELL, cell[1] * CELL))
+def _at(tile: AreaTile, corner: Square, name: str, art: Group, side: int = 1) -> Group:
+    """Puts a mark on a block of cells. Beside the wall it moves in, to the middle of the floor that is left."""
+    cell, (x, y) = UNIT / tile.tile_map.cells, corner
+    mark = essential(name, art, Box(0, 0, side * CELL, side * CELL), 0, spare=0.3)
+
+    def is_wall(dx: int, dy: int) -> bool:
+        return not kind_at(tile, (x + dx, y + dy))
+
+    right, down = is_wall(-1, 0) - is_wall(side, 0), is_wall(0, -1) - is_wall(0, side)
+    place = translation(x * cell + right * WALL / 2, y * cell + down * WALL / 2)
+    return group(mark, transform=scaling(cell / CELL).then(place))
 
 
-def _shadow(path: Path, look: MallLook) -> Shape | None:
-    return None if look.low_ink else Shape(path.transformed(translation(0.3, 0.45)), look.ink.faded(0.22))
+def _zone_ground(tile: AreaTile, unit: Square, look: MallLook) -> Shape:
+    """Shows exactly which cells are a zone, whatever the shape of its picture."""
+    cell, (x, y) = UNIT / tile.tile_map.cells, tile.tile_map.zones[unit]
+    cells = rect(Box(x * cell, y * cell, 2 * cell, 2 * cell))
+    if look.low_ink:
+        return Shape(cells, WHITE, Stroke(shade(PENCIL, 0.25), 0.12))
+    return Shape(cells, shade(floor_color(tile.squares[unit], look), 0.09))
 
 
 def zone(kind: str, picture: int, look: MallLook) -> Group:
@@ -78,10 +96,9 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
     icon = motif.icon[0 if look.low_ink else picture % len(motif.icon)]
 
     def draw() -> Group:
-        box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.35)
+        box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.7)
         corner = box.right - BADGE_RADIUS - 0.05
         return group(
-            _shadow(rect(Box(box.x + 0.4, box.y + 5, box.width - 0.8, box.height - 5.4), 1.2), look),
             _zone_picture(icon, motif, box, look),
             group(
                 essential("action", action_badge(kind, look), _BADGE, 0, spare=0.3),
@@ -125,7 +142,7 @@ def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) 
 
 def action_badge(kind: str, look: MallLook) -> Group:
     """A disc around the origin that says which action a type gives."""
-    fill, mark = (WHITE, BLACK) if look.low_ink else (look.theme.motifs[kind].color.deep, WHITE)
+    fill, mark = (WHITE, BLACK) if look.low_ink else (shade(floor_color(kind, look), 0.33), WHITE)
     action = look.rules.actions[kind]
     if action == "bank":
         sign = look.number(look.word("bank-badge", points=look.rules.bank_points), (0, 0), 8, mark)
@@ -134,33 +151,37 @@ def action_badge(kind: str, look: MallLook) -> Group:
     return group(Shape(circle((0, 0), BADGE_RADIUS), fill, Stroke(mark, 0.14 if look.low_ink else 0.25)), sign)
 
 
-def star_cell(look: MallLook) -> Group:
+def _mark_color(kind: str, look: MallLook) -> Color:
+    """A dark shade of the floor: easy to read on the tile in the hand, and part of the floor from across the table."""
+    floor = floor_color(kind, look)
+    return BLACK if look.low_ink else floor.with_lightness(min(0.42, floor.lightness - 0.43), 0.9)
+
+
+def star_cell(kind: str, look: MallLook) -> Group:
     def draw() -> Group:
-        middle = CELL / 2, CELL / 2
-        rim = Stroke(BLACK, 0.15) if look.low_ink else Stroke(WHITE, 0.35)
-        palette = {"base": BLACK if look.low_ink else look.theme.colors["star"]}
-        box = Box.centered((CELL / 2, CELL / 2 - 0.25), 5.6)
+        middle, colors = (CELL / 2, CELL / 2), look.theme.colors
+        palette = {"base": BLACK if look.low_ink else colors["star"]}
+        # The disc's colour is laid over the floor's own dark shade, so a theme may make it transparent.
+        grounds = [WHITE] if look.low_ink else [shade(floor_color(kind, look), 0.24), colors["start"]]
+        box = Box.centered((CELL / 2, CELL / 2 - 0.2), 4.7)
         return group(
-            _shadow(circle(middle, 3.1), look),
-            Shape(circle(middle, 3.1), look.field(look.theme.colors["start"]), rim),
+            *(Shape(circle(middle, 2.7), ground) for ground in grounds),
             look.pictures.icon(look.theme.icons["star"], box, palette, solid=True),
         )
 
-    return look.shared("star", draw)
+    return look.shared(("star", kind), draw)
 
 
-def number_disc(value: int, look: MallLook) -> Group:
+def number_disc(value: int, kind: str, look: MallLook) -> Group:
     def draw() -> Group:
-        middle, is_ambiguous = CELL / 2, value in (6, 9)
-        ink = WHITE.text_color(look.ink)
+        middle, is_ambiguous, ink = CELL / 2, value in (6, 9), _mark_color(kind, look)
         underline = polyline((middle - 0.95, middle + 1.7), (middle + 0.95, middle + 1.7))
         return group(
-            _shadow(circle((middle, middle), 3), look),
-            Shape(circle((middle, middle), 2.7), WHITE, Stroke(ink, 0.14))
+            Shape(circle((middle, middle), 2.6), WHITE)
             if look.low_ink
-            else look.pictures.icon(look.theme.icons["number"], Box.centered((middle, middle), 6.5)),
-            look.number(value, (middle, middle - 0.3 * is_ambiguous), 12.5 if is_ambiguous else 13.5, ink),
+            else look.pictures.icon(look.theme.icons["number"], Box.centered((middle, middle), 5.6)),
+            look.number(value, (middle, middle - 0.3 * is_ambiguous), 12 if is_ambiguous else 13, ink),
             Shape(underline, stroke=Stroke(ink, 0.38)) if is_ambiguous else None,
         )
 
-    return look.shared(("number", value), draw)
+    return look.shared(("number", value, kind), draw)

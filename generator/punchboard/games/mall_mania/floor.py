@@ -1,92 +1,122 @@
-"""The ground of a tile: each unit's field of cells, its bleed, and the seams between units."""
+"""The ground of a tile, and its three weights of line: the wall round it, seams between units, and cell lines."""
 
-from itertools import pairwise, product
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
 
+from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.games.mall_mania.tile_map import CELLS, Units
-from punchboard.scene.color import WHITE, Color
-from punchboard.scene.geometry import Box, Point, translation
+from punchboard.games.mall_mania.tile_map import Units
+from punchboard.scene.color import BLACK, WHITE, Color
+from punchboard.scene.geometry import Box, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import Path, circle, joined, polygon, polyline, rect
-from punchboard.scene.polyomino import SIDES, Square
+from punchboard.scene.polyomino import SIDES, Square, polyomino_outline
 
 UNIT = 28.0
-CELL = UNIT / CELLS
-
-# What each cell carries in low ink, in place of its type's colour.
-_CELL_MARKS = {
-    "A": joined(polyline((x - 1, 1.4), (x + 1, -1.4)) for x in (-0.7, 0.7)),
-    "B": circle((0, 0), 1.1),
-    "C": joined((polyline((-1.3, 0), (1.3, 0)), polyline((0, -1.3), (0, 1.3)))),
-    "D": polyline((-1.8, 0.5), (-0.9, -0.5), (0, 0.5), (0.9, -0.5), (1.8, 0.5)),
-}
-_PENCIL = Color(0.68, 0.68, 0.68)
+CELL = UNIT / 4  # Marks are drawn for a cell of this size, and scaled to the map's.
+WALL = 1.1  # inside the trim line, so a cut that is 0.5 mm off leaves more than half
+PENCIL = Color(0.7, 0.7, 0.7)
+_LOW_INK_WALL = 0.55
+_LOW_INK_AISLE = Color(0.92, 0.92, 0.92)
 
 
-def floor_of(units: Units, look: MallLook) -> Group:
-    # Seams are broad and pale, so that nobody takes one for the thin dark guide and cuts along it.
-    seam = Stroke(_PENCIL if look.low_ink else WHITE, 0.6, "butt")
-    return group(*(_floor(unit, units, look) for unit in units), Shape(seams(units), stroke=seam))
+def kind_at(tile: AreaTile, cell: Square) -> str:
+    """The type of the unit that a cell is in, or nothing if it is off the tile."""
+    cells = tile.tile_map.cells
+    return tile.squares.get((cell[0] // cells, cell[1] // cells), "")
 
 
-def _floor(unit: Square, units: Units, look: MallLook) -> Group:
-    reach = min(look.overdraw, UNIT / 2)
-    floor = look.shared(("floor", units[unit]), lambda: _floor_pattern(units[unit], reach, look))
-    return group(
-        floor, clip=_unit_with_bleed(unit, units, reach), transform=translation(unit[0] * UNIT, unit[1] * UNIT)
-    )
+def floor_color(kind: str, look: MallLook) -> Color:
+    """A type's colour, light enough to carry dark numbers. Darker types stay darker, which colour-blind eyes need."""
+    color = look.theme.motifs[kind].color
+    return color.with_lightness(min(0.93, max(0.66, 0.3 + 0.69 * color.lightness)), 0.9)
 
 
-def _unit_with_bleed(unit: Square, units: Units, reach: float) -> Path:
-    """The outline of a unit and the bleed nearest to it. In a concave corner two units meet on the diagonal."""
-    x, y = unit
-    ring: list[Point] = []
-    for index, (corner_x, corner_y) in enumerate(Box(0, 0, UNIT, UNIT).corners):
-        (ax, ay), (bx, by) = SIDES[index - 1], SIDES[index]  # outwards from the sides before and after the corner
-        open_before, open_after = (x + ax, y + ay) not in units, (x + bx, y + by) not in units
-        back = -1 if (x + ax + bx, y + ay + by) in units else 0
-        if open_before and open_after:
-            steps = [(1, 1)]
-        else:
-            steps = [(1, back), (0, 0)] if open_before else [(0, 0), (back, 1)] if open_after else [(0, 0)]
-        ring += [(corner_x + (a * ax + b * bx) * reach, corner_y + (a * ay + b * by) * reach) for a, b in steps]
-    return polygon(ring)
+def shade(color: Color, darker: float) -> Color:
+    return color.with_lightness(color.lightness - darker, 1.05)
 
 
-def _floor_pattern(kind: str, reach: float, look: MallLook) -> Group:
-    box = Box(0, 0, UNIT, UNIT).grown(reach)
-    rules = (((n * CELL, box.y), (n * CELL, box.bottom)) for n in range(1, CELLS))
-    lines = joined(polyline(*ends) for a, b in rules for ends in ((a, b), (a[::-1], b[::-1])))
-    if look.low_ink:
-        middles = product([(n + 0.5) * CELL for n in range(CELLS)], repeat=2)
-        marks = joined(_CELL_MARKS[kind].transformed(translation(*middle)) for middle in middles)
-        return group(
-            Shape(rect(box), WHITE),
-            Shape(lines, stroke=Stroke(_PENCIL, 0.09)),
-            Shape(marks, stroke=Stroke(_PENCIL, 0.16)),
+def aisle_color(look: MallLook) -> Color:
+    """The colour of the star's row and column."""
+    return _LOW_INK_AISLE if look.low_ink else WHITE.faded(0.24)
+
+
+def floor_of(tile: AreaTile, look: MallLook) -> Group:
+    units, cells = tile.squares, tile.tile_map.cells
+    cell, (star_x, star_y) = UNIT / cells, tile.tile_map.star
+    outline = polyomino_outline(units.keys(), UNIT)
+    aisles = joined(
+        (
+            rect(Box(star_x * cell, 0, cell, outline.box.height)),
+            rect(Box(0, star_y * cell, outline.box.width, cell)),
         )
-    motif = look.theme.motifs[kind]
-    lightness = min(0.945, max(0.79, 0.5 + motif.color.lightness * 0.52))
-    base = motif.color.with_lightness(lightness, 0.6)
-    darker = base.mixed(motif.color.with_lightness(lightness - 0.06, 0.75), 0.6)
-    # The outer cells stretch into the bleed, so that a wide cut shows no further row of the map.
-    spans = list(pairwise((box.x, *(n * CELL for n in range(1, CELLS)), box.right)))
-    chequer = joined(
-        rect(Box(left, top, right - left, bottom - top))
-        for x, (left, right) in enumerate(spans)
-        for y, (top, bottom) in enumerate(spans)
-        if (x + y) % 2
     )
-    palette = {"base": base, "mark": motif.color.with_lightness(lightness - 0.1, 0.85)}
+
+    def on_each_unit(name: str, draw: Callable[[str, int, MallLook], Group]) -> Iterator[Group]:
+        for (x, y), kind in units.items():
+            art = look.shared((name, kind, cells), partial(draw, kind, cells, look))
+            yield group(art, transform=translation(x * UNIT, y * UNIT))
+
     return group(
-        Shape(rect(box), base),
-        Shape(chequer, darker),
-        motif.texture and look.pictures.texture(motif.texture, box, UNIT, palette),
-        Shape(lines, stroke=Stroke(base.mixed(WHITE, 0.7), 0.18, "butt")),
+        *on_each_unit("field", _field),
+        group(Shape(aisles, aisle_color(look)), clip=outline.path),
+        *on_each_unit("lines", _pattern_and_lines),
     )
 
 
-def seams(units: Units) -> Path:
+def _field(kind: str, cells: int, look: MallLook) -> Group:
+    box, base, texture = Box(0, 0, UNIT, UNIT), floor_color(kind, look), look.theme.motifs[kind].texture
+    palette = {"base": base, "mark": shade(base, 0.07)}
+    # A texture is drawn for four cells across, so it is stretched to keep in step with larger ones.
+    pattern = texture and look.pictures.texture(texture, box, 4 * UNIT / cells, palette)
+    ground = look.field(base)
+    return group(Shape(rect(box), ground), group(pattern, clip=rect(box)), Shape(rect(box), ground.faded(0.45)))
+
+
+def _pattern_and_lines(kind: str, cells: int, look: MallLook) -> Group:
+    steps = [n * UNIT / cells for n in range(1, cells)]
+    lines = joined(line for at in steps for line in (polyline((at, 0), (at, UNIT)), polyline((0, at), (UNIT, at))))
+    if not look.low_ink:
+        return group(Shape(lines, stroke=Stroke(shade(floor_color(kind, look), 0.13), 0.16, "butt")))
+    pattern = group(_pattern(kind, cells), clip=rect(Box(0, 0, UNIT, UNIT)))
+    return group(pattern, Shape(lines, stroke=Stroke(shade(PENCIL, 0.25), 0.12, "butt")))
+
+
+def _pattern(kind: str, cells: int) -> Shape:
+    """What stands for a type's colour in low ink. No pattern turns into another when a tile is turned."""
+    cell = UNIT / cells
+    halves = [(n + 0.5) * cell / 2 for n in range(2 * cells)]
+    middles = [(n + 0.5) * cell for n in range(cells)]
+    if kind == "A":
+        starts = (n * cell / 2 for n in range(1, 4 * cells))
+        return Shape(joined(polyline((x + 1, -1), (-1, x + 1)) for x in starts), stroke=Stroke(PENCIL, 0.6))
+    if kind == "B":
+        return Shape(joined(circle(middle, cell * 0.11) for middle in product(halves, halves)), PENCIL)
+    if kind == "C":
+        diamond = polygon([(dx * cell * 0.36, dy * cell * 0.36) for dx, dy in SIDES])
+        return Shape(joined(diamond.transformed(translation(*at)) for at in product(middles, repeat=2)), PENCIL)
+    xs = [n * cell / 12 for n in range(-1, 12 * cells + 2)]
+    waves = (polyline(*((x, y + cell * 0.15 * math.cos(math.tau * x / cell)) for x in xs)) for y in middles)
+    return Shape(joined(waves), stroke=Stroke(PENCIL, 1.1))
+
+
+def walls(units: Units, look: MallLook) -> Group:
+    """The seams, and the wall. In colour the wall runs on into the bleed; in low ink it is a line inside the trim."""
+    outline = polyomino_outline(units.keys(), UNIT)
+    if look.low_ink:
+        beyond, line = WHITE, Stroke(BLACK, _LOW_INK_WALL, join="miter")
+        wall = Shape(outline.offset(_LOW_INK_WALL / 2 - WALL), stroke=line)
+    else:
+        beyond, wall = look.ink, None
+    seam = Stroke(shade(PENCIL, 0.35), 0.28, "butt") if look.low_ink else Stroke(WHITE, 0.55, "butt")
+    inside = joined(polygon(ring[::-1], 0 if look.low_ink else 1.1) for ring in outline.offset(-WALL).flattened())
+    ring = joined((rect(outline.box.grown(look.overdraw)), inside))
+    return group(Shape(_seams(units), stroke=seam), Shape(ring, beyond), wall)
+
+
+def _seams(units: Units) -> Path:
     return joined(
         polyline(((x + dx) * UNIT, (y + dy) * UNIT), ((x + 1) * UNIT, (y + 1) * UNIT))
         for x, y in units

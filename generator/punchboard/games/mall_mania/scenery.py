@@ -1,4 +1,4 @@
-"""What stands on a tile's floor: dark beds of scenery over the blocked cells, and visitors on plain ones."""
+"""What stands on a tile's floor: beds of scenery over any blocked cells, and the visitors that a theme asks for."""
 
 import random
 from collections.abc import Iterator, Sequence, Set
@@ -8,37 +8,48 @@ import pyclipper
 
 from punchboard.art.picture_names import PictureRef
 from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.floor import CELL, seams
-from punchboard.games.mall_mania.theme import MallLook, TileMotif
-from punchboard.games.mall_mania.tile_map import TYPES, block, cells_of, unit_of
+from punchboard.games.mall_mania.floor import CELL, UNIT, floor_color, kind_at, shade
+from punchboard.games.mall_mania.theme import MallLook, TileMotif, is_built_in
+from punchboard.games.mall_mania.tile_map import TYPES, block
 from punchboard.scene.color import BLACK, WHITE, Color
-from punchboard.scene.geometry import Box
-from punchboard.scene.items import Group, Shape, Stroke, group
+from punchboard.scene.geometry import Box, scaling
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
 from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
-from punchboard.scene.path import Path, joined, polygon, polyline
+from punchboard.scene.path import Path, joined, polygon, polyline, rect
 from punchboard.scene.polyomino import Square, reading_order
 
 _INSET = 0.9  # from the cells' border to the middle of the edge
 _CORNER_RADII = {"kerb": 1.2, "rope": 1.6, "stones": 2.8, "stripes": 2.2}
 _MARGINS = {1: 1.4, 2: 0.4}  # the margin round a picture, by how many cells wide it is
-_LOW_INK_GRAY = Color(0.9, 0.9, 0.9)
 _VISITOR_HEIGHT = 5.2
 _CELLS_PER_VISITOR = 6
 
 
 def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
     """Covers the blocked cells with scenery. Adjoining cells of one type share a bed."""
-    rng, art = random.Random(str(tile.id)), []
-    drawn = tile.tile_map
+    rng, scale = random.Random(str(tile.id)), _scale(tile)
+    art: list[Item | None] = []
     for kind in TYPES:
-        if cells := {cell for cell in drawn.blocked if tile.squares[unit_of(cell, drawn.cells)] == kind}:
+        if cells := {cell for cell in tile.tile_map.blocked if kind_at(tile, cell) == kind}:
+            if look.low_ink:  # Plain grey, through which the type's pattern shows.
+                art.append(Shape(_border(cells, _CORNER_RADII["kerb"]), BLACK.faded(0.22), Stroke(BLACK, 0.25)))
+                continue
             motif = look.theme.motifs[kind]
             pictures = {side: _shuffled(motif.scenery(side), rng) for side in (1, 2)}
-            art.append(_bed(cells, seams(tile.squares), motif, look))
+            ground = motif.blocked.color or shade(floor_color(kind, look), 0.2)
+            inside = _border(cells, 3, _INSET + 0.3)
+            art.append(_bed(cells, ground, motif, look))
             for corner, side in _plots(cells, largest=2 if motif.scenery(2) else 1):
                 box, picture = _box(corner, side).grown(-_MARGINS[side]), next(pictures[side], None)
                 art.append(look.pictures.image(picture, box, {"base": motif.color}) if picture else _cross(box))
-    return group(*art)
+                if picture and is_built_in(picture):
+                    # Veiled in the ground's colour, so that the zone's picture is the only bright one on a square.
+                    art.append(group(Shape(rect(box), ground.faded(0.6)), clip=inside))
+    return group(*art, transform=scaling(scale))
+
+
+def _scale(tile: AreaTile) -> float:
+    return UNIT / tile.tile_map.cells / CELL
 
 
 def visitors(tile: AreaTile, look: MallLook) -> Group:
@@ -50,12 +61,13 @@ def visitors(tile: AreaTile, look: MallLook) -> Group:
     taken = {tile_map.star, *tile_map.numbers, *tile_map.blocked, *zones}
     rng = random.Random(str(tile.id))
     people = _shuffled(look.theme.visitors, rng)
-    for unit in tile.squares:
-        for cell in rng.sample(cells_of(unit, tile_map.cells), tile_map.cells**2 // _CELLS_PER_VISITOR):
+    for x, y in tile.squares:
+        cells = block((x * tile_map.cells, y * tile_map.cells), tile_map.cells)
+        for cell in rng.sample(cells, len(cells) // _CELLS_PER_VISITOR):
             person = next(people)
             if cell not in taken:
                 art.append(look.pictures.icon(person, Box.centered(_box(cell, 1).center, _VISITOR_HEIGHT)))
-    return group(*art)
+    return group(*art, transform=scaling(_scale(tile)))
 
 
 def _shuffled(pictures: Sequence[PictureRef], rng: random.Random) -> Iterator[PictureRef]:
@@ -81,45 +93,38 @@ def _plots(cells: Set[Square], largest: int) -> Iterator[tuple[Square, int]]:
             yield cell, side
 
 
-def _border(cells: Set[Square], radius: float) -> Path:
+def _border(cells: Set[Square], radius: float, inset: float = _INSET) -> Path:
     """The edge of a bed. Unlike a tile's outline, it may have holes and several parts."""
     clipper = pyclipper.PyclipperOffset()
     squares = [in_microns(_box(cell, 1).corners) for cell in sorted(cells)]
     clipper.AddPaths(pyclipper.SimplifyPolygons(squares), pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
-    rings = path_in_mm(clipper.Execute(-_INSET * MICRONS_PER_MM)).flattened()
+    rings = path_in_mm(clipper.Execute(-inset * MICRONS_PER_MM)).flattened()
     return joined(polygon(ring, radius) for ring in rings)
 
 
-def _bed(cells: Set[Square], unit_seams: Path, motif: TileMotif, look: MallLook) -> Group:
-    """The ground under scenery. It keeps its type's hue, darkened, because it may hide nearly all of a unit's floor."""
-    color = motif.color
+def _bed(cells: Set[Square], ground: Color, motif: TileMotif, look: MallLook) -> Group:
+    """The ground under scenery, and its edge."""
     border = _border(cells, _CORNER_RADII[look.theme.edge])
-    # The seams show through, so that a tile's squares can still be counted.
-    seam = Shape(unit_seams, stroke=Stroke(WHITE if look.low_ink else WHITE.faded(0.3), 0.4, "butt"))
-    if look.low_ink:
-        return group(Shape(border, _LOW_INK_GRAY), group(seam, clip=border), Shape(border, stroke=Stroke(BLACK, 0.2)))
-    ground = motif.blocked.color or color.with_lightness(min(0.59, max(0.4, color.lightness - 0.28)), 0.75)
     steps = joined(map(polygon, border.flattened(0.02)))  # renderers measure curves differently, and dashes would drift
     return group(
         Shape(border, ground),
-        group(seam, Shape(border, stroke=Stroke(ground.mixed(look.ink, 0.25), 1.8)), clip=border),
-        *(Shape(steps, stroke=stroke) for stroke in _edge(look, color)),
+        *(Shape(steps, stroke=stroke) for stroke in _edge(look, motif.color, shade(ground, 0.08))),
     )
 
 
-def _edge(look: MallLook, color: Color) -> list[Stroke]:
+def _edge(look: MallLook, color: Color, rim: Color) -> list[Stroke]:
     """Strokes to lay over one another. Short dashes with round ends are posts and pebbles."""
 
     def outlined(fill: Color, width: float, *dash: float) -> list[Stroke]:
-        return [Stroke(look.ink, width + 0.3, dash=dash), Stroke(fill, width, dash=dash)]
+        return [Stroke(rim, width + 0.3, dash=dash), Stroke(fill, width, dash=dash)]
 
     match look.theme.edge:
         case "kerb":
             return [*outlined(color, 0.56), Stroke(color.deep, 0.56, "butt", dash=(0.1, 2.2))]
         case "stripes":
-            return [*outlined(color, 0.56), Stroke(WHITE, 0.56, "butt", dash=(0.9, 1.3))]
+            return [*outlined(color, 0.56), Stroke(color.light, 0.56, "butt", dash=(0.9, 1.3))]
         case "rope":
-            return outlined(color, 0.42) + outlined(look.paper, 0.75, 0.01, 3.3)
+            return outlined(color, 0.42) + outlined(color.light, 0.75, 0.01, 3.3)
         case "stones":
             pebbles = outlined(color.light, 0.5, 0.01, 1.54, 0.01, 2.13, 0.01, 1.0)
             return pebbles + outlined(color, 0.75, 0.6, 1.9, 0.2, 2.0)

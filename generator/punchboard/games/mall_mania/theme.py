@@ -15,6 +15,11 @@ from punchboard.load.values import ColorValue, FileList
 FrameName = Annotated[PictureRef, picture_from("frames")]
 
 
+def is_built_in(picture: PictureRef) -> bool:
+    """Whether a built-in theme chose the picture, and not the user's."""
+    return picture.named_at is not None and picture.named_at.file.is_relative_to(COMPONENTS)
+
+
 class Blocked(Model):
     """What covers blocked cells. A `large` picture takes a square of four cells, and `small` ones take the rest."""
 
@@ -36,7 +41,7 @@ class TileMotif(Motif):
         pictures = self.blocked.large if side > 1 else self.blocked.small
         if any(icon.file.is_relative_to(ART) for icon in self.icon):
             return list(pictures)
-        return [each for each in pictures if not (each.named_at and each.named_at.file.is_relative_to(COMPONENTS))]
+        return [each for each in pictures if not is_built_in(each)]
 
 
 class MallTheme(Theme):

@@ -37,8 +37,8 @@ def book(components: Sequence[Component], look: MallLook) -> Book:
     third = taking, _placing(setter), _actions(setter), _changing(setter), _topic(setter, "discard")
     questions = beside(setter.text("rules-questions-1"), setter.text("rules-questions-more"))
     fourth = _ending(setter), _scoring(setter), setter.section("rules-questions", questions)
-    markers, aids = cut_outs.marker_page(setter, tiles, players[-1]), cut_outs.aid_page(setter, players[-1])
-    return Book(setter, (first, second, third, fourth, markers, aids))
+    aids = cut_outs.aid_page(setter, players[-1])
+    return Book(setter, (first, second, third, fourth, aids), cut_outs.building_grid(setter))
 
 
 def _topic(setter: Setter, name: str, *more: Block | None) -> Block:

@@ -1,122 +1,122 @@
-"""The rulebook's pages to cut up: optional markers, and the player aids with the score pad."""
+"""The rulebook's optional pages: the player aids with the score pad, and a grid to build on."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
-from itertools import chain, islice, repeat
+from collections.abc import Callable
+from itertools import product
 
-from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.face import number_disc
-from punchboard.games.mall_mania.floor import CELL
+from punchboard.games.mall_mania.floor import PENCIL, aisle_color
 from punchboard.games.mall_mania.house_rules import PLAYERS
 from punchboard.games.mall_mania.rulebook import diagrams
 from punchboard.rulebook import furniture
-from punchboard.rulebook.blocks import Block, Laid, beside, grid, hanging, stack
-from punchboard.rulebook.figures import Figure, verdict
-from punchboard.rulebook.setter import SMALL_PT, Setter
+from punchboard.rulebook.blocks import Block, Laid, beside, hanging, stack
+from punchboard.rulebook.paginator import drawn
+from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
-from punchboard.scene.items import Item, Shape, Stroke, group
-from punchboard.scene.path import joined, polyline, rect
+from punchboard.scene.items import Group, Item, Shape, Stroke, group
+from punchboard.scene.path import joined, rect
 
-_COLUMNS = 14  # Each player has three rows of this many markers.
-_MOST_NUMBERS, _MOST_SHOPS = 9, 3  # the most number markers in all, and shop markers of one type
 _ROUNDS_A_ROW = 15
 
 
-def marker_page(setter: Setter, tiles: Sequence[AreaTile], players: int) -> list[Block]:
-    look, cell = setter.look, Box(0, 0, CELL, CELL)
-    corner = Figure(cell, group(Shape(polyline((0.8, 6.2), (0.8, 0.8), (6.2, 0.8)), stroke=Stroke(setter.accent, 1.2))))
-    blocked = Figure(cell, verdict(False, cell.center, 2.6, look))
-    values: Counter[int] = Counter()
-    kinds: Counter[str] = Counter()
-    for tile in tiles:
-        values |= Counter(tile.tile_map.numbers.values())
-        kinds |= Counter(tile.squares.values())
-    numbers = [Figure(cell, number_disc(value, look)) for value in sorted(values.elements())[:_MOST_NUMBERS]]
-    shops = [diagrams.shop(kind, look) for kind in sorted(kinds) for _ in range(min(_MOST_SHOPS, kinds[kind]))]
-    markers = list(islice(chain(shops, numbers, [blocked] * 4, repeat(corner)), 3 * _COLUMNS))
-    legend = {"corner": corner, "blocked": blocked, "number": Figure(cell, number_disc(2, look))}
-    entries = [
-        hanging(figure, 8, setter.text(f"rules-helpers-{key}", SMALL_PT), 1.8)
-        for key, figure in (legend | {"shop": diagrams.shop("A", look)}).items()
-    ]
-    return [
-        setter.section("rules-helpers", setter.text("rules-helpers-text"), grid(entries, 2, 4, 1.5)),
-        stack(furniture.cut_here(setter), *[_markers(setter, markers)] * players, gap=2),
-    ]
-
-
-def _markers(setter: Setter, figures: Sequence[Figure]) -> Block:
-    """The figures in a grid of squares that share their cutting lines."""
-
-    def lay(width: float) -> Laid:
-        side, line = width / _COLUMNS, Stroke(setter.ink, 0.2, "butt", dash=(1.6, 1.2))
-        rows = math.ceil(len(figures) / _COLUMNS)
-        boxes = (Box(n % _COLUMNS * side, n // _COLUMNS * side, side, side) for n in range(len(figures)))
-        cuts = [polyline((x * side, 0), (x * side, rows * side)) for x in range(_COLUMNS + 1)]
-        cuts += [polyline((0, y * side), (width, y * side)) for y in range(rows + 1)]
-        art = (figure.into(box.grown(-0.9)) for figure, box in zip(figures, boxes, strict=True))
-        return Laid(rows * side, group(*art, Shape(joined(cuts), stroke=line)))
-
-    return lay
-
-
-def _track(setter: Setter, height: float, size_pt: float) -> Block:
-    """A space for each round. Those in which the game can end early have a heavy line."""
-    look, rules = setter.look, setter.look.rules
-    rounds = rules.tiles_a_player or 0
-
-    def lay(width: float) -> Laid:
-        step, spaces = width / min(_ROUNDS_A_ROW, rounds), []
-        for index in range(rounds):
-            box = Box(index % _ROUNDS_A_ROW * step, index // _ROUNDS_A_ROW * height, step, height)
-            is_closing = index + 1 in rules.closing
-            fill = look.field(setter.faint) if is_closing else WHITE
-            edge = Stroke(setter.accent, height / 16) if is_closing else Stroke(setter.faint, 0.25)
-            number = look.number(index + 1, box.center, size_pt, setter.ink)
-            spaces.append(group(Shape(rect(box.grown(-height / 16), height / 7), fill, edge), number))
-        return Laid(box.bottom, group(*spaces))
-
-    return lay
-
-
 def aid_page(setter: Setter, players: int) -> list[Block]:
-    actions = [
-        hanging(diagrams.badge(kind, setter.look), 5, setter.text(f"rules-aid-{action}", SMALL_PT), 1.5, 0.5, 0.4)
-        for kind, action in setter.look.rules.actions.items()
-    ]
+    rules = setter.look.rules
+    clauses = {
+        "aid-touch": rules.must_touch,
+        "aid-inside": not rules.pay_outside,
+        "aid-keep": rules.keep_maps,
+        "aid-no-fit": not rules.free_discard,
+        "aid-turn-moves": rules.advanced_actions,
+        "aid-groups": rules.group_points,
+        "aid-pile": _has_score_pile(setter),
+        "aid-early": rules.closing,
+    }
+    said = {name: setter.word(f"rules-{name}") if applies else "" for name, applies in clauses.items()}
+
+    def say(key: str) -> Block:
+        return setter.text(f"rules-aid-{key}", BODY_PT, **said)
+
+    actions = (
+        hanging(diagrams.badge(kind, setter.look), 5.5, say(action), 1.5, 0.5, 0.4)
+        for kind, action in rules.actions.items()
+    )
     aid = furniture.cut_out_card(
         setter,
         "mall-aid",
         title=furniture.card_title(setter, "rules-aid"),
-        turn=setter.text("rules-aid-text", SMALL_PT),
+        turn=say("text"),
         actions=stack(*actions, gap=1.6),
-        scoring=setter.text("rules-aid-score", SMALL_PT),
+        scoring=say("score"),
     )
     pair = beside(aid, aid, gap=3)
-    return [
-        setter.section("rules-aids", furniture.cut_here(setter), stack(*[pair] * math.ceil(players / 2), gap=3)),
-        _score_pad(setter),
-    ]
+    return [stack(furniture.cut_here(setter), *[pair] * math.ceil(players / 2), gap=3), _score_pad(setter)]
+
+
+def _has_score_pile(setter: Setter) -> bool:
+    return bool(setter.look.rules.keep_maps or setter.look.rules.advanced_actions)
 
 
 def _score_pad(setter: Setter) -> Block:
     def field(box: Box) -> Item:
         return Shape(rect(box, 1), stroke=Stroke(setter.faint, 0.25))
 
-    seats = PLAYERS[-1]
-    boxes = beside(*[stack()] * seats, gap=1, backdrop=field, padding=4.2)
-    keys = "pad-rounds", "pad-name", "pad-squares", "pad-numbers", "pad-groups", "pad-kept", "total"
-    fields = dict.fromkeys(keys, boxes) | {"pad-rounds": _track(setter, 6, 8)}
-    rules = setter.look.rules
-    has_pile = rules.keep_maps or rules.advanced_actions
-    is_scored = {"pad-rounds": rules.tiles_a_player, "pad-groups": rules.group_points, "pad-kept": has_pile}
+    rules, boxes = setter.look.rules, beside(*[stack()] * PLAYERS[-1], gap=1, backdrop=field, padding=4.2)
+    fields = {
+        "pad-rounds": _rounds(setter, rules.tiles_a_player) if rules.tiles_a_player else None,
+        "pad-name": boxes,
+        "pad-squares": boxes,
+        "pad-numbers": boxes,
+        "pad-groups": boxes if rules.group_points else None,
+        "pad-kept": boxes if _has_score_pile(setter) else None,
+        "total": boxes,
+    }
     rows = (
         beside(setter.text(f"rules-{key}"), each, each, shares=(1, 4, 4), gap=4, align=0.5)
         for key, each in fields.items()
-        if is_scored.get(key, True)
+        if each
     )
     return furniture.cut_out_card(
         setter, "score-pad", title=furniture.card_title(setter, "rules-pad"), rows=stack(*rows, gap=1)
     )
+
+
+def _rounds(setter: Setter, count: int) -> Block:
+    """A box to tick for each round. Those in which the game can end early have a heavy line."""
+    look, rules, height = setter.look, setter.look.rules, 6
+
+    def lay(width: float) -> Laid:
+        step, spaces = width / min(_ROUNDS_A_ROW, count), []
+        for index in range(count):
+            box = Box(index % _ROUNDS_A_ROW * step, index // _ROUNDS_A_ROW * height, step, height)
+            is_closing = index + 1 in rules.closing
+            fill = look.field(setter.faint) if is_closing else WHITE
+            edge = Stroke(setter.accent, 0.4) if is_closing else Stroke(setter.faint, 0.25)
+            number = look.number(index + 1, box.center, 8, setter.ink)
+            spaces.append(group(Shape(rect(box.grown(-0.4), 0.9), fill, edge), number))
+        return Laid(box.bottom, group(*spaces))
+
+    return lay
+
+
+def building_grid(setter: Setter) -> Callable[[Box], Group]:
+    """Squares as large as a tile's, round a star whose row and column are marked as they are on every map."""
+    look = setter.look
+    side = look.sizes.unit * look.scale
+
+    def draw(room: Box) -> Group:
+        words = beside(setter.subheading("rules-grid"), setter.text("rules-grid-text", SMALL_PT), shares=(1, 4))
+        caption = words(room.width)
+        area = room._replace(y=room.y + caption.height + 2, height=room.height - caption.height - 2)
+        (x, y), middle = area.center, Box.centered(area.center, side)
+        across, down = (range(-(n := round(length / side / 2 - 0.01)), n + 1) for length in area[2:])
+        squares = (Box.centered((x + dx * side, y + dy * side), side) for dx, dy in product(across, down))
+        stripes = middle._replace(x=area.x, width=area.width), middle._replace(y=area.y, height=area.height)
+        grid = group(
+            Shape(joined(map(rect, stripes)), aisle_color(look) if look.low_ink else setter.faint.mixed(WHITE, 0.55)),
+            Shape(joined(map(rect, squares)), stroke=Stroke(PENCIL if look.low_ink else setter.faint, 0.35)),
+            look.pictures.icon(look.theme.icons["star"], middle.grown(-side / 6), {"base": setter.accent}, solid=True),
+            clip=rect(area.grown(0.2)),
+        )
+        return group(drawn(caption, room, setter.is_mirrored), grid)
+
+    return draw

@@ -87,13 +87,6 @@ def _clauses(setter: Setter, rules: MallRules) -> dict[str, str]:
     only_if = {
         "score-groups": rules.group_points,
         "score-maps": rules.keep_maps,
-        "closing-spaces": rules.closing,
-        "aid-touch": rules.must_touch,
-        "aid-inside": not rules.pay_outside,
-        "aid-keep": rules.keep_maps,
-        "aid-no-fit": not rules.free_discard,
-        "aid-groups": rules.group_points,
-        "aid-early": rules.closing,
     }
     return {
         **{name: setter.word(f"rules-{name}-{'yes' if holds else 'no'}") for name, holds in either.items()},
