@@ -101,7 +101,7 @@ def draw_deck(
         game = replace(game, components=tuple(each for one in game.components for each in _continued(one, deck)))
         deck, deck.look.find_components = replace(deck, game=game), partial(components_named, game)
         # Faulty components are missing, so `only` would report them a second time as unknown.
-        components = select(game, only, problems) if not problems.error_count else game.components
+        components = select(game, only, problems, deck.look) if not problems.error_count else game.components
         note_face_pictures(game.kinds, game.components, deck.look)
         theme = f'theme "{deck.style.theme}", ' if deck.style.is_one_of_all else ""
         pieces = []

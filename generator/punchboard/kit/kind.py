@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from punchboard.kit.component import C, Component
 from punchboard.kit.look import AnyLook
 from punchboard.kit.parts import Part
+from punchboard.load.model import Model
 from punchboard.load.run import Run
 from punchboard.scene.items import Group
 from punchboard.scene.outline import Outline
@@ -28,6 +29,7 @@ class Kind(Generic[C]):
     for several designs, as a table does, into those designs. `prepare` sees the whole deck once in each look, even if
     only some of it is drawn. `printed_name` is what players call a piece, as plain text.
     `continued` gives a component together with the further ones that its text runs on to in one look.
+    `recast` gives the theme's entry for a piece, whose fields replace the piece's own.
 
     The rest serves a theme's `faces`, which replace the art and keep the outline. `parts` are what a face can place,
     and `fields` what it can read beside the component's own. `scale` takes the stock size, which faces are written for,
@@ -43,6 +45,7 @@ class Kind(Generic[C]):
     prepare: Callable[[Sequence[Component], AnyLook], None] | None = None
     continued: Callable[[C, AnyLook], Iterable[Component]] | None = None
     printed_name: Callable[[C, AnyLook], str] | None = None
+    recast: Callable[[C, AnyLook], Model] | None = None
     parts: Mapping[str, Part] = field(default_factory=dict)
     fields: Callable[[C, AnyLook], Mapping[str, object]] | None = None
     scale: Callable[[AnyLook], float] | None = None

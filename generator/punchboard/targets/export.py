@@ -34,6 +34,7 @@ def export(
     bleed: float,
     dpi: float,
     preset: str | None,
+    guides: bool = False,
 ) -> list[Path]:
     """Write `<id>.png` and `<id>-back.png`, or SVG or PDF. With several themes, each gets a folder of its own.
 
@@ -52,7 +53,9 @@ def export(
             deck.refuse_unfinished()
             shop.warn_of_sizes(deck.pieces, run.problems)
             warn_of_text(deck.pieces, shop.bleed, run.problems)
-        found = list(pictures_of(deck, sides, shop.page_of if shop else partial(page_of, bleed=bleed)))
+        found = list(
+            pictures_of(deck, sides, shop.page_of if shop else partial(page_of, bleed=bleed, with_guides=guides))
+        )
         into = _Folder(folder / safe_stem(str(deck.style.theme)) if len(styles) > 1 else folder, deck, sides)
         targets += (into.path / f"{into.stems[picture.face]}.{file_format}" for picture in found)
         folders.append(into)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from punchboard.base.problems import InputError
 from punchboard.base.workers import parallel_map, worked_ahead
 from punchboard.deck.draw import Deck
+from punchboard.preflight.guides import guides
+from punchboard.scene.items import group
 from punchboard.scene.piece import Page, Piece, Side
 from punchboard.scene.walk import bitmaps_in
 from punchboard.write.formats import FileFormat, page_bytes
@@ -32,9 +34,9 @@ def face_name(piece_id: str, side: Side) -> str:
     return f"{piece_id}-back" if side == "back" else piece_id
 
 
-def page_of(piece: Piece, side: Side, bleed: float = 0) -> Page:
-    box = piece.outline.box
-    return Page(box.grown(bleed), piece.face(side, bleed), trim_box=box)
+def page_of(piece: Piece, side: Side, bleed: float = 0, *, with_guides: bool = False) -> Page:
+    box, face = piece.outline.box, piece.face(side, bleed)
+    return Page(box.grown(bleed), group(face, guides(piece, side, bleed)) if with_guides else face, trim_box=box)
 
 
 def pictures_of(deck: Deck, sides: Sequence[Side], lay_out: Callable[[Piece, Side], Page]) -> Iterator[FacePicture]:

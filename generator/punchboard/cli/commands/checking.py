@@ -107,6 +107,8 @@ def review_command(
         console.say_written([file])
     else:
         click.echo(f"No design differs from {options['against']}, so nothing was written")
+    if run.problems.error_count:  # a damaged file of notes does not hold up the review
+        click.get_current_context().exit(1)
 
 
 def _describe(edition: Edition) -> None:

@@ -36,12 +36,13 @@ _INK_LIMIT = OptionType("PERCENT", lambda typed: int(parse_number(typed.removesu
 
 @click.command("export")
 @click.argument("game")
-@click.argument("ids", nargs=-1, metavar="[ID]...")
+@click.argument("ids", nargs=-1, metavar="[ID or NAME]...")
 @output_option(f"The folder to write to, or a .pdf file for {_PRESS}.")
 @click.option("--format", "file_format", type=choice("png", "svg", "pdf"), default="png", help="Default: png.")
 @click.option("--dpi", type=DPI, default=300.0, help="A PNG's resolution. Default: 300.")
 @click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
+@click.option("--guides", is_flag=True, help="Draw the trim, bleed and safe lines. The bleed defaults to the layout's.")
 @click.option("--preset", type=choice("game-crafter", "makeplayingcards", _PRESS), help="Files for a print shop.")
 @profile_option
 @click.option("--ink-limit", type=_INK_LIMIT, help="The most ink in a press PDF, in per cent. Default: 240.")
@@ -52,6 +53,7 @@ def export_command(
 ) -> None:
     """Write one PNG, SVG or PDF for each design, or a whole deck for a press."""
     from punchboard.deck.game_file import read_game
+    from punchboard.deck.game_layout import layout_for
     from punchboard.targets.export import export
 
     _refuse_conflicts(options)
@@ -63,6 +65,8 @@ def export_command(
 
         files = export_for_press(loaded, run, output, style, ids + only, **press_options)
     else:
+        if options["guides"] and click.get_current_context().get_parameter_source("bleed") is ParameterSource.DEFAULT:
+            options["bleed"] = layout_for([loaded], None, run).bleed
         side = options.pop("side")
         sides: Any = ("front", "back") if side == "both" else (side,)
         files = export(loaded, run, output, style, ids + only, sides=sides, **options)
@@ -73,6 +77,8 @@ def export_command(
 def _refuse_conflicts(options: dict[str, Any]) -> None:
     """Fail on an option that the preset, or the lack of one, would ignore."""
     context, for_press = click.get_current_context(), options["preset"] == _PRESS
+    if options["guides"] and options["preset"]:
+        context.fail("a shop would print the lines, so leave out --guides or --preset")
     for name in _PRESS_ONLY:
         if options[name] and not for_press:
             context.fail(f"--{name.replace('_', '-')} is only for --preset {_PRESS}")

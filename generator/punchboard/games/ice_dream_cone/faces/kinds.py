@@ -6,7 +6,7 @@ from punchboard.games.ice_dream_cone.faces.grounds import GROUND_PARTS
 from punchboard.games.ice_dream_cone.faces.scoop import dish_part, ice_cream_part
 from punchboard.games.ice_dream_cone.faces.sizes import card_blank, card_scale, scoop_blank, scoop_scale
 from punchboard.games.ice_dream_cone.faces.token import action_part, token_name
-from punchboard.games.ice_dream_cone.faces.tourist import TOURIST_PARTS, tourist_fields, tourist_name
+from punchboard.games.ice_dream_cone.faces.tourist import TOURIST_PARTS, cast_member, tourist_fields, tourist_name
 from punchboard.kit.kind import Kind
 from punchboard.kit.parts import Part
 
@@ -34,6 +34,7 @@ TOURIST_KIND = Kind(
     card_blank,
     parts=TOURIST_PARTS | GROUND_PARTS,
     printed_name=tourist_name,
+    recast=cast_member,
     fields=tourist_fields,
     scale=card_scale,
     is_dealt_face_down=True,

@@ -17,13 +17,13 @@ _CONE_HEIGHT, _CONE_GAP = 9.4, 0.95
 _SEAL = Box.centered((0, 0), 10.3)
 
 
-def _cast_member(tourist: Tourist, look: ParlorLook) -> CastMember:
-    key = look.once((_cast_member, tourist.id), lambda: find_name(tourist.id, look.theme.cast))
+def cast_member(tourist: Tourist, look: ParlorLook) -> CastMember:
+    key = look.once((cast_member, tourist.id), lambda: find_name(tourist.id, look.theme.cast))
     return look.theme.cast[key] if key else CastMember()
 
 
 def tourist_name(tourist: Tourist, look: ParlorLook) -> str:
-    return _cast_member(tourist, look).name or tourist.name
+    return cast_member(tourist, look).name or tourist.name
 
 
 def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
@@ -31,7 +31,7 @@ def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
 
 
 def _portrait(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
-    return placed_portrait(_cast_member(tourist, look).portrait or tourist.portrait, tourist.id, place, look)
+    return placed_portrait(cast_member(tourist, look).portrait or tourist.portrait, tourist.id, place, look)
 
 
 def _cones(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
