@@ -1,124 +1,84 @@
-"""The positions that the rulebook shows. The engine lays every tile, so none can break a rule.
+"""The positions that the rulebook shows. The engine lays them with tiles of the standard deck, so none breaks a rule.
 
-They bring their own tiles, so that they hold for any deck. A tile is named by its rows of units.
+They are found and not written down, because a tile's map depends on `cells` and `blocked-cells`.
 """
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
-from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.house_rules import AdvancedRules, MallRules
+from punchboard.games.mall_mania.bots.appraisal import Placer
+from punchboard.games.mall_mania.components import AreaTile, with_rules
+from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.recipe import deal
 from punchboard.games.mall_mania.rules import Mall, Placed, Tile, tiles_of
 from punchboard.load.model import validate
 from punchboard.load.run import Run
-from punchboard.play.moves import refuse
-from punchboard.scene.polyomino import Square
 
-_MAPS = {
-    "A": "...2 1.*. AA.. AA..",
-    "D": "1... ..*. ..DD 2.DD",
-    "CC": "####1#.2 ####.*#. ##CCCC.. ##CCCC.4",
-    "CC BB": "##1..### ###.*.## ##CCCC.. ##CCCC.2 3.BB##BB ..BB##BB ######## ########",
-}
-MARKET = ("D. DA", "AA", "BBC .B.", "C", ".CC AA.", "DD", "AA DD", "B. BC")
+MARKET = ("corner-04", "domino-01", "t-02", "single-03", "s-03", "domino-04", "o-01", "bar-02")
+_FIRST_TILES = ("domino-03", "domino-06", "single-04", "single-07", "corner-04", "corner-01", "single-08")
+_LATER_TILES = ("t-03", "l-04", "corner-02", "bar-03", "domino-05", "corner-05", "domino-08", "domino-10", "single-06")
 
 
-class _Lay(NamedTuple):
-    tile: str
-    corner: Square
-    turns: int
+class Examples(NamedTuple):
+    """One player's game: the `opening`, the mall `before` and `after` a change of map, and the `final` one."""
 
-
-class _Change(NamedTuple):
-    tile: str
-    turns: int
-    paid: tuple[Square, ...]  # a square of each tile
-
-
-# One player's turns in a simulated game. The last map's zones earned the banked tiles.
-_GAME = (
-    _Lay("BB. .AA", (-2, 0), 1),
-    _Lay("B. BD", (-2, -1), 1),
-    _Lay("BB", (0, -1), 0),
-    _Change("CC", 1, ((-2, -1), (0, -1))),
-    _Lay("B. B. CC", (-1, 1), 3),
-    _Lay("BB", (0, -1), 0),
-    _Lay("DDBB", (-2, -3), 1),
-    _Lay("B", (-1, -1), 0),
-    _Change("CC BB", 1, ((0, -1), (-1, -1))),
-    _Lay("CCD", (-3, -4), 1),
-    _Lay("AAB", (-3, 3), 0),
-    _Lay("C. CD", (-4, -2), 0),
-    _Lay(".B .B DD", (-1, -2), 1),
-    _Lay("A. AC", (-4, 2), 1),
-)
-_LAST_CHANGE = 8
-
-
-@cache
-def tiles() -> dict[str, Tile]:
-    def design(name: str) -> AreaTile:
-        cells = {"map": _MAPS[name].split()} if name in _MAPS else {}
-        return validate(AreaTile, {"kind": "area-tile", "id": name, "units": name.split(), **cells}, Run())
-
-    names = dict.fromkeys([*_MAPS, *MARKET, *(step.tile for step in _GAME)])
-    return {tile.id: tile for tile in tiles_of(map(design, names))}
-
-
-def _lay(mall: Mall, *placed: Placed) -> Mall:
-    for each in placed:
-        refuse(mall.fault(each))
-        mall = mall.plus(each)
-    return mall
-
-
-def opening(rules: MallRules) -> Mall:
-    return Mall.start(tiles()["B"], tiles()["A"].maps[0], rules)
-
-
-def two_turns_later(rules: MallRules) -> Mall:
-    """The opening with two more tiles: one covers a number, and the other a zone."""
-    return _lay(opening(rules), tiles()["CC"].at((1, -1), 1), tiles()["DD"].at((-1, 1)))
-
-
-def attempts() -> dict[str, Placed]:
-    """Ways to lay a tile beside the start tile, by the word that explains each."""
-    tile = tiles()["D. DA"]
-    return {"fits": tile.at((0, 1), 2), "outside": tile.at((1, 0)), "corner": tile.at((-2, 1), 1)}
-
-
-def after_turns(count: int, rules: MallRules) -> Mall:
-    """The example game. Its moves follow the standard rules, but it is scored by `rules`."""
-    mall = Mall.start(tiles()["B"], tiles()["D"].maps[0], AdvancedRules())
-    for step in _GAME[:count]:
-        tile = tiles()[step.tile]
-        if isinstance(step, _Change):
-            payment = [placed for placed in mall.placed if placed.squares.keys() & step.paid]
-            mall = mall.changed(tile.maps[step.turns], payment)
-        else:
-            placed = tile.at(step.corner, step.turns)
-            mall = _lay(mall, placed)
-            mall = mall.banking() if "bank" in mall.actions(placed) else mall
-    return mall._replace(rules=rules, kept=mall.kept if rules.keep_maps else ())
-
-
-class Change(NamedTuple):
+    tiles: dict[str, Tile]
+    opening: Mall
     before: Mall
     payment: list[Placed]
     after: Mall
+    final: Mall
 
 
-def change(rules: MallRules) -> Change:
-    """A change from a finished map to one that leaves some squares outside, paid for with the smallest tiles."""
-    before, step = after_turns(_LAST_CHANGE, rules), _GAME[_LAST_CHANGE]
-    area = tiles()[step.tile].maps[step.turns]
-    payment = sorted(before.payable(area), key=lambda placed: placed.tile.size)[: rules.change_cost]
-    return Change(before, payment, before.changed(area, payment))
+@cache
+def _standard_tiles(cells: int, is_blocked: bool) -> dict[str, Tile]:
+    rules = MallRules.model_construct(cells=cells, blocked_cells=is_blocked)
+    designs = [validate(AreaTile, fields | {"map": None}, Run()) for fields in deal((), MallRules(), seed=1)]
+    for design in designs:
+        with_rules(design, rules)
+    return {tile.id: tile for tile in tiles_of(designs)}
 
 
-def first_map_finished(rules: MallRules) -> Mall:
-    return after_turns(3, rules)
+def examples_for(rules: MallRules) -> Examples:
+    tiles = _standard_tiles(rules.cells, rules.blocked_cells)
+    opening = Mall.start(tiles["single-02"], tiles["single-01"].maps[0], rules)
+    before = _filled(opening, (tiles[name] for name in _FIRST_TILES))
+    # The new map lies across the page and leaves some squares outside. The smallest tiles pay for it.
+    areas = (tile.maps[turns] for name, tile in tiles.items() if name.startswith("domino") for turns in (0, 2))
+    for area in areas:
+        payment = sorted(before.payable(area), key=lambda placed: placed.tile.size)[: rules.change_cost]
+        if len(payment) == rules.change_cost and (after := before.changed(area, payment)).outside.bit_count() > 1:
+            break
+    # The lowest number that is still open stays so, to show that it scores nothing.
+    spared = next(square for square, _ in reversed(area.numbers) if square & after.room)
+    final = _filled(after.on(area._replace(inside=area.inside & ~spared)), (tiles[name] for name in _LATER_TILES))
+    return Examples(tiles, opening, before, payment, after, final.on(area))
 
 
-def final(rules: MallRules) -> Mall:
-    return after_turns(len(_GAME), rules)
+def _filled(mall: Mall, tiles: Iterable[Tile]) -> Mall:
+    """Lays each tile that fits, edge to edge and like with like, whatever the house rules ask."""
+    laid = mall._replace(rules=MallRules())
+    for tile in tiles:
+        if placed := Placer(laid).best(tile):
+            laid = laid.plus(placed)
+    return laid._replace(rules=mall.rules)
+
+
+def attempts(shown: Examples) -> dict[str, Placed]:
+    """Ways to lay a tile beside the start tile, by the word that explains each."""
+    mall, near = shown.opening, range(-2, 3)
+    tiles = shown.tiles["corner-04"], shown.tiles["domino-04"]
+    tries = [tile.at((x, y), turns) for tile, x, y, turns in product(tiles, near, near, range(4))]
+
+    def first(outside: int, steps: int) -> Placed:
+        """A tile with this many squares off the map, whose nearest square is this many steps from the start tile."""
+        return next(
+            placed
+            for placed in tries
+            if (placed.mask & ~mall.area.inside).bit_count() == outside
+            and min((abs(x) + abs(y), max(abs(x), abs(y))) for x, y in placed.squares) == (steps, 1)
+        )
+
+    return {"fits": first(0, 1), "outside": first(1, 1), "corner": first(0, 2)}

@@ -6,26 +6,28 @@ from collections.abc import Sequence
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.house_rules import ACTIONS, ADVANCED_ACTIONS, MallRules
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.games.mall_mania.tile_map import CELLS
 from punchboard.rulebook.setter import Setter, note_missing_clauses
 
 _SECONDS_A_TURN, _MINUTES_TO_SET_UP_AND_SCORE = 40, 5  # guesses, since no people have been timed
-_MARKET_SQUARES = 5  # the depth of the strip between the players
+_TURNS_A_CELL = 2  # Bots fill a large map in about twice as many turns as a unit has cells.
+_TILES_WITHOUT_A_TURN = 4  # a player's first two, and those that Extra places
 
 
 def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook) -> Setter:
     rules = look.rules
-    fewest, most = (_minutes(rules, count) for count in (players[0], players[-1]))
+    seconds = (_turns(tiles, rules, count) * count * _SECONDS_A_TURN for count in (players[0], players[-1]))
+    fewest, most = (_MINUTES_TO_SET_UP_AND_SCORE + 5 * math.ceil(each / 300) for each in seconds)
     plain: dict[str, object] = {
-        "cells": CELLS,
+        "cells": rules.cells,
         "market": rules.market_size,
-        "turns": rules.tiles_a_player,
+        "turns": _turns(tiles, rules, players[0]),
         "cost": rules.change_cost,
         "bank-points": rules.bank_points,
         "salvage-squares": rules.salvage_squares,
         "most-actions": rules.actions_a_turn,
         "closing": rules.closing.start,
-        "room": _centimetres(_mall_squares(tiles), look),
+        "room": _room(tiles, look),
+        "score-maps": "",  # Themes of format 1 may have it in rules-scoring-text.
         "minutes": f"{fewest}–{most}" if fewest < most else most,
         **{action: look.word(f"rules-{action}") for action in ACTIONS + ADVANCED_ACTIONS},
     }
@@ -35,23 +37,16 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
     return Setter(look, plain | clauses)
 
 
-def table_space(tiles: Sequence[AreaTile], players: int, look: MallLook) -> str:
-    """The size of table in centimetres that holds two rows of malls with the market between them."""
-    side, between = (_centimetres(squares, look) for squares in (_mall_squares(tiles), _MARKET_SQUARES))
-    return f"{side * math.ceil(players / 2)}\u00a0×\u00a0{2 * side + between}"
-
-
-def _mall_squares(tiles: Sequence[AreaTile]) -> int:
-    """The side of a square round the start tile that holds any map, turned any way."""
-    return 1 + 2 * max((tile.reach for tile in tiles), default=0)
-
-
-def _centimetres(squares: int, look: MallLook) -> int:
+def _room(tiles: Sequence[AreaTile], look: MallLook) -> int:
+    """The side in centimetres of a square round the start tile that holds any map, turned any way."""
+    squares = 1 + 2 * max((tile.reach for tile in tiles), default=0)
     return 5 * math.ceil(squares * look.sizes.unit * look.scale / 50)
 
 
-def _minutes(rules: MallRules, players: int) -> int:
-    return _MINUTES_TO_SET_UP_AND_SCORE + 5 * math.ceil((rules.tiles_a_player or 25) * players * _SECONDS_A_TURN / 300)
+def _turns(tiles: Sequence[AreaTile], rules: MallRules, players: int) -> int:
+    """Turns for each player: the rounds, or else as many as the tiles and the room allow."""
+    share = sum(tile.count for tile in tiles) // players - _TILES_WITHOUT_A_TURN
+    return rules.tiles_a_player or max(1, min(share, _TURNS_A_CELL * rules.cells**2))
 
 
 def _amounts(setter: Setter, rules: MallRules) -> dict[str, str]:
@@ -78,17 +73,18 @@ def _clauses(setter: Setter, rules: MallRules) -> dict[str, str]:
         "touch": rules.must_touch,
         "free-discard": rules.free_discard,
         "keep": rules.keep_maps,
-        "plan-keep": rules.keep_maps,
-        "pay-outside": rules.pay_outside,
         "one-action": rules.actions_a_turn == 1,
         "chain": rules.chain_actions,
         "later-ties": rules.later_wins_ties,
     }
     only_if = {
         "score-groups": rules.group_points,
-        "score-maps": rules.keep_maps,
+        "count-rounds": rules.tiles_a_player,
+        "score-kept": rules.keep_maps,
+        "score-banked": rules.advanced_actions,
     }
-    return {
+    clauses = {
         **{name: setter.word(f"rules-{name}-{'yes' if holds else 'no'}") for name, holds in either.items()},
         **{name: setter.word(f"rules-{name}") if holds else "" for name, holds in only_if.items()},
     }
+    return clauses | ({"one-action": setter.word("rules-every-action")} if rules.actions_a_turn == len(ACTIONS) else {})
