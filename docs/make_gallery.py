@@ -204,7 +204,7 @@ def draw_examples(wanted: list[str]) -> None:
                 draw_theme(file)
             else:
                 game = punchboard.load_game(file)
-                row = pieces(game, [component.id for component in game.components], EXAMPLE_DPI)
+                row = pieces(game, list(punchboard.render(game, file_format="svg")), EXAMPLE_DPI)
                 row = sheets(game, [0, 1]) if page.stem == "boards" else row
                 row = rulebook_pages(file) if game.rulebook else row
                 save(name, [row], sum(piece.width + GAP for piece in row) + GAP)

@@ -54,6 +54,19 @@ def test_cards(follow, run, write, tmp_path):
         jsonschema.Draft202012Validator(schemas[game.get("game")]).validate(game)
 
 
+def test_calculating(follow):
+    follow("calculating.md")
+    assert printed("guild.yaml")["guild-1"] == "Badger Master Smith Power 7 Pay SM-001 · 1 of 3"
+
+
+def test_arranging(follow, tmp_path):
+    follow("arranging.md")
+    assert printed("relics.yaml")["relic-2"] == "1 3 Old Key Open any door, or lock one behind you. It is still warm."
+    assert printed("lore.yaml")["dragon-page-2"].endswith("treasure from the hoard.")
+    for file in tmp_path.glob("*.yaml"):
+        jsonschema.validate(yaml.safe_load(file.read_text(encoding="utf-8")), game_schema(OWN_CARDS))
+
+
 def test_exporting(follow, tmp_path):
     follow("exporting.md")
     assert [len(outputs_in(tmp_path / folder)) for folder in ("output", "art", "shop")] == [4, 1, 5]

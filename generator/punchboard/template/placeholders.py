@@ -113,7 +113,7 @@ class GameDate(ThemeRef):
 
 
 def _newest_day(run: Run) -> str:
-    saved = {file: stamp[0] / 1e9 for file, stamp in run.files.items() if stamp and file.is_file()}
+    saved = {file: file.stat().st_mtime for file in run.files if file.is_file()}
     own = [time for file, time in saved.items() if not is_inside(file, BUNDLED) and run.may_read(file)]
     return date.fromtimestamp(max(own or saved.values(), default=0)).isoformat()
 
