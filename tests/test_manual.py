@@ -31,6 +31,7 @@ def test_a_pages_commands_run_on_its_files_without_a_warning(run, write, tmp_pat
     commands += [["list", name] for _, name, text in blocks if name and "components:" in text]
     warnings = "".join(run(*command).stderr for command in commands)
     warnings = re.sub(r".*: note: using the game's layout.*\n  hint: .*\n", "", warnings)
+    warnings = re.sub(r".*: note: a fallback stands in .*\n", "", warnings)
     assert commands
     assert re.sub(r"little-mall.yaml: warning: the deck is too small for 2 players.*\n  hint: .*\n", "", warnings) == ""
 

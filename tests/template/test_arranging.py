@@ -92,7 +92,8 @@ def test_text_continues_on_the_back_or_stops_the_build(write, run, tmp_path):
     assert "--backs long-edge" in run("build", file, "-o", "out.pdf", code=1).stderr
     run("build", file, "-o", "out.pdf", "--backs", "long-edge")
     assert pdf_text(tmp_path / "out.pdf").count("w39") == 2
-    assert "front and back" in run("check", long_card(write, "back", 70), code=1).output
+    assert printed(long_card(write, "back", 70), side="back")["c-1"].endswith("w69")
+    assert "front and back" in run("check", long_card(write, "back", 200), code=1).output
 
 
 @pytest.mark.parametrize(("origin", "left"), [("trim", 12.7), ("bleed", 9.525), ("2mm", 10.7)])

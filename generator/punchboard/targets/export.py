@@ -51,6 +51,8 @@ def export(
         deck = draw_deck(game, run, each, only, bleed=bleed, backs="back" in sides, dpi=max(dpi, PRINT_DPI))
         if shop:
             deck.refuse_unfinished()
+            if "back" not in sides:
+                deck.refuse_lost_backs("add --side both")
             shop.warn_of_sizes(deck.pieces, run.problems)
             warn_of_text(deck.pieces, shop.bleed, run.problems)
         found = list(

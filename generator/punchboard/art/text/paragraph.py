@@ -84,9 +84,9 @@ class Paragraph:
                 return self._set(lines, em, box, box.y + (box.height - height) * SHARE_BEFORE[vertical])
         raise self._overflow_error(lines, tried, box, where, wrap)
 
-    def lines(self, width: float, where: Location | None = None) -> list[tuple[Box, SetText]]:
+    def lines(self, width: float, where: Location | None = None, size_pt: float = 0) -> list[tuple[Box, SetText]]:
         """Returns each line's box, and the line as drawn from (0, 0), for text that runs from page to page."""
-        em, style = self.style.size_pt * MM_PER_POINT, self.style
+        em, style = (size_pt or self.style.size_pt) * MM_PER_POINT, self.style
         lines = self._lines(width / em)
         used, height = self._extent(lines, em)
         if used > width + 1e-6:  # a word is too wide, so the text is shrunk as a whole

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from typing import Annotated, Any, ClassVar, Literal
 
 from punchboard.art.markup import Markup
-from punchboard.art.text import SMALLEST_PT, CharacterStyle, Paragraph, SetText, Span, TextStyle
+from punchboard.art.text import SMALLEST_PT, CharacterStyle, Paragraph, SetText, Span, TextStyle, shrinking
 from punchboard.art.text.arc import bent
 from punchboard.art.text.breaks import hyphen_dictionary
 from punchboard.base.problems import InputError, Location
@@ -196,31 +196,38 @@ class FilledText:
         return self._with_halo(self.paragraph.fitted(box, vertical, self.where, wrap=wraps, size_pt=size_pt))
 
     def page(self, box: Box, bookmark: str) -> Item | None:
-        """Draw as many lines as fit, from the `bookmark` on. That has a line's number and the width it was set in."""
-        start, _, width = bookmark.partition(" ")
-        least = self.paragraph.style.smallest_pt if self.layer.min_font_size else None
-        if start == "0" and self.paragraph.size(box.width, least)[1] <= box.height + 1e-6:
-            return Continued((self.drawn(box, 1),), bookmark=FINISHED)
+        """Draw as many lines as fit. The `bookmark` has the first one's number, its size and its width."""
         if bookmark == FINISHED:
             return None
-        if width not in ("", f"{box.width:.3f}"):
+        start, size_pt, width = map(float, bookmark.split()) if " " in bookmark else (0, 0, box.width)
+        least = self.paragraph.style.smallest_pt if self.layer.min_font_size else None
+        if not start and self.paragraph.size(box.width, least)[1] <= box.height + 1e-6:
+            return Continued((self.drawn(box, 1),))
+        if abs(width - box.width) > 1e-6:
             raise InputError("a text that overflows must be as wide on each of its cards", self.layer.where)
-        lines = self.paragraph.lines(box.width, self.where)[int(start) :]
-        top = lines[0][0].y
-        shown = [
-            Group((art,), translation(box.x, box.y + line.y - top))
-            for line, art in lines
-            if line.bottom - top <= box.height + 1e-6
-        ]
-        if not shown:
+        size_pt = size_pt or self._size_for_pages(box)
+        lines = self.paragraph.lines(width, self.where, size_pt)[int(start) :]
+        if not (count := _fitting(lines, box)):
             raise InputError("not even one line of this text fits its box", self.where, code="text-does-not-fit")
-        rest = f"{int(start) + len(shown)} {box.width:.3f}" if len(shown) < len(lines) else FINISHED
-        self.look.drawn_types.add(Continued)
-        return Continued(
-            (self._with_halo(Group(tuple(shown))),),
-            bookmark=rest,
-            onto=self.layer.overflow if rest != FINISHED else None,
+        top = box.y - lines[0][0].y
+        art = self._with_halo(
+            Group(tuple(Group((art,), translation(box.x, top + line.y)) for line, art in lines[:count]))
         )
+        if count == len(lines):
+            return Continued((art,))
+        self.look.drawn_types.add(Continued)
+        return Continued((art,), bookmark=f"{start + count} {size_pt} {width}", onto=self.layer.overflow)
+
+    def _size_for_pages(self, box: Box) -> float:
+        """Return the largest size at which every word fits the width and, if there is only a back, every line fits."""
+        style = self.paragraph.style
+        for size_pt in shrinking(style.size_pt, style.smallest_pt):
+            if self.paragraph.size(box.width, size_pt)[0] <= box.width + 1e-6:
+                rest = self.paragraph.lines(box.width, self.where, size_pt)
+                rest = rest[_fitting(rest, box) :]
+                if self.layer.overflow == "card" or _fitting(rest, box) == len(rest):
+                    break
+        return size_pt
 
     def _with_halo(self, text: Group) -> Group:
         layer, scope = self.layer, self.scope
@@ -242,3 +249,8 @@ class FilledText:
             length = min(length, box.width)
         line = Box.centered((x, y), length, min(box.height, abs(radius)))
         return bent(self.paragraph.fitted(line, "middle", self.where, wrap=False, size_pt=size_pt), (x, y), radius)
+
+
+def _fitting(lines: list[tuple[Box, SetText]], box: Box) -> int:
+    """Count the lines that fit in the box, from the first."""
+    return sum(line.bottom - lines[0][0].y <= box.height + 1e-6 for line, _ in lines)
