@@ -42,7 +42,6 @@ EXAMPLE_DPI = 110
 NAMED_BLOCK = re.compile(r"^```\w+ (\S+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 TILES = ["single-02", "corner-03", "domino-01", "s-04", "single-03"]
-GAME_SHOWN = 1  # the seed of the simulated game whose first player's mall is on the table
 SCOOPS = ["vanilla-star", "chocolate-heart", "strawberry-moon", "mint-sun", "vanilla-mint-star", "just-two"]
 TOURISTS = ["tourist-02", "tourist-07", "tourist-12", "tourist-18", "tourist-25"]
 THEMES = {
@@ -56,11 +55,11 @@ def pieces(game: punchboard.Game, ids: list[str], dpi: int, **style) -> list[Ima
     return [Image.open(io.BytesIO(files[each])).reduce(2) for each in ids]
 
 
-def lay(table: Image.Image, piece: Image.Image, x: int, y: int) -> None:
+def lay(table: Image.Image, piece: Image.Image, x: int, y: int, thickness: int = 3) -> None:
     """Put a piece on the table, with a soft shadow."""
-    shadow = Image.new("L", (piece.width + 40, piece.height + 40))
-    shadow.paste(piece.getchannel("A").point(lambda alpha: alpha // 3), (21, 23))
-    table.paste("#4a3b28", (x - 20, y - 20), shadow.filter(ImageFilter.GaussianBlur(3)))
+    shadow = Image.new("L", (piece.width + 80, piece.height + 80))
+    shadow.paste(piece.getchannel("A").point(lambda alpha: alpha // 3), (40 + thickness // 2, 40 + thickness))
+    table.paste("#4a3b28", (x - 40, y - 40), shadow.filter(ImageFilter.GaussianBlur(thickness)))
     table.paste(piece, (x, y), piece)
 
 
@@ -78,11 +77,22 @@ def spread(rows: list[list[Image.Image]], width: int) -> Image.Image:
 
 
 @cache
-def finished_mall(seed: int = GAME_SHOWN) -> Mall:
+def finished_mall() -> Mall:
+    """The first mall from a simulated game that shows the idea, and leaves its top left corner free for the map."""
     game = load_game("mall-mania", Run())
-    table = MallTable(*Supply.of(game.components, game.rules), 3, seed)
-    list(turns(table, ["greedy"] * 3, str(seed)))
-    return table.malls[0]
+    supply = Supply.of(game.components, game.rules)
+    for seed in range(500):
+        table = MallTable(*supply, 3, seed)
+        list(turns(table, ["greedy"] * 3, str(seed)))
+        for mall in table.malls:
+            squares = mall.grid.squares(mall.area.inside | mall.covered)
+            box = Box.around(squares)
+            has_corner = box[2:] == (11, 7) and all(x > box.x + 3 or y > box.y + 3 for x, y in squares)
+            is_mixed = len(set(mall.area.tile.printed.squares.values())) > 1 and min(mall.score().groups) > 4
+            pairs = mall.room & mall.room >> 1 | mall.room & mall.room >> mall.grid.stride
+            if has_corner and is_mixed and pairs.bit_count() > 1 and mall.room.bit_count() < 9:
+                return mall
+    raise SystemExit("No simulated game ended with such a mall.")
 
 
 def wood(size: tuple[int, int]) -> Image.Image:
@@ -95,7 +105,7 @@ def wood(size: tuple[int, int]) -> Image.Image:
         )
         grain.paste(Image.blend(broad, fine, 0.55), (0, top))
         ImageDraw.Draw(grain).line((0, top - 1, size[0], top - 1), 0, 3)
-    return ImageOps.colorize(grain, "#d9c3a0", "#f3e7d1")
+    return ImageOps.colorize(grain, "#dcc6a2", "#eddec3")
 
 
 def mall_table(mall: Mall, side: int, **style) -> Image.Image:
@@ -111,17 +121,17 @@ def mall_table(mall: Mall, side: int, **style) -> Image.Image:
         (face,) = pieces(game, [name], dpi, **style)
         return face.rotate(-90 * quarter_turns, expand=True)
 
-    area, margin = tile(mall.area.tile.id, mall.area.turns), pitch * 2 // 3
-    left, top = area.width + 2 * margin + pitch // 3 - min(columns) * pitch, margin - min(rows) * pitch
+    area, margin = tile(mall.area.tile.id, mall.area.turns), pitch // 2
+    left, top = margin - min(columns) * pitch, margin - min(rows) * pitch
     table = wood((left + (max(columns) + 1) * pitch + margin, top + (max(rows) + 1) * pitch + margin))
     pen, ink = ImageDraw.Draw(table, "RGBA"), (74, 52, 36)
     for x, y in inside:
         box = Box(left + x * pitch, top + y * pitch, pitch, pitch)
         pen.rectangle((box.x, box.y, box.right, box.bottom), (255, 255, 255, 90), (*ink, 40), max(1, side // 70))
-    for placed in (mall.start_tile.at((0, 0)), *mall.placed):
+    for placed in sorted((mall.start_tile.at((0, 0)), *mall.placed), key=lambda each: each.anchor):
         face, (x, y) = tile(placed.tile.id, placed.pose.turns), placed.corner
         face = face.rotate(rng.uniform(-0.3, 0.3), Image.BICUBIC, expand=True)
-        lay(table, face, left + x * pitch, top + y * pitch)
+        lay(table, face, left + x * pitch, top + y * pitch, side // 28)
     edge = polyomino_outline(inside, pitch).offset(side * 0.09).transformed(translation(left, top)).flattened()[0]
     for start, end in pairwise((*edge, edge[0])):
         a, b, dashes = complex(*start), complex(*end), max(1, round(math.dist(start, end) / side * 4))
@@ -131,7 +141,7 @@ def mall_table(mall: Mall, side: int, **style) -> Image.Image:
     look = dress(load_game("mall-mania", Run()), Run(), Style(style.get("theme"))).look
     disc = Raster.of(Page(Box(-9, -9, 18, 18), coin((0, 0), look)), dpi).image()
     lay(table, disc, left + (side - disc.width) // 2, top + (side - disc.height) // 2)
-    lay(table, area, margin, above := (table.height - area.height) // 2)
+    lay(table, area, margin, above := margin + pitch, side // 28)
     plate = Box(0, 0, 56, 16)
     label = Raster.of(Page(plate, look.text("Your map", plate, 28, look.ink)), dpi).image()
     table.paste(label, (margin + (area.width - label.width) // 2, above - label.height), label)
@@ -148,7 +158,7 @@ def theme_rows(game: punchboard.Game, name: str, **style) -> list[list[Image.Ima
     if name == "mall-mania":
         if style["ink"] == "full":
             return [
-                [ImageOps.contain(mall_table(finished_mall(), 150, **style), (WIDTH - 2 * GAP,) * 2).convert("RGBA")]
+                [mall_table(finished_mall(), 118, **style).convert("RGBA")]
             ]
         return [pieces(game, TILES, 136, **style) + pieces(game, TILES[:1], 136, side="back", theme=style["theme"])]
     return [pieces(game, TOURISTS, 122, **style), pieces(game, [*SCOOPS, "cone-3"], 136, **style)]
