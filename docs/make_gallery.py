@@ -90,7 +90,8 @@ def finished_mall() -> Mall:
             has_corner = box[2:] == (11, 7) and all(x > box.x + 3 or y > box.y + 3 for x, y in squares)
             is_mixed = len(set(mall.area.tile.printed.squares.values())) > 1 and min(mall.score().groups) > 4
             pairs = mall.room & mall.room >> 1 | mall.room & mall.room >> mall.grid.stride
-            if has_corner and is_mixed and pairs.bit_count() > 1 and mall.room.bit_count() < 9:
+            has_room = pairs.bit_count() > 1 and mall.room.bit_count() < 9
+            if has_corner and is_mixed and has_room and not mall.area.turns:
                 return mall
     raise SystemExit("No simulated game ended with such a mall.")
 
@@ -157,9 +158,7 @@ def draw_table() -> None:
 def theme_rows(game: punchboard.Game, name: str, **style) -> list[list[Image.Image]]:
     if name == "mall-mania":
         if style["ink"] == "full":
-            return [
-                [mall_table(finished_mall(), 118, **style).convert("RGBA")]
-            ]
+            return [[mall_table(finished_mall(), 118, **style).convert("RGBA")]]
         return [pieces(game, TILES, 136, **style) + pieces(game, TILES[:1], 136, side="back", theme=style["theme"])]
     return [pieces(game, TOURISTS, 122, **style), pieces(game, [*SCOOPS, "cone-3"], 136, **style)]
 

@@ -5,7 +5,7 @@ title: Candy Craze
 motifs:
   A:
     name: Lollies
-    color: "#ff6fae"
+    color: "#ff94c2"
     icon: [sweet-lollipops, sweet-gumballs, sweet-gummy-bears, sweet-canes, sweet-candyfloss, sweet-toffee-apples]
     texture: candy-stripes
     blocked:
@@ -13,7 +13,7 @@ motifs:
       large: [dipped-hearts, dipped-swirl, dipped-swimmer, dipped-marshmallows]
   B:
     name: Cakes
-    color: "#ffd93d"
+    color: "#ffe45c"
     icon: [sweet-cupcake, sweet-birthday-cake, sweet-gateau, sweet-macarons, sweet-cherry-pie, sweet-doughnuts]
     texture: biscuits
     blocked:
@@ -21,7 +21,7 @@ motifs:
       large: [dipped-pancakes, dipped-honeycomb, dipped-cookies, dipped-citrus, dipped-raft]
   C:
     name: Chocolates
-    color: "#a8602e"
+    color: "#b9743c"
     icon: [sweet-chocolate-bar, sweet-truffles, sweet-bunny, sweet-gingerbread, sweet-cocoa, sweet-egg]
     texture: chocolate-slab
     blocked:

@@ -5,7 +5,7 @@ title: Boom Town
 motifs:
   A:
     name: Homes
-    color: "#e8603a"
+    color: "#ee6a45"
     icon: [city-cottage, city-terrace, city-apartments, city-school, city-fire-station, city-bakery]
     texture: brick-paving
     blocked:
@@ -13,7 +13,7 @@ motifs:
       large: [town-ball-court, town-swimming-pool, town-allotment, town-works, town-avenue]
   B:
     name: Downtown
-    color: "#a79fd6"
+    color: "#dccbf5"
     icon: [city-bank, city-towers, city-cinema, city-tram, city-hotel, city-museum]
     texture: flagstones
     blocked:
@@ -21,7 +21,7 @@ motifs:
       large: [town-roundabout, town-car-park, town-crossroads, town-helipad, town-avenue]
   C:
     name: Parks
-    color: "#a5d63f"
+    color: "#8fcb3a"
     icon: [city-oak, city-big-wheel, city-carousel, city-balloon, city-big-top, city-playground]
     texture: lawn
     blocked:
@@ -29,7 +29,7 @@ motifs:
       large: [town-woods, town-boating-lake, town-football-pitch, town-maze]
   D:
     name: Harbour
-    color: "#168ed3"
+    color: "#1f95d9"
     icon: [city-yacht, city-lighthouse, city-freighter, city-tug, city-liner, city-trawler]
     texture: boardwalk
     icon_frame: water

@@ -3,7 +3,7 @@ include: [../rulebook.yaml, ../helpers.yaml, ../faces.yaml]
 motifs:
   A:
     name: Fashion
-    color: "#dc3570"
+    color: "#f0558a"
     icon: [mall-gowns, mall-shoes, mall-hats, mall-bags, mall-perfume, mall-tailor]
     texture: marble
     blocked:
@@ -11,7 +11,7 @@ motifs:
       large: [atrium-catwalk, atrium-piano, atrium-clothes-rail, atrium-escalators, atrium-grand-fountain]
   B:
     name: Food Court
-    color: "#ffc526"
+    color: "#ffcb38"
     icon: [mall-burgers, mall-pizza, mall-noodles, mall-coffee, mall-tacos, mall-sushi]
     texture: chequers
     blocked:
@@ -27,7 +27,7 @@ motifs:
       large: [atrium-grand-fountain, atrium-palm-grove, atrium-parterre, atrium-koi-pool, atrium-topiary]
   D:
     name: Toys
-    color: "#4a7bee"
+    color: "#5b8df5"
     icon: [mall-teddy, mall-robot, mall-rocket, mall-train, mall-dinosaur, mall-rocking-horse]
     texture: play-mat
     blocked:

@@ -13,7 +13,7 @@ motifs:
       large: [wild-swans, wild-nest, wild-duck-family, wild-lilies, wild-rowing-boat]
   B:
     name: Savanna
-    color: "#f5b942"
+    color: "#ffcd55"
     icon: [zoo-lion, zoo-giraffe, zoo-elephant, zoo-zebra, zoo-rhino, zoo-ostrich]
     texture: tracks
     blocked:
@@ -21,7 +21,7 @@ motifs:
       large: [wild-hippos, wild-meerkats, wild-jeep, wild-tortoise]
   C:
     name: Jungle
-    color: "#4fae45"
+    color: "#48a851"
     icon: [zoo-monkey, zoo-tiger, zoo-panda, zoo-frog, zoo-sloth, zoo-gorilla]
     texture: ferns
     blocked:
@@ -29,7 +29,7 @@ motifs:
       large: [wild-big-crocodile, wild-snake, wild-island, wild-lilies, wild-rowing-boat]
   D:
     name: Ocean
-    color: "#5fcdf2"
+    color: "#6fd6f7"
     icon: [zoo-octopus, zoo-penguins, zoo-seal, zoo-polar-bear, zoo-dolphin, zoo-walrus]
     texture: shallows
     icon_frame: water

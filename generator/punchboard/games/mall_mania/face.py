@@ -142,7 +142,8 @@ def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) 
 
 def action_badge(kind: str, look: MallLook) -> Group:
     """A disc around the origin that says which action a type gives."""
-    fill, mark = (WHITE, BLACK) if look.low_ink else (shade(floor_color(kind, look), 0.33), WHITE)
+    floor = floor_color(kind, look)
+    fill, mark = (WHITE, BLACK) if look.low_ink else (floor.with_lightness(min(0.52, floor.lightness - 0.28)), WHITE)
     action = look.rules.actions[kind]
     if action == "bank":
         sign = look.number(look.word("bank-badge", points=look.rules.bank_points), (0, 0), 8, mark)

@@ -17,7 +17,7 @@ from punchboard.scene.polyomino import SIDES, Square, polyomino_outline
 UNIT = 28.0
 CELL = UNIT / 4  # Marks are drawn for a cell of this size, and scaled to the map's.
 WALL = 1.1  # inside the trim line, so a cut that is 0.5 mm off leaves more than half
-PENCIL = Color(0.7, 0.7, 0.7)
+PENCIL = Color(0.72, 0.72, 0.72)
 _LOW_INK_WALL = 0.55
 _LOW_INK_AISLE = Color(0.92, 0.92, 0.92)
 
@@ -29,9 +29,9 @@ def kind_at(tile: AreaTile, cell: Square) -> str:
 
 
 def floor_color(kind: str, look: MallLook) -> Color:
-    """A type's colour, light enough to carry dark numbers. Darker types stay darker, which colour-blind eyes need."""
+    """A type's own colour, lightened only if it is too dark to carry dark numbers."""
     color = look.theme.motifs[kind].color
-    return color.with_lightness(min(0.93, max(0.66, 0.3 + 0.69 * color.lightness)), 0.9)
+    return color.with_lightness(min(0.93, max(color.lightness, 0.55 + 0.17 * color.lightness)), 0.92)
 
 
 def shade(color: Color, darker: float) -> Color:
@@ -87,19 +87,18 @@ def _pattern_and_lines(kind: str, cells: int, look: MallLook) -> Group:
 def _pattern(kind: str, cells: int) -> Shape:
     """What stands for a type's colour in low ink. No pattern turns into another when a tile is turned."""
     cell = UNIT / cells
-    halves = [(n + 0.5) * cell / 2 for n in range(2 * cells)]
     middles = [(n + 0.5) * cell for n in range(cells)]
     if kind == "A":
-        starts = (n * cell / 2 for n in range(1, 4 * cells))
-        return Shape(joined(polyline((x + 1, -1), (-1, x + 1)) for x in starts), stroke=Stroke(PENCIL, 0.6))
+        stripes = (polyline((n * cell + 2, -2), (-2, n * cell + 2)) for n in range(2 * cells + 1))
+        return Shape(joined(stripes), stroke=Stroke(PENCIL, cell * 0.27))
     if kind == "B":
-        return Shape(joined(circle(middle, cell * 0.11) for middle in product(halves, halves)), PENCIL)
+        return Shape(joined(circle(middle, cell * 0.17) for middle in product(middles, middles)), PENCIL)
     if kind == "C":
-        diamond = polygon([(dx * cell * 0.36, dy * cell * 0.36) for dx, dy in SIDES])
-        return Shape(joined(diamond.transformed(translation(*at)) for at in product(middles, repeat=2)), PENCIL)
+        diamond = polygon([(dx * cell / 2, dy * cell / 2) for dx, dy in SIDES])
+        return Shape(joined(diamond.transformed(translation(*at)) for at in product(middles, middles)), PENCIL)
     xs = [n * cell / 12 for n in range(-1, 12 * cells + 2)]
     waves = (polyline(*((x, y + cell * 0.15 * math.cos(math.tau * x / cell)) for x in xs)) for y in middles)
-    return Shape(joined(waves), stroke=Stroke(PENCIL, 1.1))
+    return Shape(joined(waves), stroke=Stroke(shade(PENCIL, 0.2), cell * 0.11))
 
 
 def walls(units: Units, look: MallLook) -> Group:
@@ -109,7 +108,7 @@ def walls(units: Units, look: MallLook) -> Group:
         beyond, line = WHITE, Stroke(BLACK, _LOW_INK_WALL, join="miter")
         wall = Shape(outline.offset(_LOW_INK_WALL / 2 - WALL), stroke=line)
     else:
-        beyond, wall = look.ink, None
+        beyond, wall = look.ink.with_lightness(min(0.35, look.ink.lightness)), None
     seam = Stroke(shade(PENCIL, 0.35), 0.28, "butt") if look.low_ink else Stroke(WHITE, 0.55, "butt")
     inside = joined(polygon(ring[::-1], 0 if look.low_ink else 1.1) for ring in outline.offset(-WALL).flattened())
     ring = joined((rect(outline.box.grown(look.overdraw)), inside))

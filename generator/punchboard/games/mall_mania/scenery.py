@@ -36,7 +36,7 @@ def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
                 continue
             motif = look.theme.motifs[kind]
             pictures = {side: _shuffled(motif.scenery(side), rng) for side in (1, 2)}
-            ground = motif.blocked.color or shade(floor_color(kind, look), 0.2)
+            ground = motif.blocked.color or shade(floor_color(kind, look), 0.18)
             inside = _border(cells, 3, _INSET + 0.3)
             art.append(_bed(cells, ground, motif, look))
             for corner, side in _plots(cells, largest=2 if motif.scenery(2) else 1):

@@ -8,7 +8,6 @@ from punchboard.games.mall_mania.face import TILE_KIND
 from punchboard.games.mall_mania.floor import UNIT
 from punchboard.games.mall_mania.rules import AreaMap, Mall, Placed
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.games.mall_mania.tile_map import CELLS
 from punchboard.rulebook.figures import FORBIDDEN, WARNING, Figure, accent, cut_out, tag, verdict
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, rotation, scaling, translation
@@ -53,20 +52,14 @@ def outlined(squares: Iterable[Square], color: Color) -> Group:
 
 def _laid(placed: Placed, look: MallLook) -> Figure:
     turned, (x, y) = tile(placed.tile.printed, look, placed.pose.turns), placed.corner
-    edge = Shape(_border(placed.squares), stroke=Stroke(look.ink, 1.3 if look.low_ink else 0.7))
-    # At the size of a diagram, a tile's map would hide its types.
-    wash = (
-        Shape(_filled([square]), look.theme.motifs[kind].color.faded(0.6))
-        for square, kind in placed.squares.items()
-        if not look.low_ink
-    )
-    return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y)).under(*wash, edge)
+    return turned.moved(translation(x * UNIT - turned.box.x, y * UNIT - turned.box.y))
 
 
 def _projected_map(area: AreaMap, look: MallLook) -> Figure:
     """The map's open cells as they are imagined on the table: faint, and a cell to a square."""
-    (x, y), face = area.tile.printed.tile_map.star, tile(area.tile.printed, look)
-    to_table = scaling(CELLS).then(translation(-x * UNIT, -y * UNIT)).then(rotation(90 * area.turns, middle((0, 0))))
+    drawn, face = area.tile.printed.tile_map, tile(area.tile.printed, look)
+    to_star = translation(-drawn.star[0] * UNIT, -drawn.star[1] * UNIT)
+    to_table = scaling(drawn.cells).then(to_star).then(rotation(90 * area.turns, middle((0, 0))))
     squares, color = area.tile.grid.squares(area.inside), accent(look)
     cells = _filled(squares)
     art = group(
