@@ -78,6 +78,7 @@ class _TableCards:
         check_renamed(entry.columns, self._sheets)
         for columns in self._sheets:
             columns.find_copies(used, run.problems)
+        self._folders = {each: each.table.where and each.table.where.file.parent for each in self._sheets}
         self._use_of = cache(self._check_use)
         self._typed_ids = {
             cell.casefold() for each in self._sheets for row in each.table.rows if (cell := row.get(each.key_of("id")))
@@ -108,7 +109,7 @@ class _TableCards:
         self._report_rows()
 
     def _place_of(self, row: Row) -> Location | None:
-        return next(map(location_of, row.values()), self._entry.at("id"))
+        return location_of(next(iter(row.values()))) if row else self._entry.at("id")
 
     def _prints(self, columns: Columns, row: Row, number: int) -> bool:
         """Whether a row gives a design. A faulty one does not, and is reported when its turn comes."""
@@ -216,7 +217,7 @@ class _TableCards:
             columns=columns,
             formulas=[key for key, text in use.defaults.items() if "{" in text and key not in given],
             compute=use.compute,
-            folder=columns.table.where.file.parent if columns.table.where else None,
+            folder=self._folders[columns],
             pile=template.name if entry.data is None else entry.id,
         )
         card._source = Fields(own)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from punchboard.base.limits import MAX_BLEED_MM, MAX_LENGTH_MM
@@ -75,7 +75,7 @@ class Deck:
 
         return list(filter(has, self.pieces)) if sort in self.look.drawn_types else []
 
-    @property
+    @cached_property
     def credit(self) -> str:
         """The credit line for the art that its pieces use."""
         return self.look.credit(art for piece in self.pieces for art in piece.sides.values())

@@ -224,7 +224,11 @@ class Layer(Painted, Conditions):
         return chain(super().own_members(), members_of([self._outer]))
 
     def shows(self, scope: Scope, canvas: Canvas) -> bool:
-        return self.hold(scope, canvas) and (not self._outer or self._outer.hold(scope, canvas))
+        return all(each.hold(scope, canvas) for each in self._conditions)
+
+    @cached_property
+    def _conditions(self) -> list[Conditions]:
+        return [each for each in (self, self._outer) if each and (each.only_if or each.unless or each.ink)]
 
     def place(self, scope: Scope, canvas: Canvas) -> PlacedLayer | None:
         """Lay it out on one piece, or return None if it paints nothing there."""
@@ -250,7 +254,7 @@ class Layer(Painted, Conditions):
             origin=self._origin,
             box=box,
             fields=tuple(self.fields_read(scope, canvas)),
-            tested=tuple(_keys(self._tested_refs, scope)),
+            tested=tuple(_keys(self._tested_refs, scope)) if self._tested_refs else (),
             table=self.table_file,
             holds_layers=self.holds_layers(scope),
         )
