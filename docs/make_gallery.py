@@ -198,7 +198,9 @@ def examples(page: Path) -> Iterator[tuple[str, Path]]:
 def draw_theme(theme: Path) -> None:
     """Some tourists and a back, or some tiles if the theme is one of Mall Mania's."""
     if re.search(r"^extends: (mall|zoo)$", theme.read_text(encoding="utf-8"), re.MULTILINE):
-        return save(theme.stem, [pieces(punchboard.load_game("mall-mania"), TILES, 150, theme=theme)])
+        has_blocked_cells = "blocked" in theme.read_text(encoding="utf-8")
+        game = punchboard.load_game(IMAGES.parents[1] / "examples/advanced-mall" if has_blocked_cells else "mall-mania")
+        return save(theme.stem, [pieces(game, TILES, 150, theme=theme)])
     game = punchboard.load_game("ice-dream-cone")
     back = pieces(game, TOURISTS[:1], 122, theme=theme, side="back")
     return save(theme.stem, [pieces(game, TOURISTS[1:], 122, theme=theme) + back])

@@ -4,12 +4,12 @@ words:
   rules-aid-text: |
     **Take a tile.** Then:
     - **place** it inside your map{aid-touch}, *or*
-    - **change maps:** {aid-keep}pay {price}{aid-inside}, *or*
-    - **discard** it{aid-no-fit}.
+    - **swap maps:** {aid-keep}pay {price}{aid-inside}, *or*
+    - **discard**{aid-no-fit}.
   rules-aid-touch: ", touching"
   rules-aid-keep: "keep the old map if all its numbers are covered; "
   rules-aid-inside: " wholly inside the new map"
-  rules-aid-no-fit: " if it won’t fit"
+  rules-aid-no-fit: " if it fits nowhere"
   rules-aid-turn: "**{turn}** your map{aid-turn-moves}."
   rules-aid-turn-moves: ", move a tile, or both"
   rules-aid-move: "**{move}** a tile."
@@ -32,5 +32,5 @@ words:
 
   rules-grid: Optional grid
   rules-grid-text: >-
-    Print one each, at 100%. Start on the star. The stripes match your map’s star row and column: count from them.
+    Print one each, at 100%. Start on the star. Count from the stripes, which also cross at your map’s star.
     Your {mall} may outgrow this page.

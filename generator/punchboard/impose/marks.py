@@ -76,10 +76,11 @@ def cutting_guides(places: Sequence[Placement], layout: Layout) -> Iterator[Item
 @lru_cache(maxsize=256)
 def _guide(outline: Outline, corners_only: bool) -> Group:
     strokes = []
-    for distance, color in ((0.26, WHITE), (0.11, _GUIDE_INK)):
+    # The white line is the wider, because dark ink spreads into it.
+    for distance, color, width in ((0.335, WHITE, 2 * _HAIRLINE), (0.11, _GUIDE_INK, _HAIRLINE)):
         path = _slanted(outline.offset(distance)) if corners_only else outline.offset(distance)
         if path.points:
-            strokes.append(Shape(path, stroke=Stroke(color, _HAIRLINE, "butt", "miter")))
+            strokes.append(Shape(path, stroke=Stroke(color, width, "butt", "miter")))
     return Group(tuple(strokes), shared=True)
 
 
