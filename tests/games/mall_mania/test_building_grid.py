@@ -15,7 +15,7 @@ def test_a_square_of_the_grid_is_a_square_of_a_tile(run, write, unit, options):
         (page,) = (each for each in document if "Optional" in each.get_textpage().get_text_range())
         text = page.get_textpage()
         left = text.get_charbox(text.search("Optional", match_case=True).get_next()[0])[0] * 25.4 / 72
-        pixels = page.render(scale=PER_MM * 72 / 25.4, grayscale=True).to_numpy().squeeze().copy()
+        pixels = page.render(scale=PER_MM * 25.4 / 72, grayscale=True).to_numpy().squeeze()
     middle = pixels[len(pixels) // 4 : len(pixels) // 3, round(left * PER_MM) : round((left + 120) * PER_MM)]
     is_line = (middle < 215).all(axis=0)
     starts = np.flatnonzero(is_line[1:] & ~is_line[:-1]) / PER_MM
