@@ -3,6 +3,7 @@ format: 1
 title: Balloon Post
 theme: my-theme
 rulebook: rules.md
+setup: setup.yaml
 
 # Pieces of different stocks never share a sheet.
 components:

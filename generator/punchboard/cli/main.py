@@ -25,7 +25,7 @@ except KeyboardInterrupt:  # a Ctrl-C during these imports would otherwise print
 _TOPICS = {
     "printing": ("build", "box", "rules", "calibrate"),
     "checking": ("check", "preview", "review"),
-    "exporting": ("export", "tts"),
+    "exporting": ("export", "tts", "vtt"),
     "editing": ("new", "deal", "pull", "list", "icons"),
     "playtesting": ("playtest",),
 }

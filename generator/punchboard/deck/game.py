@@ -32,6 +32,7 @@ class Game:
     icon_folders: tuple[str, ...] = ()
     rulebook: Path | None = None  # a Markdown file that replaces the built-in rulebook
     root: Root = ()
+    setup: Path | None = None  # a file that says how its table is laid
 
     @property
     def has_rulebook(self) -> bool:

@@ -39,6 +39,7 @@ class GameFile(IncludedFile):
     icon_folders: FileList[Name] = ()
     rulebook: FileName | None = None
     cells: Annotated[int, whole(3, 4)] | None = None
+    setup: FileName | None = None
     sizes: dict[str, Any] = {}
     rules: dict[str, Any] = {}
 
@@ -93,6 +94,9 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     with run.problems.collect():
         if header.rulebook:
             _require_rulebook(header.rulebook, header.at("rulebook"), run)
+    with run.problems.collect():
+        if header.setup:
+            run.require(header.setup, header.at("setup"))
     files = list(_files(header, [file], set(), run))
     card = card_kind(Templates([each.raw("templates") or {} for each in files], run))
     kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
@@ -118,6 +122,7 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
         header.icon_folders,
         header.rulebook,
         run.root,
+        header.setup,
     )
 
 

@@ -12,6 +12,7 @@ from punchboard.load.run import Run
 from punchboard.preflight.contrast import contrast_warnings
 from punchboard.preflight.motif_colors import motif_warnings
 from punchboard.preflight.text_fit import text_fit_warnings
+from punchboard.targets.vtt.setup_file import read_setup
 
 
 def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
@@ -29,6 +30,9 @@ def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
                 named = f'theme "{each.theme}": {warning.message}' if len(styles) > 1 else warning.message
                 problems.warn(named, warning.where, warning.hint)
             check_own_rulebook(deck, layout.paper)
+    with problems.collect():
+        if game.setup and not problems.error_count:
+            read_setup(game.setup, run.opened_to(*game.root))
     for error in oversized:
         problems.add(error)
     return list(problems)

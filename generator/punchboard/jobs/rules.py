@@ -8,10 +8,11 @@ from punchboard.base.problems import InputError, Location
 from punchboard.deck.draw import Deck, dress
 from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
-from punchboard.impose.paper import Paper
+from punchboard.impose.paper import A4, Paper
 from punchboard.kit.look import AnyLook, Style
 from punchboard.load.run import Run
 from punchboard.rulebook.pages import AnyBook, booklet_of, is_too_small, pages_of
+from punchboard.scene.piece import Page
 from punchboard.scene.walk import bitmaps_in
 from punchboard.template.theme_values import find_icon
 from punchboard.write.delivery import Delivery
@@ -38,6 +39,11 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes]:
     """
     paper = page_paper(paper)
     return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
+
+
+def rulebook_pages(deck: Deck) -> list[Page]:
+    """Return the pages of a deck's rulebook on A4, or none if it has no rulebook."""
+    return pages_of(_book(deck), A4) if deck.game.has_rulebook else []
 
 
 def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:

@@ -17,7 +17,7 @@ from punchboard.load.names import find_name, name_hint, plain_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.run import Run
 from punchboard.starter.game_sources import GameSources, sources_of
-from punchboard.starter.schemas import game_schema, layout_schema, theme_schema
+from punchboard.starter.schemas import game_schema, layout_schema, setup_schema, theme_schema
 from punchboard.starter.starter_text import LAYOUT_TEXT, theme_text
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import distinct_stems
@@ -75,6 +75,9 @@ def _contents(sources: GameSources, theme: Path, run: Run) -> Iterator[tuple[Pat
     """The path and bytes of each new file. The paths are those that it would have in the original's folder."""
     game, home = sources.game, sources.game.file.parent
     schemas = {"game": game_schema(game.type), "theme": theme_schema(game), "layout": layout_schema()}
+    setup = game.setup and Path(os.path.abspath(game.setup))
+    if setup:
+        schemas["setup"] = setup_schema()
 
     def schema_file(name: str) -> Path:
         return home / "schemas" / f"{name}.schema.json"
@@ -92,6 +95,8 @@ def _contents(sources: GameSources, theme: Path, run: Run) -> Iterator[tuple[Pat
     for file in sources.files:
         if file in sources.theme_files:
             yield with_schema(file, "theme", run.read_text(file))
+        elif file == setup:
+            yield with_schema(file, "setup", run.read_text(file))
         elif file not in sources.game_files:
             yield file, run.read_bytes(file)
         elif file != game.file:

@@ -1,4 +1,4 @@
-"""JSON Schemas of game, theme and layout files, which editors use to complete and check them."""
+"""JSON Schemas of game, theme, layout and set-up files, which editors use to complete and check them."""
 
 from typing import Any
 
@@ -15,6 +15,7 @@ from punchboard.kit.backs import BACK_PARTS
 from punchboard.load.model import Model
 from punchboard.load.run import Run
 from punchboard.load.values import SCALAR_SCHEMA
+from punchboard.targets.vtt.setup_file import SetupFile
 from punchboard.template.layer import Conditions
 from punchboard.template.layers import LAYER_TYPES, layer_type
 from punchboard.template.templates import TemplateEntry
@@ -96,6 +97,11 @@ def game_schema(game_type: GameType) -> Schema:
 
 def layout_schema() -> Schema:
     return _partial_schema(LayoutFile, "Punchboard layout")
+
+
+def setup_schema() -> Schema:
+    schema = SetupFile.model_json_schema(schema_generator=_FileSchema)
+    return {"$schema": _FileSchema.schema_dialect, **schema, "title": "Punchboard set-up"}
 
 
 def theme_schema(game: Game) -> Schema:

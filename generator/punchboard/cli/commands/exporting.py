@@ -120,3 +120,23 @@ def tts_command(game: str, output: Path, base_url: str | None, only: tuple[str, 
     if not base_url:
         click.echo("Only this computer can see the images. To play with others, upload them and give --base-url.")
     console.say_written(files)
+
+
+@click.command("vtt")
+@click.argument("game")
+@output_option("A .vtt file, or the folder to write to.")
+@only_option
+@style_options
+def vtt_command(game: str, output: Path, only: tuple[str, ...], style: Style) -> None:
+    """Write a table to play in a browser, on virtualtabletop.io."""
+    from punchboard.deck.game_file import read_game
+    from punchboard.jobs.rules import rulebook_pages
+    from punchboard.targets.vtt import export_vtt
+
+    run = console.new_run()
+    files = export_vtt(read_game(game, run), run, output, style, only, rulebook_pages)
+    console.report(run.problems)
+    click.echo(
+        "On virtualtabletop.io, choose Game Shelf > Add game > Upload files. Then send friends the room's address."
+    )
+    console.say_written(files)
