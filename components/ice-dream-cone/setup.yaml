@@ -16,9 +16,9 @@ places:
   served: {kind: pile, label: Gone, takes: tourists, at: [650, 16]}
 
   tourists: {kind: deck, label: "{noun-tourists}", at: [506, 282]}
-  row: {kind: row, label: Front of the row, count: row-length, at: [0, 262], zoom: 1.9}
+  row: {kind: row, label: Front of the row, count: row-length, at: [0, 262], size: [496, 125], zoom: 1.9}
   timer: {kind: marker, label: Timer, at: [2, 268], zoom: 0.9}
-  centre: {kind: row, label: Centre, count: centre-scoops, at: [606, 290], zoom: 1.48}
+  centre: {kind: row, label: Centre, count: centre-scoops, at: [606, 290], size: [496, 53], zoom: 1.48}
 
   parlor: {kind: area, size: [360, 205], each: [[0, 438], [372, 438], [744, 438], [744, 40], [0, 40]]}
   tokens: {kind: row, count: 3, each: [[256, 396], [628, 396], [1000, 396], [1000, 0], [256, 0]]}

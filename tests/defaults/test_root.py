@@ -106,7 +106,7 @@ def test_a_folder_whose_name_begins_like_the_games_is_outside(run, write):
 @pytest.mark.parametrize(
     "words",
     [
-        *(f"{command} game" for command in ("check", "list", "box", "export", "review", "tts")),
+        *(f"{command} game" for command in ("check", "list", "box", "export", "review", "tts", "vtt")),
         "new copy --from game",
         "review safe --against game",
     ],

@@ -6,7 +6,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from punchboard import load_game
-from punchboard.starter.schemas import game_schema, layout_schema, theme_schema
+from punchboard.starter.schemas import game_schema, layout_schema, setup_schema, theme_schema
 from support import EXAMPLES, ROOT
 
 GAMES = {"mall-mania": "little-mall.yaml", "ice-dream-cone": "little-parlor.yaml", "cards": "spells.yaml"}
@@ -23,6 +23,8 @@ def check_schema(text):
 def validator(sort, game=None):
     if sort == "layout":
         schema = layout_schema()
+    elif sort == "setup":
+        schema = setup_schema()
     else:
         loaded = load_game(EXAMPLES / GAMES[game])
         schema = theme_schema(loaded) if sort == "theme" else game_schema(loaded.type)
@@ -35,6 +37,8 @@ def validators_for(file):
     """Those of which one must accept the file."""
     if file.parent.name == "layouts":
         return [validator("layout")]
+    if file.name == "setup.yaml":
+        return [validator("setup")]
     games = [game for game in GAMES if game in file.parts] or GAMES
     sorts = ["theme"] if file.parent.name in ("themes", "common") else ["game", "theme"]
     found = [validator(sort, game) for sort in sorts for game in games]

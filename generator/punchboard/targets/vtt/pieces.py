@@ -17,7 +17,7 @@ from punchboard.targets.vtt.routines import HOLD, Widget, call, set_to
 from punchboard.template.backs import theme_back
 
 _PIXELS_PER_UNIT = 1.5
-_ENLARGED_PER_MM, _ENLARGED_LEAST, _ENLARGED_MOST = 6, 150, 700  # units, along the longer side
+_ENLARGED_PER_MM, _ENLARGED_LEAST, _ENLARGED_MOST = 6, 200, 700  # units, along the longer side
 _EDGE = Stroke(Color(0, 0, 0, 0.75), 1.2)  # shows where one tile ends and the next begins
 _BOARD_LAYER, _MAT_LAYER, _STANDING_LAYER = -5, -4, 1
 

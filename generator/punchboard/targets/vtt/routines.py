@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from punchboard.base.limits import MAX_TABLE_PIECES
 from punchboard.targets.vtt.plan import RIM, Plan, Spot
 from punchboard.targets.vtt.setup_file import HAND, Step
 
@@ -101,7 +102,7 @@ def _move(step: Step, plan: Plan, players: int) -> Iterator[Widget]:
     hands = [f"{HAND}{seat}" for seat in range(1, players + 1)]
     sources, targets = (holder_ids(spot)[:players] if spot else hands for spot in (source, target))
     count = max(0, int(sum(map(plan.amount, step.count)) + players * sum(map(plan.amount, step.per_player))))
-    amount: Widget = {"count": count if step.count or step.per_player else "all"}
+    amount: Widget = {"count": min(count, MAX_TABLE_PIECES) if step.count or step.per_player else "all"}
     if target and target.place.kind == "row" and amount["count"] == "all":
         amount = {"fillTo": plan.row(target)[0]}
     if target and target.place.kind == "area" and 1 < count <= _MOST_SPREAD:

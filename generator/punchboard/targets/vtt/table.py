@@ -67,7 +67,7 @@ def _toolbar(plan: Plan, pages: Sequence[str]) -> Iterator[Widget]:
     yield _button(SET_UP, boxes[0], "Set up", []) | set_up_routines(plan)
     yield _button("turn", boxes[1], "Turn (R)", on_held_piece("turnRoutine")) | {"hotkey": "r"}
     yield _button("flip", boxes[2], "Flip (F)", on_held_piece("flipRoutine")) | {"hotkey": "f"}
-    hint = "Turn and Flip act on the piece that you touched last.\nPoint at a piece to enlarge it."
+    hint = "Turn and Flip act on the last piece you touched.\nPoint at a piece to enlarge it. Click a tile to turn it."
     yield _label("hint", Box(boxes[2].right + GAP, 9, 400, 40), hint)
     if not pages:
         return
