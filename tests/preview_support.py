@@ -18,12 +18,17 @@ THEME = "extends: beach\n"
 PATIENCE_SECONDS = 30
 
 
-def get(address, path, **headers):
+def get(address, path, posted=None, **headers):
     """The response, with its body read into `body`. The path is taken from the address, which ends in a slash."""
     path = urlsplit(address).path + path.removeprefix("/")
     connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_SECONDS)
     try:
-        connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+        connection.request(
+            "POST" if posted else "GET",
+            path,
+            posted,
+            headers={name.replace("_", "-"): value for name, value in headers.items()},
+        )
         response = connection.getresponse()
         response.body = response.read()
         return response

@@ -94,7 +94,7 @@ def test_zoom_and_downloads(page):
     page.get_by_alt_text("The front of mint-star").click()
     page.locator("#zoom").wait_for()
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#zoom-id")).to_have_text("again")
+    expect(page.locator("#zoom-id")).to_have_text("Rearrange")
     assert min(pixels(page.locator("#zoom-picture")).shape[:2]) > 300
     png, svg, pdf = (downloaded(f"Download {name}") for name in ("PNG", "SVG", "PDF"))
     assert (png.suggested_filename, Image.open(png.path()).size) == ("again.png", (354, 354))
@@ -210,3 +210,37 @@ def test_the_zoom_has_a_grid_the_pointers_place_and_each_layers_line(page, write
         expect(page.locator("#layers p")).to_have_text([re.compile(rf"^game.yaml:{line}\D") for line in lines])
         told = re.findall(r"[\d.]+", page.locator("#pointer").inner_text())
         assert np.allclose(np.array(told, float), (x, y), atol=0.21)
+
+
+def test_the_last_good_pictures_outlast_a_bad_back_layout_or_picture(page, write, tmp_path):
+    game = "templates: {c: {shape: {rect: [30, 30]}, background: {image: a.png}, back: {background: %s}}}\n"
+    game += "components: [{kind: card, id: c, template: c}]"
+    Image.effect_noise((300, 300), 60).save(picture := tmp_path / "a.png")
+    write("game.yaml", game % "blue")
+    whole = picture.read_bytes()
+    for view, name, damage, mend in (
+        (
+            "Backs",
+            "The back of c",
+            lambda: write("game.yaml", game % "bleu"),
+            lambda: write("game.yaml", game % "blue"),
+        ),
+        ("Sheets", "Sheet 1", lambda: write("layout.yaml", "paper: a99"), (tmp_path / "layout.yaml").unlink),
+        ("Fronts", "The front of c", lambda: picture.write_bytes(whole[:9000]), lambda: picture.write_bytes(whole)),
+    ):
+        expect(page.locator("#tally")).to_contain_text("1 design")
+        press(page, view)()
+        before = pixels(page.get_by_alt_text(name, exact=True))
+        damage()
+        expect(page.locator(".error")).to_be_visible()
+        assert abs(pixels(page.get_by_alt_text(name, exact=True)).mean() - before.mean()) < 5
+        mend()
+        expect(page.locator(".error")).to_have_count(0)
+
+
+def test_the_fields_and_the_search_are_those_of_the_theme(page, write):
+    write("mine.yaml", f"{THEME}cast: {{al: {{name: Nonna Rosa}}}}")
+    write("game.yaml", GAME + "  - {kind: tourist, id: al, name: Finn, wants: mint}")
+    page.get_by_label("Search").fill("nonna")
+    page.locator(".cell").click()
+    expect(page.locator("dd").first).to_have_text("Nonna Rosa")

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from browser_support import button
+from browser_support import button, pixels
 from preview_support import GAME, THEME, save_by_rename
 from punchboard.preview.printing import windows_line
 from support import pdf_text
@@ -51,6 +51,7 @@ def test_the_settings_give_a_count_and_a_command_that_writes_the_same_pdf(page, 
     page.locator("[name=bleed]").fill("lots")
     page.keyboard.press("Enter")
     expect(page.locator(".error")).to_contain_text("lots")
+    expect(page.locator("[aria-invalid=true]")).to_have_attribute("name", "bleed")
     expect(button(page, "Download PDF")).to_be_disabled()
     page.locator("[name=bleed]").fill("0.125in")
     page.keyboard.press("Enter")
@@ -61,13 +62,13 @@ def test_the_settings_give_a_count_and_a_command_that_writes_the_same_pdf(page, 
     assert downloaded(page).read_bytes() == Path("built.pdf").read_bytes()
 
 
-def test_the_backs_on_show_are_printed_on_the_paper_of_the_games_own_layout(page, game, write):
+def test_looking_at_the_backs_changes_no_setting_of_the_games_own_layout(page, game, write):
     write("layout.yaml", "paper: a5\n")
     expect(page.locator("#summary")).to_contain_text("A5")
     assert page_sizes(downloaded(page)) == [148]
     button(page, "Backs").click()
-    assert page_sizes(downloaded(page)) == [148, 148]
-    expect(page.locator("[name=backs]")).to_have_value("long-edge")
+    assert page_sizes(downloaded(page)) == [148]
+    expect(page.locator("[name=backs]")).to_have_value("none")
     save_by_rename(game, CARD % (60, "none"))
     expect(page.locator("#summary")).to_have_text("1 A5 sheet, fronts only: no piece has a back")
 
@@ -87,8 +88,21 @@ def test_an_error_on_a_back_leaves_the_fronts_to_print(page, game, run):
     expect(page.locator(".error")).to_contain_text("absent.png")
     run("build", "game.yaml", "-o", "built.pdf")
     assert downloaded(page).read_bytes() == Path("built.pdf").read_bytes()
-    button(page, "Backs").click()
+    page.locator("[name=backs]").select_option("long-edge")
     expect(button(page, "Download PDF")).to_be_disabled()
+    button(page, "Reset Backs").click()
+    expect(button(page, "Download PDF")).to_be_enabled()
+
+
+def test_the_rulebook_and_the_box_are_those_that_their_commands_write(page, game, write, run):
+    write("rules.md", "# How to play\n")
+    save_by_rename(game, "rulebook: rules.md\n" + CARD % (60, "none"))
+    for view, command, first in ("Rulebook", "rules", "Page 1"), ("Box", "box", "Sheet 1"):
+        expect(page.locator("#tally")).to_contain_text("1 design")
+        button(page, view).click()
+        assert pixels(page.get_by_alt_text(first)).min() < 100
+        run(command, "game.yaml", "-o", "own.pdf")
+        assert downloaded(page).read_bytes() == Path("own.pdf").read_bytes()
 
 
 @pytest.mark.parametrize(

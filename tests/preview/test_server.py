@@ -115,7 +115,7 @@ def test_a_built_in_game_goes_by_its_name(run):
 def test_every_piece_on_a_sheet_gets_guides(game, backs, pages, outlines):
     with serving(Studio("game.yaml", backs=backs), port=0) as address:
         proof = get_json(address, "/state")["proof"]["url"]
-        assert len(get_json(address, f"{proof}/sheets")["labels"]) == pages
+        assert len(get_json(address, f"{proof}/sheets")["pages"]) == pages
         assert get(address, f"{proof}/sheets/{pages - 1}.svg?guides=on").body.count(b"#e4007c") == outlines
 
 

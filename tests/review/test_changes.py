@@ -1,5 +1,6 @@
 """`review --against`."""
 
+import re
 import shutil
 
 import numpy as np
@@ -11,6 +12,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.load.run import Run
 from punchboard.review.changes import compare
 from punchboard.review.contact_sheet import ContactSheet
+from punchboard.review.words import marked
 from punchboard.write.pdf import pdf_bytes
 from support import on_white, pdf_text
 
@@ -70,8 +72,20 @@ def test_nothing_is_written_when_nothing_differs(edit, run, tmp_path):
         ("units.csv", "Elf,1", "Bat,9,white,1,,\nElf,1", ["unit-1: new"]),
         ("units.csv", "Elf,1,#ff0000,1,,\nOrc,2", "Orc,7", ["unit-1: cost", "unit-1: gone"]),
         ("units.csv", "orc.png,", "orc.png,too strong", ['edited, but printing as before: "unit-2"']),
-        ("game.yaml", "[10, 18]", "[12, 18]", ["unit-2: only the template changed"]),
-        ("game.yaml", "gray", "teal", [f"unit-{row}: only the template changed, on the back" for row in (1, 2, 3)]),
+        ("game.yaml", "[10, 18]", "[12, 18]", ["unit-2: only the image layer (game.yaml:8) changed"]),
+        (
+            "game.yaml",
+            "gray",
+            "teal",
+            [f"unit-{row}: only the background (game.yaml:9) changed, on the back" for row in (1, 2, 3)],
+        ),
+        ("units.csv", "Imp,3,white", "Bat,9,teal", ["unit-3: new", "unit-3: gone"]),
+        (
+            "game.yaml",
+            "    layers:\n",
+            "    layers:\n      - rect: {if: art, at: 1, size: 2, fill: red}\n",
+            ["unit-2: only a new rect layer (game.yaml:7) changed"],
+        ),
         ("mine.yaml", "black", "navy", [f"unit-{row}: only the theme changed" for row in (1, 2, 3)]),
     ],
 )
@@ -92,6 +106,21 @@ def test_a_repainted_picture_is_named_beside_an_edited_cell_and_an_unused_one_is
     assert listed() == ["unit-2: cost, the picture orc.png changed"]
 
 
+def test_a_font_that_the_theme_has_changed_is_named_beside_an_edited_cell(edit, listed):
+    edit("units.csv", "Orc,2", "Orc,4")
+    edit("mine.yaml", "colors", "fonts: {body: Lilita One}\ncolors")
+    assert re.fullmatch(r"unit-2: cost, the font (?i:lilita)\S+ changed", listed()[1])
+
+
+def test_only_the_changed_words_are_marked():
+    assert marked("Draw two cards.", "Draw six cards.") == [
+        ("span", "Draw "),
+        ("del", "two "),
+        ("ins", "six "),
+        ("span", "cards."),
+    ]
+
+
 def test_a_part_that_the_theme_has_changed_is_named(write, listed):
     for folder, hat in ("old", "cap"), ("new", "crown"):
         write(f"{folder}/t.yaml", f"cast: {{al: {{portrait: {{hat: {hat}}}}}}}")
@@ -99,7 +128,7 @@ def test_a_part_that_the_theme_has_changed_is_named(write, listed):
             f"{folder}/game.yaml",
             "{game: ice-dream-cone, theme: t.yaml, components: {kind: tourist, id: al, name: Al, wants: mint}}",
         )
-    assert listed() == ["al: only the portrait changed"]
+    assert listed() == ["al: portrait"]
 
 
 def test_a_part_is_named_beside_a_repainted_picture(write, listed):
@@ -111,7 +140,7 @@ def test_a_part_is_named_beside_a_repainted_picture(write, listed):
             "{game: ice-dream-cone, theme: t.yaml, components: {kind: tourist, id: al, name: Al, wants: mint}}",
         )
         Image.new("RGB", (60, 60), color).save(f"{folder}/a.png")
-    assert listed() == ["al: only the picture a.png and the portrait changed"]
+    assert listed() == ["al: portrait, the picture a.png changed"]
 
 
 def test_a_built_in_kinds_fields_are_named(write, listed):

@@ -1,8 +1,9 @@
-"""Matching each design with its earlier version, for a review of changes and for a reprint."""
+"""Matching each design with its earlier version, for a review of changes, a reviewer's notes and a reprint."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Identity(NamedTuple):
 
 
 _Key = Callable[[Identity], Hashable]
+_LEAST_LIKENESS = 0.7  # of a cell and its rewording
+_COMPARED_LENGTH = 300
 
 
 def is_numbered(component: Component) -> bool:
@@ -42,7 +45,6 @@ def match_designs(olds: Sequence[Identity], news: Sequence[Identity]) -> dict[in
         lambda each: None if each.is_numbered else each.id,
         _contents,
         *_title_keys(olds, news),
-        lambda each: each.id,  # a row's number is the weakest evidence
     ]
     for key_of in keys:
         waiting: dict[Hashable, list[int]] = {}
@@ -53,7 +55,29 @@ def match_designs(olds: Sequence[Identity], news: Sequence[Identity]) -> dict[in
             if at not in partners and (found := waiting.get(key_of(new))):
                 partners[at] = found.pop()
                 del free[partners[at]]
+    by_id = {old.id: at for at, old in free.items()}
+    cells = {cell for each in (*olds, *news) for cell in ((table_id(each.id), *pair) for pair in each.fields.items())}
+    values = Counter((table, name) for table, name, _ in cells)
+    for at, new in enumerate(news):
+        if at not in partners and new.id in by_id and _is_edit(olds[by_id[new.id]], new, values):
+            partners[at] = by_id.pop(new.id)
     return partners
+
+
+def _is_edit(old: Identity, new: Identity, values: Counter[tuple[str, str]]) -> bool:
+    """Whether a row is an edit of the one that had its number, and not another row put in its place.
+
+    At most one cell may be quite different, and one must be kept. `values` counts the different cells of each column,
+    since a cell that every row has is no evidence.
+    """
+    kept = replaced = 0
+    for name in {*old.fields, *new.fields}:
+        before, after = (each.fields.get(name, "")[:_COMPARED_LENGTH] for each in (old, new))
+        if SequenceMatcher(None, before, after, autojunk=False).ratio() < _LEAST_LIKENESS:
+            replaced += bool(before and after)
+        else:
+            kept += values[table_id(new.id), name] > 1
+    return replaced == 0 or (replaced == 1 and kept > 0)
 
 
 def _contents(design: Identity) -> Hashable:
@@ -70,7 +94,12 @@ def _title_keys(olds: Sequence[Identity], news: Sequence[Identity]) -> Iterator[
 
 def _cell(name: str, design: Identity) -> Hashable:
     value = design.fields.get(name)
-    return (table_id(design.id), value) if value and design.is_numbered else None
+    return (table_id(design.id), value) if value and design.is_numbered and not _is_amount(value) else None
+
+
+def _is_amount(cell: str) -> bool:
+    """A short number, such as a cost, is no title: another row may well have it."""
+    return bool(re.fullmatch(r"[-+]?\d{1,2}", cell))
 
 
 def _unique_cell(name: str, unique: set[Hashable], design: Identity) -> Hashable:

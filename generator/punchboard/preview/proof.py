@@ -1,27 +1,30 @@
 """A successful drawing of a game, and the pictures and files made from it."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Any
 
 from punchboard.base.cache import Cache
 from punchboard.base.problems import Location, Problem
-from punchboard.base.wording import counted
 from punchboard.deck.draw import Deck
+from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
-from punchboard.impose.sheet import Sheet
-from punchboard.jobs.check import preflight
-from punchboard.jobs.sheets.sheet_set import lay_out
+from punchboard.jobs.pairing import match_designs
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.preflight.guides import GUIDE_ROOM, guides
+from punchboard.preview.folded import folded
+from punchboard.preview.printouts import Download, RulebookProof, SheetProof, box_proof
+from punchboard.review.designs import Design, designs_of
+from punchboard.review.gallery import designs_data
+from punchboard.review.notes import looks_of
+from punchboard.review.warnings import Warnings, warnings_by_piece
 from punchboard.scene.color import WHITE
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import MM_PER_INCH, Box, Matrix, Point
 from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.layers import layers_in
-from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Side
 from punchboard.scene.walk import bitmaps_in, ink_box
 from punchboard.targets.pictures import page_of, pictures_of
@@ -30,16 +33,11 @@ from punchboard.write.formats import page_bytes
 from punchboard.write.png import Raster
 from punchboard.write.svg import svg_bytes
 
-_KEPT_LAYOUTS = 3
+_KEPT_PRINTOUTS = 4
 _CLICK_MM = 1.2  # so that a click between two letters, or beside a thin line, counts
 _PROBE_DPI, _FAINTEST_ALPHA = 100, 8
 # PNGs of faces with bitmaps, by fingerprint. They are slow to make, and most outlast an edit.
 _ILLUSTRATED: Cache[bytes] = Cache(100_000_000, len)
-
-
-class Download(NamedTuple):
-    name: str
-    data: bytes
 
 
 class Proof:
@@ -49,17 +47,47 @@ class Proof:
     """
 
     def __init__(
-        self, name: str, deck: Deck, style: Style, bleed: float, problems: list[Problem], *, has_faulty_backs: bool
+        self,
+        name: str,
+        game: Game,
+        deck: Deck,
+        style: Style,
+        bleed: float,
+        problems: list[Problem],
+        *,
+        has_faulty_backs: bool,
     ) -> None:
         self.name, self.deck, self.style, self.bleed, self.problems = name, deck, style, bleed, problems
-        self.has_faulty_backs = has_faulty_backs
-        self._sheets: Cache[SheetProof] = Cache(_KEPT_LAYOUTS, lambda _: 1)
+        self._game, self.has_faulty_backs = game, has_faulty_backs
+        self._printouts: Cache[SheetProof | RulebookProof] = Cache(_KEPT_PRINTOUTS, lambda _: 1)
         self._laying_out = threading.Lock()
         self._prints = Fingerprints()
 
     @cached_property
-    def warnings(self) -> list[Problem]:
-        return preflight(self.deck)
+    def designs(self) -> list[Design]:
+        return designs_of(self.deck, all_fields=True)
+
+    @cached_property
+    def pieces_data(self) -> list[dict[str, Any]]:
+        pairs = zip(designs_data(self.deck, self.designs), self.deck.pieces, strict=True)
+        return [data | {"folded": piece.net and folded(piece.net).box[2:]} for data, piece in pairs]
+
+    @cached_property
+    def warnings(self) -> Warnings:
+        return warnings_by_piece(self.deck, self.designs)
+
+    def looks(self, ids: Collection[str]) -> dict[str, str]:
+        """Returns the digests that verdicts on these pieces are checked against."""
+        return {} if self.has_faulty_backs else looks_of(self._game, self.deck, self.style, ids)
+
+    def index_of(self, piece_id: str, earlier: "Proof | None" = None) -> int | None:
+        """Finds the piece that had this id in an `earlier` proof. A row with no id gets another when it moves."""
+        found = next((at for at, piece in enumerate(self.deck.pieces) if piece.id == piece_id), None)
+        if not earlier or earlier._game is self._game:
+            return found
+        partners = match_designs(*([design.identity for design in proof.designs] for proof in (earlier, self)))
+        moved = (new for new, old in partners.items() if earlier.deck.pieces[old].id == piece_id)
+        return next(moved, found if len(earlier.designs) == len(self.designs) else None)
 
     def piece_picture(self, index: int, side: Side, with_guides: bool, pixels: int | None = None) -> bytes:
         """Returns an SVG, or a PNG with `pixels` along its longer side. A browser shows a PNG far sooner."""
@@ -74,11 +102,12 @@ class Proof:
             return render()
         return _ILLUSTRATED.get((self._prints.of_item(scene), box, pixels), render)
 
-    def piece_file(self, index: int, side: Side, suffix: str) -> Download:
+    def piece_file(self, index: int, side: Side, suffix: str, with_guides: bool) -> Download:
         """Returns the same file that `export` writes."""
-        (picture,) = pictures_of(replace(self.deck, pieces=(self.deck.pieces[index],)), [side], page_of)
+        lay_out = partial(page_of, bleed=self.bleed * with_guides, with_guides=with_guides)
+        (picture,) = pictures_of(replace(self.deck, pieces=(self.deck.pieces[index],)), [side], lay_out)
         data = page_bytes(picture.page, "png" if suffix == "png" else "svg", PRINT_DPI, picture.title, picture.credit)
-        return Download(f"{safe_stem(picture.name)}.{suffix}", data)
+        return Download(f"{safe_stem(picture.name)}{'-guides' * with_guides}.{suffix}", data)
 
     def layers_at(self, index: int, side: Side, point: Point) -> list[Location]:
         """Returns where each layer that paints this point is written, topmost first."""
@@ -86,9 +115,16 @@ class Proof:
         hit = [layer.origin.where for layer, at in layers if not layer.holds_layers and _paints(layer, at, spot)]
         return list(dict.fromkeys(filter(None, reversed(hit))))
 
-    def sheets(self, layout: Layout) -> "SheetProof":
+    def printout(self, name: str, layout: Layout) -> SheetProof | RulebookProof:
+        """Returns the "sheets", the "rules" or the "box"."""
+
+        def make() -> SheetProof | RulebookProof:
+            if name == "rules":
+                return RulebookProof(self.deck, layout)
+            return box_proof(self.deck, self.style, layout) if name == "box" else SheetProof(self.deck, layout)
+
         with self._laying_out:
-            return self._sheets.get(layout, lambda: SheetProof(self.deck, layout))
+            return self._printouts.get((name, layout), make)
 
 
 def _paints(layer: Group, at: Matrix, spot: Box) -> bool:
@@ -97,49 +133,3 @@ def _paints(layer: Group, at: Matrix, spot: Box) -> bool:
         return False
     probe = Raster.of(Page(spot, Group((layer,), at)), _PROBE_DPI).image()
     return any(probe.getchannel("A").histogram()[_FAINTEST_ALPHA:])
-
-
-class SheetProof:
-    """A deck's sheets in one layout."""
-
-    def __init__(self, deck: Deck, layout: Layout) -> None:
-        if layout.backs == "none":
-            deck = replace(deck, pieces=tuple(replace(piece, back=None) for piece in deck.pieces))
-        self._deck, self._sheet_set = deck, lay_out([deck], layout)
-        self.layout = self._sheet_set.layout
-        self._composing = threading.Lock()
-
-    @property
-    def labels(self) -> list[str]:
-        return [f"Sheet {index + 1}{', back' if side == 'back' else ''}" for index, side in self._sheet_set.order]
-
-    @property
-    def summary(self) -> str:
-        backs = {"none": "fronts only", "fold": "backs to fold"}.get(self.layout.backs, "two-sided")
-        return f"{counted(len(self._sheet_set.sheets), f'{self.layout.paper.title} sheet')}, {backs}"
-
-    @cached_property
-    def _pages(self) -> list[Page]:
-        return list(self._sheet_set.pages())
-
-    def picture(self, index: int, with_guides: bool) -> bytes:
-        with self._composing:
-            page = self._pages[index]
-        lines = self._guides(index) if with_guides else ()
-        return svg_bytes(Page(page.box, group(Shape(rect(page.box), WHITE), page.scene, *lines)))
-
-    def _guides(self, index: int) -> Iterator[Group]:
-        layout = self.layout
-        number, shown = self._sheet_set.order[index]
-        sheet, is_back = self._sheet_set.sheets[number], shown == "back"
-        sides: dict[Side, Sheet] = {} if is_back else {"front": sheet}
-        if is_back or sheet.fold:
-            sides["back"] = sheet.backs(layout)
-        for side, placed in sides.items():
-            for piece, place in zip(placed.pieces, placed.places, strict=True):
-                yield group(guides(piece, side, layout.bleed), transform=place.matrix)
-
-    def pdf(self) -> Download:
-        """Returns the same file that `build` writes."""
-        with self._composing:
-            return Download(f"{safe_stem(f'{self._deck.name}-{self.layout.paper.name}')}.pdf", self._sheet_set.pdf())

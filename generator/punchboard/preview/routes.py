@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from punchboard.base.limits import MAX_LENGTH_MM
+from punchboard.base.limits import MAX_LENGTH_MM, MAX_NOTE_LENGTH
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.load.numbers import parse_number
 from punchboard.preflight.guides import GUIDE_ROOM
+from punchboard.preview.folded import folded
 from punchboard.preview.printing import form_of
 from punchboard.preview.proof import Proof
 from punchboard.preview.studio import Choices, Studio
-from punchboard.review.designs import designs_of
-from punchboard.review.gallery import PAGE_FILES, design_data, framed, problem_data
+from punchboard.review.gallery import PAGE_FILES, framed, problem_data
+from punchboard.review.notes import edition_name, placed
 from punchboard.scene.piece import Side
+from punchboard.write.svg import svg_bytes
 
 _PAGE = Path(__file__).parent / "page"
 _ASSETS = {
@@ -34,11 +36,12 @@ _TYPES = {
     "pdf": "application/pdf",
 }
 _OF_PROOF = re.compile(r"/proofs/([\w-]+)/(.+)")
-_PIECE = re.compile(r"pieces/([0-9]{1,6})-(front|back)\.(svg|png|layers)")
-_DOWNLOAD = re.compile(r"/downloads/(?:sheets|(front|back))\.(pdf|svg|png)")
+_PIECE = re.compile(r"pieces/([0-9]{1,6})-(front|back)\.(svg|png|layers|folded)")
+_DOWNLOAD = re.compile(r"/downloads/(sheets|rules|box|front|back)\.(pdf|svg|png)")
 _PIXELS = re.compile(r"[1-9][0-9]{0,8}")
 _MOST_PIXELS = 2000
-_SHEET = re.compile(r"sheets/([0-9]{1,6})\.svg")
+_PRINTOUT = re.compile(r"(sheets|rules|box)(?:/([0-9]{1,6})\.svg)?")
+_IN_THEME = re.compile(r"/themed/(front|back)\.svg")
 
 
 class Reply(NamedTuple):
@@ -52,19 +55,30 @@ class Reply(NamedTuple):
         return _TYPES[self.kind]
 
 
-def answer(studio: Studio, target: str) -> Reply:
+def answer(studio: Studio, target: str, posted: bytes | None = None) -> Reply:
     path, _, query_text = target.partition("?")
-    query = dict(parse_qsl(query_text))
     try:
-        return _answer(studio, path, query) or Reply(b"Not Found", "txt", HTTPStatus.NOT_FOUND)
+        reply = _answer(studio, path, dict(parse_qsl(query_text))) if posted is None else _post(studio, path, posted)
+        return reply or Reply(b"Not Found", "txt", HTTPStatus.NOT_FOUND)
     except InputError as error:
         return _json({"problems": problem_data(error.problems)})._replace(status=HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
+def _post(studio: Studio, path: str, posted: bytes) -> Reply | None:
+    """Answers a comment or ticks it off, which is all that the page can write."""
+    form = dict(parse_qsl(posted.decode(errors="replace")))
+    comment, done = form.get("comment", "").strip(), {"true": True, "false": False}.get(form.get("done", ""))
+    if path != "/answers" or (not comment and done is None):
+        return None
+    studio.answer_note(form.get("answers", ""), comment, done)
+    return _json({"problems": []})
+
+
 def _answer(studio: Studio, path: str, query: Choices) -> Reply | None:
     if path == "/":
-        head, footer, tools = (_PAGE / "parts.html").read_text(encoding="utf-8").split("\n\n")
-        return Reply(framed(head, "icon.svg", footer, tools).encode(), "html")
+        return Reply(
+            framed("icon.svg", *(_PAGE / "parts.html").read_text(encoding="utf-8").split("\n\n")).encode(), "html"
+        )
     if asset := _ASSETS.get(path):
         return Reply(asset.read_bytes(), asset.suffix[1:])
     if path == "/revision":
@@ -73,24 +87,32 @@ def _answer(studio: Studio, path: str, query: Choices) -> Reply | None:
         return _json(_state(studio, query))
     if found := _DOWNLOAD.fullmatch(path):
         return _download(studio, found[1], found[2], query)
+    if found := _IN_THEME.fullmatch(path):
+        proof, is_broken, *_ = studio.attempt(query)
+        if proof and not is_broken and (index := proof.index_of(query.get("id", ""))) is not None:
+            return Reply(proof.piece_picture(index, _side(found[1]), "guides" in query), "svg")
     if (found := _OF_PROOF.fullmatch(path)) and (proof := studio.proof_named(found[1])):
         return _from_proof(studio, proof, found[2], query)
     return None
 
 
-def _download(studio: Studio, side: str | None, suffix: str, query: Choices) -> Reply | None:
+def _download(studio: Studio, what: str, suffix: str, query: Choices) -> Reply | None:
     """Makes a download from the files as they are now, since the page may not have caught up with a save."""
-    if bool(side) == (suffix == "pdf"):
+    side = what in ("front", "back")
+    if side == (suffix == "pdf"):
         return None
+    shown = studio.proof_named(query.get("shown", ""))
     studio.notice_changes()
     proof, is_broken, problems, _, layout, _ = studio.attempt(query)
     if proof and not is_broken and side:
-        index = next((at for at, piece in enumerate(proof.deck.pieces) if piece.id == query.get("id")), None)
+        index = proof.index_of(query.get("id", ""), shown)
         if index is None:
             raise InputError(f'the game no longer has "{query.get("id")}"')
-        name, data = proof.piece_file(index, _side(side), suffix)
+        name, data = proof.piece_file(index, _side(what), suffix, "guides" in query)
     elif proof and layout:
-        name, data = proof.sheets(layout).pdf()
+        if what == "rules" and not proof.deck.game.has_rulebook:
+            return None
+        name, data = proof.printout(what, layout).pdf()
     else:
         raise InputError.of(problems)
     return Reply(data, suffix, file_name=name)
@@ -99,19 +121,23 @@ def _download(studio: Studio, side: str | None, suffix: str, query: Choices) -> 
 def _from_proof(studio: Studio, proof: Proof, path: str, query: Choices) -> Reply | None:
     guides = "guides" in query
     if path == "warnings":
-        return _json({"problems": problem_data(proof.warnings)})
-    if path == "sheets":
-        sheets = proof.sheets(studio.layout(query))
-        _, width, height = sheets.layout.paper
-        return _json({"labels": sheets.labels, "summary": sheets.summary, "width": width, "height": height})
-    if (found := _SHEET.fullmatch(path)) and int(found[1]) < len((sheets := proof.sheets(studio.layout(query))).labels):
-        return Reply(sheets.picture(int(found[1]), guides), "svg")
+        own = [(piece.id, problem_data(problems)) for piece, problems in proof.warnings.own.items() if problems]
+        judged = {note["on"] for note in placed(studio.notes, proof.deck.game) if note["verdict"] and note["on"]}
+        return _json({"problems": problem_data(proof.warnings.preflight), "pieces": own, "looks": proof.looks(judged)})
+    if (found := _PRINTOUT.fullmatch(path)) and (found[1] != "rules" or proof.deck.game.has_rulebook):
+        printout = proof.printout(found[1], studio.layout(query))
+        if not found[2]:
+            return _json(printout.data())
+        if int(found[2]) < len(printout.data()["pages"]):
+            return Reply(printout.picture(int(found[2]), guides), "svg")
     if (found := _PIECE.fullmatch(path)) and (index := int(found[1])) < len(proof.deck.pieces):
         side = _side(found[2])
         if found[3] == "layers":
             x, y = (parse_number(query.get(name, ""), -MAX_LENGTH_MM, 2 * MAX_LENGTH_MM) for name in "xy")
             layers = [_line(where) for where in proof.layers_at(index, side, (x, y))]
             return _json({"layers": layers, "piece": _line(proof.deck.pieces[index].where)})
+        if found[3] == "folded" and (net := proof.deck.pieces[index].net):
+            return Reply(svg_bytes(folded(net)), "svg")
         if found[3] == "svg":
             return Reply(proof.piece_picture(index, side, guides), "svg")
         if _PIXELS.fullmatch(pixels := query.get("pixels", "")):
@@ -132,12 +158,18 @@ def _file_name(file: Path) -> str:
 
 
 def _state(studio: Studio, query: Choices) -> dict[str, Any]:
-    revision = studio.revision
+    revision, shown = studio.revision, studio.proof_named(query.get("shown", ""))
     proof, is_broken, problems, default, layout, command = studio.attempt(query)
+    notes = placed(studio.notes, proof.deck.game) if proof else []
+    opened = proof.index_of(query["id"], shown) if proof and "id" in query else None
     return {
+        "opened": proof.deck.pieces[opened].id if proof and opened is not None else None,
+        "notes": notes,
+        "longestNote": MAX_NOTE_LENGTH,
+        "faultySettings": [] if layout else studio.faulty_settings(query),
         "revision": revision,
         "file": _file_name(studio.file),
-        "problems": problem_data(problems),
+        "problems": problem_data([*problems, *studio.note_errors]),
         "broken": is_broken,
         "themes": list(studio.themes),
         "variants": studio.variants,
@@ -147,6 +179,9 @@ def _state(studio: Studio, query: Choices) -> dict[str, Any]:
         "command": command,
         "proof": proof
         and {
+            "name": proof.name,
+            "edition": edition_name(proof.deck),
+            "hasRulebook": proof.deck.game.has_rulebook,
             "url": f"proofs/{proof.name}",
             "title": proof.deck.look.title,
             "theme": proof.deck.style.theme,
@@ -154,7 +189,7 @@ def _state(studio: Studio, query: Choices) -> dict[str, Any]:
             "ink": "low" if proof.style.low_ink else "full",
             "faultyBacks": proof.has_faulty_backs,
             "guideRoom": proof.bleed + GUIDE_ROOM,
-            "pieces": [design_data(design) for design in designs_of(proof.deck, all_fields=True)],
+            "pieces": proof.pieces_data,
         },
     }
 

@@ -1,6 +1,7 @@
 """The preview's HTTP server, which answers only on this machine, and only to those who know its token."""
 
 import os
+import re
 import secrets
 import sys
 import threading
@@ -25,6 +26,8 @@ _PAGE_POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _PICTURE_POLICY = "default-src 'none'; img-src data:; frame-ancestors 'none'; sandbox"  # photos are embedded in SVG
+_FORBIDDEN = Reply(b"Open the whole address that punchboard preview printed.", "txt", HTTPStatus.FORBIDDEN)
+_MOST_POSTED_BYTES = 50_000
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -60,16 +63,31 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         server, (token, slash, rest) = self.server, self.path[1:].partition("/")
-        is_local = self.headers.get("Host", "").lower() in server.hosts
-        is_own = self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin") or not rest
-        has_token = secrets.compare_digest(token.encode(), server.token.encode())
-        if not (is_local and is_own and (has_token or token in server.tickets)):
-            self._send(Reply(b"Open the whole address that punchboard preview printed.", "txt", HTTPStatus.FORBIDDEN))
+        has_token = self._is_token(token)
+        if not (self._is_from_page(is_link=not rest) and (has_token or token in server.tickets)):
+            self._send(_FORBIDDEN)
         elif has_token and slash:
             self._send(answer(server.studio, f"/{rest}"))
         else:
             server.tickets.discard(token)
             self._send(Reply(b"", "txt", HTTPStatus.SEE_OTHER), Location=f"/{server.token}/")
+
+    def do_POST(self) -> None:
+        (token, _, rest), length = self.path[1:].partition("/"), self.headers.get("Content-Length", "")
+        if not (self._is_from_page() and self._is_token(token)):
+            self._send(_FORBIDDEN, Connection="close")
+        elif not re.fullmatch("[0-9]{1,9}", length) or int(length) > _MOST_POSTED_BYTES:
+            self._send(Reply(b"Too long.", "txt", HTTPStatus.REQUEST_ENTITY_TOO_LARGE), Connection="close")
+        else:
+            self._send(answer(self.server.studio, f"/{rest}", self.rfile.read(int(length))))
+
+    def _is_token(self, typed: str) -> bool:
+        return secrets.compare_digest(typed.encode(), self.server.token.encode())
+
+    def _is_from_page(self, *, is_link: bool = False) -> bool:
+        """Another site may link to the page, but may ask for nothing else."""
+        is_local = self.headers.get("Host", "").lower() in self.server.hosts
+        return is_local and (is_link or self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin"))
 
     def _send(self, reply: Reply, **more_headers: str) -> None:
         self.send_response(reply.status)

@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from punchboard.base.problems import InputError, Problem
-from punchboard.deck.draw import draw_deck
+from punchboard.art.picture_names import has_picture_suffix
+from punchboard.base.problems import InputError, Problem, Problems
+from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import find_game_file, read_game
 from punchboard.deck.game_layout import layout_for
-from punchboard.deck.theme_file import ALL_THEMES, all_themes, named_themes
+from punchboard.deck.theme_file import ALL_THEMES, all_themes
 from punchboard.impose.layout import SETTINGS, Layout
 from punchboard.jobs.check import audit
 from punchboard.jobs.rules import check_own_rulebook
@@ -24,6 +25,8 @@ from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of, user_folders
 from punchboard.preview.printing import build_command
 from punchboard.preview.proof import Proof
 from punchboard.preview.watch import Stamps
+from punchboard.review.note_files import Signed, add_answer, read_notes
+from punchboard.scene.walk import bitmaps_in, groups_in
 
 Choices = Mapping[str, str]  # the page's switches and sheet settings, as it sent them
 
@@ -78,12 +81,15 @@ class Studio:
         self._names = map(str, count(1))
         self._lock = threading.RLock()
         self._proofs: dict[str, Proof] = {}  # by name, the most recently used last
+        self.notes: list[Signed] = []
+        self._sound: Stamps = {}  # the files of the last good drawing
         self._start_revision()
 
     def _start_revision(self) -> None:
         self.revision = next(self._names)
         self.stamps: Stamps = {}
         self._game: Game | None = None
+        self.note_errors = Problems()  # kept apart, since they stop no drawing
         self._loaded: list[Problem] | None = None  # the problems from reading the game
         self._proof_names: dict[_DrawOptions, str] = {}
         self._failures: dict[_DrawOptions, list[Problem]] = {}
@@ -126,6 +132,27 @@ class Studio:
             self._read()  # the game may have a layout of its own
             return self._chosen_layout(choices, run)
 
+    def faulty_settings(self, choices: Choices) -> list[str]:
+        """Returns the page's sheet settings without which the layout's error would go, or be another."""
+
+        def error_of(tried: Choices) -> str:
+            try:
+                self.layout(tried)
+            except InputError as error:
+                return str(error)
+            return ""
+
+        error = error_of(choices)
+        return [name for name in SETTINGS if error and choices.get(name) and error_of({**choices, name: ""}) != error]
+
+    def answer_note(self, note_id: str, comment: str, done: bool | None) -> None:
+        with self._lock:
+            self._read()
+            if not self._game:
+                raise InputError("a comment cannot be answered until the game's error is mended")
+            add_answer(self._game, note_id, comment, done)
+            self._start_revision()
+
     def proof_named(self, name: str) -> Proof | None:
         """Returns a proof by name. One of this revision that was dropped is drawn again, since a page shows it."""
         if proof := self._proofs.get(name):
@@ -149,14 +176,14 @@ class Studio:
                 run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
                 self._game = game = read_game(self.file, run)
                 self.themes, self.variants = self._themes_of(game), game.type.variants
+                self.notes, self.note_errors = read_notes(game, run)
                 audit(game, run)
             self._loaded = [*run.problems, *run.problems.notes]
         return self._loaded
 
     def _themes_of(self, game: Game) -> dict[str, str | None]:
         typed = self._style.theme or game.theme
-        others = all_themes(game) if self._wants_all else [*named_themes(game)]
-        themes: dict[str, str | None] = {_theme_name(theme): theme for theme in others}
+        themes: dict[str, str | None] = {_theme_name(theme): theme for theme in all_themes(game)}
         own = find_name(typed, themes) or _theme_name(typed)
         if self._wants_all and own not in themes:
             return themes
@@ -190,7 +217,9 @@ class Studio:
             self._failures[options] = list(error.problems)
             raise
         others = [(each, old) for each, old in self._proofs.items() if each != name]
-        self._proofs = dict([*others, (name, proof)][-_KEPT_PROOFS:])
+        # However many saves have faulty backs, the page still shows the last good ones.
+        whole = [pair for pair in others if not pair[1].has_faulty_backs][-1:]
+        self._proofs = dict([*whole, *others[1 - _KEPT_PROOFS :], (name, proof)])
         return proof
 
     def _draw(self, name: str, options: _DrawOptions) -> Proof:
@@ -205,14 +234,25 @@ class Studio:
                         run.problems.add(problem)
                 try:
                     deck = draw_deck(self._game, run, options.style, bleed=options.bleed, backs=backs, dpi=options.dpi)
+                    self._refuse_damaged_pictures(deck, run)
                 except InputError as error:
                     errors = errors or list(error.problems)
                     continue
                 with run.problems.collect():
                     check_own_rulebook(deck)
+            if backs:
+                self._sound = self._sound | run.files
             problems = [*errors, *run.problems, *run.problems.notes]
-            return Proof(name, deck, options.style, options.bleed, problems, has_faulty_backs=not backs)
+            return Proof(name, self._game, deck, options.style, options.bleed, problems, has_faulty_backs=not backs)
         raise InputError.of(errors)
+
+    def _refuse_damaged_pictures(self, deck: Deck, run: Run) -> None:
+        """Decodes the pictures that were saved since the last good drawing, which has read only their headers."""
+        saved = {file for file, stamp in run.files.items() if self._sound and self._sound.get(file) != stamp}
+        if any(has_picture_suffix(file.name) for file in saved):
+            for art in groups_in(art for piece in deck.pieces for art in piece.sides.values()):
+                for bitmap in bitmaps_in(art) if art.file and art.file.absolute() in saved else ():
+                    bitmap.pixels()
 
     def _last_good(self, style: Style) -> Proof | None:
         recent = list(reversed(self._proofs.values()))

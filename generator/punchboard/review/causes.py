@@ -2,8 +2,8 @@
 
 import filecmp
 import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ from punchboard.scene.piece import Side
 from punchboard.template.layers import LAYER_TYPES
 
 _MOST_PARTS_NAMED = 2
-_SHAPE, _TEMPLATE, _HIDDEN_FIELD = "the shape", "the template", "a field that is not printed"
+_SHAPE, _HIDDEN_FIELD = "the shape", "a field that is not printed"
 
 _Pair = tuple[PlacedLayer | None, PlacedLayer | None]  # a layer before and after; None where it is absent
 
@@ -41,61 +41,78 @@ class Causes:
         before, after = _cells(old, self._decks[0]), _cells(new, self._decks[1])
         edited = {key for key in before | after if before.get(key) != after.get(key)}
         causes, unexplained = [_SHAPE] if old.piece.outline != new.piece.outline else [], []
-        for pair in self._changed_layers(old, new, sides):
-            if own := self._of_layer(pair, edited):
+        for was, now in self._changed_layers(old, new, sides):
+            if own := self._of_layer(was, now, edited):
                 causes += own
-            elif not any(edited.intersection(layer.fields) for layer in filter(None, pair)):
-                unexplained.append(next(filter(None, pair)).origin.name)
-        causes += self._of_unexplained(unexplained, causes)
+            elif was and now and not edited.intersection((*was.fields, *now.fields)):
+                unexplained.append((was, now))
+        # A layer in a stack moves when one above it grows, and all move with the shape.
+        may_move = bool(causes or edited)
+        names = [now.origin.name for was, now in unexplained if not (may_move and was.box != now.box)]
+        causes += self._of_unexplained(names)
         if is_alone and not causes:
-            causes = ["its row's number" if "id" in edited else _TEMPLATE]
+            causes = ["its row's number" if "id" in edited else _HIDDEN_FIELD if edited else "the template"]
         side_name = "" if "front" in sides else ", on the back"
         return f"{'only ' * is_alone}{' and '.join(dict.fromkeys(causes))} changed{side_name}" if causes else ""
 
     def _changed_layers(self, old: Design, new: Design, sides: Sequence[Side]) -> Iterator[_Pair]:
         for side in sides:
-            before, after = _by_id(old.piece.sides.get(side)), _by_id(new.piece.sides.get(side))
-            for key in after | before:
-                if key not in before or key not in after or self._differ(before[key], after[key]):
-                    yield before.get(key), after.get(key)
+            for was, now in _paired(old.piece.sides.get(side), new.piece.sides.get(side)):
+                if self._differ(was, now):
+                    yield was, now
 
-    def _differ(self, was: PlacedLayer, now: PlacedLayer) -> bool:
-        if was.origin.settings != now.origin.settings:
-            return True
-        if was.holds_layers and now.holds_layers:  # the layers inside it are compared in their own turn
-            return any(self._files(was, now))
-        return self._prints.of_item(was) != self._prints.of_item(now)
+    def _differ(self, was: PlacedLayer | None, now: PlacedLayer | None) -> bool:
+        # The layers inside a group are compared in their own turn.
+        is_same_group = was and now and now.holds_layers and was.origin.settings == now.origin.settings
+        if was and now and is_same_group and not any(self._files(was, now, set())):
+            return False
+        return self._look(was) != self._look(now)
 
-    def _of_layer(self, pair: _Pair, edited: set[str]) -> list[str]:
+    def _look(self, layer: PlacedLayer | None) -> str:
+        return self._prints.of_item(layer or Group(()))
+
+    def _of_layer(self, was: PlacedLayer | None, now: PlacedLayer | None, edited: set[str]) -> list[str]:
         """Names what one layer shows to have changed: its settings, its files, or the field that switches it on."""
-        was, now = pair
         if was and now:
-            return [_TEMPLATE] * (was.origin.settings != now.origin.settings) + list(self._files(was, now))
-        (layer,) = filter(None, pair)
+            return [_named(now, "the")] * (was.origin.settings != now.origin.settings) + list(
+                self._files(was, now, edited)
+            )
+        (layer,) = filter(None, (was, now))
         if edited.intersection(layer.fields):
             return []
-        return [_HIDDEN_FIELD if edited.intersection(layer.tested) else _TEMPLATE]
+        if edited.intersection(layer.tested):
+            return [_HIDDEN_FIELD]
+        return [_named(layer, "a new" if now else "a removed")]
 
-    def _of_unexplained(self, layer_names: Sequence[str], causes: Sequence[str]) -> list[str]:
-        """Accounts for the layers that look different although their settings, files and fields are the same.
-
-        A part is named itself, unless many differ or one of the `causes` may only have moved it.
-        """
+    def _of_unexplained(self, layer_names: Sequence[str]) -> list[str]:
+        """Accounts for the layers that look different although their settings, files and fields are the same."""
         parts = [name for name in dict.fromkeys(layer_names) if name not in (*LAYER_TYPES, "background")]
-        if len(parts) > _MOST_PARTS_NAMED or {_SHAPE, _TEMPLATE, _HIDDEN_FIELD}.intersection(causes):
+        if len(parts) > _MOST_PARTS_NAMED:
             parts = []
         return [f"the {name}" for name in parts] + (self._settings if set(layer_names) - set(parts) else [])
 
-    def _files(self, was: PlacedLayer, now: PlacedLayer) -> Iterator[str]:
-        """Names the files that a layer reads from the same place in both copies, and whose contents differ."""
+    def _files(self, was: PlacedLayer, now: PlacedLayer, edited: set[str]) -> Iterator[str]:
+        """Names the files that a layer reads which have new contents, or which no edit of its own has brought in."""
         before, after = (
             {_place_in(deck, file): file for file in layer.files}
             for deck, layer in zip(self._decks, (was, now), strict=True)
         )
-        for name in sorted(before.keys() & after.keys()):
-            if not self._is_same_file(before[name], after[name]):
-                sort = "table" if after[name] == now.table else "picture" if has_picture_suffix(name) else "font"
-                yield f"the {sort} {after[name].name}"
+        is_edited = edited.intersection(now.fields) or was.origin.settings != now.origin.settings
+        for name, file in sorted(after.items()):
+            sort = "table" if file == now.table else "picture" if has_picture_suffix(name) else "font"
+            if name in before:
+                is_changed = not self._is_same_file(before[name], file)
+            elif sort == "font" and is_edited:  # new words may need another font, but not in place of all the old ones
+                is_changed = self._has_other_fonts and bool(before) and before.keys().isdisjoint(after)
+            else:
+                is_changed = not is_edited and now.origin.name in (*LAYER_TYPES, "background")
+            if is_changed:
+                yield f"the {sort} {file.name}"
+
+    @cached_property
+    def _has_other_fonts(self) -> bool:
+        before, after = (_as_written(deck.look.theme.fonts, deck) for deck in self._decks)
+        return bool(before != after)
 
     @cached_property
     def _settings(self) -> list[str]:
@@ -112,13 +129,22 @@ class Causes:
         return [name for name in after if before[name] != after[name]]
 
 
-def _by_id(art: Group | None) -> dict[tuple[str, int], PlacedLayer]:
-    """Returns the layers by id and number, since the cells of a repeat share their layers' ids."""
-    layers, seen = {}, Counter[str]()
-    for layer, _ in layers_in(art) if art else ():
-        seen[layer.origin.id] += 1
-        layers[layer.origin.id, seen[layer.origin.id]] = layer
-    return layers
+def _paired(old: Group | None, new: Group | None) -> Iterator[_Pair]:
+    """Pairs the layers of two faces. They are lined up by what they say, since a new layer renumbers those after it."""
+    before, after = ([layer for layer, _ in layers_in(art)] if art else [] for art in (old, new))
+    old_texts, texts = ([repr(layer.origin.settings) for layer in side] for side in (before, after))
+    for _, old_start, old_end, start, end in SequenceMatcher(None, old_texts, texts, autojunk=False).get_opcodes():
+        left = before[old_start:old_end]
+        for now in after[start:end]:
+            at = next((at for at, was in enumerate(left) if was.origin.name == now.origin.name), None)
+            yield None if at is None else left.pop(at), now
+        yield from ((was, None) for was in left)
+
+
+def _named(layer: PlacedLayer, article: str) -> str:
+    name, where = layer.origin.name, layer.origin.where
+    line = f" ({where.file.name}:{where.line})" if where and layer.origin.is_users else ""
+    return f"{article} {name}{' layer' * (name in LAYER_TYPES)}{line}"
 
 
 def _cells(design: Design, deck: Deck) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from punchboard.deck.draw import Deck
-from punchboard.jobs.pairing import Identity, is_numbered, match_designs
+from punchboard.jobs.pairing import is_numbered, match_designs
 from punchboard.review.causes import Causes
 from punchboard.review.designs import STATUSES, Design, Edition, FieldChange, designs_of
 from punchboard.scene.fingerprint import Fingerprints
@@ -15,11 +15,8 @@ from punchboard.scene.piece import Side
 def compare(earlier: Deck, deck: Deck, ids: Collection[str], *, all_fields: bool = False) -> Edition:
     """Returns the designs with these ids that are new or gone, print differently, or have another count."""
     olds, news = designs_of(earlier, all_fields=all_fields), designs_of(deck, all_fields=all_fields)
-    fields = {each.piece: each.fields for one in (earlier, deck) for each in designs_of(one, all_fields=True)}
-    before, after = (
-        [Identity(each.piece.id, is_numbered(each.component), fields[each.piece], each.piece.kind) for each in side]
-        for side in (olds, news)
-    )
+    whole = {each.piece: each for one in (earlier, deck) for each in designs_of(one, all_fields=True)}
+    before, after = ([whole[each.piece].identity for each in side] for side in (olds, news))
     partners = {new: olds[old] for new, old in match_designs(before, after).items()}
     kept = {old.piece for old in partners.values()}
     designs = [replace(old, status="gone") for old in olds if old.piece not in kept and old.piece.id in ids]
@@ -36,7 +33,7 @@ def compare(earlier: Deck, deck: Deck, ids: Collection[str], *, all_fields: bool
                 designs.append(
                     replace(new, status="changed", before=old.piece, sides=sides, changes=changes, cause=cause)
                 )
-            elif changes or fields[old.piece] != fields[new.piece]:
+            elif changes or whole[old.piece].fields != whole[new.piece].fields:
                 unprinted.append(new.piece.id)
     return Edition(deck, sorted(designs, key=lambda each: STATUSES.index(each.status)), unprinted)
 

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from punchboard.base.wording import counted
 from punchboard.cards.card import Card
+from punchboard.cards.themed import themed
 from punchboard.deck.draw import Deck
+from punchboard.jobs.pairing import Identity, is_numbered
 from punchboard.kit.component import Component
 from punchboard.review.privacy import from_game_folder, printed_cells
 from punchboard.scene.piece import Piece, Side
@@ -42,6 +44,13 @@ class Design:
     sides: tuple[Side, ...] = ()
     changes: tuple[FieldChange, ...] = ()
     cause: str = ""
+
+    @property
+    def identity(self) -> Identity:
+        fields = {name: value for name, value in self.fields.items() if name != "template"}
+        return Identity(
+            self.piece.id, is_numbered(self.component), fields, self.fields.get("template", self.piece.kind)
+        )
 
     @property
     def section(self) -> str:
@@ -99,21 +108,23 @@ def tally_of(designs: Sequence[Design]) -> str:
 
 
 def _fields_of(component: Component, piece: Piece, deck: Deck, all_fields: bool) -> dict[str, str]:
-    """Returns the fields that a design prints, or all its fields as typed, by name.
+    """Returns the fields that a design prints, or all its fields, by name and as the theme has them.
 
     Blank ones, the kind, the id and the count are left out.
     """
     if isinstance(component, Card):
         columns = component.columns
         apart = {"id", "count", columns.key_of("id"), columns.key_of("count")}
-        cells = component.cells if all_fields else printed_cells(component, piece, deck.look)
+        cells = themed(component, deck.look).cells if all_fields else printed_cells(component, piece, deck.look)
         named = {
             str(columns.heading_of(key) or key): _as_text(cell, deck) for key, cell in cells.items() if key not in apart
         }
         return named | {"template": str(component.template.name)}
     fields = type(component).model_fields.items()
     names = (field.alias or name for name, field in fields if name not in Component.model_fields)
-    return {name: _as_text(node, deck) for name in names if (node := component.raw(name))}
+    recast = deck.game.kinds[component.kind].recast
+    themes = recast(component, deck.look) if recast else component
+    return {name: _as_text(node, deck) for name in names if (node := themes.raw(name) or component.raw(name))}
 
 
 def _as_text(node: object, deck: Deck, nested: bool = False) -> str:

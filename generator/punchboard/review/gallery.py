@@ -1,33 +1,48 @@
 """The HTML frame and the JSON that the review's web page shares with the preview."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import Template
 from typing import Any
 
 from punchboard.base.problems import Problem
+from punchboard.cards.card import Card
+from punchboard.deck.draw import Deck
 from punchboard.review.designs import Design
+from punchboard.review.words import PrintedWords
 
 PAGE_FILES = Path(__file__).parent / "page"
 _SEVERITIES = "error", "warning", "note"
 
 
-def framed(head: str, icon: str, footer: str = "", tools: str = "") -> str:
-    """Returns the page, with markup added to its head, below its switches, and among the tools of its zoom."""
+def framed(icon: str, head: str, settings: str, tools: str, footer: str, end: str = "") -> str:
+    """Returns the page, with markup added to its head, switches, zoom, foot and end."""
     frame = Template((PAGE_FILES / "frame.html").read_text(encoding="utf-8"))
-    return frame.substitute(head=head, icon=icon, footer=footer, tools=tools)
+    return frame.substitute(icon=icon, head=head, settings=settings, tools=tools, footer=footer, end=end)
 
 
-def design_data(design: Design) -> dict[str, Any]:
-    piece, box = design.piece, design.piece.outline.box
+def designs_data(deck: Deck, designs: Sequence[Design]) -> list[dict[str, Any]]:
+    words = PrintedWords()
+    return [_design_data(deck, design, words.on(design.piece)) for design in designs]
+
+
+def _design_data(deck: Deck, design: Design, words: str) -> dict[str, Any]:
+    piece, component, box = design.piece, design.component, design.piece.outline.box
+    name_of = deck.game.kinds[piece.kind].printed_name
+    name = " ".join(name_of(component, deck.look).split()) if name_of and design.status != "gone" else ""
+    size = piece.net.size if piece.net else box[2:]
     return {
         "id": piece.id,
+        "title": name if name.casefold() in words.casefold() else "",  # a column of names need not be printed
         "kind": piece.kind,
+        "group": component.pile if isinstance(component, Card) else piece.kind,
         "count": piece.count,
         "hasBack": bool(piece.back),
         "width": round(box.width, 2),
         "height": round(box.height, 2),
+        "size": f"{' × '.join(f'{round(each, 1):g}' for each in size if each)} mm{', folded' * bool(piece.net)}",
         "fields": list(design.fields.items()),
+        "words": words,
     }
 
 

@@ -26,6 +26,16 @@ def printed_cells(card: Card, piece: Piece | None, look: AnyLook) -> dict[str, s
     return {key: str(cell) for key, cell in themed(card, look).cells.items() if key in keys}
 
 
+def printed_columns(card: Card, piece: Piece, look: AnyLook) -> set[str]:
+    """Returns the keys of the cells that a card prints as they were typed, such as `name-de` for a German name."""
+    return {
+        key
+        for field, cell in printed_cells(card, piece, look).items()
+        for key in (field, *card.columns.translations_of(field).values())
+        if key != "id" and card.cells.get(key) == cell and not os.path.isabs(cell)
+    }
+
+
 def unprinted_words(deck: Deck) -> set[str]:
     """Returns the headings and cells of the deck's tables that no card prints."""
     printed, others, pieces = set[str](), set[str](), {piece.id: piece for piece in deck.pieces}

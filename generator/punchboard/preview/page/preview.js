@@ -1,27 +1,34 @@
 // The preview's page, which asks its server for news several times a second.
 
-import { onSwitch, switches } from "./address.js";
+import { choose, onSwitch, switches } from "./address.js";
 import { showGallery, size } from "./gallery.js";
-import { byId, element, factsOf, guideSwitch, named, showProblems, showSwitches, tally } from "./parts.js";
-import { sheetSettings, showPrinting } from "./printing.js";
-import { Inquiry, ask, download, queryOf } from "./server.js";
-import { pointerPlace } from "./zoom.js";
+import { notebook, notesOn, showStrays, sortedNotes } from "./notes.js";
+import { byId, counted, element, factsOf, guideSwitch, named, showProblems, showSwitches, tally } from "./parts.js";
+import { forThePage, printSummary, sheetSettings, showPrinting } from "./printing.js";
+import { Inquiry, ask, download, queryOf, sendAnswer } from "./server.js";
+import { pointerPlace, zoomedSide } from "./zoom.js";
 
 const ASK_EVERY_MS = 150;
 const PICTURES_FIRST_MS = 400;
 const PIXELS_PER_MM = 2.8; // as in gallery.css
 const SHEET_SHRINK = 0.7;
+const VIEWS = { fronts: "Fronts", backs: "Backs", sheets: "Sheets", rules: "Rulebook", box: "Box" };
 
 const [warnings, sheets, layers] = [show, show, showLayers].map((answered) => new Inquiry(answered, lostTouch));
 let state = null; // the server's latest answer, with the sheet `settings` that it was asked about
 let asked = ""; // the revision and choices of the latest request for it
 let isCurrent = false; // whether that request has been answered
 let sheetsOnShow = null; // the old sheets stay up while new ones are laid out
-let warningsOnShow = []; // the old warnings stay up too, or the pictures would jump at every save
-let failures = []; // the problems of the last download
+let warningsOnShow = {}; // the old warnings stay up too, or the pictures would jump at every save
+let lastWithBacks = null; // the last drawing whose backs had no error
+let failures = []; // the problems of the last download or answer
 let zoomed = null;
 
-const view = () => (["backs", "sheets"].includes(switches.show) ? switches.show : "fronts");
+const views = () => Object.entries(VIEWS).filter(([name]) => name !== "rules" || state.proof?.hasRulebook);
+const view = () => (views().some(([name]) => name === switches.show) ? switches.show : "fronts");
+const printout = () => (["rules", "box"].includes(view()) ? view() : "sheets");
+const isOnPaper = () => view() === printout();
+const proofFor = (side) => (side === "back" && state.proof.faultyBacks && lastWithBacks) || state.proof;
 const hasGuides = () => switches.guides === "on";
 const choices = () => ({ theme: switches.theme, variant: switches.variant, ink: switches.ink, ...sheetSettings(state) });
 
@@ -37,17 +44,23 @@ async function refresh() {
   asked = wanted;
   isCurrent = false;
   setStatus("Drawing…");
-  const fresh = await ask(`state?${query}`);
+  const piece = zoomed?.fields && zoomed.id;
+  const fresh = await ask(`state?${query}&${queryOf({ id: piece, shown: state?.proof?.name })}`);
   if (wanted !== asked) return;
   state = { ...fresh, settings };
+  if (fresh.proof && !fresh.proof.faultyBacks) lastWithBacks = fresh.proof;
+  Object.assign(notebook, { all: fresh.notes, longest: fresh.longestNote });
   failures = [];
   isCurrent = true;
-  show();
+  // The zoom follows a row that has moved, and so has another id.
+  if (piece && piece === switches.piece && fresh.opened !== piece) choose({ piece: fresh.opened ?? "" });
+  else show();
 }
 
 function lostTouch() {
   [asked, isCurrent] = ["", false];
   for (const inquiry of [warnings, sheets]) inquiry.about(null);
+  for (const id of ["pdf", "png", "svg"]) byId(id).disabled = true;
   setStatus("The preview has stopped. Start it again, and open its new address.", "fault");
 }
 
@@ -62,23 +75,25 @@ function show() {
   // The revision counts, since a layout file may have changed.
   const sheetQuery = queryOf({ ...settings, revision: state.revision });
   warnings.about(!broken && `${proof.url}/warnings`, PICTURES_FIRST_MS);
-  sheets.about(canPrint && `${proof.url}/sheets?${sheetQuery}`, view() === "sheets" ? 0 : PICTURES_FIRST_MS);
-  if (sheets.answer?.labels) sheetsOnShow = { ...sheets.answer, proof, sheetQuery };
-  else if (view() !== "sheets" || !(canPrint || broken)) sheetsOnShow = null;
-  warningsOnShow = broken ? [] : (warnings.answer?.problems ?? warningsOnShow);
+  sheets.about(canPrint && `${proof.url}/${printout()}?${sheetQuery}`, isOnPaper() ? 0 : PICTURES_FIRST_MS);
+  if (sheets.answer?.pages) sheetsOnShow = { ...sheets.answer, proof, sheetQuery, name: printout() };
+  else if (view() !== sheetsOnShow?.name) sheetsOnShow = null;
+  warningsOnShow = broken ? {} : (warnings.answer ?? warningsOnShow);
 
   document.title = proof ? `${proof.title} · Punchboard` : "Punchboard";
   byId("title").textContent = proof?.title ?? state.file;
   byId("tally").textContent = proof ? tally(proof.pieces) : "";
-  showChoices((view() === "sheets" && sheetsOnShow?.proof) || proof || {});
-  showPrinting(state, sheets.answer);
-  const problems = [...failures, ...state.problems, ...(sheets.answer?.problems ?? []), ...warningsOnShow];
-  showProblems(problems);
+  showChoices((isOnPaper() && sheetsOnShow?.proof) || proof || {});
+  showPrinting(state);
+  byId("command").hidden ||= printout() !== "sheets";
+  byId("summary").textContent = printSummary(state, sheets.answer, view());
+  const problems = [...failures, ...state.problems, ...(sheets.answer?.problems ?? []), ...(warningsOnShow.problems ?? [])];
+  showProblems(problems.map((problem) => forThePage(problem, state)));
   if (isCurrent) setStatus(statusText(), problems.some(({ severity }) => severity === "error") ? "fault" : "live");
   showEntries();
   // What is on show after an error is out of date, and should not reach a printer.
-  byId("pdf").disabled = !canPrint;
-  byId("png").disabled = byId("svg").disabled = broken;
+  byId("pdf").disabled = !asked || !canPrint || Boolean(sheets.answer?.problems);
+  byId("png").disabled = byId("svg").disabled = !asked || broken || (zoomed?.fields && zoomedSide(zoomed) === "back" && proof.faultyBacks);
 }
 
 function statusText() {
@@ -91,51 +106,67 @@ function showChoices(pictured) {
   const themes = [...new Set([...state.themes, pictured.theme ?? []].flat())];
   const styles = { theme: named(themes), variant: named(state.variants), ink: [["full", "Full"], ["low", "Low"]] };
   showSwitches([
-    { name: "show", options: [["fronts", "Fronts"], ["backs", "Backs"], ["sheets", "Sheets"]], shown: view() },
+    { name: "show", options: views(), shown: view() },
     ...Object.entries(styles).map(([name, options]) => ({ name, options, shown: pictured[name], awaited: switches[name] })),
     guideSwitch(hasGuides()),
   ]);
 }
 
 function showEntries() {
-  const before = zoomed;
-  if (view() === "sheets") {
-    const empty = state.canPrint ? "Laying out the sheets…" : "There are no sheets to show.";
-    zoomed = showGallery(sheetsOnShow?.labels.map(sheetEntry) ?? [], () => sheetsOnShow.summary, empty);
+  const [before, sorted] = [zoomed?.url, sortedNotes()];
+  if (isOnPaper()) {
+    const empty = state.canPrint && !sheets.answer?.problems ? "Laying out the pages…" : "There are no pages to show.";
+    zoomed = showGallery(sheetsOnShow?.pages.map(sheetEntry) ?? [], { summary: (pages) => counted(pages.length, "page"), empty });
   } else {
-    const entries = (state.proof?.pieces ?? []).map(pieceEntry).filter(({ hasBack }) => hasBack || view() === "fronts");
+    const side = view() === "backs" ? "back" : "front";
+    const entries = state.proof ? proofFor(side).pieces.map((piece, index) => pieceEntry(piece, index, side, sorted)) : [];
     const empty = state.proof?.faultyBacks ? "The backs have an error." : "None of these pieces has a back.";
-    zoomed = showGallery(entries, tally, state.proof ? empty : "");
+    zoomed = showGallery(entries, { summary: tally, empty: state.proof ? empty : "", isListed: ({ hasBack }) => hasBack || side === "front" });
   }
-  byId("piece-tools").hidden = !zoomed?.url;
-  if (zoomed?.url !== before?.url) {
+  if (state.proof) showStrays(sorted, new Set(state.proof.pieces.map(({ id }) => id)), "pieces that are gone");
+  if (zoomed?.fields) zoomed.url = zoomed.urlOf(zoomedSide(zoomed));
+  byId("piece-tools").hidden = byId("layers").hidden = !zoomed?.url;
+  byId("with-guides").hidden = !hasGuides();
+  if (zoomed?.url !== before) {
     layers.about(null);
     showLayers();
   }
 }
 
-function pieceEntry(piece, index) {
-  const { id, kind, count, width, height } = piece;
-  const side = view() === "backs" ? "back" : "front";
-  const url = `${state.proof.url}/pieces/${index}-${side}`;
-  const pictures = (isZoomed) => {
-    const room = hasGuides() ? state.proof.guideRoom : 0;
+function pieceEntry(piece, index, side, sorted) {
+  const { id, width, height, folded } = piece;
+  const proof = proofFor(side);
+  const lastBack = proof.faultyBacks ? (lastWithBacks?.pieces.findIndex((each) => each.id === id && each.hasBack) ?? -1) : -1;
+  const urlOf = (side) => (side === "back" && lastBack >= 0 ? `${lastWithBacks.url}/pieces/${lastBack}-back` : `${proof.url}/pieces/${index}-${side}`);
+  const room = hasGuides() ? proof.guideRoom : 0;
+  const pictures = (side, isZoomed) => {
     const pixels = (Math.max(width, height) + 2 * room) * PIXELS_PER_MM * size() * Math.max(1.5, devicePixelRatio);
     const query = queryOf({ guides: hasGuides(), pixels: !isZoomed && Math.ceil(pixels) });
-    return [{ url: `${url}.${isZoomed ? "svg" : "png"}?${query}`, width, height, room, label: `The ${side} of ${id}` }];
+    const flat = { url: `${urlOf(side)}.${isZoomed ? "svg" : "png"}?${query}`, width, height, room, label: `The ${side} of ${id}` };
+    if (!folded || side === "back") return [flat];
+    return [{ url: `${urlOf(side)}.folded`, width: folded[0], height: folded[1], label: `${id}, folded`, tag: "folded" }, { ...flat, tag: "flat" }];
   };
-  const flipped = piece.hasBack && { show: side === "back" ? "fronts" : "backs" };
-  return { ...piece, key: id, name: id, section: kind, caption: `${id} ×${count}`, facts: factsOf(piece), side, url, flipped, pictures };
+  const inTheme = (side, theme) => {
+    const query = queryOf({ ...choices(), theme, id, guides: hasGuides(), revision: state.revision });
+    return { url: `themed/${side}.svg?${query}`, width, height, room, label: `The ${side} of ${id} in ${theme}`, tag: theme };
+  };
+  return {
+    ...piece,
+    ...{ key: id, section: piece.group, facts: factsOf(piece), hasBack: piece.hasBack || lastBack >= 0, side, urlOf, pictures },
+    warnings: warningsOnShow.pieces?.find(([each]) => each === id)?.[1].map((problem) => forThePage(problem, state)),
+    notes: notesOn(sorted, id, proof.edition, warningsOnShow.looks?.[id]),
+    inEveryTheme: state.themes.length > 1 && ((side) => state.themes.map((theme) => inTheme(side, theme))),
+  };
 }
 
-function sheetEntry(label, index) {
-  const { proof, sheetQuery, width, height } = sheetsOnShow;
-  const url = `${proof.url}/sheets/${index}.svg?${sheetQuery}${hasGuides() ? "&guides=on" : ""}`;
-  const pictures = (isZoomed) => {
+function sheetEntry({ label, section, width, height }, index) {
+  const { proof, sheetQuery, name } = sheetsOnShow;
+  const url = `${proof.url}/${name}/${index}.svg?${sheetQuery}${hasGuides() ? "&guides=on" : ""}`;
+  const pictures = (_, isZoomed) => {
     const shrink = isZoomed ? 1 : SHEET_SHRINK;
     return [{ url, width: width * shrink, height: height * shrink, label }];
   };
-  return { key: label, name: label, section: "Sheets", caption: label, facts: `${width} × ${height} mm`, pictures };
+  return { key: label, id: label, section, facts: `${width} × ${height} mm`, pictures };
 }
 
 function showLayers() {
@@ -154,14 +185,21 @@ async function save(button, name, more = {}) {
   show();
 }
 
-byId("pdf").onclick = () => save(byId("pdf"), "sheets.pdf");
+byId("pdf").onclick = () => save(byId("pdf"), `${printout()}.pdf`);
 for (const format of ["png", "svg"]) {
-  byId(format).onclick = () => save(byId(format), `${zoomed.side}.${format}`, { id: zoomed.id });
+  byId(format).onclick = () => save(byId(format), `${zoomedSide(zoomed)}.${format}`, { id: zoomed.id, shown: state.proof.name, guides: hasGuides() });
 }
+notebook.drop = () => {};
+notebook.keep = async (note) => {
+  const problems = await sendAnswer(note).catch(lostTouch);
+  if (problems?.length === 0) await refresh().catch(lostTouch);
+  failures = problems ?? [];
+  return problems?.length === 0;
+};
 byId("size").onchange = show;
 byId("stage").onclick = (event) => {
   const [x, y] = pointerPlace(event) ?? [];
-  if (x && zoomed.url) layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
+  if (x && zoomed.url && !switches.across && event.target.closest(".face").dataset.tag !== "folded") layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
 };
 // The server may have let go of a drawing that only this page still shows, and then names another.
 addEventListener("error", ({ target }) => target instanceof HTMLImageElement && (asked = ""), true);

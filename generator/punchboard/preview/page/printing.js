@@ -1,24 +1,30 @@
 // The form of sheet settings, and the number of sheets and the command that they give.
 
 import { choose, switches } from "./address.js";
-import { byId, element, showList } from "./parts.js";
+import { byId, copyText, element, showList } from "./parts.js";
 
 const MAIN_SETTINGS = ["paper", "backs", "bleed", "cut"];
 
-const hasBacks = (proof) => proof.faultyBacks || proof.pieces.some((piece) => piece.hasBack);
+const labelOf = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
-// The settings chosen on the page. While the backs are shown, they are printed too unless Backs says otherwise.
-export function sheetSettings(state) {
-  const form = state?.form ?? [];
-  const settings = Object.fromEntries(form.map(({ name }) => [name, switches[name]]));
-  const printsNoBacks = form.some(({ name, value }) => name === "backs" && value === "none");
-  if (switches.show === "backs" && printsNoBacks && state.proof && hasBacks(state.proof)) settings.backs ||= "long-edge";
-  return settings;
+export const sheetSettings = (state) => Object.fromEntries((state?.form ?? []).map(({ name }) => [name, switches[name]]));
+
+// A hint is worded for the command line. This names the page's settings instead, or says where an option goes.
+export function forThePage(problem, { form }) {
+  const worded = (text) =>
+    text.replace(/--([a-z][a-z-]+)/g, (flag, name) => {
+      const setting = form.find((each) => each.name === name.replaceAll("-", "_"));
+      return setting ? labelOf(setting.name) : flag;
+    });
+  const hint = worded(problem.hint);
+  return { ...problem, hint: /--[a-z]/.test(hint) ? `${hint} (an option goes in the command that starts the preview)` : hint };
 }
 
-export function showPrinting(state, sheets) {
+export function showPrinting(state) {
   const settings = sheetSettings(state);
-  const fill = ({ lastChild: control }, { name, value, options }) => {
+  const fill = ({ firstChild: { lastChild: control }, lastChild: reset }, { name, value, options }) => {
+    reset.hidden = !settings[name];
+    control.ariaInvalid = state.faultySettings.includes(name);
     const chosen = settings[name] || value;
     const all = options.some(([option]) => option === chosen) ? options : [...options, [chosen, chosen]];
     if (options.length) showList(control, all, ([option]) => option, ([option, label]) => new Option(label, option), () => {});
@@ -29,25 +35,29 @@ export function showPrinting(state, sheets) {
   showList(byId("other-settings"), state.form.filter((each) => !isMain(each)), ({ name }) => name, field, fill);
   byId("command").hidden = !state.command;
   byId("command").firstChild.textContent = state.command;
-  byId("summary").textContent = summary(state, sheets, settings);
+  if (byId("other-settings").querySelector("[aria-invalid=true]")) byId("other-settings").parentNode.open = true;
 }
 
 function field({ name, help, options }) {
   const control = Object.assign(element(options.length ? "select" : "input"), { name, title: help });
   control.onchange = () => choose({ [name]: control.value.trim() });
-  return element("label", "", element("span", "legend", name.replaceAll("_", " ")), control);
+  const reset = Object.assign(element("button", "", "Reset"), { ariaLabel: `Reset ${labelOf(name)}`, onclick: () => choose({ [name]: "" }) });
+  return element("div", "", element("label", "", element("span", "legend", labelOf(name)), control), reset);
 }
 
-function summary(state, sheets, settings) {
-  if (!state.canPrint || sheets?.problems) return "No sheets until the error is mended";
-  if (!sheets) return "Counting the sheets…";
-  const wantsBacks = switches.show === "backs" || (settings.backs && settings.backs !== "none");
-  const lack = wantsBacks && !hasBacks(state.proof) ? ": no piece has a back" : "";
-  return sheets.summary + lack + (state.hasCutFiles ? ". For the cutter's files, run the command." : "");
+// What "Download PDF" would give.
+export function printSummary(state, printout, view) {
+  if (!state.canPrint || printout?.problems) return "No PDF until the error is mended";
+  if (!printout) return "Counting the sheets…";
+  const backs = switches.backs || state.form.find(({ name }) => name === "backs").value;
+  const hasBacks = state.proof.faultyBacks || state.proof.pieces.some((piece) => piece.hasBack);
+  const isDeck = !["rules", "box"].includes(view);
+  return [
+    printout.summary + (isDeck && !hasBacks && (view === "backs" || backs !== "none") ? ": no piece has a back" : ""),
+    view === "backs" && hasBacks && backs === "none" && "To print the backs too, set Backs",
+    switches.guides === "on" && "The guides are not printed",
+    state.hasCutFiles && "For the cutter's files, run the command",
+  ].filter(Boolean).join(". ");
 }
 
-byId("copy").onclick = async ({ target }) => {
-  await navigator.clipboard.writeText(byId("command").firstChild.textContent);
-  target.textContent = "Copied";
-  setTimeout(() => (target.textContent = "Copy"), 1500);
-};
+byId("copy").onclick = ({ target }) => copyText(target, byId("command").firstChild.textContent);

@@ -1,5 +1,7 @@
 // Asking the preview's server.
 
+import { saveFile } from "./parts.js";
+
 export const queryOf = (values) => String(new URLSearchParams(Object.entries(values).filter(([, value]) => value)));
 
 // Returns null for a drawing that the server no longer has.
@@ -38,8 +40,13 @@ export async function download(url) {
   const reply = await fetch(url);
   if (!reply.ok) return (await reply.json()).problems;
   const name = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(await reply.blob()), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const [, stem, suffix] = name.match(/(.*)\.(.*)/);
+  saveFile(await reply.blob(), [stem], suffix);
   return [];
+}
+
+// Returns the problems that kept an answer or a tick from being written.
+export async function sendAnswer({ answers, comment = "", done = "" }) {
+  const reply = await fetch("answers", { method: "POST", body: new URLSearchParams({ answers, comment, done }) });
+  return (await reply.json()).problems;
 }

@@ -11,10 +11,12 @@ export function onSwitch(listener) {
   changed = listener;
 }
 
+export const redraw = () => changed();
+
 export function choose(changes) {
   const opensZoom = changes.piece && !switches.piece && history.state !== "zoom";
   const left = switches;
-  switches = { ...switches, ...changes };
+  switches = { ...switches, ...("piece" in changes && { side: "" }), ...changes }; // a flip is of one piece
   changed();
   if (opensZoom) {
     history.replaceState("table", "", addressOf(left));

@@ -1,9 +1,19 @@
 // Entries in rows under headings, with a search and a zoom. An entry is a design or a sheet:
-// {key, section, name, caption, facts, pictures(isZoomed)}, and perhaps fields, changes, cause, warnings and flipped.
+// {key, id, section, facts, pictures(side, isZoomed)}. A design also has a side, fields, warnings, notes and more.
 
 import { choose, switches } from "./address.js";
+import { VERDICTS } from "./notes.js";
 import { byId, counted, element, showFaces, showList } from "./parts.js";
+import { matcher } from "./search.js";
 import { showZoom } from "./zoom.js";
+
+const FILTERS = {
+  "": ["All designs", () => true],
+  warnings: ["With warnings", ({ warnings }) => warnings?.length],
+  comments: ["With open comments", ({ notes }) => notes?.open],
+  work: ["Needing work", ({ notes }) => notes?.standing === "needs-work"],
+  unapproved: ["Not approved", ({ notes }) => notes?.standing !== "approved"],
+};
 
 const table = byId("table");
 let zoomedKey = null;
@@ -11,10 +21,17 @@ let place = null; // the cell that stays in place while the gallery is redrawn
 
 export const size = () => 2 ** byId("size").value;
 
-// `summary` gives a section's tally, and `empty` is the text for an empty gallery. Returns the entry that is zoomed.
-export function showGallery(all, summary, empty) {
-  const entries = all.filter(matcher(switches.find ?? ""));
-  const at = entries.findIndex((entry) => entry.key === switches.piece);
+// `summary` gives a section's tally, and `empty` is the text for an empty gallery. The entry with the key `wanted` is
+// zoomed and returned, even if it is not listed or the search does not find it.
+export function showGallery(every, { summary, empty, isListed = () => true, wanted = switches.piece }) {
+  const having = Object.hasOwn(FILTERS, switches.having) ? switches.having : "";
+  const [all, matches] = [every.filter(isListed), matcher(switches.find ?? "")];
+  const found = new Set(all.filter((entry) => !entry.fields || (matches(entry) && FILTERS[having][1](entry))));
+  const entries = every.filter((entry) => found.has(entry) || entry.key === wanted);
+  const at = entries.findIndex((entry) => entry.key === wanted);
+  byId("having").value = having;
+  byId("unknown").hidden = !wanted || at >= 0 || !every[0]?.fields;
+  byId("unknown").textContent = `There is no piece “${wanted}” here.`;
   const wasZoomed = !byId("zoom").hidden;
   if (document.activeElement !== byId("find")) byId("find").value = switches.find ?? "";
   byId("found").textContent = entries.length < all.length ? `${entries.length} of ${all.length}` : "";
@@ -37,23 +54,6 @@ export function showGallery(all, summary, empty) {
   return null;
 }
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const joined = (name) => name.replace(/[\s_-]/g, "");
-
-// Every word must be in some field. `name:word` looks in that field alone, where a number must be the whole value.
-function matcher(query) {
-  const words = folded(query).split(/\s+/).filter(Boolean);
-  return ({ name, kind, count, fields }) => {
-    if (!words.length || !fields) return true;
-    const all = [["id", name], ["kind", kind], ["count", `${count}`], ...fields].map((pair) => pair.map(folded));
-    return words.every((word) => {
-      const [, only, part] = word.match(/^([^:]+):(.*)$/) ?? [];
-      const holds = (value) => (/^-?\d+$/.test(part) ? value === part : value.includes(part));
-      return all.some(([field, value]) => (field !== "count" && value.includes(word)) || (only && joined(field) === joined(only) && holds(value)));
-    });
-  };
-}
-
 function showTable(entries, summary) {
   const sections = new Map(entries.map(({ section }) => [section, []]));
   for (const entry of entries) sections.get(entry.section).push(entry);
@@ -66,13 +66,15 @@ function showTable(entries, summary) {
 
 const emptyCell = () => element("button", "cell", element("span", "faces"), element("span", "caption"));
 
-function fillCell(cell, { key, caption, pictures, changes = [], cause, warnings = [] }) {
+function fillCell(cell, { key, id, count, side, pictures, changes = [], cause, warnings = [], notes }) {
   const changed = [...changes.map(([name]) => name), cause].filter(Boolean).join(", ");
-  showFaces(cell.firstChild, pictures(false));
+  showFaces(cell.firstChild, pictures(side, false));
   cell.lastChild.replaceChildren(
-    caption,
+    count ? `${id} ×${count}` : id,
     element("span", "changed", changed),
     element("span", "badge", warnings.length ? counted(warnings.length, "warning") : ""),
+    element("span", "badge comments", notes?.open ? counted(notes.open, "comment") : ""),
+    element("span", `badge ${notes?.standing}`, VERDICTS[notes?.standing] ?? ""),
   );
   cell.onclick = () => choose({ piece: key });
 }
@@ -99,6 +101,9 @@ function returnTo(key) {
 }
 
 byId("size").oninput = () => keepingPlace(() => table.style.setProperty("--size", size()));
+byId("having").append(...Object.entries(FILTERS).map(([value, [label]]) => new Option(label, value)));
+byId("having").onchange = ({ target }) => choose({ having: target.value, piece: "" });
+byId("options").onclick = ({ target }) => (target.ariaExpanded = target.ariaExpanded !== "true");
 byId("find").oninput = ({ target }) => {
   table.scrollTop = 0;
   choose({ find: target.value, piece: "" });

@@ -12,7 +12,7 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 export const tally = (designs) =>
   `${counted(designs.length, "design")}, ${counted(designs.reduce((sum, each) => sum + each.count, 0), "piece")}`;
 
-export const factsOf = ({ kind, width, height, count }) => `${kind} · ${width} × ${height} mm · ${counted(count, "piece")}`;
+export const factsOf = ({ title, id, size, count }) => [title && id, size, counted(count, "piece")].filter(Boolean).join(" · ");
 
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -45,7 +45,27 @@ export function showList(parent, items, keyOf, make, fill) {
 }
 
 export function showFaces(parent, pictures) {
-  showList(parent, pictures, (_, at) => at, () => element("span", "face", element("img")), showPicture);
+  showList(parent, pictures, (_, at) => at, () => element("span", "face", element("img"), element("span")), showPicture);
+}
+
+// The file is named from those of `words` that are not blank.
+export function saveFile(blob, words, suffix) {
+  const stem = words.filter(Boolean).join("-").replace(/[^\p{L}\p{M}\p{N}_.]+/gu, "-").replace(/^[.-]+/, "");
+  const link = Object.assign(element("a"), { href: URL.createObjectURL(blob), download: `${stem}.${suffix}` });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// A phone may keep the clipboard from a page that came by mail.
+export async function copyText(button, text) {
+  button.dataset.label ??= button.textContent;
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = button.dataset.label), 1500);
+  } catch {
+    prompt("Copy this text:", text);
+  }
 }
 
 export const named = (names) => names.map((name) => [name, name]);

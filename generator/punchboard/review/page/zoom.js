@@ -1,31 +1,60 @@
 // One entry as large as the window allows, with its fields, a grid in mm and the pointer's place.
 
 import { choose, switches } from "./address.js";
-import { byId, element, problemCards, showFaces } from "./parts.js";
+import { pinsOn, showNotes } from "./notes.js";
+import { byId, counted, element, problemCards, showFaces } from "./parts.js";
 
-const KEYS = { Escape: "close", ArrowLeft: "previous", ArrowRight: "next", f: "flip", g: "grid" };
+const KEYS = { escape: "close", arrowleft: "previous", arrowright: "next", f: "flip", g: "grid" };
+const NARROW = matchMedia("(max-width: 700px)"); // as in the style
+
+export const zoomedSide = (entry) => (entry.hasBack ? (["front", "back"].find((side) => side === switches.side) ?? entry.side) : "front");
 
 export function showZoom(entries, at) {
   const entry = entries[at];
-  const pictures = entry.pictures(true);
-  const sizes = (side) => pictures.map((picture) => picture[side] + 2 * (picture.room ?? 0));
-  const stage = byId("stage");
-  byId("zoom-id").textContent = entry.name;
+  const side = zoomedSide(entry);
+  const isAcross = Boolean(switches.across && entry.inEveryTheme);
+  const pictures = isAcross ? entry.inEveryTheme(side) : entry.pictures(side, true);
+  const canWipe = !isAcross && pictures[0]?.tag === "before" && pictures.length === 2;
+  const isWiped = canWipe && (switches.slider ? switches.slider === "on" : NARROW.matches);
+  if (!isAcross) pictures.at(-1).pins = pinsOn(entry.notes?.threads ?? [], side);
+  showStage(pictures, isWiped);
+  if (byId("zoom").dataset.key !== entry.key) byId("zoom").scrollTop = byId("about").scrollTop = 0;
+  byId("zoom").dataset.key = entry.key;
+  byId("zoom-id").textContent = entry.title || entry.id;
   byId("zoom-facts").textContent = entry.facts;
-  stage.style.setProperty("--across", sizes("width").reduce((sum, width) => sum + width));
-  stage.style.setProperty("--down", Math.max(...sizes("height")));
-  stage.classList.toggle("gridded", Boolean(switches.grid));
-  showFaces(stage, pictures);
-  stage.querySelector("img").id = "zoom-picture";
   byId("details").replaceChildren(...details(entry));
+  showNotes(entry.notes ?? {});
+  byId("alert").hidden = !entry.warnings?.length;
+  byId("alert").textContent = counted(entry.warnings?.length ?? 0, "warning");
   byId("previous").onclick = () => choose({ piece: entries.at(at - 1).key });
   byId("next").onclick = () => choose({ piece: entries[(at + 1) % entries.length].key });
-  byId("flip").disabled = !entry.flipped;
-  byId("flip").onclick = () => choose(entry.flipped);
-  byId("grid").ariaPressed = Boolean(switches.grid);
+  byId("wiping").hidden = !isWiped;
+  showToggle("flip", entry.hasBack, side === "back", { side: side === "back" ? "front" : "back" });
+  showToggle("slider", canWipe, isWiped, { slider: isWiped ? "off" : "on" });
+  showToggle("across", entry.inEveryTheme, isAcross, { across: isAcross ? "" : "on" });
+  showToggle("grid", true, switches.grid, { grid: switches.grid ? "" : "on" });
 }
 
-function details({ fields = [], changes = [], cause, warnings = [] }) {
+function showToggle(id, isOffered, isOn, changes) {
+  Object.assign(byId(id), { hidden: !isOffered, disabled: !isOffered, ariaPressed: Boolean(isOn), onclick: () => choose(changes) });
+}
+
+// The pictures stand in as many columns as make them largest, or one over the other for the slider.
+function showStage(pictures, isWiped) {
+  const stage = byId("stage");
+  const [width, height] = ["width", "height"].map((side) => Math.max(...pictures.map((each) => each[side] + 2 * (each.room ?? 0))));
+  const count = isWiped ? 1 : pictures.length;
+  const scale = (columns) => Math.min(stage.clientWidth / columns / width, stage.clientHeight / Math.ceil(count / columns) / height);
+  const columns = Array.from({ length: count }, (_, at) => count - at).reduce((best, each) => (scale(each) > scale(best) ? each : best));
+  const style = { columns, rows: Math.ceil(count / columns), across: width, down: height, tags: pictures[0].tag && !isWiped ? 1 : 0 };
+  for (const [name, value] of Object.entries(style)) stage.style.setProperty(`--${name}`, value);
+  stage.classList.toggle("gridded", Boolean(switches.grid));
+  stage.classList.toggle("wiped", isWiped);
+  showFaces(stage, isWiped ? pictures.map((picture) => ({ ...picture, tag: "" })) : pictures);
+  stage.querySelector("img").id = "zoom-picture";
+}
+
+function details({ fields = [], changes = [], marked, cause, warnings = [] }) {
   const changed = new Set(changes.map(([name]) => name));
   const row = (name, ...values) => [element("dt", "", name), element("dd", "", ...values)];
   return [
@@ -34,7 +63,7 @@ function details({ fields = [], changes = [], cause, warnings = [] }) {
     element(
       "dl",
       "",
-      ...changes.flatMap(([name, before, after]) => row(name, element("del", "", before), element("ins", "", after))),
+      ...changes.flatMap(([name], at) => row(name, ...marked[at].map(([tag, text]) => element(tag, "", text)))),
       ...fields.filter(([name]) => !changed.has(name)).flatMap(([name, value]) => row(name, value)),
     ),
   ];
@@ -63,11 +92,15 @@ byId("magnify").oninput = ({ target }) => {
 };
 
 byId("close").onclick = () => choose({ piece: "" });
-byId("grid").onclick = () => choose({ grid: switches.grid ? "" : "on" });
+byId("wipe").oninput = ({ target }) => byId("stage").style.setProperty("--wipe", `${100 - target.value}%`);
+byId("alert").onclick = () => byId("details").scrollIntoView({ block: "nearest" });
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.key !== "Escape" && event.target.matches("input, select");
-  if (!KEYS[event.key] || byId("zoom").hidden || isTyping || event.altKey || event.metaKey || event.ctrlKey) return;
+  const { key, target, altKey, metaKey, ctrlKey } = event;
+  const button = KEYS[key?.toLowerCase()];
+  const isTyping = target.matches("textarea") || (button !== "close" && target.matches("input:not([type=range]), select"));
+  if (!button || byId("zoom").hidden || isTyping || altKey || metaKey || ctrlKey) return;
+  if (target.id === "wipe" && key.startsWith("Arrow")) return; // they move the slider
   event.preventDefault();
-  byId(KEYS[event.key]).click();
+  byId(button).click();
 });
