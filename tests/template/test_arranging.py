@@ -103,6 +103,12 @@ def test_pixels(write, origin, left):
     assert Rendered(file).ink_box() == pytest.approx((left, left, left + 12.7, left + 12.7), abs=0.3)
 
 
+def test_pixels_in_a_repeat_with_no_position_and_with_an_uneven_bleed(write):
+    layer = "repeat: {data: [{x: 150}], layers: [rect: {at: ['{x}px', 150px], size: 150px, fill: red}]}"
+    file = write("g.yaml", card_game(layer, template="dpi: 300\n    origin: [2mm, 5mm]"))
+    assert Rendered(file).ink_box()[:2] == pytest.approx((10.7, 7.7), abs=0.3)
+
+
 def test_art_appears_when_its_file_does_and_a_shop_waits_for_it(write, run, tmp_path):
     file = write("g.yaml", card_game("image: {image: art/a.png, fallback: placeholder}", shape="poker"))
     assert printed(file) == {"c": "art/a.png"}

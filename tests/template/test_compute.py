@@ -52,6 +52,7 @@ VALUES = {
     "join([name, blank, a], '/')": "Old Bee/7",
     "replace(name, 'Old', 'New')": "New Bee",
     "{'7': 'seven', 2: 'two'}[a]": "seven",
+    "min(blank, b)": "2",
     "a if blank else a / 2": "3.5",
 }
 
@@ -158,7 +159,7 @@ def test_replace_in_one_column_takes_whole_words(game):
 
 
 def test_a_repeat_takes_a_sheet_a_condition_and_a_cells_items(write, tmp_path):
-    book = workbook([["name", "tags"], ["Ants", "big, very red"], ["Bees", "small"]])
+    book = workbook([["name", "tags"], ["Ants", "big, very red"], ["Bees", "quite small"]])
     members = book.create_sheet("Members")
     for row in (["who", "guild", "age"], ["Al", "Ants", 1], ["Bo", "Bees", 2], ["Cy", "ants", 3]):
         members.append(row)
@@ -169,7 +170,32 @@ def test_a_repeat_takes_a_sheet_a_condition_and_a_cells_items(write, tmp_path):
         "repeat: {each: '{tags}', at: [0, 20], step: [0, 8], layers: [text: {text: '<{item}>', markup: false}]}",
     )
     file = write("g.yaml", card_game(*layers, card="data: t.xlsx"))
-    assert list(printed(file).values()) == ["1Al2 2Cy4 <big> <very red>", "1Bo3 <small>"]
+    assert list(printed(file).values()) == ["1Al2 2Cy4 <big> <very red>", "1Bo3 <quite small>"]
+
+
+def test_a_repeat_reads_numbered_columns_and_never_prints_their_names(write):
+    def cards(settings, text):
+        layer = f"repeat: {{{settings}, step: [0, 8], layers: [text: {{text: '{text}'}}]}}"
+        file = write("g.yaml", card_game(layer, card="data: [{a1: A, a2: B}, {a1: C}]"))
+        return [text.replace(" ", "") for text in printed(file).values()]
+
+    assert cards("each: 'a1, a2'", "{{item}}") == ["AB", "C"]
+    assert cards("count: 2, compute: {a: '[a1, a2][n - 1]'}", "{a}") == ["AB", "C"]
+    with pytest.raises(punchboard.InputError, match="cannot name a column"):
+        cards("count: 2, compute: {a: \"'a' + n\"}", "{{a}}")
+
+
+@pytest.mark.parametrize(
+    ("table", "sheet"),
+    [
+        ({"x": {"a": 1}, "y": {"a": 2}}, ""),
+        ({"id": ["x", "y"], "a": [1, 2]}, ""),
+        ({"width": 12, "tiles": [{"id": "x", "a": 1}, {"id": "y", "a": 2}]}, "sheet: tiles"),
+    ],
+)
+def test_json_as_other_tools_write_it(game, write, table, sheet):
+    write("t.json", json.dumps(table))
+    assert printed(game("{a}", f"data: t.json, {sheet}", rows=())) == {"x": "1", "y": "2"}
 
 
 def test_rows_times_repeats_have_a_limit(write):

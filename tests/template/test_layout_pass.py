@@ -1,6 +1,9 @@
 """What the one pass does for every type of layer."""
 
+import io
+
 import pytest
+from PIL import Image
 
 import punchboard
 from cards_support import BLACK, BLUE, RED, Rendered, card_game, halves
@@ -13,7 +16,7 @@ def test_a_name_in_a_cell_is_sought_beside_its_own_table(write, tmp_path):
     game = card_game('image: {image: "{art}"}', card="data: a/cards.csv")
     file = write("game.yaml", game + "  - {kind: card, id: d, template: t, data: b/cards.csv}\n")
     pictures = punchboard.render(punchboard.load_game(file), dpi=20)
-    assert pictures["a"] != pictures["b"]
+    assert len({Image.open(io.BytesIO(png)).tobytes() for png in pictures.values()}) == 2
 
 
 def test_a_turned_layer_bleeds_where_it_meets_the_edge_once_it_is_turned(write):

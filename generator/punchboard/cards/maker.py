@@ -16,7 +16,7 @@ from punchboard.cards.derived import RowFields
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.run import Run
-from punchboard.load.tables import WORKBOOK_SUFFIXES, hidden_rows_error, read_tables
+from punchboard.load.tables import hidden_rows_error, read_tables
 from punchboard.load.tables.rows import UNTICKED, Fault
 from punchboard.load.tables.table import Row, Table, Wanted, doubt_of
 from punchboard.template.compute import Compute
@@ -273,10 +273,8 @@ class _TableCards:
 
 
 def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
-    if entry.sheet and not str(entry.data).lower().endswith(WORKBOOK_SUFFIXES):
-        raise InputError('only an XLSX file in "data" has sheets', entry.at("sheet"))
     if entry.data is None:
-        if key := next((key for key in ("source", "columns") if entry.raw(key)), None):
+        if key := next((key for key in ("source", "columns", "sheet") if entry.raw(key)), None):
             raise InputError(f'"{key}" needs a table', entry.at(key), "name its file, as in data: cards.xlsx")
         return [Table({}, [{}], entry.where)]
     headings = {*ALWAYS_THERE, *used, *map(plain_name, entry.columns.values())}

@@ -163,17 +163,20 @@ def _round(value: Any, digits: Any = 0) -> float:
 
 
 def _of_all(choose: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda first, *rest: choose(map(_number, first if isinstance(first, list) else (first, *rest)))
+    """Blank cells are left out, as they are in a spreadsheet."""
 
+    def chosen(first: Any, *rest: Any) -> Any:
+        values = [*first, *rest] if isinstance(first, list | tuple) else [first, *rest]
+        return choose((_number(each) for each in values if as_text(each)), default=0)
 
-def items_in(text: str, separator: str = "") -> list[str]:
-    """With no separator, a cell is split at its commas, semicolons and line ends or, if it has none, at its spaces."""
-    parts = text.split(separator) if separator else re.split(r"[,;\n]" if re.search(r"[,;\n]", text) else r"\s", text)
-    return [part.strip() for part in parts if part.strip()]
+    return chosen
 
 
 def _split(value: Any, separator: Any = "") -> list[Any]:
-    return [value_of(Text(item)) for item in items_in(as_text(value), as_text(separator))]
+    """With no separator, a cell is split at its commas, semicolons and line ends or, if it has none, at its spaces."""
+    text, typed = as_text(value), re.escape(as_text(separator))
+    parts = re.split(typed or (r"[,;\n]" if re.search(r"[,;\n]", text) else r"\s"), text)
+    return [value_of(Text(part.strip())) for part in parts if part.strip()]
 
 
 def _join(first: Any, second: Any = ", ") -> str:

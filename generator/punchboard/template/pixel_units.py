@@ -1,6 +1,7 @@
 """`px` in a template that was measured in another tool. Its `dpi` and `origin` say what a pixel is."""
 
 import re
+from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
@@ -8,6 +9,7 @@ from punchboard.base.problems import InputError
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
 from punchboard.load.numbers import parse_length, parse_number
+from punchboard.load.values import parse_text
 from punchboard.scene.geometry import MM_PER_INCH
 
 _PIXELS = re.compile(r"(?<![\w/.-])(-?\d*\.?\d+) ?px(?![\w/.])", re.IGNORECASE)
@@ -34,34 +36,36 @@ def with_pixels(template: Any, dpi: Any, origin: Any) -> Any:
             raise InputError('an "origin" is for pixels, which need a "dpi"', location_of(origin), "add dpi: 300")
         return template
     resolution = parse_number(dpi, 10, 10_000)
-    named = {"trim": 0.0, "bleed": _BLEED}.get(plain_name(str(origin or "trim")))
-    bleed = (
-        parse_length(_marked(origin, resolution, 0).in_mm(origin), 0)
-        if named is None and isinstance(origin, Text)
-        else named or 0
-    )
+    corner = _corner(origin, resolution)
 
-    def walk(node: Any, is_on_piece: bool, shift: float, owner: str) -> Any:
+    def walk(node: Any, is_on_piece: bool, shift: Sequence[float], owner: str) -> Any:
         if isinstance(node, Text):
-            return _marked(node, resolution, shift) if "px" in node.lower() else node
+            return _marked(node, resolution, shift[0]) if "px" in node.lower() else node
         if not isinstance(node, Fields | list):
             return node
         changed: Any = copy(node)
         if isinstance(node, list):
-            changed[:] = [walk(each, is_on_piece, shift, owner) for each in node]
+            shifts = [shift[:1], shift[1:]] if len(node) == len(shift) == 2 and isinstance(node[0], Text) else []
+            changed[:] = [walk(each, is_on_piece, shifts[n] if shifts else shift, owner) for n, each in enumerate(node)]
             return changed
-        # The layers in a stack, a row, a repeat or a placed group are measured from that, and not from the piece.
-        is_placed = any(node.lookup(key) is not None for key in ("at", "center", "size"))
-        has_own_origin = owner in ("stack", "row", "repeat") or (owner == "group" and is_placed)
+        # The layers in a stack, a row, or a placed group or repeat are measured from that, and not from the piece.
+        placing = {"group": ("at", "center", "size"), "repeat": ("at", "center")}.get(owner, ())
+        has_own_origin = owner in ("stack", "row") or any(node.lookup(key) is not None for key in placing)
         for key, value in node.items():
             name = plain_name(key)
-            is_position = is_on_piece and name in _POSITIONS
-            changed[key] = walk(
-                value, is_on_piece and not (name == "layers" and has_own_origin), bleed * is_position, name
-            )
+            inner = corner if is_on_piece and name in _POSITIONS else (0,)
+            changed[key] = walk(value, is_on_piece and not (name == "layers" and has_own_origin), inner, name)
         return changed
 
-    return walk(template, True, 0, "")
+    return walk(template, True, (0,), "")
+
+
+def _corner(origin: Any, dpi: float) -> list[float]:
+    """Return how far left of the trim the pixels start, and how far above it."""
+    if (named := {"trim": 0.0, "bleed": _BLEED}.get(plain_name(str(origin or "trim")))) is not None:
+        return [named, named]
+    lengths = map(parse_text, origin if isinstance(origin, list) and len(origin) == 2 else [origin, origin])
+    return [parse_length(_marked(each, dpi, 0).in_mm(each), 0) for each in lengths]
 
 
 def _marked(node: Text, dpi: float, shift: float) -> PixelText:

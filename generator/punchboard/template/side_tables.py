@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from punchboard.base.problems import InputError
 from punchboard.load.model import Model
 from punchboard.load.run import Run
-from punchboard.load.tables import WORKBOOK_SUFFIXES, Encoding, HiddenRowsChoice, hidden_rows_error, read_tables
+from punchboard.load.tables import Encoding, HiddenRowsChoice, hidden_rows_error, read_tables
 from punchboard.load.tables.table import Header, Table, Wanted, doubt_of
 from punchboard.load.values import Name, OneOf, Parsed
 
@@ -22,8 +22,6 @@ class SideTable(Model):
         """`columns` are those that will be used, by which its header and its sheet are found."""
         if data is None:
             raise InputError('"data" is missing', self.where, "name the table's file")
-        if self.sheet and not str(data).lower().endswith(WORKBOOK_SUFFIXES):
-            raise InputError('only an XLSX file in "data" has sheets', self.at("sheet"))
         wanted = Wanted(columns, [self.sheet] if self.sheet else (), self.header, self.hidden_rows, self.encoding)
         table = read_tables(data, wanted, run)[0]
         if hidden := [row for row in table.rows if doubt_of(row)]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from punchboard.base.limits import MAX_LAYERS, MAX_NESTING, MAX_USE_DEPTH
 from punchboard.base.problems import InputError, Location
@@ -13,7 +13,7 @@ from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, Text, is_bare_placeholder, location_of
 from punchboard.load.run import Run
 from punchboard.load.tables.yaml_rows import Cells
-from punchboard.load.values import Flag, Name, parse_name
+from punchboard.load.values import Flag, Name, Parsed, parse_name
 from punchboard.template.artwork import Artwork
 from punchboard.template.compute import Compute, Computed
 from punchboard.template.conditions import Condition
@@ -57,7 +57,7 @@ class TemplateEntry(Artwork, Styled):
     fields: Cells = {}
     compute: Computed = Compute()
     dpi: Name | None = None
-    origin: Name | None = None
+    origin: Annotated[Any, Parsed(lambda node: node, {"type": ["string", "number", "array"]})] = None
 
     def identify(self, layer_id: str, alias: Location | None) -> None:
         super().identify(layer_id, alias)

@@ -8,12 +8,12 @@ from punchboard.base.limits import MAX_BINARY_FILE_BYTES, MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.wording import listed
 from punchboard.load.decode import decode_text, parse_encoding
-from punchboard.load.nodes import Fields, Items
+from punchboard.load.nodes import Fields, Items, location_of
 from punchboard.load.run import YAML_SUFFIXES, Run, check_format, named_path
 from punchboard.load.tables.csv_file import csv_table
 from punchboard.load.tables.hidden_rows import HiddenRows
 from punchboard.load.tables.table import CellLocation, Row, Table, Wanted, column_letters, doubt_of
-from punchboard.load.tables.yaml_rows import yaml_table
+from punchboard.load.tables.yaml_rows import yaml_tables
 from punchboard.load.values import OneOf, Parsed, parse_name
 from punchboard.load.yaml_tree import parse_yaml
 
@@ -30,7 +30,7 @@ Encoding = Annotated[str, Parsed(lambda node: parse_encoding(parse_name(node)), 
 def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
     """The table in a named file, or in rows written in place. A workbook gives one for each wanted sheet."""
     if isinstance(node, Items | Fields):
-        return [yaml_table(node, run.problems)]
+        return yaml_tables(node, wanted.sheets, run.problems)
     name = parse_name(node)
     file = named_path(name)
     suffix = file.suffix.lower()
@@ -40,9 +40,11 @@ def read_tables(node: Any, wanted: Wanted, run: Run) -> list[Table]:
             raise InputError("the file is empty", Location(file))
         if isinstance(document, Fields):
             check_format(document)
-        return [yaml_table(document, run.problems)]
+        return yaml_tables(document, wanted.sheets, run.problems)
     if suffix not in (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES):
         raise InputError(f'"{name}" is not a CSV, XLSX or YAML file', name.where, _SAVE_AS)
+    if wanted.sheets and suffix in TEXT_SUFFIXES:
+        raise InputError(f'"{name}" is plain text, and has no sheets', location_of(wanted.sheets[0]))
     limit = MAX_TEXT_FILE_BYTES if suffix in TEXT_SUFFIXES else MAX_BINARY_FILE_BYTES
     data = run.read_bytes(file, name.where, limit)
     if suffix in WORKBOOK_SUFFIXES:

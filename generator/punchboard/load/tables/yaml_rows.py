@@ -1,9 +1,10 @@
-"""A table as a YAML list of mappings, and one row as a mapping."""
+"""A table in YAML or JSON, and one row as a mapping."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
-from punchboard.base.problems import InputError, Problems
-from punchboard.load.names import nearest_name, plain_name
+from punchboard.base.problems import InputError, Location, Problems
+from punchboard.load.names import pick_name, plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
 from punchboard.load.numbers import described
 from punchboard.load.tables.rows import Fault
@@ -39,29 +40,60 @@ def _lacks_colon(key: str) -> bool:
 Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
 
 
-def yaml_table(node: Any, problems: Problems) -> Table:
-    """The table for a list of rows, which may stand alone or under one key such as `rows`."""
-    rows = node
-    if isinstance(node, Fields):
-        rows = node.lookup("rows")
-        others = [key for key in node if plain_name(key) not in ("format", "rows")]
-        if len(node) == len(others) == 1 and isinstance(node[others[0]], Items):
-            rows = node[others[0]]
-        elif other := next(iter(others), None):
-            hint = 'did you mean "rows"?' if nearest_name(other, ["rows"]) else 'start each row with "-"'
-            raise InputError(f'expected a list of rows, not the key "{other}"', location_of(other), hint)
-    if not isinstance(rows, Items):
-        raise InputError(f"expected a list of rows, not {described(rows)}", location_of(node))
+def yaml_tables(node: Any, sheets: Sequence[str], problems: Problems) -> list[Table]:
+    """Read a file's table or, if `sheets` names some of its keys, the table under each."""
+    keys = list(node) if isinstance(node, Fields) else []
+    chosen = [node[pick_name(name, keys, "key", location_of(name))] for name in sheets]
+    return [_table(_rows_in(each), location_of(each), problems) for each in chosen or [node]]
+
+
+def _rows_in(node: Any) -> Sequence[Any]:
+    """Return the rows of a list, which may stand under one key; of a mapping of ids; or of a mapping of columns."""
+    if isinstance(node, Items):
+        return node
+    if not isinstance(node, Fields):
+        raise InputError(f"expected a list of rows, not {described(node)}", location_of(node))
+    parts = {key: value for key, value in node.items() if plain_name(key) != "format"}
+    values = list(parts.values())
+    are_lists = all(isinstance(each, Items) for each in values)
+    if len(parts) == 1 and (node.lookup("rows") is not None or are_lists):
+        return _rows_in(values[0])
+    if parts and all(isinstance(each, Fields) for each in values):
+        return [
+            _row({**({} if row.lookup("id") else {Text.at("id", row.where): key}), **row}, row.where)
+            for key, row in parts.items()
+        ]
+    lists = [
+        key for key, each in parts.items() if isinstance(each, Items) and any(isinstance(row, Fields) for row in each)
+    ]
+    if parts and are_lists and not lists:
+        if short := next((key for key, each in parts.items() if len(each) != len(values[0])), None):
+            raise InputError(f'the column "{short}" is not as long as the first one', location_of(short))
+        return [
+            _row(dict(zip(parts, cells, strict=True)), location_of(cells[0])) for cells in zip(*values, strict=True)
+        ]
+    other = next((key for key in parts if key not in lists), next(iter(parts), "format"))
+    hint = f'write sheet: {lists[0]} beside "data"' if lists else 'start each row with "-"'
+    raise InputError(f'expected a list of rows, not the key "{other}"', location_of(other), hint)
+
+
+def _row(cells: dict[str, Any], where: Location | None) -> Fields:
+    row = Fields.at(where)
+    row.update(cells)
+    return row
+
+
+def _table(rows: Sequence[Any], where: Location | None, problems: Problems) -> Table:
     columns: dict[str, Text] = {}
     read = []
     for row in filter(None, rows):
         problems.stop_if_flooded()
-        with problems.collect(rows.where):
+        with problems.collect(where):
             flat, nested = _flattened(row)
             read.append({key: cell for key, cell in parse_cells(flat).items() if cell} | nested)
             for key in flat:
                 columns.setdefault(plain_name(key), key)
-    return Table(columns, read, rows.where)
+    return Table(columns, read, where)
 
 
 class _Nested(Fault):

@@ -1,6 +1,7 @@
 """The `repeat` layer: its layers, drawn in each cell of a track, a grid or a ring."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,11 +17,10 @@ from punchboard.load.numbers import parse_whole
 from punchboard.load.tables.rows import Fault
 from punchboard.load.tables.table import Row, Table
 from punchboard.load.tables.yaml_rows import Cells
-from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed
+from punchboard.load.values import NUMBER_SCHEMA, Name, Parsed, parse_text
 from punchboard.scene.geometry import Box, Point, polar, translation
 from punchboard.scene.items import Group, Item, group
 from punchboard.scene.walk import ink_box
-from punchboard.template.arithmetic import items_in
 from punchboard.template.canvas import Canvas
 from punchboard.template.compute import Compute, Computed
 from punchboard.template.conditions import When
@@ -77,7 +77,7 @@ class RepeatLayer(Layer, SideTable):
     def _has_cells_and_places(self, info: ValidationInfo) -> Self:
         if [self.count, self.map, self.data, self.each].count(None) != 3:
             raise InputError('a repeat takes exactly one of "count", "map", "data" and "each"')
-        if not (self.step or self.size or self.radius or self.data):
+        if not (self.step or self.size or self.radius or self.data or self.each):
             raise InputError('a repeat needs a "step" from one cell to the next', hint="add one, such as step: 10")
         if self.corner and self.center:
             raise InputError('give "at" or "center", not both', self.center.where)
@@ -90,6 +90,10 @@ class RepeatLayer(Layer, SideTable):
                 raise InputError(f'"{mark}" is not in the legend', mark.where, f'add it, or write "{GAP}" for no cell')
         if self.only_where and not (self.data or self.each):
             raise InputError('"where" chooses among the rows of "data", or the items of "each"', self.only_where.where)
+        unknown = {*self.compute, *["item"] * bool(self.each and not self.each.is_fixed)}
+        for ref in (ref for layer in self.layers for ref in layer.field_refs() if ref.follows and ref.key in unknown):
+            hint = "use one pair of braces fewer; to choose a column, compute [wind1, wind2][n - 1]"
+            raise InputError(f'"{ref.name}" may differ between cards, so it cannot name a column', ref.name.where, hint)
         if self.data is not None:
             refs = *(ref for layer in self.layers for ref in layer.field_refs()), *self._choosing
             self._table = self.read(self.data, {ref.key for ref in refs}, info.context)  # type: ignore[arg-type]
@@ -114,7 +118,9 @@ class RepeatLayer(Layer, SideTable):
 
     @cached_property
     def _rows(self) -> Sequence[Row]:
-        """The fields that its table or its legend gives to cells."""
+        """The fields that its table, its legend or a typed list gives to cells."""
+        if self.each and self.each.is_fixed:
+            return _items(parse_text(self.each.node))
         return self._table.rows if self._table else list(self.legend.values())
 
     @cached_property
@@ -211,7 +217,7 @@ class RepeatLayer(Layer, SideTable):
     def _chosen_rows(self, scope: Scope) -> list[Row]:
         """Return its table's rows, or a row for each item in a cell, without those that `where` leaves out."""
         cell = read(self.each, scope, Text(""))
-        rows = self._sound_rows if self._table else [{"item": Text.at(item, cell.where)} for item in items_in(cell)]
+        rows = self._sound_rows if self._table else _items(cell)
         if not self.only_where:
             return rows
         outer = {key: cell for key, cell in scope.cells.items() if key not in self._own_fields}
@@ -265,6 +271,10 @@ class RepeatLayer(Layer, SideTable):
             middle = Box.around(offsets).center if cells[0].angle is None else (radius, radius)
             left, top = (at - mid - side / 2 for at, mid, side in zip(canvas.point(center), middle, size, strict=True))
         return [Box(left + x, top + y, *size) for x, y in offsets]
+
+
+def _items(cell: Text) -> list[Row]:
+    return [{"item": Text.at(item.strip(), cell.where)} for item in re.split(r"[,;\n]", cell) if item.strip()]
 
 
 def _is_off(box: Box, canvas: Canvas) -> bool:
