@@ -230,7 +230,7 @@ def draw_built_in_games() -> None:
     mall, parlor = games.values()
     small = pieces(parlor, [*SCOOPS[1:5], "cone-2"], 112) + pieces(mall, TILES[1:4:2], 112)
     save("pieces", [pieces(parlor, TOURISTS, 112), small])
-    save("sheets", [sheets(mall, [0, 1]) + sheets(parlor, [0, 5])])
+    save("sheets", [sheets(mall, [0, 3]) + sheets(parlor, [0, 5])])
 
 
 def draw_boxed_starter() -> None:
