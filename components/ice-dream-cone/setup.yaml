@@ -1,6 +1,7 @@
 # How `punchboard vtt` lays the table. Positions are in mm from its top left.
 format: 1
 players: [2, 5]
+drawn_for: {scoop: 30}
 seats: [[0, 398], [372, 398], [744, 398], [744, 0], [0, 0]]
 scores: starting-points
 places:

@@ -1,6 +1,7 @@
 # How `punchboard vtt` lays the table. Positions are in mm from its top left.
 format: 1
 players: [2, 4]
+drawn_for: {unit: 28}
 seats: [[462, 0], [846, 0], [846, 838], [462, 838]]
 places:
   singles: {pieces: area-tile, up_to: unit, snap: yes}

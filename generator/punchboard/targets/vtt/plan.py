@@ -72,6 +72,8 @@ class Plan:
 
     def __init__(self, deck: Deck, piles: Sequence[Pile], setup: SetupFile) -> None:
         self.deck, self.setup = deck, setup
+        ratios = (self.rule(name, int, float) / mm for name, mm in setup.drawn_for.items())
+        self._growth = deck.style.scale * (next(ratios, 1) or 1)  # of the pieces, since the set-up was written
         self.spots: list[Spot] = []
         self.named = {name: self._add(place.label or "", place) for name, place in setup.places.items()}
         rest = self._claim(piles)
@@ -85,7 +87,7 @@ class Plan:
         self.has_hands = HAND in named_in_steps or any(spot.discards for spot in self.spots)
         below = HAND_HEIGHT if self.has_hands or not setup.seats else 0
         self.surface = Box(GAP, TOOLBAR + GAP, TABLE.width - 2 * GAP, TABLE.height - TOOLBAR - 2 * GAP - below)
-        self.scale = (_MOST_SCALE if setup.places else _PLAIN_SCALE) / deck.style.scale
+        self.scale = (_MOST_SCALE if setup.places else _PLAIN_SCALE) / self._growth
         for _ in range(200):
             if self._arrange():
                 return
@@ -114,7 +116,7 @@ class Plan:
 
     def size(self, lengths: Sequence[float]) -> Point:
         """Return a size from the set-up in the table's units."""
-        scale = self.scale * self.deck.style.scale
+        scale = self.scale * self._growth
         return lengths[0] * scale, lengths[1] * scale
 
     def point(self, position: Sequence[float]) -> Point:

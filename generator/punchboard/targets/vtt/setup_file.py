@@ -88,6 +88,7 @@ class Button(Model):
 class SetupFile(Model):
     format: FormatVersion = 1
     players: Annotated[ListOf[Annotated[int, whole(1, MAX_SEATS)]], Field(min_length=1)] = (1, 6)
+    drawn_for: Annotated[dict[Name, Annotated[float, length(1)]], Field(max_length=1)] = {}
     seats: Positions = ()
     scores: Name | None = None  # the rule that gives the starting points
     places: Annotated[dict[Name, Place], Field(max_length=MAX_PLACES)] = {}
