@@ -112,6 +112,20 @@ def test_a_font_that_the_theme_has_changed_is_named_beside_an_edited_cell(edit, 
     assert re.fullmatch(r"unit-2: cost, the font (?i:lilita)\S+ changed", listed()[1])
 
 
+@pytest.mark.parametrize(
+    "layer",
+    [
+        '{repeat: {count: "{cost}", step: 4, layers: [{rect: {at: 1, size: 2, fill: red}}]}}',
+        "{group: {if: {cost: 4}, layers: [{rect: {at: 1, size: 2, fill: red}}]}}",
+    ],
+)
+def test_layers_that_a_printed_cell_brings_in_are_not_named(edit, listed, write, layer):
+    for folder in "old", "new":
+        write(f"{folder}/game.yaml", FILES["game.yaml"].replace("layers:\n", f"layers:\n      - {layer}\n"))
+    edit("units.csv", "Orc,2", "Orc,4")
+    assert listed() == ["unit-2: cost"]
+
+
 def test_only_the_changed_words_are_marked():
     assert marked("Draw two cards.", "Draw six cards.") == [
         ("span", "Draw "),

@@ -136,7 +136,7 @@ def test_a_part_is_sent_with_its_own_notes_under_its_own_name(data, write, run):
     ("text", "error", "kept"),
     [
         ('notes:\n  - comment: "cut', "bad.yaml:2", 0),
-        ("#" * 1_000_001, "limit of 1 MB", 0),
+        ("#" * 4_000_001, "limit of 4 MB", 0),
         (f"notes:\n- {{piece: c-1, comment: {'x' * 2001}}}\n- {{piece: c-1, comment: ok}}", "bad.yaml:2:25", 1),
         ("notes: [7, {piece: c-1, comment: ok}]", "bad.yaml:1:9", 1),
         ("notes: [" + "{piece: a}, " * 2001 + "]", "limit of 2,000 notes", 0),

@@ -40,12 +40,11 @@ class Causes:
         """
         before, after = _cells(old, self._decks[0]), _cells(new, self._decks[1])
         edited = {key for key in before | after if before.get(key) != after.get(key)}
-        causes, unexplained = [_SHAPE] if old.piece.outline != new.piece.outline else [], []
-        for was, now in self._changed_layers(old, new, sides):
-            if own := self._of_layer(was, now, edited):
-                causes += own
-            elif was and now and not edited.intersection((*was.fields, *now.fields)):
-                unexplained.append((was, now))
+        hidden = edited - {key for each in (old, new) for art in each.piece.sides.values() for key in _fields_in(art)}
+        faces = [(old.piece.sides.get(side), new.piece.sides.get(side)) for side in sides]
+        found = [each for was, now in faces for each in self._within(was, now, edited, hidden, False)]
+        causes = [_SHAPE] * (old.piece.outline != new.piece.outline) + [each for each in found if isinstance(each, str)]
+        unexplained = [each for each in found if not isinstance(each, str)]
         # A layer in a stack moves when one above it grows, and all move with the shape.
         may_move = bool(causes or edited)
         names = [now.origin.name for was, now in unexplained if not (may_move and was.box != now.box)]
@@ -55,34 +54,33 @@ class Causes:
         side_name = "" if "front" in sides else ", on the back"
         return f"{'only ' * is_alone}{' and '.join(dict.fromkeys(causes))} changed{side_name}" if causes else ""
 
-    def _changed_layers(self, old: Design, new: Design, sides: Sequence[Side]) -> Iterator[_Pair]:
-        for side in sides:
-            for was, now in _paired(old.piece.sides.get(side), new.piece.sides.get(side)):
-                if self._differ(was, now):
-                    yield was, now
+    def _within(
+        self, old: Group | None, new: Group | None, edited: set[str], hidden: set[str], is_explained: bool
+    ) -> Iterator[str | tuple[PlacedLayer, PlacedLayer]]:
+        """Yields a cause for each layer that looks different, or both its versions if it shows none.
 
-    def _differ(self, was: PlacedLayer | None, now: PlacedLayer | None) -> bool:
-        # The layers inside a group are compared in their own turn.
-        is_same_group = was and now and now.holds_layers and was.origin.settings == now.origin.settings
-        if was and now and is_same_group and not any(self._files(was, now, set())):
-            return False
-        return self._look(was) != self._look(now)
+        An `edited` field needs no cause, unless it is `hidden`. Nor does a layer in a group that `is_explained`.
+        """
+        for was, now in _paired(old, new):
+            if self._look(was) == self._look(now):
+                continue
+            if was and now:
+                is_rewritten = was.origin.settings != now.origin.settings
+                is_edited = is_explained or is_rewritten or not edited.isdisjoint((*was.fields, *now.fields))
+                files = list(self._files(was, now, is_edited))
+                yield from [_named(now, "the")] * is_rewritten + files
+                if now.holds_layers:
+                    yield from self._within(was, now, edited, hidden, is_edited or bool(files))
+                elif not (is_edited or files):
+                    yield was, now
+            elif layer := was or now:
+                if hidden.intersection(layer.tested):
+                    yield _HIDDEN_FIELD
+                elif not (is_explained or edited.intersection((*layer.tested, *_fields_in(layer)))):
+                    yield _named(layer, "a new" if now else "a removed")
 
     def _look(self, layer: PlacedLayer | None) -> str:
         return self._prints.of_item(layer or Group(()))
-
-    def _of_layer(self, was: PlacedLayer | None, now: PlacedLayer | None, edited: set[str]) -> list[str]:
-        """Names what one layer shows to have changed: its settings, its files, or the field that switches it on."""
-        if was and now:
-            return [_named(now, "the")] * (was.origin.settings != now.origin.settings) + list(
-                self._files(was, now, edited)
-            )
-        (layer,) = filter(None, (was, now))
-        if edited.intersection(layer.fields):
-            return []
-        if edited.intersection(layer.tested):
-            return [_HIDDEN_FIELD]
-        return [_named(layer, "a new" if now else "a removed")]
 
     def _of_unexplained(self, layer_names: Sequence[str]) -> list[str]:
         """Accounts for the layers that look different although their settings, files and fields are the same."""
@@ -91,13 +89,12 @@ class Causes:
             parts = []
         return [f"the {name}" for name in parts] + (self._settings if set(layer_names) - set(parts) else [])
 
-    def _files(self, was: PlacedLayer, now: PlacedLayer, edited: set[str]) -> Iterator[str]:
+    def _files(self, was: PlacedLayer, now: PlacedLayer, is_edited: bool) -> Iterator[str]:
         """Names the files that a layer reads which have new contents, or which no edit of its own has brought in."""
         before, after = (
             {_place_in(deck, file): file for file in layer.files}
             for deck, layer in zip(self._decks, (was, now), strict=True)
         )
-        is_edited = edited.intersection(now.fields) or was.origin.settings != now.origin.settings
         for name, file in sorted(after.items()):
             sort = "table" if file == now.table else "picture" if has_picture_suffix(name) else "font"
             if name in before:
@@ -130,8 +127,8 @@ class Causes:
 
 
 def _paired(old: Group | None, new: Group | None) -> Iterator[_Pair]:
-    """Pairs the layers of two faces. They are lined up by what they say, since a new layer renumbers those after it."""
-    before, after = ([layer for layer, _ in layers_in(art)] if art else [] for art in (old, new))
+    """Pairs the outermost layers in two groups. They are lined up by what they say, since a new one renumbers the rest."""
+    before, after = (list(_outermost(art)) if art else [] for art in (old, new))
     old_texts, texts = ([repr(layer.origin.settings) for layer in side] for side in (before, after))
     for _, old_start, old_end, start, end in SequenceMatcher(None, old_texts, texts, autojunk=False).get_opcodes():
         left = before[old_start:old_end]
@@ -139,6 +136,16 @@ def _paired(old: Group | None, new: Group | None) -> Iterator[_Pair]:
             at = next((at for at, was in enumerate(left) if was.origin.name == now.origin.name), None)
             yield None if at is None else left.pop(at), now
         yield from ((was, None) for was in left)
+
+
+def _outermost(art: Group) -> Iterator[PlacedLayer]:
+    for item in art.items:
+        if isinstance(item, Group):
+            yield from [item] if isinstance(item, PlacedLayer) else _outermost(item)
+
+
+def _fields_in(art: Group) -> set[str]:
+    return {key for layer, _ in layers_in(art) for key in layer.fields}
 
 
 def _named(layer: PlacedLayer, article: str) -> str:

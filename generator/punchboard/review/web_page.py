@@ -52,7 +52,9 @@ def web_page(game: Game, by_style: Mapping[Style, Edition], run: Run, options: O
         "facts": _facts(editions, visions),
         "isComparison": editions[0].is_comparison,
         "credit": deck.look.credit(art for piece in pieces for art in piece.sides.values()),
-        "stamp": digest(repr([[each["anchor"] for each in edition["designs"]] for edition in edition_data])),
+        "stamp": digest(
+            game.title, repr([[each["anchor"] for each in edition["designs"]] for edition in edition_data])
+        ),
         "bleed": options.bleed,
         "room": options.bleed + GUIDE_ROOM,
         "guides": options.guides,
