@@ -60,7 +60,7 @@ def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
     given = preview_command.make_context("preview", [game, *options]).params
     studio = Studio(game, **{key: given[key] for key in settings})
     attempt = studio.attempt({})
-    assert attempt.proof.sheets(attempt.layout).pdf().data == written("option")["x.pdf"]
+    assert attempt.proof.printout("sheets", attempt.layout).pdf().data == written("option")["x.pdf"]
 
 
 def test_the_api_reprints_what_changed(tmp_path):

@@ -41,9 +41,9 @@ def rulebook_file(deck: Deck, paper: Paper) -> tuple[str, bytes]:
     return f"{safe_stem(_stem(deck, paper))}.pdf", _pdf([deck], paper)
 
 
-def rulebook_pages(deck: Deck) -> list[Page]:
-    """Return the pages of a deck's rulebook on A4, or none if it has no rulebook."""
-    return pages_of(_book(deck), A4) if deck.game.has_rulebook else []
+def rulebook_pages(deck: Deck, paper: Paper = A4) -> list[Page]:
+    """Return the pages of a deck's rulebook, or none if it has no rulebook."""
+    return pages_of(_book(deck), page_paper(paper)) if deck.game.has_rulebook else []
 
 
 def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:

@@ -11,12 +11,11 @@ from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
 from punchboard.jobs.box import Materials, box_of
-from punchboard.jobs.rules import _book, page_paper, rulebook_file
+from punchboard.jobs.rules import page_paper, rulebook_file, rulebook_pages
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.preflight.guides import guides
-from punchboard.rulebook.pages import pages_of
 from punchboard.scene.color import WHITE
 from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.path import rect
@@ -82,11 +81,7 @@ class SheetProof:
 
 class RulebookProof:
     def __init__(self, deck: Deck, layout: Layout) -> None:
-        self._deck, self._paper, self._pages = (
-            deck,
-            page_paper(layout.paper),
-            pages_of(_book(deck), page_paper(layout.paper)),
-        )
+        self._deck, self._paper, self._pages = deck, page_paper(layout.paper), rulebook_pages(deck, layout.paper)
 
     def data(self) -> dict[str, Any]:
         pages = [

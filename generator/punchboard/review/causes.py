@@ -127,7 +127,7 @@ class Causes:
 
 
 def _paired(old: Group | None, new: Group | None) -> Iterator[_Pair]:
-    """Pairs the outermost layers in two groups. They are lined up by what they say, since a new one renumbers the rest."""
+    """Pairs the outermost layers in two groups. They go by what they say, since a new one renumbers the rest."""
     before, after = (list(_outermost(art)) if art else [] for art in (old, new))
     old_texts, texts = ([repr(layer.origin.settings) for layer in side] for side in (before, after))
     for _, old_start, old_end, start, end in SequenceMatcher(None, old_texts, texts, autojunk=False).get_opcodes():
