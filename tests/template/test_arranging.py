@@ -31,6 +31,14 @@ def test_a_row_runs_sideways_and_closes_up(write):
         letters_of(card("Some more words " * 9))
 
 
+def test_a_circle_with_no_size_is_as_wide_as_its_row_is_tall(write):
+    file = write(
+        "g.yaml", card_game("row: {at: [5, 5], size: [30, 8], layers: [circle: {fill: red}, text: {text: A}]}")
+    )
+    assert letters_of(file)[0].left == pytest.approx(5 + 8 + 1.5, abs=0.05)
+    assert Rendered(file).at(9, 5.5) == RED
+
+
 def test_a_panel_grows_with_its_text(write):
     def box(words):
         stack = "stack: {at: [5, 5], size: 30, valign: bottom, fill: red, padding: 2, layers: [text: {text: '{w}'}]}"

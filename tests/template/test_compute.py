@@ -10,7 +10,17 @@ import punchboard
 from cards_support import card_game, printed, workbook
 from support import pdf_text
 
-ROW = {"a": "7", "b": "2", "Hit Points": "1,200", "name": "Old Bee", "tags": "x, y z", "blank": "", "serial": "007"}
+ROW = {
+    "a": "7",
+    "b": "2",
+    "def": "4",
+    "code": "12345678901234567890",
+    "Hit Points": "1,200",
+    "name": "Old Bee",
+    "tags": "x, y z",
+    "blank": "",
+    "serial": "007",
+}
 
 
 @pytest.fixture
@@ -53,6 +63,8 @@ VALUES = {
     "replace(name, 'Old', 'New')": "New Bee",
     "{'7': 'seven', 2: 'two'}[a]": "seven",
     "min(blank, b)": "2",
+    "def + 1 if true else 'def'": "5",
+    "'def' + code": "def12345678901234567890",
     "a if blank else a / 2": "3.5",
 }
 
@@ -110,10 +122,10 @@ def test_a_condition_compares_two_cells(write):
 
 def test_lookup_in_another_file_and_in_the_cards_own(game, write):
     write("skills.csv", "Name,Code,Next\nCook,CK,DV\nDiver,DV,\n")
-    rows = [{"id": "x", "skill": "ck", "foe": "y"}, {"id": "y", "skill": "", "foe": "x"}]
-    card = "lookup: {skill: &s {data: skills.csv, key: code}, skill next: *s, foe: {}}"
-    file = game("[{skill name}] [{skill next name}] [{foe skill}]", card, rows=rows)
-    assert printed(file) == {"x": "[Cook] [Diver] []", "y": "[] [] [ck]"}
+    rows = [{"id": "x", "skill": "ck", "foe": "y", "other": "diver"}, {"id": "y", "skill": "", "foe": "x"}]
+    card = "lookup: {skill: &s {data: skills.csv, key: code}, skill next: *s, foe: {}, other: skills.csv}"
+    file = game("[{skill name}] [{skill next name}] [{foe skill}]{other code}", card, rows=rows)
+    assert printed(file) == {"x": "[Cook] [Diver] []DV", "y": "[] [] [ck]"}
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,10 @@ class LookupEntry(SideTable):
 
     key: Name | None = None
 
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {"data": value} if isinstance(value, Text) else value
+
 
 class CardEntry(Component):
     template: Named

@@ -37,7 +37,10 @@ class _Word(str):
 def value_of(cell: Text) -> Any:
     """Return a cell as a number if it holds one. It keeps its spelling, so that `007` has three characters."""
     amount = amount_in(cell)
-    value = _Word(cell) if amount is None else _Whole(amount) if amount.is_integer() else _Real(amount)
+    if amount is None or abs(amount) > MAX_COMPUTED_NUMBER:  # a long serial number is a word
+        value: _Word | _Whole | _Real = _Word(cell)
+    else:
+        value = _Whole(amount) if amount.is_integer() else _Real(amount)
     value.typed = cell
     return value
 

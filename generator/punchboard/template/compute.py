@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from functools import cache
+from keyword import kwlist
 from typing import Annotated, Any
 
 from punchboard.base.limits import MAX_COMPUTED_FIELDS, MAX_EXPRESSION_LENGTH
@@ -21,7 +23,9 @@ from punchboard.template.placeholders import FieldRef
 _ALLOWED = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.Slice, ast.Call, ast.Name)
 _LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.Dict)
 _DEEPEST = 60
-_QUOTE_IT = "put text in quotes, and write _ for a space in a field's name"
+_QUOTE_IT = "put text in quotes, compare with ==, and write _ for a space in a field's name"
+_OURS = "if", "else", "and", "or", "not", "in", "for", "is", "True", "False"
+_KEYWORD = re.compile(rf"""'[^']*'|"[^"]*"|\b({"|".join(word for word in kwlist if word not in _OURS)}|true|false)\b""")
 
 
 class Expression:
@@ -35,7 +39,7 @@ class Expression:
             raise InputError(f"this is over the limit of {MAX_EXPRESSION_LENGTH:,} characters", self.typed.where)
         try:
             with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(self._source, mode="eval").body
+                tree = ast.parse(_KEYWORD.sub(_as_name, self._source), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             column = max(0, (getattr(error, "offset", 0) or len(self._source)) - 1)
             raise InputError("this expression cannot be read", self._place(column, 1), _QUOTE_IT) from None
@@ -62,7 +66,8 @@ class Expression:
         if not (isinstance(node, _ALLOWED + _LITERALS) and is_plain) or any(
             type(op) not in OPERATORS for op in operators
         ):
-            raise InputError("an expression cannot hold this", self._at(node), "use arithmetic, comparisons and if")
+            hint = "name a field without braces" if isinstance(node, ast.Set) else "use arithmetic, comparisons and if"
+            raise InputError("an expression cannot hold this", self._at(node), hint)
         for key, value in ast.iter_fields(node):
             if isinstance(value, ast.expr):
                 setattr(node, key, self._with_fields(value, depth + 1))
@@ -91,6 +96,11 @@ class Expression:
             fault, hint = _explained(cause)
             at_row = f" for the row at {row}" if row else ""
             raise InputError(f'"{self.name}" cannot be computed{at_row}: {fault}', self._at(node), hint) from None
+
+
+def _as_name(found: re.Match[str]) -> str:
+    """Give a capital to a word such as `def` or `class`, so that Python reads it as a name. Text in quotes is kept."""
+    return found[0].capitalize() if found[1] else found[0]
 
 
 def _field_named(node: ast.AST) -> str | None:

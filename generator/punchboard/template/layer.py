@@ -173,6 +173,7 @@ class Layer(Painted, Conditions):
     shadow: Shadow | None = None
     is_solid_in_low_ink: ClassVar[bool] = False
     repeats: ClassVar[bool] = False
+    is_square: ClassVar[bool] = False  # so that in a row, with no size, it is as wide as the row is tall
     _outer: Conditions | None = PrivateAttr(None)
 
     def box_on(self, scope: Scope, canvas: Canvas) -> Box | None:

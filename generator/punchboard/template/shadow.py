@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any
 
 from punchboard.scene.color import BLACK, Color
 from punchboard.scene.fingerprint import digest, paint_digest
@@ -48,6 +48,12 @@ class Shadow(Templated):
     offset: Position | None = None
     blur: Annotated[Value[float], length_from(0)] | None = None
     color: Named | None = None
+
+    shorthand_types = ("boolean",)
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {} if value == "true" else value
 
     def under(self, art: Item, scope: Scope, canvas: Canvas) -> Image | None:
         from PIL import ImageFilter

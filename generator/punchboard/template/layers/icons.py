@@ -57,6 +57,7 @@ class _OnDisc(Boxed, Colored):
 
 class IconLayer(_OnDisc):
     icon: Named
+    is_square = True
 
     def picture_names(self) -> Iterator[Value[Any]]:
         yield self.icon

@@ -22,6 +22,7 @@ _MOST_CHARACTERS = 1_000
 class QrLayer(Boxed):
     text: Annotated[Pattern, Parsed(lambda node: Pattern(parse_text(node)), SCALAR_SCHEMA)]
     color: Named | None = None
+    is_square = True
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
         import segno

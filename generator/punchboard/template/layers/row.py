@@ -53,7 +53,7 @@ class _Row(Flow):
         for member, (width, height) in zip(self.members, sizes, strict=True):
             width, height = (width + spare / fillers, box.height) if _is_filler(member) else (width, height)
             (shift, drop), y = _offset(member), box.y + (box.height - height) * down
-            if member.flowing or _is_filler(member):
+            if member.flowing or _lacks_size(member):
                 items.append(member.drawn(Box(0, 0, shift + width, drop + height), x, y, tried, self.scope, canvas))
             else:
                 corner = x + shift - member.box.x, y + drop - member.box.y
@@ -64,14 +64,7 @@ class _Row(Flow):
 
     def _sizes(self, width: float, share: float) -> list[tuple[float, float]]:
         """Return each layer's size. If the texts do not fit on one line each, the longest ones wrap."""
-        sizes = [
-            each.flowing.size(math.inf, share)
-            if each.flowing
-            else (LEAST_FILLER,) * 2
-            if _is_filler(each)
-            else each.box[2:]
-            for each in self.members
-        ]
+        sizes = [self._own_size(each, share) for each in self.members]
         texts = sorted((n for n, each in enumerate(self.members) if each.flowing), key=lambda n: sizes[n][0])
         left = width - self._width(sizes) + sum(sizes[n][0] for n in texts)
         for place, n in enumerate(texts):
@@ -80,12 +73,24 @@ class _Row(Flow):
             sizes[n], left = (wide + _SLACK, high), left - wide - _SLACK
         return sizes
 
+    def _own_size(self, member: Member, share: float) -> tuple[float, float]:
+        if member.flowing:
+            return member.flowing.size(math.inf, share)
+        if not _lacks_size(member):
+            return member.box.width, member.box.height
+        side = self.inside.box.height if member.layer.is_square and self.layer.size else LEAST_FILLER
+        return side, side
+
     def _width(self, sizes: Sequence[tuple[float, float]]) -> float:
         shifts = sum(_offset(each)[0] for each in self.members)
         return sum(width for width, _ in sizes) + shifts + self.gap * (len(sizes) - 1)
 
 
 def _is_filler(member: Member) -> bool:
+    return _lacks_size(member) and not member.layer.is_square
+
+
+def _lacks_size(member: Member) -> bool:
     return isinstance(member.layer, Boxed) and not (member.is_sized or member.flowing or member.layer.has_own_size)
 
 

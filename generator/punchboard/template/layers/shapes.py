@@ -22,6 +22,8 @@ class RectLayer(Boxed, Filled):
 
 
 class CircleLayer(Boxed, Filled):
+    is_square = True
+
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
         return draw_shape(ellipse(box), self, scope, canvas)
 
