@@ -6,13 +6,27 @@ from punchboard import load_game
 from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD
 from punchboard.games.ice_dream_cone.rules import IceCream, Order, Scoop, Supply
-from punchboard.games.mall_mania.components import AreaTile
-from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.components import AreaTile, with_rules
+from punchboard.games.mall_mania.house_rules import AdvancedRules, MallRules
 from punchboard.games.mall_mania.rules import tiles_of
+from support import EXAMPLES
 
 
 def mall_rules(**rules):
     return MallRules.model_validate(rules)
+
+
+def advanced_rules(**rules):
+    return AdvancedRules.model_validate(rules)
+
+
+def area_tile(rules=None, **fields):
+    return with_rules(AreaTile.model_validate({"kind": "area-tile", **fields}), rules or mall_rules())
+
+
+@cache
+def advanced_tiles():
+    return tiles_of(load_game(EXAMPLES / "advanced-mall").of_kind(AreaTile))
 
 
 @cache

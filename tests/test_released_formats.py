@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from punchboard import load_game
+from punchboard.games.mall_mania.tile_map import map_rows
 from support import ROOT, pdf_text
 
 FORMAT_1 = ROOT / "tests/samples/format-1"
@@ -34,6 +36,13 @@ def test_format_1_games_and_themes_open_whole(run, tmp_path, game, pieces, phras
     assert "warning" not in run("build", FORMAT_1 / game, "--backs", "long-edge", "-o", "sheets.pdf").stderr
     printed = pdf_text(tmp_path / "sheets.pdf")
     assert [phrase for phrase in phrases if phrase not in printed] == []
+
+
+def test_a_format_2_game_keeps_its_rules_and_its_maps():
+    game = load_game(ROOT / "tests/samples/format-2/mall.yaml")
+    assert (game.rules.market_size, game.rules.tiles_a_player, game.rules.keep_maps) == (4, None, False)
+    maps = [" ".join(map_rows(tile.squares, tile.tile_map)) for tile in game.components]
+    assert maps == ["AA...8 AA.BB. ..*BB. 7CC--- .CC--- 9..---", "2*5 DD. DD#"]
 
 
 @pytest.mark.parametrize("folder", [FORMAT_1 / "reprint", ROOT / "tests/samples/first-digests"], ids=["first", "last"])

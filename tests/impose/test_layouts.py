@@ -74,7 +74,7 @@ def test_a_layout_may_extend_a_neighbour_by_name(write):
         ("extends: cricut\ncut: shared", ["2:6: error: a Cricut cannot find the cut"]),
         ("extends: cricut\nbacks: long-edge", ["a Cricut prints one side only"]),
         ("extends: silhouette\nbacks: fold", ["folding would hide"]),
-        ("format: 2", ["newer than format 1"]),
+        ("format: 3", ["newer than format 2"]),
     ],
 )
 def test_faults_are_located(run, write, text, expected):

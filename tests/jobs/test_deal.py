@@ -25,13 +25,14 @@ def test_a_mall_deck_follows_the_recipe(tmp_path, seed):
     tiles = dealt("mall-mania", seed, tmp_path).of_kind(AreaTile)
     standard = load_game("mall-mania").of_kind(AreaTile)
     assert [tile.squares.keys() for tile in tiles] == [tile.squares.keys() for tile in standard]
-    assert Counter(letter for tile in tiles for letter in tile.squares.values()) == dict.fromkeys("ABCD", 51)
+    assert Counter(letter for tile in tiles for letter in tile.squares.values()) == dict.fromkeys(
+        "ABCD", sum(len(tile.squares) for tile in standard) // 4
+    )
     for tile in tiles:
-        assert bool(tile.tile_map.blocked) == (len(tile.squares) > 1)
+        assert not tile.tile_map.blocked
         assert len(set(tile.squares.values())) == (2 if len(tile.squares) > 2 else 1)
-    values = [[sum(tile.tile_map.numbers.values()) for tile in deck] for deck in (tiles, standard)]
+    values = [{(len(t.squares), sum(t.tile_map.numbers.values())) for t in deck} for deck in (tiles, standard)]
     assert values[0] == values[1]
-    assert set(values[0]) == {3, 5, 6, 7, 8, 9, 10, 11}
     assert sum(new.tile_map != old.tile_map for new, old in zip(tiles, standard, strict=True)) > 60
 
 

@@ -12,7 +12,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
 FAULTS = [
     ("", "g.yaml: error: the file is empty"),
     ("- a\n", 'g.yaml:1:1: error: expected lines of "key: value"'),
-    ("format: 2\n", "g.yaml:1:9: error: this file is in format 2, newer"),
+    ("format: 3\n", "g.yaml:1:9: error: this file is in format 3, newer"),
     ("components:\n\t- a\n", "g.yaml:2:1: error: this line is indented with a tab"),
     ("title: a\n---\ntitle: b\n", "g.yaml:3:1: error: a second YAML document"),
     ("title: [a\ngame: b\n", "check the bracket or quote opened on line 1"),

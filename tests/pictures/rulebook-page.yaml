@@ -1,3 +1,3 @@
 # run: rules mall-mania -o output/rules.pdf
-# page: 3
+# page: 2
 # dpi: 50

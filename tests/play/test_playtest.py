@@ -100,7 +100,7 @@ def test_an_odd_deck_with_a_long_foreign_title_gets_a_report(run, write, tmp_pat
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([EXAMPLES / "little-mall.yaml"], "too small for 2 players, who need 38 tiles (it has 4)"),
+        ([EXAMPLES / "little-mall.yaml"], "too small for 2 players, who need 19 tiles (it has 4)"),
         ([EXAMPLES / "little-parlor.yaml", "--players", 3], "too small for 3 players, who need 12 tourists"),
         (["mall-mania", "--players", 5], "Mall Mania is for 2 to 4 players, not 5"),
         (["mall-mania", "--against", "ice-dream-cone"], "another deck of the same game"),

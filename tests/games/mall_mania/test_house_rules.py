@@ -9,7 +9,7 @@ import yaml
 from punchboard import load_game
 from punchboard.deck.theme_file import load_theme
 from punchboard.load.run import Run
-from support import pdf_text
+from support import EXAMPLES, ROOT, pdf_text
 
 TILES = """\
 components:
@@ -19,15 +19,15 @@ components:
   - {kind: area-tile, id: arcade, units: [DDD, .A.], count: 16}
 """
 EVERY_RULE_CHANGED = (
-    "market-size: 1, tiles-a-player: 9, turn-first-map: no, must-touch: no, free-discard: no, change-cost: 1, "
-    "pay-outside: yes, keep-maps: no, actions-a-turn: 2, chain-actions: yes, bank-points: 9, salvage-squares: 1, "
-    "closing-rounds: 0, square-points: 2, group-points: 0, later-wins-ties: no"
+    "market-size: 1, tiles-a-player: 9, turn-first-map: no, must-touch: no, free-discard: yes, change-cost: 1, "
+    "pay-outside: no, keep-maps: yes, advanced-actions: yes, actions-a-turn: 2, chain-actions: yes, bank-points: 9, "
+    "salvage-squares: 1, closing-rounds: 3, square-points: 2, group-points: 0, later-wins-ties: no, blocked-cells: yes"
 )
 
 
 @pytest.fixture
 def game_with(write):
-    return lambda rules: write("mall.yaml", f"game: mall-mania\nrules: {{{rules}}}\n{TILES}")
+    return lambda rules: write("mall.yaml", f"game: mall-mania\nrules: {{{rules}}}\nformat: 2\n{TILES}")
 
 
 def book(run, game, *options):
@@ -42,29 +42,29 @@ def letters(text):
 def test_the_rulebook_prints_the_rules_that_are_set_and_every_phrase_has_a_use(run, game_with):
     standard, changed = book(run, "mall-mania"), book(run, game_with(EVERY_RULE_CHANGED))
     phrases = {
-        "Tiles in the bag 34 49 64": "Tiles in the bag 18 27 36",
-        "Draw 5 tiles from": "Draw 1 tile from",
-        "after round 15": "after round 9",
+        "Mix all the other tiles in the bag": "Tiles in the bag 18 27 36",
+        "Draw 5 tiles,": "Draw 1 tile,",
+        "has just discarded": "after round 9",
         "beside you, turned as you like.": "with its pictures upright",
         "share an edge": "need not touch",
-        "even if the tile would fit": "only if the tile fits nowhere",
-        "Pay 2 tiles": "Pay 1 tile from",
-        "wholly inside the new map": "You may also pay with it",
-        "keep that map": "Discard your old map",
-        "one action a turn": "up to 2 actions a turn",
-        "worth 4 points": "worth 9 points",
-        "up to 2 squares": "up to 1 square,",
+        "only if the tile fits nowhere": "even if the tile would fit",
+        "Pay 2 tiles": "Pay 1 tile:",
+        "Discard your old map": "keep that map",
+        "take each once": "up to 2 actions a turn",
+        "Place one more tile": "worth 9 points",
+        "Move one of your tiles": "up to 1 square.",
         "Squares: 1 point each": "Squares: 2 points each",
         "is later in turn order": "is earlier in turn order",
-        "Total 78": f"Total {25 * 2 + 3 + 2 + 4 * 9}",
+        "largest group": "From round 7",
     }
     for usual, other in phrases.items():
         assert [usual in standard, usual in changed, other in standard, other in changed] == [1, 0, 0, 1], usual
-    assert [phrase in changed for phrase in ("From round", "largest group", "OpenMoji")] == [False] * 3
+    for phrase in ("blocked", "core pile", "wholly inside the new map", "rounds"):
+        assert (phrase in standard, phrase in changed) == (False, True), phrase
     assert "OpenMoji" not in standard
-    assert "Table, in cm 40 × 95 80 × 95 80 × 95" in standard
+    assert len(standard.split()) < 1300
 
-    printed = letters(standard + changed)
+    printed = letters(standard + changed + book(run, EXAMPLES / "advanced-mall"))
     unprinted = {
         key
         for key, phrase in load_theme("mall", load_game("mall-mania"), Run())[1].words.items()
@@ -85,19 +85,26 @@ def test_a_theme_worded_for_the_released_rules_prints_no_rule_that_has_gone(run,
     assert 'warning: unknown word "rules-end-text"' in output
     assert "may not state the rules" in output
     text = " ".join(pdf_text("rules.pdf").split())
-    assert "Paga 2 fichas. You may pay only with tiles" in text
+    assert "Paga 2 fichas." in text
     assert "bolsa" not in text
 
 
+def test_a_theme_with_every_phrase_of_format_1_still_opens(run, write):
+    write("old.yaml", (ROOT / "tests/samples/format-1-words.yaml").read_text("utf-8"))
+    run("rules", "mall-mania", "--theme", "old.yaml", "-o", "rules.pdf")
+    assert "Old: story" in " ".join(pdf_text("rules.pdf").split())
+
+
 def test_the_tiles_print_what_the_bank_pays(run, game_with):
-    run("build", game_with("bank-points: 7"), "--only", "cafe", "-o", "tiles.pdf")
+    run("build", game_with("advanced-actions: yes, bank-points: 7"), "--only", "cafe", "-o", "tiles.pdf")
     assert set(re.findall(r"\+\d", pdf_text("tiles.pdf"))) == {"+7"}
 
 
 @pytest.mark.parametrize("bots", ["greedy", "random"])
 def test_bots_finish_games_by_changed_rules(run, game_with, bots):
     found = json.loads(run("playtest", game_with(EVERY_RULE_CHANGED), "--games", 4, "--bots", bots, "--json").stdout)
-    assert (found["finished"], found["turns_per_player"], found["figures"]["maps_kept"]) == (4, 9, 0)
+    assert found["finished"] == 4
+    assert 6 <= found["turns_per_player"] <= 9
 
 
 def test_a_replay_tells_the_game_that_was_counted(run, game_with):
@@ -111,7 +118,7 @@ def test_a_replay_tells_the_game_that_was_counted(run, game_with):
 
 
 def test_a_shorter_game_needs_fewer_tiles(run, game_with):
-    assert "too small" in run("check", game_with("")).output
+    assert "too small" in run("check", game_with("tiles-a-player: 15")).output
     assert "too small" not in run("check", game_with("market-size: 4, tiles-a-player: 10")).output
 
 
@@ -120,7 +127,7 @@ def test_a_shorter_game_needs_fewer_tiles(run, game_with):
     [
         ("tiles-a-player: 2", "nobody could change maps"),
         ("tiles-a-player: 30", "too small for 2 players, who need 68 tiles"),
-        ("chain-actions: yes", "one action cannot lead to another"),
+        ("chain-actions: yes, actions-a-turn: 1", "one action cannot lead to another"),
         ("market-size: 0", "at least 1"),
         ("market-sise: 4", "market-size"),
     ],
@@ -129,17 +136,3 @@ def test_rules_that_cannot_be_played_are_refused_at_their_line(run, game_with, r
     output = run("check", game_with(rules), code=1).output
     assert re.search(r"mall\.yaml:2:\d+: error", output)
     assert message in output
-
-
-def test_the_built_in_deck_is_about_running_out_of_room(run):
-    """Looser than the figures in the manual, since these are few games."""
-    found = json.loads(run("playtest", "mall-mania", "--players", 3, "--games", 30, "--json").stdout)
-    figures = found["figures"]
-    assert found["endings"]["out of room"] >= 0.1
-    assert figures["last_map_fullness"] >= 0.75
-    assert figures["squares_out_of_bounds"] >= 2
-    assert figures["area_changes"] >= 1.8
-    assert figures["turns_wasted"] <= 1
-    assert figures["map_value_range"] == 11 - 5
-    assert found["points_from"].keys() == {"squares", "numbers", "groups", "bank"}
-    assert max(found["points_from"].values()) <= 0.4

@@ -1,3 +1,5 @@
+"""What both games share, and the advanced rules. The rest of the standard game is in test_standard_game.py."""
+
 import random
 
 import pytest
@@ -9,7 +11,7 @@ from punchboard.games.mall_mania.rules.tiles import turned
 from punchboard.games.mall_mania.tile_map import cells_of
 from punchboard.play.moves import IllegalMoveError
 from punchboard.scene.polyomino import SIDES
-from rules_support import mall_rules, standard_tiles
+from rules_support import advanced_rules, advanced_tiles
 
 # With the star at (0, 0), the 5 is at (1, 0) and the 7 at (0, -1).
 PLAN = """\
@@ -30,7 +32,7 @@ T = {tile.id: tile for tile in tiles_of(AreaTile.model_validate({"kind": "area-t
 
 
 def mall(*placed, **rules):
-    built = Mall.start(T["a"], T["plan"].maps[0], mall_rules(**rules))
+    built = Mall.start(T["a"], T["plan"].maps[0], advanced_rules(**rules))
     for each in placed:
         assert built.fault(each) is None
         built = built.plus(each)
@@ -38,7 +40,7 @@ def mall(*placed, **rules):
 
 
 def table(*placed, market=("b", "bb", "bar", "aa", "a"), discards=(), **rules):
-    game = MallTable(standard_tiles(), mall_rules(**rules), 2, 0)
+    game = MallTable(advanced_tiles(), advanced_rules(**rules), 2, 0)
     game.malls = [mall(*placed, **rules), mall(**rules)]
     game.market, game.discards = [T[name] for name in market], [T[name] for name in discards]
     game.bag = [T["ell"]] * 10
@@ -61,15 +63,15 @@ def on_zone(action, **options):
 
 @pytest.mark.parametrize("players", PLAYERS)
 def test_set_up(players):
-    game = MallTable(standard_tiles(), mall_rules(), players, 1)
+    game = MallTable(advanced_tiles(), advanced_rules(), players, 1)
     own = [tile for each in game.malls for tile in (each.start_tile, each.area.tile)]
     assert [tile.size for tile in own] == [1] * 2 * players
     assert (len(game.market), len(game.bag)) == (5, 15 * players - 1)
     assert len({*own, *game.market, *game.bag}) == 17 * players + 4
     assert (
         game.bag
-        == MallTable(standard_tiles(), mall_rules(), players, 1).bag
-        != MallTable(standard_tiles(), mall_rules(), players, 2).bag
+        == MallTable(advanced_tiles(), advanced_rules(), players, 1).bag
+        != MallTable(advanced_tiles(), advanced_rules(), players, 2).bag
     )
 
 
@@ -124,7 +126,7 @@ def test_placements_agree_with_plain_geometry():
     chance = random.Random(1)
     printed = AreaTile.model_validate({"kind": "area-tile", **DESIGNS[-1]})
     for turns in range(4):
-        inside = {turned((x - 3, y - 4), turns) for unit in printed.squares for x, y in cells_of(unit)}
+        inside = {turned((x - 3, y - 4), turns) for unit in printed.squares for x, y in cells_of(unit, 4)}
         built, covered = mall().on(T["plan"].maps[turns]), {(0, 0)}
         for name in ("ell", "bar", "aa", "ell", "b"):
             beside = {(x + dx, y + dy) for x, y in covered for dx, dy in SIDES}
@@ -209,7 +211,7 @@ def test_change_area_costs_two_tiles_and_keeps_a_finished_map(second, kept, disc
 
 
 def test_the_game_ends_when_the_market_cannot_be_refilled():
-    game = MallTable(standard_tiles(), mall_rules(), 3, 0)
+    game = MallTable(advanced_tiles(), advanced_rules(), 3, 0)
     while not game.ending:
         game.take(game.market[0])
         game.discard()

@@ -20,12 +20,13 @@ from punchboard.games.mall_mania.tile_map import (
 from punchboard.kit.component import Component
 from punchboard.scene.polyomino import Square, reading_order
 
-# A map's numbers from the star outwards, by its number of units. A tile has one of the sets.
-NUMBERS = {
+# A map's numbers from the star outwards, by its number of units. A tile has one of the sets. The largest maps are the
+# poorest, so that a smaller one can be the better choice.
+_NUMBERS = {
     1: ((1, 2),),
-    2: ((2, 3, 4), (3, 5, 7)),
-    3: ((1, 2, 3), (3, 4, 5), (5, 7, 8)),
-    4: ((1, 1, 2), (2, 3, 4), (4, 5, 7)),
+    2: ((3, 4, 5), (5, 7, 9)),
+    3: ((3, 4, 5), (5, 6, 7), (7, 8, 9)),
+    4: ((1, 1, 2), (1, 2, 3), (2, 3, 4)),
 }
 
 # Each shape: how many tiles the standard deck has, how many a deck with blocked cells has, and the ways to share it
@@ -50,7 +51,7 @@ def lay_out_map(units: Units, seed: str, rules: MallRules, turn: int | None = No
     rng, side = random.Random(seed), rules.cells
     if rules.blocked_cells:
         return blocked_map(units, rng, turn)
-    sets = NUMBERS[min(len(units), max(NUMBERS))]
+    sets = _NUMBERS[min(len(units), max(_NUMBERS))]
     numbers = rng.choice(sets) if turn is None else sets[turn % len(sets)]
     ordered = sorted(units, key=reading_order)
     cells = [cell for unit in ordered for cell in cells_of(unit, side)]

@@ -45,9 +45,8 @@ def examples_for(rules: MallRules) -> Examples:
     tiles = _standard_tiles(rules.cells, rules.blocked_cells)
     opening = Mall.start(tiles["single-02"], tiles["single-01"].maps[0], rules)
     before = _filled(opening, (tiles[name] for name in _FIRST_TILES))
-    # The new map lies across the page and leaves some squares outside. The smallest tiles pay for it.
-    areas = (tile.maps[turns] for name, tile in tiles.items() if name.startswith("domino") for turns in (0, 2))
-    for area in areas:
+    # The new map leaves some squares outside, and lies across the page if it can. The smallest tiles pay for it.
+    for area in (tile.maps[turns] for turns in (0, 2, 1, 3) for tile in tiles.values() if tile.size == 2):
         payment = sorted(before.payable(area), key=lambda placed: placed.tile.size)[: rules.change_cost]
         if len(payment) == rules.change_cost and (after := before.changed(area, payment)).outside.bit_count() > 1:
             break
