@@ -70,7 +70,8 @@ def test_the_rulebook_prints_the_rules_that_are_set_and_every_phrase_has_a_use(r
         for key, phrase in load_theme("mall", load_game("mall-mania"), Run())[1].words.items()
         if key.startswith("rules-") and any(letters(part) not in printed for part in re.split(r"\{[\w-]+\}", phrase))
     }
-    assert unprinted == {"rules-title", "rules-partial-deck"}
+    for_other_books = {"rules-title", "rules-partial-deck", "rules-contents", "rules-assembly", "rules-questions"}
+    assert unprinted == for_other_books
 
 
 def test_a_theme_worded_for_the_released_rules_prints_no_rule_that_has_gone(run, write):
