@@ -51,7 +51,7 @@ export function notesOn(sorted, id, edition, look) {
   const verdicts = latest.map((note) => ({ ...note, hasLapsed: note.look !== look }));
   const standing = ["needs-work", "approved"].find((one) => verdicts.some((each) => each.verdict === one && !each.hasLapsed));
   const threads = (sorted.threads.get(id) ?? []).map((thread, at) => ({ ...thread, number: at + 1 }));
-  return { threads, verdicts, standing, edition, open: threads.filter(({ isDone }) => !isDone).length };
+  return { threads, verdicts, standing, edition, open: threads.filter(({ note, isDone }) => note.comment && !isDone).length };
 }
 
 export function showNotes({ threads = [], verdicts = [], edition }) {

@@ -53,6 +53,7 @@ function entryOf(design, { theme, name }, view, sorted) {
     section: [...prefix, design.status ?? design.group].join(" · "),
     facts: [...prefix, design.status, factsOf(design)].filter(Boolean).join(" · "),
     notes: design.anchor && notesOn(sorted, design.id, name, design.anchor.look),
+    hasBack: design.faces.some((face) => face.side === "back"), // before or after
     side,
     pictures: (side) => picturesOf(design, side),
     inEveryTheme: themes.length > 1 && ((side) => inEveryTheme(design, side)),
