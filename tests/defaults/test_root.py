@@ -7,11 +7,12 @@ import pytest
 from PIL import Image
 
 import punchboard
-from punchboard.art.fonts import bundled_font_files
+from punchboard.art.fonts.catalog import catalog, find_family
 from punchboard.base.problems import InputError
 from punchboard.load.run import Run
 from support import pdf_text
 
+BUNDLED_FONT = find_family(catalog().fallback[0]).regular
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
 PHOTO = "{image: {image: ../home/private.png, at: [5, 5], size: [20, 20]}}"
 
@@ -29,7 +30,7 @@ def home(write, tmp_path):
     write("home/private.md", "# SECRET\n")
     write("home/private.svg", SQUARE)
     Image.new("RGB", (400, 400), "red").save(tmp_path / "home/private.png")
-    shutil.copy(bundled_font_files()[0], tmp_path / "home/private.ttf")
+    shutil.copy(BUNDLED_FONT, tmp_path / "home/private.ttf")
     return tmp_path / "home"
 
 
@@ -143,7 +144,7 @@ def test_a_theme_or_layout_on_the_command_line_brings_its_folder(run, write, hom
 def test_a_game_may_name_bundled_data_and_installed_fonts(run, write, home, monkeypatch):
     monkeypatch.setenv("PUNCHBOARD_FONT_FOLDERS", str(home))
     write("game/game.yaml", game_text(top="theme: t.yaml"))
-    write("game/t.yaml", f"fonts: {{body: '{home}/private.ttf', display: '{bundled_font_files()[0]}'}}")
+    write("game/t.yaml", f"fonts: {{body: '{home}/private.ttf', display: '{BUNDLED_FONT}'}}")
     run("check", "game")
 
 

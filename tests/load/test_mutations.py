@@ -153,7 +153,7 @@ def test_a_map_is_refused_or_has_one_star_and_whole_zones(changes):
     for place, mark in changes:
         cells[place] = mark
     with suppress(InputError):
-        read_map(parse_rows("".join(cells).split()), {(0, 0): "A", (1, 0): "B"}, None)
+        read_map(parse_rows("".join(cells).split()), {(0, 0): "A", (1, 0): "B"}, 4, None)
         assert [("".join(cells)).count(mark) for mark in "*AB0²"] == [1, 4, 4, 0, 0]
 
 

@@ -13,7 +13,7 @@ from support import pdf_text
 ROW = {
     "a": "7",
     "b": "2",
-    "def": "4",
+    "def": "4.0",
     "code": "12345678901234567890",
     "Hit Points": "1,200",
     "name": "Old Bee",
@@ -65,6 +65,7 @@ VALUES = {
     "min(blank, b)": "2",
     "def + 1 if true else 'def'": "5",
     "'def' + code": "def12345678901234567890",
+    "pad(def, 2) + max(def, 1)": "044",
     "a if blank else a / 2": "3.5",
 }
 

@@ -155,7 +155,7 @@ def item_of(whole: Any, key: Any) -> Any:
 
 def _pad(value: Any, width: Any, fill: Any = "0") -> str:
     _refuse_length(_whole(width))
-    text = str(as_text(value))
+    text = str(int(value) if isinstance(value, _Whole) else as_text(value))
     return text.zfill(_whole(width)) if as_text(fill) == "0" else text.rjust(_whole(width), as_text(fill)[:1] or " ")
 
 
@@ -170,7 +170,7 @@ def _of_all(choose: Callable[..., Any]) -> Callable[..., Any]:
 
     def chosen(first: Any, *rest: Any) -> Any:
         values = [*first, *rest] if isinstance(first, list | tuple) else [first, *rest]
-        return choose((_number(each) for each in values if as_text(each)), default=0)
+        return choose((+_number(each) for each in values if as_text(each)), default=0)
 
     return chosen
 
