@@ -80,7 +80,8 @@ def test_a_theme_may_extend_the_built_in_one_of_its_own_name(run, write, tmp_pat
 def test_a_faulty_theme(run, write, text, message):
     write("t.yaml", text)
     write("other.yaml", "extends: t.yaml")
-    assert message in run("export", "mall-mania", "single-0[12]", "--theme", "t.yaml", code=1).stderr
+    game = EXAMPLES / "advanced-mall"  # it has Bank, whose badge is a phrase
+    assert message in run("export", game, "single-0[12]", "--theme", "t.yaml", code=1).stderr
 
 
 def test_shades_and_text_are_legible_on_any_colour():

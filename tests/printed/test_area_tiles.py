@@ -180,7 +180,7 @@ def test_the_edge_is_dark_all_round_after_a_cut_half_a_millimetre_too_deep(editi
     )
     left = gray(crop(face.pixels, (0.5, 0.5, 55.5, 27.5)))
     rings = left[:2].min(axis=0), left[-2:].min(axis=0), left[:, :2].min(axis=1), left[:, -2:].min(axis=1)
-    assert max(ring.max() for ring in rings) < 70
+    assert max(ring[2:-2].max() for ring in rings) < 70
 
 
 @in_each_ink

@@ -69,7 +69,7 @@ def test_a_picture_taller_than_a_page_is_an_error():
         pages(bar(36))
 
 
-@pytest.mark.parametrize("phrase", ["rules-story", "rules-questions-1"])
+@pytest.mark.parametrize("phrase", ["rules-story", "rules-your-turn-text"])
 def test_a_built_in_section_longer_than_a_page_runs_on(run, write, phrase):
     write("mine.yaml", f"words:\n  {phrase}: {'zebra ' * 2000}\n")
     run("rules", "mall-mania", "--theme", "mine.yaml", "-o", "rules.pdf")

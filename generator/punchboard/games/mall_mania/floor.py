@@ -18,8 +18,9 @@ UNIT = 28.0
 CELL = UNIT / 4  # Marks are drawn for a cell of this size, and scaled to the map's.
 WALL = 1.1  # inside the trim line, so a cut that is 0.5 mm off leaves more than half
 PENCIL = Color(0.72, 0.72, 0.72)
-_LOW_INK_WALL = 0.55
-_LOW_INK_AISLE = Color(0.92, 0.92, 0.92)
+_PATTERN = Color(0.845, 0.845, 0.845)  # pale, to keep low ink to a third of full ink
+_LOW_INK_WALL = 0.34
+_LOW_INK_AISLE = Color(0.96, 0.96, 0.96)
 
 
 def kind_at(tile: AreaTile, cell: Square) -> str:
@@ -81,7 +82,7 @@ def _pattern_and_lines(kind: str, cells: int, look: MallLook) -> Group:
     if not look.low_ink:
         return group(Shape(lines, stroke=Stroke(shade(floor_color(kind, look), 0.13), 0.16, "butt")))
     pattern = group(_pattern(kind, cells), clip=rect(Box(0, 0, UNIT, UNIT)))
-    return group(pattern, Shape(lines, stroke=Stroke(shade(PENCIL, 0.25), 0.12, "butt")))
+    return group(pattern, Shape(lines, stroke=Stroke(shade(PENCIL, 0.15), 0.1, "butt")))
 
 
 def _pattern(kind: str, cells: int) -> Shape:
@@ -90,15 +91,15 @@ def _pattern(kind: str, cells: int) -> Shape:
     middles = [(n + 0.5) * cell for n in range(cells)]
     if kind == "A":
         stripes = (polyline((n * cell + 2, -2), (-2, n * cell + 2)) for n in range(2 * cells + 1))
-        return Shape(joined(stripes), stroke=Stroke(PENCIL, cell * 0.27))
+        return Shape(joined(stripes), stroke=Stroke(_PATTERN, cell * 0.25))
     if kind == "B":
         return Shape(joined(circle(middle, cell * 0.17) for middle in product(middles, middles)), PENCIL)
     if kind == "C":
-        diamond = polygon([(dx * cell / 2, dy * cell / 2) for dx, dy in SIDES])
-        return Shape(joined(diamond.transformed(translation(*at)) for at in product(middles, middles)), PENCIL)
+        diamond = polygon([(dx * cell * 0.46, dy * cell * 0.46) for dx, dy in SIDES])
+        return Shape(joined(diamond.transformed(translation(*at)) for at in product(middles, middles)), _PATTERN)
     xs = [n * cell / 12 for n in range(-1, 12 * cells + 2)]
     waves = (polyline(*((x, y + cell * 0.15 * math.cos(math.tau * x / cell)) for x in xs)) for y in middles)
-    return Shape(joined(waves), stroke=Stroke(shade(PENCIL, 0.2), cell * 0.11))
+    return Shape(joined(waves), stroke=Stroke(PENCIL, cell * 0.1))
 
 
 def walls(units: Units, look: MallLook) -> Group:
@@ -109,7 +110,7 @@ def walls(units: Units, look: MallLook) -> Group:
         wall = Shape(outline.offset(_LOW_INK_WALL / 2 - WALL), stroke=line)
     else:
         beyond, wall = look.ink.with_lightness(min(0.35, look.ink.lightness)), None
-    seam = Stroke(shade(PENCIL, 0.35), 0.28, "butt") if look.low_ink else Stroke(WHITE, 0.55, "butt")
+    seam = Stroke(shade(PENCIL, 0.3), 0.22, "butt") if look.low_ink else Stroke(WHITE, 0.55, "butt")
     inside = joined(polygon(ring[::-1], 0 if look.low_ink else 1.1) for ring in outline.offset(-WALL).flattened())
     ring = joined((rect(outline.box.grown(look.overdraw)), inside))
     return group(Shape(_seams(units), stroke=seam), Shape(ring, beyond), wall)
