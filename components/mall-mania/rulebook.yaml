@@ -32,7 +32,7 @@ words:
   rules-map-number: A **number** scores at the end, if a tile covers its place.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."
   rules-map-edge: The map’s own **outline** is the boundary of your {mall}.
-  rules-map-blocked: Cells inside a dark rim are **blocked**. They count as outside the map.
+  rules-map-blocked: Darker cells with a rim of their own are **blocked**. They count as outside the map.
   rules-map-label: Your map
   rules-start-label: Start tile
   rules-map-pictured: >-

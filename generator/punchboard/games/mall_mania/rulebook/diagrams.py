@@ -48,10 +48,10 @@ def map_close_up(mall: Mall, look: MallLook) -> Figure:
         "A": ((star_x + 0.5) * cell, above, (star_y + 0.15) * cell),
         "B": ((x + 0.5) * cell, above, (y + 0.15) * cell),
         "C": ((zone_x + 0.7) * cell, below, (zone_y + 1.8) * cell),
-        "D": (1.6 * UNIT, below, UNIT),
     }
     marks = (callout(name, (x, y), 2.4, look, (x, to)) for name, (x, y, to) in subjects.items())
-    return Figure(Box(0, -7, 2 * UNIT, UNIT + 14), figure.under(*marks).art)
+    edge = callout("D", (2 * UNIT + 5, UNIT / 2), 2.4, look, (2 * UNIT, UNIT / 2))
+    return Figure(Box(0, -7, 2 * UNIT + 8, UNIT + 14), figure.under(*marks, edge).art)
 
 
 def projection(mall: Mall, map_label: str, start_label: str, look: MallLook) -> Figure:
@@ -81,7 +81,7 @@ def _label(text: str, center: Point, look: MallLook) -> Group:
 def attempt(mall: Mall, placed: Placed, look: MallLook) -> Figure:
     """A tile laid beside the start tile, with a tick or a cross."""
     table = on_table(mall, look, placed)
-    mark = verdict(mall.fault(placed) is None, (table.box.x + 7, table.box.y + 10), 11, look)
+    mark = verdict(mall.fault(placed) is None, (table.box.right - 7, table.box.bottom - 9), 11, look)
     return Figure(table.box, group(table.art, mark))
 
 
