@@ -31,9 +31,9 @@ components: [{kind: card, id: one, template: plain, count: 18}]
 @pytest.mark.parametrize(
     ("arguments", "pieces", "sheets"),
     [
-        ("mall-mania", 72, 4),
-        ("mall-mania --paper letter", 72, 5),
-        ("mall-mania --cut shared", 72, 4),
+        ("mall-mania", 104, 6),
+        ("mall-mania --paper letter", 104, 6),
+        ("mall-mania --cut shared", 104, 6),
         ("tetrominoes.yaml --bleed 3", 60, 5),
         ("scoops.yaml --bleed 3", 126, 3),
         ("ice-dream-cone", 143, 6),

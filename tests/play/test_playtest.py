@@ -69,14 +69,14 @@ def test_the_result_depends_on_the_seed_and_not_on_the_cores():
 
 def test_json_is_all_that_is_printed_and_nothing_is_written(run, tmp_path):
     found = json.loads(run("playtest", "mall-mania", "--players", 3, "--games", 7, "--json").stdout)
-    assert (found["games"], found["finished"], found["turns"]["most"]) == (7, 7, 3 * 15)
+    assert (found["games"], found["finished"], sum(found["turns"]["counts"].values())) == (7, 7, 7)
     assert sum(found["seat_wins"]) == pytest.approx(1)
     assert found["endings"]["out of tiles"] + found["endings"]["out of room"] == pytest.approx(1, abs=1e-3)
     assert sum(found["scores"]["counts"].values()) == 21
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("name", "phrase"), [("mall-mania", "salvage"), ("ice-dream-cone", "Tourists served")])
+@pytest.mark.parametrize(("name", "phrase"), [("mall-mania", "extra"), ("ice-dream-cone", "Tourists served")])
 def test_the_table_and_the_one_page_report(run, tmp_path, name, phrase):
     printed = run("playtest", name, "--games", 4, "--paper", "letter").stdout
     report = tmp_path / "output" / f"{name}-playtest.pdf"

@@ -25,7 +25,7 @@ def test_the_built_in_decks_are_complete(run):
     for game in ("mall-mania", "ice-dream-cone"):
         for row in json.loads(run("list", game, "--json").stdout):
             totals[row["kind"]] = totals.get(row["kind"], 0) + row["count"]
-    assert totals == {"area-tile": 72, "scoop": 76, "cone": 24, "tourist": 28, "token": 15}
+    assert totals == {"area-tile": 104, "scoop": 76, "cone": 24, "tourist": 28, "token": 15}
 
 
 @pytest.mark.parametrize(("bleed", "dpi", "scale"), [(0, 300, 1), (3, 300, 1), (2, 72, 1), (0, 150, 1.5)])
