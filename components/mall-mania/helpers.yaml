@@ -32,5 +32,5 @@ words:
 
   rules-grid: Optional grid
   rules-grid-text: >-
-    Print one each, at 100%. Start on the star. Count from the stripes, which also cross at your map’s star.
+    Print one each, at 100%. Start on the star. Count from the stripes. Your map has pale ones too, through its star.
     Your {mall} may outgrow this page.

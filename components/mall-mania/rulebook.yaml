@@ -22,7 +22,7 @@ words:
   rules-audience: "**Ages 8 and up.** We estimate {minutes} minutes."
   rules-contents-text: "**Tiles: {count}.**"
   rules-assembly-text: Print them at 100% on card. Cut round each tile, never between its squares.
-  rules-also-needed: "**You also need** a bag, and a coin each. The last two pages are optional."
+  rules-also-needed: "**You also need** a bag, and a coin each. This book’s last two pages are optional."
 
   rules-map: Every tile is also a map
   rules-map-text: |
@@ -72,7 +72,7 @@ words:
   rules-actions-text: >-
     If the tile lands even partly on {a-shop} **of your map**, you may take its action now, even if you have used that
     {shop} before. {one-action} A tile that an action places or moves follows the placing rules, and {chain}.
-  rules-every-action: If it reaches different actions, take each once, in any order.
+  rules-every-action: If it reaches different actions, you may take each once, in any order.
   rules-one-action-yes: "You get **one action a turn**."
   rules-one-action-no: You get **up to {most-actions} actions a turn**, all different, in any order.
   rules-chain-yes: can earn another action
@@ -95,7 +95,7 @@ words:
   rules-change-text: |
     - {keep}
     - **The tile is your new map.** Turn it as you like, and leave it that way round. Its star stands for your start tile.
-    - **Pay {price}:** discard any from your {mall} but your start tile. If you cannot pay, you cannot swap.
+    - **Pay {price}:** discard them from your {mall}, never your start tile. If you cannot pay, you cannot swap.
     The rest stay, even if they are now apart or outside the map. You may build against any of them.
   rules-keep-yes: >-
     **Is every number of your old map covered,** before you pay? Then keep that map, face up, in your **score pile**. If
@@ -111,7 +111,7 @@ words:
   rules-free-discard-no: You may do this only if the tile fits nowhere in your {mall}.
 
   rules-end-bag: >-
-    The game ends when nobody can add anything: **the bag and the market are both empty,** or **every player, one after
+    The game ends after any turn if **the bag and the market are both empty,** or **every player, one after
     another, has just discarded the tile they took.**
   rules-end-rounds: The game ends **after round {turns}**. Its last turn begins with the bag empty.
   rules-end-early: >-
