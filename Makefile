@@ -16,7 +16,7 @@ test: $(INSTALLED)-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 pictures: $(INSTALLED)-dev
 	UPDATE_PICTURES=1 $(BIN)/pytest tests/test_reference_pictures.py -k looks_like_its_reference

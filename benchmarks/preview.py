@@ -26,7 +26,7 @@ def measure(game: str, folder: Path, page: Page) -> list[float]:
     command = [sys.executable, "-u", "-m", "punchboard", "preview", game, "--theme", str(theme), "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            page.goto(re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0])
+            page.goto(re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline())[0])
             shown, seconds = "", []
             for color in (None, *COLORS):
                 start = time.perf_counter()

@@ -58,7 +58,7 @@ def test_a_game_ends_even_if_nobody_can_be_served_and_the_scoops_run_out():
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores():
-    game = load_game("mall-mania")
+    game = load_game("ice-dream-cone")
 
     def played(games, seed, workers):
         return playtest(game, Run(workers=workers), 2, games, seed, bots="random").as_json()

@@ -67,21 +67,18 @@ def test_an_independent_renderer_draws_the_svg_like_the_png(run, tmp_path, game,
         assert (difference > 110).mean() < 0.0005
 
 
-def test_each_units_colour_runs_into_the_bleed_beside_it(run, write, tmp_path):
+def test_a_tiles_wall_runs_into_the_bleed_all_round(run, write, tmp_path):
     write("g.yaml", "game: mall-mania\ncomponents: {kind: area-tile, id: t, units: [A., BD]}")
-    write("t.yaml", "motifs: {A: {color: red}, B: {color: lime}, D: {color: blue}}")
+    write("t.yaml", "colors: {ink: '#400000'}")
     run("export", "g.yaml", "--theme", "t.yaml", "--bleed", 3, "--dpi", 254)
     pixels = on_white(tmp_path / "output/t.png")
 
-    def strongest_channel(x, y):
-        row, column = round((y + 3) * 10), round((x + 3) * 10)
-        return "RGB"[pixels[row - 3 : row + 3, column - 3 : column + 3].mean(axis=(0, 1)).argmax()]
+    def is_wall(x, y):
+        return pixels[round((y + 3) * 10), round((x + 3) * 10)].tolist() == pytest.approx([64, 0, 0], abs=2)
 
-    assert [strongest_channel(*at) for at in ((-2, -2), (-2, 26), (-2, 30), (26, 58), (30, 58), (58, 26))] == [
-        *"RRGGBB"
-    ]
-    # In the concave corner the two neighbours meet on the diagonal.
-    assert [strongest_channel(28.8, 25.6), strongest_channel(30.4, 27.2)] == ["R", "B"]
+    concave = (28.8, 25.6), (30.4, 27.2)
+    assert all(is_wall(*at) for at in ((-2, -2), (0.8, 26), (-2, 30), (26, 58), (30, 58), (58, 26), *concave))
+    assert not is_wall(1.5, 14)
 
 
 def test_both_halves_of_a_split_scoop_bleed(run, write, tmp_path):

@@ -63,8 +63,9 @@ def test_arranging(follow, tmp_path):
     follow("arranging.md")
     assert printed("relics.yaml")["relic-2"] == "1 3 Old Key Open any door, or lock one behind you. It is still warm."
     assert printed("lore.yaml")["dragon-page-2"].endswith("treasure from the hoard.")
+    validator = jsonschema.Draft202012Validator(game_schema(OWN_CARDS))
     for file in tmp_path.glob("*.yaml"):
-        jsonschema.validate(yaml.safe_load(file.read_text(encoding="utf-8")), game_schema(OWN_CARDS))
+        validator.validate(yaml.safe_load(file.read_text(encoding="utf-8")))
 
 
 def test_exporting(follow, tmp_path):
