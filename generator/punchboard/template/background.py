@@ -70,7 +70,10 @@ class Background(Painted, Framing):
             art = Group((framed(picture, whole, rect(box), self.flipping(box, scope), sideways),), turn)
         elif stands_in and not (look.low_ink or colors):  # its name is left out, since layers would print over it
             art = placeholder(None, canvas.box, ground, look)
-        yield from [unfinished(art, look)] if stands_in else [art] if art.items else []
+        if stands_in:
+            yield unfinished(art, look)
+        elif art.items:
+            yield art
 
 
 def _is_picture(name: Text, folder: Path | None, look: AnyLook) -> bool:

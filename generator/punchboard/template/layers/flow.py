@@ -107,6 +107,10 @@ class Flow:
         raise NotImplementedError
 
     def drawn(self, box: Box, share: float, canvas: Canvas) -> Item | None:
+        return self.arranged(self.content_box(box), share, canvas) if self.members else None
+
+    def arranged(self, box: Box, share: float, canvas: Canvas) -> Item:
+        """Lay out its layers in `box`, which is the room inside the padding."""
         raise NotImplementedError
 
     @property

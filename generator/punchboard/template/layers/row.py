@@ -30,10 +30,7 @@ class _Row(Flow):
         sizes = self._sizes(width - 2 * self.padding, share)
         return self._width(sizes) + 2 * self.padding, max(height for _, height in sizes) + 2 * self.padding
 
-    def drawn(self, box: Box, share: float, canvas: Canvas) -> Item | None:
-        if not self.members:
-            return None
-        box = self.content_box(box)
+    def arranged(self, box: Box, share: float, canvas: Canvas) -> Item:
         for tried in self.shares(share):
             sizes = self._sizes(box.width, tried)
             spare, tallest = box.width - self._width(sizes), max(height for _, height in sizes)

@@ -27,10 +27,7 @@ class _Stack(Flow):
         sizes = self._sizes(width - 2 * self.padding, share)
         return max(wide for wide, _ in sizes) + 2 * self.padding, self._height(sizes) + 2 * self.padding
 
-    def drawn(self, box: Box, share: float, canvas: Canvas) -> Item | None:
-        if not self.members:
-            return None
-        box = self.content_box(box)
+    def arranged(self, box: Box, share: float, canvas: Canvas) -> Item:
         for tried in self.shares(share):
             sizes = self._sizes(box.width, tried)
             spare = box.height - self._height(sizes)

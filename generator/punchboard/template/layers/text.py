@@ -103,9 +103,8 @@ class TextLayer(Boxed, CharacterSettings):
 
     def own_members(self) -> Iterator[Any]:
         yield from super().own_members()
-        yield from [Outside([FieldRef(self.bookmark, Text(""), is_printed=False, is_optional=True)])] * bool(
-            self.overflow
-        )
+        if self.overflow:
+            yield Outside([FieldRef(self.bookmark, Text(""), is_printed=False, is_optional=True)])
 
     def flowing(self, box: Box, scope: Scope, canvas: Canvas) -> Flowing | None:
         return None if self.overflow and self.bookmark in scope.cells else self.filled(scope, canvas)
