@@ -38,12 +38,13 @@ class Origin(NamedTuple):
 class PlacedLayer(Group):
     """One layer as it came out on one piece. `box` is where it lies before `transform` turns it.
 
-    `fields` are those that its own text and settings read, and `tested` those that its conditions did. `table` is
-    the file that a repeat took its cells from.
+    Its percentages are shares of `room`. `fields` are those that its own text and settings read, and `tested` those
+    that its conditions did. `table` is the file that a repeat took its cells from.
     """
 
     origin: Origin = Origin()
     box: Box = Box(0, 0, 0, 0)
+    room: Box = Box(0, 0, 0, 0)
     fields: tuple[str, ...] = ()
     tested: tuple[str, ...] = ()
     table: File | None = None

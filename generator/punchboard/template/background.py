@@ -20,14 +20,14 @@ from punchboard.template.layer import Painted
 from punchboard.template.paint import on_white, paint_of
 from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_color, find_icon
-from punchboard.template.values import Named, Paint, Value, read
+from punchboard.template.values import Paint, PictureName, Value, read
 
 
 class Background(Painted, Framing):
     """A side's `background`. One that is written as a single value is a `fill`: colours, or a picture's file."""
 
     fill: Paint | None = None
-    image: Named | None = None
+    image: PictureName | None = None
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:

@@ -19,8 +19,9 @@ from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import hexagon_corners, triangle_corners
 from punchboard.template.values import (
     PAIR_SCHEMA,
+    ColorName,
     Distance,
-    Named,
+    PictureName,
     Templated,
     Value,
     one_of,
@@ -49,8 +50,8 @@ def _parse_focus(node: Any) -> tuple[float, float]:
 class Colored(Templated):
     """`color` sets the colours that an SVG leaves open, and `tint` paints a one-colour picture."""
 
-    color: Named | None = None
-    tint: Named | None = None
+    color: ColorName | None = None
+    tint: ColorName | None = None
 
     def palette(self, scope: Scope) -> Palette | None:
         color = read_color(self.color, scope)
@@ -61,7 +62,7 @@ class Framing(Templated):
     """The settings that place a picture in a box. `bleed` is how much bleed the picture already has."""
 
     bleed: Distance | None = None
-    fallback: Named | None = None
+    fallback: PictureName | None = None
     focus: Annotated[Value[tuple[float, float]], templated(_parse_focus, PAIR_SCHEMA)] | None = None
     flip: Annotated[Value[str], one_of("flip", "horizontal", "vertical", "both", "none")] | None = None
 

@@ -254,6 +254,7 @@ class Layer(Painted, Conditions):
             opacity=1 if self.is_solid_in_low_ink and canvas.look.low_ink else opacity,
             origin=self._origin,
             box=box,
+            room=canvas.box,
             fields=tuple(self.fields_read(scope, canvas)),
             tested=tuple(_keys(self._tested_refs, scope)) if self._tested_refs else (),
             table=self.table_file,

@@ -15,7 +15,7 @@ from punchboard.template.bleed import prolonged
 from punchboard.template.canvas import Canvas
 from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_color
-from punchboard.template.values import Distance, Named, Paint, Templated, Value, length_from, read
+from punchboard.template.values import ColorName, Distance, Paint, Templated, Value, length_from, read
 
 _STROKE_WIDTH = 0.35  # one point
 LOW_INK_LINE = 0.2
@@ -23,7 +23,7 @@ _THIN = 0.5
 
 
 class Stroked(Templated):
-    stroke: Named | None = None
+    stroke: ColorName | None = None
     stroke_width: Distance | None = None
     dash: Annotated[Value[float], length_from(0.1)] | None = None
 

@@ -14,7 +14,7 @@ from punchboard.scene.pixels import Pixels
 from punchboard.scene.walk import ink_box
 from punchboard.template.canvas import Canvas
 from punchboard.template.placeholders import Scope
-from punchboard.template.values import Named, Position, Templated, Value, length_from, read, read_color
+from punchboard.template.values import ColorName, Position, Templated, Value, length_from, read, read_color
 
 _OFFSET, _BLUR, _COLOR = 0.5, 0.6, BLACK.faded(0.45)
 _MOST_BLUR = 50  # mm
@@ -47,7 +47,7 @@ class _Silhouette:
 class Shadow(Templated):
     offset: Position | None = None
     blur: Annotated[Value[float], length_from(0)] | None = None
-    color: Named | None = None
+    color: ColorName | None = None
 
     shorthand_types = ("boolean",)
 

@@ -18,7 +18,16 @@ from punchboard.load.values import Name
 from punchboard.scene.color import BLACK, Color
 from punchboard.template.placeholders import FieldRef, Scope
 from punchboard.template.theme_values import find_typeface
-from punchboard.template.values import Named, Switch, Templated, Value, length_from, read, read_color
+from punchboard.template.values import (
+    ColorName,
+    FontName,
+    Switch,
+    Templated,
+    Value,
+    length_from,
+    read,
+    read_color,
+)
 
 _DOUBTFUL_FONT_MM = 6  # from here up, a bare number was more likely meant as points
 
@@ -26,9 +35,9 @@ _DOUBTFUL_FONT_MM = 6  # from here up, a bare number was more likely meant as po
 class CharacterSettings(Templated):
     """What a text layer and a named style can both set."""
 
-    font: Named | None = None
+    font: FontName | None = None
     font_size: Annotated[Value[float], length_from(0.3)] | None = None
-    color: Named | None = None
+    color: ColorName | None = None
     bold: Switch | None = None
     italic: Switch | None = None
     underline: Switch | None = None

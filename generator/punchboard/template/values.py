@@ -169,6 +169,10 @@ def parse_points(node: Any, least: int) -> tuple[Pair, ...]:
     return tuple(map(parse_position, node))
 
 
+def _parse_names(node: Any) -> list[Text]:
+    return [*map(parse_name, as_list(node))]
+
+
 def _parse_paint(node: Any) -> tuple[Text, ...]:
     if not node:
         raise InputError(f"expected a colour, not {described(node or None)}", location_of(node))
@@ -197,11 +201,16 @@ def one_of(what: str, *choices: str, **synonyms: str) -> Parsed:
 Position = Annotated[Value[Pair], templated(parse_position, PAIR_SCHEMA)]
 Size = Annotated[Value[Pair], templated(parse_size, PAIR_SCHEMA)]
 Distance = Annotated[Value[float], length_from(0)]
-Switch = Annotated[Value[bool], templated(parse_flag, SCALAR_SCHEMA)]
+# "x-picker" tells the editor's settings panel which control to offer.
+Switch = Annotated[Value[bool], templated(parse_flag, {**SCALAR_SCHEMA, "x-picker": "switch"})]
 # Colours, icons and fonts stay names until there is a theme to find them in.
 Named = Annotated[Value[Text], templated(parse_name, SCALAR_SCHEMA)]
-NamedList = Annotated[Value[list[Text]], templated(lambda node: [*map(parse_name, as_list(node))], _NAMES_SCHEMA)]
-Paint = Annotated[Value[tuple[Text, ...]], templated(_parse_paint, _NAMES_SCHEMA)]
+ColorName = Annotated[Value[Text], templated(parse_name, {**SCALAR_SCHEMA, "x-picker": "color"})]
+FontName = Annotated[Value[Text], templated(parse_name, {**SCALAR_SCHEMA, "x-picker": "font"})]
+PictureName = Annotated[Value[Text], templated(parse_name, {**SCALAR_SCHEMA, "x-picker": "icon"})]
+NamedList = Annotated[Value[list[Text]], templated(_parse_names, _NAMES_SCHEMA)]
+PictureNames = Annotated[Value[list[Text]], templated(_parse_names, {**_NAMES_SCHEMA, "x-picker": "icon"})]
+Paint = Annotated[Value[tuple[Text, ...]], templated(_parse_paint, {**_NAMES_SCHEMA, "x-picker": "color"})]
 Align = Annotated[Value[str], one_of("alignment", "left", "center", "right", middle="center")]
 VerticalAlign = Annotated[Value[Any], one_of("alignment", "top", "middle", "bottom", center="middle", centre="middle")]
 HexagonTop = Annotated[Value[str], one_of("top", "point", "flat", pointy="point")]

@@ -23,8 +23,9 @@ from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_icon
 from punchboard.template.values import (
     Align,
-    Named,
-    NamedList,
+    ColorName,
+    PictureName,
+    PictureNames,
     Switch,
     Value,
     VerticalAlign,
@@ -41,8 +42,8 @@ _SMALLEST_ICON = 1.5  # mm
 
 
 class _OnDisc(Boxed, Colored):
-    disc: Named | None = None
-    rim: Named | None = None
+    disc: ColorName | None = None
+    rim: ColorName | None = None
 
     def _icon(self, picture: PictureRef, box: Box, scope: Scope, look: AnyLook) -> Group:
         palette, tint, fill = self.palette(scope), read_color(self.tint, scope), read_color(self.disc, scope)
@@ -56,7 +57,7 @@ class _OnDisc(Boxed, Colored):
 
 
 class IconLayer(_OnDisc):
-    icon: Named
+    icon: PictureName
     is_square = True
 
     def picture_names(self) -> Iterator[Value[Any]]:
@@ -69,7 +70,7 @@ class IconLayer(_OnDisc):
 
 
 class IconsLayer(_OnDisc):
-    icon: NamedList
+    icon: PictureNames
     count: Annotated[Value[int], templated(partial(parse_whole, most=MOST_ICONS), NUMBER_SCHEMA)] | None = None
     gap: Annotated[Value[float], length_from(-100)] | None = None
     wrap: Switch | None = None

@@ -16,13 +16,22 @@ from punchboard.template.layer import Boxed
 from punchboard.template.paint import Stroked, draw_shape
 from punchboard.template.placeholders import Scope
 from punchboard.template.theme_values import find_icon
-from punchboard.template.values import Distance, Named, Switch, Value, length_from, one_of, read, read_color
+from punchboard.template.values import (
+    Distance,
+    PictureName,
+    Switch,
+    Value,
+    length_from,
+    one_of,
+    read,
+    read_color,
+)
 
 _MOST_TILES = 10_000
 
 
 class ImageLayer(Boxed, Framing, Colored, Stroked):
-    image: Named
+    image: PictureName
     fit: Annotated[Value[str], one_of("fit", "fit", "fill", "stretch", contain="fit", cover="fill")] | None = None
     clip: Clip | None = None
     crop: Switch | None = None

@@ -15,12 +15,12 @@ from punchboard.template.canvas import Canvas
 from punchboard.template.framing import Clip, window_of
 from punchboard.template.layer import Boxed
 from punchboard.template.placeholders import Scope
-from punchboard.template.values import Distance, Named, Switch, read, read_color
+from punchboard.template.values import ColorName, Distance, Switch, read, read_color
 
 
 class PartLayer(Boxed):
     name: Name
-    color: Named | None = None
+    color: ColorName | None = None
     plain: Switch | None = None
     clip: Clip | None = None
     radius: Distance | None = None

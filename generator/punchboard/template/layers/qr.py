@@ -12,7 +12,7 @@ from punchboard.scene.path import joined, rect
 from punchboard.template.canvas import Canvas
 from punchboard.template.layer import Boxed
 from punchboard.template.placeholders import Pattern, Scope
-from punchboard.template.values import Named, read_color
+from punchboard.template.values import ColorName, read_color
 
 _MARGIN = 2  # squares. The standard asks for 4, but phones manage with 2, and a card has little room.
 _SMALLEST_SQUARE = 0.25  # mm
@@ -21,7 +21,7 @@ _MOST_CHARACTERS = 1_000
 
 class QrLayer(Boxed):
     text: Annotated[Pattern, Parsed(lambda node: Pattern(parse_text(node)), SCALAR_SCHEMA)]
-    color: Named | None = None
+    color: ColorName | None = None
     is_square = True
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:

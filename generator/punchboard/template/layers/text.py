@@ -28,8 +28,8 @@ from punchboard.template.placeholders import FieldRef, Pattern, Scope
 from punchboard.template.text_styles import CharacterSettings, TextStyles, legible
 from punchboard.template.theme_values import find_icon
 from punchboard.template.values import (
+    ColorName,
     Distance,
-    Named,
     Switch,
     Value,
     VerticalAlign,
@@ -60,7 +60,7 @@ class Continued(Group):
 class TextLayer(Boxed, CharacterSettings):
     text: Annotated[Pattern, Parsed(lambda node: Pattern(parse_text(node)), SCALAR_SCHEMA)]
     min_font_size: Annotated[Value[float], length_from(0.3)] | None = None
-    over: Named | None = None
+    over: ColorName | None = None
     align: Annotated[Value[Any], _ALIGN] | None = None
     valign: VerticalAlign | None = None
     line_height: Annotated[Value[float], number_in(0.5, 5)] | None = None
@@ -71,7 +71,7 @@ class TextLayer(Boxed, CharacterSettings):
     arc: Annotated[Value[float], templated(parse_length, NUMBER_SCHEMA)] | None = None
     markup: Switch | None = None
     overflow: Annotated[Literal["back", "card"], OneOf("overflow")] | None = None
-    stroke: Named | None = None
+    stroke: ColorName | None = None
     stroke_width: Distance | None = None
     is_solid_in_low_ink: ClassVar[bool] = True
 
