@@ -129,7 +129,7 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     tree = overlaid(_with_includes(COMMON_THEME, None, run, [], set()), first)
     for own in others:
         if not game.has_open_theme:
-            _drop_unknown_keys(own, tree, [section for _, section in faces], run)
+            _drop_unknown_keys(own, tree, [section for _, section in faces], game, run)
         tree = overlaid(tree, own)
     tree.pop(find_name("faces", tree) or "", None)
     _use_icon_folders(tree, game, run)
@@ -196,10 +196,11 @@ def _mentions(node: object, key: str) -> bool:
     return isinstance(node, list) and any(_mentions(child, key) for child in node)
 
 
-def _drop_unknown_keys(own: Fields, base: Fields, faces: object, run: Run) -> None:
+def _drop_unknown_keys(own: Fields, base: Fields, faces: object, game: Game, run: Run) -> None:
     """Report and delete each motif, word, colour or icon that `base` lacks and no face mentions: it is a typo."""
     for section, what in _FIXED_KEYS.items():
-        given, known = own.lookup(section), base.lookup(section) or {}
+        given, known = own.lookup(section), [*(base.lookup(section) or ())]
+        known += game.type.theme_model.optional_icons if section == "icons" else ()
         for key in list(given) if isinstance(given, Fields) else ():
             if find_name(key, known) is None and not _mentions(faces, key):
                 run.problems.stop_if_flooded()

@@ -69,7 +69,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         bleed: float = 0,
         dpi: float = PRINT_DPI,
     ) -> None:
-        self.theme, self.sizes, self.rules, self.run, self.title = theme, sizes, rules, run, title
+        self.sizes, self.rules, self.run, self.title = sizes, rules, run, title
         self.variant, self.low_ink, self.scale = style.variant, style.low_ink, style.scale
         self.language, self.right_to_left = theme.language, is_right_to_left_language(theme.language)
         self.overdraw = max(LEAST_OVERDRAW, bleed / style.scale + 0.5)
@@ -79,8 +79,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
         self.finder = PictureFinder(theme.icon_folders, run)
         self.own_emoji = {file: picture for key, picture in theme.icons.items() if (file := emoji_file(key))}
-        if self.own_emoji:
-            self.theme = theme.with_pictures(self.own_emoji)
+        self.theme = theme.with_pictures(self.own_emoji)
         fonts = theme.fonts
         self.typefaces: dict[str, Typeface] = {
             "display": Typeface((*fonts.display, *fonts.fallback), run, heavy=True, language=self.language),

@@ -3,26 +3,51 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from punchboard.art.fonts import FamilyName
 from punchboard.art.picture_names import IconName, PictureRef, TextureName
 from punchboard.base.problems import InputError, Problems
+from punchboard.base.resources import COMPONENTS
 from punchboard.kit.component import Component
 from punchboard.load.model import Model
+from punchboard.load.nodes import Text, location_of
+from punchboard.load.placeholders import filled
 from punchboard.load.values import ColorValue, FileList, FileName, FormatVersion, Name, Parsed, Words, parse_name
 
 
+def is_built_in(value: PictureRef | str) -> bool:
+    """Whether a built-in theme chose this picture or word, and not the user's."""
+    where = value.named_at if isinstance(value, PictureRef) else location_of(value)
+    return where is not None and where.file.is_relative_to(COMPONENTS)
+
+
 class Motif(Model):
-    """One type of tile, flavour or symbol. With several icons, pieces take turns among them."""
+    """One type of tile, flavour or symbol. With several icons, pieces take turns among them.
+
+    A `picture` replaces all that would be drawn for it: the icon, and the scoop or frame that the icon is put on.
+    """
 
     name: Words
     color: ColorValue
     icon: Annotated[FileList[IconName], Field(min_length=1)]
     texture: TextureName | None = None
     accent: ColorValue | None = None
+    picture: IconName | None = None
+
+    def with_pictures(self, own: Mapping[Path, PictureRef]) -> Self:
+        """Return the motif with its `picture`, if it has one, as its only icon."""
+        icons, picture = self.icon, self.picture
+        if picture:
+            # An inherited picture gives way to an icon that a later theme names.
+            last, icon_at, picture_at = (at and at.file for at in (self.where, self.at("icon"), picture.named_at))
+            icons = (
+                icons[:1] if self.raw("icon") and self.raw("picture") and icon_at == last != picture_at else (picture,)
+            )
+        icons = tuple(own.get(icon.file, icon) for icon in icons)
+        return self.model_copy(update={"icon": icons, "picture": picture and icons[0]})
 
 
 class Fonts(Model):
@@ -48,7 +73,16 @@ def _parse_language(node: object) -> str:
     return "-".join([language.lower(), *rest])
 
 
+def _english_forms(key: str, noun: str) -> dict[str, str]:
+    """A noun's plural, and the noun with its article, under the keys for those."""
+    stem = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh)$", r"\1e", noun))
+    article = "an" if re.match(r"(?!uni|eu)[aeiou]", noun, re.IGNORECASE) else "a"
+    return {f"{key}s": f"{stem}s", key.replace("noun-", "noun-a-", 1): f"{article} {noun}"}
+
+
 class Theme(Model):
+    optional_icons: ClassVar[tuple[str, ...]] = ()  # keys of `icons` for things that are drawn in code without one
+
     format: FormatVersion = 1
     extends: Name | None = None
     include: FileList[FileName] = ()
@@ -63,12 +97,22 @@ class Theme(Model):
     back: Back
     faces: Mapping[str, Any] = {}  # by kind, as `faces.lineage` reads them
 
+    @field_validator("words")
+    @classmethod
+    def _with_matching_nouns(cls, words: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+        """Let the built-in forms of a noun, and the nouns that are made from it, follow the user's word."""
+        nouns = {key: noun for key, noun in words.items() if key.startswith("noun-")}
+        is_english = (info.data.get("language") or "en").split("-")[0] == "en"
+        for key, noun in list(nouns.items()) if is_english else ():
+            for other, form in _english_forms(key, noun).items():
+                if not is_built_in(noun) and is_built_in(nouns.get(other, "")):
+                    nouns[other] = Text.at(form, location_of(noun))
+        values = {key.removeprefix("noun-"): noun for key, noun in nouns.items()}
+        return words | {key: filled(noun, values) for key, noun in nouns.items()}
+
     def with_pictures(self, own: Mapping[Path, PictureRef]) -> Self:
-        """Return the theme with these pictures in place of the files that its motifs and its back name."""
-        motifs = {
-            key: motif.model_copy(update={"icon": tuple(own.get(icon.file, icon) for icon in motif.icon)})
-            for key, motif in self.motifs.items()
-        }
+        """Return the theme as it is drawn, which is `Look.theme`. `own` has the pictures that replace emoji."""
+        motifs = {key: motif.with_pictures(own) for key, motif in self.motifs.items()}
         back = self.back.model_copy(update={"icon": own.get(self.back.icon.file, self.back.icon)})
         return self.model_copy(update={"motifs": motifs, "back": back})
 

@@ -40,10 +40,11 @@ class Setter:
         self.faint = self.accent.mixed(WHITE, 0.6)
         phrases = [phrase for key, phrase in look.theme.words.items() if key.startswith("rules-")]
         self.is_mirrored = is_mirrored or look.right_to_left or 2 * sum(map(has_right_to_left, phrases)) > len(phrases)
-        nouns = {key.removeprefix(_NOUN): noun for key, noun in look.theme.words.items() if key.startswith(_NOUN)}
+        in_full = {key: noun for key, noun in look.theme.words.items() if key.startswith(_NOUN)}
+        nouns = {key.removeprefix(_NOUN): noun for key, noun in in_full.items()}
         capitals = {key.capitalize(): noun[:1].upper() + noun[1:] for key, noun in nouns.items()}
         motifs = {key: motif.name for key, motif in look.theme.motifs.items()}
-        self._values = {"title": look.title, **motifs, **nouns, **capitals, **values}
+        self._values = {"title": look.title, **motifs, **in_full, **nouns, **capitals, **values}
 
     def word(self, key: str, **values: object) -> Text:
         return self.look.word(key, **{**self._values, **values})

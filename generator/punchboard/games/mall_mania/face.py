@@ -116,11 +116,14 @@ def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) 
     same, the frame replaces the scene's back and front layers.
     """
     pictures, palette = look.pictures, {"base": motif.color, "accent": motif.accent or look.paper}
-    chosen_frame = motif.frame or look.theme.frame
+    chosen_frame = "none" if motif.picture else motif.frame or look.theme.frame
     scene_window = pictures.window(icon, box)
     is_scene = scene_window is not None and any(leaves(pictures.image(icon, box, palette, layer="back")))
-    if is_scene and not chosen_frame:
+    frame = chosen_frame or motif.icon_frame or look.theme.icon_frame
+    if is_scene and chosen_frame in (None, "none"):
         return pictures.image(icon, box, palette)
+    if frame == "none":
+        return pictures.icon(icon, box, palette)
 
     def subject(within: Box) -> Group:
         if not (is_scene and scene_window):
@@ -131,7 +134,6 @@ def _zone_picture(icon: PictureRef, motif: TileMotif, box: Box, look: MallLook) 
     inner = box.grown(-0.05)
     if look.low_ink:
         return group(Shape(rect(inner, 1.4), WHITE, Stroke(BLACK, 0.15)), subject(Box(1.4, 1.6, 9.6, 9.6)))
-    frame = chosen_frame or motif.icon_frame or look.theme.icon_frame
     window = pictures.window(frame, inner)
     return group(
         pictures.image(frame, inner, palette, layer=""),

@@ -9,8 +9,9 @@ import pyclipper
 from punchboard.art.picture_names import PictureRef
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.floor import CELL, UNIT, floor_color, kind_at, shade
-from punchboard.games.mall_mania.theme import MallLook, TileMotif, is_built_in
+from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.games.mall_mania.tile_map import TYPES, block
+from punchboard.kit.theme import is_built_in
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, scaling
 from punchboard.scene.items import Group, Item, Shape, Stroke, group

@@ -3,21 +3,23 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from punchboard.art.picture_names import IconName, PictureRef, picture_from
-from punchboard.base.resources import ART, COMPONENTS
+from punchboard.art.picture_names import IconName, PictureRef, find_picture, shelf
+from punchboard.base.resources import ART
 from punchboard.games.mall_mania.components import MallSizes
 from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.kit.look import Look
-from punchboard.kit.theme import Motif, Theme
+from punchboard.kit.theme import Motif, Theme, is_built_in
 from punchboard.load.model import Model
-from punchboard.load.values import ColorValue, FileList
+from punchboard.load.names import plain_name
+from punchboard.load.values import ColorValue, FileList, Parsed
 
-FrameName = Annotated[PictureRef, picture_from("frames")]
+
+def _parse_frame(value: object) -> PictureRef | Literal["none"]:
+    return "none" if isinstance(value, str) and plain_name(value) == "none" else find_picture(value, "frames")
 
 
-def is_built_in(picture: PictureRef) -> bool:
-    """Whether a built-in theme chose the picture, and not the user's."""
-    return picture.named_at is not None and picture.named_at.file.is_relative_to(COMPONENTS)
+_FRAME_SCHEMA = {"type": "string", "examples": [*shelf("frames"), "none"]}
+FrameName = Annotated[PictureRef | Literal["none"], Parsed(_parse_frame, _FRAME_SCHEMA)]
 
 
 class Blocked(Model):

@@ -3,6 +3,7 @@
 import math
 
 from punchboard.games.ice_dream_cone.components import Cone
+from punchboard.games.ice_dream_cone.faces.grounds import burst
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP, SCOOP_SAFE, card_blank, scoop_scale
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.kind import Face
@@ -29,15 +30,30 @@ def cone_blank(cone: Cone, look: ParlorLook) -> Face:
 
 def cone_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
     """Draws a round game's triangle, or a square game's picture of it under the spots that scoops go on."""
+    if painting := look.theme.icons.get(f"cone-{cone.size}"):
+        art = look.pictures.image(painting, place.box, cover=True)
+        if place.is_whole_piece:
+            placed = look.pictures.extent(painting, place.box, cover=True)
+            art = look.pictures.part(painting, placed, place.field, place.outline)
+        return group(art, clip=rect(place.field))
     if look.variant == "square":
         return group(_cone_with_spots(cone.size, look), transform=fitting(CARD, place.box))
     width, height = cone.size * SCOOP.width, look.sizes.cone_heights[cone.size - 1] / scoop_scale(look)
     box = Box(0, 0, width, height)
     field = box.grown(look.overdraw)
+    if picture := look.theme.icons.get("cone"):
+        # The largest square between the seats and the size's disc that stays inside the sloping sides.
+        (_, level), radius = _disc_in_triangle(width, height, look)
+        side = min(level - radius - _RIM, width * (height - _RIM) / (width + height))
+        icon = look.pictures.icon(picture, Box((width - side) / 2, _RIM - 0.5, side, side))
+        body = burst(field, look.theme.colors["sky"], look), icon
+    else:
+        body = (
+            group(_waffle(field, 5.5 + cone.size * 0.7, look), _wrapper(field, height * 0.64, look)),
+            _rim(field, _RIM, look),
+        )
     return group(
-        _waffle(field, 5.5 + cone.size * 0.7, look),
-        _wrapper(field, height * 0.64, look),
-        _rim(field, _RIM, look),
+        *body,
         *(_seat(((seat + 0.5) * SCOOP.width, 0), look.overdraw, look) for seat in range(cone.size)),
         transform=fitting(box, place.box),
         clip=None if place.is_whole_piece else _triangle(width, height),
@@ -118,16 +134,21 @@ def _wrapper(field: Box, top: float, look: ParlorLook) -> Group:
     )
 
 
+def _disc_in_triangle(width: float, height: float, look: ParlorLook) -> tuple[Point, float]:
+    """The centre and radius of the size's disc. It is smaller and lower under a theme's picture of the cone."""
+    lower_width, lower_height = width * (1 - _RIM / height), height - _RIM
+    inscribed_radius = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
+    radius, margin, lowest = min(9, inscribed_radius * 0.56), 2.0, height * 0.58
+    if "cone" in look.theme.icons:
+        radius, margin, lowest = radius * 0.75, 1.2, height
+    return (width / 2, min(lowest, height - (radius + margin) * math.hypot(width / 2, height) / (width / 2))), radius
+
+
 def size_part(cone: Cone, place: Place, look: ParlorLook) -> Group:
     """Draws the cone's size on a disc. If its box is the whole triangle, the disc is placed to fit below the rim."""
     center, radius = place.box.center, min(place.box.width, place.box.height) / 2
     if place.is_whole_piece and look.variant != "square":
-        width, height = place.box.width, place.box.height
-        lower_width, lower_height = width * (1 - _RIM / height), height - _RIM
-        inscribed_radius = lower_width * lower_height / (lower_width + 2 * math.hypot(lower_width / 2, lower_height))
-        radius = min(9, inscribed_radius * 0.56)
-        # As low as it can go, up to 58% of the way down, while it stays 2 mm from the sloping sides.
-        center = width / 2, min(height * 0.58, height - (radius + 2) * math.hypot(width / 2, height) / (width / 2))
+        center, radius = _disc_in_triangle(place.box.width, place.box.height, look)
     color = look.field(look.theme.colors["banner"])
     number = look.number(cone.size, center, radius * 4.3, color.text_color(look.paper))
     return group(
@@ -148,9 +169,11 @@ def _cone_with_spots(size: int, look: ParlorLook) -> Group:
     ]
     body, outline = Box(0, 0, width, height), _triangle(width, height)
     cone = group(_waffle(body, 4.4, look), _wrapper(body, height * 0.64, look), _rim(body, 2.6, look), clip=outline)
+    cone = group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim))
+    picture = look.theme.icons.get("cone")
     return group(
         *(look.pictures.icon(look.theme.icons["empty-spot"], box.grown(-0.3)) for box in spots),
-        group(cone, Shape(outline, stroke=Stroke(look.ink, 0.45)), transform=translation(left, rim)),
+        look.pictures.icon(picture, Box.centered((30, rim + height / 2), 46, height - 1)) if picture else cone,
     )
 
 
@@ -159,16 +182,22 @@ def small_cone(size: int, box: Box, accepted: bool, ground: Color, look: ParlorL
     middle, top = box.center[0], box.y
     body = polygon([(box.x, top + 1), (box.right, top + 1), (middle, box.bottom + 0.4)], 0.7)
     rim = rect(Box(box.x - 0.2, top, box.width + 0.4, 1.6), 0.8)
-    if not accepted:
-        counter = look.field(ground)
-        line = Stroke(counter.mixed(counter.text_color(look.ink), 0.25), 0.2)
+    picture, counter = look.theme.icons.get("cone"), look.field(ground)
+    line = Stroke(look.ink, 0.32) if accepted else Stroke(counter.mixed(counter.text_color(look.ink), 0.25), 0.2)
+    plate, disc = look.paper, Box.centered((middle, box.bottom - 1.95 if picture else top + 3.7), 3.9)
+    if picture:
+        side = min(box.width + 0.4, box.height - 2)
+        frame = Box(middle - side / 2, box.bottom - 2 - side, side, side)
+        art = look.pictures.icon(picture, frame)
+        if not accepted:
+            return Group((art,), opacity=0.22)
+    elif not accepted:
         return group(Shape(body, counter, line), Shape(rim, counter, line))
-    color, line = look.theme.colors["waffle"], Stroke(look.ink, 0.32)
-    plate, disc = look.paper, Box.centered((middle, top + 3.7), 3.9)
+    else:
+        waffle, baked = group(_waffle(box, 2.2, look), clip=body), look.field(look.theme.colors["waffle"].light)
+        art = group(waffle, Shape(body, stroke=line), Shape(rim, baked, line))
     return group(
-        group(_waffle(box, 2.2, look), clip=body),
-        Shape(body, stroke=line),
-        Shape(rim, look.field(color.light), line),
+        art,
         Shape(ellipse(disc), plate, line),
         essential("cones", look.number(size, disc.center, 10.5, plate.text_color(look.ink)), disc, least=2.4),
     )

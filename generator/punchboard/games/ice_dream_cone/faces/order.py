@@ -134,14 +134,15 @@ def _counted(flavour: str, count: int, box: Box, look: ParlorLook) -> Group:
 
 
 def _refused(flavour: str, box: Box, look: ParlorLook) -> Group:
-    """A scoop with a cross on it. The cross is low and to the left, so that the garnish still tells the flavour."""
-    cross = Box.centered((box.x + box.width * 0.32, box.y + box.height * 0.68), box.width * 0.44).corners
+    """A scoop with a cross on it. The cross is low and to the left, so that the flavour can still be told."""
+    inset, side = (0.23, box.width * 0.75) if look.theme.motifs[flavour].picture else (0.32, box.width)
+    cross = Box.centered((box.x + box.width * inset, box.y + box.height * (1 - inset)), side * 0.44).corners
     strokes = joined((polyline(cross[0], cross[2]), polyline(cross[1], cross[3])))
     red = BLACK if look.low_ink else look.theme.colors["refusal"]
     pens = ((look.field(look.ink), 0.22), (WHITE, 0.185), (red, 0.11))
     return group(
         small_scoop(flavour, box, look),
-        *(Shape(strokes, stroke=Stroke(color, box.width * share)) for color, share in pens),
+        *(Shape(strokes, stroke=Stroke(color, side * share)) for color, share in pens),
     )
 
 

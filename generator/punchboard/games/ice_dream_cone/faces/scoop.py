@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from punchboard.art.picture_names import PictureRef
 from punchboard.games.ice_dream_cone.components import FLAVOURS, Scoop
 from punchboard.games.ice_dream_cone.faces.grounds import burst
 from punchboard.games.ice_dream_cone.faces.sizes import SCOOP
@@ -16,6 +17,7 @@ from punchboard.scene.walk import shape_paths
 
 _MIDDLE = SCOOP.center
 _LEFT_HALF = rect(Box(-1000, -1000, 1015.02, 2030))  # a little over half, or a hairline would show
+_SYMBOL = 10.6  # mm
 _LEAST_ACCENT_STEP = 0.12  # in lightness
 _GRAY = Color(0.7, 0.7, 0.7)
 
@@ -38,10 +40,13 @@ def dish_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
 def ice_cream_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
     is_split = len(scoop.flavour) > 1
     draw = _left_half if is_split else _whole
+    center, side = _MIDDLE if is_split else (14.6, 14.6), _SYMBOL
+    if any(look.theme.motifs[name].picture for name in scoop.flavour):  # the symbol must leave the picture in view
+        center, side = _MIDDLE if is_split else (20.2, 21.2), 8
     return group(
         _side_by_side([look.shared((draw, name), partial(draw, name, look)) for name in scoop.flavour]),
         Shape(polyline((15, 2), (15, 28)), stroke=Stroke(look.ink, 0.4)) if is_split else None,
-        _symbol(scoop.symbol, _MIDDLE if is_split else (14.6, 14.6), look),
+        _symbol(scoop.symbol, center, side, look),
         transform=fitting(SCOOP, place.box),
     )
 
@@ -55,13 +60,23 @@ def _side_by_side(flavours: Sequence[Group]) -> Group:
 
 
 def _whole(flavour: str, look: ParlorLook) -> Group:
+    if picture := look.theme.motifs[flavour].picture:
+        box = Box.centered((15, 13), 19.5 if look.variant == "round" else 23)
+        return group(_picture(picture, flavour, box, look), _flavour_mark(flavour, (10, 24), look))
     garnish = _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look)
     return group(_ice_cream(flavour, "scoop", look), garnish, _flavour_mark(flavour, (15, 24.9), look))
 
 
 def _left_half(flavour: str, look: ParlorLook) -> Group:
+    if picture := look.theme.motifs[flavour].picture:
+        box = Box.centered((7.6, 12.4), 11.6) if look.variant == "round" else Box.centered((7.7, 8.2), 13)
+        return group(_picture(picture, flavour, box, look), _flavour_mark(flavour, (9, 23), look))
     garnish = _garnish(flavour, Box.centered((8.9, 7.6), 6.2), look)
     return group(_ice_cream(flavour, "split-scoop", look), garnish, _flavour_mark(flavour, (7.2, 20.4), look))
+
+
+def _picture(picture: PictureRef, flavour: str, box: Box, look: ParlorLook) -> Group:
+    return look.pictures.icon(picture, box, _palette(flavour, look))
 
 
 def _flavour_mark(flavour: str, center: Point, look: ParlorLook) -> Group:
@@ -72,6 +87,9 @@ def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
     """A scoop that fills a box, with its garnish. Without colour it has its menu number too, as a piece does."""
 
     def draw() -> Group:
+        if picture := look.theme.motifs[flavour].picture:
+            disc = group(_menu_number(flavour, (0, 0), 2.5, look), transform=scaling(2).then(translation(6.4, 6.4)))
+            return group(_picture(picture, flavour, SCOOP.grown(-2), look), disc if look.low_ink else None)
         if look.low_ink:
             disc = group(_menu_number(flavour, (0, 0), 2.5, look), transform=scaling(2.4).then(translation(11, 9)))
             return group(_ice_cream(flavour, "scoop", look), _garnish(flavour, Box.centered((22.5, 8), 10), look), disc)
@@ -126,19 +144,19 @@ def _menu_number(flavour: str, center: Point, radius: float, look: ParlorLook) -
     )
 
 
-def _symbol(symbol: str, center: Point, look: ParlorLook) -> Group:
+def _symbol(symbol: str, center: Point, side: float, look: ParlorLook) -> Group:
     """A sugar shape with a rim of white icing, which sets it off from any flavour."""
 
     def draw() -> Group:
         motif = look.theme.motifs[symbol]
         palette = {"base": _GRAY if look.low_ink else motif.color}
-        icon = look.pictures.icon(motif.icon[0], Box.centered(center, 10.6), palette, solid=True)
-        shapes = shape_paths(icon)
+        icon = look.pictures.icon(motif.icon[0], Box.centered(center, side), palette, solid=True)
+        shapes = shape_paths(icon) or [circle(center, 5 * side / _SYMBOL)]
         edge = Stroke(look.ink.faded(0.3), 2.6)
         return group(
-            None if look.low_ink else Shape(joined(shapes or [circle(center, 5)]), stroke=edge),
-            *(Shape(shape, WHITE, Stroke(WHITE, 2.1)) for shape in shapes or [circle(center, 5)]),
-            essential("symbol", icon, Box.centered(center, 10.6), 5),
+            None if look.low_ink else Shape(joined(shapes), stroke=edge),
+            *(Shape(shape, WHITE, Stroke(WHITE, 2.1)) for shape in shapes),
+            essential("symbol", icon, Box.centered(center, side), 5),
         )
 
-    return look.shared(("symbol", symbol, center), draw)
+    return look.shared(("symbol", symbol, center, side), draw)

@@ -19,7 +19,10 @@ def token_name(action: str, look: ParlorLook) -> str:
 
 def action_icon(action: str, box: Box, look: ParlorLook) -> Group:
     """The icon of a token or reward. If a house rule changes how many scoops it covers, a disc shows the number."""
-    icon = look.pictures.icon(look.theme.icons[action], box)
+    sign, cone = look.theme.icons[action], look.theme.icons.get("cone")
+    icon = look.pictures.icon(sign, box)
+    if cone and (window := look.pictures.window(sign, box)):  # where the theme's own cone goes
+        icon = group(look.pictures.icon(cone, Box.around(window.points)), look.pictures.image(sign, box, layer=""))
     if not (count := _changed_count(action, look)):
         return icon
     radius = box.height * 0.22
