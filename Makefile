@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 PEER := .venv-protograf
+TYPESCRIPT := 7.1.2
+TSC := .venv/typescript-$(TYPESCRIPT)/node_modules/.bin/tsc
 
 .PHONY: all test pictures gallery bench clean
 
@@ -11,11 +13,12 @@ all: $(INSTALLED)
 	$(BIN)/punchboard build ice-dream-cone --variant square --backs long-edge --paper a4
 	$(BIN)/punchboard build ice-dream-cone --variant square --backs long-edge --paper letter
 
-test: $(INSTALLED)-dev
+test: $(INSTALLED)-dev $(TSC)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(TSC)
 	$(BIN)/pytest -n auto --dist worksteal
 
 pictures: $(INSTALLED)-dev
@@ -33,6 +36,10 @@ $(PEER)/installed:
 	$(PYTHON) -m venv $(PEER)
 	$(PEER)/bin/python -m pip install --quiet --disable-pip-version-check protograf
 	touch $@
+
+# TypeScript only checks the types in the pages' comments. Nothing is compiled, and users need no Node.
+$(TSC): | $(INSTALLED)
+	npm install --prefix .venv/typescript-$(TYPESCRIPT) --no-save --no-package-lock --no-audit --no-fund typescript@$(TYPESCRIPT)
 
 clean:
 	rm -rf .venv $(PEER) output/*

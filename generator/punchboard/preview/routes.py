@@ -22,9 +22,6 @@ from punchboard.scene.piece import Side
 from punchboard.write.svg import svg_bytes
 
 _PAGE = Path(__file__).parent / "page"
-_ASSETS = {
-    f"/{file.name}": file for folder in (PAGE_FILES, _PAGE) for file in folder.iterdir() if file.suffix != ".html"
-}
 _TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -34,6 +31,12 @@ _TYPES = {
     "svg": "image/svg+xml",
     "png": "image/png",
     "pdf": "application/pdf",
+}
+_ASSETS = {
+    f"/{file.name}": file
+    for folder in (PAGE_FILES, _PAGE)
+    for file in folder.iterdir()
+    if file.suffix in (".js", ".css", ".svg")
 }
 _OF_PROOF = re.compile(r"/proofs/([\w-]+)/(.+)")
 _PIECE = re.compile(r"pieces/([0-9]{1,6})-(front|back)\.(svg|png|layers|folded)")

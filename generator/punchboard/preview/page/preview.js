@@ -1,11 +1,11 @@
 // The preview's page, which asks its server for news several times a second.
 
-import { choose, onSwitch, switches } from "./address.js";
+import { choose, onSwitch, queryOf, switches } from "./address.js";
 import { showGallery, size } from "./gallery.js";
 import { notebook, notesOn, showStrays, sortedNotes } from "./notes.js";
 import { byId, counted, element, factsOf, guideSwitch, named, showProblems, showSwitches, tally } from "./parts.js";
 import { forThePage, printSummary, sheetSettings, showPrinting } from "./printing.js";
-import { Inquiry, ask, download, queryOf, sendAnswer } from "./server.js";
+import { Inquiry, ask, download, sendAnswer } from "./server.js";
 import { pointerPlace, zoomedSide } from "./zoom.js";
 
 const ASK_EVERY_MS = 150;
@@ -14,24 +14,37 @@ const PIXELS_PER_MM = 2.8; // as in gallery.css
 const SHEET_SHRINK = 0.7;
 const VIEWS = { fronts: "Fronts", backs: "Backs", sheets: "Sheets", rules: "Rulebook", box: "Box" };
 
-const [warnings, sheets, layers] = [show, show, showLayers].map((answered) => new Inquiry(answered, lostTouch));
-let state = null; // the server's latest answer, with the sheet `settings` that it was asked about
+/** @type {Inquiry<Warnings>} */
+const warnings = new Inquiry(show, lostTouch);
+/** @type {Inquiry<Printout>} */
+const sheets = new Inquiry(show, lostTouch);
+/** @type {Inquiry<LayersAt>} */
+const layers = new Inquiry(showLayers, lostTouch);
+/** @type {State & {settings: Query}} */
+let state; // the server's latest answer, with the sheet `settings` that it was asked about
 let asked = ""; // the revision and choices of the latest request for it
 let isCurrent = false; // whether that request has been answered
+/** @type {{pages: PrintedPage[], proof: Proof, sheetQuery: string, name: string} | null} */
 let sheetsOnShow = null; // the old sheets stay up while new ones are laid out
+/** @type {Warnings} */
 let warningsOnShow = {}; // the old warnings stay up too, or the pictures would jump at every save
+/** @type {Proof | null} */
 let lastWithBacks = null; // the last drawing whose backs had no error
+/** @type {Problem[]} */
 let failures = []; // the problems of the last download or answer
+/** @type {Entry & {url?: string, urlOf?: (side: Side) => string} | null} */
 let zoomed = null;
 
 const views = () => Object.entries(VIEWS).filter(([name]) => name !== "rules" || state.proof?.hasRulebook);
 const view = () => (views().some(([name]) => name === switches.show) ? switches.show : "fronts");
 const printout = () => (["rules", "box"].includes(view()) ? view() : "sheets");
 const isOnPaper = () => view() === printout();
-const proofFor = (side) => (side === "back" && state.proof.faultyBacks && lastWithBacks) || state.proof;
+/** @type {(side: Side, proof: Proof) => Proof} */
+const proofFor = (side, proof) => (side === "back" && proof.faultyBacks && lastWithBacks) || proof;
 const hasGuides = () => switches.guides === "on";
 const choices = () => ({ theme: switches.theme, variant: switches.variant, ink: switches.ink, ...sheetSettings(state) });
 
+/** @type {(text: string, tone?: string) => void} */
 function setStatus(text, tone = "") {
   Object.assign(byId("status"), { textContent: text, className: tone });
 }
@@ -60,7 +73,7 @@ async function refresh() {
 function lostTouch() {
   [asked, isCurrent] = ["", false];
   for (const inquiry of [warnings, sheets]) inquiry.about(null);
-  for (const id of ["pdf", "png", "svg"]) byId(id).disabled = true;
+  byId("pdf").disabled = byId("png").disabled = byId("svg").disabled = true;
   setStatus("The preview has stopped. Start it again, and open its new address.", "fault");
 }
 
@@ -74,9 +87,9 @@ function show() {
   const { proof, broken, canPrint, settings } = state;
   // The revision counts, since a layout file may have changed.
   const sheetQuery = queryOf({ ...settings, revision: state.revision });
-  warnings.about(!broken && `${proof.url}/warnings`, PICTURES_FIRST_MS);
-  sheets.about(canPrint && `${proof.url}/${printout()}?${sheetQuery}`, isOnPaper() ? 0 : PICTURES_FIRST_MS);
-  if (sheets.answer?.pages) sheetsOnShow = { ...sheets.answer, proof, sheetQuery, name: printout() };
+  warnings.about(!broken && `${proof?.url}/warnings`, PICTURES_FIRST_MS);
+  sheets.about(canPrint && `${proof?.url}/${printout()}?${sheetQuery}`, isOnPaper() ? 0 : PICTURES_FIRST_MS);
+  if (proof && sheets.answer?.pages) sheetsOnShow = { pages: sheets.answer.pages, proof, sheetQuery, name: printout() };
   else if (view() !== sheetsOnShow?.name) sheetsOnShow = null;
   warningsOnShow = broken ? {} : (warnings.answer ?? warningsOnShow);
 
@@ -93,7 +106,7 @@ function show() {
   showEntries();
   // What is on show after an error is out of date, and should not reach a printer.
   byId("pdf").disabled = !asked || !canPrint || Boolean(sheets.answer?.problems);
-  byId("png").disabled = byId("svg").disabled = !asked || broken || (zoomed?.fields && zoomedSide(zoomed) === "back" && proof.faultyBacks);
+  byId("png").disabled = byId("svg").disabled = !asked || broken || Boolean(zoomed?.fields && zoomedSide(zoomed) === "back" && proof?.faultyBacks);
 }
 
 function statusText() {
@@ -102,12 +115,13 @@ function statusText() {
 }
 
 // The pressed buttons match the pictures on show. After an error, those may differ from what was chosen.
+/** @type {(pictured: Partial<Proof>) => void} */
 function showChoices(pictured) {
   const themes = [...new Set([...state.themes, pictured.theme ?? []].flat())];
   const styles = { theme: named(themes), variant: named(state.variants), ink: [["full", "Full"], ["low", "Low"]] };
   showSwitches([
     { name: "show", options: views(), shown: view() },
-    ...Object.entries(styles).map(([name, options]) => ({ name, options, shown: pictured[name], awaited: switches[name] })),
+    ...Object.entries(styles).map(([name, options]) => ({ name, options, shown: pictured[/** @type {keyof typeof styles} */ (name)], awaited: switches[name] })),
     guideSwitch(hasGuides()),
   ]);
 }
@@ -116,15 +130,16 @@ function showEntries() {
   const [before, sorted] = [zoomed?.url, sortedNotes()];
   if (isOnPaper()) {
     const empty = state.canPrint && !sheets.answer?.problems ? "Laying out the pages…" : "There are no pages to show.";
-    zoomed = showGallery(sheetsOnShow?.pages.map(sheetEntry) ?? [], { summary: (pages) => counted(pages.length, "page"), empty });
+    zoomed = showGallery(sheetsOnShow ? sheetEntries(sheetsOnShow) : [], { summary: (pages) => counted(pages.length, "page"), empty });
   } else {
     const side = view() === "backs" ? "back" : "front";
-    const entries = state.proof ? proofFor(side).pieces.map((piece, index) => pieceEntry(piece, index, side, sorted)) : [];
+    const proof = state.proof && proofFor(side, state.proof);
+    const entries = proof ? proof.pieces.map((piece, index) => pieceEntry(proof, piece, index, side, sorted)) : [];
     const empty = state.proof?.faultyBacks ? "The backs have an error." : "None of these pieces has a back.";
     zoomed = showGallery(entries, { summary: tally, empty: state.proof ? empty : "", isListed: ({ hasBack }) => hasBack || side === "front" });
   }
   if (state.proof) showStrays(sorted, new Set(state.proof.pieces.map(({ id }) => id)), "pieces that are gone");
-  if (zoomed?.fields) zoomed.url = zoomed.urlOf(zoomedSide(zoomed));
+  if (zoomed?.urlOf) zoomed.url = zoomed.urlOf(zoomedSide(zoomed));
   byId("piece-tools").hidden = byId("layers").hidden = !zoomed?.url;
   byId("with-guides").hidden = !hasGuides();
   if (zoomed?.url !== before) {
@@ -133,12 +148,13 @@ function showEntries() {
   }
 }
 
-function pieceEntry(piece, index, side, sorted) {
+/** @type {(proof: Proof, piece: Piece, index: number, side: Side, sorted: SortedNotes) => Piece & Entry & {urlOf: (side: Side) => string}} */
+function pieceEntry(proof, piece, index, side, sorted) {
   const { id, width, height, folded } = piece;
-  const proof = proofFor(side);
   const lastBack = proof.faultyBacks ? (lastWithBacks?.pieces.findIndex((each) => each.id === id && each.hasBack) ?? -1) : -1;
-  const urlOf = (side) => (side === "back" && lastBack >= 0 ? `${lastWithBacks.url}/pieces/${lastBack}-back` : `${proof.url}/pieces/${index}-${side}`);
+  const urlOf = (/** @type {Side} */ side) => (side === "back" && lastBack >= 0 ? `${lastWithBacks?.url}/pieces/${lastBack}-back` : `${proof.url}/pieces/${index}-${side}`);
   const room = hasGuides() ? proof.guideRoom : 0;
+  /** @type {Entry["pictures"]} */
   const pictures = (side, isZoomed) => {
     const pixels = (Math.max(width, height) + 2 * room) * PIXELS_PER_MM * size() * Math.max(1.5, devicePixelRatio);
     const query = queryOf({ guides: hasGuides(), pixels: !isZoomed && Math.ceil(pixels) });
@@ -146,6 +162,7 @@ function pieceEntry(piece, index, side, sorted) {
     if (!folded || side === "back") return [flat];
     return [{ url: `${urlOf(side)}.folded`, width: folded[0], height: folded[1], label: `${id}, folded`, tag: "folded" }, { ...flat, tag: "flat" }];
   };
+  /** @type {(side: Side, theme: string) => Picture} */
   const inTheme = (side, theme) => {
     const query = queryOf({ ...choices(), theme, id, guides: hasGuides(), revision: state.revision });
     return { url: `themed/${side}.svg?${query}`, width, height, room, label: `The ${side} of ${id} in ${theme}`, tag: theme };
@@ -159,14 +176,13 @@ function pieceEntry(piece, index, side, sorted) {
   };
 }
 
-function sheetEntry({ label, section, width, height }, index) {
-  const { proof, sheetQuery, name } = sheetsOnShow;
-  const url = `${proof.url}/${name}/${index}.svg?${sheetQuery}${hasGuides() ? "&guides=on" : ""}`;
-  const pictures = (_, isZoomed) => {
-    const shrink = isZoomed ? 1 : SHEET_SHRINK;
-    return [{ url, width: width * shrink, height: height * shrink, label }];
-  };
-  return { key: label, id: label, section, facts: `${width} × ${height} mm`, pictures };
+/** @type {(sheets: NonNullable<typeof sheetsOnShow>) => Entry[]} */
+function sheetEntries({ pages, proof, sheetQuery, name }) {
+  return pages.map(({ label, section, width, height }, index) => {
+    const url = `${proof.url}/${name}/${index}.svg?${sheetQuery}${hasGuides() ? "&guides=on" : ""}`;
+    const at = (/** @type {number} */ scale) => [{ url, width: width * scale, height: height * scale, label }];
+    return { key: label, id: label, section, facts: `${width} × ${height} mm`, pictures: (_, isZoomed) => at(isZoomed ? 1 : SHEET_SHRINK) };
+  });
 }
 
 function showLayers() {
@@ -177,19 +193,19 @@ function showLayers() {
 }
 
 // The server makes the file from these choices and the files as they are now, even if the pictures lag behind.
+/** @type {(button: HTMLElement, name: string, more?: Query) => Promise<void>} */
 async function save(button, name, more = {}) {
   if (button.ariaBusy === "true") return;
-  button.ariaBusy = true;
+  button.ariaBusy = "true";
   failures = (await download(`downloads/${name}?${queryOf({ ...choices(), ...more })}`).catch(lostTouch)) ?? [];
-  button.ariaBusy = false;
+  button.ariaBusy = "false";
   show();
 }
 
 byId("pdf").onclick = () => save(byId("pdf"), `${printout()}.pdf`);
-for (const format of ["png", "svg"]) {
-  byId(format).onclick = () => save(byId(format), `${zoomedSide(zoomed)}.${format}`, { id: zoomed.id, shown: state.proof.name, guides: hasGuides() });
+for (const format of /** @type {const} */ (["png", "svg"])) {
+  byId(format).onclick = () => zoomed && save(byId(format), `${zoomedSide(zoomed)}.${format}`, { id: zoomed.id, shown: state.proof?.name, guides: hasGuides() });
 }
-notebook.drop = () => {};
 notebook.keep = async (note) => {
   const problems = await sendAnswer(note).catch(lostTouch);
   if (problems?.length === 0) await refresh().catch(lostTouch);
@@ -199,7 +215,7 @@ notebook.keep = async (note) => {
 byId("size").onchange = show;
 byId("stage").onclick = (event) => {
   const [x, y] = pointerPlace(event) ?? [];
-  if (x && zoomed.url && !switches.across && event.target.closest(".face").dataset.tag !== "folded") layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
+  if (x && zoomed?.url && !switches.across && !(/** @type {Element} */ (event.target).closest("[data-tag=folded]"))) layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
 };
 // The server may have let go of a drawing that only this page still shows, and then names another.
 addEventListener("error", ({ target }) => target instanceof HTMLImageElement && (asked = ""), true);

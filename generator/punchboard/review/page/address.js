@@ -5,24 +5,27 @@ const read = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)
 export let switches = read();
 let changed = () => {};
 
-export const addressOf = (values) => `#${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;
+/** @type {(values: Query) => string} */
+export const queryOf = (values) => String(new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))));
 
+/** @type {(listener: () => void) => void} */
 export function onSwitch(listener) {
   changed = listener;
 }
 
 export const redraw = () => changed();
 
+/** @type {(changes: Record<string, string>) => void} */
 export function choose(changes) {
   const opensZoom = changes.piece && !switches.piece && history.state !== "zoom";
   const left = switches;
   switches = { ...switches, ...("piece" in changes && { side: "" }), ...changes }; // a flip is of one piece
   changed();
   if (opensZoom) {
-    history.replaceState("table", "", addressOf(left));
-    history.pushState("zoom", "", addressOf(switches));
+    history.replaceState("table", "", `#${queryOf(left)}`);
+    history.pushState("zoom", "", `#${queryOf(switches)}`);
   } else {
-    history.replaceState(history.state, "", addressOf(switches));
+    history.replaceState(history.state, "", `#${queryOf(switches)}`);
   }
 }
 

@@ -1,12 +1,12 @@
-// Entries in rows under headings, with a search and a zoom. An entry is a design or a sheet:
-// {key, id, section, facts, pictures(side, isZoomed)}. A design also has a side, fields, warnings, notes and more.
+// Entries in rows under headings, with a search and a zoom.
 
 import { choose, switches } from "./address.js";
 import { VERDICTS } from "./notes.js";
-import { byId, counted, element, showFaces, showList } from "./parts.js";
+import { byId, counted, element, grouped, showFaces, showList } from "./parts.js";
 import { matcher } from "./search.js";
 import { showZoom } from "./zoom.js";
 
+/** @type {Record<string, [label: string, test: (entry: Entry) => unknown]>} */
 const FILTERS = {
   "": ["All designs", () => true],
   warnings: ["With warnings", ({ warnings }) => warnings?.length],
@@ -16,13 +16,15 @@ const FILTERS = {
 };
 
 const table = byId("table");
-let zoomedKey = null;
-let place = null; // the cell that stays in place while the gallery is redrawn
+let zoomedKey = "";
+/** @type {{cell?: HTMLElement | null, scrollTop: number, depth: number}} */
+let place = { scrollTop: 0, depth: 0 }; // the cell that stays in place while the gallery is redrawn
 
-export const size = () => 2 ** byId("size").value;
+export const size = () => 2 ** byId("size").valueAsNumber;
 
 // `summary` gives a section's tally, and `empty` is the text for an empty gallery. The entry with the key `wanted` is
 // zoomed and returned, even if it is not listed or the search does not find it.
+/** @type {<E extends Entry>(every: E[], how: {summary: (entries: E[]) => string, empty: string, isListed?: (entry: E) => unknown, wanted?: string}) => E | null} */
 export function showGallery(every, { summary, empty, isListed = () => true, wanted = switches.piece }) {
   const having = Object.hasOwn(FILTERS, switches.having) ? switches.having : "";
   const [all, matches] = [every.filter(isListed), matcher(switches.find ?? "")];
@@ -35,7 +37,7 @@ export function showGallery(every, { summary, empty, isListed = () => true, want
   const wasZoomed = !byId("zoom").hidden;
   if (document.activeElement !== byId("find")) byId("find").value = switches.find ?? "";
   byId("found").textContent = entries.length < all.length ? `${entries.length} of ${all.length}` : "";
-  if (at >= 0 && !wasZoomed) place = { scrollTop: table.scrollTop };
+  if (at >= 0 && !wasZoomed) place = { scrollTop: table.scrollTop, depth: 0 };
   byId("zoom").hidden = at < 0;
   table.hidden = byId("browse").hidden = at >= 0;
   if (at >= 0) {
@@ -54,9 +56,9 @@ export function showGallery(every, { summary, empty, isListed = () => true, want
   return null;
 }
 
+/** @type {<E extends Entry>(entries: E[], summary: (entries: E[]) => string) => void} */
 function showTable(entries, summary) {
-  const sections = new Map(entries.map(({ section }) => [section, []]));
-  for (const entry of entries) sections.get(entry.section).push(entry);
+  const sections = grouped(entries, ({ section }) => section);
   const make = () => element("section", "", element("h2"), element("div", "row"));
   showList(table, [...sections], ([name]) => name, make, (section, [name, members]) => {
     section.firstChild.replaceChildren(name, element("small", "", summary(members)));
@@ -66,7 +68,8 @@ function showTable(entries, summary) {
 
 const emptyCell = () => element("button", "cell", element("span", "faces"), element("span", "caption"));
 
-function fillCell(cell, { key, id, count, side, pictures, changes = [], cause, warnings = [], notes }) {
+/** @type {(cell: Built, entry: Entry) => void} */
+function fillCell(cell, { key, id, count, side = "front", pictures, changes = [], cause, warnings = [], notes }) {
   const changed = [...changes.map(([name]) => name), cause].filter(Boolean).join(", ");
   showFaces(cell.firstChild, pictures(side, false));
   cell.lastChild.replaceChildren(
@@ -74,25 +77,28 @@ function fillCell(cell, { key, id, count, side, pictures, changes = [], cause, w
     element("span", "changed", changed),
     element("span", "badge", warnings.length ? counted(warnings.length, "warning") : ""),
     element("span", "badge comments", notes?.open ? counted(notes.open, "comment") : ""),
-    element("span", `badge ${notes?.standing}`, VERDICTS[notes?.standing] ?? ""),
+    element("span", `badge ${notes?.standing}`, VERDICTS[notes?.standing ?? ""] ?? ""),
   );
   cell.onclick = () => choose({ piece: key });
 }
 
-const cells = () => [...table.querySelectorAll(".cell")];
+const cells = () => [...table.querySelectorAll("button")];
+/** @type {(cell: Element) => number} */
 const depthOf = (cell) => cell.getBoundingClientRect().top - table.getBoundingClientRect().top;
 
 // The first cell in view stays where it is. It is chosen anew only after a scroll, or it would drift from row to row.
+/** @type {(change: () => void) => void} */
 function keepingPlace(change) {
-  if (!place?.cell?.isConnected || place.scrollTop !== table.scrollTop) {
+  if (!place.cell?.isConnected || place.scrollTop !== table.scrollTop) {
     const cell = table.scrollTop ? cells().find((each) => depthOf(each) + each.offsetHeight / 2 > 0) : null;
-    place = { cell, depth: cell && Math.max(0, depthOf(cell)) };
+    place = { cell, scrollTop: table.scrollTop, depth: cell ? Math.max(0, depthOf(cell)) : 0 };
   }
   change();
   if (place.cell?.isConnected) table.scrollTop += depthOf(place.cell) - place.depth;
   place.scrollTop = table.scrollTop;
 }
 
+/** @type {(key: string) => void} */
 function returnTo(key) {
   const cell = cells().find((each) => each.dataset.key === key);
   table.scrollTop = place.scrollTop;
@@ -100,11 +106,11 @@ function returnTo(key) {
   cell?.focus({ preventScroll: true });
 }
 
-byId("size").oninput = () => keepingPlace(() => table.style.setProperty("--size", size()));
+byId("size").oninput = () => keepingPlace(() => table.style.setProperty("--size", `${size()}`));
 byId("having").append(...Object.entries(FILTERS).map(([value, [label]]) => new Option(label, value)));
-byId("having").onchange = ({ target }) => choose({ having: target.value, piece: "" });
-byId("options").onclick = ({ target }) => (target.ariaExpanded = target.ariaExpanded !== "true");
-byId("find").oninput = ({ target }) => {
+byId("having").onchange = () => choose({ having: byId("having").value, piece: "" });
+byId("options").onclick = () => (byId("options").ariaExpanded = `${byId("options").ariaExpanded !== "true"}`);
+byId("find").oninput = () => {
   table.scrollTop = 0;
-  choose({ find: target.value, piece: "" });
+  choose({ find: byId("find").value, piece: "" });
 };

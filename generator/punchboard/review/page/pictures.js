@@ -26,29 +26,32 @@ function loadMore() {
 }
 
 // A picture is `width` by `height` mm, with `room` more on each side. `mask` cuts it out, and `overlay` lies on it.
+/** @type {(face: Built, picture: Picture) => void} */
 export function showPicture(face, { url, width, height, room = 0, label, tag = "", mask, overlay, pins = [] }) {
-  const image = face.firstChild;
-  const layer = (source) => (source ? `url("${source}")` : "none");
+  const image = /** @type {Built<HTMLImageElement>} */ (face.firstChild);
+  const layer = (/** @type {Picture["overlay"]} */ source) => (source ? `url("${source}")` : "none");
   const style = { width: width + 2 * room, height: height + 2 * room, room, mask: layer(mask), overlay: layer(overlay) };
-  for (const [name, value] of Object.entries(style)) face.style.setProperty(`--${name}`, value);
+  for (const [name, value] of Object.entries(style)) face.style.setProperty(`--${name}`, `${value}`);
   face.dataset.tag = tag;
   image.alt = label;
   face.lastChild.replaceChildren(...pins.map((pin) => pinOf(pin, room)));
   if (wanted.get(image) === url) return;
   wanted.set(image, url);
-  image.ariaBusy = loading.has(image) || image.getAttribute("src") !== url;
+  image.ariaBusy = `${loading.has(image) || image.getAttribute("src") !== url}`;
   watcher.observe(image);
   queueMicrotask(loadMore);
 }
 
+/** @type {(pin: Pin, room: number) => HTMLElement} */
 function pinOf({ at: [x, y], number, isDone }, room) {
   const pin = Object.assign(document.createElement("span"), { className: isDone ? "pin done" : "pin" });
-  pin.dataset.number = number;
-  pin.style.setProperty("--x", x + room);
-  pin.style.setProperty("--y", y + room);
+  pin.dataset.number = `${number}`;
+  pin.style.setProperty("--x", `${x + room}`);
+  pin.style.setProperty("--y", `${y + room}`);
   return pin;
 }
 
+/** @type {(parent: Element) => void} */
 export function forgetPictures(parent) {
   for (const image of parent.querySelectorAll("img")) {
     watcher.unobserve(image);

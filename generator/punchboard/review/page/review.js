@@ -1,6 +1,6 @@
 // The page that `review` writes, which holds all its own data and pictures.
 
-import { addressOf, onSwitch, redraw, switches } from "./address.js";
+import { onSwitch, queryOf, redraw, switches } from "./address.js";
 import { showGallery } from "./gallery.js";
 import { VERDICTS, newNote, notebook, notesOn, showStrays, sortedNotes, writeNote } from "./notes.js";
 import { byId, copyText, factsOf, guideSwitch, named, saveFile, showProblems, showSwitches, tally } from "./parts.js";
@@ -10,24 +10,30 @@ import { pointerPlace, zoomedSide } from "./zoom.js";
 
 const PRINT_DPI = 300;
 
+/** @type {Review} */
 const review = JSON.parse(byId("review").textContent);
 const themes = review.editions.map(({ theme }) => theme);
 const designs = review.editions.flatMap((edition) => edition.designs);
 const groups = [...new Set(designs.map(({ group }) => group))];
 const VIEWS = [...(review.isComparison ? [["changes", "Changes"]] : []), ["fronts", "Fronts"], ["backs", "Backs"]];
-let opened = null;
+/** @type {ReturnType<typeof entryOf>} */
+let opened; // set whenever the zoom's buttons can be reached
 
+/** @type {(name: string, values: string[]) => string} */
 const chosen = (name, values) => (values.includes(switches[name]) ? switches[name] : values[0]);
+/** @type {(names: string[]) => string[][]} */
 const orAll = (names) => (names.length > 1 ? [["", "All"], ...named(names)] : []);
 const hasGuides = () => (switches.guides ? switches.guides === "on" : review.guides);
+/** @type {(design: ReviewedDesign) => string} */
 const keyOf = ({ id, status }) => id + (status === "gone" ? " (gone)" : ""); // a row's number may be reused
 
+/** @type {(design: ReviewedDesign, side: Side, guides?: boolean) => (Picture & {dpi: number})[]} */
 function picturesOf(design, side, guides = hasGuides()) {
   const vision = chosen("vision", review.visions);
   return design.faces
     .filter((face) => face.side === side && face.vision === vision)
     .map(({ tag, picture, outline, size: [width, height] }) => ({
-      url: review.pictures[picture][0] || byId(`picture-${picture}`).src,
+      url: review.pictures[picture][0] || byId(`picture-${picture}`).getAttribute("src") || "",
       dpi: review.pictures[picture][1],
       mask: review.outlines[outline][guides ? "bleed" : "trim"],
       overlay: guides && review.outlines[outline].guides,
@@ -37,6 +43,7 @@ function picturesOf(design, side, guides = hasGuides()) {
     }));
 }
 
+/** @type {(design: ReviewedDesign, side: Side) => Picture[]} */
 function inEveryTheme(design, side) {
   return review.editions.flatMap(({ theme, designs }) => {
     const same = designs.find((each) => keyOf(each) === keyOf(design));
@@ -44,8 +51,9 @@ function inEveryTheme(design, side) {
   });
 }
 
+/** @type {(design: ReviewedDesign, edition: Edition, view: string, sorted: SortedNotes) => ReviewedDesign & Entry & {side: Side}} */
 function entryOf(design, { theme, name }, view, sorted) {
-  const side = { fronts: "front", backs: "back" }[view] ?? design.sides[0] ?? "front";
+  const side = view === "changes" ? (design.sides[0] ?? "front") : view === "backs" ? "back" : "front";
   const prefix = themes.length > 1 ? [theme] : [];
   return {
     ...design,
@@ -79,30 +87,33 @@ function showReview() {
   // An open piece stays open under another theme.
   const from = themes.length > 1 && themes.find((name) => switches.piece?.startsWith(`${name}/`));
   const piece = from ? switches.piece.slice(from.length + 1) : switches.piece;
-  opened = showGallery(all, {
+  const zoomed = showGallery(all, {
     summary: tally,
     empty: view === "backs" ? "None of these pieces has a back." : "Nothing to show.",
-    isListed: (entry) => (!group || entry.group === group) && entry.pictures(entry.side).length,
+    isListed: (entry) => (!group || entry.group === group) && entry.pictures(entry.side, false).length,
     wanted: themes.length > 1 && piece ? `${theme || from || themes[0]}/${piece}` : piece,
   });
-  if (opened) showTools();
+  if (!zoomed) return;
+  opened = zoomed;
+  showTools();
 }
 
-const ownVerdict = () => notebook.all.find((note) => note.isOwn && note.verdict && note.on === opened.id && note.edition === opened.notes.edition);
-const latestPicture = (guides) => picturesOf(opened, zoomedSide(opened), guides).at(-1);
+const ownVerdict = () => notebook.all.find((note) => note.isOwn && note.verdict && note.on === opened.id && note.edition === opened.notes?.edition);
+const latestPicture = (guides = hasGuides()) => picturesOf(opened, zoomedSide(opened), guides).slice(-1)[0];
 
 function showTools() {
   const { dpi } = latestPicture();
   byId("judging").hidden = !opened.anchor;
-  for (const verdict in VERDICTS) byId(verdict).ariaPressed = Boolean(opened.anchor) && ownVerdict()?.verdict === verdict;
+  for (const verdict in VERDICTS) byId(verdict).ariaPressed = `${Boolean(opened.anchor) && ownVerdict()?.verdict === verdict}`;
   byId("resolution").textContent = `At print size, ${dpi} dpi.${dpi < PRINT_DPI ? ` That is below the ${PRINT_DPI} dpi of print, so ask for an export to judge fine detail.` : ""}`;
-  byId("link").href = addressOf({ piece: opened.key, side: zoomedSide(opened) === "back" && "back" });
+  byId("link").href = `#${queryOf({ piece: opened.key, side: zoomedSide(opened) === "back" && "back" })}`;
   byId("link").textContent = "Copy a link to this piece";
 }
 
+/** @type {(values: Partial<Note>) => Note} */
 function noteOnOpened(values) {
   const { id, title, anchor, notes } = opened;
-  return newNote({ piece: id, on: id, title: title.slice(0, 100), edition: notes.edition, ...anchor, ...values });
+  return newNote({ piece: id, on: id, title: title.slice(0, 100), edition: notes?.edition, ...anchor, ...values });
 }
 
 for (const verdict in VERDICTS) {
@@ -117,8 +128,8 @@ byId("stage").onclick = (event) => {
   const at = pointerPlace(event)?.map(Number);
   if (at && opened.anchor && !switches.across) writeNote(noteOnOpened({ comment: "", side: zoomedSide(opened), at }));
 };
-for (const [button, guides] of [["save-picture", false], ["save-guides", true]]) {
-  byId(button).onclick = async () => {
+for (const guides of [false, true]) {
+  byId(guides ? "save-guides" : "save-picture").onclick = async () => {
     const name = [opened.key, zoomedSide(opened) === "back" && "back", guides && "guides"];
     saveFile(await printSizePng(latestPicture(guides), guides ? review.bleed : 0), name, "png");
   };
@@ -126,8 +137,8 @@ for (const [button, guides] of [["save-picture", false], ["save-guides", true]])
 byId("link").onclick = (event) => {
   event.preventDefault();
   // A link to a file on disk leaves out its folders, which are private and no use to anyone else.
-  const { href, protocol, pathname, hash } = event.target;
-  copyText(event.target, protocol.startsWith("http") ? href : pathname.split("/").pop() + hash);
+  const { href, protocol, pathname, hash } = byId("link");
+  copyText(byId("link"), protocol.startsWith("http") ? href : pathname.split("/").pop() + hash);
 };
 
 const leastDpi = review.pictures.reduce((least, [, dpi]) => Math.min(least, dpi), PRINT_DPI);

@@ -7,16 +7,19 @@ import { byId, copyText, counted, saveFile } from "./parts.js";
 // In the order of a file of notes.
 const WRITTEN = ["piece", "title", "edition", "verdict", "comment", "done", "side", "at", "date", "answers", "id", "look", "deck", "template", "fields"];
 
+/** @type {{name: string, notes: Note[]}} */
 let kept = { name: "", notes: [] };
 let isStored = true;
 
 // A string in JSON is one in YAML too, once what YAML forbids or takes for a line break is escaped.
+/** @type {(value: unknown) => string} */
 const yamlOf = (value) =>
   JSON.stringify(value, (_, each) => (typeof each === "string" ? each.replace(/\p{Cs}/gu, "\ufffd") : each))
     .replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/** @type {(review: Review) => string} */
 function fileOf(review) {
-  const lines = (note) => WRITTEN.filter((key) => (note[key] ?? "") !== "").map((key) => `${key}: ${yamlOf(note[key])}`);
+  const lines = (/** @type {Record<string, any>} */ note) => WRITTEN.filter((key) => (note[key] ?? "") !== "").map((key) => `${key}: ${yamlOf(note[key])}`);
   return [
     "# Notes from a Punchboard review. Put this file in the folder \"notes\" beside the game's file.",
     `format: 1\ngame: ${yamlOf(review.file)}\nfrom: ${yamlOf(kept.name)}\nnotes:`,
@@ -24,10 +27,11 @@ function fileOf(review) {
   ].join("\n");
 }
 
+/** @type {(review: Review) => string} */
 function textOf(review) {
   const known = new Map(notebook.all.map((note) => [note.id, note]));
-  const line = (note) => {
-    const asked = known.get(note.answers);
+  const line = (/** @type {Note} */ note) => {
+    const asked = known.get(note.answers ?? "");
     const { title, piece, on, edition } = asked ?? note;
     const name = [title, on ?? piece, review.editions.length > 1 && edition].filter(Boolean).join(", ");
     const spot = note.at ? ` (${note.side}, ${note.at[0]} mm across and ${note.at[1]} mm down)` : "";
@@ -45,12 +49,13 @@ function showProgress() {
   byId("save-notes").disabled = byId("copy-notes").disabled = !count;
 }
 
+/** @type {(review: Review) => void} */
 export function openNotebook(review) {
   const key = `punchboard ${review.stamp}`;
   // It reads before it writes, since the review may be open in another tab too.
-  const update = (change) => {
+  const update = (/** @type {() => void} */ change) => {
     try {
-      if (isStored) kept = JSON.parse(localStorage.getItem(key)) ?? kept;
+      if (isStored) kept = JSON.parse(localStorage.getItem(key) ?? "null") ?? kept;
     } catch {
       isStored = false;
     }
@@ -72,8 +77,11 @@ export function openNotebook(review) {
   Object.assign(notebook, { keepsDrafts: true, longest: review.longestNote });
   update(() => {});
   byId("reviewer").value = kept.name;
-  byId("reviewer").oninput = ({ target }) => redraw(update(() => (kept.name = target.value.trim())));
-  byId("copy-notes").onclick = ({ target }) => copyText(target, textOf(review));
+  byId("reviewer").oninput = () => {
+    update(() => (kept.name = byId("reviewer").value.trim()));
+    redraw();
+  };
+  byId("copy-notes").onclick = () => copyText(byId("copy-notes"), textOf(review));
   byId("save-notes").onclick = () => {
     update(() => {});
     const day = new Date().toISOString().slice(0, 10);
