@@ -33,6 +33,7 @@ class Game:
     rulebook: Path | None = None  # a Markdown file that replaces the built-in rulebook
     root: Root = ()
     setup: Path | None = None  # a file that says how its table is laid
+    rulebook_extra: Path | None = None  # a Markdown file of pages that follow the built-in rulebook
 
     @property
     def has_rulebook(self) -> bool:

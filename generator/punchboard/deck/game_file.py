@@ -38,6 +38,7 @@ class GameFile(IncludedFile):
     theme: Name | None = None
     icon_folders: FileList[Name] = ()
     rulebook: FileName | None = None
+    rulebook_extra: FileName | None = None
     cells: Annotated[int, whole(3, 4)] | None = None
     setup: FileName | None = None
     sizes: dict[str, Any] = {}
@@ -94,6 +95,11 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     with run.problems.collect():
         if header.rulebook:
             _require_rulebook(header.rulebook, header.at("rulebook"), run)
+        if header.rulebook_extra:
+            _require_rulebook(header.rulebook_extra, header.at("rulebook_extra"), run)
+            if header.rulebook or not game_type.rulebook:
+                message, hint = "this game prints no built-in rulebook to add to", 'put these pages in its "rulebook"'
+                raise InputError(message, header.at("rulebook_extra"), hint)
     with run.problems.collect():
         if header.setup:
             run.require(header.setup, header.at("setup"))
@@ -123,6 +129,7 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
         header.rulebook,
         run.root,
         header.setup,
+        header.rulebook_extra,
     )
 
 

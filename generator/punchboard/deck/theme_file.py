@@ -16,7 +16,7 @@ from punchboard.deck.game import Game
 from punchboard.faces.lineage import is_users, read_faces
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import GameType
-from punchboard.kit.theme import Theme
+from punchboard.kit.theme import Ancestry, Theme
 from punchboard.load.inherit import lineage, overlaid, refuse_circle
 from punchboard.load.model import validate
 from punchboard.load.names import find_name, name_hint, plain_name
@@ -114,9 +114,11 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     run = run.opened_to(*game.root)
     file, default = find_theme_file(name, game), built_in_themes(game.type)[game.type.default_theme]
     faces: list[tuple[str, Any]] = []  # by theme; unlike the other sections, these do not merge key by key
+    files: list[set[Path]] = []  # by theme
 
     def read(path: Path, named_at: Location | None, chain: list[Path]) -> Fields:
-        document = _with_includes(path, named_at, run, chain, set())
+        files.insert(0, {path.resolve()})
+        document = _with_includes(path, named_at, run, chain, files[0])
         faces.insert(0, (path.stem, document.lookup("faces")))
         return document
 
@@ -127,6 +129,7 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
 
     first, *others = lineage(file, location_of(name), read, parent_of)
     tree = overlaid(_with_includes(COMMON_THEME, None, run, [], set()), first)
+    english = tree.lookup("words")
     for own in others:
         if not game.has_open_theme:
             _drop_unknown_keys(own, tree, [section for _, section in faces], game, run)
@@ -134,6 +137,10 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     tree.pop(find_name("faces", tree) or "", None)
     _use_icon_folders(tree, game, run)
     theme = validate(game.type.theme_model, tree, run)
+    languages = [plain_name(str(each.lookup("language"))).split("-")[0] for each in (first, *others)]
+    language = (theme.language or "").split("-")[0]
+    ranks = {path: rank for rank, paths in enumerate(files) for path in paths}
+    theme._ancestry = Ancestry(ranks, languages.index(language) if language in languages else 0, english)
     return file.stem, theme.model_copy(update={"faces": read_faces(faces, game.kinds, run)})
 
 

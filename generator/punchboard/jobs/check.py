@@ -7,6 +7,7 @@ from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
 from punchboard.jobs.rules import check_own_rulebook
 from punchboard.jobs.sheets.sheet_set import refuse_oversized
+from punchboard.jobs.translation import warn_of_english
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.preflight.contrast import contrast_warnings
@@ -30,6 +31,7 @@ def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
                 named = f'theme "{each.theme}": {warning.message}' if len(styles) > 1 else warning.message
                 problems.warn(named, warning.where, warning.hint)
             check_own_rulebook(deck, layout.paper)
+            warn_of_english(deck)
     with problems.collect():
         if game.setup and not problems.error_count:
             read_setup(game.setup, run.opened_to(*game.root))

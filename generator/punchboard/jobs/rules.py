@@ -11,7 +11,7 @@ from punchboard.impose.layout import Layout
 from punchboard.impose.paper import A4, Paper
 from punchboard.kit.look import AnyLook, Style
 from punchboard.load.run import Run
-from punchboard.rulebook.pages import AnyBook, booklet_of, is_too_small, pages_of
+from punchboard.rulebook.pages import AnyBook, FlowingBook, booklet_of, is_too_small, pages_of
 from punchboard.scene.piece import Page
 from punchboard.scene.walk import bitmaps_in
 from punchboard.template.theme_values import find_icon
@@ -47,8 +47,8 @@ def rulebook_pages(deck: Deck, paper: Paper = A4) -> list[Page]:
 
 
 def check_own_rulebook(deck: Deck, paper: Paper = Layout.paper) -> None:
-    """Lay out a game's Markdown rulebook as `build` would, to find its errors and the files that it uses."""
-    if deck.game.rulebook:
+    """Lay out a rulebook that has the user's Markdown as `build` would, to find its errors and the files it uses."""
+    if deck.game.rulebook or deck.game.rulebook_extra:
         for page in pages_of(_book(deck), page_paper(paper)):
             for bitmap in bitmaps_in(page.scene):
                 bitmap.pixels()
@@ -78,12 +78,17 @@ def _stem(deck: Deck, paper: Paper, booklet: bool = False) -> str:
 
 def _book(deck: Deck) -> AnyBook:
     game, look = deck.game, deck.look
-    if not game.rulebook:
-        assert game.type.rulebook
-        return game.type.rulebook(game.components, look)
+    if game.rulebook:
+        return _markdown_book(game.rulebook, look)
+    assert game.type.rulebook
+    extra = _markdown_book(game.rulebook_extra, look) if game.rulebook_extra else None
+    return game.type.rulebook(game.components, look)._replace(extra=extra)
+
+
+def _markdown_book(file: Path, look: AnyLook) -> FlowingBook:
     from punchboard.rulebook.own import own_book
 
-    file = _translation(game.rulebook, look)
+    file = _translation(file, look)
     return own_book(look.run.read_text(file), file, look, partial(find_icon, look=look))
 
 

@@ -90,6 +90,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.draw_piece: Callable[[Component, bool], Piece]  # at scale 1, and with its back if asked
         self.enlargement = 1.0
         self.drawn_types: set[type] = set()  # the rare types of group that a deck has, so that others need no search
+        self.said: set[str] = set()  # the keys of the phrases that have been asked for
         self._made: dict[Hashable, Any] = {}
 
     def field(self, color: Color) -> Color:
@@ -122,6 +123,7 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         """A phrase from the theme's `words`, with its `{placeholders}` filled in."""
         if (phrase := self.theme.words.get(key)) is None:
             raise InputError(f'the theme lacks the phrase "{key}"', self.theme.where, 'add it under "words"')
+        self.said.add(key)
         return filled(phrase, values)
 
     def credit(self, art: Iterable[Item]) -> str:

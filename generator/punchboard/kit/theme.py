@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, PrivateAttr, ValidationInfo, field_validator
 
 from punchboard.art.fonts import FamilyName
 from punchboard.art.picture_names import IconName, PictureRef, TextureName
-from punchboard.base.problems import InputError, Problems
+from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.resources import COMPONENTS
 from punchboard.kit.component import Component
 from punchboard.load.model import Model
@@ -80,6 +80,18 @@ def _english_forms(key: str, noun: str) -> dict[str, str]:
     return {f"{key}s": f"{stem}s", key.replace("noun-", "noun-a-", 1): f"{article} {noun}"}
 
 
+class Ancestry(NamedTuple):
+    """The themes that one was made from. They are ranked from 0, the game's default theme, to the theme itself."""
+
+    ranks: Mapping[Path, int] = {}  # of each theme's file, and of those that it includes
+    first_in_language: int = 0  # the rank of the theme that chose the language
+    english: Mapping[str, str] = {}  # the default theme's words
+
+    def rank(self, where: Location | None) -> int:
+        """The rank of the theme that a value was written in, or -1 if it comes from no theme."""
+        return self.ranks.get(where.file.resolve(), -1) if where else -1
+
+
 class Theme(Model):
     optional_icons: ClassVar[tuple[str, ...]] = ()  # keys of `icons` for things that are drawn in code without one
 
@@ -96,6 +108,11 @@ class Theme(Model):
     fonts: Fonts = Fonts.model_construct()
     back: Back
     faces: Mapping[str, Any] = {}  # by kind, as `faces.lineage` reads them
+    _ancestry: Ancestry = PrivateAttr(Ancestry())
+
+    @property
+    def ancestry(self) -> Ancestry:
+        return self._ancestry
 
     @field_validator("words")
     @classmethod

@@ -64,6 +64,10 @@ def split_placeholders(text: str, is_phrase: bool = False) -> Iterator[str | Pla
     yield text[start:]
 
 
+def placeholders_in(phrase: str) -> set[str]:
+    return {str(part.name) for part in split_placeholders(phrase, is_phrase=True) if isinstance(part, Placeholder)}
+
+
 def changed(text: Text | None, changes: Sequence[Change]) -> Text | None:
     for change in changes:
         text = text and Text.at(change(text), text.where)

@@ -31,12 +31,14 @@ _GAP, _STRETCH = 4.5, 5.5  # the gap between a chapter's blocks, and how much it
 class Book(NamedTuple):
     """A book in which each chapter is meant for one page. A block is split only if no page can hold it.
 
-    A `mat` is a last page that pieces lie on, so it is never scaled. It is given its room in millimetres.
+    A `mat` is a further page that pieces lie on, so it is never scaled. It is given its room in millimetres.
+    The `extra` pages come last, and their text runs on.
     """
 
     setter: Setter
     chapters: Sequence[Chapter]
     mat: Callable[[Box], Group] | None = None
+    extra: "FlowingBook | None" = None
 
 
 class FlowingBook(NamedTuple):
@@ -44,6 +46,9 @@ class FlowingBook(NamedTuple):
 
     setter: Setter
     lay: Callable[[Box], Laid]
+
+    def bodies(self, room: Box) -> list[Group]:
+        return paginated([self.lay(room)], room, mirrored=self.setter.is_mirrored)
 
 
 AnyBook = Book | FlowingBook
@@ -70,7 +75,7 @@ def pages_of(book: AnyBook, paper: Paper, reduced: float = 1) -> list[Page]:
     setter, title = book.setter, book.setter.look.title
     if isinstance(book, FlowingBook):
         frame = _frame(paper, max(_FLOWING_ZOOM[0], _natural_zoom(paper) * _FLOWING_ZOOM[1]))
-        bodies = paginated([book.lay(frame.room)], frame.room, mirrored=setter.is_mirrored)
+        bodies = book.bodies(frame.room)
         # The folio has no words, since the book's language need not be the theme's.
         folios = [Text.at(f"{title} · {n + 1}/{len(bodies)}", location_of(title)) for n in range(len(bodies))]
     else:
@@ -80,6 +85,8 @@ def pages_of(book: AnyBook, paper: Paper, reduced: float = 1) -> list[Page]:
             _, top, _, height = frame.room.transformed(to_page.inverse())
             room = Box(_MAT_SIDE, top, paper.width / reduced - 2 * _MAT_SIDE, height)
             bodies.append(group(book.mat(room), transform=to_page))
+        if book.extra:
+            bodies += book.extra.bodies(frame.room)
         folios = [setter.word("rules-footer", page=n + 1, pages=len(bodies)) for n in range(len(bodies))]
     credit = setter.look.credit(bodies)
     return [

@@ -6,12 +6,10 @@ from string import ascii_uppercase
 from punchboard.art.text import Align, Paragraph, TextStyle
 from punchboard.art.text.direction import has_right_to_left
 from punchboard.base.problems import Location
-from punchboard.base.resources import COMPONENTS
 from punchboard.base.wording import and_more
 from punchboard.kit.look import AnyLook, FontRole
 from punchboard.load.nodes import Text, location_of
-from punchboard.load.placeholders import Placeholder, split_placeholders
-from punchboard.load.run import Run
+from punchboard.load.placeholders import placeholders_in
 from punchboard.rulebook.blocks import Block, Laid, backed, beside, hanging, picture, stack, text, together
 from punchboard.rulebook.figures import Figure, accent, callout, tint
 from punchboard.scene.color import WHITE, Color
@@ -180,15 +178,13 @@ class Setter:
         return self.table([*lines, (self.subheading("rules-total"), points(total, 16))], (6, 1))
 
 
-def note_missing_clauses(look: AnyLook, game: str, clauses: Collection[str]) -> None:
+def note_missing_clauses(look: AnyLook, clauses: Collection[str]) -> None:
     """Adds a note if a theme has reworded a phrase and dropped a clause: a placeholder that states a house rule."""
-    originals, words = Run().read_document(COMPONENTS / game / "rulebook.yaml")["words"], look.theme.words
-
-    def used(phrase: str) -> set[str]:
-        parts = split_placeholders(phrase, is_phrase=True)
-        return {str(part.name) for part in parts if isinstance(part, Placeholder)} & set(clauses)
-
-    missing = {key: sorted(used(original) - used(words[key])) for key, original in originals.items() if used(original)}
+    words = look.theme.words
+    missing = {
+        key: sorted(placeholders_in(original).intersection(clauses) - placeholders_in(words[key]))
+        for key, original in look.theme.ancestry.english.items()
+    }
     if keys := [key for key in missing if missing[key]]:
         message = f"the phrase {and_more(keys[0], len(keys) - 1)} may not state the rules that this game plays by"
         hint = "keep the placeholders of the original phrase: " + ", ".join(f"{{{name}}}" for name in missing[keys[0]])

@@ -94,10 +94,14 @@ def pull_command(game: str) -> None:
 @click.command("list")
 @click.argument("game", required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--words", is_flag=True, help="Print the game's phrases and names, as YAML for a theme.")
+@click.option("--missing", is_flag=True, help="Print only the words that the theme has not translated.")
 @style_options
-def list_command(game: str | None, as_json: bool, style: Style) -> None:
-    """List the games, themes and layouts, or one game's components."""
-    if game is None:
+def list_command(game: str | None, as_json: bool, words: bool, missing: bool, style: Style) -> None:
+    """List the games, themes and layouts, or one game's components or words."""
+    if words or missing:
+        _list_words(game or click.get_current_context().fail("--words needs a GAME"), style, missing, as_json)
+    elif game is None:
         _list_built_ins(as_json)
     else:
         _list_components(game, style, as_json)
@@ -119,6 +123,22 @@ def _list_built_ins(as_json: bool) -> None:
         ("Game", "Themes", "Variants"), ((name, *map(", ".join, has.values())) for name, has in games.items())
     )
     click.echo(f"\nLayouts: {', '.join(layouts)}")
+
+
+def _list_words(source: str, style: Style, missing: bool, as_json: bool) -> None:
+    from punchboard.deck.draw import dress
+    from punchboard.deck.editions import styles_of
+    from punchboard.deck.game_file import load_game
+    from punchboard.jobs.translation import theme_keys, theme_yaml
+
+    run = console.new_run()
+    game = load_game(source, run)
+    deck = dress(game, run, styles_of(game, style)[0])
+    run.problems.raise_errors()
+    keys = theme_keys(deck, missing=missing)
+    console.report(run.problems)
+    # Bytes, so that a file that it is sent to is in UTF-8 on every system.
+    click.echo((json.dumps(keys, indent=2) if as_json else theme_yaml(keys)).encode())
 
 
 def _list_components(source: str, style: Style, as_json: bool) -> None:

@@ -31,7 +31,7 @@ def setter_for(look: ParlorLook) -> Setter:
         **{action: token_name(action, look) for action in TOKENS},
     }
     clauses = _clauses(Setter(look, plain), rules)
-    note_missing_clauses(look, "ice-dream-cone", clauses)
+    note_missing_clauses(look, clauses)
     return Setter(look, plain | clauses)
 
 

@@ -10,7 +10,7 @@ from punchboard.games.mall_mania.rulebook import diagrams
 from punchboard.rulebook import furniture
 from punchboard.rulebook.blocks import Block, Laid, beside, hanging, stack
 from punchboard.rulebook.paginator import drawn
-from punchboard.rulebook.setter import BODY_PT, SMALL_PT, Setter
+from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
@@ -21,20 +21,9 @@ _ROUNDS_A_ROW = 15
 
 def aid_page(setter: Setter, players: int) -> list[Block]:
     rules = setter.look.rules
-    clauses = {
-        "aid-touch": rules.must_touch,
-        "aid-inside": not rules.pay_outside,
-        "aid-keep": rules.keep_maps,
-        "aid-no-fit": not rules.free_discard,
-        "aid-turn-moves": rules.advanced_actions,
-        "aid-groups": rules.group_points,
-        "aid-pile": _has_score_pile(setter),
-        "aid-early": rules.closing,
-    }
-    said = {name: setter.word(f"rules-{name}") if applies else "" for name, applies in clauses.items()}
 
     def say(key: str) -> Block:
-        return setter.text(f"rules-aid-{key}", BODY_PT, **said)
+        return setter.text(f"rules-aid-{key}")
 
     actions = (
         hanging(diagrams.badge(kind, setter.look), 5.5, say(action), 1.5, 0.5, 0.4)
@@ -52,10 +41,6 @@ def aid_page(setter: Setter, players: int) -> list[Block]:
     return [stack(furniture.cut_here(setter), *[pair] * math.ceil(players / 2), gap=3), _score_pad(setter)]
 
 
-def _has_score_pile(setter: Setter) -> bool:
-    return bool(setter.look.rules.keep_maps or setter.look.rules.advanced_actions)
-
-
 def _score_pad(setter: Setter) -> Block:
     def field(box: Box) -> Item:
         return Shape(rect(box, 1), stroke=Stroke(setter.faint, 0.25))
@@ -67,7 +52,7 @@ def _score_pad(setter: Setter) -> Block:
         "pad-squares": boxes,
         "pad-numbers": boxes,
         "pad-groups": boxes if rules.group_points else None,
-        "pad-kept": boxes if _has_score_pile(setter) else None,
+        "pad-kept": boxes if rules.keep_maps or rules.advanced_actions else None,
         "total": boxes,
     }
     rows = (

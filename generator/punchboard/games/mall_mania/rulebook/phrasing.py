@@ -33,7 +33,7 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
     }
     plain |= _amounts(Setter(look, plain), rules)
     clauses = _clauses(Setter(look, plain), rules)
-    note_missing_clauses(look, "mall-mania", clauses)
+    note_missing_clauses(look, clauses)
     return Setter(look, plain | clauses)
 
 
@@ -82,6 +82,14 @@ def _clauses(setter: Setter, rules: MallRules) -> dict[str, str]:
         "count-rounds": rules.tiles_a_player,
         "score-kept": rules.keep_maps,
         "score-banked": rules.advanced_actions,
+        "aid-touch": rules.must_touch,
+        "aid-inside": not rules.pay_outside,
+        "aid-keep": rules.keep_maps,
+        "aid-no-fit": not rules.free_discard,
+        "aid-turn-moves": rules.advanced_actions,
+        "aid-groups": rules.group_points,
+        "aid-pile": rules.keep_maps or rules.advanced_actions,
+        "aid-early": rules.closing,
     }
     clauses = {
         **{name: setter.word(f"rules-{name}-{'yes' if holds else 'no'}") for name, holds in either.items()},
