@@ -8,6 +8,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
@@ -58,18 +59,19 @@ class Delivery:
     def __enter__(self) -> Delivery:
         return self
 
-    def add(self, target: Path, data: bytes, keep: Keep | None = None) -> None:
+    def add(self, target: Path, data: bytes | Iterable[bytes], keep: Keep | None = None) -> None:
         if target in self._staged:
             raise InputError(f'two outputs would both be "{shown_path(target)}"')
         try:
             if target.exists() and not target.is_file():
                 raise InputError(f'cannot write "{shown_path(target)}": it is a folder or a device')
             staged = self._staging_folder(target.parent) / f"{len(self._staged)}.new"
-            staged.write_bytes(data)
+            with staged.open("wb") as file:
+                file.writelines([data] if isinstance(data, bytes) else data)
         except OSError as error:
             raise _unwritable(target, error) from None
         usual: Keep = "always" if self._keep_all else "never" if target == self._output else "unless-ours"
-        self._staged[target] = _Staged(staged, digest_of(data), keep or usual)
+        self._staged[target] = _Staged(staged, digest_of_file(staged) or "", keep or usual)
 
     def earlier_files(self, folder: Path) -> list[Path]:
         """Return the files that earlier runs wrote in the folder for this game."""

@@ -1,9 +1,10 @@
 """Pages of scenes as one PDF, through reportlab's document model."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import Literal
 
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage
 
 from punchboard.base.workers import Track, untracked
@@ -19,7 +20,11 @@ Flip = Literal["long-edge", "short-edge"]
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def pdf_bytes(
+def pdf_bytes(pages: Iterable[Page], title: str = "", credit: str = "", duplex: Flip | None = None) -> bytes:
+    return b"".join(pdf_chunks(pages, title, credit, duplex))
+
+
+def pdf_chunks(
     pages: Iterable[Page],
     title: str = "",
     credit: str = "",
@@ -28,8 +33,8 @@ def pdf_bytes(
     for_pixels: bool = False,
     images: Storage = "print",
     track: Track = untracked,
-) -> bytes:
-    """Write a vector PDF at true size. The same pages always give the same bytes.
+) -> Iterator[bytes]:
+    """Yield a vector PDF at true size, a little at a time. The same pages always give the same bytes.
 
     `for_pixels` is for a PDF that is only made to be rendered as a PNG.
     """
@@ -38,14 +43,17 @@ def pdf_bytes(
     document.setAuthor("")
     document.setSubject(credit)
     document.setCreator("Punchboard")
+    document.info.digest(document.signature)
     preferences = {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
     shared = SharedObjects(document, PdfImages(images, track), for_pixels)
-    return document_bytes(pages, shared, lambda: Content(shared))
+    return document_chunks(pages, shared, lambda: Content(shared))
 
 
-def document_bytes(pages: Iterable[Page], shared: SharedObjects, new_content: Callable[[], Content]) -> bytes:
-    """Add the pages to `shared.document`, one at a time to save memory, and return the finished file."""
+def document_chunks(
+    pages: Iterable[Page], shared: SharedObjects, new_content: Callable[[], Content]
+) -> Iterator[bytes]:
+    """Add the pages to `shared.document`, one at a time to save memory, and yield the file."""
     document = shared.document
     for page in pages:
         content = new_content()
@@ -62,7 +70,24 @@ def document_bytes(pages: Iterable[Page], shared: SharedObjects, new_content: Ca
         document.addPage(pdf_page)
     shared.fonts.finish()
     with closing(shared.images):
-        return bytes(document.GetPDFData(None))
+        yield from _chunks(document)
+
+
+def _chunks(document: PDFDocument) -> Iterator[bytes]:
+    """Yield the file an object at a time. reportlab's own loop would hold every picture in memory, twice."""
+    document.Catalog.Outlines = None
+    root, info = document.Reference(document.Catalog), document.Reference(document.info)
+    yield (header := pdfdoc.PDFFile(document._pdfVersion).format(document))
+    offset, written = len(header), list[str]()
+    while name := document.numberToId.get(len(written) + 1):  # writing one object may add others
+        yield (data := pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document))
+        document.idToOffset[name] = offset
+        offset += len(data)
+        written.append(name)
+    table = pdfdoc.PDFCrossReferenceTable()
+    table.addsection(0, written)
+    trailer = pdfdoc.PDFTrailer(offset, len(written) + 1, Root=root, Info=info, ID=document.ID())
+    yield table.format(document) + trailer.format(document)
 
 
 def _in_points(box: Box, page: Box) -> PDFArray:

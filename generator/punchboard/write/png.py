@@ -45,7 +45,7 @@ class Raster:
 
     @classmethod
     def of(cls, page: Page, dpi: float, title: str = "", credit: str = "") -> Raster:
-        from punchboard.write.pdf import pdf_bytes  # workers only render, and start sooner without reportlab
+        from punchboard.write.pdf import pdf_chunks  # workers only render, and start sooner without reportlab
 
         size = pixel_size(page.box, dpi)
         scene = cropped(page.scene, page.box, dpi / MM_PER_INCH)
@@ -53,7 +53,7 @@ class Raster:
         stored = sum(bitmap.width * bitmap.height for bitmap in bitmaps_in(page.scene))
         # Uncompressed, a contact sheet's pictures would fill the memory. They are shown too small for JPEG to matter.
         is_crowded = stored > max(_MOST_RAW_PIXELS, 3 * size[0] * size[1])
-        pdf = pdf_bytes([page], for_pixels=True, images="print" if is_crowded else "raw")
+        pdf = b"".join(pdf_chunks([page], for_pixels=True, images="print" if is_crowded else "raw"))
         return cls(pdf, size, dpi, title, credit)
 
     def image(self) -> Image.Image:

@@ -20,7 +20,7 @@ _CUTTER_FILE_ENDING = re.compile(r"-cut-\d+\.(svg|dxf)|-sheet-\d+\.png")
 
 def deliver_sheets(sheet_set: SheetSet, pdf: Path, delivery: Delivery, run: Run) -> None:
     """Deliver the PDF and its cutter files, and retire earlier cutter files that would cut it in the wrong places."""
-    delivery.add(pdf, sheet_set.pdf(run.track))
+    delivery.add(pdf, sheet_set.pdf_chunks(run.track))
     layout, stale = sheet_set.layout, _cutter_files_beside(pdf)
     sheets = [(deck, sheet) for deck, own in zip(sheet_set.decks, sheet_set.deck_sheets, strict=True) for sheet in own]
     if layout.cut_files == "none" and layout.marks != "cricut" and not stale:

@@ -55,14 +55,17 @@ class SheetSet:
             ]
             yield Page(layout.page, Group((*_words(sheet, printed, texts, layout, look), *printed.items)))
 
-    def pdf(self, track: Track = untracked) -> bytes:
-        from punchboard.write.pdf import pdf_bytes
+    def pdf(self) -> bytes:
+        return b"".join(self.pdf_chunks())
+
+    def pdf_chunks(self, track: Track = untracked) -> Iterator[bytes]:
+        from punchboard.write.pdf import pdf_chunks
 
         title = "; ".join(deck.caption for deck in self.decks)
         credit = "; ".join(dict.fromkeys(filter(None, (deck.credit for deck in self.decks))))
         duplex = self.layout.duplex if self.layout.page_order == "alternating" else None
         pages = track(self.pages(), len(self.order), "Writing pages")
-        return pdf_bytes(pages, title, credit, duplex, images=self.layout.quality, track=track)
+        return pdf_chunks(pages, title, credit, duplex, images=self.layout.quality, track=track)
 
 
 def _words(sheet: Sheet, printed: ComposedPage, texts: list[str], layout: Layout, look: AnyLook) -> list[Item]:

@@ -1,7 +1,7 @@
 """A whole deck as one PDF/X-1a file in CMYK, as DriveThruCards asks for it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -23,10 +23,9 @@ from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, rotation, scaling
 from punchboard.scene.items import Shape, group
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece, Side
-from punchboard.scene.walk import bitmaps_in
 from punchboard.targets.press.flatten import Flattener
 from punchboard.targets.press.inking import Inked, Inker, is_fine_black
-from punchboard.targets.press.pdf import press_pdf_bytes
+from punchboard.targets.press.pdf import press_pdf
 from punchboard.targets.shops import PRESET_OVERDRAW, warn_of_text
 from punchboard.template.backs import theme_back
 from punchboard.write.cmyk import INK_LIMIT, SWOP_V2, Press, open_press
@@ -74,7 +73,7 @@ class _Face(NamedTuple):
     page: Page
 
 
-def _pdf(deck: Deck, press: Press, run: Run) -> bytes:
+def _pdf(deck: Deck, press: Press, run: Run) -> Iterator[bytes]:
     if not (pieces := [piece for piece in deck.pieces if piece.count]):
         raise InputError("there are no cards to print")
     _warn_of_cuts(pieces, run.problems)
@@ -94,7 +93,7 @@ def _pdf(deck: Deck, press: Press, run: Run) -> bytes:
     pages = {key: replace(each.page, scene=group(each.page.scene, shared=True)) for key, each in inked.items()}
     credit = deck.look.credit(face.page.scene for face in faces.values())
     digest = blake2b("".join(order).encode()).hexdigest()
-    return press_pdf_bytes((pages[key] for key in order), press, deck.caption, credit, _date(run), digest, run.track)
+    return press_pdf((pages[key] for key in order), press, deck.caption, credit, _date(run), digest, run.track)
 
 
 def _page_of(piece: Piece, side: Side) -> Page:
@@ -144,7 +143,7 @@ def _separated(faces: Sequence[_Face], press: Press, run: Run) -> list[Inked]:
         return inker.inked(flat.page), [text.text for text, at in flat.covered_text if is_fine_black(text, at)]
 
     prepared, blurred = [], []
-    with closing(worked_ahead(prepare, faces, threads=any(bitmaps_in(face.page.scene) for face in faces))) as results:
+    with closing(worked_ahead(prepare, faces)) as results:
         for face, result in zip(faces, run.track(results, len(faces), "Separating"), strict=True):
             run.problems.stop_if_flooded()
             with run.problems.collect(face.piece.where):

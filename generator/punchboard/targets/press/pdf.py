@@ -1,6 +1,6 @@
 """Opaque pages as PDF/X-1a:2003, converted to CMYK as they are written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
@@ -13,7 +13,7 @@ from punchboard.scene.items import Gradient, Group, Item
 from punchboard.scene.piece import Page
 from punchboard.write.cmyk import Press
 from punchboard.write.numbers import decimals
-from punchboard.write.pdf import document_bytes
+from punchboard.write.pdf import document_chunks
 from punchboard.write.pdf_content import Content, SharedObjects
 from punchboard.write.pdf_images import PdfImages
 from punchboard.write.pdf_objects import shading, stream
@@ -29,20 +29,20 @@ class BlackInk(Group):
     overprints: bool = True
 
 
-def press_pdf_bytes(
+def press_pdf(
     pages: Iterable[Page], press: Press, title: str, credit: str, date: datetime, digest: str, track: Track = untracked
-) -> bytes:
+) -> Iterator[bytes]:
     """Pages must have a trim box, and nothing translucent. `date` is in UTC. The file's ID is made from `digest`."""
     document = PDFDocument(invariant=1, pdfVersion=(1, 4))
     document.updateSignature(f"{digest} {title} {date} {press.ink_limit}".encode() + press.profile)
     stamp = f"D:{date:%Y%m%d%H%M%S}+00'00'"
     texts = {"Title": title, "Subject": credit, "Creator": "Punchboard", "Producer": "Punchboard"}
     texts |= {"CreationDate": stamp, "ModDate": stamp, "GTS_PDFXVersion": _STANDARD, "GTS_PDFXConformance": _STANDARD}
-    document.info = _Info(_strings(texts) | {"Trapped": "/False"})
+    document.info = PDFDictionary(_strings(texts) | {"Trapped": "/False"})
     catalog = document.Catalog  # it writes only the keys that it lists
     catalog.__Defaults__ = catalog.__Defaults__ | {"OutputIntents": PDFArray([_output_intent(press, document)])}
     shared = SharedObjects(document, PdfImages("print", track, press), for_pixels=False)
-    return document_bytes(pages, shared, lambda: _PressContent(shared, press))
+    return document_chunks(pages, shared, lambda: _PressContent(shared, press))
 
 
 def _output_intent(press: Press, document: PDFDocument) -> PDFDictionary:
@@ -55,13 +55,6 @@ def _output_intent(press: Press, document: PDFDocument) -> PDFDictionary:
 
 def _strings(texts: dict[str, str]) -> dict[str, object]:
     return {key: PDFString(text) for key, text in texts.items() if text}
-
-
-class _Info(PDFDictionary):  # type: ignore[misc]
-    """Replaces reportlab's document information, which cannot take the keys that PDF/X needs."""
-
-    def digest(self, signature: object) -> None:
-        pass
 
 
 class _PressContent(Content):
