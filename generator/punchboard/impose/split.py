@@ -1,6 +1,7 @@
 """Splits a piece that is larger than the paper into parts that fit."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
@@ -22,7 +23,7 @@ from punchboard.scene.net import Net, Segment, moved
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import joined, polyline, rect
 from punchboard.scene.piece import Piece, SplitPart
-from punchboard.scene.walk import leaves, rough_box, within
+from punchboard.scene.walk import Reach, leaves, rough_box, safe_box
 
 FLAP = 10.0
 _NARROWEST = 25.0  # a part that can still be handled
@@ -31,6 +32,20 @@ _NET_STEP = 5  # mm between the places that are tried for a seam
 _FLAP_LINE = Stroke(Color(0.45, 0.45, 0.45), 0.2, "butt", dash=(2, 1.5))
 
 _Span = tuple[float, float]
+
+
+class _Texts(NamedTuple):
+    """Where the texts start and end along one axis, each in order."""
+
+    starts: list[float]
+    ends: list[float]
+
+    @classmethod
+    def along(cls, axis: int, boxes: Sequence[Box]) -> "_Texts":
+        return cls(sorted(box[axis] for box in boxes), sorted(box[axis] + box[axis + 2] for box in boxes))
+
+    def crossed_at(self, seam: float) -> int:
+        return bisect_left(self.starts, seam) - bisect_right(self.ends, seam)
 
 
 class _Seams(NamedTuple):
@@ -66,7 +81,7 @@ def parts_of(piece: Piece, frames: Sequence[Box], layout: Layout) -> list[Piece]
 def _grids(piece: Piece, frames: Sequence[Box], flap: float) -> Iterator[tuple[Box, list[Box], int]]:
     """Yields each grid worth trying: the frame that it fits, its cells, and how many texts its seams cross."""
     size, texts = piece.outline.box[2:], list(_text_boxes(piece))
-    spans = [[(box[axis], box[axis] + box[axis + 2]) for box in texts] for axis in (0, 1)]
+    spans = [_Texts.along(axis, texts) for axis in (0, 1)]
     for frame, is_turned in product(frames, (False, True)):
         room = frame.grown(-0.002)[2:]  # outlines are rounded to microns
         reach = room[::-1] if is_turned else room
@@ -91,7 +106,7 @@ def _count(length: float, most: float, flap: float) -> int:
     return max(1, math.ceil((length - flap) / (most - flap) - TOLERANCE)) if most > flap + 1 else MAX_PARTS + 1
 
 
-def _ways(length: float, most: float, texts: Sequence[_Span], flap: float, is_net: bool) -> list[_Seams]:
+def _ways(length: float, most: float, texts: _Texts, flap: float, is_net: bool) -> list[_Seams]:
     """Returns the ways to divide one axis into parts that are no longer than `most`.
 
     The parts are even, or full with a remainder that may share a sheet. Each way is also tried with its seams moved
@@ -104,17 +119,13 @@ def _ways(length: float, most: float, texts: Sequence[_Span], flap: float, is_ne
     ways = {tuple(each) for aims in (even, full) for each in (aims, _clear_of(texts, aims, length, step, flap))}
     if is_net and count == 2:
         ways |= {(seam,) for seam in range(math.ceil(max(length - most, _NARROWEST)), math.floor(step), _NET_STEP)}
-    return [_Seams((0, *way, length), sum(_crossed(texts, seam) for seam in way)) for way in sorted(ways)]
+    return [_Seams((0, *way, length), sum(map(texts.crossed_at, way))) for way in sorted(ways)]
 
 
-def _crossed(texts: Sequence[_Span], seam: float) -> int:
-    return sum(start < seam < end for start, end in texts)
-
-
-def _clear_of(texts: Sequence[_Span], aims: Sequence[float], length: float, step: float, flap: float) -> list[float]:
+def _clear_of(texts: _Texts, aims: Sequence[float], length: float, step: float, flap: float) -> list[float]:
     """Returns the seams that cross the least text, and among those the ones nearest to their `aims`."""
     places = sorted({*range(1, math.ceil(length), max(1, round(step / 150))), *aims})
-    crossed = {place: _crossed(texts, place) for place in places}
+    crossed = {place: texts.crossed_at(place) for place in places}
     best: dict[float, tuple[int, float, list[float]]] = {0: (0, 0, [])}
     least = min(_NARROWEST, *(end - start for start, end in pairwise((0, *aims, length)))) - TOLERANCE if aims else 0
     for index, aim in enumerate(aims):
@@ -134,11 +145,16 @@ def _cells(across: _Seams, down: _Seams, flap: float) -> list[Box]:
 def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> list[Piece]:
     found = [(cell, outline) for cell in cells for outline in _inside(piece.outline, cell)]
     outlines, whole, parts = tuple(outline for _, outline in found), piece.outline.box, []
+    reach = Reach(safe_box)
+
+    def art_within(art: Group, box: Box) -> Group:
+        return cropped(reach.within(art, box.grown(bleed + 0.1)), box.grown(bleed))
+
     for number, (cell, outline) in enumerate(found, 1):
         box = outline.box
         behind = box._replace(x=whole.width - box.right)
-        front = group(_art_within(piece.front, box.grown(bleed)), _flap_lines(cell, whole, flap))
-        back = piece.back and _art_within(piece.back, behind.grown(bleed))
+        front = group(art_within(piece.front, box), _flap_lines(cell, whole, flap))
+        back = piece.back and art_within(piece.back, behind)
         to_corner = translation(-box.x, -box.y)
         parts.append(
             replace(
@@ -151,10 +167,6 @@ def _cut_up(piece: Piece, cells: Sequence[Box], flap: float, bleed: float) -> li
             )
         )
     return parts
-
-
-def _art_within(art: Group, window: Box) -> Group:
-    return cropped(within(art, window), window)
 
 
 def _inside(outline: Outline, cell: Box) -> list[Outline]:

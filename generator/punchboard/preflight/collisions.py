@@ -10,23 +10,27 @@ from punchboard.scene.geometry import Box
 from punchboard.scene.layers import Mark
 
 _CLASHING_SHARE = 0.2  # of the smaller letter's box; a tail that only nears the next line shares less
+_BAND = 20  # mm
 _WATERMARK_RATIO = 4  # text this much larger than the text on it is a background
 
 
 def collisions(marks: Sequence[Mark], texts: Mapping[int, PlacedText], finder: MarkFinder) -> Iterator[Fault]:
     """`texts` holds the marks that are text, by their index in `marks`."""
-    # Boxes are compared as plain numbers, since a board may have thousands of texts.
     reaches = {
         n: texts[n].reach if n in texts else finder.reach(*marks[n][:2])
         for n in range(min(texts, default=len(marks)) + 1, len(marks))
     }
+    # A board may have thousands of texts, so each is compared only with the marks in its own band.
     edges = [(n, box.x, box.y, box.right, box.bottom) for n, box in reaches.items() if box]
+    bands: dict[tuple[float, float], list[tuple[int, float, float]]] = {}
     for index, text in texts.items():
         if not text.reach:
             continue
-        x, y, right, bottom = text.reach.x, text.reach.y, text.reach.right, text.reach.bottom
-        near = [n for n, x0, y0, x1, y1 in edges if n > index and y0 <= bottom and y1 >= y and x0 <= right and x1 >= x]
-        for later in near:
+        x, right = text.reach.x, text.reach.right
+        band = top, bottom = text.reach.y // _BAND * _BAND, (text.reach.bottom // _BAND + 1) * _BAND
+        if band not in bands:
+            bands[band] = [(n, x0, x1) for n, x0, y0, x1, y1 in edges if y0 <= bottom and y1 >= top]
+        for later in [n for n, x0, x1 in bands[band] if n > index and x0 <= right and x1 >= x]:
             mark, other, reach = marks[later], texts.get(later), reaches[later]
             if not (shared := reach and reach.overlap(text.reach)):
                 continue

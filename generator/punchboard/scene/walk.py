@@ -1,5 +1,6 @@
 """Walks a whole scene, to measure it, search it or make a changed copy."""
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
@@ -110,33 +111,41 @@ def rough_box(leaf: Leaf) -> Box:
     return Box.around(leaf.path.points or [(0, 0)]).grown(leaf.stroke.width / 2 if leaf.stroke else 0)
 
 
-class Reach:
-    """Finds a box that holds an item. It is looser than `ink_box`, and is worked out once for art that recurs."""
+def safe_box(leaf: Leaf) -> Box:
+    """Returns a box that is sure to hold the ink, with room for accents and for the points of sharp corners."""
+    if isinstance(leaf, GlyphRun):
+        return rough_box(leaf).grown(leaf.size / 2)
+    if isinstance(leaf, Shape) and (stroke := leaf.stroke):
+        return rough_box(leaf).grown(stroke.width / 2 * (stroke.miter_limit if stroke.join == "miter" else 0.5))
+    return rough_box(leaf)
 
-    def __init__(self) -> None:
-        self._known: dict[Group, Box | None] = {}
+
+class Reach:
+    """Finds a box around an item from the boxes of its leaves. Art that recurs is measured once."""
+
+    def __init__(self, box_of: Callable[[Leaf], Box] = rough_box) -> None:
+        self._box_of = box_of
+        self._whole: dict[Group, Box | None] = {}
+        self._parts: dict[Group, list[tuple[Item, Box]]] = {}
 
     def of(self, item: Item, transform: Matrix = IDENTITY) -> Box | None:
-        if isinstance(item, Group) and item not in self._known:
+        if isinstance(item, Group) and item not in self._whole:
             boxes = [box for child in item.items if (box := self.of(child, item.transform))]
-            self._known[item] = Box.holding(boxes) if boxes else None
+            self._whole[item] = Box.holding(boxes) if boxes else None
         if isinstance(item, Shape) and not item.path.points:
             return None
-        box = self._known[item] if isinstance(item, Group) else rough_box(item)
+        box = self._whole[item] if isinstance(item, Group) else self._box_of(item)
         return box if box is None or transform == IDENTITY else box.transformed(transform)
 
-
-def within(scene: Group, window: Box, transform: Matrix = IDENTITY) -> Group:
-    """The scene without what lies well outside the window. A group that loses nothing stays the same object."""
-    inner = scene.transform.then(transform)
-    kept: list[Item] = []
-    for item in scene.items:
-        if isinstance(item, Group):
-            kept += [part] if (part := within(item, window, inner)).items else []
-            continue
-        stroke = item.stroke if isinstance(item, Shape) else None
-        reach = item.size if isinstance(item, GlyphRun) else stroke.width * stroke.miter_limit if stroke else 0
-        if rough_box(item).grown(reach + 0.1).transformed(inner).overlap(window):
-            kept.append(item)
-    is_whole = len(kept) == len(scene.items) and all(new is old for new, old in zip(kept, scene.items, strict=True))
-    return scene if is_whole else replace(scene, items=tuple(kept), shared=False)
+    def within(self, scene: Group, window: Box) -> Group:
+        """Returns the scene without the items that lie outside the window. Small shared art stays whole."""
+        if scene not in self._parts:
+            self._parts[scene] = [(item, box) for item in scene.items if (box := self.of(item))]
+        inner = window.transformed(scene.transform.inverse()) if scene.transform.scale else window
+        kept = [
+            item if not isinstance(item, Group) or (item.shared and box.area < inner.area) else self.within(item, inner)
+            for item, box in self._parts[scene]
+            if box.overlap(inner)
+        ]
+        is_whole = len(kept) == len(scene.items) and all(map(operator.is_, kept, scene.items))
+        return scene if is_whole else replace(scene, items=tuple(kept), shared=False)

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field, replace
 from PIL import Image as Pillow
 from PIL import ImageChops
 
+from punchboard.base.cache import Cache
 from punchboard.scene.color import Color
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import IDENTITY, MM_PER_INCH, Box, Matrix
 from punchboard.scene.items import GlyphRun, Group, Image, Item, Shape
 from punchboard.scene.piece import Page
 from punchboard.scene.pixels import Pixels
-from punchboard.scene.walk import Leaf, leaves, rough_box
+from punchboard.scene.walk import Reach, leaves, safe_box
 from punchboard.write.png import Raster, pixel_size
 
 _PICTURE_DPI, _LINE_ART_DPI = 300, 600
 _MOST_PIXELS = 16_000_000
 _PICTORIAL_SHARE = 0.25  # a page with more of its area under bitmaps than this counts as a picture, not line art
 _MOST_FLAT_COLORS = 20_000
+_RENDERED = Cache[Pixels](2 * _MOST_PIXELS, lambda pixels: pixels.image.width * pixels.image.height)
 
 
 def affordable_dpi(box: Box, dpi: float) -> float:
@@ -48,6 +50,9 @@ class Backdrop:
         return pixel_size(self.box, self.dpi)[1]
 
     def pixels(self) -> Pixels:
+        return _RENDERED.get(self, self._rendered)
+
+    def _rendered(self) -> Pixels:
         image = Raster.of(Page(self.box, self.scene), self.dpi).image().convert("RGB")
         return Pixels(image, is_painted=self.is_pictorial and not image.getcolors(_MOST_FLAT_COLORS))
 
@@ -59,6 +64,7 @@ class Flattener:
     """
 
     def __init__(self, page: Page) -> None:
+        self._reach = Reach(safe_box)
         self._merged: list[tuple[Box, Item]] = []  # the items merged so far, as placed on the page
         self.covered_text: list[tuple[GlyphRun, Matrix]] = []  # opaque text that was merged because it is covered
         below, above = self._split(page.scene, IDENTITY, page.box, ())
@@ -76,7 +82,7 @@ class Flattener:
         """Return the part to merge and the part to leave on top. Anything outside `window` is dropped."""
         if isinstance(item, Group) and item.opacity == 1:
             return self._split_group(item, transform, window, parents)
-        box = _bounds(item, transform)
+        box = self._reach.of(item, transform)
         if not (box and (box := box.overlap(window))) or not (seen := _without_clear_paint(item)):
             return None, None
         placed = seen
@@ -110,20 +116,6 @@ def _with_items(group: Group, items: list[Item | None]) -> Group | None:
         return group if items else None
     kept = tuple(item for item in items if item is not None)
     return replace(group, items=kept, shared=False) if kept else None
-
-
-def _bounds(item: Item, transform: Matrix) -> Box | None:
-    """Return a box that is sure to hold the item."""
-    boxes = [leaf_bounds(leaf).transformed(to_page) for leaf, to_page in leaves(item, transform)]
-    return Box.holding(boxes) if boxes else None
-
-
-def leaf_bounds(leaf: Leaf) -> Box:
-    if isinstance(leaf, GlyphRun):
-        return rough_box(leaf).grown(leaf.size / 2)
-    if isinstance(leaf, Shape) and (stroke := leaf.stroke):
-        return rough_box(leaf).grown(stroke.width / 2 * (stroke.miter_limit if stroke.join == "miter" else 0.5))
-    return rough_box(leaf)
 
 
 def _without_clear_paint(item: Item) -> Item | None:
