@@ -20,6 +20,7 @@ INK_HEADROOM = 12  # per cent of ink that JPEG's errors may add to a picture
 
 _WHERE_TO_GET = f'"{SWOP_V2}" is among the free ICC profiles at adobe.com; give its USWebCoatedSWOP.icc to --profile'
 _EVEN = 400  # the further this is above 255 (solid ink), the more evenly cyan, magenta and yellow are reduced
+_BAND_PIXELS = 50_000  # few enough to stay in the processor's cache
 _LEAST_MEASURED_BYTES = 20_000  # a smaller profile is a formula, and describes no press
 _CLASS_AND_SPACE = slice(12, 20)  # of a profile's header
 
@@ -81,15 +82,29 @@ def heaviest_ink(inks: Image.Image) -> float:
     return float(most * 100 / 255)
 
 
+def _mean_ink(inks: Image.Image) -> Image.Image:
+    """Return the mean of each pixel's four inks, which is far quicker to find than their sum."""
+    return Image.frombytes("L", (4 * inks.width, inks.height), inks.tobytes()).reduce((4, 1))
+
+
 def limit_ink(limit: int, inks: Image.Image) -> Image.Image:
-    """Bring a CMYK image within `limit` per cent of ink, by putting black in place of the other three inks.
+    """Bring a CMYK image within `limit` per cent of ink. Only the stretch of each band that is over it is worked on."""
+    most = limit * 255 // 100 - 2  # a renderer may round the inks of a blend up
+    limited, may_be_over = inks.copy(), [255 * (4 * mean + 2 > most) for mean in range(256)]
+    rows = max(1, _BAND_PIXELS // inks.width)
+    for top in range(0, inks.height, rows):
+        band = inks.crop((0, top, inks.width, min(top + rows, inks.height)))
+        if box := _mean_ink(band).point(may_be_over).getbbox():
+            limited.paste(_with_more_black(most, band.crop(box)), (box[0], top + box[1]))
+    return limited
+
+
+def _with_more_black(most: int, inks: Image.Image) -> Image.Image:
+    """Put black in place of the other three inks, until no pixel's inks add up to more than `most`.
 
     The weakest of the three is reduced most, which keeps a shadow's hue. The proportions are those that changed a SWOP
     profile's dark colours least.
     """
-    most = limit * 255 // 100 - 2  # a renderer may round the inks of a blend up
-    if heaviest_ink(inks) * 255 / 100 <= most:
-        return inks
     *colors, black = inks.split()
     added = _per_pixel(lambda k, *each: (sum(each) + k - most) * (255 - k) / 256, black, *colors)
     black = ImageChops.add(black, added.convert("L"))  # converting clips what is below zero
