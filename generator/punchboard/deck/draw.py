@@ -90,6 +90,7 @@ def draw_deck(
     bleed: float = 0,
     backs: bool = False,
     dpi: float = PRINT_DPI,
+    sample: Callable[[Game], Sequence[Component]] | None = None,
 ) -> Deck:
     """Draw the components that `only` matches, or all, with room for `bleed`. Raises every error of the run so far."""
     problems = run.problems
@@ -102,6 +103,7 @@ def draw_deck(
         deck, deck.look.find_components = replace(deck, game=game), partial(components_named, game)
         # Faulty components are missing, so `only` would report them a second time as unknown.
         components = select(game, only, problems, deck.look) if not problems.error_count else game.components
+        components = sample(game) if sample else components
         note_face_pictures(game.kinds, game.components, deck.look)
         theme = f'theme "{deck.style.theme}", ' if deck.style.is_one_of_all else ""
         pieces = []

@@ -15,7 +15,7 @@ _ENCODINGS = (
     *(f"cp{number}" for number in (866, 874, 932, 949, *range(1250, 1259))),
     *("gb18030", "big5", "euc-jp", "iso8859-2", "koi8-r", "mac-roman", "mac-cyrillic"),
 )
-_SAVE_AS_UTF8 = 'save the file as UTF-8, which a spreadsheet calls "CSV UTF-8"'
+SAVE_AS_UTF8 = 'save the file as UTF-8, which a spreadsheet calls "CSV UTF-8"'
 
 
 def decode_text(data: bytes, file: Path, problems: Problems, encoding: str | None = None, advice: str = "") -> str:
@@ -23,11 +23,8 @@ def decode_text(data: bytes, file: Path, problems: Problems, encoding: str | Non
 
     Valid UTF-8 is read as UTF-8 whatever `encoding` says, so that saving a file again never garbles it.
     """
-    if b"\0" not in data:  # ASCII saved as UTF-16 has zero bytes, and would pass as UTF-8
-        with suppress(UnicodeDecodeError):
-            return _tidy(data.decode("utf-8"))
-    hint = _SAVE_AS_UTF8 + (advice and f", or {advice}")
-    name = encoding or _detected(data)
+    hint = SAVE_AS_UTF8 + (advice and f", or {advice}")
+    name = encoding_of(data, encoding)
     if not name:
         raise InputError("this is not text in any known encoding", Location(file), hint)
     try:
@@ -48,6 +45,14 @@ def parse_encoding(name: str) -> str:
         if re.match("utf|cp|iso|mac|koi|euc|gb|big5|shift|tis|ascii", found):
             return found
     raise InputError(f'unknown encoding "{name}"', location_of(name), "write one such as cp1250, cp1252 or mac-roman")
+
+
+def encoding_of(data: bytes, named: str | None = None) -> str | None:
+    if b"\0" not in data:  # ASCII saved as UTF-16 has zero bytes, and would pass as UTF-8
+        with suppress(UnicodeDecodeError):
+            data.decode("utf-8")
+            return "utf-8"
+    return named or _detected(data)
 
 
 def _detected(data: bytes) -> str | None:

@@ -23,9 +23,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
 }
 _NUMBER = r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-]?[0-9]{1,2})?"
 _LENGTH = re.compile(rf'({_NUMBER})(?:/([1-9][0-9]{{0,3}}))?\s*([a-z"]*)')
-_MM_PER_UNIT = {"": 1, "mm": 1, "cm": 10, "pt": MM_PER_POINT} | dict.fromkeys(
-    ("in", "inch", "inches", '"'), MM_PER_INCH
-)
+MM_PER_UNIT = {"": 1, "mm": 1, "cm": 10, "pt": MM_PER_POINT} | dict.fromkeys(("in", "inch", "inches", '"'), MM_PER_INCH)
 _AMOUNT = re.compile(
     r"(?P<before>[^\w.]{0,4})"
     r"(?:(?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|(?:(?P<whole>\d+) )?(?P<above>\d+)\u2044(?P<below>[1-9]\d*)"
@@ -97,11 +95,11 @@ def amount_in(cell: str) -> float | None:
 def parse_length(value: object, least: float = -MAX_LENGTH_MM) -> float:
     """Millimetres, from `3`, `2.5in`, `1/8 in`, `6 cm` or `9pt`."""
     found = _LENGTH.fullmatch(_typed(value))
-    if not found or found[3] not in _MM_PER_UNIT:
+    if not found or found[3] not in MM_PER_UNIT:
         hint = "write a number of mm, or add a unit: 2.5in, 6 cm, 9pt"
         hint = "for pixels, give the template a dpi, as in dpi: 300" if found and found[3] == "px" else hint
         raise InputError(f"expected a length, not {described(value)}", location_of(value), hint)
-    length = float(found[1].replace(",", ".")) / int(found[2] or 1) * _MM_PER_UNIT[found[3]]
+    length = float(found[1].replace(",", ".")) / int(found[2] or 1) * MM_PER_UNIT[found[3]]
     if not least <= length <= MAX_LENGTH_MM:
         allowed = f"at least {least:g} mm" if length < least else f"at most {MAX_LENGTH_MM:,} mm"
         raise InputError(f"expected {allowed}, not {described(value)}", location_of(value))

@@ -39,6 +39,7 @@ class Run:
         self.files: dict[Path, Stamp] = dict.fromkeys(sources)
         self.documents: set[Path] = set()
         self.listings: dict[Path, dict[str, list[Path]]] = {}  # the files of each folder searched for pictures
+        self.drafts: dict[Path, bytes] = {}  # edits on trial, by real path; they are read in place of the files
         self.track, self.workers = track, workers
 
     def opened_to(self, *places: Path) -> "Run":
@@ -87,6 +88,8 @@ class Run:
     ) -> bytes:
         """All of a file, or only its `first` bytes."""
         self.require(path, named_at, limit)
+        if self.drafts and (draft := self.drafts.get(Path(os.path.realpath(path)))) is not None:
+            return draft if first < 0 else draft[:first]
         try:
             with path.open("rb") as stream:
                 return stream.read(first)

@@ -15,11 +15,11 @@ from punchboard.base.limits import MAX_NESTING, MAX_PIECES, MAX_YAML_NODES
 from punchboard.base.problems import InputError, Location, Problem, Problems
 from punchboard.load.nodes import Fields, Items, Text, location_of
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DOUBTFUL_COMMENT = re.compile(r"\s+(#[^\s#].*|#\s+\d+\s*)$")
-_HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=\s*$|\s+#)")
+HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=\s*$|\s+#)")
 _PASTED_SPACES = re.compile(r"^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
-_FENCE = re.compile(r"\A```\w*(\n.*\n)```\s*\Z", re.DOTALL)
+_FENCE = re.compile(r"\A```\w*(\r?\n.*\n)```\s*\Z", re.DOTALL)
 _LONG_TEXT = 4 * MAX_PIECES  # a shorter file is quick to build, whatever it holds
 _QUOTE_IT = "put the value in quotes"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
@@ -28,13 +28,13 @@ _NO_KEY = object()
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
     """The file's one document, or None if it is empty. Duplicate keys go to `problems`; the rest raises."""
-    text = _as_if_typed(text)
+    text = as_if_typed(text)
     builder = _TreeBuilder(file, text.split("\n"), problems)
     try:
         if len(text) > _LONG_TEXT:
             builder.count_ahead(text)
         with _no_garbage_collection():
-            for event in yaml.parse(text, _LOADER):
+            for event in yaml.parse(text, LOADER):
                 builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise builder.syntax_error(error) from None
@@ -60,10 +60,10 @@ def _no_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _as_if_typed(text: str) -> str:
+def as_if_typed(text: str) -> str:
     """The text without what pasting from a web page adds: a Markdown fence, and no-break spaces in indents."""
     if fenced := _FENCE.match(text):
-        text = fenced[1]
+        text = " " * fenced.start(1) + fenced[1]  # edits rely on every value keeping its offset
     return _PASTED_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
@@ -98,7 +98,7 @@ class _TreeBuilder:
         """Check the limits without building nodes, which refuses a huge file several times sooner."""
         nodes = 0
         mappings_in = [0]  # how many mappings each open list or mapping holds so far
-        for event in iter(_LOADER(text).get_event, None):
+        for event in iter(LOADER(text).get_event, None):
             kind = type(event)
             if kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
                 mappings_in.pop()
@@ -182,7 +182,7 @@ class _TreeBuilder:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if "#" in line and (comment := _DOUBTFUL_COMMENT.match(line, end.column)):
-            if not text and (color := _HEX_COLOR.match(comment[1])):
+            if not text and (color := HEX_COLOR.match(comment[1])):
                 where = self.location(end.line, comment.start(1), len(color[0]))
                 self._end = where.end
                 return Text.at(color[0], where)

@@ -14,7 +14,9 @@ from typing import Any
 from urllib.parse import quote
 
 from punchboard.base.problems import InputError
-from punchboard.preview.routes import Reply, answer
+from punchboard.preview.edit_routes import answer
+from punchboard.preview.editor import Editor
+from punchboard.preview.routes import Reply
 from punchboard.preview.studio import Studio
 from punchboard.preview.watch import follow
 
@@ -27,7 +29,8 @@ _PAGE_POLICY = (
 )
 _PICTURE_POLICY = "default-src 'none'; img-src data:; frame-ancestors 'none'; sandbox"  # photos are embedded in SVG
 _FORBIDDEN = Reply(b"Open the whole address that punchboard preview printed.", "txt", HTTPStatus.FORBIDDEN)
-_MOST_POSTED_BYTES = 50_000
+_MOST_POSTED_BYTES = 200_000
+_MOST_PICTURE_BYTES = 70_000_000  # 50 MB, in base64
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -43,7 +46,7 @@ class _Server(ThreadingTCPServer):
 
     def __init__(self, studio: Studio, port: int) -> None:
         super().__init__((HOST, port), _Handler)
-        self.studio, self.port = studio, self.server_address[1]
+        self.editor, self.port = Editor(studio), self.server_address[1]
         # Any other name means that a web page has pointed its own domain at this machine.
         names = HOST, "localhost"
         self.hosts = {f"{name}:{self.port}" for name in names} | set(names if self.port == 80 else ())
@@ -67,19 +70,22 @@ class _Handler(BaseHTTPRequestHandler):
         if not (self._is_from_page(is_link=not rest) and (has_token or token in server.tickets)):
             self._send(_FORBIDDEN)
         elif has_token and slash:
-            self._send(answer(server.studio, f"/{rest}"))
+            self._send(answer(server.editor, f"/{rest}"))
         else:
             server.tickets.discard(token)
             self._send(Reply(b"", "txt", HTTPStatus.SEE_OTHER), Location=f"/{server.token}/")
 
     def do_POST(self) -> None:
         (token, _, rest), length = self.path[1:].partition("/"), self.headers.get("Content-Length", "")
-        if not (self._is_from_page() and self._is_token(token)):
+        own = f"http://{self.headers.get('Host')}"
+        has_origin = self.headers.get("Origin") == own or not rest.startswith("edits/")
+        most = _MOST_PICTURE_BYTES if rest.startswith("edits/picture?") else _MOST_POSTED_BYTES
+        if not (self._is_from_page() and self._is_token(token) and has_origin):
             self._send(_FORBIDDEN, Connection="close")
-        elif not re.fullmatch("[0-9]{1,9}", length) or int(length) > _MOST_POSTED_BYTES:
+        elif not re.fullmatch("[0-9]{1,9}", length) or int(length) > most:
             self._send(Reply(b"Too long.", "txt", HTTPStatus.REQUEST_ENTITY_TOO_LARGE), Connection="close")
         else:
-            self._send(answer(self.server.studio, f"/{rest}", self.rfile.read(int(length))))
+            self._send(answer(self.server.editor, f"/{rest}", self.rfile.read(int(length))))
 
     def _is_token(self, typed: str) -> bool:
         return secrets.compare_digest(typed.encode(), self.server.token.encode())

@@ -1,15 +1,16 @@
 """Draws a game again after each save, and keeps recent drawings to show while a file is broken."""
 
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError, Problem, Problems
+from punchboard.base.workers import untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import find_game_file, read_game
@@ -19,6 +20,7 @@ from punchboard.impose.layout import SETTINGS, Layout
 from punchboard.jobs.check import audit
 from punchboard.jobs.rules import check_own_rulebook
 from punchboard.jobs.sheets.sheet_set import refuse_oversized
+from punchboard.kit.component import Component
 from punchboard.kit.look import Style
 from punchboard.load.names import find_name, plain_name
 from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of, user_folders
@@ -30,7 +32,13 @@ from punchboard.scene.walk import bitmaps_in, groups_in
 
 Choices = Mapping[str, str]  # the page's switches and sheet settings, as it sent them
 
+T = TypeVar("T")
+
 _KEPT_PROOFS = 6
+
+
+class _InterruptedError(Exception):
+    """An edit is waiting, so the drawing would be out of date before it is finished."""
 
 
 class Attempt(NamedTuple):
@@ -72,7 +80,7 @@ class Studio:
         self.source, self.file, self._root = source, find_game_file(source), root
         style = style or Style()
         self._folders = self.file.parent, *user_folders(root, style.theme, layout)
-        Run().opened_to(*self._folders).require(self.file)
+        self.new_run().require(self.file)
         self._wants_all = plain_name(style.theme or "") == ALL_THEMES
         self._style = replace(style, theme=None) if self._wants_all else style
         self._layout, self._settings = layout, settings
@@ -80,6 +88,8 @@ class Studio:
         self.variants: tuple[str, ...] = ()
         self._names = map(str, count(1))
         self._lock = threading.RLock()
+        self._editing = threading.Lock()  # held from when an edit arrives until it is answered
+        self._trials: dict[str, Proof] = {}  # drawings of a few pieces, which an edit is answered with
         self._proofs: dict[str, Proof] = {}  # by name, the most recently used last
         self.notes: list[Signed] = []
         self._sound: Stamps = {}  # the files of the last good drawing
@@ -95,14 +105,81 @@ class Studio:
         self._failures: dict[_DrawOptions, list[Problem]] = {}
 
     def notice_changes(self) -> None:
-        if any(stamp_of(path) != stamp for path, stamp in self.stamps.items()):
+        if self._has_changed():
             with self._lock:
-                self._start_revision()
+                if self._has_changed():  # it may have been an edit, which has started its own revision
+                    self._start_revision()
+
+    def _has_changed(self) -> bool:
+        return any(stamp_of(path) != stamp for path, stamp in self.stamps.items())
+
+    def new_run(self) -> Run:
+        return Run().opened_to(*self._folders)
+
+    def game(self) -> Game | None:
+        with self._lock:
+            self._read()
+            return self._game
+
+    @contextmanager
+    def editing(self, *, interrupts: bool = True) -> Iterator[None]:
+        """Keep other threads out while files are edited. A drawing that is under way stops, and starts again after."""
+        with self._editing if interrupts else nullcontext(), self._lock:
+            self.notice_changes()
+            yield
+
+    def note_written(self, files: Iterable[Path], *, is_changed: bool = True) -> None:
+        """Take in our own writing at once, so that the watcher does not count it as another change."""
+        touched = {place for file in files for place in (file, *file.parents)}
+        stamps = {
+            path: stamp_of(path) if stamp_of(path) != stamp and path.resolve() in touched else stamp
+            for path, stamp in self.stamps.items()
+        }
+        if is_changed:
+            self._start_revision()
+        self.stamps = stamps
+
+    def trial(
+        self,
+        choices: Choices,
+        sample: Callable[[Game], Sequence[Component]],
+        drafts: Mapping[Path, bytes] | None = None,
+        theme: str | None = None,
+    ) -> Proof:
+        """Draw a few pieces, reading the `drafts` in place of their files. Raises the errors that this finds."""
+        run, style, layout = self.new_run(), self.chosen_style(choices), Layout()
+        run.drafts.update(drafts or {})
+        game = read_game(self.file, run)
+        with suppress(InputError):  # the page's sheet settings may be wrong, which is no fault of the edit
+            settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
+            layout = layout_for([game], self._layout, self.new_run(), **settings)
+        style = replace(style, theme=theme or style.theme)
+        deck = draw_deck(game, run, style, bleed=layout.bleed, backs=True, dpi=layout.picture_dpi, sample=sample)
+        self._refuse_damaged_pictures(deck, run)
+        proof = Proof(next(self._names), game, deck, style, layout.bleed, [], has_faulty_backs=False)
+        self._trials = dict([*list(self._trials.items())[-2:], (proof.name, proof)])
+        return proof
 
     def attempt(self, choices: Choices) -> Attempt:
+        return self._between_edits(lambda: self._attempt(choices))
+
+    def _between_edits(self, draw: Callable[[], T]) -> T:
+        while True:
+            with self._editing:
+                pass
+            with suppress(_InterruptedError), self._lock:
+                return draw()
+
+    def _until_an_edit(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
+        for item in items:
+            if self._editing.locked():
+                raise _InterruptedError
+            yield item
+
+    def _attempt(self, choices: Choices) -> Attempt:
         with self._lock:
             problems = list(self._read())
-            style, in_file, default, layout = self._chosen_style(choices), Layout(), Layout(), None
+            style, in_file, default, layout = self.chosen_style(choices), Layout(), Layout(), None
             try:
                 with self._running() as run:
                     in_file = default = self._layout_with({}, run)
@@ -155,15 +232,14 @@ class Studio:
 
     def proof_named(self, name: str) -> Proof | None:
         """Returns a proof by name. One of this revision that was dropped is drawn again, since a page shows it."""
-        if proof := self._proofs.get(name):
-            return proof
-        with self._lock:
-            return next((self._proof_of(each) for each, known in self._proof_names.items() if known == name), None)
+        return (self._proofs.get(name) or self._trials.get(name)) or self._between_edits(
+            lambda: next((self._proof_of(each) for each, known in self._proof_names.items() if known == name), None)
+        )
 
     @contextmanager
     def _running(self) -> Iterator[Run]:
         """Gives a new run, and afterwards adds the files that it read to those that are watched."""
-        run = Run().opened_to(*self._folders)
+        run = self.new_run()
         try:
             yield run
         finally:
@@ -189,7 +265,7 @@ class Studio:
             return themes
         return {own: self._style.theme} | {name: theme for name, theme in themes.items() if name != own}
 
-    def _chosen_style(self, choices: Choices) -> Style:
+    def chosen_style(self, choices: Choices) -> Style:
         """Applies the page's switches to the command's style. Only listed names count, never a file's path."""
         theme = find_name(choices.get("theme", ""), self.themes) or next(iter(self.themes), "")
         variant = find_name(choices.get("variant", ""), self.variants) or self._style.variant
@@ -232,12 +308,14 @@ class Studio:
                 for problem in self._read():
                     if problem.severity == "error":
                         run.problems.add(problem)
+                run.track = self._until_an_edit
                 try:
                     deck = draw_deck(self._game, run, options.style, bleed=options.bleed, backs=backs, dpi=options.dpi)
                     self._refuse_damaged_pictures(deck, run)
                 except InputError as error:
                     errors = errors or list(error.problems)
                     continue
+                run.track = deck.look.run.track = untracked
                 with run.problems.collect():
                     check_own_rulebook(deck)
             if backs:

@@ -1,6 +1,7 @@
 // The preview's page, which asks its server for news several times a second.
 
 import { choose, onSwitch, queryOf, switches } from "./address.js";
+import { caughtUp, isEditing, redrawn } from "./edit.js";
 import { showGallery, size } from "./gallery.js";
 import { notebook, notesOn, showStrays, sortedNotes } from "./notes.js";
 import { byId, counted, element, factsOf, guideSwitch, named, showProblems, showSwitches, tally } from "./parts.js";
@@ -53,7 +54,7 @@ async function refresh() {
   const revision = await ask("revision");
   const [query, settings] = [queryOf(choices()), sheetSettings(state)];
   const wanted = `${revision} ${query}`;
-  if (wanted === asked) return;
+  if (wanted === asked || isEditing()) return;
   asked = wanted;
   isCurrent = false;
   setStatus("Drawing…");
@@ -61,6 +62,7 @@ async function refresh() {
   const fresh = await ask(`state?${query}&${queryOf({ id: piece, shown: state?.proof?.name })}`);
   if (wanted !== asked) return;
   state = { ...fresh, settings };
+  caughtUp(fresh.revision, query);
   if (fresh.proof && !fresh.proof.faultyBacks) lastWithBacks = fresh.proof;
   Object.assign(notebook, { all: fresh.notes, longest: fresh.longestNote });
   failures = [];
@@ -152,7 +154,7 @@ function showEntries() {
 function pieceEntry(proof, piece, index, side, sorted) {
   const { id, width, height, folded } = piece;
   const lastBack = proof.faultyBacks ? (lastWithBacks?.pieces.findIndex((each) => each.id === id && each.hasBack) ?? -1) : -1;
-  const urlOf = (/** @type {Side} */ side) => (side === "back" && lastBack >= 0 ? `${lastWithBacks?.url}/pieces/${lastBack}-back` : `${proof.url}/pieces/${index}-${side}`);
+  const urlOf = (/** @type {Side} */ side) => (side === "back" && lastBack >= 0 ? `${lastWithBacks?.url}/pieces/${lastBack}-back` : `${redrawn.get(id) ?? `${proof.url}/pieces/${index}`}-${side}`);
   const room = hasGuides() ? proof.guideRoom : 0;
   /** @type {Entry["pictures"]} */
   const pictures = (side, isZoomed) => {
