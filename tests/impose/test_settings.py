@@ -19,6 +19,8 @@ CHANGED = {
     "cut": "shared",
     "backs": "short-edge",
     "back_offset": "1,-1",
+    "back_marks": "yes",
+    "slots": "12,12,95,90,2,3",
     "marks": "none",
     "cut_files": "svg",
     "join": "overlap",
@@ -32,7 +34,7 @@ NEEDS = {"mark_length": {"marks": "silhouette"}, "cut_lines": {"bleed": "0"}}
 
 
 def as_options(settings):
-    return [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]
+    return [f"--{key.replace('_', '-')}={value}".removesuffix("=yes") for key, value in settings.items()]
 
 
 def written(folder):
@@ -42,7 +44,7 @@ def written(folder):
 @pytest.mark.parametrize("name", [field.name for field in fields(Layout)])
 def test_each_setting_does_the_same_everywhere(run, write, tmp_path, name):
     game = GAME
-    if name in ("dpi", "quality"):
+    if name in ("dpi", "quality", "slots"):
         painting((300, 300)).save(tmp_path / "a.png")
         game = str(write("g.yaml", card_game("image: {image: a.png}", template="back: theme")))
     if name in ("join", "page_order", "cut_lines"):

@@ -18,6 +18,8 @@ def sheet_option(name: str, help_text: str | None = None) -> Callable[[Command],
     """Make the option for one setting. It has no default, so that the layout file can supply the value."""
     setting = SETTINGS[name]
     flag, kind = f"--{name.replace('_', '-')}", OptionType(setting.metavar, setting.parse)
+    if not setting.metavar:
+        return click.option(f"{flag}/--no-{flag[2:]}", default=None, help=setting.help)
     return click.option(flag, type=kind, help=help_text or setting.help)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain, repeat, starmap
 
 from punchboard.base.limits import MAX_PIECES
 from punchboard.base.problems import InputError, Problems
@@ -23,6 +23,7 @@ from punchboard.impose.packing.plan import (
 )
 from punchboard.impose.piles import with_piles_together
 from punchboard.impose.sheet import Line, Placement, Sheet, block_of
+from punchboard.impose.slots import Slots
 from punchboard.impose.split import parts_of
 from punchboard.load.names import plain_name
 from punchboard.scene.geometry import Box, translation
@@ -38,10 +39,32 @@ def arrange(pieces: Sequence[Piece], layout: Layout, scale: float = 1) -> list[S
     stocks: dict[str, list[Piece]] = {}
     for piece in fitted(pieces, layout, scale):
         stocks.setdefault(plain_name(piece.handling.stock or ""), []).append(piece)
+    if layout.slots:
+        return [sheet for of_stock in stocks.values() for sheet in _slotted(of_stock, layout.slots, layout.page)]
     pack_all = partial(_packed, layout=layout)
     sheets = [sheet for of_stock in stocks.values() for sheet in with_piles_together(of_stock, pack_all)]
     is_centred = layout.backs != "fold" and (layout.is_silhouette or layout.cut_files == "dxf")
     return [_centred(sheet, layout) for sheet in sheets] if is_centred else sheets
+
+
+def _slotted(pieces: Sequence[Piece], slots: Slots, page: Box) -> Iterator[Sheet]:
+    """Fills the slots row by row. A piece is turned only if it must be, and a smaller one is centred in its slot."""
+    room, upright = slots.room(page).grown(TOLERANCE / 4), dict[Outline, Placement]()
+    for outline in {piece.outline for piece in pieces}:
+        must_turn = outline.box.width > room.width or outline.box.height > room.height
+        upright[outline] = Placement(outline, turning(outline, int(must_turn)))
+    largest = block_of(list(upright.values()))
+    copies, per_sheet = [piece for piece in pieces for _ in range(piece.count)], slots.columns * slots.rows
+
+    def placed(index: int, piece: Piece) -> Placement:
+        place, (row, column) = upright[piece.outline], divmod(index, slots.columns)
+        x = slots.x + column * slots.across + (largest.width - place.box.width) / 2
+        y = slots.y + row * slots.down + (largest.height - place.box.height) / 2
+        return place._replace(matrix=place.matrix.then(translation(x, y)))
+
+    for start in range(0, len(copies), per_sheet):
+        own = tuple(copies[start : start + per_sheet])
+        yield Sheet(own, tuple(starmap(placed, enumerate(own))))
 
 
 def _centred(sheet: Sheet, layout: Layout) -> Sheet:
@@ -96,6 +119,9 @@ def _packed(pieces: Sequence[Piece], layout: Layout) -> list[Sheet]:
 def _frames(layout: Layout) -> Iterator[tuple[Box, Line | None]]:
     """Yields each box that the fronts may fill, with its fold line if the page is folded."""
     area = layout.area
+    if layout.slots:
+        yield layout.slots.room(layout.page), None
+        return
     if layout.backs != "fold":
         yield from ((each.grown(-layout.bleed), None) for each in layout.areas)
         return
@@ -121,7 +147,10 @@ def _refuse_oversized(pieces: Sequence[Piece], frames: Sequence[Box], layout: La
     # --scale is no cure for a tuck box, which would then be too small for its cards.
     if fitting >= 0.01 and not any(piece.net and piece.net.form == "tuckbox" for piece in oversized):
         hint = f"everything fits at --scale {math.floor(fitting * 100) / 100:g}; or choose a larger --paper"
+    if layout.slots:
+        hint = 'make the piece smaller, or the "step" of the slots larger'
     paper = f"{'folded ' if layout.backs == 'fold' else ''}{layout.paper.title} paper"
+    paper = f"a slot on {paper}" if layout.slots else paper
     problems = Problems()
     for piece in oversized[:_MOST_NAMED]:
         frame = max(frames, key=partial(_headroom, piece.outline))

@@ -36,9 +36,10 @@ def compose(sheet: Sheet, side: Side, layout: Layout) -> ComposedPage:
     if side == "back":
         backs = sheet.backs(layout)
         block = [block_of(backs.places).grown(layout.bleed)] if backs.places else []
-        return ComposedPage(
-            side, tuple(_faces(backs, side, layout)), free_strips(layout.page.grown(-layout.margin), block)
-        )
+        has_marks = layout.back_marks and layout.marks == "crop" and backs.places
+        lines = marks.crop_marks(backs.places, layout) if has_marks else []
+        strips = free_strips(layout.page.grown(-layout.margin), [*block, *map(Box.around, lines)])
+        return ComposedPage(side, (*_faces(backs, side, layout), *([marks.mark_shape(lines)] if lines else ())), strips)
     furniture, strips, taken = _furniture(sheet.places, sheet.fold, layout)
     folded = _faces(sheet.backs(layout), "back", layout) if sheet.fold else ()
     return ComposedPage(side, (*_faces(sheet, side, layout), *folded, *furniture), strips, taken)
@@ -55,7 +56,7 @@ def cutout(sheet: Sheet) -> Page:
 
 def _faces(sheet: Sheet, side: Side, layout: Layout) -> Iterator[Item]:
     pairs = zip(sheet.pieces, sheet.places, strict=True)
-    if layout.cut == "bleed" or not layout.bleed:
+    if (layout.cut == "bleed" and not layout.slots) or not layout.bleed:
         yield from (Group((piece.face(side, layout.bleed),), place.matrix) for piece, place in pairs)
         return
     for (piece, place), clip in zip(pairs, _clips(sheet.places, layout.bleed), strict=True):
@@ -116,7 +117,7 @@ def _furniture(
     if layout.is_silhouette:
         items += marks.silhouette_marks(layout)
         taken += (box.grown(_SILHOUETTE_CLEARANCE) for item in items if (box := ink_box(item)))
-    elif layout.marks != "cricut":
+    elif layout.marks != "cricut" and not layout.slots:  # slots are cut by a die, or come ready cut
         guided = marks.lacking_marks(places, lines) if layout.cut_lines == "none" else places
         items += marks.cutting_guides(guided, layout) if guided else ()
     if lines:

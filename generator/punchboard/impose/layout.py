@@ -7,8 +7,10 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from punchboard.base.problems import InputError
 from punchboard.impose.paper import A4, Paper, parse_offset, parse_paper
+from punchboard.impose.slots import SLOTS_SCHEMA, Slots, parse_slots
 from punchboard.load.nodes import location_of
 from punchboard.load.numbers import parse_choice, parse_length, parse_number
+from punchboard.load.values import parse_flag
 from punchboard.scene.geometry import MM_PER_INCH, Box, Point
 from punchboard.scene.items import Quality
 
@@ -76,6 +78,7 @@ class Layout:
     cut: Cut = _choice(Cut, "cut", "shared: neighbours share one cut.")
     backs: Backs = _choice(Backs, "kind of backs", "How the backs are printed.")
     back_offset: Point = _setting((0, 0), parse_offset, "RIGHT,DOWN", _PAIR, "Move the backs; see calibrate.")
+    back_marks: bool = _setting(False, parse_flag, "", {"type": ["boolean", "string"]}, "Crop marks on backs too.")
     page_order: PageOrder = _choice(PageOrder, "page order", "fronts-first is for a one-sided printer.")
     marks: Marks = _choice(Marks, "kind of marks", "For scissors, or for a cutting machine.")
     mark_length: float = _setting(
@@ -83,6 +86,9 @@ class Layout:
     )
     cut_lines: CutLines = _choice(CutLines, "choice of cut lines", "none: crop marks alone, where they suffice.")
     cut_files: CutFiles = _choice(CutFiles, "cut file format", "Also write each sheet's cuts for a cutter.")
+    slots: Slots | None = _setting(
+        None, parse_slots, "X,Y,ACROSS,DOWN,COLUMNS,ROWS", SLOTS_SCHEMA, "Fixed positions, for labels and die cutters."
+    )
     join: Join = _choice(Join, "join", "overlap gives the parts of a split piece flaps to glue.")
     dpi: float = _setting(300, _parse_dpi, "NUMBER", _NUMBER, "Pictures are reduced to this. Default: 300.")
     quality: Quality = _choice(Quality, "quality", "How pictures are compressed.")

@@ -53,6 +53,8 @@ def read_layout(file: Path, run: Run, **overrides: Any) -> Layout:
     _refuse_conflicts(layout, lambda key: None if key in given else location_of(read.raw(key)))
     if any(given.get("back_offset", ())) and not layout.duplex:
         run.problems.warn("the back offset has no effect", hint="it needs --backs long-edge or short-edge")
+    if given.get("back_marks") and not (layout.duplex and layout.marks == "crop"):
+        run.problems.warn("back marks have no effect", hint="they need crop marks, and --backs long-edge or short-edge")
     if given.get("page_order") == "fronts-first" and not layout.duplex:
         run.problems.warn("the page order has no effect", hint="it needs --backs long-edge or short-edge")
     return layout
@@ -79,6 +81,11 @@ def _refuse_conflicts(layout: Layout, at: Callable[[str], Location | None]) -> N
         raise InputError("a Cricut prints one side only", at("backs"), "use --backs none")
     if layout.is_silhouette and layout.backs == "fold":
         raise InputError("folding would hide a Silhouette's marks", at("backs"), "use --backs long-edge")
+    if layout.slots and (layout.backs == "fold" or layout.marks not in ("crop", "none")):
+        raise InputError("slots cannot be used with folded backs, or with a cutting machine's marks", at("slots"))
+    if layout.slots and min(layout.slots.room(layout.page)[2:]) <= 0:
+        message = f"these slots overlap, or run off {layout.paper.title} paper"
+        raise InputError(message, at("slots"), '"step" is from one piece\'s corner to the same corner of the next')
     if min(layout.area.width, layout.area.height) <= 2 * layout.bleed:
         message = f"a margin of {layout.margin:g} mm and a bleed of {layout.bleed:g} mm leave no room"
         raise InputError(f"{message} on {layout.paper.title} paper", at("margin"))

@@ -38,7 +38,7 @@ def crop_marks(places: Sequence[Placement], layout: Layout, fold: Line | None = 
         near, far = near - _MARK_GAP, far + _MARK_GAP
         ends = (near - _mark_length(near - least), near), (far, far + _mark_length(most - far))
         for cut in sorted(cuts):
-            for a, b in ends:
+            for a, b in (end for end in ends if end[1] - end[0] > _MARK_GAP):  # slots may leave no room
                 lines.append(((a, cut), (b, cut)) if axis else ((cut, a), (cut, b)))
     return lines
 

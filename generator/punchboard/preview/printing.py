@@ -20,6 +20,8 @@ def form_of(layout: Layout) -> list[dict[str, Any]]:
     for name, setting in SETTINGS.items():
         value = getattr(layout, name)
         options = [(choice, choice) for choice in setting.schema.get("enum", ())]
+        if isinstance(value, bool):
+            options = [("no", "no"), ("yes", "yes")]
         if isinstance(value, Paper):
             papers = [*map(parse_paper, [*PAPERS, *(f"{paper}-landscape" for paper in PAPERS)]), value]
             options = [(paper.name, paper.title) for paper in dict.fromkeys(papers)]
@@ -39,10 +41,11 @@ def build_command(
         "layout": layout_name,
         "root": root,
     }
+    flags = [word for name, value in options.items() if value for word in (f"--{name}", value)]
     for name in SETTINGS:
         if (value := getattr(layout, name)) != getattr(in_file, name):
-            options[name.replace("_", "-")] = _typed(value)
-    flags = (word for name, value in options.items() if value for word in (f"--{name}", value))
+            flag = f"--{'no-' if value is False else ''}{name.replace('_', '-')}"
+            flags += [flag] if isinstance(value, bool) else [flag, _typed(value)]
     words = ["punchboard", "build", os.path.join(".", source) if source.startswith("-") else source, *flags]
     return windows_line(words) if os.name == "nt" else shlex.join(words)
 
@@ -58,6 +61,8 @@ def windows_line(words: Sequence[str]) -> str:
 def _typed(value: object) -> str:
     if isinstance(value, Paper):
         return value.name
+    if value is None or isinstance(value, bool):
+        return {None: "none", True: "yes", False: "no"}[value]
     if isinstance(value, tuple):
         return ",".join(map(_typed, value))
     return str(value).removesuffix(".0")

@@ -62,7 +62,7 @@ def write_boxes(
     manifest: Path | None = None,
 ) -> tuple[list[GameBox], list[Path]]:
     """Write every edition's box to `output` if it ends in .pdf; else a PDF for each into that folder."""
-    layout = replace(layout, backs="none", join="overlap")
+    layout = replace(layout, backs="none", join="overlap", slots=None)
     boxes = [box_of(game, run, style, layout, materials, only) for game, style in editions]
     decks = [box.deck for box in boxes]
     targets = pdf_files(output, decks, [part_name(f"{deck.name}-box-{layout.paper.name}", only) for deck in decks])

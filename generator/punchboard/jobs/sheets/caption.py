@@ -34,7 +34,9 @@ def caption(look: AnyLook, texts: Sequence[str], strips: Sequence[MarginStrip], 
     if roomy := next((strip for strip in strips if strip.length >= needed), None):
         return list(_spread(phrases, roomy))
     *words, ruler = phrases
-    return _scattered(look, [ruler, *words], strips) or _among_marks(look, words, strips, layout)
+    if scattered := _scattered(look, [ruler, *words], strips):
+        return scattered
+    return [] if layout.slots else _among_marks(look, words, strips, layout)  # slots may reach the paper's edge
 
 
 def _text(look: AnyLook, text: str, color: Color) -> _Phrase:

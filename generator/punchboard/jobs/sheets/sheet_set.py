@@ -103,8 +103,12 @@ def _suited(layout: Layout, decks: Sequence[Deck]) -> Layout:
 def nine_up_sheets(sheet_set: SheetSet) -> int | None:
     """Return how many sheets the layout `cards-9up` would take, if all pieces are cards and that is fewer."""
     layout = sheet_set.layout
-    if layout.marks != "crop" or not all(
-        is_rectangle(piece.outline) and not piece.split_part for sheet in sheet_set.sheets for piece in sheet.pieces
+    if (
+        layout.slots
+        or layout.marks != "crop"
+        or not all(
+            is_rectangle(piece.outline) and not piece.split_part for sheet in sheet_set.sheets for piece in sheet.pieces
+        )
     ):
         return None
     nine_up = replace(load_layout("cards-9up", Run()), paper=layout.paper, backs=layout.backs)
