@@ -21,6 +21,7 @@ from punchboard.scene.outline import Outline
 from punchboard.scene.pixels import LARGE_PIXELS, Edges, Pixels, Size
 
 if TYPE_CHECKING:
+    from punchboard.art.pdf_pages import PdfPage
     from punchboard.art.photos import Photo
     from punchboard.art.svg.raster import RasterSvg
 
@@ -39,7 +40,7 @@ class Cutout:
     and `fills_corners` says whether its blank corners are filled in; None leaves that to be found from the pixels.
     """
 
-    source: Photo | RasterSvg
+    source: Photo | RasterSvg | PdfPage
     size: Size
     window: Edges
     tint: Color | None = None

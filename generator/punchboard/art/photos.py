@@ -86,7 +86,7 @@ class Photo:
             return Pixels(_decoded(self, 1)[0].resize(size, Image.Resampling.NEAREST).crop(part))
         if not self.is_jpeg:
             whole, extent = _decoded(self, 1)
-            return Pixels(_resized(whole, extent, size, part), whole.mode == "RGB" and not _is_flat(whole))
+            return Pixels(_resized(whole, extent, size, part), whole.mode == "RGB" and not is_flat(whole))
         ratio = min(self.size[0] / size[0], self.size[1] / size[1])
         shrink = next((each for each in (8, 4, 2) if each <= ratio), 1)
         image = _resized(*_decoded(self, shrink), size, part)
@@ -164,7 +164,7 @@ def _detail(image: Image.Image) -> float:
     return sum(squared_error(band, band.filter(ImageFilter.SMOOTH)) for band in bands) / len(bands) * 10 / 8
 
 
-def _is_flat(image: Image.Image) -> bool:
+def is_flat(image: Image.Image) -> bool:
     """Whether it is flat art or line art, which has few colours or wide areas of exactly one."""
     if image.getcolors(256):
         return True

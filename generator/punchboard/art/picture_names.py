@@ -12,20 +12,25 @@ from punchboard.load.names import find_name, name_hint
 from punchboard.load.run import named_path
 from punchboard.load.values import Parsed, parse_name
 
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
-_ELEMENT = re.compile(r"(?<=\.svg)#([^#/\\]+)$", re.IGNORECASE)
+PICTURE_SUFFIXES = (
+    *(".svg", ".pdf", ".png", ".jpg", ".jpeg", ".jfif"),
+    *(".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp"),
+)
+_MM = r"\d{1,4}(?:\.\d{1,6})?"
+_PAGE = rf"\d{{1,6}}(?:@{_MM}(?-i:x){_MM}\+{_MM}\+{_MM})?"
+_ELEMENT = re.compile(rf"#((?<=\.svg#)[^#/\\]+|(?<=\.pdf#){_PAGE})$", re.IGNORECASE)
 UNCROPPED = " uncropped"  # after an element's id, which cannot hold a space: the element keeps its whole canvas
 
 
 class PictureRef(NamedTuple):
-    """A picture's file, and where it was named. For one element of an SVG, `file` ends in `#id`."""
+    """A picture's file, and where it was named. `file` may end in `#` and an SVG's element or a PDF's page."""
 
     file: Path
     named_at: Location | None = None
 
 
 def has_picture_suffix(name: str) -> bool:
-    """Whether a name has a picture's suffix, or is an SVG's element such as `icons.svg#wood`."""
+    """Whether a name has a picture's suffix, or is a part of a file, such as `icons.svg#wood` or `cards.pdf#3`."""
     return name[-5:].lower().endswith(PICTURE_SUFFIXES) or ("#" in name and bool(_ELEMENT.search(name)))
 
 

@@ -30,10 +30,11 @@ from punchboard.scene.walk import shape_paths
 
 if TYPE_CHECKING:
     from punchboard.art.cutouts import Cutout
+    from punchboard.art.pdf_pages import PdfPage
     from punchboard.art.photos import Photo
     from punchboard.art.svg.raster import RasterSvg
 
-    Source = Drawing | Photo | RasterSvg
+    Source = Drawing | Photo | RasterSvg | PdfPage
 
 LEAST_DPI = 150
 _PROBE_PIXELS = 64
@@ -124,11 +125,13 @@ class Pictures:
             return group(
                 None if self._line_art else corner_fill(art, outline, wanted), reflections(art, placed, wanted)
             )
+        if outline and hasattr(source, "with_bleed"):  # a PDF's page may bring a bleed of its own
+            source, placed = source.with_bleed(placed)
         cutout, box = self._cutout(picture, source, placed.width, palette, tint).over(wanted, placed, outline)
         return self._labelled(picture, [cutout.image(box)], tint)
 
     def pixel_size(self, picture: PictureRef) -> tuple[int, int] | None:
-        """Returns a photo's width and height in pixels, or None for an SVG."""
+        """Returns a photo's width and height in pixels, or None for an SVG or a PDF."""
         source = self._source(picture)
         return None if isinstance(source, Drawing) or source.is_scalable else source.size
 
@@ -199,7 +202,7 @@ class Pictures:
     def _cutout(
         self,
         picture: PictureRef,
-        source: Photo | RasterSvg,
+        source: Photo | RasterSvg | PdfPage,
         width_mm: float,
         palette: Palette | None,
         tint: Color | None,
@@ -213,7 +216,7 @@ class Pictures:
         if isinstance(source, Photo):
             width = self._photo_width(picture, source, inches, width)
         else:
-            source = source.tinted({**self._colors, **(palette or {})})
+            source = source.tinted({**self._colors, **(palette or {})}) if hasattr(source, "tinted") else source
             self._refuse_huge(picture, width * width * source.size[1] / source.size[0])
         size = width, max(1, round(width * source.size[1] / source.size[0]))
         if self._line_art:
@@ -251,6 +254,11 @@ class Pictures:
 def read_picture(picture: PictureRef, run: Run) -> Source:
     """Reads a picture file, as vector shapes where possible. The modules that need Pillow are imported late."""
     (file, element), named_at = split_element(picture.file), picture.named_at
+    if file.suffix.lower() == ".pdf":
+        from punchboard.art.pdf_pages import PdfPage
+
+        run.require(file, named_at)
+        return PdfPage.open(file, element, named_at)
     if not is_svg(run.read_bytes(file, named_at, first=_HEAD_BYTES), file):
         from punchboard.art.photos import Photo
 

@@ -40,6 +40,7 @@ MAX_SEATS = 8
 MAX_PLACES = 40  # in a set-up
 MAX_STEPS = 40  # at the start, or for one button
 MAX_ERRORS = 100
+MAX_PDF_PAGES = 2_000
 MAX_PIXELS = 100_000_000
 MAX_DRAWING_PIXELS = 4_000_000_000  # of an SVG that is rendered in strips
 MAX_UNDIVIDED_PIXELS = 300_000_000  # of an SVG that must be rendered whole

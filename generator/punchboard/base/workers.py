@@ -15,6 +15,7 @@ from punchboard.base.problems import InputError
 T = TypeVar("T")
 R = TypeVar("R")
 
+PDFIUM = threading.Lock()  # held for every call to PDFium, which is not thread-safe
 _MOST_THREADS = 4  # each holds a whole decoded picture
 
 

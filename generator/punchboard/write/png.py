@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import threading
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from punchboard.base.limits import MAX_PIXELS
 from punchboard.base.problems import InputError
+from punchboard.base.workers import PDFIUM
 from punchboard.scene.detail import cropped
 from punchboard.scene.geometry import MM_PER_INCH, Box
 from punchboard.scene.items import Group, Item, Shape
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _MOST_RAW_PIXELS = 16_000_000
 _HAIRLINE = 0.08  # mm, a pixel at 300 dpi; a wider line stays solid, so that it shows in a thumbnail
-_PDFIUM = threading.Lock()  # PDFium is not thread-safe
 
 
 def pixel_size(box: Box, dpi: float) -> tuple[int, int]:
@@ -61,7 +60,7 @@ class Raster:
         import pypdfium2
         from PIL import Image
 
-        with _PDFIUM:
+        with PDFIUM:
             document = pypdfium2.PdfDocument(self.pdf)
             # PdfPage.render rounds its size up, so draw into a bitmap of the exact size.
             bitmap = pypdfium2.PdfBitmap.new_native(*self.size, pypdfium2.raw.FPDFBitmap_BGRA)

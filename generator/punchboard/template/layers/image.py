@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from punchboard.art.picture_names import UNCROPPED, PictureRef, find_picture, shelf, split_element
+from punchboard.art.picture_names import UNCROPPED, PictureRef, find_picture, shelf
 from punchboard.base.problems import InputError
 from punchboard.load.names import find_name
 from punchboard.scene.geometry import IDENTITY, Box, scaling
@@ -70,7 +70,7 @@ class ImageLayer(Boxed, Framing, Colored, Stroked):
 
     def _drawn(self, picture: PictureRef, box: Box, scope: Scope, canvas: Canvas) -> tuple[Group, Path]:
         """Return the picture, and the edge of what shows of it."""
-        if not read(self.crop, scope, True) and split_element(picture.file)[1]:
+        if not read(self.crop, scope, True) and ".svg#" in picture.file.name.lower():
             picture = picture._replace(file=picture.file.with_name(picture.file.name + UNCROPPED))
         if pitch := read(self.tile, scope, None):
             return self._tiled(picture, pitch, box, scope, canvas), self._window(box, scope, canvas)
