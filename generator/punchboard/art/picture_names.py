@@ -12,10 +12,8 @@ from punchboard.load.names import find_name, name_hint
 from punchboard.load.run import named_path
 from punchboard.load.values import Parsed, parse_name
 
-PICTURE_SUFFIXES = (
-    *(".svg", ".pdf", ".png", ".jpg", ".jpeg", ".jfif"),
-    *(".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp"),
-)
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp")
+_NAMED_SUFFIXES = (*PICTURE_SUFFIXES, ".pdf")  # most PDFs are not art, so a name without its suffix finds none
 _MM = r"\d{1,4}(?:\.\d{1,6})?"
 _PAGE = rf"\d{{1,6}}(?:@{_MM}(?-i:x){_MM}\+{_MM}\+{_MM})?"
 _ELEMENT = re.compile(rf"#((?<=\.svg#)[^#/\\]+|(?<=\.pdf#){_PAGE})$", re.IGNORECASE)
@@ -31,7 +29,7 @@ class PictureRef(NamedTuple):
 
 def has_picture_suffix(name: str) -> bool:
     """Whether a name has a picture's suffix, or is a part of a file, such as `icons.svg#wood` or `cards.pdf#3`."""
-    return name[-5:].lower().endswith(PICTURE_SUFFIXES) or ("#" in name and bool(_ELEMENT.search(name)))
+    return name[-5:].lower().endswith(_NAMED_SUFFIXES) or ("#" in name and bool(_ELEMENT.search(name)))
 
 
 def split_element(path: Path) -> tuple[Path, str]:
