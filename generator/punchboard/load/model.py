@@ -32,6 +32,11 @@ class Model(BaseModel):
     def alias(self) -> Location | None:
         return alias_of(self._source)
 
+    @property
+    def typed(self) -> Fields:
+        """The node of each field that is not blank."""
+        return self._source or Fields()
+
     def raw(self, key: str) -> Any:
         """A field's node as it was written, or None."""
         source = (self.__pydantic_private__ or {}).get("_source")  # ten times as quick as self._source

@@ -224,6 +224,15 @@ class Layer(Painted, Conditions):
     def own_members(self) -> Iterator[Any]:
         return chain(super().own_members(), members_of([self._outer]))
 
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    @property
+    def beside(self) -> Conditions | None:
+        """The conditions that are written beside its type, and not among its settings."""
+        return self._outer
+
     def shows(self, scope: Scope, canvas: Canvas) -> bool:
         return all(each.hold(scope, canvas) for each in self._conditions)
 

@@ -41,7 +41,7 @@ from punchboard.template.values import (
 _RECTANGLES = {name: size.mm for name, size in CARD_SIZES.items() if size.cut == "rect"}
 _CORNERED = ("rect", "hexagon", "triangle", "polygon", "polyomino")
 _FOLDING = ("standee", "die", "tuckbox")
-_KINDS = (*_CORNERED, "circle", "svg", *_FOLDING)
+KINDS = (*_CORNERED, "circle", "svg", *_FOLDING)
 _SETTINGS = {
     "radius": _CORNERED,
     "landscape": ("rect",),
@@ -63,7 +63,7 @@ def _parse_sides(node: Any, least: float = _SMALLEST_MM) -> Point:
 
 def _parse_rect(node: Any) -> Point:
     if isinstance(node, Text) and node[:1].isalpha() and node.lower() not in ("nan", "inf"):
-        if node.lower() in _KINDS:
+        if node.lower() in KINDS:
             hint = f"write shape: {{{node}: {_EXAMPLES.get(node.lower(), 30)}}}"
             raise InputError(f"a {node} needs a size", node.where, hint)
         return _RECTANGLES[pick_name(node, _RECTANGLES, "card size", node.where)]
@@ -123,7 +123,7 @@ class CutShape(Templated):
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        if is_mapping(value) or (is_bare_placeholder(value) and next(iter(value)) in _KINDS):
+        if is_mapping(value) or (is_bare_placeholder(value) and next(iter(value)) in KINDS):
             return value
         size = CARD_SIZES.get(plain_name(value)) if isinstance(value, str) else None
         if size and size.cut != "rect":
@@ -132,9 +132,9 @@ class CutShape(Templated):
 
     @model_validator(mode="after")
     def _is_one_shape(self) -> Self:
-        kinds = [kind for kind in _KINDS if getattr(self, kind)]
+        kinds = [kind for kind in KINDS if getattr(self, kind)]
         if len(kinds) != 1:
-            raise InputError(f"a shape is exactly one of: {', '.join(_KINDS)}", self.where, "as in {circle: 30}")
+            raise InputError(f"a shape is exactly one of: {', '.join(KINDS)}", self.where, "as in {circle: 30}")
         for setting, allowed in _SETTINGS.items():
             if getattr(self, setting) and kinds[0] not in allowed:
                 raise InputError(f'a {kinds[0]} has no "{setting}"', self.at(setting))
@@ -148,7 +148,7 @@ class CutShape(Templated):
 
     def outline(self, scope: Scope) -> Outline:
         """Return the trim line of a shape that does not fold."""
-        kind = next(kind for kind in _KINDS if getattr(self, kind))
+        kind = next(kind for kind in KINDS if getattr(self, kind))
         given, radius = getattr(self, kind).get(scope), read(self.radius, scope, 0)
         size = read(self.width, scope, None), read(self.height, scope, None)
         if given is None or (self.svg and not any(size)):

@@ -72,6 +72,7 @@ class Template:
 
     `open_back` is a back whose name is a field, so that each card chooses its own. `back_id` is equal for
     templates that share a back, and `back_shape` is the shape of the template that the back is taken from.
+    `written` has the entries that its front and its back are made from, the most distant first.
     """
 
     name: str
@@ -87,6 +88,8 @@ class Template:
     back_id: Hashable = None
     back_shape: CutShape | None = None
     compute: Compute = field(default_factory=Compute)
+    siblings: Sequence[str] = ()  # the names of all the game's templates
+    written: Mapping[str, Sequence[Artwork]] = field(default_factory=dict)
 
     @property
     def sides(self) -> list[Artwork]:
@@ -228,6 +231,8 @@ class Templates:
             back_id=back and (plain_name(back.extends or ""), *map(id, back.layers), id(back.background)),
             compute=Compute({key: each for entry in (*behind, *lineage) for key, each in entry.compute.items()}),
             back_shape=next((entry.shape for entry in reversed(behind) if entry.shape), None),
+            siblings=list(self._entries),
+            written={"front": lineage, "back": [each for each in (*behind, back) if each and each.where]},
         )
 
     def _name_of(self, typed: str) -> str:
