@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from PIL import Image
 
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
-_MOST_FLAT_COLORS = 4096
+_MOST_FLAT_COLORS, _SAMPLED_ROWS = 4096, 8  # in every eighth row
 _NO_FILTER, _UP_FILTER = 0, 2
 
 
@@ -32,16 +32,18 @@ def png_bytes(image: Image.Image, dpi: float, title: str = "", credit: str = "")
 
 
 def deflated_rows(image: Image.Image) -> bytes:
-    """Compress pixels for a PNG or a PDF. Pillow takes twice as long, because it tries every filter on every row."""
-    from PIL import ImageChops
+    """Compress pixels for a PNG or a PDF. Pillow tries every filter on every row, and its zlib is far slower."""
+    from isal import isal_zlib
+    from PIL import Image, ImageChops
 
-    if image.getcolors(_MOST_FLAT_COLORS):
-        row_filter, packer = _NO_FILTER, zlib.compressobj(2)
-    else:
-        row_filter, packer = _UP_FILTER, zlib.compressobj(strategy=zlib.Z_RLE)
+    row_filter = _NO_FILTER
+    sample = image.resize((image.width, 1 + image.height // _SAMPLED_ROWS), Image.Resampling.NEAREST)
+    if not sample.getcolors(_MOST_FLAT_COLORS):
+        row_filter = _UP_FILTER
         image = ImageChops.subtract_modulo(image, image.crop((0, -1, image.width, image.height - 1)))
     # Each row needs its filter's number before it: a longer stride leaves room at the end of the row above.
     stride = image.width * len(image.mode) + 1
     rows = bytearray(image.tobytes("raw", image.mode, stride))
     rows[stride - 1 :: stride] = bytes([row_filter]) * image.height
+    packer = isal_zlib.compressobj()
     return packer.compress(bytes([row_filter])) + packer.compress(memoryview(rows)[:-1]) + packer.flush()
