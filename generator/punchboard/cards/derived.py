@@ -34,6 +34,10 @@ class Failed(Fault):
         return self.cause
 
 
+class LookedUp(Text):
+    """The heading of a column that a table has from a lookup."""
+
+
 class Lookup:
     """Gives a row the cells of the row that its `field` names. They are called `field heading`."""
 
@@ -52,7 +56,8 @@ class Lookup:
     def joined(self, table: Table) -> Table:
         """Return the table with this lookup's columns among its own."""
         columns = {
-            self._prefix + key: Text.at(f"{self.field} {name}", name.where) for key, name in self._table.columns.items()
+            self._prefix + key: LookedUp.at(f"{self.field} {name}", name.where)
+            for key, name in self._table.columns.items()
         }
         twins = {self._prefix + key: error for key, error in self._table.twins.items()}
         return replace(table, columns=columns | table.columns, twins=twins | table.twins)

@@ -6,7 +6,7 @@ from pathlib import Path
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.load.decode import SAVE_AS_UTF8, encoding_of
 
-_LINE_END = re.compile(r"\r\n?|\n")
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 class TextFile:
@@ -23,7 +23,7 @@ class TextFile:
             raise InputError("an edit would change other characters of this file", Location(file), SAVE_AS_UTF8)
         self.text = text.lstrip("\ufeff")
         self._mark = text.removesuffix(self.text)
-        self.newline = found[0] if (found := _LINE_END.search(text)) else "\n"
+        self.newline = found[0] if (found := LINE_END.search(text)) else "\n"
 
     @property
     def data(self) -> bytes:
@@ -48,7 +48,7 @@ class TextFile:
         return max(start, self.text.rfind("\r", start, offset) + 1)
 
     def line_end(self, offset: int) -> int:
-        found = _LINE_END.search(self.text, offset)
+        found = LINE_END.search(self.text, offset)
         return found.start() if found else len(self.text)
 
 

@@ -1,5 +1,6 @@
 """Applies the page's edits: tries each on a few pieces, writes it, and keeps the way back."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +9,6 @@ from typing import Any
 from punchboard.base.problems import InputError, Problem
 from punchboard.base.resources import is_built_in
 from punchboard.cards.card import Card
-from punchboard.deck.draw import draw_deck
 from punchboard.deck.game import Game
 from punchboard.deck.theme_file import find_theme_file
 from punchboard.edit.draft import Change, Draft, undone, write
@@ -18,7 +18,6 @@ from punchboard.kit.look import Style
 from punchboard.load.run import FORMAT
 from punchboard.preview.proof import Proof
 from punchboard.preview.studio import Choices, Studio
-from punchboard.scene.piece import Piece
 
 _SAMPLED_PIECES = 8
 _KEPT_EDITS, _KEPT_BYTES = 500, 200_000_000
@@ -44,13 +43,9 @@ class Edit(Draft):
         raise InputError("the game file has an error, which must be mended in a text editor first")
 
     @property
-    def piece(self) -> Piece:
-        """The open piece, drawn from the files as they are, so that the places of its layers are right."""
-        game, style = self.game, self.studio.chosen_style(self.choices)
-        deck = draw_deck(game, self.run, style, backs=True, sample=lambda game: _sample(game, self.shown[:1])[:1])
-        if deck.pieces[0].id not in self.shown[:1]:
-            raise InputError("the game no longer has this piece")
-        return deck.pieces[0]
+    def piece(self) -> tuple[Proof, int]:
+        """The open piece, which the page names by its `address`."""
+        return piece_at(self.studio, self.text("address"))
 
     def trial(self, drafts: Mapping[Path, bytes] | None = None) -> tuple[Proof | None, list[Problem]]:
         """Draw a few pieces from these drafts, or else from the files as they are. Return a proof, or the errors."""
@@ -173,11 +168,20 @@ class Editor:
             write(undone(new))
             self.studio.note_written((change.file for change in new), is_changed=False)
             raise
-        self.studio.note_written(change.file for change in changes)
+        # A new file may be a theme, which only a whole reading offers.
+        self.studio.note_written((change.file for change in changes), None if new else proof)
         return proof
 
     def _weight(self) -> int:
         return sum(len(each.before or b"") + len(each.after or b"") for changes in self._done for each in changes)
+
+
+def piece_at(studio: Studio, address: str) -> tuple[Proof, int]:
+    """Return the proof and the index that an address such as `proofs/3/pieces/0` names."""
+    found = re.fullmatch(r"proofs/([\w-]+)/pieces/([0-9]{1,6})", address)
+    if found and (proof := studio.proof_named(found[1])) and int(found[2]) < len(proof.deck.pieces):
+        return proof, int(found[2])
+    raise InputError("the picture on the page is out of date", hint="look again, and retry")
 
 
 def _errors(problems: Iterable[Problem]) -> list[Problem]:

@@ -99,6 +99,7 @@ class Studio:
         self.revision = next(self._names)
         self.stamps: Stamps = {}
         self._game: Game | None = None
+        self._tried: Game | None = None  # as an edit's trial read it, which spares the next edit a reading
         self.note_errors = Problems()  # kept apart, since they stop no drawing
         self._loaded: list[Problem] | None = None  # the problems from reading the game
         self._proof_names: dict[_DrawOptions, str] = {}
@@ -118,8 +119,9 @@ class Studio:
 
     def game(self) -> Game | None:
         with self._lock:
-            self._read()
-            return self._game
+            if not self._tried:
+                self._read()
+            return self._game or self._tried
 
     @contextmanager
     def editing(self, *, interrupts: bool = True) -> Iterator[None]:
@@ -128,7 +130,7 @@ class Studio:
             self.notice_changes()
             yield
 
-    def note_written(self, files: Iterable[Path], *, is_changed: bool = True) -> None:
+    def note_written(self, files: Iterable[Path], tried: Proof | None = None, *, is_changed: bool = True) -> None:
         """Take in our own writing at once, so that the watcher does not count it as another change."""
         touched = {place for file in files for place in (file, *file.parents)}
         stamps = {
@@ -137,7 +139,7 @@ class Studio:
         }
         if is_changed:
             self._start_revision()
-        self.stamps = stamps
+        self.stamps, self._tried = stamps, tried.deck.game if tried else None
 
     def trial(
         self,

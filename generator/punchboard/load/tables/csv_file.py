@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
@@ -17,22 +18,50 @@ _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _SAMPLE_CHARACTERS = 200_000
+# A spreadsheet takes such text for a formula unless an apostrophe comes first. A signed number or a lone dash is safe.
+_FORMULA = re.compile(r"'*[=@+-]")
+_SIGNED = re.compile(r"[+-][0-9]*(?:[.,][0-9]+)?%?")
+
+
+@dataclass(frozen=True)
+class CsvTable(Table):
+    """`encoding` is the one that the game names, if any."""
+
+    delimiter: str = ","
+    encoding: str | None = None
 
 
 def csv_table(text: str, file: Path, wanted: Wanted, problems: Problems) -> Table:
     text = _without_padding(text)
     if text.count("\n") > MAX_ROWS:
         raise InputError(f"the table is over the limit of {MAX_ROWS:,} rows", Location(file))
-    lines = text.split("\n")
-    if lines[0].startswith("```") and lines[-1].strip() == "```":  # pasted from Markdown
-        lines[0] = lines[-1] = ""
-    if declared := _SEP_LINE.fullmatch(lines[0]):
-        lines[0] = ""
+    declared = _SEP_LINE.fullmatch(text.partition("\n")[0])
     sample = text[:_SAMPLE_CHARACTERS].split("\n")
     delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _likeliest_delimiter(sample, wanted.columns)
     if text.count(delimiter) > 5 * MAX_CELLS:
         raise InputError(f"the table is over the limit of {MAX_CELLS:,} cells", Location(file))
-    return table_of(_records(lines, delimiter, file), wanted, Location(file), problems)
+    table = table_of(_records(lines_of(text), delimiter, file), wanted, Location(file), problems)
+    return CsvTable(**vars(table), delimiter=delimiter, encoding=wanted.encoding)
+
+
+def lines_of(text: str) -> list[str]:
+    """The file's lines. Those that only frame the table are blank."""
+    lines = _without_padding(text).split("\n")
+    if lines[0].startswith("```") and lines[-1].strip() == "```":  # pasted from Markdown
+        lines[0] = lines[-1] = ""
+    if _SEP_LINE.fullmatch(lines[0]):
+        lines[0] = ""
+    return lines
+
+
+def guarded(text: str) -> str:
+    """Return text as a cell that no spreadsheet takes for a formula. `cell_text` gives the text back."""
+    return f"'{text}" if _FORMULA.match(text) and not _SIGNED.fullmatch(text) else text
+
+
+def cell_text(cell: str) -> str:
+    text = cell.strip()
+    return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
 
 
 def _without_padding(text: str) -> str:
@@ -63,14 +92,14 @@ def _likeliest_delimiter(lines: Sequence[str], wanted: Collection[str]) -> str:
 
 
 def _records(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[Record]:
-    for line, cells in _split(lines, delimiter, file):
+    for line, cells in split_rows(lines, delimiter, file):
         if len(cells) > MAX_COLUMNS:
             raise InputError(f"this row is over the limit of {MAX_COLUMNS:,} columns", Location(file, line + 1))
         if "".join(cells).strip():
-            yield _located(cells, lines, line, file)
+            yield located(cells, lines, line, file)
 
 
-def _split(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[tuple[int, list[str]]]:
+def split_rows(lines: Sequence[str], delimiter: str, file: Path) -> Iterator[tuple[int, list[str]]]:
     """Each row's first line and its cells. A cell such as `"Run!" she said` is speech, and keeps its quotes."""
     if delimiter == "\t" and _is_never_quoted(lines):
         yield from enumerate(line.split("\t") for line in lines)
@@ -108,7 +137,7 @@ def _with_speech(line: str, delimiter: str) -> list[str]:
     return [cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell for cell in cells]
 
 
-def _located(cells: Sequence[str], lines: Sequence[str], line: int, file: Path) -> Record:
+def located(cells: Sequence[str], lines: Sequence[str], line: int, file: Path) -> Record:
     """The cells as a Record, each with the place where its text is found in the file's lines."""
     record, column = Record(), 0
     record.width = len(cells)
@@ -122,7 +151,7 @@ def _located(cells: Sequence[str], lines: Sequence[str], line: int, file: Path) 
                 found = lines[line].find(shown, column)
             column = column if found < 0 else found
             where = Location(file, line + 1, column + 1, len(shown), lines[line])
-            record[index] = (Fault if value in ERROR_VALUES else Text).at(value, where)
+            record[index] = (Fault if value in ERROR_VALUES else Text).at(cell_text(value), where)
             column += len(shown)
             cell = cell.lstrip()
         if "\n" in cell:
