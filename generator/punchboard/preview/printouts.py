@@ -10,16 +10,17 @@ from punchboard.base.wording import counted
 from punchboard.deck.draw import Deck
 from punchboard.impose.layout import Layout
 from punchboard.impose.sheet import Sheet
-from punchboard.jobs.box import Materials, box_of
+from punchboard.jobs.box import PIECE_MM, Materials, box_of
 from punchboard.jobs.rules import page_paper, rulebook_file, rulebook_pages
 from punchboard.jobs.sheets.sheet_set import lay_out
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.preflight.guides import guides
+from punchboard.review.folded import finished_size, folded
 from punchboard.scene.color import WHITE
 from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.path import rect
-from punchboard.scene.piece import Page, Side
+from punchboard.scene.piece import Page, Piece, Side
 from punchboard.write.file_names import safe_stem
 from punchboard.write.svg import svg_bytes
 
@@ -97,10 +98,34 @@ class RulebookProof:
         return Download(*rulebook_file(self._deck, self._paper))
 
 
-def box_proof(deck: Deck, style: Style, layout: Layout) -> SheetProof:
-    layout = replace(layout, backs="none", join="overlap")
-    box = box_of(deck.game, Run().opened_to(*deck.look.run.root), style, layout, Materials())
-    return SheetProof(box.deck, layout, "-box")
+class BoxProof(SheetProof):
+    """The box's sheets, after a picture of its lid and of its tray as they look when folded."""
+
+    def __init__(self, deck: Deck, style: Style, layout: Layout) -> None:
+        layout = replace(layout, backs="none", join="overlap")
+        box = box_of(deck.game, Run().opened_to(*deck.look.run.root), style, layout, Materials())
+        super().__init__(box.deck, layout, "-box")
+        self._halves = box.deck.pieces
+
+    def data(self) -> dict[str, Any]:
+        sheets, section = super().data(), f"The box, for pieces {PIECE_MM:g} mm thick"
+        halves = [
+            {"label": half.id.title(), "section": section, "size": finished_size(half)}
+            | folded(half, half.net).outline.box._asdict()
+            for half in self._halves
+            if half.net
+        ]
+        return sheets | {"pages": [*halves, *sheets["pages"]]}
+
+    def picture(self, index: int, with_guides: bool) -> bytes:
+        count = len(self._halves)
+        return folded_svg(self._halves[index]) if index < count else super().picture(index - count, with_guides)
+
+
+def folded_svg(piece: Piece) -> bytes:
+    """Returns nothing for a piece that does not fold."""
+    view = piece.net and folded(piece, piece.net)
+    return svg_bytes(Page(view.outline.box, view.front)) if view else b""
 
 
 def _on_paper(page: Page, *lines: Group) -> bytes:

@@ -14,9 +14,9 @@ from punchboard.impose.layout import Layout
 from punchboard.jobs.pairing import match_designs
 from punchboard.kit.look import PRINT_DPI, Style
 from punchboard.preflight.guides import GUIDE_ROOM, guides
-from punchboard.preview.folded import folded
-from punchboard.preview.printouts import Download, RulebookProof, SheetProof, box_proof
+from punchboard.preview.printouts import BoxProof, Download, RulebookProof, SheetProof
 from punchboard.review.designs import Design, designs_of
+from punchboard.review.folded import folded
 from punchboard.review.gallery import designs_data
 from punchboard.review.notes import looks_of
 from punchboard.review.warnings import Warnings, warnings_by_piece
@@ -70,7 +70,7 @@ class Proof:
     @cached_property
     def pieces_data(self) -> list[dict[str, Any]]:
         pairs = zip(designs_data(self.deck, self.designs), self.deck.pieces, strict=True)
-        return [data | {"folded": piece.net and folded(piece.net).box[2:]} for data, piece in pairs]
+        return [data | {"folded": piece.net and folded(piece, piece.net).outline.box[2:]} for data, piece in pairs]
 
     @cached_property
     def warnings(self) -> Warnings:
@@ -121,7 +121,7 @@ class Proof:
         def make() -> SheetProof | RulebookProof:
             if name == "rules":
                 return RulebookProof(self.deck, layout)
-            return box_proof(self.deck, self.style, layout) if name == "box" else SheetProof(self.deck, layout)
+            return BoxProof(self.deck, self.style, layout) if name == "box" else SheetProof(self.deck, layout)
 
         with self._laying_out:
             return self._printouts.get((name, layout), make)

@@ -12,14 +12,13 @@ from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.load.numbers import parse_number
 from punchboard.preflight.guides import GUIDE_ROOM
-from punchboard.preview.folded import folded
 from punchboard.preview.printing import form_of
+from punchboard.preview.printouts import folded_svg
 from punchboard.preview.proof import Proof
 from punchboard.preview.studio import Choices, Studio
 from punchboard.review.gallery import PAGE_FILES, framed, problem_data
 from punchboard.review.notes import edition_name, placed
 from punchboard.scene.piece import Side
-from punchboard.write.svg import svg_bytes
 
 _PAGE = Path(__file__).parent / "page"
 _TYPES = {
@@ -139,8 +138,8 @@ def _from_proof(studio: Studio, proof: Proof, path: str, query: Choices) -> Repl
             x, y = (parse_number(query.get(name, ""), -MAX_LENGTH_MM, 2 * MAX_LENGTH_MM) for name in "xy")
             layers = [_line(where) for where in proof.layers_at(index, side, (x, y))]
             return _json({"layers": layers, "piece": _line(proof.deck.pieces[index].where)})
-        if found[3] == "folded" and (net := proof.deck.pieces[index].net):
-            return Reply(svg_bytes(folded(net)), "svg")
+        if found[3] == "folded" and (picture := folded_svg(proof.deck.pieces[index])):
+            return Reply(picture, "svg")
         if found[3] == "svg":
             return Reply(proof.piece_picture(index, side, guides), "svg")
         if _PIXELS.fullmatch(pixels := query.get("pixels", "")):

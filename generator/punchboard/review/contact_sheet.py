@@ -11,6 +11,7 @@ from punchboard.art.text import CharacterStyle, Paragraph, TextStyle
 from punchboard.base.problems import InputError
 from punchboard.preflight.guides import GUIDES, guide, guides
 from punchboard.review.designs import Design, Edition, FieldChange, tally_of
+from punchboard.review.folded import Folded, finished_size
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, translation
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
@@ -108,7 +109,7 @@ class ContactSheet:
         yield facts.at(_MARGIN, 23)
 
     def _heading(self, section: str, designs: Sequence[Design], y: float, width: float) -> Iterator[Item]:
-        name, tally = self._line(section, 16, _BANNER, bold=True), self._line(tally_of(designs), 11, _QUIET)
+        name, tally = self._line(_shortened(section), 16, _BANNER, bold=True), self._line(tally_of(designs), 11, _QUIET)
         yield name.at(_MARGIN, y)
         yield tally.at(_MARGIN + name.width + 4, y + 0.5)
         start = _MARGIN + name.width + tally.width + 8
@@ -130,6 +131,7 @@ class ContactSheet:
         name = self._line(_shortened(piece.id), 9.5, _BANNER)
         count = self._line(f"×{piece.count:,}", 9.5, _BANNER if piece.count > 1 else _QUIET, bold=piece.count > 1)
         lines = [_Line(group(name.art, count.at(name.width + 1.5, 0)), name.width + 1.5 + count.width)]
+        lines += [self._line(finished_size(piece), 9.5, _QUIET)] if piece.net else []
         lines += [self._line(note, 9.5, _CHANGE) for note in _notes(design)]
         width = max(faces.width, *(line.width for line in lines))
         labels = (line.at((width - line.width) / 2, 4 + row * _NOTE_HEIGHT) for row, line in enumerate(lines))
@@ -151,10 +153,11 @@ class ContactSheet:
         return _Cell(group(*items), x - _BACK_GAP, height, 0)
 
     def _face(self, piece: Piece, side: Side, at: Point) -> Group:
-        edge = piece.outline_of(side).offset(self._bleed or 0)
+        bleed = None if isinstance(piece, Folded) else self._bleed
+        edge = piece.outline_of(side).offset(bleed or 0)
         shadow = group(Shape(edge, BLACK.faded(0.16), Stroke(BLACK.faded(0.07), 0.7)), transform=translation(0, 0.5))
-        lines = None if self._bleed is None else guides(piece, side, self._bleed)
-        return group(shadow, Shape(edge, WHITE), piece.face(side, self._bleed or 0), lines, transform=translation(*at))
+        lines = None if bleed is None else guides(piece, side, bleed)
+        return group(shadow, Shape(edge, WHITE), piece.face(side, bleed or 0), lines, transform=translation(*at))
 
 
 def _rows(cells: Sequence[_Cell], width: float) -> Iterator[list[tuple[float, _Cell]]]:

@@ -12,6 +12,7 @@ from punchboard.cards.themed import themed
 from punchboard.deck.draw import Deck
 from punchboard.jobs.pairing import Identity, is_numbered
 from punchboard.kit.component import Component
+from punchboard.review.folded import folded
 from punchboard.review.privacy import from_game_folder, printed_cells
 from punchboard.scene.piece import Piece, Side
 
@@ -53,13 +54,19 @@ class Design:
         )
 
     @property
+    def group(self) -> str:
+        return self.component.pile if isinstance(self.component, Card) else self.piece.kind
+
+    @property
     def section(self) -> str:
-        return self.status or self.piece.kind
+        return self.status or self.group
 
     @property
     def versions(self) -> dict[str, Piece]:
         """The pieces to show, by their labels."""
-        return {"before": self.before, "after": self.piece} if self.before and self.sides else {"": self.piece}
+        if self.before and self.sides:
+            return {"before": self.before, "after": self.piece}
+        return {"folded": folded(self.piece, net), "flat": self.piece} if (net := self.piece.net) else {"": self.piece}
 
     @property
     def what_changed(self) -> str:

@@ -6,9 +6,9 @@ from string import Template
 from typing import Any
 
 from punchboard.base.problems import Problem
-from punchboard.cards.card import Card
 from punchboard.deck.draw import Deck
 from punchboard.review.designs import Design
+from punchboard.review.folded import finished_size
 from punchboard.review.words import PrintedWords
 
 PAGE_FILES = Path(__file__).parent / "page"
@@ -30,17 +30,16 @@ def _design_data(deck: Deck, design: Design, words: str) -> dict[str, Any]:
     piece, component, box = design.piece, design.component, design.piece.outline.box
     name_of = deck.game.kinds[piece.kind].printed_name
     name = " ".join(name_of(component, deck.look).split()) if name_of and design.status != "gone" else ""
-    size = piece.net.size if piece.net else box[2:]
     return {
         "id": piece.id,
         "title": name if name.casefold() in words.casefold() else "",  # a column of names need not be printed
         "kind": piece.kind,
-        "group": component.pile if isinstance(component, Card) else piece.kind,
+        "group": design.group,
         "count": piece.count,
         "hasBack": bool(piece.back),
         "width": round(box.width, 2),
         "height": round(box.height, 2),
-        "size": f"{' × '.join(f'{round(each, 1):g}' for each in size if each)} mm{', folded' * bool(piece.net)}",
+        "size": finished_size(piece),
         "fields": list(design.fields.items()),
         "words": words,
     }

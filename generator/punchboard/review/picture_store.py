@@ -12,6 +12,7 @@ from punchboard.load.run import Run
 from punchboard.preflight.guides import GUIDE_ROOM, guides
 from punchboard.preflight.vision import image_seen
 from punchboard.review.designs import Options
+from punchboard.review.folded import Folded
 from punchboard.scene.color import WHITE
 from punchboard.scene.fingerprint import Fingerprints
 from punchboard.scene.geometry import MM_PER_INCH
@@ -82,6 +83,8 @@ class PictureStore:
             "bleed": Shape(outline.offset(bleed + GUIDE_ROOM / 2), WHITE),
             "guides": guides(piece, side, bleed),
         }
+        if isinstance(piece, Folded):
+            arts |= {"bleed": arts["trim"], "guides": group()}
         return {name: data_url("image/svg+xml", svg_bytes(Page(box, group(art)))) for name, art in arts.items()}
 
 

@@ -1,6 +1,7 @@
 // The preview's page, which asks its server for news several times a second.
 
 import { choose, onSwitch, queryOf, switches } from "./address.js";
+import { showDeck } from "./deck.js";
 import { caughtUp, isEditing, redrawn } from "./edit.js";
 import { showGallery, size } from "./gallery.js";
 import { notebook, notesOn, showStrays, sortedNotes } from "./notes.js";
@@ -12,8 +13,8 @@ import { pointerPlace, zoomedSide } from "./zoom.js";
 const ASK_EVERY_MS = 150;
 const PICTURES_FIRST_MS = 400;
 const PIXELS_PER_MM = 2.8; // as in gallery.css
-const SHEET_SHRINK = 0.7;
-const VIEWS = { fronts: "Fronts", backs: "Backs", sheets: "Sheets", rules: "Rulebook", box: "Box" };
+const [SHEET_SHRINK, BOX_SHRINK] = [0.7, 0.5];
+const VIEWS = { fronts: "Fronts", backs: "Backs", deck: "Deck", sheets: "Sheets", rules: "Rulebook", box: "Box" };
 
 /** @type {Inquiry<Warnings>} */
 const warnings = new Inquiry(show, lostTouch);
@@ -130,15 +131,16 @@ function showChoices(pictured) {
 
 function showEntries() {
   const [before, sorted] = [zoomed?.url, sortedNotes()];
+  if (view() !== "deck") byId("deck").hidden = true;
   if (isOnPaper()) {
     const empty = state.canPrint && !sheets.answer?.problems ? "Laying out the pages…" : "There are no pages to show.";
-    zoomed = showGallery(sheetsOnShow ? sheetEntries(sheetsOnShow) : [], { summary: (pages) => counted(pages.length, "page"), empty });
+    zoomed = showGallery(sheetsOnShow ? sheetEntries(sheetsOnShow) : [], { summary: (pages) => (pages[0].facts ? counted(pages.length, "page") : ""), empty });
   } else {
     const side = view() === "backs" ? "back" : "front";
     const proof = state.proof && proofFor(side, state.proof);
     const entries = proof ? proof.pieces.map((piece, index) => pieceEntry(proof, piece, index, side, sorted)) : [];
     const empty = state.proof?.faultyBacks ? "The backs have an error." : "None of these pieces has a back.";
-    zoomed = showGallery(entries, { summary: tally, empty: state.proof ? empty : "", isListed: ({ hasBack }) => hasBack || side === "front" });
+    zoomed = view() === "deck" && proof ? showDeck(entries) : showGallery(entries, { summary: tally, empty: state.proof ? empty : "", isListed: ({ hasBack }) => hasBack || side === "front" });
   }
   if (state.proof) showStrays(sorted, new Set(state.proof.pieces.map(({ id }) => id)), "pieces that are gone");
   if (zoomed?.urlOf) zoomed.url = zoomed.urlOf(zoomedSide(zoomed));
@@ -180,10 +182,10 @@ function pieceEntry(proof, piece, index, side, sorted) {
 
 /** @type {(sheets: NonNullable<typeof sheetsOnShow>) => Entry[]} */
 function sheetEntries({ pages, proof, sheetQuery, name }) {
-  return pages.map(({ label, section, width, height }, index) => {
+  return pages.map(({ label, section, width, height, size }, index) => {
     const url = `${proof.url}/${name}/${index}.svg?${sheetQuery}${hasGuides() ? "&guides=on" : ""}`;
     const at = (/** @type {number} */ scale) => [{ url, width: width * scale, height: height * scale, label }];
-    return { key: label, id: label, section, facts: `${width} × ${height} mm`, pictures: (_, isZoomed) => at(isZoomed ? 1 : SHEET_SHRINK) };
+    return { key: label, id: size ? `${label}, ${size}` : label, section, facts: size ? "" : `${width} × ${height} mm`, pictures: (_, isZoomed) => at(isZoomed ? 1 : size ? BOX_SHRINK : SHEET_SHRINK) };
   });
 }
 
@@ -217,7 +219,7 @@ notebook.keep = async (note) => {
 byId("size").onchange = show;
 byId("stage").onclick = (event) => {
   const [x, y] = pointerPlace(event) ?? [];
-  if (x && zoomed?.url && !switches.across && !(/** @type {Element} */ (event.target).closest("[data-tag=folded]"))) layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
+  if (x && zoomed?.url && !switches.across) layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
 };
 // The server may have let go of a drawing that only this page still shows, and then names another.
 addEventListener("error", ({ target }) => target instanceof HTMLImageElement && (asked = ""), true);

@@ -3,6 +3,7 @@
 interface Controls extends Record<"pdf" | "png" | "svg", HTMLButtonElement> {}
 
 interface Piece extends Design { folded: number[] | null }
+type Bar<D> = [label: string, designs: D[]];
 interface Setting { name: string; help: string; value: string; options: Pair[] }
 
 interface Proof {
@@ -16,7 +17,7 @@ interface State {
   form: Setting[]; faultySettings: string[]; canPrint: boolean; hasCutFiles: boolean; command: string;
 }
 
-interface PrintedPage { label: string; section: string; width: number; height: number }
+interface PrintedPage { label: string; section: string; width: number; height: number; size?: string }
 interface Printout { pages?: PrintedPage[]; summary?: string; problems?: Problem[] }
 interface Warnings { problems?: Problem[]; pieces?: [string, Problem[]][]; looks?: Record<string, string> }
 interface SourceLine { where: string; text: string }

@@ -22,16 +22,24 @@ let place = { scrollTop: 0, depth: 0 }; // the cell that stays in place while th
 
 export const size = () => 2 ** byId("size").valueAsNumber;
 
+const having = () => (Object.hasOwn(FILTERS, switches.having) ? switches.having : "");
+
+// Returns a test of whether the search and the filter keep an entry.
+export function finder() {
+  const [matches, [, has]] = [matcher(switches.find ?? ""), FILTERS[having()]];
+  return (/** @type {Entry} */ entry) => !entry.fields || (matches(entry) && has(entry));
+}
+
 // `summary` gives a section's tally, and `empty` is the text for an empty gallery. The entry with the key `wanted` is
 // zoomed and returned, even if it is not listed or the search does not find it.
 /** @type {<E extends Entry>(every: E[], how: {summary: (entries: E[]) => string, empty: string, isListed?: (entry: E) => unknown, wanted?: string}) => E | null} */
 export function showGallery(every, { summary, empty, isListed = () => true, wanted = switches.piece }) {
-  const having = Object.hasOwn(FILTERS, switches.having) ? switches.having : "";
-  const [all, matches] = [every.filter(isListed), matcher(switches.find ?? "")];
-  const found = new Set(all.filter((entry) => !entry.fields || (matches(entry) && FILTERS[having][1](entry))));
+  const all = every.filter(isListed);
+  const found = new Set(all.filter(finder()));
   const entries = every.filter((entry) => found.has(entry) || entry.key === wanted);
   const at = entries.findIndex((entry) => entry.key === wanted);
-  byId("having").value = having;
+  byId("having").value = having();
+  byId("find").hidden = byId("having").hidden = every.length > 0 && !every[0].fields;
   byId("unknown").hidden = !wanted || at >= 0 || !every[0]?.fields;
   byId("unknown").textContent = `There is no piece “${wanted}” here.`;
   const wasZoomed = !byId("zoom").hidden;
@@ -61,7 +69,8 @@ function showTable(entries, summary) {
   const sections = grouped(entries, ({ section }) => section);
   const make = () => element("section", "", element("h2"), element("div", "row"));
   showList(table, [...sections], ([name]) => name, make, (section, [name, members]) => {
-    section.firstChild.replaceChildren(name, element("small", "", summary(members)));
+    const size = members.every((each) => each.size === members[0].size) && members[0].size;
+    section.firstChild.replaceChildren(name, element("small", "", [summary(members), size].filter(Boolean).join(" · ")));
     showList(section.lastChild, members, ({ key }) => key, emptyCell, fillCell);
   });
 }
@@ -69,11 +78,11 @@ function showTable(entries, summary) {
 const emptyCell = () => element("button", "cell", element("span", "faces"), element("span", "caption"));
 
 /** @type {(cell: Built, entry: Entry) => void} */
-function fillCell(cell, { key, id, count, side = "front", pictures, changes = [], cause, warnings = [], notes }) {
+function fillCell(cell, { key, id, count, isOneCopy, side = "front", pictures, changes = [], cause, warnings = [], notes }) {
   const changed = [...changes.map(([name]) => name), cause].filter(Boolean).join(", ");
   showFaces(cell.firstChild, pictures(side, false));
   cell.lastChild.replaceChildren(
-    count ? `${id} ×${count}` : id,
+    count && !isOneCopy ? `${id} ×${count}` : id,
     element("span", "changed", changed),
     element("span", "badge", warnings.length ? counted(warnings.length, "warning") : ""),
     element("span", "badge comments", notes?.open ? counted(notes.open, "comment") : ""),
@@ -93,8 +102,10 @@ function keepingPlace(change) {
     const cell = table.scrollTop ? cells().find((each) => depthOf(each) + each.offsetHeight / 2 > 0) : null;
     place = { cell, scrollTop: table.scrollTop, depth: cell ? Math.max(0, depthOf(cell)) : 0 };
   }
+  const old = cells();
   change();
   if (place.cell?.isConnected) table.scrollTop += depthOf(place.cell) - place.depth;
+  else if (!old.some((cell) => cell.isConnected)) table.scrollTop = 0; // another view starts at its top
   place.scrollTop = table.scrollTop;
 }
 

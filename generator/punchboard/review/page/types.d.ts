@@ -33,7 +33,7 @@ interface Design {
 
 // A design or a sheet in the gallery. Only a design has `fields`.
 interface Entry extends Partial<Design> {
-  key: string; id: string; section: string; facts: string; side?: Side;
+  key: string; id: string; section: string; facts: string; side?: Side; isOneCopy?: boolean;
   pictures: (side: Side, isZoomed: boolean) => Picture[];
   inEveryTheme?: false | ((side: Side) => Picture[]);
   warnings?: Problem[]; notes?: NotesOn | null; changes?: string[][]; marked?: ["span" | "ins" | "del", string][][]; cause?: string;

@@ -48,10 +48,11 @@ function showToggle(id, isOffered, isOn, changes) {
 function showStage(pictures, isWiped) {
   const stage = byId("stage");
   const [width, height] = /** @type {const} */ (["width", "height"]).map((side) => Math.max(...pictures.map((each) => each[side] + 2 * (each.room ?? 0))));
+  const sum = pictures.reduce((sum, each) => sum + each.width + 2 * (each.room ?? 0), 0);
   const count = isWiped ? 1 : pictures.length;
-  const scale = (/** @type {number} */ columns) => Math.min(stage.clientWidth / columns / width, stage.clientHeight / Math.ceil(count / columns) / height);
+  const scale = (/** @type {number} */ columns) => Math.min(stage.clientWidth / (columns === count ? sum : columns * width), stage.clientHeight / Math.ceil(count / columns) / height);
   const columns = Array.from({ length: count }, (_, at) => count - at).reduce((best, each) => (scale(each) > scale(best) ? each : best));
-  const style = { columns, rows: Math.ceil(count / columns), across: width, down: height, tags: pictures[0].tag && !isWiped ? 1 : 0 };
+  const style = { columns, rows: Math.ceil(count / columns), across: columns === count && !isWiped ? sum / count : width, down: height, tags: pictures[0].tag && !isWiped ? 1 : 0 };
   for (const [name, value] of Object.entries(style)) stage.style.setProperty(`--${name}`, `${value}`);
   stage.classList.toggle("gridded", Boolean(switches.grid));
   stage.classList.toggle("wiped", isWiped);
@@ -76,10 +77,10 @@ function details({ fields = [], changes = [], marked = [], cause, warnings = [] 
   ];
 }
 
-// In mm from the top left of the trim line, or null beside the pictures.
+// In mm from the top left of the trim line, or null beside the pictures and on a folded one.
 /** @type {(event: MouseEvent) => string[] | null} */
 export function pointerPlace({ target, clientX, clientY }) {
-  const face = target instanceof Element && target.closest(".face");
+  const face = target instanceof Element && target.closest(".face:not([data-tag=folded])");
   if (!(face instanceof HTMLElement)) return null;
   const box = face.getBoundingClientRect();
   const [width, room] = ["--width", "--room"].map((name) => Number(face.style.getPropertyValue(name)));
