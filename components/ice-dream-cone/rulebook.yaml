@@ -36,6 +36,8 @@ words:
   rules-also-needed: >-
     Every {scoop} has a **{flavour}** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
     It also has a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag and a cloth.
+  rules-new-flavours: "**More {flavours}:** {names}."
+  rules-new-symbols: "**More symbols:** {names}."
   rules-assembly-text: >-
     Print the sheets at 100% (actual size), on card, or on paper that you glue to a cereal box. Cut out every piece, along
     its outline or the marks in the margin, and the aids and markers on the last page. You build your {ice-creams} flat on the table.

@@ -12,7 +12,7 @@ places:
 
   bag: {kind: bag, label: Bag, pieces: scoop, turn: 180, at: [376, 16]}
   used-scoops: {kind: pile, label: Used, at: [456, 16], zoom: 1.4}
-  cones: {kind: bag, label: Cones, pieces: cone, at: [376, 116]}
+  cones: {kind: bag, label: "{noun-cones}", pieces: cone, at: [376, 116]}
   used-cones: {kind: pile, label: Used, at: [456, 116], zoom: 0.6}
   served: {kind: pile, label: Gone, takes: tourists, at: [650, 16]}
 

@@ -28,6 +28,7 @@ words:
   rules-map-text: |
     One tile lies beside you as your **map**. Each of its squares has {cells} × {cells} little **cells**, and **one cell stands for one whole square on the table.** You build on the table, never on the map.
     On the tiles that you build with, ignore the stars, numbers and badges. Only the shape matters, and each square’s **type**:
+  rules-new-types: "**New types** give no action, and otherwise play like the rest: {names}."
   rules-map-star: The **star** is where your start tile lies. Count from it to find any other cell.
   rules-map-number: A **number** scores at the end, if a tile covers its place.
   rules-map-zone: "{A-shop} fills four cells. Build on any of them to take the **action** on its badge."

@@ -56,7 +56,7 @@ FAULTS = [
     ("components: {kind: card, id: a, template: t, fields: {name: Hello, world}}", '"world" has no value'),
     (TILE + "[A.A]", "g.yaml:5:15: error: the shape is in separate pieces"),
     (TILE + "\n      - AAA\n      - A.A\n      - AAA", "g.yaml:7:10: error: the shape has a hole"),
-    (TILE + "[AE]", 'g.yaml:5:14: error: unknown type "E"'),
+    (TILE + "[AX]", 'g.yaml:5:14: error: unknown type "X"'),
     (TILE + "|\n      AAA\n       B\n", "g.yaml:7:7: error: a space in this row could be read two ways"),
     (MAP.format("....", ".AA.", ".AA.", "...."), "g.yaml:7:7: error: the map has no star"),
     (MAP.format("*...", ".AA.", ".AA.", "..*."), "g.yaml:10:9: error: the map has a second star"),

@@ -25,7 +25,7 @@ faces:
     layers:
       - part: {name: burst, color: wrapper, if: {action: just-one}}
       - part: {name: burst, color: banner, if: {action: just-two}}
-      - part: {name: burst, color: token, if: {action: rearrange}}
+      - part: {name: burst, color: token, unless: {action: [just-one, just-two]}}
       - circle: {center: [15, 13.6], size: 22.4, fill: paper, stroke: ink}
       - part: {name: action, center: [15, 12], size: [16.5, 13.6]}
       - rect: {center: [15, 22.3], size: [21, 5.2], radius: 2.6, fill: points, stroke: ink}

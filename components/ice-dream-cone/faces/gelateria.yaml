@@ -34,7 +34,7 @@ faces:
     layers:
       - part: {name: burst, color: wrapper, if: {action: just-one}}
       - part: {name: burst, color: banner, if: {action: just-two}}
-      - part: {name: burst, color: token, if: {action: rearrange}}
+      - part: {name: burst, color: token, unless: {action: [just-one, just-two]}}
       - circle: {size: 25.6, fill: paper, stroke: ink, stroke_width: 0.2}
       - circle: {size: 23.8, stroke: wrapper, stroke_width: 0.3, dash: 0.6, ink: full}
       - part: {name: action, center: [15, 11.7], size: [15.4, 12.4]}

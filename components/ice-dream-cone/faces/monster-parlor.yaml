@@ -27,7 +27,7 @@ faces:
     layers:
       - part: {name: burst, color: wrapper, if: {action: just-one}}
       - part: {name: burst, color: sky, if: {action: just-two}}
-      - part: {name: burst, color: points-dark, if: {action: rearrange}}
+      - part: {name: burst, color: points-dark, unless: {action: [just-one, just-two]}}
       - circle: {center: [15, 12.4], size: 19.6, fill: counter-pale, stroke: ink}
       - part: {name: action, center: [15, 11.4], size: [14.6, 12.2]}
       - rect: {center: [15, 21.6], size: [22, 6], radius: 1.2, fill: banner, stroke: ink}

@@ -48,7 +48,8 @@ class Deck:
         """Game, theme and variant, as a sheet names them."""
         theme = self.look.title if self.look.title != self.game.title else self.style.theme
         variant = self.style.variant and self.look.word(f"variant-{self.style.variant}")
-        return " · ".join(filter(None, (self.game.title, theme, variant)))
+        game = None if self.look.theme.disowns(self.game.title) and theme == self.look.title else self.game.title
+        return " · ".join(filter(None, (game, theme, variant)))
 
     @property
     def unfinished(self) -> list[Piece]:
@@ -131,7 +132,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
     name, theme = load_theme(style.theme or game.theme, game, run)
     if not run.problems.error_count:
-        theme.check_against(game.components, run.problems)
+        theme = theme.for_deck(game.components, run.problems)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)

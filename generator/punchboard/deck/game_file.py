@@ -111,6 +111,8 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     if not printed and not run.problems.error_count:
         raise InputError("the game has no components to print", header.at("components"))
     name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
+    if game_type.rules_for_deck:
+        rules = game_type.rules_for_deck(rules, printed)
     if game_type.verify:
         game_type.verify(printed, rules, run.problems)
     theme, sources = header.theme or game_type.default_theme, frozenset(run.files)

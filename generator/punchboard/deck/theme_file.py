@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from punchboard.deck.game import Game
 from punchboard.faces.lineage import is_users, read_faces
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import GameType
+from punchboard.kit.additions import misspelt
 from punchboard.kit.theme import Ancestry, Theme
 from punchboard.load.inherit import lineage, overlaid, refuse_circle
 from punchboard.load.model import validate
@@ -130,9 +131,15 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     first, *others = lineage(file, location_of(name), read, parent_of)
     tree = overlaid(_with_includes(COMMON_THEME, None, run, [], set()), first)
     english = tree.lookup("words")
+    new = game.type.theme_model.new_keys(game.components)
     for own in others:
+        for section, keys in new.items():  # the code looks these up as the deck spells them
+            given = own.lookup(section)
+            for key in list(given) if isinstance(given, Fields) else ():
+                if (spelt := find_name(key, keys)) and spelt not in given:
+                    given[Text.at(spelt, location_of(key))] = given.pop(key)
         if not game.has_open_theme:
-            _drop_unknown_keys(own, tree, [section for _, section in faces], game, run)
+            _drop_unknown_keys(own, tree, [section for _, section in faces], new, run)
         tree = overlaid(tree, own)
     tree.pop(find_name("faces", tree) or "", None)
     _use_icon_folders(tree, game, run)
@@ -203,14 +210,25 @@ def _mentions(node: object, key: str) -> bool:
     return isinstance(node, list) and any(_mentions(child, key) for child in node)
 
 
-def _drop_unknown_keys(own: Fields, base: Fields, faces: object, game: Game, run: Run) -> None:
+def _is_for_an_expansion(key: str, section: str, own: Fields) -> bool:
+    """Whether the theme says all that a new motif, or a new token or reward, needs. It may be used without them."""
+    entry = own.lookup(section)[key]
+    if section == "motifs":
+        return isinstance(entry, Fields) and bool(entry.lookup("name") and entry.lookup("color"))
+    both = own.lookup("icons"), own.lookup("words")
+    return section != "colors" and all(isinstance(each, Fields) and each.lookup(key) for each in both)
+
+
+def _drop_unknown_keys(own: Fields, base: Fields, faces: object, new: Mapping[str, Sequence[str]], run: Run) -> None:
     """Report and delete each motif, word, colour or icon that `base` lacks and no face mentions: it is a typo."""
     for section, what in _FIXED_KEYS.items():
-        given, known = own.lookup(section), [*(base.lookup(section) or ())]
-        known += game.type.theme_model.optional_icons if section == "icons" else ()
+        given, known = own.lookup(section), [*(base.lookup(section) or ()), *new.get(section, ())]
         for key in list(given) if isinstance(given, Fields) else ():
             if find_name(key, known) is None and not _mentions(faces, key):
                 run.problems.stop_if_flooded()
+                if _is_for_an_expansion(key, section, own) and not misspelt(key, [*map(plain_name, known)]):
+                    run.problems.warn(f'no piece uses the new {what} "{key}"', location_of(key))
+                    continue
                 # A rulebook's phrases change with its rules, and a theme worded for other rules must still open.
                 report = run.problems.warn if section == "words" and key.startswith("rules-") else run.problems.error
                 report(f'unknown {what} "{key}"', location_of(key), name_hint(key, known))

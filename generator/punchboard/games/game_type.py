@@ -49,7 +49,8 @@ class GameType:
     format_1_rules: type[Model] | None = None  # the same with other defaults, if the standard game has changed
     adapt: Callable[[Component, Any], Component] = _as_it_is  # fits a component to the rules
     variants: tuple[str, ...] = ()
-    motif_sets: tuple[tuple[str, ...], ...] = ()  # motifs whose colours a player must tell apart
+    rules_for_deck: Callable[[Any, Sequence[Component]], Model] | None = None  # the rules, with what a deck adds
+    motif_sets: Callable[[Any], Sequence[Sequence[str]]] | None = None  # given the rules: colours to be told apart
     verify: DeckCheck | None = None
     audit: DeckCheck | None = None
     playbook: Playbook[Any] | None = None

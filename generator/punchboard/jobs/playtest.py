@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from punchboard.base.problems import InputError, Location
+from punchboard.base.wording import counted
 from punchboard.deck.draw import draw_deck, dress
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES
@@ -21,6 +22,7 @@ from punchboard.play.matches import even_match, even_matches, outcomes, skill_ma
 from punchboard.play.playbook import BOTS, Moment, Playbook
 from punchboard.play.prices import prices
 from punchboard.play.seating import too_small
+from punchboard.rulebook.added import added_piles
 from punchboard.scene.geometry import Box
 from punchboard.scene.piece import Piece
 from punchboard.write.delivery import Delivery
@@ -51,6 +53,11 @@ def playtest(
     By default there are four players, or as many as the deck can seat if that is fewer.
     """
     playbook = playbook_of(game, run)
+    if game.type.theme_model.new_keys(game.components).get(
+        "motifs"
+    ):  # only the theme can tell a new name from a mistake
+        dress(game, run, Style())
+        run.problems.raise_errors()
     players = _player_count(game, playbook, players)
     bots = pick_name(bots, BOTS, "bot")
     matches = even_matches(bots, players, games, seed)
@@ -67,8 +74,27 @@ def playtest(
     names = _names(game, playbook, {price.id for price in priced})
     title, actions = str(game.title), playbook.actions(game.rules)
     return Findings(
-        title, playbook, actions, bots, players, seed, totals, skill, len(greedy_won), priced, line, batches, names
+        title,
+        playbook,
+        actions,
+        bots,
+        players,
+        seed,
+        totals,
+        skill,
+        len(greedy_won),
+        priced,
+        line,
+        batches,
+        names,
+        _ignored(game, playbook),
     )
+
+
+def _ignored(game: Game, playbook: Playbook[Any]) -> list[str]:
+    piles = added_piles(game.components, [kind.name for kind in game.type.kinds]).items()
+    added = [f'{counted(sum(each.count for each in pile), pile[0].kind)} ("{name}")' for name, pile in piles]
+    return [*added, *(playbook.unplayed(game.rules) if playbook.unplayed else ())]
 
 
 def compare(game: Game, other: Game, run: Run, players: int | None = None, **options: Any) -> Comparison:
@@ -86,9 +112,11 @@ class Replay(NamedTuple):
     subtitle: str
     moments: list[Moment]
     credit: str
+    ignored: list[str]
 
     def as_json(self) -> Any:
-        return {"format": 1, "replay": [{"heading": each.heading, "note": each.note} for each in self.moments]}
+        moments = [{"heading": each.heading, "note": each.note} for each in self.moments]
+        return {"format": 1, "ignored": self.ignored, "replay": moments}
 
 
 def replay(
@@ -104,7 +132,7 @@ def replay(
         moments.pop()
         run.problems.warn(f"the replay stops at the limit of {MOST_REPLAYED} pictures", Location(game.file))
     subtitle = f"Simulated game {number:,} of {len(match.bots)} {match.bots[0]} bots, seed {seed}"
-    return Replay(subtitle, moments, look.credit(moment.art for moment in moments))
+    return Replay(subtitle, moments, look.credit(moment.art for moment in moments), _ignored(game, playbook))
 
 
 def _names(game: Game, playbook: Playbook[Any], ids: set[str]) -> dict[str, str]:
@@ -149,7 +177,9 @@ def write_report(
 
     file_format, sheet, credit = cast(FileFormat, file.suffix[1:].lower()), Box(0, 0, paper.width, paper.height), ""
     if isinstance(found, Replay):
-        pages = replay_pages(game.title, found.subtitle, found.moments, sheet if file_format == "pdf" else None)
+        pages = replay_pages(
+            game.title, found.subtitle, found.moments, sheet if file_format == "pdf" else None, found.ignored
+        )
         credit = found.credit
     elif isinstance(found, Comparison):
         pages = [comparison_page(found, sheet)]

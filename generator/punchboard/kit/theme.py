@@ -11,6 +11,7 @@ from punchboard.art.fonts import FamilyName
 from punchboard.art.picture_names import IconName, PictureRef, TextureName
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.resources import COMPONENTS
+from punchboard.kit.additions import spare_shape
 from punchboard.kit.component import Component
 from punchboard.load.model import Model
 from punchboard.load.nodes import Text, location_of
@@ -32,10 +33,13 @@ class Motif(Model):
 
     name: Words
     color: ColorValue
-    icon: Annotated[FileList[IconName], Field(min_length=1)]
+    icon: Annotated[FileList[IconName], Field(min_length=1)] = (spare_shape(0),)
     texture: TextureName | None = None
     accent: ColorValue | None = None
     picture: IconName | None = None
+
+    def or_spare_shape(self, index: int) -> Self:
+        return self if self.raw("icon") else self.model_copy(update={"icon": (spare_shape(index),)})
 
     def with_pictures(self, own: Mapping[Path, PictureRef]) -> Self:
         """Return the motif with its `picture`, if it has one, as its only icon."""
@@ -133,5 +137,15 @@ class Theme(Model):
         back = self.back.model_copy(update={"icon": own.get(self.back.icon.file, self.back.icon)})
         return self.model_copy(update={"motifs": motifs, "back": back})
 
-    def check_against(self, components: Sequence[Component], problems: Problems) -> None:
-        """Override to report what the theme says of components that the game lacks."""
+    @classmethod
+    def new_keys(cls, components: Sequence[Component]) -> dict[str, Sequence[str]]:
+        """By section, the keys that a theme for this deck may have although the default theme lacks them."""
+        return {}
+
+    def for_deck(self, components: Sequence[Component], problems: Problems) -> Self:
+        """Override to report where the theme and the deck disagree, and to give a look to what the deck adds."""
+        return self
+
+    def disowns(self, title: str) -> bool:
+        """Whether the game's title names something that this theme has replaced."""
+        return False

@@ -69,6 +69,10 @@ class Comparison:
             differences.append(Difference(overall.key, overall.label, overall.is_share, value, against, chance))
         return cls(names, found, other, differences)
 
+    @property
+    def ignored(self) -> list[str]:
+        return list(dict.fromkeys(self.found.ignored + self.other.ignored))
+
     def as_json(self) -> Any:
         compared = [{**asdict(each), "differs": each.differs} for each in self.differences]
         differs = [each.key for each in self.differences if each.differs]

@@ -53,7 +53,7 @@ class Findings:
     """`skill` is how often one greedy bot beat random ones, in `skill_games` further games.
 
     `batches` split the games of `totals` into groups, from which a comparison estimates luck. `names` are what players
-    call the pieces, by id.
+    call the pieces, by id. `ignored` describes each addition to the deck that the bots have no rules for.
     """
 
     title: str
@@ -69,6 +69,7 @@ class Findings:
     price_line: Trend
     batches: list[Totals]
     names: dict[str, str]
+    ignored: list[str]
 
     def name_of(self, price: Price) -> str:
         return self.names.get(price.id, price.id)
@@ -130,6 +131,7 @@ class Findings:
                 "seed": self.seed,
                 "games": self.games,
                 "finished": self.finished,
+                "ignored": self.ignored,
                 "turns_per_player": self.turns_per_player,
                 "seat_wins": [seat.share for seat in self.seats],
                 "seat_win_intervals": [[seat.low, seat.high] for seat in self.seats],

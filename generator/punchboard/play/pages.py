@@ -21,10 +21,12 @@ _ROOM = Box(14, 11, 182, 253)
 _TALLEST_PICTURE = 100
 
 
-def report_pages(name: str, subtitle: str, blocks: Sequence[Block], paper: Box | None) -> list[Page]:
+def report_pages(
+    name: str, subtitle: str, blocks: Sequence[Block], paper: Box | None, ignored: Sequence[str]
+) -> list[Page]:
     """The blocks under a title. With no paper, they take one page that is as tall as they are."""
     title = Label(24, display=True).block(name, 10), Label(11, MUTED).block(subtitle, 6)
-    laid = stack(stack(*title, gap=0), *blocks, gap=3)(_ROOM.width)
+    laid = stack(stack(*title, _warning(ignored), gap=0), *blocks, gap=3)(_ROOM.width)
     room = _ROOM if paper else _ROOM._replace(height=laid.height + 3)
     sheet = _SHEET if paper else _SHEET._replace(height=room.bottom + 14)
     bodies, paper, pages = paginated([laid], room), paper or sheet, []
@@ -36,8 +38,19 @@ def report_pages(name: str, subtitle: str, blocks: Sequence[Block], paper: Box |
     return pages
 
 
+def _warning(ignored: Sequence[str]) -> Block | None:
+    return text(Label(9, OVER).paragraph(tables.ignored(ignored))) if ignored else None
+
+
+def warning_height(ignored: Sequence[str]) -> float:
+    """The room that a page must leave for saying what the bots ignored."""
+    return stack(_warning(ignored))(_ROOM.width).height
+
+
 def comparison_page(compared: Comparison, paper: Box) -> Page:
-    pitch = min(6.5, 214 / (len(compared.differences) + 3))  # so that the rows fit one page
+    pitch = min(
+        6.5, (214 - warning_height(compared.ignored)) / (len(compared.differences) + 3)
+    )  # so that the rows fit one page
 
     def ground(is_marked: bool, box: Box) -> Item:
         panel = Shape(rect(box._replace(x=box.x - 1, width=box.width + 2)), PANEL)
@@ -58,18 +71,20 @@ def comparison_page(compared: Comparison, paper: Box) -> Page:
 
     subtitle = f"Playtest: each deck in {tables.subtitle(compared.found)}"
     blocks = spaced(section(True), 8), spaced(section(False), 4)
-    (page,) = report_pages(" against ".join(compared.names), subtitle, blocks, paper)
+    (page,) = report_pages(" against ".join(compared.names), subtitle, blocks, paper, compared.ignored)
     return page
 
 
-def replay_pages(name: str, subtitle: str, moments: Sequence[Moment], paper: Box | None) -> list[Page]:
+def replay_pages(
+    name: str, subtitle: str, moments: Sequence[Moment], paper: Box | None, ignored: Sequence[str]
+) -> list[Page]:
     def block(moment: Moment) -> Block:
         title = Label(11, display=True).line(moment.heading, (0, 3.6), _ROOM.width)
         note = text(Label().paragraph(moment.note)) if moment.note else None
         body = stack(note, picture(Figure(moment.box, moment.art), _TALLEST_PICTURE), gap=1)
         return together(stack(lambda width: Laid(6.5, group(_rule(0, 0), title)), body, gap=0))
 
-    return report_pages(name, subtitle, [spaced(stack(*map(block, moments), gap=3), 4)], paper)
+    return report_pages(name, subtitle, [spaced(stack(*map(block, moments), gap=3), 4)], paper, ignored)
 
 
 def _rule(x: float, y: float) -> Shape:

@@ -98,6 +98,7 @@ class Playbook(Generic[Pieces]):
     figures: tuple[Ratio, ...]
     pricing: Pricing
     name_of: Callable[[Any, AnyLook], str] | None = None  # what players call a piece
+    unplayed: Callable[[Any], Sequence[str]] | None = None  # given the rules: what a deck adds that bots cannot play
 
     @property
     def players(self) -> range:

@@ -10,7 +10,7 @@ from punchboard.play.charts import Axis, Plot, histogram, seat_chart
 from punchboard.play.estimates import CONFIDENCE, Spread
 from punchboard.play.findings import Findings
 from punchboard.play.labels import INK, MAIN, MUTED, OVER, PALE, PANEL, RULE, UNDER, Label
-from punchboard.play.pages import report_pages
+from punchboard.play.pages import report_pages, warning_height
 from punchboard.play.prices import Price
 from punchboard.rulebook.blocks import Block, Laid, beside, grid, spaced, stack
 from punchboard.scene.color import WHITE, Color
@@ -46,18 +46,19 @@ def report_page(found: Findings, pieces: Iterable[Piece], paper: Box) -> Page:
     pay = f"{pricing.points}, a dot for each {pricing.piece}. Line: the deck's going rate."
     outliers = f"{counted(odd, pricing.piece)} clearly off it. The table and the JSON list all."
     gallery = partial(_gallery, found, {piece.id: piece for piece in pieces})
+    tall = 51 - warning_height(found.ignored)
     panels = (
         _panel("Wins by seat", seats, 38, partial(seat_chart, found.seats)),
         _panel("Game length", endings, 38, partial(histogram, totals.turns, "Turns in a game")),
         _panel("Scores", scores, 38, partial(histogram, totals.scores, "A player's final score")),
         _panel("Actions", "Bars: how often a chance to use one was taken.", 38, partial(_actions, found)),
-        _panel(f"What {pricing.piece}s pay", pay, 51, partial(_scatter, found)),
-        _panel("How it played", "Averages over all games.", 51, partial(_figures, found)),
+        _panel(f"What {pricing.piece}s pay", pay, tall, partial(_scatter, found)),
+        _panel("How it played", "Averages over all games.", tall, partial(_figures, found)),
         _panel("Farthest from the going rate", outliers if odd else tables.all_fair(found), 28, gallery),
         _panel("Where points come from", "Each source's share of all points.", 28, partial(_sources, found)),
     )
     blocks = _headlines(found), spaced(grid(panels, 2, _GUTTER), 5)
-    (page,) = report_pages(found.title, f"Playtest: {tables.subtitle(found)}", blocks, paper)
+    (page,) = report_pages(found.title, f"Playtest: {tables.subtitle(found)}", blocks, paper, found.ignored)
     return page
 
 

@@ -1,6 +1,7 @@
 """Findings as rows of words, for the terminal and the report alike."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from punchboard.base.wording import counted
@@ -20,6 +21,11 @@ class Table(NamedTuple):
 def subtitle(found: Findings) -> str:
     games = counted(found.games, "simulated game")
     return f"{games} of {found.players} {found.bots} bots, seed {found.seed}"
+
+
+def ignored(things: Sequence[str]) -> str:
+    """A sentence on what the bots had no rules for, or nothing."""
+    return f"The bots ignored {shorten(', '.join(things), 300, placeholder=' and more')}." if things else ""
 
 
 def overview(found: Findings) -> Table:

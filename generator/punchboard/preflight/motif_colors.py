@@ -42,7 +42,7 @@ def motif_warnings(deck: Deck) -> list[Problem]:
     if deck.look.low_ink:
         return []
     motifs: Mapping[str, Motif] = deck.look.theme.motifs
-    sets = deck.game.type.motif_sets or (tuple(motifs),)
+    sets = sets_of(deck.game.rules) if (sets_of := deck.game.type.motif_sets) else [tuple(motifs)]
     found = [warning for keys in sets for warning in _warnings({key: motifs[key] for key in keys if key in motifs})]
     return capped(found, f'motifs of the theme "{deck.style.theme}" are hard to tell from another')
 

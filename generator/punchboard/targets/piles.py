@@ -51,7 +51,7 @@ def piles_of(deck: Deck) -> Iterator[Pile]:
             role = stated.get(piece.id) or _guessed_role(piece, scale, is_mixed, few_are_large)
             alike.setdefault((role, piece.outline if role == "deck" else None), []).append(piece)
         for (role, _), members in alike.items():
-            yield Pile(name, role, tuple(members), is_mixed)
+            yield Pile(deck.look.theme.words.get(f"noun-{name}", name), role, tuple(members), is_mixed)
 
 
 def piles_in_play(deck: Deck) -> list[Pile]:

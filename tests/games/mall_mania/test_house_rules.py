@@ -71,6 +71,7 @@ def test_the_rulebook_prints_the_rules_that_are_set_and_every_phrase_has_a_use(r
         if key.startswith("rules-") and any(letters(part) not in printed for part in re.split(r"\{[\w-]+\}", phrase))
     }
     for_other_books = {"rules-title", "rules-partial-deck", "rules-contents", "rules-assembly", "rules-questions"}
+    for_other_books.add("rules-new-types")
     assert unprinted == for_other_books
 
 

@@ -97,7 +97,7 @@ def _print(title: str, found: Findings | Comparison | Replay) -> None:
         for table in (tables.overview, tables.seats, tables.points_from, tables.actions):
             _print_table(table(found))
         _print_table(tables.mispriced(found), tables.all_fair(found))
-    click.echo(tables.CAVEAT)
+    click.echo(f"{tables.ignored(found.ignored)}\n{tables.CAVEAT}".strip())
 
 
 def _print_table(table: Table, if_empty: str = "") -> None:

@@ -1,9 +1,9 @@
 """Ice Dream Cone: scoops stacked on cones, for tourists with odd orders."""
 
 from punchboard.games.game_type import GameType
-from punchboard.games.ice_dream_cone.bots.match import ACTIONS, FIGURES, PRICING, play
+from punchboard.games.ice_dream_cone.bots.match import ACTIONS, FIGURES, PRICING, play, unplayed
 from punchboard.games.ice_dream_cone.checks import SEATING, audit, verify
-from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, ParlorSizes
+from punchboard.games.ice_dream_cone.components import ParlorSizes
 from punchboard.games.ice_dream_cone.deal import deal
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
@@ -23,7 +23,8 @@ GAME = GameType(
     rules_model=ParlorRules,
     format_1_rules=FormatOneRules,
     variants=("round", "square"),
-    motif_sets=(FLAVOURS, SYMBOLS),
+    rules_for_deck=ParlorRules.for_deck,
+    motif_sets=lambda rules: (rules.menu.flavours, rules.menu.symbols),
     verify=verify,
     audit=audit,
     playbook=Playbook(
@@ -38,6 +39,7 @@ GAME = GameType(
         figures=FIGURES,
         pricing=PRICING,
         name_of=tourist_name,
+        unplayed=unplayed,
     ),
     rulebook=book,
 )

@@ -1,11 +1,13 @@
 """Every number and open choice in Ice Dream Cone's rules: what `rules:` sets. The defaults are the standard game."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import PrivateAttr, model_validator
 
 from punchboard.base.problems import InputError
-from punchboard.games.ice_dream_cone.components import CONE_SIZES, MOST_SCOOPS, TOKENS, Action, Tourist
+from punchboard.games.ice_dream_cone.components import CONE_SIZES, MOST_SCOOPS, TOKENS, Action, Menu, Tourist
+from punchboard.kit.component import Component
 from punchboard.load.model import Model
 from punchboard.load.nodes import location_of
 from punchboard.load.numbers import parse_whole
@@ -87,6 +89,19 @@ class ParlorRules(Model):
     steal_from: Annotated[Literal["any-rivals", "one-rival"], OneOf("choice")] = "any-rivals"
     cheaper_scoops: Annotated[int, whole(1, 9)] = 1
     cheaper_lasts: CheaperLasts = "next-turn"
+
+    _menu: Menu = PrivateAttr(Menu())
+
+    @property
+    def menu(self) -> Menu:
+        menu: Menu = (self.__pydantic_private__ or {})["_menu"]  # ten times as quick as self._menu
+        return menu
+
+    def for_deck(self, components: Sequence[Component]) -> Self:
+        """These rules, with the deck's menu."""
+        rules = self.model_copy()
+        rules._menu = Menu.of(components)
+        return rules
 
     def worth(self, tourist: Tourist) -> int:
         """The points on a tourist's card."""

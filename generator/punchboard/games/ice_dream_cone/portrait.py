@@ -110,6 +110,15 @@ class CastMember(Model):
     portrait: Portrait | None = None
 
 
+def recast(own: Portrait | None, cast: Portrait | None) -> Portrait | None:
+    """A tourist's portrait with the slots that the theme's cast changes. An icon or a whole face is a new person."""
+    if not own or not cast or cast.icon or (cast.head and cast.eyes and cast.mouth):
+        return cast or own
+    if own.icon and any(value is not None and key not in _BEHIND_AN_ICON for key, value in cast):
+        return cast  # an icon has no parts to change
+    return cast.model_copy(update={key: value for key, value in own if getattr(cast, key) is None})
+
+
 def completed(portrait: Portrait | None, tourist_id: str, pools: Wardrobe, everyone: Wardrobe) -> Portrait:
     """The portrait with each slot taken from `everyone`, else from the portrait itself, else from `pools`."""
     own = portrait or Portrait.model_construct()

@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.base.problems import InputError
 from punchboard.faces import back_of, front_of
-from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS, Tourist
+from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import action_icon
@@ -50,15 +50,20 @@ def _back(kind: Kind[C], design: C, scale: float, look: ParlorLook) -> Figure:
 
 
 def scoop(piece: Scoop, look: ParlorLook) -> Figure:
-    flavours = tuple(dict.fromkeys((FLAVOURS[piece.left], FLAVOURS[piece.right])))
-    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=SYMBOLS[piece.symbol])
+    menu = look.rules.menu
+    flavours = tuple(dict.fromkeys((menu.flavours[piece.left], menu.flavours[piece.right])))
+    design = _design(SCOOP_KIND, look, flavour=flavours, symbol=menu.symbols[piece.symbol])
     figure = _front(SCOOP_KIND, design, SIDE / look.sizes.scoop, look, piece)
     if not look.low_ink:
         return figure
-    # Without colour, a small scoop's flavour can be read only from a larger menu number.
+    # Without colour, a small scoop's flavour can be read only from a larger menu number. It covers the printed one.
+    left, right = (look.theme.motifs[name].picture for name in (flavours[0], flavours[-1]))
     if len(flavours) == 1:
-        return figure.under(callout(piece.left + 1, (15, 24.6), 5, look))
-    return figure.under(callout(piece.left + 1, (6.4, 20.5), 5, look), callout(piece.right + 1, (23.6, 9.5), 5, look))
+        return figure.under(callout(piece.left + 1, (9.5, 23.4) if left else (15, 24.6), 5, look))
+    return figure.under(
+        callout(piece.left + 1, (8.6, 23) if left else (6.4, 20.5), 5, look),
+        callout(piece.right + 1, (21.4, 7) if right else (23.6, 9.5), 5, look),
+    )
 
 
 def cone(size: int, look: ParlorLook) -> Figure:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Self
 
 from punchboard.art.picture_names import PictureRef, TextureName, shelf
-from punchboard.base.problems import Problems
+from punchboard.base.problems import InputError, Problems
 from punchboard.base.resources import ART, COMPONENTS
-from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, ParlorSizes
+from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REWARDS, SYMBOLS, TOKENS, Menu, ParlorSizes
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.portrait import CastMember, Wardrobe
 from punchboard.kit.component import Component
@@ -30,7 +30,7 @@ class ParlorTheme(Theme):
     def with_pictures(self, own: Mapping[Path, PictureRef]) -> Self:
         """A theme with its own cone or scoops inherits no ice cream in its signs, and none on its backs."""
         theme = super().with_pictures(own)
-        icons = {find_name(key, self.optional_icons) or key: icon for key, icon in theme.icons.items()}
+        icons = dict(theme.icons)
         pictures = [picture for name in FLAVOURS if (picture := theme.motifs[name].picture)]
         back = theme.back
         if "cone" in icons or len(pictures) == len(FLAVOURS):
@@ -41,7 +41,34 @@ class ParlorTheme(Theme):
                 back = back.model_copy(update={"icon": icons.get("cone") or pictures[0]})
         return theme.model_copy(update={"icons": icons, "back": back})
 
-    def check_against(self, components: Sequence[Component], problems: Problems) -> None:
+    def disowns(self, title: str) -> bool:
+        return "cone" in title.lower().split() and self.words["noun-cone"] != "cone"
+
+    @classmethod
+    def new_keys(cls, components: Sequence[Component]) -> dict[str, Sequence[str]]:
+        new = Menu.of(components).new
+        actions = new.tokens + new.rewards
+        words = [*actions, *(f"rules-{action}-text" for action in actions)]
+        return {"motifs": new.flavours + new.symbols, "icons": [*cls.optional_icons, *actions], "words": words}
+
+    def for_deck(self, components: Sequence[Component], problems: Problems) -> Self:
+        """The theme must name each new flavour and symbol. A new token or reward that it lacks gets a plain look."""
+        self._check_cast(components, problems)
+        new, motifs, words = Menu.of(components).new, dict(self.motifs), dict(self.words)
+        for names, what, old in ((new.flavours, "flavour", FLAVOURS), (new.symbols, "symbol", SYMBOLS)):
+            for index, name in enumerate(names):
+                if name not in motifs:
+                    hint = f'{name_hint(name, old)} (a new {what} needs a name and a color in the theme\'s "motifs")'
+                    raise InputError(f'unknown {what} "{name}"', location_of(name), hint)
+                motifs[name] = motifs[name].or_spare_shape(index)
+        for action in new.tokens + new.rewards:
+            if action not in words and action not in self.icons:
+                hint = f'name it in the theme\'s "words" and "icons". The game has {", ".join(TOKENS + REWARDS)}'
+                problems.warn(f'"{action}" is new, and prints with its initial for an icon', location_of(action), hint)
+            words.setdefault(action, action.replace("-", " ").title())
+        return self.model_copy(update={"motifs": motifs, "words": words})
+
+    def _check_cast(self, components: Sequence[Component], problems: Problems) -> None:
         """Warns of cast ids that match no tourist. Built-in casts are exempt, since they are used with any deck."""
         ids = [component.id for component in components if component.kind == "tourist"]
         places = {key: location_of(key) for key in self.raw("cast") or () if not find_name(key, ids)}

@@ -10,7 +10,7 @@ from punchboard.games.mall_mania.replay import replay
 from punchboard.games.mall_mania.rulebook.chapters import book
 from punchboard.games.mall_mania.rules.table import ENDINGS, SEATING, Supply
 from punchboard.games.mall_mania.theme import MallTheme
-from punchboard.games.mall_mania.tile_map import TYPES
+from punchboard.games.mall_mania.tile_map import ALL_TYPES
 from punchboard.play.playbook import Playbook
 
 GAME = GameType(
@@ -22,7 +22,7 @@ GAME = GameType(
     rules_model=MallRules,
     format_1_rules=AdvancedRules,
     adapt=with_rules,
-    motif_sets=(TYPES,),
+    motif_sets=lambda _: [ALL_TYPES],
     verify=SEATING.check_house_rules,
     audit=SEATING.warn_if_short,
     playbook=Playbook(

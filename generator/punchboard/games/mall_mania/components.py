@@ -1,15 +1,16 @@
 """Mall Mania's part of a game file."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import PrivateAttr
 
 from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.recipe import lay_out_map
-from punchboard.games.mall_mania.tile_map import TYPES, TileMap, Units, cells_of, read_map
-from punchboard.kit.component import Component
-from punchboard.load.grids import Rows, read_polyomino
+from punchboard.games.mall_mania.tile_map import ALL_TYPES, NEW_TYPES, TileMap, Units, cells_of, read_map
+from punchboard.kit.component import Component, of_kind
+from punchboard.load.grids import GridRow, Rows, read_polyomino
 from punchboard.load.model import Model
 from punchboard.load.values import length
 from punchboard.scene.polyomino import Square
@@ -24,10 +25,17 @@ class AreaTile(Component):
     map: Rows | None = None
     _rules: MallRules = PrivateAttr(default_factory=MallRules.model_construct)
 
+    @classmethod
+    def single(cls, kind: str, rules: MallRules) -> Self:
+        """A tile of one square, to show a type by."""
+        tile = cls.model_construct(kind="area-tile", id=f"single-{kind}", units=(GridRow(kind, None),))
+        tile._rules = rules
+        return tile
+
     @cached_property
     def squares(self) -> Units:
         """The type of each unit."""
-        return read_polyomino(self.units, TYPES)
+        return read_polyomino(self.units, ALL_TYPES)
 
     @cached_property
     def tile_map(self) -> TileMap:
@@ -46,6 +54,12 @@ class AreaTile(Component):
     def reach(self) -> int:
         """How many squares the map extends from the start tile, across or down."""
         return max(abs(axis) for cell in self.open_cells for axis in cell)
+
+
+def new_types(components: Iterable[Component]) -> dict[str, AreaTile]:
+    """The types that a deck adds, each with its first tile."""
+    tiles = of_kind(components, AreaTile)[::-1]
+    return dict(sorted({kind: tile for tile in tiles for kind in tile.squares.values() if kind in NEW_TYPES}.items()))
 
 
 def with_rules(component: Component, rules: MallRules) -> Component:

@@ -98,13 +98,9 @@ def zone(kind: str, picture: int, look: MallLook) -> Group:
     def draw() -> Group:
         box = Box(0, 0, 2 * CELL, 2 * CELL).grown(-0.7)
         corner = box.right - BADGE_RADIUS - 0.05
-        return group(
-            _zone_picture(icon, motif, box, look),
-            group(
-                essential("action", action_badge(kind, look), _BADGE, 0, spare=0.3),
-                transform=translation(corner, corner),
-            ),
-        )
+        has_action = kind in look.rules.actions
+        badge = essential("action", action_badge(kind, look), _BADGE, 0, spare=0.3) if has_action else None
+        return group(_zone_picture(icon, motif, box, look), group(badge, transform=translation(corner, corner)))
 
     return look.shared(("zone", kind, icon.file), draw)
 

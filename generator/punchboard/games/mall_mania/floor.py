@@ -7,7 +7,7 @@ from itertools import product
 
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.games.mall_mania.tile_map import Units
+from punchboard.games.mall_mania.tile_map import NEW_TYPES, Units
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -97,6 +97,13 @@ def _pattern(kind: str, cells: int) -> Shape:
     if kind == "C":
         diamond = polygon([(dx * cell * 0.46, dy * cell * 0.46) for dx, dy in SIDES])
         return Shape(joined(diamond.transformed(translation(*at)) for at in product(middles, middles)), _PATTERN)
+    if kind in NEW_TYPES:
+        arm = cell * 0.24
+        plus = joined((polyline((-arm, 0), (arm, 0)), polyline((0, -arm), (0, arm))))
+        corner = polyline((-arm, -arm), (-arm, arm), (arm, arm), (-arm, -arm))
+        mark = (circle((0, 0), arm), plus, rect(Box.centered((0, 0), 2 * arm)), corner)[NEW_TYPES.index(kind)]
+        marks = (mark.transformed(translation(*at)) for at in product(middles, middles))
+        return Shape(joined(marks), stroke=Stroke(PENCIL, cell * 0.08))
     xs = [n * cell / 12 for n in range(-1, 12 * cells + 2)]
     waves = (polyline(*((x, y + cell * 0.15 * math.cos(math.tau * x / cell)) for x in xs)) for y in middles)
     return Shape(joined(waves), stroke=Stroke(PENCIL, cell * 0.1))

@@ -10,7 +10,7 @@ from punchboard.art.picture_names import PictureRef
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.floor import CELL, UNIT, floor_color, kind_at, shade
 from punchboard.games.mall_mania.theme import MallLook, TileMotif
-from punchboard.games.mall_mania.tile_map import TYPES, block
+from punchboard.games.mall_mania.tile_map import ALL_TYPES, block
 from punchboard.kit.theme import is_built_in
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, scaling
@@ -30,7 +30,7 @@ def blocked_ground(tile: AreaTile, look: MallLook) -> Group:
     """Covers the blocked cells with scenery. Adjoining cells of one type share a bed."""
     rng, scale = random.Random(str(tile.id)), _scale(tile)
     art: list[Item | None] = []
-    for kind in TYPES:
+    for kind in ALL_TYPES:
         if cells := {cell for cell in tile.tile_map.blocked if kind_at(tile, cell) == kind}:
             if look.low_ink:  # Plain grey, through which the type's pattern shows.
                 art.append(Shape(_border(cells, _CORNER_RADII["kerb"]), BLACK.faded(0.22), Stroke(BLACK, 0.25)))

@@ -1,17 +1,23 @@
 """Mall Mania's part of a theme file."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, Self
 
 from punchboard.art.picture_names import IconName, PictureRef, find_picture, shelf
+from punchboard.base.problems import Problems
 from punchboard.base.resources import ART
-from punchboard.games.mall_mania.components import MallSizes
+from punchboard.games.mall_mania.components import MallSizes, new_types
 from punchboard.games.mall_mania.house_rules import MallRules
+from punchboard.games.mall_mania.tile_map import NEW_TYPES
+from punchboard.kit.component import Component
 from punchboard.kit.look import Look
 from punchboard.kit.theme import Motif, Theme, is_built_in
 from punchboard.load.model import Model
 from punchboard.load.names import plain_name
 from punchboard.load.values import ColorValue, FileList, Parsed
+from punchboard.scene.color import Color
+
+_SPARE_COLORS = ("#6a2fa0", "#f4f0e6", "#8a4a12", "#1f5f5b")
 
 
 def _parse_frame(value: object) -> PictureRef | Literal["none"]:
@@ -54,6 +60,22 @@ class MallTheme(Theme):
     icon_frame: FrameName
     edge: Literal["kerb", "rope", "stones", "stripes"]
     visitors: FileList[IconName] = ()
+
+    @classmethod
+    def new_keys(cls, components: Sequence[Component]) -> dict[str, Sequence[str]]:
+        return {"motifs": list(new_types(components))}
+
+    def for_deck(self, components: Sequence[Component], problems: Problems) -> Self:
+        """A new type that the theme lacks gets a spare colour and shape."""
+        motifs = dict(self.motifs)
+        for kind, tile in new_types(components).items():
+            index = NEW_TYPES.index(kind)
+            if kind not in motifs:
+                hint = 'give it a name, color and icon in the theme\'s "motifs". The game has A, B, C and D'
+                problems.warn(f'the type "{kind}" is new, and prints in a spare colour', tile.at("units"), hint)
+                motifs[kind] = TileMotif.model_construct(name=kind, color=Color.from_hex(_SPARE_COLORS[index]))
+            motifs[kind] = motifs[kind].or_spare_shape(index)
+        return self.model_copy(update={"motifs": motifs})
 
 
 MallLook = Look[MallTheme, MallSizes, MallRules]

@@ -8,6 +8,8 @@ from punchboard.load.grids import GridRow
 from punchboard.scene.polyomino import Square
 
 TYPES = ("A", "B", "C", "D")
+NEW_TYPES = ("E", "F", "G", "H")  # for expansions
+ALL_TYPES = TYPES + NEW_TYPES
 CELLS = 4  # along a unit's side, in the standard game
 _FAR_ENOUGH = 5  # steps between numbers, and from the star
 _LEGEND = ". is plain, # blocked, * the start, 1-9 points, a letter its unit's zone, - outside"

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from punchboard.games.ice_dream_cone.bots.appraisal import Appraiser, Move, taller_prospect
-from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS
+from punchboard.games.ice_dream_cone.components import CONE_SIZES
 from punchboard.games.ice_dream_cone.rules import IceCream, Order, ParlorTable, Scoop
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, Stack
 from punchboard.games.ice_dream_cone.rules.orders import facts_of
@@ -41,11 +41,11 @@ class GreedyBot:
         """The cone that is worth least; None if an average new one is not clearly better."""
         cones, worth = self._parlor.cones, self._appraise().worth
         spare = min(range(len(cones)), key=lambda cone: worth(cones[cone].stack))
-        fresh = fmean(worth(Stack(size)) for size in CONE_SIZES)
+        fresh = fmean(worth(self._table.empty(size)) for size in CONE_SIZES)
         return None if may_pass and worth(cones[spare].stack) >= _WORTH_KEEPING * fresh else spare
 
     def choose_cone(self, sizes: Sequence[int]) -> int:
-        return max(sizes, key=lambda size: self._appraise().worth(Stack(size)))
+        return max(sizes, key=lambda size: self._appraise().worth(self._table.empty(size)))
 
     def wants_cone(self) -> bool:
         """The bot draws whenever it has room. With no room, it draws only to keep a better cone from being spoilt."""
@@ -170,7 +170,7 @@ class GreedyBot:
                     to_beat, best = gain, (cone, scoop.flipped if rescue[1] else scoop, rescue[0])
         if best:
             cone, scoop, spot = best
-            self._table.pick(FLAVOURS[scoop.left])
+            self._table.pick(self._table.rules.menu.flavours[scoop.left])
             self._table.place_rearranging(scoop, cone, spot)
         return bool(best)
 

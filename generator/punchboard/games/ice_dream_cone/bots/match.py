@@ -8,6 +8,7 @@ from punchboard.games.ice_dream_cone.bots.appraisal import scoops_needed
 from punchboard.games.ice_dream_cone.bots.greedy import GreedyBot
 from punchboard.games.ice_dream_cone.bots.random_bot import RandomBot
 from punchboard.games.ice_dream_cone.components import TOKENS
+from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.rules import IceCream, Order, ParlorTable, Supply
 from punchboard.games.ice_dream_cone.rules.board import Turn
 from punchboard.play.playbook import MOST_TURNS, Appearance, Chance, Outcome, Pricing, Ratio
@@ -26,6 +27,11 @@ FIGURES = (
 )
 PRICING = Pricing("tourist", "Points", "Rounds waited a serving")
 _SOURCES = ("tourists", "triples", "sequences", "pairs", "layers")  # as a Bill lists them
+
+
+def unplayed(rules: ParlorRules) -> list[str]:
+    new = rules.menu.new
+    return [*(f'the token "{name}"' for name in new.tokens), *(f'the reward "{name}"' for name in new.rewards)]
 
 
 def play(supply: Supply, bots: Sequence[str], seed: str) -> Outcome:

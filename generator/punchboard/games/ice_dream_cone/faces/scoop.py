@@ -1,10 +1,10 @@
 """Scoops, as pieces and as the small pictures in an order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from punchboard.art.picture_names import PictureRef
-from punchboard.games.ice_dream_cone.components import FLAVOURS, Scoop
+from punchboard.games.ice_dream_cone.components import Scoop
 from punchboard.games.ice_dream_cone.faces.grounds import burst
 from punchboard.games.ice_dream_cone.faces.sizes import SCOOP
 from punchboard.games.ice_dream_cone.theme import ParlorLook
@@ -12,7 +12,7 @@ from punchboard.kit.parts import Place, essential
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, Point, fitting, rotation, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
-from punchboard.scene.path import circle, joined, polyline, rect
+from punchboard.scene.path import Path, circle, joined, polyline, rect
 from punchboard.scene.walk import shape_paths
 
 _MIDDLE = SCOOP.center
@@ -20,6 +20,11 @@ _LEFT_HALF = rect(Box(-1000, -1000, 1015.02, 2030))  # a little over half, or a 
 _SYMBOL = 10.6  # mm
 _LEAST_ACCENT_STEP = 0.12  # in lightness
 _GRAY = Color(0.7, 0.7, 0.7)
+
+
+def scoop_name(scoop: Scoop, look: ParlorLook) -> str:
+    motifs = look.theme.motifs
+    return f"{' / '.join(motifs[name].name for name in scoop.flavour)}, {motifs[scoop.symbol].name}"
 
 
 def dish_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
@@ -80,18 +85,18 @@ def _picture(picture: PictureRef, flavour: str, box: Box, look: ParlorLook) -> G
 
 
 def _flavour_mark(flavour: str, center: Point, look: ParlorLook) -> Group:
-    return essential("flavour", _menu_number(flavour, center, 2.5, look), Box.centered(center, 5), 3)
+    return essential("flavour", _numbered_disc(flavour, center, 2.5, look), Box.centered(center, 5), 3)
 
 
 def small_scoop(flavour: str, box: Box, look: ParlorLook) -> Group:
-    """A scoop that fills a box, with its garnish. Without colour it has its menu number too, as a piece does."""
+    """A scoop that fills a box. Where no colour or garnish tells the flavour, it has its menu number."""
 
     def draw() -> Group:
         if picture := look.theme.motifs[flavour].picture:
-            disc = group(_menu_number(flavour, (0, 0), 2.5, look), transform=scaling(2).then(translation(6.4, 6.4)))
+            disc = group(_numbered_disc(flavour, (0, 0), 2.5, look), transform=scaling(2.3).then(translation(6.6, 6.6)))
             return group(_picture(picture, flavour, SCOOP.grown(-2), look), disc if look.low_ink else None)
-        if look.low_ink:
-            disc = group(_menu_number(flavour, (0, 0), 2.5, look), transform=scaling(2.4).then(translation(11, 9)))
+        if look.low_ink or not look.theme.motifs[flavour].raw("icon"):
+            disc = group(_numbered_disc(flavour, (0, 0), 2.5, look), transform=scaling(2.4).then(translation(11, 9)))
             return group(_ice_cream(flavour, "scoop", look), _garnish(flavour, Box.centered((22.5, 8), 10), look), disc)
         return group(_ice_cream(flavour, "scoop", look), _garnish(flavour, Box.centered((20.5, 9.5), 15), look))
 
@@ -112,7 +117,11 @@ def _ice_cream(flavour: str, picture: str, look: ParlorLook) -> Group:
     """The theme's scoop, with the flavour's topping inside the picture's window."""
     art, texture = look.theme.icons[picture], look.theme.motifs[flavour].texture
     palette, pictures = _palette(flavour, look), look.pictures
-    topping = _hatching(flavour) if look.low_ink else texture and pictures.image(texture, SCOOP, palette, cover=True)
+    topping = (
+        _hatching(menu_number(flavour, look))
+        if look.low_ink
+        else texture and pictures.image(texture, SCOOP, palette, cover=True)
+    )
     return group(
         pictures.image(art, SCOOP, palette, layer=""),
         group(topping, clip=pictures.window(art, SCOOP) or circle(_MIDDLE, 10)),
@@ -120,27 +129,38 @@ def _ice_cream(flavour: str, picture: str, look: ParlorLook) -> Group:
     )
 
 
-def _hatching(flavour: str) -> Shape | None:
-    """The pattern that stands for a flavour in low ink. In menu order they are plain, shaded, spotted and striped."""
+def _hatching(number: int) -> Shape | None:
+    """The pattern that stands for a flavour in low ink. The standard four are plain, shaded, spotted and striped."""
     spots = (circle((x + y % 8 / 2, y), 0.55) for x in range(0, 30, 4) for y in range(4, 30, 4))
     stripes = (polyline((x, 0), (x - 30, 30)) for x in range(4, 60, 4))
+    rows = [polyline((0, y), (30, y)) for y in range(3, 30, 3)]
+    columns = [polyline((x, 0), (x, 30)) for x in range(3, 30, 3)]
+    rings = (circle((x + y % 10 / 2, y), 1.2) for x in range(0, 30, 5) for y in range(5, 30, 5))
+    patterns: tuple[Iterable[Path], ...] = stripes, rows + columns, rings, rows, columns
     return (
         None,
         Shape(rect(SCOOP), Color(0.85, 0.85, 0.85)),
         Shape(joined(spots), BLACK),
-        Shape(joined(stripes), stroke=Stroke(Color(0.35, 0.35, 0.35), 0.28)),
-    )[FLAVOURS.index(flavour)]
+        *(Shape(joined(lines), stroke=Stroke(Color(0.35, 0.35, 0.35), 0.28)) for lines in patterns),
+    )[number - 1]
 
 
-def _garnish(flavour: str, box: Box, look: ParlorLook) -> Group:
-    return look.pictures.icon(look.theme.motifs[flavour].icon[0], box, _palette(flavour, look))
+def _garnish(flavour: str, box: Box, look: ParlorLook) -> Group | None:
+    motif = look.theme.motifs[flavour]
+    return _picture(motif.icon[0], flavour, box, look) if motif.raw("icon") else None
 
 
-def _menu_number(flavour: str, center: Point, radius: float, look: ParlorLook) -> Group:
-    ink = _palette(flavour, look)["line"]
+def menu_number(flavour: str, look: ParlorLook) -> int:
+    return look.rules.menu.flavours.index(flavour) + 1
+
+
+def _numbered_disc(flavour: str, center: Point, radius: float, look: ParlorLook) -> Group:
+    ink, number, (x, y) = _palette(flavour, look)["line"], menu_number(flavour, look), center
+    underline = Shape(polyline((x - 0.8, y + 1.75), (x + 0.8, y + 1.75)), stroke=Stroke(ink, 0.3))  # or it reads as 9
     return group(
         Shape(circle(center, radius), WHITE, Stroke(ink, 0.2 if look.low_ink else 0.32)),
-        look.number(FLAVOURS.index(flavour) + 1, center, 11, ink),
+        look.number(number, center, 11, ink),
+        underline if number == 6 else None,
     )
 
 

@@ -19,7 +19,11 @@ def token_name(action: str, look: ParlorLook) -> str:
 
 def action_icon(action: str, box: Box, look: ParlorLook) -> Group:
     """The icon of a token or reward. If a house rule changes how many scoops it covers, a disc shows the number."""
-    sign, cone = look.theme.icons[action], look.theme.icons.get("cone")
+    sign, cone = look.theme.icons.get(action), look.theme.icons.get("cone")
+    if not sign:  # a new token or reward shows its initial
+        radius = min(box.width, box.height) * 0.45
+        initial = look.text(token_name(action, look)[:1], Box.centered(box.center, radius * 1.7), radius * 4, look.ink)
+        return group(Shape(circle(box.center, radius), look.paper, Stroke(look.ink, radius * 0.08)), initial)
     icon = look.pictures.icon(sign, box)
     if cone and (window := look.pictures.window(sign, box)):  # where the theme's own cone goes
         icon = group(look.pictures.icon(cone, Box.around(window.points)), look.pictures.image(sign, box, layer=""))

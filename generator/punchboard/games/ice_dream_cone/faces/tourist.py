@@ -5,7 +5,7 @@ from punchboard.games.ice_dream_cone.faces.cone import small_cone
 from punchboard.games.ice_dream_cone.faces.order import order_part
 from punchboard.games.ice_dream_cone.faces.portrait import placed_portrait
 from punchboard.games.ice_dream_cone.faces.token import action_mark
-from punchboard.games.ice_dream_cone.portrait import CastMember
+from punchboard.games.ice_dream_cone.portrait import CastMember, recast
 from punchboard.games.ice_dream_cone.theme import ParlorLook
 from punchboard.kit.parts import Part, Place, essential
 from punchboard.load.names import find_name
@@ -31,7 +31,7 @@ def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
 
 
 def _portrait(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
-    return placed_portrait(cast_member(tourist, look).portrait or tourist.portrait, tourist.id, place, look)
+    return placed_portrait(recast(tourist.portrait, cast_member(tourist, look).portrait), tourist.id, place, look)
 
 
 def _cones(tourist: Tourist, place: Place, look: ParlorLook) -> Group:

@@ -2,11 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from punchboard.games.ice_dream_cone import table_view as view
 from punchboard.games.ice_dream_cone.checks import SEATING
-from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REWARDS, TOKENS, Tourist
+from punchboard.games.ice_dream_cone.components import CONE_SIZES, REWARDS, TOKENS, Tourist
+from punchboard.games.ice_dream_cone.faces.scoop import menu_number
 from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS
 from punchboard.games.ice_dream_cone.rulebook import diagrams, examples
@@ -16,7 +17,8 @@ from punchboard.games.ice_dream_cone.rules import Order, Scoop, Supply
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.look import AnyLook
 from punchboard.rulebook import furniture
-from punchboard.rulebook.blocks import Block, beside, hanging, picture, stack
+from punchboard.rulebook.added import added_pieces
+from punchboard.rulebook.blocks import Block, beside, grid, hanging, picture, stack
 from punchboard.rulebook.figures import Figure, row_of
 from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import Setter
@@ -37,25 +39,27 @@ def book(components: Sequence[Component], look: AnyLook) -> Book:
     first = (
         furniture.banner(setter, diagrams.hero(row[len(row) // 2], look), players),
         furniture.opening(setter, bool(seats)),
-        _contents(setter, Supply.of(components), row[0]),
+        _contents(setter, components, row[0]),
         _before_playing(setter),
         _set_up(setter, players, row),
     )
     turn = _taking(setter), _placing(setter), _step(setter, "serve", 3), _step(setter, "refill", 4)
     orders = _orders(setter, specimen), _preferences(setter), _rewards(setter), _scoring(setter, customer)
-    extras = (part(setter) for part, is_used in ((_splits, rules.split_scoops), (_tokens, rules.tokens)) if is_used)
+    has_tokens = rules.tokens or rules.menu.new.tokens
+    extras = (part(setter) for part, is_used in ((_splits, rules.split_scoops), (_tokens, has_tokens)) if is_used)
     last = *extras, _ending(setter), *_variants(setter)
     return Book(setter, (first, turn, orders, last, [score_track(setter)], aids(setter, players[-1])))
 
 
-def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
-    look = setter.look
+def _contents(setter: Setter, components: Sequence[Component], tourist: Tourist) -> Block:
+    look, supply = setter.look, Supply.of(components)
+    flavours, symbols = len(look.rules.menu.flavours), len(look.rules.menu.symbols)
     split = [scoop for scoop in supply.scoops if scoop.left != scoop.right]
     whole, sizes = len(supply.scoops) - len(split), sorted(Counter(supply.cones).items())
     entries: list[tuple[Figure, Block, float]] = []
     if whole:
-        menu = [view.scoop(Scoop(index, index, index), look) for index in range(len(FLAVOURS))]
-        entries.append((row_of(menu, 2), setter.caption("rules-contents-scoops", count=whole), 7.5))
+        menu = [view.scoop(Scoop(n % flavours, n % flavours, n % symbols), look) for n in range(max(flavours, symbols))]
+        entries.append((row_of(menu, 2), setter.caption("rules-contents-scoops", count=whole), 1.875 * len(menu)))
     if split:
         entries.append((view.scoop(split[0], look), setter.caption("rules-contents-split", count=len(split)), 4))
     if sizes:
@@ -70,7 +74,26 @@ def _contents(setter: Setter, supply: Supply, tourist: Tourist) -> Block:
         entries.append((tokens, setter.caption("rules-contents-tokens", count=len(supply.tokens)), 5.4))
     blocks = [setter.illustration(figure, 15, label) for figure, label, _ in entries]
     pieces = beside(*blocks, shares=[share for *_, share in entries], gap=4) if entries else None
-    return setter.section("rules-contents", pieces, setter.text("rules-also-needed"))
+    added = added_pieces(setter, components, ("scoop", "cone", "tourist", "token"))
+    return setter.section("rules-contents", pieces, added, setter.text("rules-also-needed"), _new_on_the_menu(setter))
+
+
+def _new_on_the_menu(setter: Setter) -> Block | None:
+    look, new = setter.look, setter.look.rules.menu.new
+    flavours = [f"{look.theme.motifs[name].name}\u00a0({menu_number(name, look)})" for name in new.flavours]
+    named = {"flavours": flavours, "symbols": [look.theme.motifs[name].name for name in new.symbols]}
+    said = [setter.word(f"rules-new-{key}", names=setter.listed(names)) for key, names in named.items() if names]
+    return setter.line(" ".join(said)) if said else None
+
+
+def _new_actions(setter: Setter, actions: Sequence[str], draw: Callable[[str, AnyLook], Figure]) -> Block | None:
+    """An expansion's tokens or rewards, each with its rule if the theme words one."""
+    look, entries = setter.look, []
+    for action in actions:
+        name, key = setter.line(token_name(action, look), 12, setter.accent, "display"), f"rules-{action}-text"
+        rule = setter.text(key) if key in look.theme.words else None
+        entries.append(hanging(draw(action, look), 12, stack(name, rule, gap=1)))
+    return grid(entries, 2) if entries else None
 
 
 def _before_playing(setter: Setter) -> Block:
@@ -159,14 +182,15 @@ def _tokens(setter: Setter) -> Block:
         name = setter.line(token_name(action, setter.look), 12, setter.accent, "display")
         return hanging(view.token(action, setter.look), 14, stack(name, setter.text(f"rules-{action}-text"), gap=1))
 
-    *others, last = (entry(action) for action in TOKENS if action in setter.look.rules.tokens)
+    *others, last = [entry(action) for action in TOKENS if action in setter.look.rules.tokens] or [stack()]
+    new = _new_actions(setter, setter.look.rules.menu.new.tokens, view.token)
     columns = beside(stack(*others, gap=3), last, shares=(4, 5)) if others else last
-    return setter.section("rules-tokens", setter.text("rules-tokens-text"), columns)
+    return setter.section("rules-tokens", setter.text("rules-tokens-text"), columns, new)
 
 
 def _orders(setter: Setter, specimen: Tourist) -> Block:
     parts = [setter.text(f"rules-card-{part}") for part in ("wants", "refuses", "cones", "reward", "points")]
-    if setter.look.low_ink:
+    if setter.look.low_ink or setter.look.rules.menu.new.flavours:
         parts[0] = stack(parts[0], setter.text("rules-card-numbers"), gap=1)
     card = picture(diagrams.anatomy(specimen, setter.look), 54)
     return setter.section("rules-orders", beside(card, setter.numbered(parts, letters=True), shares=(2, 5), align=0.5))
@@ -185,7 +209,8 @@ def _preferences(setter: Setter) -> Block:
 
 def _rewards(setter: Setter) -> Block:
     entries = [setter.entry(view.sign(key, setter.look), f"rules-{key}", f"rules-{key}-text", 10) for key in REWARDS]
-    return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 7), gap=4))
+    new = _new_actions(setter, setter.look.rules.menu.new.rewards, view.sign)
+    return setter.section("rules-rewards", beside(*entries, shares=(4, 8, 7), gap=4), new)
 
 
 def _scoring(setter: Setter, customer: Tourist) -> Block:

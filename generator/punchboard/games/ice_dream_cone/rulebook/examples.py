@@ -17,8 +17,8 @@ def scoop(text: str) -> Scoop:
     return Scoop(int(flavours[0]) - 1, int(flavours[-1]) - 1, SYMBOLS.index(symbol))
 
 
-def ice_cream(size: int, *layers: str) -> IceCream:
-    return IceCream.of(size, *([scoop(text) for text in layer.split()] for layer in layers))
+def ice_cream(size: int, *layers: str, flavours: int = len(FLAVOURS)) -> IceCream:
+    return IceCream.of(size, *([scoop(text) for text in layer.split()] for layer in layers), flavours=flavours)
 
 
 def centre(rules: ParlorRules) -> list[Scoop]:
@@ -80,7 +80,8 @@ def preferences() -> dict[str, list[tuple[IceCream, bool]]]:
 
 def served(rules: ParlorRules) -> IceCream:
     """The ice cream of the scoring example. It earns each bonus once, and is full, so any rules let it be served."""
-    return ice_cream(3, "1-star 2-heart 3-moon", f"2-heart {23 if rules.split_scoops else 2}-sun", "4-star")
+    layers = "1-star 2-heart 3-moon", f"2-heart {23 if rules.split_scoops else 2}-sun", "4-star"
+    return ice_cream(3, *layers, flavours=len(rules.menu.flavours))
 
 
 def _tourist(

@@ -12,7 +12,7 @@ from punchboard.games.ice_dream_cone.components import Scoop as PrintedScoop
 from punchboard.games.ice_dream_cone.house_rules import STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import IceCream, Scoop, Stack
 from punchboard.games.ice_dream_cone.rules.orders import Order
-from punchboard.kit.component import Component
+from punchboard.kit.component import Component, of_kind
 from punchboard.play.moves import best_seat, require
 
 T = TypeVar("T")
@@ -32,7 +32,8 @@ class Supply(NamedTuple):
     @classmethod
     def of(cls, components: Sequence[Component], rules: ParlorRules = STANDARD) -> Supply:
         copies = [component for component in components for _ in range(component.count)]
-        scoops = (Scoop.of(copy.flavour, copy.symbol).upright for copy in copies if isinstance(copy, PrintedScoop))
+        rules = rules.for_deck(components)
+        scoops = (Scoop.of(each.flavour, each.symbol, rules.menu).upright for each in of_kind(copies, PrintedScoop))
         return cls(
             tuple(scoop for scoop in scoops if rules.split_scoops or scoop.left == scoop.right),
             tuple(copy.size for copy in copies if isinstance(copy, Cone)),
@@ -125,6 +126,9 @@ class Board:
         """The seat that is next to draw a cone after a refill but has no room, if any."""
         return self._yet_to_draw[0] if self._yet_to_draw else None
 
+    def empty(self, size: int) -> Stack:
+        return Stack.empty(size, len(self.rules.menu.flavours))
+
     def is_full(self, parlor: Parlor) -> bool:
         return len(parlor.cones) >= self.rules.most_cones
 
@@ -151,7 +155,7 @@ class Board:
             self._give_cone(self.parlors[self._yet_to_draw.pop(0)])
 
     def _give_cone(self, parlor: Parlor) -> None:
-        parlor.cones += [IceCream(Stack(size)) for size in self.cone_bag.draw(1)]
+        parlor.cones += [IceCream(self.empty(size)) for size in self.cone_bag.draw(1)]
 
     def _throw_away(self, ice: IceCream) -> None:
         self.cone_bag.discards.append(ice.size)

@@ -1,4 +1,4 @@
-"""A cone with its scoops: what may go where. Flavours and symbols are their places in FLAVOURS and SYMBOLS."""
+"""A cone with its scoops: what may go where. Flavours and symbols are their places on the `Menu`."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS
+from punchboard.games.ice_dream_cone.components import FLAVOURS, Menu
 from punchboard.games.ice_dream_cone.rules.pyramid import (
     BOTH,
     LAYER_HALVES,
@@ -24,6 +24,7 @@ from punchboard.games.ice_dream_cone.rules.pyramid import (
 from punchboard.play.moves import refuse
 
 CACHE_SIZE = 1 << 16
+_STANDARD_MENU = Menu()
 ONE_GROUP = "each flavour must form one connected group"
 
 
@@ -35,10 +36,10 @@ class Scoop(NamedTuple):
     symbol: int
 
     @classmethod
-    def of(cls, flavour: str | Sequence[str], symbol: str) -> Scoop:
+    def of(cls, flavour: str | Sequence[str], symbol: str, menu: Menu = _STANDARD_MENU) -> Scoop:
         """From names; a split scoop's left flavour comes first."""
         names = [flavour] if isinstance(flavour, str) else flavour
-        return cls(FLAVOURS.index(names[0]), FLAVOURS.index(names[-1]), SYMBOLS.index(symbol))
+        return cls(menu.flavours.index(names[0]), menu.flavours.index(names[-1]), menu.symbols.index(symbol))
 
     @property
     def flipped(self) -> Scoop:
@@ -59,6 +60,10 @@ class Stack(NamedTuple):
 
     size: int
     halves: tuple[int, ...] = (0,) * len(FLAVOURS)
+
+    @classmethod
+    def empty(cls, size: int, flavours: int) -> Stack:
+        return cls(size, (0,) * flavours)
 
     @property
     def filled(self) -> int:
@@ -115,9 +120,9 @@ class IceCream(NamedTuple):
     symbols: int = 0
 
     @classmethod
-    def of(cls, size: int, *layers: Sequence[Scoop | None]) -> IceCream:
+    def of(cls, size: int, *layers: Sequence[Scoop | None], flavours: int = len(FLAVOURS)) -> IceCream:
         """A cone with these layers, None for a gap. Raises IllegalMoveError if it could not stand in a game."""
-        ice = cls(Stack(size))
+        ice = cls(Stack.empty(size, flavours))
         for up, layer in enumerate(layers):
             refuse("the cone has no such spot" if up + len(layer) > size else None)
             for spot, scoop in zip(LAYERS[size][up], layer, strict=False):
@@ -142,7 +147,7 @@ class IceCream(NamedTuple):
         for index, halves in enumerate(self.stack.halves):
             left = index if halves & LEFT[spot] else left
             right = index if halves & RIGHT[spot] else right
-        while not self.symbols >> symbol * SPOT_COUNT + spot & 1 and symbol < len(SYMBOLS):
+        while (later := self.symbols >> symbol * SPOT_COUNT + spot) and not later & 1:
             symbol += 1
         return Scoop(left, right, symbol)
 

@@ -9,12 +9,11 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from punchboard.games.ice_dream_cone.components import FLAVOURS, Tourist
+from punchboard.games.ice_dream_cone.components import Tourist
 from punchboard.games.ice_dream_cone.house_rules import STANDARD, ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import CACHE_SIZE, IceCream, Stack
 from punchboard.games.ice_dream_cone.rules.pyramid import LAYER_HALVES, LINES, grown, scoop_count
 
-_RUNS = tuple(combinations(range(len(FLAVOURS)), 3))
 PLAIN_LAYERS = 2  # each layer above these earns a bonus
 
 
@@ -91,14 +90,14 @@ class Order(NamedTuple):
 
     @classmethod
     def of(cls, tourist: Tourist, rules: ParlorRules = STANDARD) -> Order:
-        rule, apart = tourist.preference or (None, ())
+        (rule, apart), flavours = tourist.preference or (None, ()), rules.menu.flavours
         return cls(
             str(tourist.id),
-            tuple(tourist.wants.get(flavour, 0) for flavour in FLAVOURS),
-            tuple(map(FLAVOURS.index, tourist.refuses)),
+            tuple(tourist.wants.get(flavour, 0) for flavour in flavours),
+            tuple(map(flavours.index, tourist.refuses)),
             tuple(sorted(tourist.cones)),
             rule and str(rule),
-            tuple(map(FLAVOURS.index, apart)),
+            tuple(map(flavours.index, apart)),
             tourist.reward and str(tourist.reward),
             rules.worth(tourist),
             ServingRules.of(rules),
@@ -166,9 +165,9 @@ def stack_bonuses(stack: Stack, terms: ServingRules) -> tuple[int, int, int]:
 
 def _has_sequence(halves: tuple[int, ...], may_skip: bool) -> bool:
     """Whether three scoops in a line have their flavours in menu order, from either end."""
-    for run in _RUNS:
+    for run in combinations([flavour for flavour, held in enumerate(halves) if held], 3):
         low, middle, high = halves[run[0]], halves[run[1]], halves[run[2]]
-        if low and middle and high and (may_skip or run[2] - run[0] == 2):
+        if may_skip or run[2] - run[0] == 2:
             for start, between, end in LINES:
                 if middle & between and ((low & start and high & end) or (low & end and high & start)):
                     return True

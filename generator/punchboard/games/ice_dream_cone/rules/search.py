@@ -24,7 +24,7 @@ def find_serving(order: Order, size: int, stock: Stock = EVERY_SCOOP, *, rearran
 
     With `rearranged`, any stack will do that stands and keeps each flavour in one group.
     """
-    return _Search(order, size, stock, rearranged).complete(Stack(size), 0)
+    return _Search(order, size, stock, rearranged).complete(Stack.empty(size, len(order.wants)), 0)
 
 
 class _Search:
@@ -66,7 +66,12 @@ class _Search:
 
     def _is_hopeless(self, stack: Stack, index: int, lacking: list[int]) -> bool:
         order, left, near = self._order, len(self._spots) - index, grown(self._undecided[index])
-        if max(lacking) > left or sum(lacking) > 2 * left or order.is_overfilled(facts_of(stack)):
+        doubly_wanted = sum(n for (one, two), n in self._stock.items() if one != two and lacking[one] and lacking[two])
+        if (
+            max(lacking) > left
+            or sum(lacking) > left + min(left, doubly_wanted)
+            or order.is_overfilled(facts_of(stack))
+        ):
             return True
         for flavour, (halves, lack) in enumerate(zip(stack.halves, lacking, strict=True)):
             parts = groups(halves)

@@ -7,9 +7,8 @@ After a refill, whoever is `crowded` must `make_room` before play goes on. Cones
 from collections import Counter
 from collections.abc import Sequence
 
-from punchboard.games.ice_dream_cone.components import FLAVOURS, SYMBOLS
 from punchboard.games.ice_dream_cone.rules.board import LAST_LEFT, LAST_SERVED, Board, Turn
-from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP, IceCream, Scoop, Stack
+from punchboard.games.ice_dream_cone.rules.ice_cream import ONE_GROUP, IceCream, Scoop
 from punchboard.games.ice_dream_cone.rules.orders import Bill, Order
 from punchboard.play.moves import refuse, require
 
@@ -56,11 +55,12 @@ class ParlorTable(Board):
     def picks(self) -> dict[str, list[Scoop]]:
         """The centre's scoops under the name of each flavour and symbol that is there."""
         found: dict[str, list[Scoop]] = {}
+        menu = self.rules.menu
         for scoop in self.centre:
-            found.setdefault(FLAVOURS[scoop.left], []).append(scoop)
+            found.setdefault(menu.flavours[scoop.left], []).append(scoop)
             if scoop.right != scoop.left:
-                found.setdefault(FLAVOURS[scoop.right], []).append(scoop)
-            found.setdefault(SYMBOLS[scoop.symbol], []).append(scoop)
+                found.setdefault(menu.flavours[scoop.right], []).append(scoop)
+            found.setdefault(menu.symbols[scoop.symbol], []).append(scoop)
         return found
 
     def pick(self, name: str, just: Sequence[Scoop] | None = None) -> None:
@@ -172,7 +172,7 @@ class ParlorTable(Board):
     def choose_cone(self, size: int) -> None:
         require(size in self.turn.cone_choices, "choosing a cone needs that reward, and a spare cone of that size")
         self.cone_bag.take(size)
-        self.parlor.cones.append(IceCream(Stack(size)))
+        self.parlor.cones.append(IceCream(self.empty(size)))
         self.turn.cone_choices = []
 
     @property

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania import table_view as view
+from punchboard.games.mall_mania.components import AreaTile, new_types
 from punchboard.games.mall_mania.house_rules import PLAYERS
 from punchboard.games.mall_mania.rulebook import cut_outs, diagrams
 from punchboard.games.mall_mania.rulebook.examples import Examples, attempts, examples_for
@@ -12,6 +13,7 @@ from punchboard.games.mall_mania.theme import MallLook
 from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.kit.component import Component, of_kind
 from punchboard.rulebook import furniture
+from punchboard.rulebook.added import added_pieces
 from punchboard.rulebook.blocks import Block, beside, grid, hanging, picture, stack
 from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import SMALL_PT, Setter
@@ -24,7 +26,8 @@ def book(components: Sequence[Component], look: MallLook) -> Book:
     first = (
         furniture.banner(setter, diagrams.hero(shown, look), players),
         _opening(setter, tiles, bool(seats)),
-        _reading_a_map(setter, shown, has_blocked_cells=any(tile.tile_map.blocked for tile in tiles)),
+        *filter(None, [added_pieces(setter, components, ["area-tile"])]),
+        _reading_a_map(setter, shown, tiles),
         _set_up(setter, shown, players),
     )
     second = (
@@ -48,22 +51,23 @@ def _opening(setter: Setter, tiles: Sequence[AreaTile], is_playable: bool) -> Bl
     return beside(story, stack(contents, setter.text("rules-assembly-text"), setter.text("rules-also-needed"), gap=1))
 
 
-def _reading_a_map(setter: Setter, shown: Examples, has_blocked_cells: bool) -> Block:
+def _reading_a_map(setter: Setter, shown: Examples, tiles: Sequence[AreaTile]) -> Block:
     look, mall = setter.look, shown.opening.on(shown.final.area.tile.maps[0])
     legend = setter.numbered(
         [setter.text(f"rules-map-{key}") for key in ("star", "number", "zone", "edge")], letters=True
     )
     projection = diagrams.projection(mall, setter.word("rules-map-label"), setter.word("rules-start-label"), look)
-    types = [
-        hanging(diagrams.tile(shown.tiles[f"single-0{n}"], look), 11, setter.line(look.theme.motifs[kind].name), 2, 0.5)
-        for n, kind in enumerate(TYPES, 1)
-    ]
+    new = {kind: AreaTile.single(kind, look.rules) for kind in new_types(tiles)}
+    singles = {kind: shown.tiles[f"single-0{n}"].printed for n, kind in enumerate(TYPES, 1)} | new
+    names = {kind: look.theme.motifs[kind].name for kind in singles}
+    types = [hanging(view.tile(tile, look), 11, setter.line(names[kind]), 2, 0.5) for kind, tile in singles.items()]
     return setter.section(
         "rules-map",
         setter.text("rules-map-text"),
-        beside(*types),
+        grid(types, len(TYPES)),
+        setter.text("rules-new-types", names=setter.listed([names[kind] for kind in new])) if new else None,
         beside(picture(diagrams.map_close_up(mall, look), 38), legend, shares=(1, 2), align=0.5),
-        setter.text("rules-map-blocked") if has_blocked_cells else None,
+        setter.text("rules-map-blocked") if any(tile.tile_map.blocked for tile in tiles) else None,
         setter.panels(beside(picture(projection, 42), setter.text("rules-map-pictured"), shares=(7, 3), align=0.5)),
     )
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from punchboard.games.mall_mania.house_rules import MallRules
 from punchboard.games.mall_mania.rules.grid import Grid, indexes
 from punchboard.games.mall_mania.rules.tiles import AreaMap, Placed, Pose, Tile
-from punchboard.games.mall_mania.tile_map import TYPES
 from punchboard.play.moves import require
 
 
@@ -17,7 +16,7 @@ class Score(NamedTuple):
 
     squares: int
     numbers: tuple[int, ...]  # those covered
-    groups: tuple[int, ...]  # the largest of each type, in the order of TYPES
+    groups: tuple[int, ...]  # the largest of each type, in the order of their letters
     kept: tuple[int, ...]  # each finished map
     banked: int
 
@@ -47,7 +46,7 @@ class Mall(NamedTuple):
 
     @classmethod
     def start(cls, start_tile: Tile, area: AreaMap, rules: MallRules) -> Mall:
-        return cls(area, start_tile, (), 0, (0,) * len(TYPES), rules)._toggled(start_tile.at((0, 0)), ())
+        return cls(area, start_tile, (), 0, (0,) * start_tile.types, rules)._toggled(start_tile.at((0, 0)), ())
 
     @property
     def grid(self) -> Grid:

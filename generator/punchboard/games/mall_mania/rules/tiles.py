@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from punchboard.games.mall_mania.components import AreaTile
+from punchboard.games.mall_mania.components import AreaTile, new_types
 from punchboard.games.mall_mania.rules.grid import Grid, indexes
-from punchboard.games.mall_mania.tile_map import TYPES, block
+from punchboard.games.mall_mania.tile_map import ALL_TYPES, TYPES, block
 from punchboard.scene.polyomino import Square
 
 
@@ -17,7 +17,7 @@ class Pose(NamedTuple):
     turns: int
     mask: int
     offsets: tuple[int, ...]
-    parts: tuple[tuple[int, int, tuple[int, ...]], ...]  # for each type on it: its place in TYPES, mask, offsets
+    parts: tuple[tuple[int, int, tuple[int, ...]], ...]  # for each type on it: its place in ALL_TYPES, mask, offsets
 
 
 class Placed(NamedTuple):
@@ -36,7 +36,7 @@ class Placed(NamedTuple):
     def squares(self) -> dict[Square, str]:
         """The type on each square that it covers."""
         squares = self.tile.grid.squares
-        return {square: TYPES[kind] for kind, mask, _ in self.pose.parts for square in squares(mask << self.anchor)}
+        return {square: ALL_TYPES[kind] for kind, mask, _ in self.pose.parts for square in squares(mask << self.anchor)}
 
 
 class AreaMap(NamedTuple):
@@ -54,11 +54,11 @@ class AreaMap(NamedTuple):
 
 
 class Tile:
-    """One printed copy. `poses` leaves out turns that look alike; `maps` has all four."""
+    """One printed copy. `poses` leaves out turns that look alike; `maps` has all four. Its deck has `types` types."""
 
-    def __init__(self, printed: AreaTile, grid: Grid) -> None:
+    def __init__(self, printed: AreaTile, grid: Grid, types: int = len(TYPES)) -> None:
         self.id, self.grid, self.size = str(printed.id), grid, len(printed.squares)
-        self.printed = printed
+        self.printed, self.types = printed, types
         self._turned = [_pose(printed, turns, grid) for turns in range(4)]
         self.poses = tuple({pose.parts: pose for pose in reversed(self._turned)}.values())[::-1]
         self.maps = tuple(self._map(printed, turns) for turns in range(4))
@@ -86,7 +86,8 @@ class Tile:
         zones: dict[str, int] = {}
         for unit, corner in drawn.zones.items():
             kind = printed.squares[unit]
-            zones[kind] = zones.get(kind, 0) | mask(block(corner, 2))
+            if kind in TYPES:  # a new type has no action
+                zones[kind] = zones.get(kind, 0) | mask(block(corner, 2))
         numbers = sorted(((mask([cell]), points) for cell, points in drawn.numbers.items()), key=lambda n: -n[1])
         inside = self.grid.mask(turned(cell, turns) for cell in printed.open_cells)
         return AreaMap(self, turns, inside, tuple(numbers), tuple(sorted(zones.items())))
@@ -101,9 +102,9 @@ def turned(square: Square, turns: int) -> Square:
 def _pose(printed: AreaTile, turns: int, grid: Grid) -> Pose:
     squares = {turned(square, turns): letter for square, letter in printed.squares.items()}
     left, top = map(min, zip(*squares, strict=True))
-    masks = [0] * len(TYPES)
+    masks = [0] * len(ALL_TYPES)
     for (x, y), letter in squares.items():
-        masks[TYPES.index(letter)] |= 1 << (y - top) * grid.stride + x - left
+        masks[ALL_TYPES.index(letter)] |= 1 << (y - top) * grid.stride + x - left
     parts = tuple((kind, mask, tuple(indexes(mask))) for kind, mask in enumerate(masks) if mask)
     return Pose(turns, sum(masks), tuple(indexes(sum(masks))), parts)
 
@@ -112,4 +113,5 @@ def tiles_of(printed: Iterable[AreaTile]) -> list[Tile]:
     """A Tile for every printed copy, all on one grid. Only tiles from one call can share a mall."""
     designs = list(printed)
     grid = Grid(max((design.reach for design in designs), default=0))
-    return [tile for design in designs for tile in [Tile(design, grid)] * design.count]
+    types = 1 + ALL_TYPES.index(max((*TYPES, *new_types(designs))))
+    return [tile for design in designs for tile in [Tile(design, grid, types)] * design.count]
