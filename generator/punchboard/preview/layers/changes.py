@@ -94,7 +94,7 @@ class _Change:
             room = row.spots[0].room if row.spots else self.listing.piece.outline.box
             index = holder.inner.index(row) + 1
             text, steps, _ = self._place(row, None, holder=holder)
-            steps, at = steps[:-1], index
+            steps = steps[:-1]
         else:
             holder = self.listing.rows[row.key.partition(".")[0]]
             room = next((each.spots[0].room for each in holder.inner if each.spots), self.listing.piece.outline.box)
@@ -102,9 +102,13 @@ class _Change:
                 raise InputError("this back has no layers of its own", hint='press "Design a back" first')
             text, steps, _ = self._place(holder, ("layers", len(holder.inner)))
             _open_up(text, steps, holder.section.written)
-            steps, at, index = (*steps, "layers"), len(holder.inner), len(holder.inner)
+            steps, index = (*steps, "layers"), len(holder.inner)
         given = self.edit.text("given") if "given" in self.edit.asked else ""
-        text.insert(steps, at, starter(name, given, room, flows=holder.type in ("stack", "row")))
+        # A front that hides a part which the rules need would be refused.
+        parts = [
+            spot.box for each in holder.inner if each.type == "part" and holder.key == "front" for spot in each.spots
+        ]
+        text.insert(steps, index, starter(name, given, room, flows=holder.type in ("stack", "row"), clear_of=parts))
         return f"{holder.key}.{index}"
 
     def duplicate(self, row: Row) -> str:

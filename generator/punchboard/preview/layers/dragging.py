@@ -70,7 +70,7 @@ def dragged(row: Row, box: Box, grains: Sequence[float]) -> dict[str, Any]:
     grown = [box[2 + axis] - old[2 + axis] if is_resizable(row) else 0 for axis in (0, 1)]
     is_resized = any(abs(by) > _UNMOVED for by in grown)
     if points := layer.raw("points"):
-        return {"points": _points(points, old, box, room, [EXACT, EXACT] if is_resized else grains)}
+        return {"points": _points(points, old, box, room, grains)}
     is_placed, size = bool(layer.raw("at") or layer.raw("center")), layer.raw("size")
     fills = is_resizable(row) and not size and not layer.has_own_size
     is_centred = layer.raw("center") or (not is_placed and isinstance(layer, Boxed) and (size or layer.has_own_size))
@@ -100,11 +100,14 @@ def _points(node: Any, old: Box, box: Box, room: Sequence[float], grains: Sequen
     pairs = [list(_two(point)) for point in points]
     for axis in (0, 1):
         lengths = [_mm(pair[axis], room[axis]) for pair in pairs]
-        stretch = box[2 + axis] / old[2 + axis] - 1 if old[2 + axis] else 0
-        # Every point moves as far as the first does once it is rounded, so that the shape stays as it is.
-        by = _shifted(pairs[0][axis], box[axis] - old[axis], room[axis], grains[axis])[1]
+        near, far = (pairs[lengths.index(end(lengths))][axis] for end in (min, max))
+        # Only the outermost points are rounded. The others keep their places between those.
+        by, grown = box[axis] - old[axis], box[2 + axis] - old[2 + axis]
+        first = _shifted(near, by, room[axis], grains[axis])[1]
+        last = _shifted(far, by + grown, room[axis], grains[axis])[1] if abs(grown) > _UNMOVED else first
         for pair, length in zip(pairs, lengths, strict=True):
-            pair[axis] = _shifted(pair[axis], by + (length - old[axis]) * stretch, room[axis], EXACT)[0]
+            share = (length - min(lengths)) / (max(lengths) - min(lengths) or 1)
+            pair[axis] = _shifted(pair[axis], first + (last - first) * share, room[axis], EXACT)[0]
     joined = [_joined(point, pair) for point, pair in zip(points, pairs, strict=True)]
     return joined if isinstance(node, list) else "; ".join(joined)
 

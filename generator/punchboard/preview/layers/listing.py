@@ -18,6 +18,7 @@ from punchboard.preview.layers.rows import Row, design_of, find_spots, rows_of, 
 from punchboard.preview.layers.starters import STARTERS
 from punchboard.preview.proof import Proof
 from punchboard.scene.piece import Side
+from punchboard.template.layer import Layer
 
 _MOST_SEARCHED = 200  # pieces, for one that draws a layer which the open piece does not
 
@@ -109,11 +110,15 @@ class Listing:
         }
 
 
+def settings_of(layer: Layer) -> dict[str, Any]:
+    return dict(layer.typed) if layer.where else {"name": layer.origin.name}  # no file has the parts of `back: theme`
+
+
 def typed_in(row: Row) -> dict[str, Any]:
     """The node of each setting that has one, by its name in the panel."""
     section = row.section
     if row.layer:
-        return _flat(row.layer.beside) | _flat(row.layer)
+        return _flat(row.layer.beside) | settings_of(row.layer) | _flat(row.layer)
     inherited = {"background": section.art and section.art.background}
     if section.template and section.name == "front":
         inherited["shape"] = section.template.shape  # type: ignore[assignment]

@@ -8,7 +8,7 @@ from punchboard.edit.yaml_text import YamlText
 from punchboard.faces.lineage import STANDARD
 from punchboard.load.names import plain_name
 from punchboard.preview.editor import Edit
-from punchboard.preview.layers.listing import plain
+from punchboard.preview.layers.listing import plain, settings_of
 from punchboard.preview.layers.rows import Row, Section, type_of
 from punchboard.template.layer import Layer
 
@@ -89,8 +89,8 @@ def _copy_layers(text: YamlText, steps: Steps, section: Section, is_new: bool) -
 
 def _entry(layer: Layer) -> dict[str, Any]:
     name = type_of(layer)
-    settings = plain(dict(layer.typed)) or {"name": layer.origin.name}  # the parts of `back: theme` have no text
-    brief = next(iter(settings.values())) if name == "part" and len(settings) == 1 else settings
+    settings = plain(settings_of(layer))
+    brief = settings["name"] if name == "part" and len(layer.typed) == 1 else settings
     return {name: brief, **(plain(dict(layer.beside.typed)) if layer.beside else {})}
 
 

@@ -1,5 +1,7 @@
 """The settings that a new layer starts with."""
 
+from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from punchboard.scene.geometry import Box
@@ -31,6 +33,7 @@ STARTERS: dict[str, tuple[tuple[float, float] | None, dict[str, Any]]] = {
 }
 STARTERS |= {name: ((20, 20), {}) for name in LAYER_TYPES if name not in STARTERS}
 _POKER = 63.5
+_PLACES = list(product((0.5, 0.15, 0.85), repeat=2))
 _NAMING = {"text": "text", "use": "template", "part": "name"}  # the setting that the Add menu gives
 
 # A back of one's own starts as the theme's does.
@@ -48,14 +51,25 @@ BACK = {
 }
 
 
-def starter(name: str, named: str, room: Box, *, flows: bool) -> dict[str, Any]:
-    """A layer in the middle of `room`. One that `flows` in a stack or a row is given no place."""
-    (size, settings), given = STARTERS[name], {_NAMING[name]: named} if named and name in _NAMING else {}
+def starter(name: str, named: str, room: Box, *, flows: bool, clear_of: Sequence[Box]) -> dict[str, Any]:
+    """A layer near the middle of `room`, and as far as it can be `clear_of` some boxes.
+
+    One that `flows` in a stack or a row is given no place.
+    """
+    size, settings = STARTERS[name]
+    settings = settings | ({_NAMING[name]: named} if named and name in _NAMING else {})
     if not size or (flows and name == "text"):
-        return {name: settings | given}
-    scale = min(1, room.width / _POKER, room.height / size[1])
+        return {name: settings}
+    scale = min(1, room.width / _POKER, room.height / size[1]) * (0.6 if clear_of else 1)
     width, height = (max(3, round(side * scale)) for side in size)
-    box = {} if flows else {"at": [f"{round(room.width - width) / 2:g}", f"{round(room.height - height) / 2:g}"]}
-    box["size"] = str(width) if width == height else [str(width), str(height)]  # type: ignore[assignment]
-    first = {key: value for key, value in (settings | given).items() if key in (name, "icon", "name", "template")}
-    return {name: first | box | settings | given}
+    free = room.width - width, room.height - height
+    places = (Box(round(free[0] * x * 2) / 2, round(free[1] * y * 2) / 2, width, height) for x, y in _PLACES)
+    x, y, *_ = min(places, key=lambda box: round(sum(_covered(each, box) for each in clear_of), 2))
+    box: dict[str, Any] = {} if flows else {"at": [f"{x:g}", f"{y:g}"]}
+    box["size"] = str(width) if width == height else [str(width), str(height)]
+    first = {key: value for key, value in settings.items() if key in (*_NAMING.values(), "icon", "image")}
+    return {name: first | box | settings}
+
+
+def _covered(box: Box, by: Box) -> float:
+    return both.area / box.area if (both := box.overlap(by)) and box.area else 0
