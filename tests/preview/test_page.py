@@ -195,7 +195,7 @@ def test_keys_history_and_focus(page, write):
     expect(cells).to_have_text(["card-7 ×1", "card-17 ×1", "card-27 ×1"])
 
 
-def test_the_zoom_has_a_grid_the_pointers_place_and_each_layers_line(page, write):
+def test_the_zoom_has_a_grid_and_the_pointers_place(page, write):
     show_cards(page, write, 2)
     page.locator(".cell").first.click()
     picture = page.locator("#zoom-picture")
@@ -205,9 +205,8 @@ def test_the_zoom_has_a_grid_the_pointers_place_and_each_layers_line(page, write
     per_mm = box["width"] / 40
     ruled = np.abs(pixels(picture) - plain)[round(5.5 * per_mm), round(2 * per_mm) : -round(2 * per_mm)].max(axis=1)
     assert set(np.round(np.flatnonzero(ruled > 100) / per_mm + 2)) == {10, 20, 30}
-    for x, y, lines in ((18, 28, (10, 6, 4)), (12, 22, (6, 4)), (30, 50, (4,))):
-        page.mouse.click(box["x"] + x * per_mm, box["y"] + y * per_mm)
-        expect(page.locator("#layers p")).to_have_text([re.compile(rf"^game.yaml:{line}\D") for line in lines])
+    for x, y in ((18, 28), (30, 50)):
+        page.mouse.move(box["x"] + x * per_mm, box["y"] + y * per_mm)
         told = re.findall(r"[\d.]+", page.locator("#pointer").inner_text())
         assert np.allclose(np.array(told, float), (x, y), atol=0.21)
 

@@ -8,10 +8,13 @@ from punchboard.base.problems import InputError
 from punchboard.base.resources import is_built_in
 from punchboard.preview import routes
 from punchboard.preview.editor import Action, Edit, Editor
+from punchboard.preview.layers.changes import change_layers
 from punchboard.preview.studio import Choices
 from punchboard.review.gallery import problem_data
 
-ACTIONS: dict[str, Action] = {}
+ACTIONS: dict[str, Action] = {
+    "layers": change_layers,
+}
 
 
 def answer(editor: Editor, target: str, posted: bytes | None = None) -> routes.Reply:

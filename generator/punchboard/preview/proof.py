@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from punchboard.base.cache import Cache
-from punchboard.base.problems import Location, Problem
+from punchboard.base.problems import Problem
 from punchboard.deck.draw import Deck
 from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
@@ -22,20 +22,16 @@ from punchboard.review.notes import looks_of
 from punchboard.review.warnings import Warnings, warnings_by_piece
 from punchboard.scene.color import WHITE
 from punchboard.scene.fingerprint import Fingerprints
-from punchboard.scene.geometry import MM_PER_INCH, Box, Matrix, Point
-from punchboard.scene.items import Group, Shape, group
-from punchboard.scene.layers import layers_in
+from punchboard.scene.geometry import MM_PER_INCH
+from punchboard.scene.items import Shape, group
 from punchboard.scene.piece import Page, Side
-from punchboard.scene.walk import bitmaps_in, ink_box
+from punchboard.scene.walk import bitmaps_in
 from punchboard.targets.pictures import page_of, pictures_of
 from punchboard.write.file_names import safe_stem
 from punchboard.write.formats import page_bytes
-from punchboard.write.png import Raster
 from punchboard.write.svg import svg_bytes
 
 _KEPT_PRINTOUTS = 4
-_CLICK_MM = 1.2  # so that a click between two letters, or beside a thin line, counts
-_PROBE_DPI, _FAINTEST_ALPHA = 100, 8
 # PNGs of faces with bitmaps, by fingerprint. They are slow to make, and most outlast an edit.
 _ILLUSTRATED: Cache[bytes] = Cache(100_000_000, len)
 
@@ -109,12 +105,6 @@ class Proof:
         data = page_bytes(picture.page, "png" if suffix == "png" else "svg", PRINT_DPI, picture.title, picture.credit)
         return Download(f"{safe_stem(picture.name)}{'-guides' * with_guides}.{suffix}", data)
 
-    def layers_at(self, index: int, side: Side, point: Point) -> list[Location]:
-        """Returns where each layer that paints this point is written, topmost first."""
-        spot, layers = Box.centered(point, _CLICK_MM), layers_in(self.deck.pieces[index].face(side))
-        hit = [layer.origin.where for layer, at in layers if not layer.holds_layers and _paints(layer, at, spot)]
-        return list(dict.fromkeys(filter(None, reversed(hit))))
-
     def printout(self, name: str, layout: Layout) -> SheetProof | RulebookProof:
         """Returns the "sheets", the "rules" or the "box"."""
 
@@ -125,11 +115,3 @@ class Proof:
 
         with self._laying_out:
             return self._printouts.get((name, layout), make)
-
-
-def _paints(layer: Group, at: Matrix, spot: Box) -> bool:
-    """The spot is rendered, since a frame or a cut-out paints only some of its box."""
-    if not ((box := ink_box(layer, at)) and box.overlap(spot)):
-        return False
-    probe = Raster.of(Page(spot, Group((layer,), at)), _PROBE_DPI).image()
-    return any(probe.getchannel("A").histogram()[_FAINTEST_ALPHA:])

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from punchboard.base.limits import MAX_LENGTH_MM, MAX_NOTE_LENGTH
-from punchboard.base.problems import InputError, Location, shown_path
+from punchboard.base.limits import MAX_NOTE_LENGTH
+from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
-from punchboard.load.numbers import parse_number
 from punchboard.preflight.guides import GUIDE_ROOM
+from punchboard.preview.layers import choices
+from punchboard.preview.layers.listing import Listing
 from punchboard.preview.printing import form_of
 from punchboard.preview.printouts import folded_svg
 from punchboard.preview.proof import Proof
@@ -78,9 +79,8 @@ def _post(studio: Studio, path: str, posted: bytes) -> Reply | None:
 
 def _answer(studio: Studio, path: str, query: Choices) -> Reply | None:
     if path == "/":
-        return Reply(
-            framed("icon.svg", *(_PAGE / "parts.html").read_text(encoding="utf-8").split("\n\n")).encode(), "html"
-        )
+        parts, editor = ((_PAGE / name).read_text(encoding="utf-8") for name in ("parts.html", "editor.html"))
+        return Reply(framed("icon.svg", *[*parts.split("\n\n"), editor]).encode(), "html")
     if asset := _ASSETS.get(path):
         return Reply(asset.read_bytes(), asset.suffix[1:])
     if path == "/revision":
@@ -126,6 +126,10 @@ def _from_proof(studio: Studio, proof: Proof, path: str, query: Choices) -> Repl
         own = [(piece.id, problem_data(problems)) for piece, problems in proof.warnings.own.items() if problems]
         judged = {note["on"] for note in placed(studio.notes, proof.deck.game) if note["verdict"] and note["on"]}
         return _json({"problems": problem_data(proof.warnings.preflight), "pieces": own, "looks": proof.looks(judged)})
+    if path in ("fonts", "pictures"):
+        return _json(choices.fonts_of(proof.deck) if path == "fonts" else choices.pictures_like(query, proof.deck))
+    if (sample := choices.SAMPLES.get(path)) and (drawn := sample(query.get("name", ""), proof.deck)):
+        return Reply(drawn, "svg")
     if (found := _PRINTOUT.fullmatch(path)) and (found[1] != "rules" or proof.deck.game.has_rulebook):
         printout = proof.printout(found[1], studio.layout(query))
         if not found[2]:
@@ -135,9 +139,7 @@ def _from_proof(studio: Studio, proof: Proof, path: str, query: Choices) -> Repl
     if (found := _PIECE.fullmatch(path)) and (index := int(found[1])) < len(proof.deck.pieces):
         side = _side(found[2])
         if found[3] == "layers":
-            x, y = (parse_number(query.get(name, ""), -MAX_LENGTH_MM, 2 * MAX_LENGTH_MM) for name in "xy")
-            layers = [_line(where) for where in proof.layers_at(index, side, (x, y))]
-            return _json({"layers": layers, "piece": _line(proof.deck.pieces[index].where)})
+            return _json(Listing(proof, index, side).data())
         if found[3] == "folded" and (picture := folded_svg(proof.deck.pieces[index])):
             return Reply(picture, "svg")
         if found[3] == "svg":
@@ -149,10 +151,6 @@ def _from_proof(studio: Studio, proof: Proof, path: str, query: Choices) -> Repl
 
 def _side(name: str) -> Side:
     return "front" if name == "front" else "back"
-
-
-def _line(where: Location | None) -> dict[str, str] | None:
-    return where and {"where": f"{_file_name(where.file)}:{where.line}", "text": where.line_text.strip()[:200]}
 
 
 def _file_name(file: Path) -> str:

@@ -65,7 +65,7 @@ class Listing:
                 name: str(card.raw(name) or "") if isinstance(card.raw(name), str) else "" for name in sorted(names)
             }
         cells = themed(card, look).cells
-        keys = (*card.columns.fields, *sorted(card.known))
+        keys = (*card.columns.table.columns, *sorted(card.known))
         return {key.replace("color", "colour"): cells.get(key, "") for key in keys if not key.startswith("\n")}
 
     @property

@@ -34,7 +34,7 @@ STARTERS: dict[str, tuple[tuple[float, float] | None, dict[str, Any]]] = {
 STARTERS |= {name: ((20, 20), {}) for name in LAYER_TYPES if name not in STARTERS}
 _POKER = 63.5
 _PLACES = list(product((0.5, 0.15, 0.85), repeat=2))
-_NAMING = {"text": "text", "use": "template", "part": "name"}  # the setting that the Add menu gives
+_NAMING = {"text": "text", "image": "image", "use": "template", "part": "name"}  # the setting that the Add menu gives
 
 # A back of one's own starts as the theme's does.
 BACK = {
@@ -67,7 +67,7 @@ def starter(name: str, named: str, room: Box, *, flows: bool, clear_of: Sequence
     x, y, *_ = min(places, key=lambda box: round(sum(_covered(each, box) for each in clear_of), 2))
     box: dict[str, Any] = {} if flows else {"at": [f"{x:g}", f"{y:g}"]}
     box["size"] = str(width) if width == height else [str(width), str(height)]
-    first = {key: value for key, value in settings.items() if key in (*_NAMING.values(), "icon", "image")}
+    first = {key: value for key, value in settings.items() if key in (*_NAMING.values(), "icon")}
     return {name: first | box | settings}
 
 

@@ -76,13 +76,13 @@ function handlesOf(/** @type {Spot} */ spot) {
   });
 }
 
-function placeOf(/** @type {MouseEvent} */ { clientX, clientY }) {
+export function placeOf(/** @type {MouseEvent} */ { clientX, clientY }) {
   const { left, top } = marks.getBoundingClientRect();
   return [(clientX - left) * mmPerPixel(), (clientY - top) * mmPerPixel()];
 }
 
 /** @type {(spot: Spot, place: number[]) => boolean} */
-function covers(spot, [x, y]) {
+export function covers(spot, [x, y]) {
   const [local, slack] = [matrixOf(spot).inverse().transformPoint({ x, y }), DRAG_PIXELS * mmPerPixel()];
   return [local.x, local.y].every((at, axis) => at >= spot.box[axis] - slack && at <= spot.box[axis] + spot.box[2 + axis] + slack);
 }

@@ -18,10 +18,10 @@ function confirmed(/** @type {string} */ warning) {
 }
 
 // Resolves once the page has the layers as they are after the change, or after its refusal.
-export async function change(/** @type {{do?: string} & Record<string, unknown>} */ details) {
+export async function change(/** @type {{do?: string} & Record<string, unknown>} */ details, action = "layers") {
   if (isRearranging) return;
   const { piece, side, address } = opened;
-  const send = () => edit("layers", () => ({ ...details, side, agreed, address: redrawn.get(piece.id) ?? address }));
+  const send = () => edit(action, () => ({ ...details, side, agreed, address: redrawn.get(piece.id) ?? address }));
   isRearranging = details.do !== "set" && details.do !== "drag";
   try {
     let answer = await send();

@@ -3,12 +3,13 @@
 import { choose, onSwitch, queryOf, switches } from "./address.js";
 import { showDeck } from "./deck.js";
 import { caughtUp, isEditing, redrawn } from "./edit.js";
+import { showEditor, startEditing } from "./editor.js";
 import { showGallery, size } from "./gallery.js";
 import { notebook, notesOn, showStrays, sortedNotes } from "./notes.js";
-import { byId, counted, element, factsOf, guideSwitch, named, showProblems, showSwitches, tally } from "./parts.js";
+import { byId, counted, factsOf, guideSwitch, named, showProblems, showSwitches, tally } from "./parts.js";
 import { forThePage, printSummary, sheetSettings, showPrinting } from "./printing.js";
 import { Inquiry, ask, download, sendAnswer } from "./server.js";
-import { pointerPlace, zoomedSide } from "./zoom.js";
+import { zoomedSide } from "./zoom.js";
 
 const ASK_EVERY_MS = 150;
 const PICTURES_FIRST_MS = 400;
@@ -20,8 +21,6 @@ const VIEWS = { fronts: "Fronts", backs: "Backs", deck: "Deck", sheets: "Sheets"
 const warnings = new Inquiry(show, lostTouch);
 /** @type {Inquiry<Printout>} */
 const sheets = new Inquiry(show, lostTouch);
-/** @type {Inquiry<LayersAt>} */
-const layers = new Inquiry(showLayers, lostTouch);
 /** @type {State & {settings: Query}} */
 let state; // the server's latest answer, with the sheet `settings` that it was asked about
 let asked = ""; // the revision and choices of the latest request for it
@@ -59,7 +58,7 @@ async function refresh() {
   asked = wanted;
   isCurrent = false;
   setStatus("Drawing…");
-  const piece = zoomed?.fields && zoomed.id;
+  const piece = switches.edit ? switches.piece : zoomed?.fields && zoomed.id;
   const fresh = await ask(`state?${query}&${queryOf({ id: piece, shown: state?.proof?.name })}`);
   if (wanted !== asked) return;
   state = { ...fresh, settings };
@@ -130,8 +129,9 @@ function showChoices(pictured) {
 }
 
 function showEntries() {
-  const [before, sorted] = [zoomed?.url, sortedNotes()];
+  const sorted = sortedNotes();
   if (view() !== "deck") byId("deck").hidden = true;
+  if (showEditor(state)) return void (zoomed = null);
   if (isOnPaper()) {
     const empty = state.canPrint && !sheets.answer?.problems ? "Laying out the pages…" : "There are no pages to show.";
     zoomed = showGallery(sheetsOnShow ? sheetEntries(sheetsOnShow) : [], { summary: (pages) => (pages[0].facts ? counted(pages.length, "page") : ""), empty });
@@ -144,12 +144,8 @@ function showEntries() {
   }
   if (state.proof) showStrays(sorted, new Set(state.proof.pieces.map(({ id }) => id)), "pieces that are gone");
   if (zoomed?.urlOf) zoomed.url = zoomed.urlOf(zoomedSide(zoomed));
-  byId("piece-tools").hidden = byId("layers").hidden = !zoomed?.url;
+  byId("piece-tools").hidden = byId("edit-piece").hidden = !zoomed?.url;
   byId("with-guides").hidden = !hasGuides();
-  if (zoomed?.url !== before) {
-    layers.about(null);
-    showLayers();
-  }
 }
 
 /** @type {(proof: Proof, piece: Piece, index: number, side: Side, sorted: SortedNotes) => Piece & Entry & {urlOf: (side: Side) => string}} */
@@ -189,13 +185,6 @@ function sheetEntries({ pages, proof, sheetQuery, name }) {
   });
 }
 
-function showLayers() {
-  const { layers: found = [], piece, problems = [] } = layers.answer ?? {};
-  const lines = found.map(({ where, text }) => element("p", "", where, element("code", "", text)));
-  if (piece && !found.length) lines.push(element("p", "", `No template's layer is here. The piece is at ${piece.where}`));
-  byId("layers").replaceChildren(...lines, ...problems.slice(0, 1).map(({ message }) => element("p", "", message)));
-}
-
 // The server makes the file from these choices and the files as they are now, even if the pictures lag behind.
 /** @type {(button: HTMLElement, name: string, more?: Query) => Promise<void>} */
 async function save(button, name, more = {}) {
@@ -217,10 +206,8 @@ notebook.keep = async (note) => {
   return problems?.length === 0;
 };
 byId("size").onchange = show;
-byId("stage").onclick = (event) => {
-  const [x, y] = pointerPlace(event) ?? [];
-  if (x && zoomed?.url && !switches.across) layers.about(`${zoomed.url}.layers?${queryOf({ x, y })}`);
-};
+byId("edit").onclick = byId("edit-piece").onclick = () => startEditing(zoomed?.url ? zoomedSide(zoomed) : view() === "backs" ? "back" : "front");
+byId("stage").onclick = ({ target }) => zoomed?.url && target !== byId("stage") && byId("edit-piece").click();
 // The server may have let go of a drawing that only this page still shows, and then names another.
 addEventListener("error", ({ target }) => target instanceof HTMLImageElement && (asked = ""), true);
 onSwitch(() => {

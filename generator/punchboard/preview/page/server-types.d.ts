@@ -20,5 +20,3 @@ interface State {
 interface PrintedPage { label: string; section: string; width: number; height: number; size?: string }
 interface Printout { pages?: PrintedPage[]; summary?: string; problems?: Problem[] }
 interface Warnings { problems?: Problem[]; pieces?: [string, Problem[]][]; looks?: Record<string, string> }
-interface SourceLine { where: string; text: string }
-interface LayersAt { layers?: SourceLine[]; piece?: SourceLine; problems?: Problem[] }
