@@ -243,3 +243,21 @@ def test_the_fields_and_the_search_are_those_of_the_theme(page, write):
     page.get_by_label("Search").fill("nonna")
     page.locator(".cell").click()
     expect(page.locator("dd").first).to_have_text("Nonna Rosa")
+
+
+def test_the_zoom_and_its_download_follow_their_row_until_the_server_stops(page, write):
+    show_cards(page, write, 3)
+    page.get_by_label("Search").fill('"name 2"')
+    page.locator(".cell").click()
+    write("cards.csv", "name,cost\nName 1,1\nHawk,2\nName 3,3\n")
+    expect(page.locator("#find")).to_be_hidden()
+    expect(page.locator("#about")).to_contain_text("Hawk")
+    write("cards.csv", "name,cost\nAnt,9\nName 1,1\nHawk,2\nName 3,3\n")
+    with page.expect_download() as download:
+        press(page, "Download SVG")()
+    assert download.value.suggested_filename == "card-3.svg"
+    expect(page.locator("#zoom-id")).to_have_text("card-3")
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()); }")
+    expect(page.locator("#status")).to_contain_text("stopped")
+    for name in ("PDF", "SVG"):
+        expect(button(page, f"Download {name}")).to_be_disabled()

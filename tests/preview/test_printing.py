@@ -65,6 +65,7 @@ def test_the_settings_give_a_count_and_a_command_that_writes_the_same_pdf(page, 
 def test_looking_at_the_backs_changes_no_setting_of_the_games_own_layout(page, game, write):
     write("layout.yaml", "paper: a5\n")
     expect(page.locator("#summary")).to_contain_text("A5")
+    expect(page.locator("#warnings")).not_to_contain_text("note")
     assert page_sizes(downloaded(page)) == [148]
     button(page, "Backs").click()
     assert page_sizes(downloaded(page)) == [148]
@@ -81,6 +82,11 @@ def test_a_piece_larger_than_the_paper_is_an_error_at_once(page, game):
     page.locator("[name=paper]").select_option("a3")
     expect(page.locator(".error")).to_have_count(0)
     assert page_sizes(downloaded(page)) == [297]
+    page.get_by_text("More sheet settings").click()
+    page.locator("[name=margin]").fill("90")
+    page.keyboard.press("Enter")
+    expect(page.locator("[name=margin]")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".error .hint")).not_to_contain_text("--paper")
 
 
 def test_an_error_on_a_back_leaves_the_fronts_to_print(page, game, run):

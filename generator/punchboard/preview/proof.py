@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from punchboard.base.cache import Cache
@@ -13,6 +13,7 @@ from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
 from punchboard.jobs.pairing import match_designs
 from punchboard.kit.look import PRINT_DPI, Style
+from punchboard.load.numbers import amount_in
 from punchboard.preflight.guides import GUIDE_ROOM, guides
 from punchboard.preview.printouts import BoxProof, Download, RulebookProof, SheetProof
 from punchboard.review.designs import Design, designs_of
@@ -65,8 +66,15 @@ class Proof:
 
     @cached_property
     def pieces_data(self) -> list[dict[str, Any]]:
-        pairs = zip(designs_data(self.deck, self.designs), self.deck.pieces, strict=True)
-        return [data | {"folded": piece.net and folded(piece, piece.net).outline.box[2:]} for data, piece in pairs]
+        amount = cache(amount_in)
+        return [
+            data
+            | {
+                "folded": piece.net and folded(piece, piece.net).outline.box[2:],
+                "numbers": [(name, amount(cell)) for name, cell in data["fields"] if amount(cell) is not None],
+            }
+            for data, piece in zip(designs_data(self.deck, self.designs), self.deck.pieces, strict=True)
+        ]
 
     @cached_property
     def warnings(self) -> Warnings:

@@ -166,7 +166,7 @@ def _state(studio: Studio, query: Choices) -> dict[str, Any]:
         "opened": proof.deck.pieces[opened].id if proof and opened is not None else None,
         "notes": notes,
         "longestNote": MAX_NOTE_LENGTH,
-        "faultySettings": [] if layout else studio.faulty_settings(query),
+        "faultySettings": [] if layout else studio.faulty_settings(query, None if is_broken else proof),
         "revision": revision,
         "file": _file_name(studio.file),
         "problems": problem_data([*problems, *studio.note_errors]),

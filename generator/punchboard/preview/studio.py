@@ -188,7 +188,7 @@ class Studio:
                     default = self._layout_with(self._settings, run)
                 with self._running() as run:
                     layout = self._chosen_layout(choices, run)
-                problems += [*run.problems, *run.problems.notes]
+                problems += run.problems  # without the note of which layout it is, since the page shows its settings
             except InputError as error:
                 problems += error.problems
             options = _DrawOptions(style, (layout or default).bleed, (layout or default).picture_dpi)
@@ -211,12 +211,14 @@ class Studio:
             self._read()  # the game may have a layout of its own
             return self._chosen_layout(choices, run)
 
-    def faulty_settings(self, choices: Choices) -> list[str]:
-        """Returns the page's sheet settings without which the layout's error would go, or be another."""
+    def faulty_settings(self, choices: Choices, proof: Proof | None) -> list[str]:
+        """Returns the settings without which a bad layout, or a piece too large, would be no error or another."""
 
         def error_of(tried: Choices) -> str:
             try:
-                self.layout(tried)
+                layout = self.layout(tried)
+                if proof:
+                    refuse_oversized(proof.deck, layout)
             except InputError as error:
                 return str(error)
             return ""

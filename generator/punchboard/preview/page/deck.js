@@ -3,7 +3,7 @@
 import { choose, switches } from "./address.js";
 import { finder, showGallery } from "./gallery.js";
 import { byId, counted, element, grouped, showList, tally } from "./parts.js";
-import { chartOf, copiesOf, countsBy, meanOf, numberIn, valueOf } from "./statistics.js";
+import { chartOf, copiesOf, countsBy, hasNumber, meanOf, valueOf } from "./statistics.js";
 
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#6a4c93"];
 const OTHER_COLOUR = "#a9a9b2";
@@ -25,22 +25,17 @@ function pick(name, label, options, usual = options[0]) {
 }
 
 // The gallery below the charts holds the hand, or the designs of the bar that was clicked.
-/** @type {<E extends Design & Entry>(every: E[]) => E | null} */
+/** @type {<E extends Piece & Entry>(every: E[]) => E | null} */
 export function showDeck(every) {
   const piles = grouped(every, ({ group }) => group);
   const largest = [...piles].sort(([, one], [, other]) => copiesOf(other) - copiesOf(one))[0]?.[0];
   const whole = piles.get(pick("pile", "Deck", [...piles.keys(), ...(piles.size > 1 ? [ALL] : [])], largest)) ?? every;
   const cards = whole.filter(finder());
-  const columns = [...new Set([...whole.flatMap(({ fields }) => fields.map(([name]) => name)), "kind"])];
-  const values = new Map(columns.map((name) => [name, [...new Set(whole.map((card) => valueOf(card, name)))].filter(Boolean)]));
-  const kinds = (/** @type {string} */ name) => values.get(name) ?? [];
-  const numbers = columns.filter((name) => 2 * kinds(name).filter((value) => !isNaN(numberIn(value))).length > kinds(name).length);
-  const sorts = columns.filter((name) => !numbers.includes(name) && kinds(name).length > 1).sort((one, other) => kinds(one).length - kinds(other).length);
-  const column = pick("by", "Count by", columns, sorts.find((name) => kinds(name).length > 2) ?? sorts[0]);
-  const number = pick("chart", "Chart", numbers, numbers.find((name) => kinds(name).length > 1 && kinds(name).length < whole.length));
+  const { columns, numbers, usualColumn, usualNumber } = columnsOf(whole);
+  const [column, number] = [pick("by", "Count by", columns, usualColumn), pick("chart", "Chart", numbers, usualNumber)];
   const [counts, chart] = [countsBy(cards, column), number ? chartOf(cards, number) : []];
   const colours = new Map(counts.map(([label], at) => [label, COLOURS[at] ?? OTHER_COLOUR]));
-  const colourOf = (/** @type {Design} */ card) => colours.get(valueOf(card, column)) ?? OTHER_COLOUR;
+  const colourOf = (/** @type {Piece} */ card) => colours.get(valueOf(card, column)) ?? OTHER_COLOUR;
   showBars("counts", counts.slice(0, MOST_ROWS), copiesOf(cards), colourOf);
   showBars("chart", chart, copiesOf(cards), colourOf);
   byId("deck-total").textContent = tally(cards) + (counts.length > MOST_ROWS ? `; the top ${MOST_ROWS} values` : "");
@@ -57,7 +52,25 @@ export function showDeck(every) {
   return zoomed;
 }
 
-/** @type {<E extends Design & Entry>(cards: E[], size: number) => E[]} */
+// At first the deck is counted by a column of a few words, such as a type, and the chart is of a number that recurs.
+/** @param {Piece[]} cards */
+function columnsOf(cards) {
+  const columns = [...new Set([...cards.flatMap(({ fields }) => fields.map(([name]) => name)), "kind"])];
+  const described = columns.map((name) => {
+    const filled = cards.filter((card) => valueOf(card, name));
+    const isNumber = 2 * filled.filter((card) => hasNumber(card, name)).length > filled.length;
+    return { name, isNumber, sorts: new Set(filled.map((card) => valueOf(card, name))).size, isFull: 2 * filled.length > cards.length };
+  });
+  const telling = described.filter(({ sorts, isFull }) => isFull && sorts > 1 && sorts < cards.length);
+  return {
+    columns,
+    numbers: described.filter(({ isNumber }) => isNumber).map(({ name }) => name),
+    usualColumn: (telling.find(({ isNumber, sorts }) => !isNumber && sorts <= COLOURS.length) ?? telling[0])?.name,
+    usualNumber: telling.find(({ isNumber }) => isNumber)?.name,
+  };
+}
+
+/** @type {<E extends Piece & Entry>(cards: E[], size: number) => E[]} */
 function handOf(cards, size) {
   const copies = cards.flatMap((card) => Array.from({ length: card.count }, (_, at) => ({ card, key: at ? `${card.key} (${at + 1})` : card.key })));
   for (const { key } of copies) if (!shuffle.has(key)) shuffle.set(key, Math.random());
@@ -65,7 +78,7 @@ function handOf(cards, size) {
   return copies.slice(0, size).map(({ card, key }) => ({ ...card, key, isOneCopy: true }));
 }
 
-/** @type {(name: string, bars: Bar<Design>[], total: number, colourOf: (card: Design) => string) => void} */
+/** @type {(name: string, bars: Bar<Piece>[], total: number, colourOf: (card: Piece) => string) => void} */
 function showBars(name, bars, total, colourOf) {
   const most = Math.max(1, ...bars.map(([, cards]) => copiesOf(cards)));
   showList(byId(`deck-${name}-bars`), bars, ([label]) => label, () => element("button"), (button, [label, cards]) => {

@@ -2,7 +2,7 @@
 
 interface Controls extends Record<"pdf" | "png" | "svg", HTMLButtonElement> {}
 
-interface Piece extends Design { folded: number[] | null }
+interface Piece extends Design { folded: number[] | null; numbers: [column: string, value: number][] }
 type Bar<D> = [label: string, designs: D[]];
 interface Setting { name: string; help: string; value: string; options: Pair[] }
 

@@ -3,61 +3,61 @@
 import { grouped } from "./parts.js";
 
 const MOST_BARS = 20;
+const MOST_WORDS = 3; // values such as a cost of X, which get bars of their own after the numbers
 
-/** @type {(designs: Design[]) => number} */
+/** @type {(designs: Piece[]) => number} */
 export const copiesOf = (designs) => designs.reduce((sum, { count }) => sum + count, 0);
 
-/** @type {(design: Design, column: string) => string} */
+/** @type {(design: Piece, column: string) => string} */
 export const valueOf = ({ fields, kind }, column) => fields.find(([name]) => name === column)?.[1].trim() ?? (column === "kind" ? kind : "");
 
-// NaN for anything but a number, such as a cost of X. A comma before three digits marks thousands, and any other a decimal.
-/** @type {(text: string) => number} */
-export function numberIn(text) {
-  const bare = text.replace("−", "-").replace(/[\p{Sc}%]/gu, "").trim();
-  const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(bare) ? bare.replaceAll(",", "") : bare.replace(",", ".");
-  return /^[+-]?\d{0,15}\.?\d{1,17}$/.test(plain) ? Number(plain) : NaN;
-}
+/** @type {(design: Piece, column: string) => number} */
+const numberOf = ({ numbers }, column) => numbers.find(([name]) => name === column)?.[1] ?? NaN;
 
-const worded = (/** @type {number} */ number) => `${Number(number.toPrecision(12))}`;
+/** @type {(design: Piece, column: string) => boolean} */
+export const hasNumber = (design, column) => !isNaN(numberOf(design, column));
 
-// Numbers stand in their own order, and other values from the commonest down.
-/** @type {<D extends Design>(designs: D[], column: string) => Bar<D>[]} */
+const tidy = (/** @type {number} */ number) => Number(number.toPrecision(12)); // 0.1 * 3 is not quite 0.3
+
+// Numbers stand in their own order, and then other values from the commonest down.
+/** @type {<D extends Piece>(designs: D[], column: string) => Bar<D>[]} */
 export function countsBy(designs, column) {
+  const rank = (/** @type {Piece[]} */ [first]) => (hasNumber(first, column) ? numberOf(first, column) : Infinity);
   const bars = [...grouped(designs, (design) => valueOf(design, column))];
-  const isNumber = (/** @type {string} */ label) => Number(!isNaN(numberIn(label)));
-  return bars.sort(([one, ones], [other, others]) => isNumber(other) - isNumber(one) || numberIn(one) - numberIn(other) || copiesOf(others) - copiesOf(ones));
+  return bars.sort(([, one], [, other]) => rank(one) - rank(other) || copiesOf(other) - copiesOf(one));
 }
 
 // The bars are evenly spaced, so that a gap in the costs shows. If that would take too many, each holds a range.
-/** @type {<D extends Design>(designs: D[], column: string) => Bar<D>[]} */
+/** @type {<D extends Piece>(designs: D[], column: string) => Bar<D>[]} */
 export function chartOf(designs, column) {
-  const numberOf = (/** @type {Design} */ design) => numberIn(valueOf(design, column));
-  const numbered = designs.filter((design) => !isNaN(numberOf(design)));
-  const numbers = [...new Set(numbered.map(numberOf))].sort((one, other) => one - other);
-  const others = designs.filter((design) => isNaN(numberOf(design)));
+  const [numbered, others] = [true, false].map((wanted) => designs.filter((design) => hasNumber(design, column) === wanted));
   const words = countsBy(others, column);
-  const rest = words.length > 3 ? [/** @type {Bar<typeof others[0]>} */ (["other", others])] : words;
-  if (!numbers.length) return rest;
-  const stepsIn = (/** @type {number} */ number, /** @type {number} */ step) => Number(worded(number / step));
-  const span = (/** @type {number} */ step) => Math.floor(stepsIn(numbers[numbers.length - 1], step)) - Math.floor(stepsIn(numbers[0], step)) + 1;
-  const isWhole = numbers.every(Number.isInteger);
-  const steps = Array.from({ length: 36 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** (power - 2))).flat();
-  const fitting = steps.filter((step) => span(step) <= MOST_BARS && (step >= 1 || !isWhole));
-  const exact = fitting.findLast((step) => numbers.every((number) => Number.isInteger(stepsIn(number, step))) && (step <= 1 || span(1) > MOST_BARS));
-  const step = exact ?? fitting[0];
-  const bins = grouped(numbered, (design) => Math.floor(stepsIn(numberOf(design), step)));
-  const bars = Array.from({ length: span(step) }, (_, at) => {
-    const bin = Math.floor(stepsIn(numbers[0], step)) + at;
-    const label = exact ? worded(bin * step) : `${worded(bin * step)} to ${isWhole ? worded((bin + 1) * step - 1) : `<${worded((bin + 1) * step)}`}`;
-    return /** @type {Bar<typeof others[0]>} */ ([label, bins.get(bin) ?? []]);
-  });
-  return [...bars, ...rest];
+  const numbers = [...new Set(numbered.map((design) => numberOf(design, column)))];
+  const { step, isExact } = stepFor(numbers);
+  const bins = grouped(numbered, (design) => Math.floor(tidy(numberOf(design, column) / step)));
+  /** @type {typeof words} */
+  const bars = [];
+  for (let bin = Math.min(...bins.keys()); bars.length < MOST_BARS && bin <= Math.max(...bins.keys()); bin++) {
+    const [start, end] = [tidy(bin * step), tidy((bin + 1) * step)];
+    bars.push([isExact ? `${start}` : `${start} to ${numbers.every(Number.isInteger) ? end - 1 : `<${end}`}`, bins.get(bin) ?? []]);
+  }
+  return bars.concat(words.length > MOST_WORDS ? [["other", others]] : words);
 }
 
-/** @type {(designs: Design[], column: string) => string} */
+// A round step on which every number falls, and 1 if that will do. If none keeps within MOST_BARS, the least that does.
+/** @type {(numbers: number[]) => {step: number, isExact: boolean}} */
+function stepFor(numbers) {
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  const steps = Array.from({ length: 110 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** (power - 3))).flat();
+  const fitting = steps.filter((step) => Math.floor(tidy(most / step)) - Math.floor(tidy(least / step)) < MOST_BARS);
+  const exact = fitting.filter((step) => numbers.every((number) => Number.isInteger(tidy(number / step))));
+  return { step: exact.includes(1) ? 1 : (exact.at(-1) ?? fitting[0]), isExact: exact.length > 0 };
+}
+
+/** @type {(designs: Piece[], column: string) => string} */
 export function meanOf(designs, column) {
-  const numbered = designs.filter((design) => !isNaN(numberIn(valueOf(design, column))));
-  const sum = numbered.reduce((sum, design) => sum + design.count * numberIn(valueOf(design, column)), 0);
+  const numbered = designs.filter((design) => hasNumber(design, column));
+  const sum = numbered.reduce((sum, design) => sum + design.count * numberOf(design, column), 0);
   const [mean, total] = [sum / copiesOf(numbered), sum].map((number) => number.toLocaleString("en", { maximumFractionDigits: 2 }));
   return numbered.length ? `average ${mean}, total ${total}` : "";
 }
