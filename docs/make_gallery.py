@@ -203,6 +203,12 @@ def draw_theme(theme: Path) -> None:
         return save(theme.stem, [pieces(game, TILES, 150, theme=theme)])
     game = punchboard.load_game("ice-dream-cone")
     back = pieces(game, TOURISTS[:1], 122, theme=theme, side="back")
+    if "picture:" in theme.read_text(encoding="utf-8"):
+        shown = ["vanilla-star", "strawberry-mint-moon", "cone-2", "just-two", "tourist-03", "tourist-25"]
+        return save(
+            theme.stem,
+            [pieces(game, shown, 104, theme=theme) + pieces(game, shown[-1:], 104, theme=theme, side="back")],
+        )
     return save(theme.stem, [pieces(game, TOURISTS[1:], 122, theme=theme) + back])
 
 
@@ -211,7 +217,7 @@ def draw_examples(wanted: list[str]) -> None:
         for name, file in examples(page):
             if wanted and name not in wanted:
                 continue
-            if page.stem in ("faces", "portraits", "themes"):
+            if page.stem in ("faces", "portraits", "themes") and "components:" not in file.read_text(encoding="utf-8"):
                 draw_theme(file)
             else:
                 game = punchboard.load_game(file)

@@ -34,8 +34,8 @@ words:
   rules-contents-tourists: "**{Tourists}: {count}**"
   rules-contents-tokens: "**Tokens: {count}**"
   rules-also-needed: >-
-    Every {scoop} has a **{flavour}** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
-    It also has a **symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag and a cloth.
+    Every {scoop} has **{a-flavour}** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
+    It also has **a symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag and a cloth.
   rules-new-flavours: "**More {flavours}:** {names}."
   rules-new-symbols: "**More symbols:** {names}."
   rules-assembly-text: >-
