@@ -1,6 +1,10 @@
 # Rulebook phrases that every game uses.
 format: 1
 words:
+  box-players: ""
+  box-age: ""
+  box-time: ""
+
   rules-title: "{title}: the rules"
   rules-footer: "{title} · page {page} of {pages}"
   rules-players: "{players} players"

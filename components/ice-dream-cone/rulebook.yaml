@@ -21,6 +21,10 @@ words:
   noun-parlors: "{ice-cream} parlours"
   noun-scene: It is the hottest day on the beach
 
+  box-players: "{seats}"
+  box-age: 8+
+  box-time: "{minutes} min"
+
   rules-tagline: Tall {ice-creams} for very fussy {tourists}.
   rules-story: >-
     {Scene}, and the {tourists} are queuing up. You run rival {parlors}. Grab {scoops}, stack them into pyramids on your

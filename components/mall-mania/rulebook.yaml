@@ -15,6 +15,10 @@ words:
   rules-point: "{count}\_point"
   rules-points: "{count}\_points"
 
+  box-players: "{seats}"
+  box-age: 8+
+  box-time: "{minutes} min"
+
   rules-tagline: Every tile is a piece of your {mall}, or the map for it.
   rules-story: >-
     Build your own {mall}, tile by tile, but only where your map allows. Out of room? Swap the map! The {mall} with the

@@ -5,16 +5,26 @@ from collections import Counter
 import numpy as np
 import pytest
 import shapely
+from PIL import Image
 
 from cards_support import card_game
 from fold_support import Folded, assert_upright, layers_of
+from punchboard.base.problems import InputError
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import load_game
+from punchboard.deck.theme_file import built_in_themes
+from punchboard.games import built_in_game
 from punchboard.impose.layout import Layout
 from punchboard.jobs.box import Materials, box_of
-from punchboard.jobs.box.tray import RULEBOOK, piece_sizes, smallest_tray
+from punchboard.jobs.box.art import BoxArt
+from punchboard.jobs.box.tray import RULEBOOK, lid_and_tray, piece_sizes, smallest_tray
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
+from punchboard.scene.geometry import Box
+from punchboard.scene.items import GlyphRun
+from punchboard.scene.piece import Page
+from punchboard.scene.walk import leaves
+from punchboard.write.png import Raster
 from support import pdf_pixels, pdf_text
 
 MIXED = """
@@ -110,3 +120,52 @@ def test_a_box_larger_than_the_paper_comes_in_parts_that_have_all_its_folds(run,
 def test_a_stock_that_the_game_lacks_is_an_error(run, write):
     write("game.yaml", MIXED % "90, 90")
     assert 'unknown stock "chap"' in run("box", "--thickness", "chap=2", code=1).stderr
+
+
+def lid_top(game, theme):
+    """The cover of a game's box, as a picture of 150 x 100 pixels, and its words."""
+    run, box = Run(), Box(0, 0, 150, 100)
+    game = load_game(game, run)
+    art = BoxArt(draw_deck(game, run, Style(theme), [game.components[0].id]))
+    page = Page(box, art.panels(lid_and_tray((148, 25, 98), 0.3)[0])["top"])
+    words = "".join(leaf.text for leaf, _ in leaves(page.scene) if isinstance(leaf, GlyphRun))
+    return np.array(Raster.of(page, 25.4).image().convert("RGB"), dtype=int), words
+
+
+def test_each_built_in_theme_has_a_cover_of_its_own_with_the_players_age_and_time(monkeypatch):
+    monkeypatch.setattr(BoxArt, "_glow", lambda *_: pytest.fail("a scene gave way to the plain cover"))
+    covers = []
+    for game, facts in (("mall-mania", "2–48+50–65 min"), ("ice-dream-cone", "2–58+20–45 min")):
+        for theme in built_in_themes(built_in_game(game)):
+            pixels, words = lid_top(game, theme)
+            assert facts in words
+            covers.append(pixels)
+    assert all(abs(one - other).mean() > 40 for one, other in itertools.combinations(covers, 2))
+
+
+def test_a_scene_is_inherited_until_a_theme_changes_the_pictures_or_the_face(write):
+    game = write("game.yaml", "game: mall-mania\ncomponents: [{kind: area-tile, id: a, units: [A]}]")
+
+    def cover(text):
+        write("themes/own.yaml", f"extends: zoo\n{text}")
+        return lid_top(str(game), "own")[0]
+
+    zoo, fish = cover(""), "motifs: {A: {icon: fish}}\n"
+    assert abs(cover(fish) - zoo).mean() > 40
+    stamped = cover(fish + "faces: {cover: {extends: standard, layers: [rect: {at: [0, 0], size: 20, fill: red}]}}")
+    assert (stamped[10, 10] == (255, 0, 0)).all()
+    assert abs(stamped - zoo)[25:].mean() < 1
+    with pytest.raises(InputError, match="nobody"):
+        cover("faces: {cover: {layers: [part: {name: piece, of: nobody}]}}")
+
+
+@pytest.mark.parametrize(("game", "command"), [("game.yaml", "box"), ("game.yaml", "rules"), ("mall-mania", "rules")])
+def test_a_cover_painting_goes_on_the_box_and_the_rulebook(run, write, tmp_path, game, command):
+    Image.new("RGB", (900, 600), (9, 200, 99)).save(tmp_path / "painting.png")
+    write("rules.md", "# Quay\n\nLoad the ships.")
+    write("game.yaml", card_game("{text: {text: Anchor}}", shape="poker", top="title: Quay\nrulebook: rules.md"))
+    write("painted.yaml", "cover: painting.png\nwords: {box-age: 10+}")
+    run(command, game, "--theme", "painted.yaml", "-o", "out.pdf")
+    pixels = np.array(pdf_pixels(tmp_path / "out.pdf", per_mm=1), dtype=int)[..., :3]
+    assert (abs(pixels - (9, 200, 99)) < 4).all(axis=2).sum() > 2500
+    assert command != "box" or "10+" in pdf_text(tmp_path / "out.pdf")

@@ -1,5 +1,5 @@
 format: 1
-include: [../rulebook.yaml, ../casts/beach.yaml, ../faces/beach.yaml]
+include: [../rulebook.yaml, ../casts/beach.yaml, ../faces/beach.yaml, ../covers/beach.yaml]
 motifs:
   vanilla: {name: Vanilla, color: "#fff0bd", accent: "#f0a830", icon: wafer-rolls, texture: sprinkles}
   chocolate: {name: Chocolate, color: "#8d5636", accent: "#472414", icon: chocolate-square, texture: sauce}

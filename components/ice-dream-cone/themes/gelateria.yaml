@@ -1,6 +1,6 @@
 format: 1
 extends: beach
-include: [../rulebook-nouns/gelateria.yaml, ../casts/gelateria.yaml, ../faces/gelateria.yaml]
+include: [../rulebook-nouns/gelateria.yaml, ../casts/gelateria.yaml, ../faces/gelateria.yaml, ../covers/gelateria.yaml]
 title: Gelateria Bella
 motifs:
   vanilla: {name: Limone, color: "#fff08a", accent: "#e6a800", icon: lemon-slice, texture: zest}

@@ -1,6 +1,6 @@
 format: 1
 extends: beach
-include: [../rulebook-nouns/monster-parlor.yaml, ../casts/monster-parlor.yaml, ../faces/monster-parlor.yaml]
+include: [../rulebook-nouns/monster-parlor.yaml, ../casts/monster-parlor.yaml, ../faces/monster-parlor.yaml, ../covers/monster-parlor.yaml]
 title: I Scream Cone
 motifs:
   vanilla: {name: Mummy Milk, color: "#f6f0dc", accent: "#8a7658", icon: little-spider, texture: stitches}

@@ -1,6 +1,6 @@
 format: 1
 extends: mall
-include: [../rulebook-nouns/candy-shop.yaml]
+include: [../rulebook-nouns/candy-shop.yaml, ../covers/candy-shop.yaml]
 title: Candy Craze
 motifs:
   A:

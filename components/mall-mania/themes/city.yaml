@@ -1,6 +1,6 @@
 format: 1
 extends: mall
-include: [../rulebook-nouns/city.yaml]
+include: [../rulebook-nouns/city.yaml, ../covers/city.yaml]
 title: Boom Town
 motifs:
   A:

@@ -1,5 +1,5 @@
 format: 1
-include: [../rulebook.yaml, ../helpers.yaml, ../faces.yaml]
+include: [../rulebook.yaml, ../helpers.yaml, ../faces.yaml, ../covers/mall.yaml]
 motifs:
   A:
     name: Fashion

@@ -1,6 +1,6 @@
 format: 1
 extends: mall
-include: [../rulebook-nouns/zoo.yaml]
+include: [../rulebook-nouns/zoo.yaml, ../covers/zoo.yaml]
 title: Zoo Mania
 motifs:
   A:

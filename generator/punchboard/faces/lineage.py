@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -25,6 +25,8 @@ from punchboard.template.templates import BackEntry, Template, TemplateEntry, re
 from punchboard.template.text_styles import TextStyles
 
 STANDARD = "standard"
+COVER = "cover"  # the face of the box's lid
+COVER_PARTS = "title", "facts", "piece", "subject", "pieces", "strewn", "glow"
 CUTTING_KEYS = "shape", "split", "panels"
 BASE = "(base)"  # the part that `extends` puts first, which no file names
 
@@ -93,7 +95,7 @@ def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind]
         for typed, node in (section or {}).items():
             run.problems.stop_if_flooded()
             with run.problems.collect(location_of(typed)):
-                kind = _kind_named(typed, kinds)
+                kind = cover_kind(kinds) if plain_name(typed) == COVER else _kind_named(typed, kinds)
                 inherited = {name: each.get(kind.name, Faces()) for name, each in earlier.items()}
                 own = with_pixels(node, node.lookup("dpi"), node.lookup("origin")) if isinstance(node, Fields) else node
                 entry = read_entry(typed, own, run, f"{plain_name(theme)}.")
@@ -102,11 +104,17 @@ def read_faces(sections: Sequence[tuple[str, Any]], kinds: Mapping[str, AnyKind]
     return faces
 
 
+def cover_kind(kinds: Mapping[str, AnyKind]) -> AnyKind:
+    """The cover as a kind, so that its face is read like any other. It has only names: the box draws its parts."""
+    names = *COVER_PARTS, *(name for kind in kinds.values() for name in kind.parts)
+    return replace(kinds["card"], name=COVER, parts=dict.fromkeys(names, Part(lambda *_: None, ())))
+
+
 def _kind_named(typed: str, kinds: Mapping[str, AnyKind]) -> AnyKind:
     coded = [name for name in kinds if name != "card"]
     if plain_name(typed) == "card" or not coded:
         raise InputError(f'a theme cannot lay out "{typed}"', hint='a card\'s layout is under "templates" in its game')
-    return kinds[pick_name(typed, coded, "kind", location_of(typed))]
+    return kinds[pick_name(typed, [*coded, COVER], "kind", location_of(typed))]
 
 
 @dataclass(frozen=True)

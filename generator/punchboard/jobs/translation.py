@@ -89,7 +89,7 @@ def _phrases(deck: Deck) -> Iterator[Phrase]:
         else:
             is_copied = len(words) > _LONGEST_SHARED and text.split() == ancestry.english.get(keys[-1], "").split()
             is_original = rank < ancestry.first_in_language or is_copied
-        return Phrase(keys, text, is_original and bool(set(words) - {"mm"}))
+        return Phrase(keys, text, is_original and bool(set(words) - {"mm", "min"}))
 
     yield phrase(look.title, "title")
     yield from (phrase(motif.name, "motifs", key, "name") for key, motif in theme.motifs.items())

@@ -20,7 +20,8 @@ _LEAST_WHOLE, _SPARE_OF_WHOLE = 0.7, 0.4
 class Place(NamedTuple):
     """Where a part is asked for. `field` is the `box`, run on into the bleed at each edge of the piece that it meets.
 
-    `color` is the layer's, if it gives one. A `plain` part leaves out its own ground.
+    `color` is the layer's, if it gives one. A `plain` part leaves out its own ground. On a cover, `of` names
+    the component or picture to show.
     """
 
     box: Box
@@ -28,6 +29,7 @@ class Place(NamedTuple):
     outline: Outline
     color: Color | None = None
     plain: bool = False
+    of: str | None = None
 
     @property
     def is_whole_piece(self) -> bool:

@@ -111,6 +111,7 @@ class Theme(Model):
     words: dict[str, Words] = {}
     fonts: Fonts = Fonts.model_construct()
     back: Back
+    cover: IconName | None = None  # a painting for the box and the rulebook
     faces: Mapping[str, Any] = {}  # by kind, as `faces.lineage` reads them
     _ancestry: Ancestry = PrivateAttr(Ancestry())
 

@@ -12,7 +12,7 @@ from punchboard.kit.parts import Part, Parts
 from punchboard.rulebook.blocks import Block, Laid, backed, hanging, picture, stack
 from punchboard.rulebook.figures import Figure
 from punchboard.rulebook.paginator import drawn
-from punchboard.rulebook.setter import SMALL_PT, Setter
+from punchboard.rulebook.setter import SMALL_PT, Setter, span
 from punchboard.scene.color import WHITE
 from punchboard.scene.geometry import Box
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -29,32 +29,38 @@ _CARD_MARGIN = 3.5
 def banner(setter: Setter, hero: Figure, players: Sequence[int]) -> Block:
     look = setter.look
     title = setter.paragraph(look.title, 40, setter.accent, "display", "center", markup=False)
-    seats = f"{players[0]}–{players[-1]}" if len(players) > 1 else players[0]
     tagline = setter.line(setter.word("rules-tagline"), 11.5, align="center")
-    count = setter.line(setter.word("rules-players", players=seats), 11.5, setter.accent, "display", "center")
-    return title_banner(setter, title, look.theme.at("title"), stack(tagline, count, gap=2), hero)
+    count = setter.line(setter.word("rules-players", players=span(players)), 11.5, setter.accent, "display", "center")
+    shown = None if look.theme.cover else hero
+    return title_banner(setter, title, look.theme.at("title"), stack(tagline, count, gap=2), shown)
 
 
 def title_banner(
     setter: Setter, title: Paragraph, where: Location | None, under: Block | None, hero: Figure | None
 ) -> Block:
-    """The title on the pattern of the theme's backs, with a `hero` picture beside it or else in the middle."""
-    look = setter.look
+    """The title on the pattern of the theme's backs, beside a `hero` picture or the theme's cover, or in the middle.
+
+    With both, the cover takes the pattern's place.
+    """
+    look, cover = setter.look, setter.look.theme.cover
+    is_centred = not (hero or cover)
 
     def lay(width: float) -> Laid:
-        inner = width * (0.55 if hero else 0.76) - 10
+        inner = width * (0.76 if is_centred else 0.55) - 10
         below = stack(under)(inner)
         box = Box(0, 0, width, max(_BANNER_HEIGHT, below.height + 35))
-        plate = Box(6 if hero else (width - inner - 10) / 2, 6, inner + 10, box.height - 12)
+        plate = Box((width - inner - 10) / 2 if is_centred else 6, 6, inner + 10, box.height - 12)
         room = Box(5, 2.5, inner, plate.height - below.height - (7 if under else 5))
         ground = Shape(rect(plate._replace(x=0, y=0), 3), WHITE, Stroke(look.ink, 0.5))
-        words = group(None if look.low_ink else ground, title.fitted(room, "middle", where))
+        words = group(None if look.low_ink and not cover else ground, title.fitted(room, "middle", where))
         lettered = Laid(plate.height, words, parts=[below.at(5, plate.height - below.height - 3.5, inner)])
         parts, beyond = [(plate, lettered)], width - plate.right - 8
         if hero:
             parts.append(picture(hero, box.height - 6, exact=True)(beyond).at(plate.right + 4, 3, beyond))
+        window = box if hero else box._replace(x=plate.right + 6, width=beyond + 2)
+        painting = cover and group(look.pictures.image(cover, window, cover=True), clip=rect(window))
         art = group(
-            group(back_field(Outline(rect(box)), look, look.theme.back.color), clip=rect(box, 4)),
+            group(back_field(Outline(rect(box)), look, look.theme.back.color), painting, clip=rect(box, 4)),
             Shape(rect(box, 4), stroke=Stroke(look.ink, 0.4)) if look.low_ink else None,
         )
         return Laid(box.height, art, where, parts)

@@ -178,6 +178,11 @@ class Setter:
         return self.table([*lines, (self.subheading("rules-total"), points(total, 16))], (6, 1))
 
 
+def span(numbers: Sequence[int]) -> str:
+    """Rising numbers as a range from the first to the last, or as one number if they are equal."""
+    return f"{numbers[0]}–{numbers[-1]}" if numbers[0] < numbers[-1] else str(numbers[-1])
+
+
 def note_missing_clauses(look: AnyLook, clauses: Collection[str]) -> None:
     """Adds a note if a theme has reworded a phrase and dropped a clause: a placeholder that states a house rule."""
     words = look.theme.words

@@ -8,7 +8,7 @@ from punchboard.cards.card import CardEntry
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import GameFile
 from punchboard.deck.theme_file import built_in_themes, load_theme
-from punchboard.faces.lineage import CUTTING_KEYS, STANDARD
+from punchboard.faces.lineage import COVER, COVER_PARTS, CUTTING_KEYS, STANDARD
 from punchboard.games.game_type import GameType
 from punchboard.impose.layout_file import LayoutFile
 from punchboard.kit.backs import BACK_PARTS
@@ -133,11 +133,12 @@ def _faces_schema(game_type: GameType) -> tuple[Schema, Schema]:
     """The schema of a theme's `faces`, and the definitions that it refers to."""
     _, definitions = _with_templates([])
     parts = [*dict.fromkeys(name for kind in game_type.kinds for name in kind.parts), *BACK_PARTS, STANDARD]
+    parts += COVER_PARTS
     definitions["PartLayer"]["properties"]["name"]["anyOf"][0]["examples"] = parts
     for key in CUTTING_KEYS:
         del definitions[TemplateEntry.__name__]["properties"][key]
     face = {"anyOf": [{"$ref": f"#/$defs/{TemplateEntry.__name__}"}, _BLANK]}
-    kinds = {kind.name: face for kind in game_type.kinds}
+    kinds = {kind.name: face for kind in game_type.kinds} | {COVER: face}
     return {"type": ["object", "null"], "properties": kinds, "additionalProperties": False}, definitions
 
 

@@ -3,28 +3,38 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate
 
 from punchboard.base.problems import InputError
 from punchboard.base.resources import COMPONENTS
 from punchboard.deck.draw import Deck
+from punchboard.faces.lineage import COVER, Faces, Side, cover_kind
 from punchboard.impose.packing.plan import is_rectangle
-from punchboard.jobs.box.featured import featured_pieces
+from punchboard.jobs.box.featured import featured_pieces, subject
 from punchboard.kit.backs import BACK_PARTS, back_field, medallion
-from punchboard.kit.look import FontRole
-from punchboard.kit.parts import Part, Parts
+from punchboard.kit.look import AnyLook, FontRole
+from punchboard.kit.parts import Part, Parts, Place
+from punchboard.kit.theme import is_built_in
+from punchboard.load.names import pick_name
+from punchboard.load.nodes import Text
 from punchboard.nets.patterns import NetPattern
+from punchboard.rulebook.setter import Setter
 from punchboard.scene.color import WHITE, Color
-from punchboard.scene.geometry import MM_PER_POINT, Box, Point, polar, rotation, scaling, translation
+from punchboard.scene.geometry import MM_PER_POINT, Box, Point, fitting, polar, rotation, scaling, translation
 from punchboard.scene.items import GlyphRun, Gradient, Group, Item, Shape, Stroke, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import joined, polygon, rect
 from punchboard.scene.piece import Piece
 from punchboard.scene.walk import leaves
+from punchboard.targets.piles import flattened
 from punchboard.template.placeholders import Scope
 from punchboard.template.templates import bundled_templates
+from punchboard.template.theme_values import find_icon
 
 _TEMPLATES = COMPONENTS / "box.yaml"
+_COVER, _FACTS = Box(0, 0, 150, 100), Box(0, 0, 75, 10.6)  # the sizes that their templates are written for
+_MOST_CROPPED = 1.08
 _RAYS = 18
 _FIRST_PIECE_SCALE = 1.14
 _TALLEST = 1.12  # a shown piece's height, as a share of its nominal size
@@ -40,42 +50,96 @@ class BoxArt:
         self._dark = self._color.dark
         self._deep = self._color.with_lightness(min(0.3, self._color.lightness - 0.1), 0.9)
         self._overlap = _overlap(self._featured.main)
-        playbook = deck.game.type.playbook
-        players = playbook and f"{playbook.players[0]}–{playbook.players[-1]}"
-        self._players = players and deck.look.word("rules-players", players=players)
-
-    def panels(self, pattern: NetPattern) -> dict[str, Group]:
-        """Return the art of each panel of a lid or a tray, by the panel's name."""
-        look, wall = self._look, f"{pattern.form}-wall"
-        templates = look.once(BoxArt, lambda: bundled_templates(_TEMPLATES, look.run))
+        self._game, self._facts = deck.game, _facts(deck)
+        self._top = group()  # the lid's cover, once it is drawn, since the tray credits its art
+        self._templates = deck.look.once(BoxArt, lambda: bundled_templates(_TEMPLATES, deck.look.run))
         own: dict[str, Callable[[Box], Group | None]] = {
             "glow": self._glow,
             "strewn": self._strewn,
             "pieces": lambda box: group(*self._row(self._featured.main, box, self._overlap)),
-            "players": self._badge,
-            "title": self._title,
             "lid-title": self._lid_title,
             "parade": self._parade,
             "contents": self._contents,
             "credit": self._credit,
         }
-        parts = {name: Part.of_box(draw) for name, draw in own.items()}
-        scope = Scope({}, look, parts=Parts(BACK_PARTS | parts))
-        sides = {name: templates.find(name if name in ("top", "bottom") else wall).front for name in pattern.walls}
-        return {
-            name: sides[name].lay_out(scope, sides[name].canvas(look, Outline(rect(each.upright))), on_white=False)
-            for name, each in pattern.walls.items()
+        self._parts = {
+            **{name: Part(partial(self._part_of, name), ("id",)) for name in cover_kind(deck.game.kinds).parts},
+            **{name: Part.of_box(draw) for name, draw in own.items()},
+            "title": Part(lambda _, place, look: self._title(place.box, place.color), ("id",)),
+            "facts": Part(lambda _, place, look: self._facts_plate(place), ("id",)),
+            "subject": Part(lambda _, place, look: subject(find_icon(_of(place), look), place.box, look), ("id",)),
+            **BACK_PARTS,
         }
 
+    def panels(self, pattern: NetPattern) -> dict[str, Group]:
+        """Return the art of each panel of a lid or a tray, by the panel's name."""
+        panels = {}
+        for name, wall in pattern.walls.items():
+            if name == "top":
+                panels[name] = self._top = self._cover(wall.upright)
+            else:
+                panels[name] = self._panel(name if name == "bottom" else f"{pattern.form}-wall", wall.upright)
+        return panels
+
+    def _panel(self, name: str, box: Box, **cells: Text) -> Group:
+        side, scope = self._templates.find(name).front, Scope(cells, self._look, parts=Parts(self._parts))
+        return side.lay_out(scope, side.canvas(self._look, Outline(rect(box))), on_white=False)
+
+    def _cover(self, box: Box) -> Group:
+        """Draw the theme's painting, or else its scene, or else some of the game's pieces."""
+        theme = self._look.theme
+        if cover := theme.cover:
+            return self._panel("painted-top", box, painting=Text.at(str(cover.file.absolute()), cover.named_at))
+        side, pictures = theme.faces.get(COVER, Faces()).front, (motif.icon[0] for motif in theme.motifs.values())
+        if side and side.is_users:
+            return self._scene(side, box)
+        # A built-in scene belongs to its own world, and may show components that this deck lacks.
+        if side and all(map(is_built_in, pictures)):
+            with suppress(InputError):
+                return self._scene(side, box)
+        return self._panel("top", box)
+
+    def _scene(self, side: Side | None, box: Box) -> Group:
+        """Draw a cover face. It fills a box of nearly its own shape, and lies on the theme's pattern in any other."""
+        if side is None:
+            return self._panel("top", box)
+        fills = max(shape := box.width / box.height * _COVER.height / _COVER.width, 1 / shape) < _MOST_CROPPED
+        to_box, template = fitting(_COVER, box, cover=fills), side.template
+        look = self._look.enlarged(_COVER.transformed(to_box).width / _COVER.width)
+        inherited = {name: Part.of_box(partial(self._scene, whole)) for name, whole in side.inherits.items()}
+        scope = Scope(template.defaults, look, parts=Parts(self._parts | inherited))
+        art = template.front.lay_out(scope, template.front.canvas(look, Outline(rect(_COVER)), 3, template.text_styles))
+        if fills:
+            return group(art, transform=to_box)
+        return group(self._panel("margin", box), group(art, transform=to_box, clip=rect(_COVER)))
+
+    def _part_of(self, name: str, _: object, place: Place, look: AnyLook) -> Group | None:
+        """Draw the component that a cover's layer names: all of it for the part `piece`, and else that part of it."""
+        component = look.find_components(_of(place))[0]
+        if name == "piece":
+            piece = flattened(look.draw_piece(component, False))
+            width = piece.outline.box.transformed(fitting(piece.outline.box, place.box)).width
+            return self._piece(piece, place.box.center, width / piece.outline.box.width / _scale_for(piece, 1), 0)
+        parts = self._game.kinds[component.kind].parts
+        return parts[pick_name(name, parts, f"part of a {component.kind}")].draw(component, place, look)
+
+    def _facts_plate(self, place: Place) -> Group | None:
+        """Draw the players, age and time, on a plate of the layer's colour."""
+        if not any(self._facts.values()):
+            return None
+        art = self._panel("facts", _FACTS, plate=Text((place.color or self._deep).hex), **self._facts)
+        return group(art, transform=fitting(_FACTS, place.box))
+
     def _strewn(self, box: Box) -> Group:
-        """Scatter small pieces along the foot of the lid, on both sides of the number of players."""
-        unit, foot, small = _unit(box), box.height * 0.875, []
-        inner = unit * (0.25 if self._players else 0.11)
-        for index, piece in enumerate(self._featured.small[:6]):
+        """Scatter small pieces along the foot of the lid, on both sides of the players, age and time."""
+        unit, small = min(box.height, box.width / 1.3), []
+        inner = box.width * 0.3 if any(self._facts.values()) else unit * 0.11
+        steps = 2 if any(self._facts.values()) else 3
+        for index, piece in enumerate(self._featured.small[: 2 * steps]):
             step, side = index // 2, (-1, 1)[index % 2]
-            across = inner + (box.width * 0.41 - inner) * step / 2
-            at = box.center[0] + side * across, foot + unit * (0.015, 0.02, -0.015)[step]
-            small.append(self._piece(piece, at, unit * (0.14, 0.135, 0.165)[step], _TILTS[index]))
+            across = inner + (box.width * 0.42 - inner) * step / (steps - 1)
+            at = box.center[0] + side * across, box.height * 0.875 + unit * (0.015, -0.005, -0.015)[step]
+            small.append(self._piece(piece, at, unit * (0.14, 0.145, 0.165)[step], _TILTS[index]))
         return group(*small)
 
     def _lid_title(self, box: Box) -> Group:
@@ -112,7 +176,8 @@ class BoxArt:
     def _credit(self, box: Box) -> Group | None:
         look, card, shown = self._look, _contents_box(box), self._featured
         pieces = *shown.main, *shown.small, *(piece for sort, _ in shown.contents[:8] for piece in sort)
-        credit = look.credit([back_field(Outline(rect(box)), look, self._dark), *(piece.front for piece in pieces)])
+        ground = back_field(Outline(rect(box)), look, self._dark)
+        credit = look.credit([ground, self._top, *(piece.front for piece in pieces)])
         foot = Box(card.x, card.bottom + 1, card.width, box.height * 0.06)
         return self._words(credit, foot, 6.5, look.field(self._dark).text_color(look.ink), "body")
 
@@ -130,10 +195,10 @@ class BoxArt:
         rays = Shape(joined(wedges), Gradient((bright.pale, bright, color.light), center, rim, radial=True))
         return group(group(halo, opacity=0.7), group(rays, clip=whole, opacity=0.4))
 
-    def _title(self, box: Box) -> Group | None:
+    def _title(self, box: Box, color: Color | None = None) -> Group | None:
         """Draw the title in pale letters with a dark outline."""
         look, size_pt = self._look, box.height * 0.95 / MM_PER_POINT
-        text = self._words(look.title, box, size_pt, look.ink if look.low_ink else look.paper, "display")
+        text = self._words(look.title, box, size_pt, look.ink if look.low_ink else color or look.paper, "display")
         runs = [(leaf, matrix) for leaf, matrix in leaves(text or group()) if isinstance(leaf, GlyphRun)]
         if look.low_ink or not runs:
             return text
@@ -146,17 +211,6 @@ class BoxArt:
         with suppress(InputError):
             return self._look.text(words, box, size_pt, color, font) if words else None
         return None
-
-    def _badge(self, lid: Box) -> Group | None:
-        if not self._players:
-            return None
-        look, unit = self._look, _unit(lid)
-        box = Box.centered((lid.center[0], lid.height * 0.875 + unit * 0.015), unit * 0.31, unit * 0.09)
-        plate = Shape(
-            rect(box, box.height / 2), look.field(self._deep), Stroke(look.ink if look.low_ink else look.paper, 0.4)
-        )
-        color = look.field(self._deep).text_color(look.ink)
-        return group(plate, self._words(self._players, box.grown(-unit * 0.018), unit * 0.13, color, "numbers"))
 
     def _row(self, pieces: Sequence[Piece], room: Box, overlap: float) -> Iterator[Group]:
         """Lay as many pieces as fit in a shallow arch. The first is the largest, and lies in the middle and on top."""
@@ -195,9 +249,17 @@ class BoxArt:
         return group(shadow, Shape(edge, WHITE, Stroke(WHITE, rim)), group(face, transform=move))
 
 
-def _unit(lid: Box) -> float:
-    """Return the length by which small things on the lid are measured."""
-    return min(lid.height, lid.width / 1.3)
+def _facts(deck: Deck) -> dict[str, Text]:
+    """Return the players, age and time in the theme's words, which may use the placeholders of its rulebook."""
+    game, look = deck.game, deck.look
+    setter = game.type.rulebook(game.components, look).setter if game.type.rulebook else Setter(look, {})
+    return {key: setter.word(f"box-{key}") for key in ("players", "age", "time")}
+
+
+def _of(place: Place) -> str:
+    if not place.of:
+        raise InputError('this part needs "of" on a cover', hint="name what it shows, as in of: tourist-07")
+    return place.of
 
 
 def _contents_box(bottom: Box) -> Box:

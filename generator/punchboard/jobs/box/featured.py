@@ -6,11 +6,12 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from punchboard.art.picture_names import PictureRef
+from punchboard.art.svg.styling import Palette
 from punchboard.deck.draw import Deck
 from punchboard.kit.look import AnyLook
 from punchboard.kit.theme import Motif
 from punchboard.scene.geometry import Box, fitting
-from punchboard.scene.items import Shape, group
+from punchboard.scene.items import Group, Shape, group
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import ellipse
 from punchboard.scene.piece import Page, Piece
@@ -59,16 +60,19 @@ def _motif_tokens(look: AnyLook) -> list[list[Piece]]:
     disc = Box(0, 0, 20, 20)
 
     def token(motif: Motif, icon: PictureRef) -> Piece:
-        ground, room = Shape(ellipse(disc), look.field(motif.color.light)), disc.grown(-2.8)
-        palette = {"base": motif.color, "accent": motif.accent or look.paper}
-        picture = look.pictures.icon(icon, room, palette)
-        subject = look.pictures.window(icon, room) and look.pictures.image(icon, room, palette, layer="")
-        if subject and (ink := ink_box(subject)):  # leave out a framed picture's frame, which would fill the disc
-            picture = group(subject, transform=fitting(ink, room))
+        ground = Shape(ellipse(disc), look.field(motif.color.light))
+        picture = subject(icon, disc.grown(-2.8), look, {"base": motif.color, "accent": motif.accent or look.paper})
         return Piece(motif.name, "motif", 1, Outline(ellipse(disc)), group(ground, picture))
 
     motifs = list(look.theme.motifs.values())[:_MOST_SMALL]
     return [[token(motif, icon) for icon in motif.icon[:2]] for motif in motifs]
+
+
+def subject(picture: PictureRef, box: Box, look: AnyLook, palette: Palette | None = None) -> Group:
+    """Fit a picture in the box. A scene leaves out its setting and its frame."""
+    art = look.pictures.window(picture, box) and look.pictures.image(picture, box, palette, layer="")
+    ink = art and ink_box(art)
+    return group(art, transform=fitting(ink, box)) if art and ink else look.pictures.icon(picture, box, palette)
 
 
 def _size(piece: Piece) -> float:

@@ -20,6 +20,7 @@ from punchboard.template.values import ColorName, Distance, Switch, read, read_c
 
 class PartLayer(Boxed):
     name: Name
+    of: Name | None = None
     color: ColorName | None = None
     plain: Switch | None = None
     clip: Clip | None = None
@@ -52,7 +53,7 @@ class PartLayer(Boxed):
 
     def draw(self, box: Box, scope: Scope, canvas: Canvas) -> Item | None:
         color, plain = read_color(self.color, scope), read(self.plain, scope, False)
-        place = Place(box, _with_bleed(box, canvas), canvas.outline, color, plain)
+        place = Place(box, _with_bleed(box, canvas), canvas.outline, color, plain, self.of)
         art = scope.parts[self.name].draw(scope.parts.component, place, canvas.look)
         if art and (self.clip or self.radius):
             window = window_of(read(self.clip, scope, "rect"), box, read(self.radius, scope, 0), canvas)

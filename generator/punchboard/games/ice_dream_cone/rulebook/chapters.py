@@ -12,7 +12,7 @@ from punchboard.games.ice_dream_cone.faces.token import token_name
 from punchboard.games.ice_dream_cone.house_rules import PLAYERS
 from punchboard.games.ice_dream_cone.rulebook import diagrams, examples
 from punchboard.games.ice_dream_cone.rulebook.cut_outs import aids, score_track
-from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses, setter_for
+from punchboard.games.ice_dream_cone.rulebook.phrasing import bonuses, minutes, setter_for
 from punchboard.games.ice_dream_cone.rules import Order, Scoop, Supply
 from punchboard.kit.component import Component, of_kind
 from punchboard.kit.look import AnyLook
@@ -24,15 +24,14 @@ from punchboard.rulebook.pages import Book
 from punchboard.rulebook.setter import Setter
 from punchboard.scene.geometry import scaling
 
-_MINUTES_A_TOURIST = 2  # simulated games take 2.7 turns a tourist; a turn is guessed at 45 seconds
-_MINUTES_TO_SET_UP = 5
 _SIDELINE = 210  # mm at one end of the table, for the score track, the bag and the discards
 
 
 def book(components: Sequence[Component], look: AnyLook) -> Book:
-    setter, rules = setter_for(look), look.rules
+    rules = look.rules
     seats = SEATING.player_counts(components, rules)
     players = seats or list(PLAYERS)
+    setter = setter_for(players, look)
     tourists, name = of_kind(components, Tourist), setter.word("rules-example-name")
     customer, specimen = examples.customer(tourists, rules, name), examples.specimen(tourists, rules, name)
     row = tourists[:: max(1, len(tourists) // rules.row_length)] or [specimen, customer]
@@ -107,13 +106,12 @@ def _before_playing(setter: Setter) -> Block:
 def _set_up(setter: Setter, players: Sequence[int], row: Sequence[Tourist]) -> Block:
     rules = setter.look.rules
     tourists = [rules.tourists_a_player * count for count in players]
-    minutes = (5 * round((_MINUTES_TO_SET_UP + _MINUTES_A_TOURIST * count) / 5) for count in tourists)
     counts = setter.facts(
         [
             (setter.word("rules-player-count"), *map(str, players)),
             (setter.word("rules-set-up-tourists"), *map(str, tourists)),
             (setter.word("rules-set-up-points"), *(setter.listed(rules.starting_points[n]) for n in players)),
-            (setter.word("rules-set-up-minutes"), *map(str, minutes)),
+            (setter.word("rules-set-up-minutes"), *map(str, minutes(players, rules))),
             (setter.word("rules-set-up-table"), *(_table_size(count, setter.look) for count in players)),
         ],
         (9, *(max(5, count + 2) for count in players)),

@@ -1,6 +1,6 @@
 """The rules that a game plays by, as the values of the placeholders in its rulebook's phrases."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, TOKENS
 from punchboard.games.ice_dream_cone.faces.token import token_name
@@ -8,8 +8,10 @@ from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.rules.ice_cream import Stack
 from punchboard.games.ice_dream_cone.rules.orders import ServingRules, facts_of
 from punchboard.games.ice_dream_cone.theme import ParlorLook
-from punchboard.rulebook.setter import Setter, note_missing_clauses
+from punchboard.rulebook.setter import Setter, note_missing_clauses, span
 
+_MINUTES_A_TOURIST = 2  # simulated games take 2.7 turns a tourist; a turn is guessed at 45 seconds
+_MINUTES_TO_SET_UP = 5
 _NUMBERS = (
     *("most-cones", "just-two-scoops", "steal-scoops"),
     *("triple-scoops", "triple-points", "sequence-points", "pair-points", "layer-points"),
@@ -22,9 +24,16 @@ _CHOICES = (
 )
 
 
-def setter_for(look: ParlorLook) -> Setter:
+def minutes(players: Sequence[int], rules: ParlorRules) -> list[int]:
+    """How long a game takes with each number of players, to the nearest five minutes."""
+    return [5 * round((_MINUTES_TO_SET_UP + _MINUTES_A_TOURIST * rules.tourists_a_player * n) / 5) for n in players]
+
+
+def setter_for(players: Sequence[int], look: ParlorLook) -> Setter:
     rules = look.rules
     plain: dict[str, object] = {
+        "seats": span(players),
+        "minutes": span(minutes(players, rules)),
         "row": rules.row_length,
         "centre": rules.centre_scoops,
         **{name: _rule(rules, name) for name in _NUMBERS},

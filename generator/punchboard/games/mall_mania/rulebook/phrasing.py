@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from punchboard.games.mall_mania.components import AreaTile
 from punchboard.games.mall_mania.house_rules import ACTIONS, ADVANCED_ACTIONS, MallRules
 from punchboard.games.mall_mania.theme import MallLook
-from punchboard.rulebook.setter import Setter, note_missing_clauses
+from punchboard.rulebook.setter import Setter, note_missing_clauses, span
 
 _SECONDS_A_TURN, _MINUTES_TO_SET_UP_AND_SCORE = 40, 5  # guesses, since no people have been timed
 _TURNS_A_CELL = 2  # Bots fill a large map in about twice as many turns as a unit has cells.
@@ -28,7 +28,8 @@ def setter_for(tiles: Sequence[AreaTile], players: Sequence[int], look: MallLook
         "closing": rules.closing.start,
         "room": _room(tiles, look),
         "score-maps": "",  # Themes of format 1 may have it in rules-scoring-text.
-        "minutes": f"{fewest}–{most}" if fewest < most else most,
+        "seats": span(players),
+        "minutes": span((fewest, most)),
         **{action: look.word(f"rules-{action}") for action in ACTIONS + ADVANCED_ACTIONS},
     }
     plain |= _amounts(Setter(look, plain), rules)
