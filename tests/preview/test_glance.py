@@ -45,8 +45,8 @@ def test_counts_and_charts_count_copies_and_a_hand_is_dealt_from_them(page, writ
     page.get_by_label("Chart").select_option("weight")
     expect_bars(page, "chart", "0.5: 6", "1: 0", "1.5: 1", "2: 1", "blank: 2")
     page.get_by_label("Chart").select_option("gold")
-    gap = (f"{start} to {start + 99}: 0" for start in range(100, 1200, 100))
-    expect_bars(page, "chart", "0 to 99: 8", *gap, "1200 to 1299: 1", "blank: 1")
+    gap = (f"{start} to {start + 199}: 0" for start in range(200, 1200, 200))
+    expect_bars(page, "chart", "0 to 199: 8", *gap, "1200 to 1399: 1", "blank: 1")
 
     cells = page.locator(".cell")
     page.get_by_label("Hand").select_option("15")

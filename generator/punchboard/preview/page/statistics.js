@@ -3,6 +3,7 @@
 import { grouped } from "./parts.js";
 
 const MOST_BARS = 20;
+const MOST_RANGES = 10; // their labels are longer
 const MOST_WORDS = 3; // values such as a cost of X, which get bars of their own after the numbers
 
 /** @type {(designs: Piece[]) => number} */
@@ -44,14 +45,14 @@ export function chartOf(designs, column) {
   return bars.concat(words.length > MOST_WORDS ? [["other", others]] : words);
 }
 
-// A round step on which every number falls, and 1 if that will do. If none keeps within MOST_BARS, the least that does.
+// A round step on which every number falls, and 1 if that will do. Failing that, the least step for ranges.
 /** @type {(numbers: number[]) => {step: number, isExact: boolean}} */
 function stepFor(numbers) {
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
   const steps = Array.from({ length: 110 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** (power - 3))).flat();
-  const fitting = steps.filter((step) => Math.floor(tidy(most / step)) - Math.floor(tidy(least / step)) < MOST_BARS);
-  const exact = fitting.filter((step) => numbers.every((number) => Number.isInteger(tidy(number / step))));
-  return { step: exact.includes(1) ? 1 : (exact.at(-1) ?? fitting[0]), isExact: exact.length > 0 };
+  const within = (/** @type {number} */ bars) => steps.filter((step) => Math.floor(tidy(most / step)) - Math.floor(tidy(least / step)) < bars);
+  const exact = within(MOST_BARS).filter((step) => numbers.every((number) => Number.isInteger(tidy(number / step))));
+  return { step: exact.includes(1) ? 1 : (exact.at(-1) ?? within(MOST_RANGES)[0]), isExact: exact.length > 0 };
 }
 
 /** @type {(designs: Piece[], column: string) => string} */
