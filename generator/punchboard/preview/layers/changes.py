@@ -1,9 +1,9 @@
 """The editor's changes to a side's layers, each made as the smallest edit of the file that has them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeGuard, get_args
 
 from punchboard.base.problems import InputError, Problems
 from punchboard.edit.yaml_spans import Steps
@@ -16,13 +16,12 @@ from punchboard.preview.layers.dragging import dragged
 from punchboard.preview.layers.forms import controls_of, model_of
 from punchboard.preview.layers.listing import Listing, plain
 from punchboard.preview.layers.places import Place, place_of
-from punchboard.preview.layers.rows import Row, design_of
+from punchboard.preview.layers.rows import Row
 from punchboard.preview.layers.sharing import sharing_warning
 from punchboard.preview.layers.starters import BACK, starter
-from punchboard.scene.geometry import Box
+from punchboard.scene.geometry import Box, translation
 from punchboard.template.shapes import KINDS, CutShape
 
-_ADDRESS = re.compile(r"proofs/([\w-]+)/pieces/([0-9]{1,6})")
 _FIGURE = re.compile(r"[0-9.,]+")
 
 
@@ -32,15 +31,11 @@ class _SharedError(Exception):
 
 def change_layers(edit: Edit) -> dict[str, str]:
     """Returns the row to `select` afterwards. If it returns a `shared` warning instead, nothing was changed."""
-    found = _ADDRESS.fullmatch(edit.text("address"))
-    proof = edit.studio.proof_named(found[1]) if found else None
-    if not (found and proof and int(found[2]) < len(proof.deck.pieces)):
-        raise InputError("the picture on the page is out of date", hint="look again, and retry")
-    change = _Change(edit, Listing(proof, int(found[2]), "back" if edit.text("side") == "back" else "front"))
+    change = _Change(edit, Listing(*edit.piece, "back" if edit.text("side") == "back" else "front"))
     if not (action := _ACTIONS.get(edit.text("do"))):
         raise InputError("this is not an edit that the page makes")
     try:
-        key = action(change, change.row("row"))
+        key = action(change, change.row(edit.text("row")))
     except _SharedError as error:
         return {"shared": str(error)}
     return {} if key is None else {"select": key}
@@ -52,8 +47,8 @@ class _Change:
     def __init__(self, edit: Edit, listing: Listing) -> None:
         self.edit, self.listing = edit, listing
 
-    def row(self, name: str) -> Row:
-        if not (row := self.listing.rows.get(self.edit.text(name))):
+    def row(self, key: str) -> Row:
+        if not (row := self.listing.rows.get(key)):
             raise InputError("this layer is gone")
         return row
 
@@ -76,14 +71,23 @@ class _Change:
         return _put(text, steps, model_of(form), model, path, value)
 
     def drag(self, row: Row) -> None:
-        box, grains = self.edit.asked.get("box"), self.edit.asked.get("grains")
-        if not (_are_numbers(box, 4) and _are_numbers(grains, 2)):
-            raise InputError("a drag needs a box")
-        if settings := dragged(row, Box(*box), grains):  # type: ignore[misc, arg-type]
-            text, steps, _ = self._place(row, *((row.type, key) for key in settings))
-            _open_up(text, (*steps, row.type), row.layer)
+        """The rows that are named `also` move as far as this one does."""
+        box, grains, also = (self.edit.asked.get(name) for name in ("box", "grains", "also"))
+        rows = [row, *(self.row(str(key)) for key in (also if isinstance(also, list) else ()))]
+        if not (_are_numbers(box, 4) and _are_numbers(grains, 2) and all(each.spots for each in rows)):
+            raise InputError("this layer has no box to drag")
+        by = translation(box[0] - row.spots[0].box.x, box[1] - row.spots[0].box.y)
+        boxes = [Box(*box), *(each.spots[0].box.transformed(by) for each in rows[1:])]
+        changes = [dragged(each, to, grains) for each, to in zip(rows, boxes, strict=True)]
+        if not any(changes):
+            return
+        places = self._entries(rows)
+        for each, place, settings in zip(rows, places, changes, strict=True):
+            self._agree(each, place, [(*place.steps, each.type, key) for key in settings])
+        for each, (text, steps, _), settings in zip(rows, places, changes, strict=True):
+            _open_up(text, (*steps, each.type), each.layer)
             for key, value in settings.items():
-                text.set((*steps, row.type, key), plain(value))
+                text.set((*steps, each.type, key), plain(value))
 
     def add(self, row: Row) -> str:
         """A layer goes after the selected one if that is inside another, and otherwise on top of the side."""
@@ -93,14 +97,14 @@ class _Change:
         if holder and holder.layer and holder.type != "use":
             room = row.spots[0].room if row.spots else self.listing.piece.outline.box
             index = holder.inner.index(row) + 1
-            text, steps, _ = self._place(row, None, holder=holder)
+            text, steps, _ = self._in_list(row)[0]
             steps = steps[:-1]
         else:
             holder = self.listing.rows[row.key.partition(".")[0]]
             room = next((each.spots[0].room for each in holder.inner if each.spots), self.listing.piece.outline.box)
             if not holder.section.art and holder.section.template:
                 raise InputError("this back has no layers of its own", hint='press "Design a back" first')
-            text, steps, _ = self._place(holder, ("layers", len(holder.inner)))
+            text, steps, _ = self._place(holder, ("layers", -1))
             _open_up(text, steps, holder.section.written)
             steps, index = (*steps, "layers"), len(holder.inner)
         given = self.edit.text("given") if "given" in self.edit.asked else ""
@@ -113,27 +117,20 @@ class _Change:
 
     def duplicate(self, row: Row) -> str:
         holder, index = _holder_of(row)
-        text, steps, _ = self._place(row, None, holder=holder)
+        text, steps, _ = self._in_list(row)[0]
         text.duplicate(steps)
         return f"{holder.key}.{index + 1}"
 
     def delete(self, row: Row) -> str:
         holder, _ = _holder_of(row)
-        text, steps, _ = self._place(row, None, holder=holder)
+        text, steps, _ = self._in_list(row)[0]
         text.remove(steps)
         return holder.key
 
     def move(self, row: Row) -> str:
-        (holder, index), target = _holder_of(row), self.row("to")
-        if target.parent is not holder:
-            raise InputError("a layer can be moved only among its neighbours")
-        text, steps, _ = self._place(
-            row, None, holder=holder, copies=not (target.layer and target.layer.origin.is_users)
-        )
-        to = int(steps[-1]) + holder.inner.index(target) - index
-        if not 0 <= to < len((text.find(steps[:-1]) or text.top).children):
-            raise InputError("a template's own layers always lie over those of the template that it extends")
-        text.move(steps, to)
+        target = self.row(self.edit.text("to"))
+        (text, steps, _), (_, to, _) = self._in_list(row, target)
+        text.move(steps, int(to[-1]))
         return target.key
 
     def start(self, row: Row) -> None:
@@ -141,23 +138,44 @@ class _Change:
         if not row.section.template:
             text, steps, _ = self._place(row, ("background",))
             return text.set((*steps, "background"), BACK["background"])
-        front = Listing(self.listing.proof, self.listing.index, "front").rows["front"]
+        front = Listing(*self.edit.piece, "front").rows["front"]
         text, steps, _ = place_of(self.edit, front, self.listing.component.kind)
         return text.set((*steps, "back"), BACK)
 
-    def _place(self, row: Row, *paths: Steps | None, holder: Row | None = None, copies: bool = False) -> Place:
-        """Where the row is written. Raises unless the user has agreed to all that a change at these paths reaches.
+    def _place(self, row: Row, path: Steps) -> Place:
+        """Where a row is written, for a change at `path` inside it."""
+        place = place_of(self.edit, row, self.listing.component.kind)
+        self._agree(row, place, [(*place.steps, *path)])
+        return place
 
-        With a `holder`, it is the list that changes, and the place is the row's entry in that.
-        """
-        place = place_of(self.edit, row, self.listing.component.kind, in_list=bool(holder), copies=copies)
-        if place.is_new:
-            return place
-        changed = [(*place.steps, *path) if path else (*place.steps[:-1], -1) for path in paths]
-        warning = sharing_warning(self.edit, row, design_of(self.listing.component), place.text, changed)
+    def _in_list(self, *rows: Row) -> list[Place]:
+        """Where these neighbours are written, for a change to their list."""
+        places = self._entries(rows)
+        if not isinstance(places[0].steps[-1], int):
+            raise InputError("this layer is not written in a list", hint='in a text editor, put a "-" before it')
+        self._agree(rows[0], places[0], [(*places[0].steps[:-1], -1)])
+        return places
+
+    def _entries(self, rows: Sequence[Row]) -> list[Place]:
+        (holder, first), copies = (
+            _holder_of(rows[0]),
+            not all(each.layer and each.layer.origin.is_users for each in rows),
+        )
+        places = [place := place_of(self.edit, rows[0], self.listing.component.kind, in_list=True, copies=copies)]
+        for row in rows[1:]:
+            is_near = row.parent is holder and isinstance(place.steps[-1], int)
+            index = int(place.steps[-1]) + holder.inner.index(row) - first if is_near else -1
+            if not place.text.find(steps := (*place.steps[:-1], index)):
+                hint = "the layers of a template always lie over those of the one that it extends"
+                raise InputError("these layers are not in one list", hint=hint)
+            places.append(place._replace(steps=steps))
+        return places
+
+    def _agree(self, row: Row, place: Place, changed: list[Steps]) -> None:
+        """Raise unless the user has agreed to all else that a change to these values would change."""
+        warning = "" if place.is_new else sharing_warning(self.edit, self.listing, row, place.text, changed)
         if warning and warning not in (agreed if isinstance(agreed := self.edit.asked.get("agreed"), list) else ()):
             raise _SharedError(warning)
-        return place
 
 
 _ACTIONS: dict[str, Callable[[_Change, Row], str | None]] = {
@@ -171,7 +189,7 @@ def _holder_of(row: Row) -> tuple[Row, int]:
     return row.parent, row.parent.inner.index(row)
 
 
-def _are_numbers(values: Any, count: int) -> bool:
+def _are_numbers(values: Any, count: int) -> TypeGuard[list[float]]:
     is_list = isinstance(values, list) and len(values) == count
     return is_list and all(isinstance(each, int | float) and abs(each) < 1e6 for each in values)
 

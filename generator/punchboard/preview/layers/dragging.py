@@ -64,8 +64,8 @@ def _field_in(node: Any) -> str:
 def dragged(row: Row, box: Box, grains: Sequence[float]) -> dict[str, Any]:
     """The settings that put the layer's outline at `box`. Each axis is rounded to a step no coarser than its grain."""
     layer = row.layer
-    if not layer or not row.spots or fixed_by(row):
-        raise InputError(fixed_by(row) or "this layer is not drawn on any card, so it has no box to drag")
+    if not layer or fixed_by(row):
+        raise InputError(fixed_by(row))
     old, room = row.spots[0].box, row.spots[0].room[2:]
     grown = [box[2 + axis] - old[2 + axis] if is_resizable(row) else 0 for axis in (0, 1)]
     is_resized = any(abs(by) > _UNMOVED for by in grown)

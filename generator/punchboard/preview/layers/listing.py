@@ -30,7 +30,7 @@ class Listing:
     """
 
     def __init__(self, proof: Proof, index: int, side: Side) -> None:
-        self.proof, self.index, self.side, self.piece = proof, index, side, proof.deck.pieces[index]
+        self.proof, self.side, self.piece = proof, side, proof.deck.pieces[index]
         self.component = proof.designs[index].component
         self._sections = sections_of(self.component, proof.deck.look.theme.faces, side)
         self.rows = self._rows_on(index)

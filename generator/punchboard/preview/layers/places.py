@@ -33,8 +33,6 @@ def place_of(edit: Edit, row: Row, kind: str, *, in_list: bool = False, copies: 
         steps = text.steps_to(layer.origin.where)
         if in_list and alias and alias.file == layer.origin.where.file:
             steps = own if text.find(own := text.steps_to(alias)) is text.find(steps) else steps
-        if in_list and not isinstance(steps[-1], int):
-            raise InputError("this layer is not written in a list", layer.origin.where, 'put a "-" before it')
         return Place(text, steps)
     if section.template:
         if not (where := section.written and section.written.where):

@@ -12,15 +12,16 @@ from punchboard.deck.theme_file import find_theme_file, load_theme
 from punchboard.edit.yaml_spans import Span, Steps
 from punchboard.edit.yaml_text import YamlText
 from punchboard.preview.editor import Edit
+from punchboard.preview.layers.listing import Listing
 from punchboard.preview.layers.rows import Row, design_of, rows_of, sections_of
 
 _MOST_NAMED = 6
 
 
-def sharing_warning(edit: Edit, row: Row, design: str, text: YamlText, steps: list[Steps]) -> str:
-    """Say what else changes if the values at `steps` do. They belong to `row`, which is of this `design`."""
-    own, lines = f"the {row.section.name} of {design}", []
-    users = Counter(label for label, each in _all_rows(edit) if _place_of(row) in _places_in(each))
+def sharing_warning(edit: Edit, listing: Listing, row: Row, text: YamlText, steps: list[Steps]) -> str:
+    """Say what else changes if the values at `steps` do. They belong to `row`."""
+    own, lines = f"the {row.section.name} of {design_of(listing.component)}", []
+    users = Counter(label for label, each in _all_rows(edit, listing) if _place_of(row) in _places_in(each))
     others = [label for label in users if label.partition(" (")[0] != own]
     if others:
         lines.append(f"It also changes {_some(others)}.")
@@ -57,7 +58,7 @@ def _places_in(row: Row) -> list[tuple[Location | None, Location | None]]:
     return [_place_of(row)] * bool(row.layer) + [(entry.where, None) for entry in entries]
 
 
-def _all_rows(edit: Edit) -> Iterator[tuple[str, Row]]:
+def _all_rows(edit: Edit, listing: Listing) -> Iterator[tuple[str, Row]]:
     """Every row of every design in the game, and in the user's other themes, with a label for its design."""
     game, shown = edit.game, find_theme_file(_shown_theme(edit), edit.game)
     counts = Counter(map(design_of, game.components))
@@ -66,14 +67,20 @@ def _all_rows(edit: Edit) -> Iterator[tuple[str, Row]]:
     has_faces, seen = not all(isinstance(each, Card) for each in samples.values()), set()
     for file in sorted(each for each in files if each == shown or (has_faces and not is_built_in(each))):
         with suppress(InputError):  # a theme with an error draws nothing
-            faces = load_theme(str(file), game, edit.studio.new_run())[1].faces if has_faces else {}
+            theme = (
+                listing.proof.deck.look.theme
+                if file == shown
+                else load_theme(str(file), game, edit.studio.new_run())[1]
+            )
             for (design, _), component in samples.items():
                 if file != shown and isinstance(component, Card):
                     continue
                 name = (
                     f"{design} ({counted(counts[design], 'design')})" if file == shown else f"{design} in {file.stem}"
                 )
-                for top in rows_of([*sections_of(component, faces, "front"), *sections_of(component, faces, "back")]):
+                for top in rows_of(
+                    [*sections_of(component, theme.faces, "front"), *sections_of(component, theme.faces, "back")]
+                ):
                     label = f"the {top.key} of {name}"
                     for row in top.walk():
                         if (mark := (label, row.key, _place_of(row))) not in seen:  # a front recurs with each back

@@ -3,7 +3,7 @@
 import { switches } from "./address.js";
 import { change } from "./changes.js";
 import { byId, showFaces } from "./parts.js";
-import { isWithin, onOpened, opened, rowOf, say, select } from "./selection.js";
+import { isWithin, onOpened, opened, rowOf, say, select, selectToo } from "./selection.js";
 import { cornersOf, edgesOf, matrixOf, pointOf, snapped } from "./snapping.js";
 
 const [REACH_PIXELS, HANDLE_PIXELS, DRAG_PIXELS] = [5, 8, 3];
@@ -13,7 +13,7 @@ const HANDLES = [[0, 0], [0.5, 0], [1, 0], [1, 0.5], [1, 1], [0.5, 1], [0, 1], [
 const CURSORS = ["ew", "nwse", "ns", "nesw"];
 const ARROWS = /** @type {Record<string, number[]>} */ ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] });
 
-/** @typedef {{key: string, box: Rect, grains: number[], lines: (number | undefined)[]}} Draft */
+/** @typedef {{key: string, also: string[], box: Rect, grains: number[], lines: (number | undefined)[]}} Draft */
 
 const [stage, board, marks] = [byId("editor-stage"), byId("artboard"), byId("artboard-marks")];
 /** @type {Draft | null} */
@@ -22,12 +22,14 @@ let draft = null; // the box that the user has made, until the server has drawn 
 let hovered;
 let [isDragging, keysTimer] = [false, 0];
 
+const fixedBy = () => [opened.layer, ...opened.also].find((row) => row?.fixedBy)?.fixedBy ?? "";
 const mmPerPixel = () => opened.piece.width / marks.getBoundingClientRect().width;
 
 /** @type {(row: LayerRow, at?: number) => Spot} */
 const spotOf = ({ key, spots }, at = 0) => {
-  if (draft?.key !== key) return spots[at];
-  return { ...spots[at], box: /** @type {Rect} */ (spots[at].box.map((each, n) => each + (draft?.box[n] ?? 0) - spots[0].box[n])) };
+  const [from, to] = [rowOf(draft?.key ?? "")?.spots[0]?.box, draft?.box];
+  if (!from || !to || !(draft?.key === key || draft?.also.includes(key))) return spots[at];
+  return { ...spots[at], box: /** @type {Rect} */ (spots[at].box.map((each, n) => each + to[n] - from[n])) };
 };
 
 export function showArtboard() {
@@ -48,19 +50,19 @@ function mark(tag, className, attributes) {
 
 function showMarks() {
   if (byId("editor").hidden || !opened.listing) return;
-  const { layer, piece, listing } = opened;
+  const { layer, also, piece, listing } = opened;
   const outlines = (/** @type {LayerRow | null | undefined} */ row, /** @type {string} */ name) =>
     row?.spots.map((_, at) => mark("polygon", row.elsewhere || row.fixedBy ? `${name} dashed` : name, { points: cornersOf(spotOf(row, at)) })) ?? [];
   const lines = (isDragging && draft?.lines) || [];
   marks.replaceChildren(
     ...(isDragging ? [mark("rect", "safe-line", { x: listing.safe, y: listing.safe, width: piece.width - 2 * listing.safe, height: piece.height - 2 * listing.safe })] : []),
     ...outlines(isDragging ? null : hovered, "hovered"),
-    ...outlines(layer, "selected"),
+    ...[layer, ...also].flatMap((row) => outlines(row, "selected")),
     ...lines.flatMap((at, axis) => (at === undefined ? [] : mark("path", "snap-line", { d: axis ? `M-6 ${at}H${piece.width + 6}` : `M${at} -6V${piece.height + 6}` }))),
-    ...(layer?.isResizable && layer.spots.length ? handlesOf(spotOf(layer)) : []),
+    ...(layer?.isResizable && layer.spots.length && !also.length ? handlesOf(spotOf(layer)) : []),
   );
   const size = isDragging && draft?.box.slice(2).map((each) => +each.toFixed(1)).join(" × ");
-  byId("editor-hint").textContent = size ? `${size} mm · hold Alt not to snap` : layer ? "Drag, or use the arrow keys" : "Click a part of the card to change it";
+  byId("editor-hint").textContent = size ? `${size} mm. Hold Alt to drag without snapping.` : layer ? "Drag or use arrow keys. Shift-click adds more." : "Click a part of the card to change it";
 }
 
 // A straight line has no thickness to drag, and a small box has room only for its corners.
@@ -107,18 +109,20 @@ function shifted({ box, to }, [x, y]) {
   return [box[0] + local.x, box[1] + local.y, box[2], box[3]];
 }
 
-/** @type {(spot: Spot, by: number[], event: PointerEvent) => Omit<Draft, "key">} */
+/** @type {(spot: Spot, by: number[], event: PointerEvent) => Omit<Draft, "key" | "also">} */
 function moved(spot, by, { altKey, shiftKey }) {
   const reach = altKey ? 0 : REACH_PIXELS * mmPerPixel();
   // A drag that is nearly level stays level, and so changes one number.
   const isStill = by.map((each, axis) => Math.abs(each) < Math.abs(by[1 - axis]) && (shiftKey || Math.abs(each) < reach));
   const snaps = by.map((each, axis) => (isStill[axis] || !reach ? undefined : snapped(edgesOf(spot, axis).map((edge) => edge + each), axis, reach)));
-  const box = shifted(spot, by.map((each, axis) => (isStill[axis] ? 0 : each + (snaps[axis]?.by ?? 0))));
+  // Layers that move together keep their distances, so it is the move that is rounded, and not their places.
+  const step = opened.also.length ? (altKey ? FINE_MM : TIDY_MM) : 1e-6;
+  const box = shifted(spot, by.map((each, axis) => (isStill[axis] ? 0 : snaps[axis] ? each + snaps[axis].by : Math.round(each / step) * step)));
   return { box, ...rounding(spot, snaps, altKey) };
 }
 
 // A layer that is placed by its centre grows on both sides, so that it stays where its author put it.
-/** @type {(row: LayerRow, spot: Spot, shares: number[], by: number[], event: PointerEvent) => Omit<Draft, "key">} */
+/** @type {(row: LayerRow, spot: Spot, shares: number[], by: number[], event: PointerEvent) => Omit<Draft, "key" | "also">} */
 function resized({ values }, spot, shares, by, { altKey, shiftKey }) {
   const [matrix, from, old] = [matrixOf(spot), pointOf(spot, shares), spot.box.slice(2)];
   const keepsShape = !shares.includes(0.5) && shiftKey !== (typeof values.size === "string" && /^[\d.,]+ ?[a-z]*$/.test(values.size));
@@ -143,7 +147,9 @@ function rounding({ to }, snaps, isFine) {
 
 async function drop() {
   const sent = draft;
-  if (sent) await change({ do: "drag", row: sent.key, box: sent.box, grains: sent.grains });
+  clearTimeout(keysTimer);
+  keysTimer = 0;
+  if (sent) await change({ do: "drag", row: sent.key, also: sent.also, box: sent.box, grains: sent.also.length ? [EXACT_MM, EXACT_MM] : sent.grains });
   if (draft === sent && !isDragging) draft = null;
   showMarks();
 }
@@ -153,32 +159,34 @@ stage.onpointerdown = (down) => {
   const [start, was] = [placeOf(down), opened.layer];
   const shares = /** @type {HTMLElement} */ (down.target).dataset.shares?.split(",").map(Number);
   // A layer that lies under others can be picked from the list and then dragged. A plain click still picks anew.
-  const isHeld = was && (shares || (was.spots.some((_, at) => covers(spotOf(was, at), start)) && was.key === stage.dataset.picked));
-  if (!isHeld) pick(layerAt(start));
-  const row = opened.layer;
+  const held = was && (opened.also.length || was.key === stage.dataset.picked) ? [was, ...opened.also] : [];
+  const isHeld = shares || held.some((row) => row.spots.some((_, at) => covers(spotOf(row, at), start)));
+  if (!isHeld && !(down.shiftKey && was)) pick(layerAt(start));
+  const [row, also] = [opened.layer, opened.also.map(({ key }) => key)];
   const spot = row?.spots.length ? spotOf(row) : null;
   let hasMoved = false;
   stage.setPointerCapture(down.pointerId);
   stage.onpointermove = (event) => {
     hasMoved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_PIXELS;
     if (!hasMoved || !row || !spot) return;
-    if (row.fixedBy) return say(row.fixedBy);
+    if (fixedBy()) return say(fixedBy());
     const by = placeOf(event).map((at, axis) => at - start[axis]);
-    [isDragging, draft] = [true, { key: row.key, ...(shares ? resized(row, spot, shares, by, event) : moved(spot, by, event)) }];
+    [isDragging, draft] = [true, { key: row.key, also, ...(shares ? resized(row, spot, shares, by, event) : moved(spot, by, event)) }];
     showMarks();
   };
   stage.onlostpointercapture = () => {
     const wasDragging = isDragging;
     [isDragging, stage.onpointermove] = [false, hover];
     if (wasDragging) drop();
-    else if (!hasMoved && !shares && row === was) pick(layerAt(start, true));
+    else if (!hasMoved && !shares && row === was) pick(layerAt(start, !down.shiftKey && !also.length), down.shiftKey);
     showMarks();
   };
 };
 
-function pick(/** @type {LayerRow | undefined} */ row) {
+function pick(/** @type {LayerRow | undefined} */ row, isAdded = false) {
   stage.dataset.picked = "";
-  select(row?.key ?? "");
+  if (row && isAdded) selectToo(row);
+  else select(row?.key ?? "");
 }
 
 function hover(/** @type {PointerEvent} */ event) {
@@ -189,7 +197,9 @@ function hover(/** @type {PointerEvent} */ event) {
   showMarks();
 }
 
-// Keys that follow one another closely make one edit, and one step to undo.
+// Arrow keys that follow one another closely make one edit, and one step to undo. Anything else ends the run.
+addEventListener("pointerdown", () => keysTimer && drop(), true);
+addEventListener("keydown", ({ key }) => keysTimer && !ARROWS[key] && key !== "Shift" && key !== "Alt" && drop(), true);
 addEventListener("keydown", (event) => {
   const [{ layer }, arrow] = [opened, ARROWS[event.key]];
   if (byId("editor").hidden || /** @type {Element} */ (event.target).closest("input, select, textarea, dialog, [popover]")) return;
@@ -197,19 +207,19 @@ addEventListener("keydown", (event) => {
   else if (event.key === "Escape") pick(rowOf(layer?.parent ?? null));
   if (arrow && layer?.spots.length && !isDragging) {
     event.preventDefault();
-    if (layer.fixedBy) return say(layer.fixedBy);
+    if (fixedBy()) return say(fixedBy());
     const step = event.shiftKey ? 10 * TIDY_MM : event.altKey ? FINE_MM : TIDY_MM;
     const grain = Math.min(step, TIDY_MM, draft?.grains[0] ?? Infinity);
-    if (keysTimer && draft?.key !== layer.key) drop();
     const scale = Math.hypot(...layer.spots[0].to.slice(0, 2));
-    draft = { key: layer.key, box: shifted(spotOf(layer), arrow.map((each) => each * step * scale)), grains: [grain, grain], lines: [] };
+    draft = { key: layer.key, also: opened.also.map(({ key }) => key), box: shifted(spotOf(layer), arrow.map((each) => each * step * scale)), grains: [grain, grain], lines: [] };
     clearTimeout(keysTimer);
-    keysTimer = setTimeout(() => ((keysTimer = 0), drop()), KEYS_SETTLE_MS);
+    keysTimer = setTimeout(drop, KEYS_SETTLE_MS);
   }
   showMarks();
 });
 
 stage.onpointermove = stage.onpointerleave = hover;
+stage.ondblclick = () => byId("layer-settings").querySelector("textarea")?.focus();
 byId("editor-zoom").oninput = () => {
   board.style.setProperty("--magnify", `${2 ** Number(byId("editor-zoom").value)}`);
   (marks.querySelector(".selected") ?? board).scrollIntoView({ block: "center", inline: "center" });

@@ -20,7 +20,8 @@ interface Listing {
 }
 
 // What the editor has open. `address` is the piece's, such as "proofs/3/pieces/0", and `layer` is the selected one.
-interface Opened { state: State; piece: Piece; side: Side; address: string; listing: Listing | null; layer: LayerRow | null }
+// `also` has the neighbours that were added to it with Shift, which move with it.
+interface Opened { state: State; piece: Piece; side: Side; address: string; listing: Listing | null; layer: LayerRow | null; also: LayerRow[] }
 
 type Field = HTMLElement & { show: (value: Typed) => void };
 

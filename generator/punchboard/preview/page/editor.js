@@ -13,6 +13,8 @@ const OTHER_PIXELS = 200;
 
 /** @type {Piece[]} */
 let pieces = [];
+/** @type {string | undefined} */
+let selected; // the key of the layer whose settings were last brought forward
 
 const designOf = (/** @type {Piece} */ { fields, kind }) => fields.find(([name]) => name === "template")?.[1] ?? kind;
 const address = (/** @type {Piece} */ piece) => redrawn.get(piece.id) ?? `${opened.state.proof?.url}/pieces/${pieces.indexOf(piece)}`;
@@ -27,7 +29,7 @@ export function addPanel(title, panel, show) {
   if (show) onOpened(() => show(opened));
 }
 
-export function showPanel(/** @type {string} */ title) {
+function showPanel(/** @type {string} */ title) {
   for (const [at, tab] of [...byId("editor-tabs").children].entries()) {
     tab.ariaPressed = `${tab.textContent === title}`;
     byId("editor-panels").children[at].toggleAttribute("hidden", tab.textContent !== title);
@@ -79,6 +81,7 @@ function showOthers() {
   if (alike.some(({ title }) => title)) add(most(({ title }) => title.length), "Longest name");
   if (alike.some(({ words }) => words)) add(most(({ words }) => -words.length), "Shortest text");
   for (let at = 0; at < alike.length; at += Math.ceil(alike.length / MOST_OTHERS)) add(alike[at], "");
+  for (const piece of alike.slice(0, MOST_OTHERS)) add(piece, "");
   alsoShown.clear();
   for (const { id } of shown.keys()) alsoShown.add(id);
   byId("editor-others").hidden = alike.length < 2;
@@ -98,6 +101,11 @@ export function startEditing(/** @type {Side} */ side) {
 
 addPanel("Design", settingsPanel);
 showPanel("Design");
+onOpened(() => {
+  if (opened.layer && opened.layer.key !== selected) showPanel("Design");
+  if (opened.layer?.elsewhere) alsoShown.add(opened.layer.elsewhere); // so that its box outlasts an edit
+  selected = opened.layer?.key;
+});
 byId("editor-close").onclick = () => choose({ edit: "", piece: "" });
 byId("editor-design").onchange = () => open(pieces.find((each) => designOf(each) === byId("editor-design").value) ?? opened.piece);
 byId("editor-piece").onchange = () => choose({ piece: byId("editor-piece").value, side: opened.side });

@@ -2,8 +2,8 @@
 
 import { change } from "./changes.js";
 import { byId, element, showList } from "./parts.js";
-import { button, heading, popUp, tiles } from "./pickers.js";
-import { capital, onOpened, opened, rowOf, select, selectedRow, typeName } from "./selection.js";
+import { button, cssColor, heading, popUp, tiles } from "./pickers.js";
+import { capital, onOpened, opened, rowOf, select, selectToo, selectedRow, typeName } from "./selection.js";
 
 const SYMBOLS = /** @type {Record<string, string>} */ ({
   text: "T", rect: "▭", circle: "○", hexagon: "⬡", line: "╱", polygon: "△", border: "▢", icon: "★", icons: "⁂", image: "◩", stack: "☰", row: "Ⅲ", qr: "▦",
@@ -23,18 +23,26 @@ const rowsUnder = (key) => rowsIn(key).flatMap((row) => [row, ...rowsUnder(row.k
 
 function nameOf(/** @type {LayerRow} */ { key, parent, form, values }) {
   if (!parent) return `${capital(key)} of ${opened.listing?.design}`;
-  const said = values[opened.listing?.forms[form].find(({ isRequired, kind }) => isRequired && kind !== "points")?.name ?? ""];
+  const said = values[opened.listing?.forms[form].find(({ isRequired }) => isRequired)?.name ?? ""];
   return typeof said === "string" && !said.startsWith("[") ? said : typeName(form);
+}
+
+// A filled shape shows its colour, which tells one rectangle from the next.
+function symbolOf(/** @type {LayerRow} */ { form, values }) {
+  const color = ["rect", "circle"].includes(form) ? cssColor(values.fill) : "";
+  const symbol = element("span", color ? `symbol filled ${form}` : "symbol", color ? "" : (SYMBOLS[form] ?? "◇"));
+  symbol.style.background = color;
+  return symbol;
 }
 
 /** @type {(item: Built<HTMLButtonElement>, row: LayerRow) => void} */
 function fillItem(item, row) {
   const condition = row.values.if ? `if ${row.values.if}`.replace(/[{}]/g, "") : "";
-  item.replaceChildren(element("i", "", row.parent ? (SYMBOLS[row.form] ?? "◇") : ""), element("span", "", nameOf(row)), element("small", "", condition));
+  item.replaceChildren(symbolOf(row), element("span", "", nameOf(row)), element("small", "", condition));
   item.className = !row.parent ? "section" : row.elsewhere || !row.spots.length ? "absent" : "";
   item.style.setProperty("--depth", `${Math.max(0, row.key.split(".").length - 2)}`);
-  Object.assign(item, { ariaPressed: `${row === selectedRow()}`, draggable: Boolean(row.parent), title: row.parent ? typeName(row.form) : "Its background and size" });
-  item.onclick = () => select((byId("editor-stage").dataset.picked = row.key));
+  Object.assign(item, { ariaPressed: `${row === selectedRow() || opened.also.includes(row)}`, draggable: Boolean(row.parent), title: row.parent ? typeName(row.form) : "Its background and size" });
+  item.onclick = ({ shiftKey }) => (shiftKey ? selectToo(row) : select((byId("editor-stage").dataset.picked = row.key)));
   item.ondragstart = () => (carried = row);
   item.ondragover = (event) => {
     if (!carried || carried === row || carried.parent !== row.parent) return;
@@ -57,7 +65,7 @@ function showLayers() {
   const [above, below] = [-1, 1].map((step) => layer && siblings[siblings.indexOf(layer) + step]);
   const actions = { up: above && { do: "move", to: above.key }, down: below && { do: "move", to: below.key }, duplicate: { do: "duplicate" }, delete: { do: "delete" } };
   for (const [name, action] of Object.entries(actions)) {
-    Object.assign(byId(`layer-${name}`), { disabled: !(layer && action), onclick: () => change({ row: layer?.key, ...action }) });
+    Object.assign(byId(`layer-${name}`), { disabled: !(layer && action) || opened.also.length > 0, onclick: () => change({ row: layer?.key, ...action }) });
   }
   byId("layer-add").disabled = !opened.listing;
 }
@@ -69,7 +77,7 @@ byId("layer-add").onclick = () => {
   const plain = Object.keys(types).filter((type) => !types[type].length);
   popUp(
     byId("layer-add"),
-    tiles("types", plain.map((type) => adder([element("i", "", SYMBOLS[type] ?? "◇"), typeName(type)], type))),
+    tiles("types", plain.map((type) => adder([element("span", "symbol", SYMBOLS[type] ?? "◇"), typeName(type)], type))),
     heading("The text of a field"),
     tiles("chips", Object.keys(fields).map((name) => adder([name], "text", `{${name}}`))),
     ...Object.entries(types).flatMap(([type, names]) => (names.length ? [heading(typeName(type)), tiles("chips", names.map((name) => adder([name], type, name)))] : [])),

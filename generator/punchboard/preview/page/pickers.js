@@ -74,6 +74,12 @@ export function textPicker(label, pick, isLong = false) {
   return withList(label, pick, "{ }", () => fieldChips(insert, "Insert a field"), input);
 }
 
+// A colour as a file names it, for CSS. It is blank if the name is none that this card has.
+export function cssColor(/** @type {Typed} */ name) {
+  const color = opened.listing?.colors.flat().find(([each]) => each === name)?.[1] ?? `${name}`;
+  return CSS.supports("color", color) ? color : "";
+}
+
 // With `isPlain`, only what a theme can hold is offered: no fields, and none of the theme's own names.
 /** @type {(label: string, pick: Pick, isPlain?: boolean) => Field} */
 export function colorPicker(label, pick, isPlain = false) {
@@ -98,8 +104,7 @@ export function colorPicker(label, pick, isPlain = false) {
   field.classList.add("color");
   field.show = (value) => {
     showTyped(value);
-    current = named().flat().find(([name]) => name === value)?.[1] ?? `${value}`;
-    field.lastChild.style.background = CSS.supports("color", current) ? current : "";
+    field.lastChild.style.background = current = cssColor(value);
   };
   return field;
 }

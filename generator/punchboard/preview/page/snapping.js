@@ -28,9 +28,9 @@ export function edgesOf(spot, axis) {
 // Returns how far to move along the axis so that one of `edges` meets a line within `reach`, and that line.
 /** @type {(edges: number[], axis: number, reach: number) => {by: number, line: number} | undefined} */
 export function snapped(edges, axis, reach) {
-  const { piece, listing, layer } = opened;
+  const { piece, listing, layer, also } = opened;
   const [whole, safe] = [axis ? piece.height : piece.width, listing?.safe ?? 0];
-  const others = listing?.rows.filter((row) => layer && !row.elsewhere && !isWithin(row, layer) && !isWithin(layer, row)) ?? [];
+  const others = listing?.rows.filter((row) => layer && !row.elsewhere && ![layer, ...also].some((each) => isWithin(row, each)) && !isWithin(layer, row)) ?? [];
   const ofLayers = others.flatMap(({ spots }) => (spots.length ? edgesOf(spots[0], axis) : []));
   // The piece's own lines win, or a layer that is nearly centred would take their place.
   for (const lines of [[whole / 2, 0, whole, safe, whole - safe], ofLayers]) {
