@@ -150,3 +150,13 @@ def test_ordinary_exports_stay_vector(text):
 def test_bundled_art_stays_vector():
     files = [*ART.rglob("*.svg"), *sorted(emoji_set.FOLDER.glob("*.svg"))[::40]]
     assert [file.name for file in files if not svg_drawing(file.read_bytes(), file, "")] == []
+
+
+@pytest.mark.parametrize(
+    ("region", "radius", "count"),
+    [("", 50, 400), ('filterUnits="userSpaceOnUse"', 1, 400), ('x="-2" y="-2" width="500%" height="500%"', 50, 25)],
+)
+def test_filters_that_would_take_minutes_are_refused_at_once(card, region, radius, count):
+    blur = f'<filter id="f" {region}><feGaussianBlur stdDeviation="3"/></filter>'
+    dot = f'<circle id="c" cx="50" cy="50" r="{radius}" fill="green" filter="url(#f)"/>'
+    assert "megapixels, over the limit of 500" in card(svg(blur + dot + '<use href="#c"/>' * count), code=1)

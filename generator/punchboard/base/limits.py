@@ -44,5 +44,6 @@ MAX_PDF_PAGES = 2_000
 MAX_PIXELS = 100_000_000
 MAX_DRAWING_PIXELS = 4_000_000_000  # of an SVG that is rendered in strips
 MAX_UNDIVIDED_PIXELS = 300_000_000  # of an SVG that must be rendered whole
+MAX_FILTER_PIXELS = 500_000_000  # that an SVG's filters work on, in all their steps; this takes about two minutes
 MAX_BLEED_MM = 200  # at scale 1; textures and waffle are drawn over all of it
 MAX_LENGTH_MM = 5_000  # a PDF page ends at 5,080 mm

@@ -22,7 +22,7 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, points: Iterable[Point]) -> Box:
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return cls(left := min(xs), top := min(ys), max(xs) - left, max(ys) - top)
 
     @classmethod
     def holding(cls, boxes: Iterable[Box]) -> Box:

@@ -22,7 +22,7 @@ from punchboard.art.svg.strips import Strips
 from punchboard.art.svg.styling import Palette, tint_color, tinted_text
 from punchboard.art.svg.text import TextFault, set_text
 from punchboard.art.svg.values import viewport_of
-from punchboard.base.limits import MAX_UNDIVIDED_PIXELS
+from punchboard.base.limits import MAX_FILTER_PIXELS, MAX_UNDIVIDED_PIXELS
 from punchboard.base.problems import InputError, Location
 from punchboard.load.run import Run
 from punchboard.scene.color import Color
@@ -63,6 +63,7 @@ class RasterSvg:
 
     def pixels(self, size: Size, part: Edges) -> Pixels:
         """Draws the picture at `size`, and returns one part of it."""
+        _refuse_slow_filters(self._svg.filter_cover * size[0] * size[1], self._svg.file)
         if size[0] * size[1] > LARGE_PIXELS and (strips := self._strips_at(size)):
             return Pixels(self._from_strips(strips, size, part))
         image = self._svg.rendered(size[0], size[1] + 1)
@@ -93,11 +94,15 @@ class RasterSvg:
 
 @dataclass(frozen=True)
 class PreparedSvg:
-    """An SVG's source and its fonts' files, which are the only files that resvg may read."""
+    """An SVG's source and its fonts' files, which are the only files that resvg may read.
+
+    `filter_cover` is the area that its filters work on, as a multiple of its own.
+    """
 
     text: str
     file: Path
     fonts: tuple[Path, ...]
+    filter_cover: float = 0
 
     def rendered(self, width: int, height: int) -> Image.Image:
         # `Image.open` would refuse a large image as a decompression bomb.
@@ -131,7 +136,7 @@ def prepared(root: Element, file: Path, run: Run, *, crop: bool) -> PreparedSvg:
     if viewport := viewport_of(root):
         _set_size(root, viewport.width, viewport.height, viewport.view_box)
     fonts, faults = set_text(root, file, run)
-    svg = PreparedSvg("", file, tuple(fonts))
+    svg = PreparedSvg("", file, tuple(fonts), _filter_cover(root, file))
     if crop:
         _crop(root, svg)
     if faults:
@@ -141,6 +146,24 @@ def prepared(root: Element, file: Path, run: Run, *, crop: bool) -> PreparedSvg:
         return svg
     root.set("color", f"var(--{CURRENT_COLOR}, black)")
     return svg.with_tree(root)
+
+
+def _filter_cover(root: Element, file: Path) -> float:
+    """Measures the filters before any test rendering, so that a file that is far too slow is refused at once."""
+    viewport = viewport_of(root)
+    if viewport is None or root.find(".//{*}filter") is None:
+        return 0
+    size = max(1, round(viewport.width)), max(1, round(viewport.height))
+    pixels = Strips(root, viewport, size).filter_pixels
+    _refuse_slow_filters(pixels, file)
+    return pixels / (size[0] * size[1])
+
+
+def _refuse_slow_filters(pixels: float, file: Path) -> None:
+    if pixels > MAX_FILTER_PIXELS:
+        amounts = f"{pixels / 10**6:,.0f} megapixels, over the limit of {MAX_FILTER_PIXELS // 10**6}"
+        hint = "that would take minutes; save it as PNG, or use fewer or smaller blurs"
+        raise InputError(f"the filters of this SVG work on {amounts}", Location(file), hint)
 
 
 def _set_size(root: Element, width: float, height: float, view_box: Box) -> None:

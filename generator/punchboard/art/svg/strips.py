@@ -11,12 +11,13 @@ from xml.etree.ElementTree import Element
 
 from punchboard.art.svg.css import declared, restyle
 from punchboard.art.svg.outlines import SHAPES, outline_of
-from punchboard.art.svg.source import link_of, svg_element, tag_of
+from punchboard.art.svg.source import URL_ID, link_of, svg_element, tag_of
 from punchboard.art.svg.values import Viewport, in_pixels, transform
 from punchboard.scene.geometry import Box, Matrix, scaling, translation
 from punchboard.scene.pixels import Size
 
 _STRIP_PIXELS, _LEAST_HEIGHT = 8_000_000, 512  # a blur reaches two strips beyond its own
+_LARGEST_REGION = 25  # times the picture's area; resvg cuts off a filter there
 _MOST_TALL_LAYERS = 2  # one inside another
 _DRAWN = (*SHAPES, "image", "text", "use", "g", "a", "switch", "svg")
 _LAYERED = ("clip-path", "mask", "filter", "opacity", "mix-blend-mode", "isolation")
@@ -24,7 +25,10 @@ _NO_LAYER = ("none", "1", "normal", "auto")
 
 
 class Strips:
-    """`height` is each strip's height in pixels. If the picture cannot be drawn in strips, it is the whole height."""
+    """`height` is each strip's height in pixels. If the picture cannot be drawn in strips, it is the whole height.
+
+    `filter_pixels` estimates how many pixels the picture's own filters work on, in all their steps.
+    """
 
     def __init__(self, root: Element, viewport: Viewport, size: Size) -> None:
         self._root, self._viewport, self._size = root, viewport, size
@@ -32,6 +36,7 @@ class Strips:
         self._by_id = {each.get("id"): each for each in root.iter()}
         self._tall: list[tuple[Element, Matrix]] = []
         self._ancestors: set[Element] = set()
+        self.filter_pixels = 0.0
         self._to_pixels = scaling(size[0] / viewport.width, size[1] / viewport.height)
         try:
             matrix = viewport.placing(root.get("preserveAspectRatio", "xMidYMid")).then(self._to_pixels)
@@ -84,6 +89,8 @@ class Strips:
         boxes += (box for box, _ in surveyed if box)
         box, depth = Box.holding(boxes) if boxes else None, max((depth for _, depth in surveyed), default=0)
         depth = max(depth, "mask" in own)
+        if box and has_filter:
+            self.filter_pixels += self._filter_pixels(own["filter"], box, matrix)
         if box and box.height > 1.5 * self.height and (is_viewport or _has_layer(element)):
             is_upright = not (matrix.b or matrix.c or "transform-origin" in own)
             if may_change and is_upright and not (has_filter or is_viewport):
@@ -91,6 +98,16 @@ class Strips:
             else:
                 depth += 1
         return box, max(depth, _has_layer(element))
+
+    def _filter_pixels(self, value: str, box: Box, matrix: Matrix) -> float:
+        steps = next((self._by_id[name] for name in URL_ID.findall(value) if name in self._by_id), Element("filter"))
+        is_fixed = steps.get("filterUnits") == "userSpaceOnUse"
+        width, height = (
+            in_pixels(steps.get(side), default=1.2 * whole, whole=whole)
+            for side, whole in zip(("width", "height"), self._viewport.view_box[2:] if is_fixed else (1, 1), strict=True)
+        )
+        region = abs(width * height) * (matrix.scale**2 if is_fixed else box.area)
+        return min(region, _LARGEST_REGION * self._size[0] * self._size[1]) * max(1, len(steps))
 
     def _own_boxes(self, element: Element, matrix: Matrix) -> Iterator[Box]:
         tag, (width, height) = tag_of(element), self._viewport.view_box[2:]
