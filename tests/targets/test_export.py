@@ -118,3 +118,14 @@ def test_awkward_ids_get_safe_and_distinct_names(run, write, tmp_path):
 
 def test_too_many_pixels_are_refused(run):
     assert "over the limit of 100 megapixels" in run("export", "mall-mania", "o-01", "--dpi", 9000, code=1).stderr
+
+
+def test_fronts_alone_are_exported_only_on_request_if_text_continues_on_a_back(run, write, tmp_path):
+    text = f"text: {{text: {'Once upon a time. ' * 5}, size: [36, 12], at: [2, 2], overflow: back}}"
+    write(
+        "game.yaml",
+        f"templates: {{t: {{shape: [40, 40], layers: [{text}]}}}}\ncomponents: [{{kind: card, id: c, template: t}}]",
+    )
+    assert "add --side both" in run("export", ".", code=1).stderr
+    run("export", ".", "--side", "front")
+    assert [file.name for file in tmp_path.glob("output/*.png")] == ["c.png"]

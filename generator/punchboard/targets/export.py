@@ -38,21 +38,22 @@ def export(
 ) -> list[Path]:
     """Write `<id>.png` and `<id>-back.png`, or SVG or PDF. With several themes, each gets a folder of its own.
 
-    A print shop's `preset` decides the format, the bleed and the dpi, and adds `counts.csv`.
+    A print shop's `preset` decides the format, the bleed and the dpi, and adds `counts.csv`. With no `sides`, it writes
+    the fronts, unless some text would then be lost.
     """
     shop = SHOPS[preset] if preset else None
     if shop:
         file_format, bleed, dpi = "png", PRESET_OVERDRAW, SHOP_DPI
-    styles = styles_of(game, style)
+    styles, needs_all_text, sides = styles_of(game, style), shop or not sides, sides or ["front"]
     pictures: list[FacePicture] = []
     targets: list[Path] = []
     folders: list[_Folder] = []
     for each in styles:
         deck = draw_deck(game, run, each, only, bleed=bleed, backs="back" in sides, dpi=max(dpi, PRINT_DPI))
+        if needs_all_text and "back" not in sides:
+            deck.refuse_lost_backs("add --side both")
         if shop:
             deck.refuse_unfinished()
-            if "back" not in sides:
-                deck.refuse_lost_backs("add --side both")
             shop.warn_of_sizes(deck.pieces, run.problems)
             warn_of_text(deck.pieces, shop.bleed, run.problems)
         found = list(

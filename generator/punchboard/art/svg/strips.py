@@ -104,7 +104,9 @@ class Strips:
         is_fixed = steps.get("filterUnits") == "userSpaceOnUse"
         width, height = (
             in_pixels(steps.get(side), default=1.2 * whole, whole=whole)
-            for side, whole in zip(("width", "height"), self._viewport.view_box[2:] if is_fixed else (1, 1), strict=True)
+            for side, whole in zip(
+                ("width", "height"), self._viewport.view_box[2:] if is_fixed else (1, 1), strict=True
+            )
         )
         region = abs(width * height) * (matrix.scale**2 if is_fixed else box.area)
         return min(region, _LARGEST_REGION * self._size[0] * self._size[1]) * max(1, len(steps))

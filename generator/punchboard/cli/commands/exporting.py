@@ -40,7 +40,7 @@ _INK_LIMIT = OptionType("PERCENT", lambda typed: int(parse_number(typed.removesu
 @output_option(f"The folder to write to, or a .pdf file for {_PRESS}.")
 @click.option("--format", "file_format", type=choice("png", "svg", "pdf"), default="png", help="Default: png.")
 @click.option("--dpi", type=DPI, default=300.0, help="A PNG's resolution. Default: 300.")
-@click.option("--side", type=choice("front", "back", "both"), default="front", help="Default: front.")
+@click.option("--side", type=choice("front", "back", "both"), help="Default: front.")
 @click.option("--bleed", type=LENGTH, default=0.0, help="Art kept outside the trim line. Default: 0.")
 @click.option("--guides", is_flag=True, help="Draw the trim, bleed and safe lines. The bleed defaults to the layout's.")
 @click.option("--preset", type=choice("game-crafter", "makeplayingcards", _PRESS), help="Files for a print shop.")
@@ -67,8 +67,7 @@ def export_command(
     else:
         if options["guides"] and click.get_current_context().get_parameter_source("bleed") is ParameterSource.DEFAULT:
             options["bleed"] = layout_for([loaded], None, run).bleed
-        side = options.pop("side")
-        sides: Any = ("front", "back") if side == "both" else (side,)
+        sides: Any = {"front": ["front"], "back": ["back"], "both": ["front", "back"], None: []}[options.pop("side")]
         files = export(loaded, run, output, style, ids + only, sides=sides, **options)
     console.report(run.problems)
     console.say_written(files)
