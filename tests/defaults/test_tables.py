@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from openpyxl.styles import Font
-from openpyxl.worksheet.filters import AutoFilter
+from openpyxl.worksheet.filters import AutoFilter, CustomFilter, CustomFilters, FilterColumn
 from openpyxl.worksheet.table import Table
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
@@ -37,13 +37,13 @@ Ideas for later,maybe a dragon,
 def game(run, write, tmp_path):
     """Writes a game that prints a table, and returns what `check` says."""
 
-    def game(table, keys="", text="{name}", code=0):
+    def game(table, keys="", text="{name}", code=0, top=""):
         name = "t.xlsx" if hasattr(table, "save") else "t.csv"
         if name == "t.xlsx":
             table.save(tmp_path / name)
         else:
             (tmp_path / name).write_bytes(table if isinstance(table, bytes) else table.encode())
-        write("game.yaml", card_game(f'text: {{text: "{text}"}}', shape="poker", card=f"data: {name}, {keys}"))
+        write("game.yaml", card_game(f'text: {{text: "{text}"}}', shape="poker", card=f"data: {name}, {keys}", top=top))
         return run("check", ".", code=code).stderr
 
     return game
@@ -228,6 +228,43 @@ def test_rows_that_a_filter_hides_print(game, in_table):
     assert texts() == ["Ant", "Bee", "Cat", "Dog"]
     book.active.row_dimensions[5].hidden = True
     assert "print: row 5 is hidden" in game(book, code=1)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [None, CustomFilter("notEqual", "b*"), CustomFilter("greaterThan", "0")],
+    ids=["list", "pattern", "number"],
+)
+def test_a_hidden_row_that_its_filter_would_show_was_hidden_by_hand(game, rule):
+    book = workbook([["name", "rank"], ["Ant", 1], ["Bee", 0], ["Cat", 2]])
+    sheet = book.active
+    sheet.auto_filter.ref = "A1:B4"
+    if rule:
+        sheet.auto_filter.filterColumn.append(
+            FilterColumn(int(rule.val == "0"), customFilters=CustomFilters(customFilter=[rule]))
+        )
+    else:
+        sheet.auto_filter.add_filter_column(0, ["Ant", "Cat"])
+    sheet.row_dimensions[3].hidden = sheet.row_dimensions[4].hidden = True
+    assert "print: row 4 is hidden" in game(book, top="format: 2", code=1)
+    game(book, "hidden_rows: skip")
+    assert texts() == ["Ant", "Bee"]
+    game(book, top="format: 1")
+    assert texts() == ["Ant", "Bee", "Cat"]
+
+
+def test_a_second_sheet_or_a_doubtful_count_is_an_error_that_format_1_only_warns_of(game):
+    book = workbook([["name", "text", "cost"], ["Ant", "Bite", 1]])
+    more = book.create_sheet("More")
+    for row in CARDS[:1] + CARDS[2:3]:
+        more.append(row[:2])
+    for table, text, cure in (
+        (book, "{name} {text} {cost}", 'write sheet: ["Sheet", "More"], or sheet: "Sheet"'),
+        ("name,Number\nAnt,3", "{name}", 'write columns: {count: "Number"} if so'),
+    ):
+        assert cure in game(table, text=text, top="format: 2", code=1)
+        assert cure in game(table, text=text, top="format: 1")
+        assert len(texts()) == 1
 
 
 def test_a_hidden_column_is_a_hidden_card_when_the_headings_are_on_the_left(game):

@@ -74,18 +74,6 @@ def test_speech_keeps_its_quotes(saved, content):
     assert rows_of(saved(content)) == [{"name": "A", "text": '"Hold on," she said.'}, {"name": '"B"', "text": '"Run!"'}]
 
 
-def test_a_strict_workbook_says_what_to_save_it_as(saved):
-    file = saved(workbook([["name"], ["A"]]))
-    edit_xlsx(
-        file,
-        "xl/workbook.xml",
-        rb"schemas.openxmlformats.org/officeDocument/2006",
-        b"purl.oclc.org/ooxml/officeDocument",
-    )
-    with pytest.raises(InputError, match=r"Strict Open XML(.|\n)*save it as an ordinary"):
-        rows_of(file)
-
-
 def test_one_column_is_not_split_at_its_commas(saved):
     assert rows_of(saved("name\nStop, thief\n")) == [{"name": "Stop, thief"}]
 
@@ -118,8 +106,8 @@ def test_yaml_keeps_text_as_typed(saved, top):
         ("t.yaml", "- {name: Stop, you thief}\n", "put quotes round text that has a comma"),
         ("t.yaml", "name: A\n", "expected a list of rows"),
         ("t.xlsx", "name\nA\n", "not an XLSX workbook"),
-        ("t.ods", "", "save it as XLSX or as CSV"),
-        ("t.xls", "", "save it as XLSX or as CSV"),
+        ("t.ods", "", "not an ODS workbook"),
+        ("t.numbers", "", "save it as XLSX or as CSV"),
         ("t.csv", "PK\x03\x04", "this is a workbook"),
     ],
 )

@@ -67,7 +67,7 @@ def test_no_card_is_taken_for_something_else(run, write, table, cards):
 @pytest.mark.parametrize("name", ["t.yaml", "t.json"])
 def test_a_nested_list_of_cards_is_read_and_copied_unchanged(run, write, name):
     write(name, json.dumps({"cards": [{"name": "Axe", "needs": {"ore": 2}, "effects": [{"hit": 1}]}]}))
-    assert deck(run, name) == {"Axe 2 needs ore": 1}
+    assert deck(run, name) == {"Axe hit: 1 2 Needs ore": 1}
     assert Path("game", name).read_bytes() == Path(name).read_bytes()
 
 
@@ -86,7 +86,7 @@ def test_a_long_link_and_a_heading_that_yaml_reserves_are_printed(run, write):
     link = "https://example.org/" + "a1b2c3d4e5" * 28
     write("t.csv", f"name,text,null\nAxe,See {link},void")
     (text,) = deck(run, "t.csv")
-    assert text.replace(" ", "") == f"AxeSee{link}null:void"
+    assert text.replace(" ", "") == f"AxeSee{link}Null:void"
 
 
 def test_stars_that_are_a_notation_print_as_typed(run, write):

@@ -9,6 +9,7 @@ from punchboard.cards.copies import first_misfit, is_plainly_copies, may_be_copi
 from punchboard.load.names import name_hint, nearest_name, plain_name
 from punchboard.load.nodes import Text, location_of
 from punchboard.load.placeholders import CHANGES
+from punchboard.load.run import Run
 from punchboard.load.tables.table import Row, Table, doubt_of, is_zero
 from punchboard.template.placeholders import FieldRef
 
@@ -61,7 +62,7 @@ class Columns:
             cells["sheet"] = Text.at(self.table.sheet, self.table.where)
         return cells
 
-    def find_copies(self, used: Collection[str], problems: Problems) -> None:
+    def find_copies(self, used: Collection[str], run: Run) -> None:
         """If there is no `count`, look for a column of copies under another heading. `used` are the fields read."""
         if self.has("count") or "count" in self._renamed:
             return
@@ -72,22 +73,21 @@ class Columns:
             filled = (row[key] for row in rows if key in row and not is_zero(row, key))
             cells = list(filled) if key in plain or len(key) < 24 else []
             if key in plain and cells:
-                self._try_as_copies(key, cells, key not in in_use, len(plain) > 1, problems)
+                self._try_as_copies(key, cells, key not in in_use, len(plain) > 1, run)
             elif cells and not plain and key not in in_use and may_be_copies(heading, cells):
-                self._try_as_copies(key, cells, False, False, problems)
+                self._try_as_copies(key, cells, False, False, run)
 
-    def _try_as_copies(self, key: str, cells: list[Text], may_take: bool, has_rival: bool, problems: Problems) -> None:
+    def _try_as_copies(self, key: str, cells: list[Text], may_take: bool, has_rival: bool, run: Run) -> None:
         """Take the column as the copies if nothing speaks against it. Otherwise report the doubt."""
-        heading, misfit = self.table.columns[key], first_misfit(cells)
+        heading, misfit, problems = self.table.columns[key], first_misfit(cells), run.problems
         cure = f"columns: {{count: {json.dumps(heading, ensure_ascii=False)}}}"
         hint = f'beside "data", write {cure} if so, and columns: {{count: none}} if not'
         if may_take and misfit and not all(first_misfit([cell]) for cell in cells):
             problems.error(f'"{heading}" may be the copies, but this is no number of them', misfit.where, hint)
-        elif misfit:
-            message = f'"{heading}" may be the copies, but not with this in it, so each card prints once'
-            problems.warn(message, misfit.where, hint)
-        elif not may_take:
+        elif (misfit or not may_take) and run.format == 1:
             problems.warn(f'each card prints once, though "{heading}" may be its number of copies', heading.where, hint)
+        elif misfit or not may_take:
+            problems.error(f'"{heading}" may or may not be the number of copies', heading.where, hint)
         elif has_rival or key in self.table.twins:
             problems.error(f'"{heading}" may be the copies, but so may another column', heading.where, hint)
         else:

@@ -77,7 +77,7 @@ class _TableCards:
         self._sheets = [Columns(table, entry.id, entry.columns) for table in tables]
         check_renamed(entry.columns, self._sheets)
         for columns in self._sheets:
-            columns.find_copies(used, run.problems)
+            columns.find_copies(used, run)
         self._folders = {each: each.table.where and each.table.where.file.parent for each in self._sheets}
         self._use_of = cache(self._check_use)
         self._typed_ids = {

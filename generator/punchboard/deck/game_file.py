@@ -84,7 +84,7 @@ def read_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind]
 
 def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     header = validate(GameFile, run.read_document(file), run)
-    game_type = OWN_CARDS
+    game_type, run = OWN_CARDS, run.in_format(header.version)
     if header.game:
         game_type = built_in_game(pick_name(header.game, BUILT_IN_GAMES, "game", header.at("game")))
     sizes, rules = game_type.sizes_model(), game_type.rules_model()

@@ -41,6 +41,13 @@ class Run:
         self.listings: dict[Path, dict[str, list[Path]]] = {}  # the files of each folder searched for pictures
         self.drafts: dict[Path, bytes] = {}  # edits on trial, by real path; they are read in place of the files
         self.track, self.workers = track, workers
+        self.format = FORMAT
+
+    def in_format(self, number: int) -> "Run":
+        """A view of this run for reading a game file in that format. Format 1 only warns of some ambiguous tables."""
+        view = copy(self)
+        view.format = number
+        return view
 
     def opened_to(self, *places: Path) -> "Run":
         """A view of this run that may also read these folders or files. It shares the problems and the sources.

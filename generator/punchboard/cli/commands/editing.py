@@ -30,24 +30,27 @@ _SHOWN = 30
 @click.option(
     "--from", "source", metavar="GAME", help=f"{', '.join(BUILT_IN_GAMES)}, cards, boxed, a folder or a file."
 )
-@click.option("--table", type=PATH, metavar="FILE", help="A CSV or XLSX file of your own cards.")
+@click.option("--table", type=PATH, metavar="FILE", help="Your own cards: CSV, XLSX, XLS, ODS, JSON or YAML.")
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of that file. Repeatable.")
-def new_command(folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...]) -> None:
+@click.option("--shape", metavar="SHAPE", help="The piece for that table: poker, 63x88mm, circle:30, ...")
+def new_command(
+    folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...], shape: str | None
+) -> None:
     """Make an editable copy of a game or a starter, or a game that prints your table."""
     from punchboard.deck.game_file import GAME_FILE
     from punchboard.starter import new_game
 
-    run, report = console.new_run(), list[str]()
-    if source and not (table or sheets):
+    run = console.new_run()
+    if source and not (table or sheets or shape):
         made = new_game(folder, source, run)
     elif table and not source:
         from punchboard.starter.from_table import new_from_table
+        from punchboard.template.typed_shape import parse_shape
 
-        made, report = new_from_table(folder, table, sheets, run)
+        made = new_from_table(folder, table, sheets, parse_shape(shape) if shape else None, run, _review_plan)
     else:
-        raise click.UsageError("Give either --from GAME, or --table FILE with or without --sheet.")
+        raise click.UsageError("Give either --from GAME, or --table FILE with or without --sheet and --shape.")
     console.report(run.problems if table else run.problems.notes)  # `check` will report a copy's warnings
-    click.echo("".join(f"{line}\n" for line in report), nl=False)
     console.say_written(made.files)
     game = _as_typed(made.folder) + (f" --root {_as_typed(folder)}" if made.folder != folder else "")
     click.echo(
@@ -56,6 +59,22 @@ def new_command(folder: Path, source: str | None, table: Path | None, sheets: tu
         f"\n  punchboard check {game}      finds what would print badly"
         f"\n  punchboard build {game}      writes the PDF"
     )
+
+
+def _review_plan(plan: list[str], answers: dict[str, bool]) -> set[str]:
+    """Print the plan for a table. In a terminal, ask which of its doubtful choices to reverse."""
+    click.echo("\n".join(plan))
+    if not (answers and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        return set()
+    questions = {str(number): question for number, question in enumerate(answers, 1)}
+    click.echo()
+    for number, question in questions.items():
+        click.echo(f"{number:>3}  {'yes' if answers[question] else 'no '}  {question}")
+    while True:
+        typed = click.prompt("\nType the numbers to change, or press Enter to go on", "", show_default=False)
+        if (numbers := set(typed.replace(",", " ").split())) <= questions.keys():
+            return {questions[number] for number in numbers}
+        click.echo(f"The numbers run from 1 to {len(questions)}.")
 
 
 def _as_typed(path: Path) -> str:

@@ -1,9 +1,12 @@
 """Finding a table's header among the titles, sub-headings and rules that people put round it."""
 
 import re
+from bisect import bisect
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from punchboard.load.names import plain_name
+from punchboard.load.nodes import Text
 from punchboard.load.tables.rows import Record, is_figure
 
 HEADER_SEARCH_ROWS = 30
@@ -24,6 +27,8 @@ def split_header(records: list[Record], wanted: Collection[str]) -> tuple[Record
         header = _joined(records[start - 1], header, wanted)
     elif body and _is_two_rows(header, body[0], body[1:]):
         header = _joined(header, body.pop(0), wanted)
+    elif start:
+        header = _told_apart(header, records[start - 1])
     if body and len(body[0]) == len(header) > 1 and all(map(_UNDERLINE.fullmatch, body[0].values())):
         del body[0]
     # A header is repeated for a new page, or where two tables were joined.
@@ -76,4 +81,16 @@ def _joined(upper: Record, lower: Record, wanted: Collection[str]) -> Record:
     in_use = {index: cell for index, cell in upper.items() if plain_name(cell) in wanted}
     header = Record(sorted((upper | lower | in_use).items()))
     header.width = max(upper.width, lower.width)
-    return header
+    return _told_apart(header, upper)
+
+
+def _told_apart(header: Record, above: Record) -> Record:
+    """Name headings that repeat after the groups above them, as `Gives Wood` and `Needs Wood`."""
+    uses, starts = Counter(header.values()), sorted(above)
+    named = Record(header)
+    named.width = header.width
+    for index, heading in header.items():
+        group = above[starts[found - 1]] if (found := bisect(starts, index)) else heading
+        if uses[heading] > 1 and group != heading:
+            named[index] = Text.at(f"{group} {heading}", heading.where)
+    return named if len(set(named.values())) > len(uses) else header

@@ -74,6 +74,7 @@ def _notes(body: Sequence[Record], header: Record) -> Iterator[Record]:
     most_words = Counter[int]()  # in any cell of each column; figures count as none
     for index, cell in (pair for record in full for pair in record.items()):
         most_words[index] = max(most_words[index], 0 if is_figure(cell) else len(cell.split()))
+    filled = Counter(index for record in full for index in record)
     is_mostly_full = 2 * len(full) >= len(body)
     last_note = None
     for number, record in enumerate(body):
@@ -82,7 +83,8 @@ def _notes(body: Sequence[Record], header: Record) -> Iterator[Record]:
             continue
         words = cell.split()
         is_sentence = len(words) > max(4, 2 * most_words[index]) and 2 * sum(map(str.islower, words)) > len(words)
-        is_in_margin = bool(header) and (index not in header or bool(_NOTES_HEADING.fullmatch(header[index])))
+        is_unheaded = index not in header and 2 * filled[index] < len(full)
+        is_in_margin = bool(header) and (is_unheaded or bool(_NOTES_HEADING.fullmatch(header.get(index, ""))))
         is_among_figures = index in most_words and not most_words[index] and len(words) > 1
         if _NOTE.match(cell) or (is_mostly_full and (is_sentence or is_in_margin or is_among_figures)):
             last_note = number

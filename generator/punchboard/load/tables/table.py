@@ -31,6 +31,7 @@ class Wanted(NamedTuple):
     header: Header = "auto"
     hidden_rows: HiddenRows = "ask"
     encoding: str | None = None
+    is_format_1: bool = False
 
 
 class SheetRow(Row):
@@ -63,6 +64,7 @@ class Table:
     sheet: str | None = None
     twins: dict[str, InputError] = field(default_factory=dict)
     header: Header = "auto"
+    places: dict[str, int] = field(default_factory=dict)  # each column's index, if the file is a grid
 
 
 class CellLocation(Location):
@@ -100,6 +102,7 @@ def table_of(
         refuse_shifted([record for record in body if not record.doubt], header, problems)
     table = Table({}, [], where, sheet, header=wanted.header)
     keys = _name_columns(table, header, {index for record in body for index in record}, wanted.columns)
+    table.places.update((key, index) for index, key in keys)
     used = {index for index, key in keys if key in wanted.columns}
     body = without_totals(without_filler(body, used, problems), problems)
     refuse_long_table(len(body), where, above=0)

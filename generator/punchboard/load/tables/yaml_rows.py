@@ -1,14 +1,16 @@
 """A table in YAML or JSON, and one row as a mapping."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any
 
 from punchboard.base.problems import InputError, Location, Problems
-from punchboard.load.names import pick_name, plain_name
+from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
 from punchboard.load.numbers import described
+from punchboard.load.tables.header import HEADER_SEARCH_ROWS
 from punchboard.load.tables.rows import Fault
-from punchboard.load.tables.table import Row, Table
+from punchboard.load.tables.sheets import chosen_sheets
+from punchboard.load.tables.table import Row, Table, Wanted
 from punchboard.load.values import Parsed, parse_text
 from punchboard.load.yaml_tree import duplicate_key
 
@@ -40,41 +42,70 @@ def _lacks_colon(key: str) -> bool:
 Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
 
 
-def yaml_tables(node: Any, sheets: Sequence[str], problems: Problems) -> list[Table]:
-    """Read a file's table or, if `sheets` names some of its keys, the table under each."""
-    keys = list(node) if isinstance(node, Fields) else []
-    chosen = [node[pick_name(name, keys, "key", location_of(name))] for name in sheets]
-    return [_table(_rows_in(each), location_of(each), problems) for each in chosen or [node]]
+def yaml_tables(node: Any, wanted: Wanted, problems: Problems) -> list[Table]:
+    """Read a file's table or, if it has several named lists, those that are wanted."""
+    if not (lists := lists_in(node, wanted.columns)):
+        what = f'the key "{next(iter(node))}"' if isinstance(node, Fields) and node else described(node)
+        raise InputError(f"expected a list of rows, not {what}", location_of(node), "make each card an item of a list")
 
+    def score_of(name: str) -> int:
+        return len(_table(lists[name][:HEADER_SEARCH_ROWS], None, None, Problems()).columns.keys() & wanted.columns)
 
-def _rows_in(node: Any) -> Sequence[Any]:
-    """Return the rows of a list, which may stand under one key; of a mapping of ids; or of a mapping of columns."""
-    if isinstance(node, Items):
-        return node
-    if not isinstance(node, Fields):
-        raise InputError(f"expected a list of rows, not {described(node)}", location_of(node))
-    parts = {key: value for key, value in node.items() if plain_name(key) != "format"}
-    values = list(parts.values())
-    are_lists = all(isinstance(each, Items) for each in values)
-    if len(parts) == 1 and (node.lookup("rows") is not None or are_lists):
-        return _rows_in(values[0])
-    if parts and all(isinstance(each, Fields) for each in values):
-        return [
-            _row({**({} if row.lookup("id") else {Text.at("id", row.where): key}), **row}, row.where)
-            for key, row in parts.items()
-        ]
-    lists = [
-        key for key, each in parts.items() if isinstance(each, Items) and any(isinstance(row, Fields) for row in each)
+    # With no name given, the list that has none is the file's own.
+    sheets = {name: not name or "" not in lists for name in lists}
+    names = chosen_sheets(sheets, score_of, "list", wanted, location_of(node), problems)
+    return [
+        _table(lists[name], location_of(lists[name]) or location_of(node), name or None, problems) for name in names
     ]
-    if parts and are_lists and not lists:
-        if short := next((key for key, each in parts.items() if len(each) != len(values[0])), None):
+
+
+def lists_in(node: Any, wanted: Collection[str]) -> dict[str, Sequence[Any]]:
+    """Each list of rows in a file, by the keys that lead to it. One at the top has the name ""."""
+    if isinstance(node, Items):
+        if node and all(isinstance(each, Text) for each in node):
+            return {"": [_row({Text.at("text", each.where): each}, each.where) for each in node]}
+        return {"": node, **_cards_inside(node)}
+    parts = {key: part for key, part in node.items() if plain_name(key) != "format"} if isinstance(node, Fields) else {}
+    values = list(parts.values())
+    if parts and all(map(_is_row, values)) and not (len(parts) == 1 and _has_lists(values[0])):
+        ids = ({} if row.lookup("id") else {Text.at("id", row.where): key} for key, row in parts.items())
+        return {"": [_row(own | row, row.where) for own, row in zip(ids, values, strict=True)]}
+    if parts and all(isinstance(each, Items) and not any(isinstance(cell, Fields) for cell in each) for each in values):
+        short = next((key for key, each in parts.items() if len(each) != len(values[0])), None)
+        if short and any(plain_name(key) in wanted for key in parts):
             raise InputError(f'the column "{short}" is not as long as the first one', location_of(short))
-        return [
-            _row(dict(zip(parts, cells, strict=True)), location_of(cells[0])) for cells in zip(*values, strict=True)
-        ]
-    other = next((key for key in parts if key not in lists), next(iter(parts), "format"))
-    hint = f'write sheet: {lists[0]} beside "data"' if lists else 'start each row with "-"'
-    raise InputError(f'expected a list of rows, not the key "{other}"', location_of(other), hint)
+        if not short and (len(parts) > 1 or any(plain_name(key) in wanted for key in parts)):
+            rows = zip(*values, strict=True)
+            columns = [_row(dict(zip(parts, cells, strict=True)), location_of(cells[0])) for cells in rows]
+            return {"": columns, **({key: lists_in(each, ())[""] for key, each in parts.items()} if wanted else {})}
+    inner = ((key, lists_in(part, wanted)) for key, part in parts.items() if len(parts) == 1 or _may_hold_rows(part))
+    return {f"{key} {name}".strip(): rows for key, lists in inner for name, rows in lists.items()}
+
+
+def _is_row(node: Any) -> bool:
+    return isinstance(node, Fields) and any(isinstance(cell, Text) for cell in node.values())
+
+
+def _may_hold_rows(node: Any) -> bool:
+    """An empty list or a grid of numbers beside the cards is no table."""
+    return bool(node) and not (isinstance(node, Items) and any(isinstance(each, Items) for each in node))
+
+
+def _has_lists(node: Fields) -> bool:
+    return any(isinstance(part, Items) and any(map(_is_row, part)) for part in node.values())
+
+
+def _cards_inside(rows: Items) -> dict[str, Sequence[Any]]:
+    """The lists of rows inside rows, such as the cards of each pack. They get their pack's cells, as `parent name`."""
+    found: dict[str, list[Fields]] = {}
+    for row in filter(_is_row, rows):
+        shared = {
+            Text.at(f"parent {key}", location_of(key)): cell for key, cell in row.items() if isinstance(cell, Text)
+        }
+        for key, part in row.items():
+            if isinstance(part, Items) and part and all(map(_is_row, part)):
+                found.setdefault(key, []).extend(_row(inner | shared, inner.where) for inner in part)
+    return {**found}
 
 
 def _row(cells: dict[str, Any], where: Location | None) -> Fields:
@@ -83,7 +114,7 @@ def _row(cells: dict[str, Any], where: Location | None) -> Fields:
     return row
 
 
-def _table(rows: Sequence[Any], where: Location | None, problems: Problems) -> Table:
+def _table(rows: Sequence[Any], where: Location | None, name: str | None, problems: Problems) -> Table:
     columns: dict[str, Text] = {}
     read = []
     for row in filter(None, rows):
@@ -93,10 +124,10 @@ def _table(rows: Sequence[Any], where: Location | None, problems: Problems) -> T
             read.append({key: cell for key, cell in parse_cells(flat).items() if cell} | nested)
             for key in flat:
                 columns.setdefault(plain_name(key), key)
-    return Table(columns, read, where)
+    return Table(columns, read, where, name)
 
 
-class _Nested(Fault):
+class Nested(Fault):
     reason, hint = "is not text, but a mapping", "if it is text, put it in quotes"
 
 
@@ -106,11 +137,19 @@ def _flattened(row: Any) -> tuple[Any, Row]:
         return row, {}
     flat, nested = Fields.at(row.where), Row()
     for key, value in row.items():
-        is_nested = any(isinstance(each, Fields | Items) for each in (value if isinstance(value, Items) else [value]))
-        flat[key] = None if is_nested else value
-        if is_nested:
-            nested[plain_name(key)] = _Nested.at("#MAPPING!", location_of(value))
-        for part, cell in value.items() if isinstance(value, Fields) else ():
-            if isinstance(cell, Text) and row.lookup(name := f"{key} {part}") is None:
-                flat[Text.at(name, location_of(part))] = cell
+        flat[key] = value
+        if isinstance(value, Fields):
+            flat[key], nested[plain_name(key)] = None, Nested.at("#MAPPING!", value.where)
+            for part, cell in _flattened(value)[0].items():
+                if cell is not None and row.lookup(name := f"{key} {part}") is None:
+                    flat[Text.at(name, location_of(part))] = cell
+        elif isinstance(value, Items) and not all(isinstance(each, Text) for each in value):
+            flat[key] = Text.at("\n".join(filter(None, map(_as_line, value))), value.where)
     return flat, nested
+
+
+def _as_line(node: Any) -> str:
+    """An item of a list inside a row: `{hit: 1, range: 2}` is "hit: 1, range: 2"."""
+    if isinstance(node, Fields):
+        return ", ".join(f"{key}: {line}" for key, part in node.items() if (line := _as_line(part)))
+    return ", ".join(filter(None, map(_as_line, node))) if isinstance(node, Items) else (node or "").strip()

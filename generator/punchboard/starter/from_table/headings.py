@@ -6,38 +6,67 @@ from punchboard.load.placeholders import slug
 
 # The first role that matches wins, so "Flavour text" is flavour and "Type name" is a type.
 _WORDS = {
-    "aside": """notes? comments? remarks? todo status done printed tested playtest.* feedback version updated changed
-        date author artist credits? prompt brief idea url link source balance ratio avg average total sum check helper
-        calc.* old draft notiz(en)? kommentar anmerkung(en)? commentaires? remarques? notas? comentarios? uwagi заметки
-        備考 メモ 备注""",
-    "picture": """art artwork image img picture pic photo illustration icon emoji symbol file filename graphic sprite
+    "picture": """art artwork images? img pictures? pic portrait photo illustration icon emoji
+        symbol file filename graphic sprite
         bild imagen imagem immagine afbeelding obraz картинка 画像 图片 圖片 icone icono תמונה صورة الصورة""",
-    "flavour": "flavou?r.* lore quote fluff story zitat citation ambiance cita ambientacion フレーバー",
+    "flavour": "flavou?r.* snark lore quote fluff story zitat citation ambiance cita ambientacion フレーバー",
     "colour": "colou?r farbe couleur colore kleur kolor cor цвет 色 颜色",
-    "type": """types? kind category class suit faction element family group school tribe typ kartentyp kategorie
-        categorie tipo categoria soort rodzaj тип 種類 タイプ 类型 類型 종류 סוג النوع نوع""",
+    "type": """types? kind category class suit faction element side team nation(ality)? family group school
+        tribe typ kartentyp kategorie categorie
+        tipo categoria soort rodzaj тип 種類 タイプ 类型 類型 종류 סוג النوع نوع""",
     "cost": """cost price mana energy kosten preis cout prix coste costo custo precio koszt цена стоимость
         コスト 费用 費用 비용 מחיר עלות التكلفة السعر""",
     "name": """names? title cardname titel kartenname nom titre nombre titulo nome titolo naam namn navn nazwa nimi
         название имя 名前 カード名 名称 名稱 名字 이름 اسم الاسم שם""",
     "rules": """rules? text cardtext effects? ability abilities description desc body action instructions? question
-        regeln? regeltext effekt beschreibung fahigkeit texte effet regles? texto efecto efeito reglas?
+        prompt regeln? regeltext effekt beschreibung fahigkeit texte effet regles? texto efecto efeito reglas?
         descripcion descricao testo effetto descrizione tekst opis efekt текст эффект описание
         効果 テキスト 効果テキスト 效果 描述 효과 설명 תיאור טקסט الوصف النص التأثير""",
 }
 _PATTERNS = {role: re.compile(rf"(^|-)({'|'.join(words.split())})\d*(-|$)") for role, words in _WORDS.items()}
-_SCRATCH = re.compile(
-    r"(^|-)(scratch.*|notes?|todo|calc.*|old|backup|archive|unused|cut|ideas?|drafts?|read-?me|instructions|lookups?"
-    r"|stats|summary|pivot|balance|changelog|copy|kopie|copie|copia|notizen|alt|brouillon|notas|wip|te?mp)\d*(-|$)"
+_NOTE = re.compile(
+    r"((my|dev|design|designer|designers|internal|playtest|playtester|balance|art|artist|working)-?)?"
+    r"(notes?|comments?|remarks?|to-?do|feedback|changelog|notiz(en)?|kommentare?|anmerkung(en)?|commentaires?"
+    r"|remarques?|notas|comentarios?|uwagi|заметки|備考|メモ|备注)(-(to|for)-.*)?-?\d*"
+    r"|art-(status|prompt|brief|direction|idea)|(image|ai)-prompt|(last-)?(updated|changed|modified)|(calc|helper).?-?\d*"
 )
+_MAY_BE_NOTE = re.compile(
+    r"(^|-)(notes?|comments?|status|done|printed|tested|version|author|artist|credits?|source|balance|ratio|avg"
+    r"|average|total|sum|check|old|draft|idea)(-|$)"
+)
+_SCRATCH = re.compile(
+    r"(.*-)?(scratch.*|to-?do|calc(s|ulations?|ulator)?|backup|unused|read-?me|lookups?|pivot.*|changelog|analysis"
+    r"|settings|config|brouillon|te?mp)(-.*)?|(old|copy-of|kopie-von|copie-de|copia-de)-(?!gods|ones|west|world).*|.*-(old|alt|copy)"
+    r"|(notes?|notizen|notas|old|alt|archive|cut|ideas?|drafts?|wip|instructions|stats|statistics|summary|balance"
+    r"|list(s|en)|legend|meta(data)?|about|info|intro|overview|credits|glossary|totals?|maths?|distribution)-?\d*"
+)
+_BARE_TEXT = re.compile(rf"(cards?-?)?({'|'.join(_WORDS['rules'].split())}|line|card)(-?text)?-?\d*")
 
 
 def role_named_by(heading: str) -> str | None:
-    words = slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:80]))
+    words = words_of(heading)
     if words in ("card", "karte", "carte", "carta"):
         return "name"
     return next((role for role, pattern in _PATTERNS.items() if pattern.search(words)), None)
 
 
+def words_of(heading: str) -> str:
+    """`CardName` and `Card name` are both `card-name`."""
+    return slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:80]))
+
+
+def is_note(heading: str) -> bool:
+    return bool(_NOTE.fullmatch(words_of(heading)))
+
+
+def may_be_note(heading: str) -> bool:
+    return bool(_MAY_BE_NOTE.search(words_of(heading)))
+
+
+def needs_no_label(heading: str) -> bool:
+    """Whether the heading, such as `Rules text`, would tell a player nothing."""
+    return bool(_BARE_TEXT.fullmatch(words_of(heading)))
+
+
 def is_scratch(sheet: str) -> bool:
-    return bool(_SCRATCH.search(slug(sheet)))
+    return bool(_SCRATCH.fullmatch(slug(sheet[:80])))

@@ -2,60 +2,147 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from punchboard.art.picture_names import bundled_picture
+from punchboard.art.photos import Photo
+from punchboard.art.picture_names import PICTURE_SUFFIXES, bundled_picture, has_picture_suffix
 from punchboard.art.picture_search import find_picture_file
 from punchboard.base.problems import InputError
+from punchboard.base.written import read_record
+from punchboard.load.placeholders import slug
 from punchboard.load.run import Run
+from punchboard.starter.from_table.headings import is_note
 from punchboard.starter.from_table.roles import Column
 
-_MOST_FOLDERS, _FEW_FOLDERS, _SAMPLE = 100, 40, 30
+_MOST_FOLDERS, _FOLDERS_TRIED = 300, 8
+_DRAWING_SIZE = 700, 700  # an SVG file ranks as a picture of this size
 _ART_FOLDER = re.compile(r"\.\./(art(work)?|img|images?|icons?|assets|gfx|graphics|illustrations?|svg|png)/", re.I)
+_FORMS: dict[str, Callable[[str], str]] = {
+    "typed": str,
+    "slug": slug,
+    "file name": lambda cell: re.split(r"[/\\]", cell)[-1],
+}
 
 
-class Art(NamedTuple):
-    """The pictures of a column. `folder` plus a cell names its file. `files` is empty for bundled icons."""
+@dataclass
+class Art:
+    """The pictures of a column. `folder` and a cell, in one of `_FORMS`, name a file. Bundled icons have none."""
 
     column: Column
-    folder: str
-    files: dict[str, Path]
-    missing: set[str]
+    folder: str = ""
+    form: str = "typed"
+    files: dict[str, Path] = field(default_factory=dict)
+    size: tuple[int, int] = 0, 0  # of a picture in the middle of their range, in pixels
+    unusable: set[str] = field(default_factory=set)  # the cells whose picture cannot be drawn
 
-    def seen_from(self, game: Path, table: Path) -> "Art":
-        """The same art, with `folder` relative to the game's folder instead of the table's."""
-        folder = Path(os.path.relpath(table.parent / self.folder, game)).as_posix()
-        return self._replace(folder=f"{folder}/") if self.folder else self
+    @property
+    def missing(self) -> list[str]:
+        cells = dict.fromkeys(self.column.cells)
+        return [cell for cell in cells if cell not in self.files and (self.files or not bundled_picture(cell))]
 
 
-def find_art(columns: Sequence[Column], home: Path, run: Run) -> Art | None:
-    """The first column whose cells name picture files, or else the first whose cells are bundled icons."""
-    filled = [column for column in columns if column.cells and column.named_role != "aside"]
-    below = ["", *(name for name in _folders_in(home, "") if run.may_read(home / name))]
-    beside = [name for name in _folders_in(home, "../") if _ART_FOLDER.match(name) and run.may_read(home / name)]
-    for column in sorted(filled, key=lambda column: column.named_role != "picture"):
-        sample = [cell for cell in dict.fromkeys(column.cells) if len(cell) < 200][:_SAMPLE]
-        folders = below + beside if column.named_role in ("picture", "name") else below[:_FEW_FOLDERS]
-        hits = {folder: sum(bool(_picture_file(folder + cell, home, run)) for cell in sample) for folder in folders}
-        folder = max(hits, key=hits.__getitem__)
-        most_have_files = hits[folder] > len(sample) / 2 and not column.is_numeric
-        if most_have_files or (hits[folder] and column.named_role == "picture"):
-            files = {str(cell): file for cell in set(column.cells) if (file := _picture_file(folder + cell, home, run))}
-            return Art(column, folder, files, {cell for cell in column.cells if cell not in files})
-    for column in filled:
+class PicturesNear:
+    """The pictures in the folders below a table, and in art folders beside its own."""
+
+    def __init__(self, home: Path, run: Run) -> None:
+        self._home, self._run = home, run
+        self._folders: dict[str, set[str]] = {}  # by a picture's bare name
+        beside = (name for name in _folders_in(home, "../") if _ART_FOLDER.match(name))
+        for folder in ("", *_folders_in(home, ""), *beside):
+            with suppress(OSError):
+                names = (
+                    set(os.listdir(home / folder)) - {*read_record(home / folder)}
+                    if run.may_read(home / folder)
+                    else ()
+                )
+                for name in filter(has_picture_suffix, names):
+                    self._folders.setdefault(_bare(name), set()).add(folder)
+
+    def art_in(self, columns: Sequence[Column]) -> list[Art]:
+        """The main picture, which is the largest, and then any other column of file names."""
+        found = [
+            art for column in columns if column.cells and not is_note(column.heading) if (art := self._art_of(column))
+        ]
+        found.sort(key=lambda art: (not is_back(art), art.size[0] * art.size[1], is_only_art(art)), reverse=True)
+        main = found[:1]
+        return main + [
+            art
+            for art in found[1:]
+            if is_only_art(art) and (art.files or not found[0].files) and art.files != found[0].files
+        ]
+
+    def _art_of(self, column: Column) -> Art | None:
+        cells = [cell for cell in dict.fromkeys(column.cells) if len(cell) < 300]
+        is_named = column.named_role == "picture" or column.is_mostly(has_picture_suffix)
+        if column.is_numeric and not (is_named or column.key == "id"):
+            return None
+        needed = 0 if is_named else len(cells) / (4 if column.named_role == "name" else 2)
+        options = [art for art in self._options(column, cells) if len(art.files) > needed]
+        if options:
+            most = max(len(art.files) for art in options)
+            nearly_all = (art for art in options if len(art.files) >= 0.8 * most)
+            return max(nearly_all, key=lambda art: (art.size[0] * art.size[1] // 40_000, len(art.files)))
         may_be_icons = column.named_role == "picture" or not any(cell[0].isalnum() for cell in column.cells)
         if may_be_icons and not column.is_numeric and column.is_mostly(bundled_picture):
-            return Art(column, "", {}, {cell for cell in column.cells if not bundled_picture(cell)})
-    return None
+            return Art(column)
+        is_to_come = column.is_mostly(lambda cell: has_picture_suffix(cell) and "://" not in cell)
+        return (
+            Art(column, form="file name" if any(re.match(r"\w:|[/\\.~]", cell) for cell in cells) else "typed")
+            if is_to_come
+            else None
+        )
+
+    def _options(self, column: Column, cells: Sequence[str]) -> Iterator[Art]:
+        hits = Counter(folder for cell in cells for folder in sorted(self._folders.get(_bare(cell), ())))
+        likely = [folder for folder, _ in hits.most_common(_FOLDERS_TRIED)]
+        above = (found[0] for folder in likely[:1] for found in re.finditer(r"^(?:[^/]+/)+?(?=[^/]+/$)", folder))
+        may_lead_out = any(cell.startswith("..") for cell in cells)
+        for folder in dict.fromkeys(["", *likely, *above] if likely or may_lead_out else ()):
+            for form, change in _FORMS.items():
+                files = {cell: file for cell in cells if (file := self._file(folder + change(cell)))}
+                if sizes := sorted(_size_of(file, self._run) for file in list(files.values())[:9]):
+                    yield Art(column, folder, form, files, sizes[len(sizes) // 2])
+
+    def _file(self, name: str) -> Path | None:
+        """The picture of that name, if it is near enough to the table to be copied with it."""
+        with suppress(InputError):
+            if (file := find_picture_file(name, self._home, self._run)) and file.is_relative_to(self._home):
+                file = Path(os.path.abspath(file))
+                return file if file.is_relative_to(self._home.parent) and self._run.finds(file) else None
+        return None
+
+
+def is_only_art(art: Art) -> bool:
+    """Whether the column has no use but to name pictures. One of names or types prints as text too."""
+    column = art.column
+    return not art.files or column.named_role == "picture" or column.is_mostly(has_picture_suffix)
+
+
+def is_back(art: Art) -> bool:
+    return bool(re.search(r"(^|card|-)(back|reverse|verso)(side|-|$)", art.column.key))
 
 
 def art_folders_beside(home: Path) -> list[Path]:
     """Folders such as `img` next to the table's folder, which may be read too. Links are left out."""
     folders = (home / name for name in _folders_in(home, "../") if _ART_FOLDER.fullmatch(name))
     return [folder for folder in folders if not folder.is_symlink()]
+
+
+def _bare(name: str) -> str:
+    """A file's name without its folder, suffix, case and punctuation."""
+    stem, suffix = os.path.splitext(last := _FORMS["file name"](name))
+    return slug(stem if suffix.lower() in PICTURE_SUFFIXES else last).replace("-", "")
+
+
+def _size_of(file: Path, run: Run) -> tuple[int, int]:
+    with suppress(InputError):  # a damaged file, or one outside the root, is reported later
+        run.admit(file)
+        return _DRAWING_SIZE if file.suffix.lower() == ".svg" else Photo.open(file, None).size
+    return 0, 0
 
 
 def _folders_in(home: Path, start: str) -> list[str]:
@@ -66,14 +153,5 @@ def _folders_in(home: Path, start: str) -> list[str]:
             continue
         with suppress(OSError), os.scandir(home / folder) as entries:
             names = sorted(entry.name for entry in entries if entry.is_dir(follow_symlinks=folder == start))
-            found += (f"{folder}{name}/" for name in names if name[0] != "." and "{" not in name and name != "output")
+            found += (f"{folder}{name}/" for name in names if name[0] != "." and not {"{", "}"} & {*name})
     return found[1 : _MOST_FOLDERS + 1]
-
-
-def _picture_file(name: str, home: Path, run: Run) -> Path | None:
-    """The picture of that name, if it is near enough to the table to be copied with it."""
-    with suppress(InputError):
-        if (file := find_picture_file(name, home, run)) and file.is_relative_to(home):
-            file = Path(os.path.abspath(file))
-            return file if file.is_relative_to(home.parent) and run.finds(file) else None
-    return None

@@ -7,40 +7,55 @@ from punchboard.deck.game_file import GAME_FILE
 from punchboard.load.tables.hidden_rows import PARTLY_STRUCK
 from punchboard.load.tables.rows import is_figure
 from punchboard.load.tables.table import Row, doubt_of
-from punchboard.starter.from_table.draft import SIZES, Draft
-from punchboard.starter.from_table.roles import Column, doubtful_copies
+from punchboard.load.tables.yaml_rows import Nested
+from punchboard.starter.from_table.draft import Draft
+from punchboard.starter.from_table.roles import Column
 
 _HEADERS = {"none": "none, so the first row is a card", "left": "on the left, so each column is a card"}
+_STYLES = {
+    "finished": ", printed as their pictures are",
+    "on the back": "; long text goes on the back, so print on both sides",
+    "run on": "; long text goes on the back, so print on both sides",
+    "on more cards": "; long text goes on further cards",
+}
 _ROLES_BY_LABEL = {
-    "name": ("name", "long name"),
+    "name": ("name",),
     "copies": ("copies",),
     "type": ("type",),
     "colour": ("colour",),
     "numbers": ("cost", "number"),
-    "rules": ("rules", "detail"),
-    "flavour": ("flavour",),
+    "text": ("rules", "detail", "flavour"),
+    "footer": ("code",),
 }
 
 
-def report_lines(draft: Draft, cards: int) -> Iterator[str]:
-    sheets, size = [table.sheet for table in draft.tables if table.sheet], SIZES[draft.size]
-    named = f"{size.name} size" if size.name else f"{size.width:g} x {size.height:g} mm"
-    why = "" if size.name == "poker" else " to fit the longest row"
-    yield f"{counted(cards, 'card')} from {listed(sheets or [draft.data])}, at {named}{why}"
+def report_lines(draft: Draft, pieces: int) -> Iterator[str]:
+    deck = draft.deck
+    source = listed([deck.name] if deck.keys else [table.sheet for table in deck.tables if table.sheet] or [draft.data])
+    if deck.reason:
+        yield f"Left out: {source} ({deck.reason})"
+        return
+    size = f"{draft.shape.yaml} size" if "{" not in draft.shape.yaml else "{:.4g} x {:.4g} mm".format(*draft.shape.size)
+    amount = counted(pieces, "counter" if draft.is_token else "card")
+    yield f"{amount} from {source}, at {size}{_STYLES.get(draft.style, '')}"
     for label, roles in _ROLES_BY_LABEL.items():
         if columns := draft.with_role(*roles):
             yield f"  {label + ':':9} {_headings(columns)}"
-    if art := draft.art:
-        lacking = f"; there is none for {listed(sorted(art.missing))}" if art.missing else ""
-        yield f"  picture:  {_headings([art.column])}{lacking}"
-    if doubtful := doubtful_copies(draft.columns):
+    for art in draft.art:
+        place = f", from {art.folder}" if art.folder else ""
+        lacking = f"; there is none yet for {listed(art.missing)}" if art.missing else ""
+        faulty = f"; that of {listed(sorted(art.unusable))} cannot be drawn" if art.unusable else ""
+        yield f"  picture:  {_headings([art.column])}{place}{lacking}{faulty}"
+    if doubtful := draft.doubtful_copies:
         yield f"  copies:   one of each; if {_headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
-    if reading := _HEADERS.get(draft.tables[0].header):
+    if reading := _HEADERS.get(deck.tables[0].header):
         yield f"  header:   {reading}; if that is wrong, delete the header line in {GAME_FILE}"
     yield from _hidden_rows(draft)
-    if changed := [old if old.isprintable() else f"U+{ord(old):04X}" for old in draft.replace]:
-        yield f"  replaced: {listed(changed)}"
-    left_out = [column for column in draft.columns if column not in draft.fields and not column.role]
+    if changed := [
+        old if old.isprintable() else f"U+{ord(old[0]):04X}" for old, new in draft.replace.items() if new == "?"
+    ]:
+        yield f'  as "?":   {listed(changed)}, which cannot be printed'
+    left_out = [c for c in draft.columns if not c.role and c.cells and not (isinstance(c.cells[0], Nested))]
     for reason in dict.fromkeys(column.reason for column in left_out):
         yield f"  left out: {_headings([column for column in left_out if column.reason == reason])} ({reason})"
 
@@ -56,7 +71,7 @@ def _hidden_rows(draft: Draft) -> Iterator[str]:
 
 
 def _headings(columns: Sequence[Column]) -> str:
-    return listed([" ".join(column.heading.split())[:40] for column in columns], most=40)
+    return listed([column.name for column in columns], most=40)
 
 
 def _name_of(row: Row) -> str:

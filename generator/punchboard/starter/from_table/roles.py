@@ -1,11 +1,11 @@
-"""Choosing each column's role on a card, such as its name or its cost, from the heading and the cells."""
+"""Choosing each column's place on a card. A column prints unless it is plainly not meant to."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
-from statistics import mean, median
+from statistics import median
 
 from punchboard.base.limits import MAX_PIECES, MAX_TEXT_LENGTH
 from punchboard.base.problems import InputError
@@ -15,14 +15,17 @@ from punchboard.load.nodes import Text
 from punchboard.load.tables.rows import TICKED, UNTICKED, Fault
 from punchboard.load.tables.table import Table
 from punchboard.load.values import parse_color
-from punchboard.starter.from_table.headings import role_named_by
+from punchboard.starter.from_table.choices import Choices
+from punchboard.starter.from_table.headings import is_note, may_be_note, needs_no_label, role_named_by, words_of
 
-MOST_TYPES = 10
-_ROOM = {"number": 5, "rules": 3, "detail": 5}  # columns on one card; any other role takes one
-_COLOR_OR_FILE = re.compile(r"#[0-9a-fA-F]{3,8}|.*\.(png|jpe?g|svg|webp|gif|psd|ttf|otf)")
+NO_VALUES = "has no values that can be printed"
+_COLOR_CODE = re.compile(r"#[0-9a-fA-F]{3}([0-9a-fA-F]{3}([0-9a-fA-F]{2})?)?")
 _QUIZ_ANSWER = re.compile(r"[a-f]|(correct-|wrong-)?(answer|option|choice).*")
-_ROW_NUMBER = re.compile(r"#|n[or°º]?\.?|num(ber|mer|éro)?|index|[ií]ndice|row|card-(#|no\.?|number)|column-.*")
-_FIGURE = re.compile(r"[$€£+−-]?[\d.,/+d-]*\d[%+*€xX]? ?|[Xx*?–—-]")
+_CODE = re.compile(r"(card-?)?(id|code|key|uid|uuid|guid|slug)")
+_ROW_NUMBER = re.compile(r"|n[or°º]?|num(ber|mer|ero)?|index|indice|row|card(-no|-number)?|column-.*")
+_FIGURE = re.compile(r"[$€£+−-]?[\d.,/+d-]*\d[%+*€xX]? ?( ?\([+−-]?\d+\))?|[Xx*?–—-]")
+_LIKELY_COPIES = re.compile(r"#|nb|n[ur]m?|number|nombre|amount|freq(uency)?|repeat|copy|instances")
+_LANGUAGES = "ar bg ca cs da de el en es fi fr he hu it ja jp ko nl pl pt ro ru sk sv th tr uk vi zh"
 
 
 @dataclass(eq=False)
@@ -41,20 +44,24 @@ class Column:
         """The role that its heading suggests."""
         return role_named_by(self.heading)
 
-    @property
+    @cached_property
     def length(self) -> float:
         return median(map(len, self.cells))
 
-    @property
-    def variety(self) -> float:
-        return len(set(self.cells)) / len(self.cells)
+    @cached_property
+    def longest(self) -> int:
+        return max((width_of(cell) for cell in self.cells if not isinstance(cell, Fault)), default=1)
 
     def is_mostly(self, test: Callable[[Text], object]) -> bool:
-        return mean(bool(test(cell)) for cell in self.cells) >= 0.75
+        return sum(bool(test(cell)) for cell in self.cells) >= 0.75 * len(self.cells)
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        return self.is_mostly(lambda cell: len(cell) <= 8 and _FIGURE.fullmatch(cell))
 
     @property
-    def is_numeric(self) -> bool:
-        return self.is_mostly(lambda cell: len(cell) <= 7 and _FIGURE.fullmatch(cell))
+    def is_ticks(self) -> bool:
+        return all(cell.lower() in TICKED or cell.lower() in UNTICKED for cell in self.cells)
 
     @property
     def is_unheaded(self) -> bool:
@@ -65,8 +72,14 @@ class Column:
         """Whether it has neither been given a role nor been left out."""
         return not (self.role or self.reason)
 
-    def leave_out(self, reason: str) -> None:
-        self.role, self.reason = None, reason
+    @property
+    def name(self) -> str:
+        return " ".join(self.heading.split())[:40]
+
+
+def width_of(text: str) -> int:
+    """About how many Latin letters' room a text takes."""
+    return len(text) + sum(ord(letter) > 0x2500 for letter in text) + 20 * text.count("\n")
 
 
 def columns_of(tables: Sequence[Table]) -> list[Column]:
@@ -75,148 +88,129 @@ def columns_of(tables: Sequence[Table]) -> list[Column]:
     return [Column(key, heading, [row[key] for row in rows if key in row]) for key, heading in headings.items()]
 
 
+def set_aside(columns: Sequence[Column], choices: Choices) -> None:
+    """Find the copies and the colour, and leave out the free columns that are plainly not for printing."""
+    _find_copies(columns, choices)
+    colours = [c for c in columns if c.is_free and c.cells and c.named_role == "colour" and all(map(is_color, c.cells))]
+    if best := max(colours, key=lambda column: len(set(column.cells)), default=None):
+        best.role = "colour" if best.is_mostly(_COLOR_CODE.fullmatch) else None
+    for column in filter(lambda column: column.is_free, columns):
+        if not column.cells:
+            column.reason = "empty"
+        elif max(map(len, column.cells)) > MAX_TEXT_LENGTH:
+            column.reason = f"has a cell of over {MAX_TEXT_LENGTH:,} characters"
+        elif all(isinstance(cell, Fault) for cell in column.cells):
+            column.reason = NO_VALUES
+        elif (doubt := _why_not_for_players(column, columns)) or may_be_note(column.heading):
+            is_printed = choices.ask(f'print the column "{column.name}"', not doubt)
+            column.reason = "" if is_printed else doubt or "your choice"
+    if all(column.role in ("copies", "colour") or column.reason for column in columns):  # a card must show something
+        fullest = max(columns, key=lambda column: (not column.role, len(column.cells)))
+        fullest.role, fullest.reason = None, ""
+
+
+def _why_not_for_players(column: Column, columns: Sequence[Column]) -> str:
+    is_musical = column.key == "note" and column.longest < 4
+    if is_note(column.heading) and not is_musical:
+        return "working notes"
+    if column.is_mostly(lambda cell: cell.startswith(("http://", "https://")) and " " not in cell):
+        return "links"
+    if column.is_mostly(_COLOR_CODE.fullmatch) and re.search("colou?r|hex|fill|bg|background|tint", column.key):
+        return "colour codes"
+    field, language = translation_of(column.key) or (column.key[3:], column.key[:3].removesuffix("-"))
+    if (
+        language[:2] in _LANGUAGES.split()
+        and not language[2:3].isalpha()
+        and not column.is_numeric
+        and any(c.key == field for c in columns)
+    ):
+        return f"a translation, for a theme with language: {language}"
+    is_sparse = 4 * len(column.cells) < max(len(other.cells) for other in columns)
+    if column.is_unheaded and is_sparse and not all(other.is_unheaded for other in columns):
+        return "jottings with no heading"
+    earlier = (other for other in columns[: columns.index(column)] if other.is_free and not other.is_numeric)
+    twin = next((other for other in earlier if other.cells == column.cells and len(set(other.cells)) > 3), None)
+    return f'repeats "{twin.name}"' if twin else ""
+
+
+def _find_copies(columns: Sequence[Column], choices: Choices) -> None:
+    counts = [
+        c
+        for c in columns
+        if c.is_free and not first_misfit(c.cells) and 0 < sum(map(copies_in, c.cells)) <= MAX_PIECES / 2
+    ]
+    plain = sorted((c for c in counts if is_plainly_copies(c.heading)), key=lambda column: column.key != "count")
+    for column in plain + [c for c in counts if c not in plain and may_be_copies(c.heading, c.cells)]:
+        # Copies are mostly the same few small numbers, where a card's own numbers are spread evenly.
+        times = Counter(map(copies_in, column.cells))
+        is_skewed = len(times) > 1 and max(times.values()) > 0.4 * len(column.cells) > 2 and max(times) < 13
+        is_likely = column in plain or (is_skewed and bool(_LIKELY_COPIES.fullmatch(column.key)))
+        if choices.ask(f'take "{column.name}" as the copies', is_likely):
+            column.role = "copies"
+            return
+
+
 def assign_roles(columns: Sequence[Column], row_count: int) -> None:
-    """Give each free column a role, or a reason for leaving it out."""
-    for column in _free(columns):
-        column.reason = _why_unprintable(column, columns)
-    _find_copies(columns)
-    _find_colour(columns)
-    for column in _free(columns):
-        column.reason = _why_clutter(column, columns, row_count)
-    _find_name(columns, row_count)
-    _assign_by_headings(columns)
-    _assign_by_cells(columns)
-    for column in _free(columns):
-        column.reason = "names no pictures that are near the table" if column.named_role == "picture" else "no room"
-    if all(column.role in (None, "copies", "colour") for column in columns):  # a card must show something
-        max(columns, key=lambda column: (not column.role, len(column.cells))).role = "name"
+    """Give each free column a role. Whatever fits no special place is a line in the panel."""
 
+    def assign(role: str, test: Callable[[Column], object]) -> None:
+        is_taken = any(column.role == role for column in columns)
+        if not is_taken and (column := next((column for column in columns if column.is_free and test(column)), None)):
+            column.role = role
 
-def _free(columns: Sequence[Column]) -> list[Column]:
-    return [column for column in columns if column.is_free]
+    def is_words(column: Column) -> bool:
+        return not (column.is_numeric or column.is_ticks or _is_code(column))
 
-
-def _assign(role: str, columns: Sequence[Column], test: Callable[[Column], object]) -> None:
-    """Give the role to the first free columns that pass the test, as many as a card has room for."""
-    room = _ROOM.get(role, 1) - sum(column.role == role for column in columns)
-    for column in islice(filter(test, _free(columns)), room):
-        column.role = role
-
-
-def _find_copies(columns: Sequence[Column]) -> None:
-    _assign("copies", columns, lambda c: c.key == "count" and _holds_counts(c))
-    _assign("copies", columns, lambda c: is_plainly_copies(c.heading) and _holds_counts(c))
-    for column in columns:
-        if not column.role and column.cells and is_plainly_copies(column.heading):
-            column.leave_out(f'looks like the copies, but has "{(first_misfit(column.cells) or column.cells[0])[:20]}"')
-
-
-def _find_colour(columns: Sequence[Column]) -> None:
-    """Of the columns that hold colours, the most varied gives the card's."""
-    colours = [c for c in columns if c.named_role == "colour" and not c.reason and all(map(_is_color, c.cells))]
-    best = max(colours, key=lambda column: len(set(column.cells)), default=None)
-    _assign("colour", columns, lambda c: c is best)
-
-
-def _find_name(columns: Sequence[Column], row_count: int) -> None:
     def looks_like_names(column: Column) -> bool:
-        is_short_and_varied = column.length <= 28 and column.variety > 0.7 and len(column.cells) >= 0.9 * row_count
-        return is_short_and_varied and _is_plain_words(column) and not _QUIZ_ANSWER.fullmatch(column.key)
+        is_varied = len(set(column.cells)) > 0.7 * len(column.cells) and len(column.cells) >= 0.9 * row_count
+        is_short = column.length <= 28 and column.longest <= 70
+        return (
+            is_varied
+            and is_short
+            and is_words(column)
+            and not (column.named_role or _QUIZ_ANSWER.fullmatch(column.key))
+        )
 
-    _assign("name", columns, lambda c: c.named_role == "name" and c.length <= 45 and len(c.cells) > row_count / 2)
-    _assign("name", columns, looks_like_names)
+    def is_label(column: Column) -> bool:
+        return column.longest <= 40 and is_words(column)
 
-
-def _assign_by_headings(columns: Sequence[Column]) -> None:
-    _assign("type", columns, lambda c: c.key == "type" and _is_label(c))
-    _assign("type", columns, lambda c: c.named_role == "type" and _is_label(c))
-    _assign("type", columns, lambda c: c.named_role == "colour" and _is_label(c))
-    _assign("cost", columns, lambda c: c.named_role == "cost" and c.is_numeric)
-    _assign("flavour", columns, lambda c: c.named_role == "flavour")
-    _assign("rules", columns, lambda c: c.named_role == "rules" and not c.is_numeric)
-
-
-def _assign_by_cells(columns: Sequence[Column]) -> None:
-    _assign("rules", columns, lambda c: c.named_role != "picture" and c.length > 28)
-    _assign("type", columns, _looks_like_types)
-    if not any(column.role in ("name", "rules", "picture") for column in columns):  # a deck of numbers
-        _assign("name", columns, lambda c: c.is_numeric)
-    _assign("number", columns, lambda c: c.is_numeric)
-    _assign("detail", columns, lambda c: c.named_role != "picture")
-
-
-def _is_plain_words(column: Column) -> bool:
-    return not column.is_numeric and column.named_role in (None, "name")
-
-
-def _is_label(column: Column) -> bool:
-    return column.length <= 30 and not column.is_numeric
-
-
-def _looks_like_types(column: Column) -> bool:
-    has_few_values = 1 < len(set(column.cells)) <= min(MOST_TYPES, len(column.cells) / 2)
-    return has_few_values and _is_plain_words(column) and column.length <= 20
-
-
-def _why_unprintable(column: Column, others: Sequence[Column]) -> str:
-    """Why the column is not meant for a card, or ""."""
-    cells, translated = column.cells, translation_of(column.key)
-    if not cells:
-        return "empty"
-    if max(map(len, cells)) > MAX_TEXT_LENGTH:
-        return f"has a cell of over {MAX_TEXT_LENGTH:,} characters"
-    if 2 * sum(isinstance(cell, Fault) for cell in cells) > len(cells):
-        return "has no values that can be printed"
-    if is_plainly_copies(column.heading):
-        return ""
-    if column.key == "id":
-        return "names the files"
-    if column.named_role == "aside" or column.is_mostly(lambda cell: cell.startswith(("http://", "https://"))):
-        return "looks like working notes"
-    if translated and not column.is_numeric and _has_original(column, translated[0], others):
-        return f"a translation, for a theme with language: {translated[1]}"
-    if column.key[2:3] == "-" and any(other.key == column.key[3:] and not other.is_numeric for other in others):
-        return "looks like a translation"
-    is_sparse = 2 * len(cells) < max(len(other.cells) for other in others)
-    if column.is_unheaded and (is_sparse or column.length < 3) and not all(other.is_unheaded for other in others):
-        return "has no heading, and little in it"
-    if all(cell.lower() in TICKED | UNTICKED for cell in cells):
-        return "tick boxes"
-    if _ROW_NUMBER.fullmatch(column.key) and not first_misfit(cells) and is_serial(list(map(copies_in, cells))):
-        return "numbers the rows"
-    return ""
+    assign("name", lambda c: words_of(c.heading) in ("name", "title", "card-name") and c.longest <= 70)
+    assign(
+        "name", lambda c: c.named_role == "name" and c.longest <= 70 and is_words(c) and len(c.cells) > row_count / 2
+    )
+    assign("name", looks_like_names)
+    assign("type", lambda c: words_of(c.heading) in ("type", "card-type", "side") and is_label(c))
+    assign("type", lambda c: c.named_role in ("type", "colour") and is_label(c) and len(c.cells) > row_count / 2)
+    assign("type", lambda c: c.key == "sheet" and is_label(c))
+    assign(
+        "cost",
+        lambda c: (
+            c.named_role == "cost"
+            and c.is_numeric
+            and c.longest <= 3
+            and sum(o.named_role == "cost" and o.is_numeric for o in columns) == 1
+        ),
+    )
+    for column in filter(lambda column: column.is_free, columns):
+        if (_is_code(column) or column.key == "sheet") and column.longest <= 40:
+            column.role = "code"
+        elif column.named_role == "flavour" and column.length > 12:
+            column.role = "flavour"
+        elif column.is_numeric and column.longest <= 8 and {*column.cells} - {"x", "X"}:
+            column.role = "number"
+        else:
+            is_rules = column.length > 28 or column.named_role == "rules" or needs_no_label(column.heading)
+            column.role = "rules" if is_rules else "detail"
 
 
-def _why_clutter(column: Column, columns: Sequence[Column], row_count: int) -> str:
-    """Why the column would only clutter a card, or ""."""
-    if column.named_role != "picture" and column.is_mostly(_COLOR_OR_FILE.fullmatch):
-        return "has colour codes or file names"
-    if len(column.cells) == row_count > 7 and len(set(column.cells)) == 1 and column.named_role is None:
-        return "is the same on every card"
-    earlier = (other for other in columns[: columns.index(column)] if not other.reason and not other.is_numeric)
-    twin = next((other for other in earlier if other.cells == column.cells), None)
-    return f'repeats "{twin.heading}"' if twin and row_count > 2 else ""
+def _is_code(column: Column) -> bool:
+    """Whether the column only identifies the card, as an id or a row's number does."""
+    words = words_of(column.heading)
+    is_counted = _ROW_NUMBER.fullmatch(words) and not first_misfit(column.cells)
+    return bool(_CODE.fullmatch(words) or (is_counted and is_serial(list(map(copies_in, column.cells)))))
 
 
-def _has_original(column: Column, field: str, columns: Sequence[Column]) -> bool:
-    """Whether the table also has the field with no language, or in an earlier column's language."""
-    earlier = (translation_of(other.key) for other in columns[: columns.index(column)])
-    return any(other.key == field for other in columns) or any(found and found[0] == field for found in earlier)
-
-
-def doubtful_copies(columns: Sequence[Column]) -> Column | None:
-    """If no column is taken as the copies, one that the designer may have meant so."""
-    if any(column.role == "copies" for column in columns):
-        return None
-    filled = (column for column in columns if column.cells)
-    return next((c for c in filled if is_plainly_copies(c.heading) or may_be_copies(c.heading, c.cells)), None)
-
-
-def _holds_counts(column: Column) -> bool:
-    return not first_misfit(column.cells) and 0 < sum(map(copies_in, column.cells)) <= MAX_PIECES / 2
-
-
-def _is_color(cell: Text) -> bool:
+def is_color(cell: Text) -> bool:
     try:
         parse_color(cell)
     except InputError:

@@ -1,0 +1,183 @@
+"""Finding the decks in a file: in its sheets or lists, and side by side in one of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+
+from punchboard.base.problems import InputError
+from punchboard.base.wording import listed
+from punchboard.cards.copies import is_plainly_copies
+from punchboard.load.nodes import Text
+from punchboard.load.run import Run
+from punchboard.load.tables import read_tables, sheets_in
+from punchboard.load.tables.table import Header, Table, Wanted
+from punchboard.starter.from_table.choices import Choices
+from punchboard.starter.from_table.headings import is_note, is_scratch, role_named_by, words_of
+from punchboard.starter.from_table.roles import Column, columns_of
+
+_ALIKE = 0.75
+_LIST_HEADING = re.compile(r"(word|wort|mot|palabra|term|phrase|item|card|prompt|value|id)s?", re.IGNORECASE)
+_DECK_HEADING = re.compile(r"(^|-)(cards|deck|karten|cartes|cartas)$|^(white|black|truth|dare)s?(-card)?$")
+
+
+@dataclass
+class Deck:
+    """Tables that are alike enough to share a template. `keys` are its columns, if other decks lie beside it."""
+
+    name: str
+    tables: list[Table]
+    keys: Sequence[str] = ()
+    reason: str = ""  # why it is left out
+
+
+def sheets_of(file: Path, named: tuple[str, ...], run: Run) -> list[Deck]:
+    """A deck for each sheet that is named, or else for each that has rows, with a reason if it seems to be none."""
+    visible = dict.fromkeys(named, True) or sheets_in(file, run) or {"": True}
+    tables = []
+    for name in visible:
+        try:
+            tables += [table for table in _read(file, name, run) if table.rows]
+        except InputError as error:
+            if named or len(visible) == 1:
+                raise
+            run.problems.warn(f'the sheet "{name}" is left out: {error.problems[0].message}', error.problems[0].where)
+    if not tables:
+        raise InputError(f'"{file.name}" has no rows under a header')
+    decks = [Deck(table.sheet or "", [table]) for table in tables]
+    for deck in () if named else decks:
+        deck.reason = _why_no_deck(deck.tables[0], tables) if visible.get(deck.name, True) else "is hidden"
+    return decks if not all(deck.reason for deck in decks) else [replace(deck, reason="") for deck in decks]
+
+
+def _read(file: Path, name: str, run: Run) -> Iterator[Table]:
+    """Read a table to see where its header is. If that is unusual, or there is anything to report, read it again."""
+    for table in read_tables(Text(file), Wanted(sheets=[name] if name else ()), trial := Run().opened_to(file)):
+        header: Header = "left" if _runs_across(table) else "none" if _starts_with_a_card(table) else "auto"
+        header = header if table.places else "auto"
+        if header == "auto" and not (trial.problems or trial.problems.notes):
+            yield table
+        else:
+            yield from read_tables(Text(file), Wanted(sheets=[table.sheet] if table.sheet else (), header=header), run)
+
+
+def decks_in(sheets: Sequence[Deck], choices: Choices) -> list[Deck]:
+    """Part the decks that lie side by side in a sheet, and join the sheets that are alike."""
+    taken = [not sheets[1:] or choices.ask(f'print "{each.name or "the list"}"', not each.reason) for each in sheets]
+    decks: list[Deck] = []
+    for sheet, is_taken in zip(sheets, taken, strict=True):
+        (table,) = sheet.tables
+        parts = _side_by_side(table)
+        firsts = [table.columns[keys[0]] for keys in parts]
+        alike = (deck for deck in decks if not (deck.reason or deck.keys) and _are_alike(table, deck.tables[0]))
+        if any(taken) and not is_taken:
+            decks.append(replace(sheet, reason=sheet.reason or "your choice"))
+        elif parts and choices.ask(f"keep the decks under {listed(firsts)} apart", True):
+            decks += (Deck(first, [table], keys) for first, keys in zip(firsts, parts, strict=True))
+        elif deck := next(alike, None):
+            deck.tables.append(table)
+        else:
+            decks.append(Deck(sheet.name, [table]))
+    return decks
+
+
+def _starts_with_a_card(table: Table) -> bool:
+    """Whether the first row is a card: it has no usual heading, and has one cell, a number or a sentence."""
+    headings = table.columns.values()
+    if any(len(heading) < 25 and (_role(heading) or _LIST_HEADING.fullmatch(heading)) for heading in headings):
+        return False
+    if any(_DECK_HEADING.search(words_of(heading)) for heading in headings):
+        return False
+    has_sentence = any(len(heading) > 25 and re.search(r"[.?!。]$", heading) for heading in headings)
+    numbers = [int(heading) for heading in headings if heading.isdecimal() and len(heading) < 9]
+    are_steps = len(numbers) > 2 and all(after == before + 1 for before, after in pairwise(numbers))  # as a die's faces
+    return len(headings) == 1 or has_sentence or (bool(numbers) and not are_steps)
+
+
+def _runs_across(table: Table) -> bool:
+    """Whether each column is a card, because the usual headings run down the side."""
+    side = [row.get(key, "") for key in list(table.columns)[:1] for row in table.rows]
+    roles = [role for cell in side if len(cell) < 20 and (role := _role(cell))]
+    has_names = "name" in (*roles, *_roles(table))
+    side_has_more = len(set(roles)) > max(1, len(_roles(table))) and 3 * len(roles) >= len(side)
+    return has_names and len(table.columns) > 2 and side_has_more
+
+
+def _role(heading: str) -> str | None:
+    return "copies" if is_plainly_copies(heading) else role_named_by(heading)
+
+
+def _roles(table: Table) -> set[str]:
+    return set(filter(None, map(_role, table.columns.values())))
+
+
+def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
+    """Why one of a file's tables is plainly not a deck, or ""."""
+    name, others = table.sheet or "", [each for each in tables if each is not table]
+    if is_scratch(name):
+        return "is named like working notes"
+    if _is_inner_list(table) and not _DECK_HEADING.search(words_of(name)):
+        return "prints on the cards that hold it"
+    for inner in filter(_is_inner_list, others):
+        if _DECK_HEADING.search(words := words_of(inner.sheet or "")) and words.startswith(words_of(name)):
+            return f'holds the cards of "{inner.sheet}"'
+    columns = [column for column in columns_of([table]) if column.cells]
+    has_rules = any(column.length > 28 or column.named_role == "rules" for column in columns)
+    is_outdone = any(_roles(each) & {"name", "rules"} for each in others)
+    if has_rules or not is_outdone or re.search("card|deck|counter|token|tile|unit", name, re.IGNORECASE):
+        return ""
+    numeric = [column for column in columns if column.is_numeric]
+    if len(numeric) >= len(columns) / 2 and not _roles(table) and not any(_are_alike(table, each) for each in others):
+        return "looks like calculations"
+    is_key = any(re.search("icon|symbol", column.key) for column in columns) and not numeric
+    if is_key and any(len(each.columns) > 2 * len(table.columns) for each in others):
+        return "looks like a key to the icons"
+    return ""
+
+
+def _is_inner_list(table: Table) -> bool:
+    return not table.places and any(key.startswith("parent-") for key in table.columns)
+
+
+def _are_alike(first: Table, second: Table) -> bool:
+    ours, theirs = ({key for key, heading in t.columns.items() if not is_note(heading)} for t in (first, second))
+    counts_differ = any(map(is_plainly_copies, ours ^ theirs))
+    return first.header == second.header and not counts_differ and len(ours & theirs) >= _ALIKE * len(ours | theirs)
+
+
+def _side_by_side(table: Table) -> list[list[str]]:
+    """The columns of each deck, if the table holds several beside one another."""
+    columns = [column for column in columns_of([table]) if column.cells and not is_note(column.heading)]
+    if len(columns) > 1 and all(_is_own_list(column, columns, table) for column in columns):
+        return [[column.key] for column in columns]
+    columns = columns_of([table])
+    starts = [index for index in range(1, len(columns)) if table.places and _starts_a_deck(columns, index, table)]
+    parts = [columns[start:end] for start, end in pairwise([0, *starts, len(columns)])]
+    return [[column.key for column in part] for part in parts if any(column.cells for column in part)] if starts else []
+
+
+def _is_own_list(column: Column, columns: Sequence[Column], table: Table) -> bool:
+    """Whether a column of words is headed like a deck, or is one of several lists of very different lengths."""
+    if column.is_numeric:
+        return False
+    if _DECK_HEADING.search(words_of(column.heading)):
+        return True
+    lengths = [len(each.cells) for each in columns]
+    has_no_gaps = all(column.key in row for row in table.rows[: len(column.cells)])
+    are_uneven = 2 < min(lengths) < 0.9 * max(lengths) - 1 and len(set(lengths)) > len(lengths) / 2
+    return has_no_gaps and are_uneven and column.named_role in (None, "rules") and not column.is_unheaded
+
+
+def _starts_a_deck(columns: Sequence[Column], index: int, table: Table) -> bool:
+    """Whether the first two headings come again, or a second list of names stands beyond an empty column."""
+    first, column, later = columns[0], columns[index], columns[index + 1 :]
+    if index > 1 and later and (column.heading, later[0].heading) == (first.heading, columns[1].heading):
+        return first.named_role == "name" or any(not each.is_numeric for each in (column, *later))
+    if table.places[column.key] == table.places[columns[index - 1].key] + 1 or column.is_unheaded or not column.cells:
+        return False
+    is_as_long = all((first.key in row) == (column.key in row) for row in table.rows)
+    has_own_rows = not is_as_long and all(column.key in row for row in table.rows[: len(column.cells)])
+    has_text = column.named_role != "rules" and any(each.named_role == "rules" for each in later)
+    is_alike = not column.is_numeric and column.heading.split()[-1] == first.heading.split()[-1]
+    return is_alike or (has_own_rows and (has_text or column.named_role == "name" == first.named_role))
