@@ -61,6 +61,7 @@ class Photo:
     orientation: int
     is_jpeg: bool
     named_at: Location | None = field(compare=False)
+    dpi: float = 0  # as its file states it
 
     is_scalable = False
 
@@ -68,9 +69,10 @@ class Photo:
     def open(cls, file: Path, named_at: Location | None) -> Photo:
         stamp = stamp_of(file)
         with _opened(file, named_at) as image:
-            orientation = _orientation(image)
+            orientation, dpi = _orientation(image), float(image.info.get("dpi", (0,))[0] or 0)
         size = (image.height, image.width) if orientation >= _FIRST_SIDEWAYS else image.size
-        return cls(Path(os.path.abspath(file)), stamp, size, orientation, image.format in ("JPEG", "MPO"), named_at)
+        is_jpeg, dpi = image.format in ("JPEG", "MPO"), round(dpi) if 20 < dpi < 10_000 else 0
+        return cls(Path(os.path.abspath(file)), stamp, size, orientation, is_jpeg, named_at, dpi)
 
     @property
     def digest(self) -> str:

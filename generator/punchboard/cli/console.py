@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -26,9 +27,19 @@ _MOST_NAMED = 4
 
 def report(problems: Iterable[Problem]) -> None:
     notes = problems.notes if isinstance(problems, Problems) else ()
+    alike: dict[object, list[Problem]] = {}
     for problem in dict.fromkeys([*notes, *problems]):
+        # Finished cards have no lines to tell their pictures apart, and what is true of one is often true of all.
+        is_repeated = problem.severity != "error" and problem.hint and problem.where and not problem.where.line
+        alike.setdefault((problem.where, problem.hint) if is_repeated else problem, []).append(problem)
+    for problem in (each for group in alike.values() for each in _shortened(group)):
         label = f"{problem.severity}:"
         click.echo(str(problem).replace(label, click.style(label, _COLORS[problem.severity], bold=True), 1), err=True)
+
+
+def _shortened(alike: list[Problem]) -> list[Problem]:
+    more = f" (and {len(alike) - 1:,} more like it)"
+    return [replace(alike[0], message=alike[0].message + more)] if alike[_MOST_NAMED:] else alike
 
 
 def new_run() -> Run:

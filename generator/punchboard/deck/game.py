@@ -34,6 +34,7 @@ class Game:
     root: Root = ()
     setup: Path | None = None  # a file that says how its table is laid
     rulebook_extra: Path | None = None  # a Markdown file of pages that follow the built-in rulebook
+    is_two_sided: bool = False  # it is finished cards with backs, which print unless the user says otherwise
 
     @property
     def has_rulebook(self) -> bool:

@@ -20,13 +20,24 @@ def layout_for(games: Iterable[Game], name: str | None, run: Run, **settings: An
     """
     # Reading a layout raises its run's errors. A run of its own lets the game's errors wait until it is drawn.
     apart = Run().opened_to(*run.root)
+    games = list(games)
     try:
+        if settings.get("backs") is None and any(game.is_two_sided for game in games):
+            settings["backs"] = _backs_for_finished(games, name, settings, apart)
         return load_layout(name, apart, **settings) if name else _shared_layout(games, apart, settings)
     finally:
         run.files.update(apart.files)
         run.problems.notes.update(apart.problems.notes)
         for problem in apart.problems if not apart.problems.error_count else ():
             run.problems.add(problem)
+
+
+def _backs_for_finished(games: list[Game], name: str | None, settings: dict[str, Any], run: Run) -> str | None:
+    """Finished cards print their backs, unless the layout has its own way or cannot print them."""
+    layout = load_layout(name, Run().opened_to(*run.root), marks=settings.get("marks"))
+    if layout.backs != "none" or any(own_layout_file(game, run) for game in games if not name):
+        return None
+    return None if layout.marks == "cricut" else "long-edge"
 
 
 def own_layout_file(game: Game, run: Run) -> Path | None:

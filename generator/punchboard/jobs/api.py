@@ -12,6 +12,7 @@ from punchboard.base.problems import InputError, Problem
 from punchboard.deck import game_file
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.editions import styles_of
+from punchboard.deck.finished import FinishedCards
 from punchboard.deck.game import Game
 from punchboard.deck.game_layout import layout_for
 from punchboard.impose.layout import SETTINGS
@@ -31,14 +32,21 @@ class InputWarning(UserWarning):
 
 
 def load_game(
-    source: str | os.PathLike[str], kinds: Iterable[AnyKind] = (), *, root: str | os.PathLike[str] | None = None
+    source: str | os.PathLike[str],
+    kinds: Iterable[AnyKind] = (),
+    *,
+    root: str | os.PathLike[str] | None = None,
+    shape: str | None = None,
+    grid: str | None = None,
+    back_pages: str | None = None,
 ) -> Game:
     """Load a built-in game by name, or a folder or YAML file. `kinds` adds kinds that are drawn in code.
 
-    The game may read only from its own folder, and from the folder `root`.
+    The game may read only from its own folder, and from the folder `root`. A folder of pictures or a PDF is taken
+    for finished cards, to which `shape`, `grid` and `back_pages` apply as their options do.
     """
     run = Run().opened_to(*user_folders(root))
-    game = game_file.load_game(source, run, kinds)
+    game = game_file.load_game(FinishedCards.of(os.fspath(source), shape, grid, back_pages), run, kinds)
     _warn(run.problems, stacklevel=3)
     return game
 

@@ -1,6 +1,7 @@
 """Turning YAML text into nodes that know their places. Nothing is evaluated, and limits are checked on the way."""
 
 import gc
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -246,3 +247,11 @@ def duplicate_key(key: str, first: str) -> Problem:
     earlier = location_of(first)
     also = f", here and on line {earlier.line}" if earlier else ""
     return Problem("error", f'"{key}" is given twice{also}', location_of(key), "keep one of them")
+
+
+def as_yaml(text: str) -> str:
+    """The text as a YAML scalar on one line, in quotes only if it needs them."""
+    needs_quotes = re.search(r"""[][{}:,#&*!|<>\\'"%@`?\n]|^[-\s]|\s$|^(null|~|)$""", text, re.IGNORECASE)
+    quoted = json.dumps(text, ensure_ascii=False)
+    escaped = "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)
+    return escaped if needs_quotes or not text.isprintable() else text

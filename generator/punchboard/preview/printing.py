@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
+from punchboard.deck.finished import FinishedCards
 from punchboard.impose.layout import SETTINGS, Layout
 from punchboard.impose.paper import PAPERS, Paper, parse_paper
 from punchboard.kit.look import Style
@@ -40,6 +41,7 @@ def build_command(
         "scale": _typed(style.scale) if style.scale != 1 else None,
         "layout": layout_name,
         "root": root,
+        **(source.options if isinstance(source, FinishedCards) else {}),
     }
     flags = [word for name, value in options.items() if value for word in (f"--{name}", value)]
     for name in SETTINGS:

@@ -12,6 +12,7 @@ from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError, Problem, Problems
 from punchboard.base.workers import untracked
 from punchboard.deck.draw import Deck, draw_deck
+from punchboard.deck.finished import finished_file
 from punchboard.deck.game import Game
 from punchboard.deck.game_file import find_game_file, read_game
 from punchboard.deck.game_layout import layout_for
@@ -77,10 +78,11 @@ class Studio:
         root: str | None = None,
         **settings: Any,
     ) -> None:
-        self.source, self.file, self._root = source, find_game_file(source), root
+        self.source, self.file, self._root = source, finished_file(source) or find_game_file(source), root
         style = style or Style()
         self._folders = self.file.parent, *user_folders(root, style.theme, layout)
-        self.new_run().require(self.file)
+        if not finished_file(source):
+            self.new_run().require(self.file)
         self._wants_all = plain_name(style.theme or "") == ALL_THEMES
         self._style = replace(style, theme=None) if self._wants_all else style
         self._layout, self._settings = layout, settings
@@ -151,7 +153,7 @@ class Studio:
         """Draw a few pieces, reading the `drafts` in place of their files. Raises the errors that this finds."""
         run, style, layout = self.new_run(), self.chosen_style(choices), Layout()
         run.drafts.update(drafts or {})
-        game = read_game(self.file, run)
+        game = read_game(self.source, run)
         with suppress(InputError):  # the page's sheet settings may be wrong, which is no fault of the edit
             settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
             layout = layout_for([game], self._layout, self.new_run(), **settings)
@@ -254,7 +256,7 @@ class Studio:
         if self._loaded is None:
             with self._running() as run, run.problems.collect():
                 run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
-                self._game = game = read_game(self.file, run)
+                self._game = game = read_game(self.source, run)
                 self.themes, self.variants = self._themes_of(game), game.type.variants
                 self.notes, self.note_errors = read_notes(game, run)
                 audit(game, run)

@@ -1,12 +1,11 @@
 """The commented theme and layout that a new game starts with."""
 
-import json
-import re
 from collections.abc import Iterable
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.kit.theme import Motif, Theme
 from punchboard.load.values import as_list
+from punchboard.load.yaml_tree import as_yaml as as_yaml
 
 LAYOUT_TEXT = """\
 # How the sheets are printed. Every command follows this file, unless you give --layout.
@@ -81,11 +80,3 @@ def _motif(motif: Motif) -> str:
 
 def as_yaml_list(texts: Iterable[str]) -> str:
     return f"[{', '.join(map(as_yaml, texts))}]"
-
-
-def as_yaml(text: str) -> str:
-    """The text as a YAML scalar on one line, in quotes only if it needs them."""
-    needs_quotes = re.search(r"""[][{}:,#&*!|<>\\'"%@`?\n]|^[-\s]|\s$|^(null|~|)$""", text, re.IGNORECASE)
-    quoted = json.dumps(text, ensure_ascii=False)
-    escaped = "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)
-    return escaped if needs_quotes or not text.isprintable() else text

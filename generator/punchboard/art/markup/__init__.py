@@ -38,7 +38,7 @@ _STARS = {1: TAGS["i"], 2: TAGS["b"], 3: {**TAGS["b"], **TAGS["i"]}}
 _MAY_HOLD_MARKUP = re.compile("[*<:&|~]")
 _TAG = re.compile(r"<(/?)([^\s<>/][^\n<>/]{0,80})>")
 _STRUCK = re.compile(r"(?<!~)~~(?![\s~])[^\n~]+(?<!\s)~~(?!~)")
-_ICON = re.compile(r":([^\W\d_][\w./-]{0,80}(?: [\w./-]{1,40}){0,7}(?:(?<=\.(?i:svg))#[\w.-]{1,80})?):")
+_ICON = re.compile(r":([^\W\d_][\w./-]{0,80}(?: [\w./-]{1,40}){0,7}(?:(?<=\.(?i:svg|pdf))#[\w.-]{1,80})?):")
 _ENTITY = re.compile(r"&(#\d{1,7};|#[xX][\da-fA-F]{1,6};|\w{2,32};)")
 
 
