@@ -20,7 +20,7 @@ _COMMON = (
 _LABELS = {
     **{"at": "Position", "center": "Centre", "valign": "Vertically", "if": "Only if", "background.fill": "Background"},
     **{"background.image": "Picture", "shape.rect": "Card size", "shape.landscape": "Landscape", "safe": "Safe margin"},
-    **{"shape.radius": "Corners", "radius": "Corners", "back.extends": "Back", "over": "Legible on"},
+    **{"shape.radius": "Corner radius", "over": "Legible on"},
 }
 # A theme cannot change how a piece is cut, and the other settings are edited in their own places.
 _LEFT_OUT = {"card": ("back",), "face": ("back", "shape", "split"), "back": ()}

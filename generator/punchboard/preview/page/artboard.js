@@ -163,7 +163,9 @@ stage.onpointerdown = (down) => {
   const isHeld = shares || held.some((row) => row.spots.some((_, at) => covers(spotOf(row, at), start)));
   if (!isHeld && !(down.shiftKey && was)) pick(layerAt(start));
   const [row, also] = [opened.layer, opened.also.map(({ key }) => key)];
-  const spot = row?.spots.length ? spotOf(row) : null;
+  // A layer may be drawn several times, as on both sides of a standee. It follows the pointer where it was taken hold of.
+  const taken = row && !shares ? Math.max(0, row.spots.findIndex((_, at) => covers(spotOf(row, at), start))) : 0;
+  const spot = row?.spots.length ? spotOf(row, taken) : null;
   let hasMoved = false;
   stage.setPointerCapture(down.pointerId);
   stage.onpointermove = (event) => {
@@ -171,7 +173,9 @@ stage.onpointerdown = (down) => {
     if (!hasMoved || !row || !spot) return;
     if (fixedBy()) return say(fixedBy());
     const by = placeOf(event).map((at, axis) => at - start[axis]);
-    [isDragging, draft] = [true, { key: row.key, also, ...(shares ? resized(row, spot, shares, by, event) : moved(spot, by, event)) }];
+    const made = shares ? resized(row, spot, shares, by, event) : moved(spot, by, event);
+    const box = /** @type {Rect} */ (made.box.map((each, at) => each + row.spots[0].box[at] - row.spots[taken].box[at]));
+    [isDragging, draft] = [true, { ...made, key: row.key, also, box }];
     showMarks();
   };
   stage.onlostpointercapture = () => {

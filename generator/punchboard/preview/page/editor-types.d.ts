@@ -3,8 +3,8 @@
 type Rect = [x: number, y: number, width: number, height: number];
 type Typed = string | string[];
 
-// `box` is turned by `angle` about its middle, and the matrix `to` then takes it onto the piece.
-interface Spot { box: Rect; angle: number; to: number[] }
+// `box` is turned by `angle` about its middle, and the matrix `to` then takes it onto the piece. `room` is what it lies in.
+interface Spot { box: Rect; angle: number; to: number[]; room: Rect }
 
 // A layer, or with no `parent`, a whole side. `elsewhere` names a piece that draws it, if the open one does not.
 interface LayerRow {

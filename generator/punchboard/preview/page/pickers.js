@@ -38,7 +38,7 @@ export function popUp(anchor, ...content) {
 /** @type {(input: HTMLInputElement | HTMLTextAreaElement, label: string, pick: Pick) => Field} */
 export function typedField(input, label, pick) {
   let shown = "";
-  Object.assign(input, { ariaLabel: label, spellcheck: false, onchange: () => pick((shown = input.value).trim()) });
+  Object.assign(input, { ariaLabel: label, spellcheck: false, onchange: () => pick(/\n./.test((shown = input.value)) ? shown : shown.trim()) });
   input.onkeydown = (event) => {
     if (event.key === "Escape") input.value = shown;
     if (event.key !== "Escape" && (event.key !== "Enter" || event.shiftKey || event.isComposing)) return;
@@ -64,11 +64,13 @@ const fieldChips = (pick, title) => [
   tiles("chips", Object.entries(opened.listing?.fields ?? {}).map(([name, cell]) => button([name], () => pick(`{${name}}`), cell))),
 ];
 
+// A field goes into a long text at the cursor, and takes the place of any other.
 /** @type {(label: string, pick: Pick, isLong?: boolean) => Field} */
 export function textPicker(label, pick, isLong = false) {
-  const input = isLong ? Object.assign(element("textarea"), { rows: 2 }) : element("input");
+  const input = Object.assign(element("textarea", isLong ? "long" : ""), { rows: isLong ? 2 : 1 });
   const insert = (/** @type {string} */ field) => {
-    input.setRangeText(field, ...(isLong ? /** @type {const} */ ([input.selectionStart ?? 0, input.selectionEnd ?? 0]) : /** @type {const} */ ([0, input.value.length])));
+    if (isLong) input.setRangeText(field);
+    else input.value = field;
     pick(input.value);
   };
   return withList(label, pick, "{ }", () => fieldChips(insert, "Insert a field"), input);

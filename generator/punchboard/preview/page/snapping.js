@@ -30,10 +30,11 @@ export function edgesOf(spot, axis) {
 export function snapped(edges, axis, reach) {
   const { piece, listing, layer, also } = opened;
   const [whole, safe] = [axis ? piece.height : piece.width, listing?.safe ?? 0];
-  const others = listing?.rows.filter((row) => layer && !row.elsewhere && ![layer, ...also].some((each) => isWithin(row, each)) && !isWithin(layer, row)) ?? [];
+  const others = listing?.rows.filter((row) => layer && !row.elsewhere && ![layer, ...also].some((each) => isWithin(row, each))) ?? [];
   const ofLayers = others.flatMap(({ spots }) => (spots.length ? edgesOf(spots[0], axis) : []));
+  const ofPanel = piece.folded && layer ? layer.spots.flatMap((spot) => edgesOf({ ...spot, box: spot.room, angle: 0 }, axis)) : null;
   // The piece's own lines win, or a layer that is nearly centred would take their place.
-  for (const lines of [[whole / 2, 0, whole, safe, whole - safe], ofLayers]) {
+  for (const lines of [ofPanel ?? [whole / 2, 0, whole, safe, whole - safe], ofLayers]) {
     const near = lines.flatMap((line) => edges.map((edge) => ({ by: line - edge, line }))).filter(({ by }) => Math.abs(by) <= reach);
     if (near.length) return near.reduce((best, each) => (Math.abs(each.by) < Math.abs(best.by) ? each : best));
   }
