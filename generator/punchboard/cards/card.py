@@ -111,6 +111,7 @@ class Card(Component):
 
     template: Annotated[Template, _AS_GIVEN]
     cells: Annotated[Mapping[str, Text], _AS_GIVEN]
+    row: Annotated[Row, _AS_GIVEN]  # as its table has it
     known: Annotated[Collection[str], _AS_GIVEN]
     columns: Annotated[Columns, _AS_GIVEN]
     formulas: Sequence[str]

@@ -181,18 +181,18 @@ class _TableCards:
         template, name = self._template_of(scope), scope.cells["id"]
         if template is not self._fixed and (template.compute or entry.compute):
             given = self._read(columns, row, number, template)[1]
-        card = self._card(columns, template, name, given, self._place_of(row))
+        card = self._card(columns, template, name, given, row)
         card = card.model_copy(update={"id": self._unique_id(name, given)}) if "id" in given else card
         if card.count < 2 or "card.copy" not in self._fields.counters:
             yield card
             return
         for copy in range(1, card.count + 1):
             self._fields.count("card.copy", copy)
-            own = self._card(columns, template, name, self._read(columns, row, number, template)[1], card.where)
+            own = self._card(columns, template, name, self._read(columns, row, number, template)[1], row)
             yield own.model_copy(update={"id": Text.at(f"{card.id}-copy-{copy}", name.where), "count": 1})
         self._fields.count("card.copy", 1)
 
-    def _card(self, columns: Columns, template: Template, name: Text, given: Row, where: Location | None) -> Card:
+    def _card(self, columns: Columns, template: Template, name: Text, given: Row, row: Row) -> Card:
         entry, use = self._entry, self._use_of(template, columns)
         _refuse_faults(given, (*use.fields, *ALWAYS_THERE), columns)
         copies = entry.count * (copies_in(given["count"]) if "count" in given else 1)
@@ -202,7 +202,7 @@ class _TableCards:
         if use.conditions:
             use.conditions[:] = [each for each in use.conditions if not self._test(each, Scope(cells), columns)]
         if copies and _is_blank(cells, use.shown, columns):
-            self._blank.append(where)
+            self._blank.append(self._place_of(row))
         self._notes.of_cells(cells)
         self._notes.of_template(template, Scope(cells))
         card = Card.model_construct(
@@ -213,6 +213,7 @@ class _TableCards:
             role=entry.role,
             template=template,
             cells=cells,
+            row=row,
             known=use.known,
             columns=columns,
             formulas=[key for key, text in use.defaults.items() if "{" in text and key not in given],

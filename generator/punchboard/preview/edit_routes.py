@@ -7,18 +7,24 @@ from urllib.parse import parse_qsl
 from punchboard.base.problems import InputError
 from punchboard.base.resources import is_built_in
 from punchboard.preview import routes
-from punchboard.preview.editor import Action, Edit, Editor
+from punchboard.preview.cells import card_in, cells_data, edit_cell
+from punchboard.preview.dropping import drop_picture
+from punchboard.preview.editor import Action, Edit, Editor, piece_at
 from punchboard.preview.layers.changes import change_layers
-from punchboard.preview.studio import Choices
+from punchboard.preview.studio import Choices, Studio
+from punchboard.preview.theme_values import edit_theme, theme_data, theme_note
 from punchboard.review.gallery import problem_data
 
 ACTIONS: dict[str, Action] = {
     "layers": change_layers,
+    "cell": edit_cell,
+    "theme": edit_theme,
+    "picture": drop_picture,
 }
 
 
 def answer(editor: Editor, target: str, posted: bytes | None = None) -> routes.Reply:
-    """Answer `POST edits/NAME` and `GET editing`, and pass other requests on. A refusal has `problems`."""
+    """Answer `POST edits/NAME`, `GET editing` and `GET content`, and pass the rest on. A refusal has `problems`."""
     path, _, query = target.partition("?")
     choices, data = dict(parse_qsl(query)), None
     try:
@@ -26,6 +32,8 @@ def answer(editor: Editor, target: str, posted: bytes | None = None) -> routes.R
             data = _edited(editor, path.removeprefix("/edits/"), choices, posted)
         elif path == "/editing":
             data = _editing(editor)
+        elif path == "/content":
+            data = _content(editor.studio, choices)
         elif path == "/state":
             editor.review(choices)
     except InputError as error:
@@ -49,6 +57,14 @@ def _edited(editor: Editor, name: str, choices: Choices, posted: bytes) -> dict[
         [(piece.id, f"proofs/{proof.name}/pieces/{at}") for at, piece in enumerate(proof.deck.pieces)] if proof else []
     )
     return {"result": result, "theme": edit.made_theme, "redrawn": redrawn, **_editing(editor), "problems": []}
+
+
+def _content(studio: Studio, query: Choices) -> dict[str, Any]:
+    """While the game is broken, the page sends a `revision`, and gets the cells as the files have them."""
+    proof, index = piece_at(studio, query.get("address", ""))
+    card = card_in(proof, index, studio.game() if "revision" in query else None)
+    theme = {"theme": theme_data(proof.deck.look.theme), "themeNote": theme_note(proof.deck.look.theme)}
+    return {"id": proof.deck.pieces[index].id, "card": card and cells_data(card), **theme}
 
 
 def _editing(editor: Editor) -> dict[str, Any]:

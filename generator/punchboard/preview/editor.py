@@ -169,7 +169,7 @@ class Editor:
             self.studio.note_written((change.file for change in new), is_changed=False)
             raise
         # A new file may be a theme, which only a whole reading offers.
-        self.studio.note_written((change.file for change in changes), None if new else proof)
+        self.studio.note_written((change.file for change in changes), as_tried=bool(proof) and not new)
         return proof
 
     def _weight(self) -> int:

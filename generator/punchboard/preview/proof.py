@@ -66,14 +66,14 @@ class Proof:
 
     @cached_property
     def pieces_data(self) -> list[dict[str, Any]]:
-        amount = cache(amount_in)
+        amount, designs = cache(amount_in), self.deck.look.run.track(self.designs, len(self.designs), "Listing")
         return [
             data
             | {
                 "folded": piece.net and folded(piece, piece.net).outline.box[2:],
                 "numbers": [(name, amount(cell)) for name, cell in data["fields"] if amount(cell) is not None],
             }
-            for data, piece in zip(designs_data(self.deck, self.designs), self.deck.pieces, strict=True)
+            for data, piece in zip(designs_data(self.deck, designs), self.deck.pieces, strict=True)
         ]
 
     @cached_property

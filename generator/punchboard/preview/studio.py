@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError, Problem, Problems
-from punchboard.base.workers import untracked
 from punchboard.deck.draw import Deck, draw_deck
 from punchboard.deck.finished import finished_file
 from punchboard.deck.game import Game
@@ -56,6 +55,14 @@ class Attempt(NamedTuple):
     command: str = ""
 
 
+class _Reading(NamedTuple):
+    """A game as an edit's trial read it. It spares the next edit, and the next drawing, another reading."""
+
+    game: Game
+    problems: list[Problem]
+    files: Stamps
+
+
 class _DrawOptions(NamedTuple):
     """All that a drawing depends on, besides the files."""
 
@@ -91,6 +98,7 @@ class Studio:
         self._names = map(str, count(1))
         self._lock = threading.RLock()
         self._editing = threading.Lock()  # held from when an edit arrives until it is answered
+        self._tried: _Reading | None = None  # by the last trial
         self._trials: dict[str, Proof] = {}  # drawings of a few pieces, which an edit is answered with
         self._proofs: dict[str, Proof] = {}  # by name, the most recently used last
         self.notes: list[Signed] = []
@@ -101,7 +109,7 @@ class Studio:
         self.revision = next(self._names)
         self.stamps: Stamps = {}
         self._game: Game | None = None
-        self._tried: Game | None = None  # as an edit's trial read it, which spares the next edit a reading
+        self._reading: _Reading | None = None
         self.note_errors = Problems()  # kept apart, since they stop no drawing
         self._loaded: list[Problem] | None = None  # the problems from reading the game
         self._proof_names: dict[_DrawOptions, str] = {}
@@ -121,9 +129,10 @@ class Studio:
 
     def game(self) -> Game | None:
         with self._lock:
-            if not self._tried:
-                self._read()
-            return self._game or self._tried
+            if self._reading:
+                return self._reading.game
+            self._read()
+            return self._game
 
     @contextmanager
     def editing(self, *, interrupts: bool = True) -> Iterator[None]:
@@ -132,16 +141,18 @@ class Studio:
             self.notice_changes()
             yield
 
-    def note_written(self, files: Iterable[Path], tried: Proof | None = None, *, is_changed: bool = True) -> None:
+    def note_written(self, files: Iterable[Path], *, is_changed: bool = True, as_tried: bool = False) -> None:
         """Take in our own writing at once, so that the watcher does not count it as another change."""
         touched = {place for file in files for place in (file, *file.parents)}
+        reading = self._tried if as_tried else None
         stamps = {
             path: stamp_of(path) if stamp_of(path) != stamp and path.resolve() in touched else stamp
-            for path, stamp in self.stamps.items()
+            for path, stamp in (self.stamps | (reading.files if reading else {})).items()
         }
         if is_changed:
             self._start_revision()
-        self.stamps, self._tried = stamps, tried.deck.game if tried else None
+            self._reading = reading
+        self.stamps = stamps
 
     def trial(
         self,
@@ -154,6 +165,7 @@ class Studio:
         run, style, layout = self.new_run(), self.chosen_style(choices), Layout()
         run.drafts.update(drafts or {})
         game = read_game(self.source, run)
+        self._tried = _Reading(game, [*run.problems, *run.problems.notes], dict(run.files))
         with suppress(InputError):  # the page's sheet settings may be wrong, which is no fault of the edit
             settings = self._settings | {name: choices[name] for name in SETTINGS if choices.get(name)}
             layout = layout_for([game], self._layout, self.new_run(), **settings)
@@ -172,12 +184,20 @@ class Studio:
             with self._editing:
                 pass
             with suppress(_InterruptedError), self._lock:
-                return draw()
+                if not self._editing.locked():
+                    return draw()
 
     def _until_an_edit(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
         for item in items:
             if self._editing.locked():
                 raise _InterruptedError
+            yield item
+
+    def _pausing_for_edits(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
+        """Slow work on a finished drawing waits, so that an edit has the processor to itself."""
+        for item in items:
+            if self._editing.acquire(timeout=1):
+                self._editing.release()
             yield item
 
     def _attempt(self, choices: Choices) -> Attempt:
@@ -256,11 +276,11 @@ class Studio:
         if self._loaded is None:
             with self._running() as run, run.problems.collect():
                 run.note(self.file.parent / "themes")  # a file added there is a new theme to offer
-                self._game = game = read_game(self.source, run)
+                self._game = game = self._reading.game if self._reading else read_game(self.source, run)
                 self.themes, self.variants = self._themes_of(game), game.type.variants
                 self.notes, self.note_errors = read_notes(game, run)
                 audit(game, run)
-            self._loaded = [*run.problems, *run.problems.notes]
+            self._loaded = [*(self._reading.problems if self._reading else ()), *run.problems, *run.problems.notes]
         return self._loaded
 
     def _themes_of(self, game: Game) -> dict[str, str | None]:
@@ -321,7 +341,7 @@ class Studio:
                 except InputError as error:
                     errors = errors or list(error.problems)
                     continue
-                run.track = deck.look.run.track = untracked
+                run.track = deck.look.run.track = self._pausing_for_edits
                 with run.problems.collect():
                     check_own_rulebook(deck)
             if backs:

@@ -1,6 +1,6 @@
 """The HTML frame and the JSON that the review's web page shares with the preview."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -21,7 +21,7 @@ def framed(icon: str, head: str, settings: str, tools: str, footer: str, end: st
     return frame.substitute(icon=icon, head=head, settings=settings, tools=tools, footer=footer, end=end)
 
 
-def designs_data(deck: Deck, designs: Sequence[Design]) -> list[dict[str, Any]]:
+def designs_data(deck: Deck, designs: Iterable[Design]) -> list[dict[str, Any]]:
     words = PrintedWords()
     return [_design_data(deck, design, words.on(design.piece)) for design in designs]
 

@@ -31,7 +31,7 @@ class Warnings(NamedTuple):
 def warnings_by_piece(deck: Deck, designs: Sequence[Design]) -> Warnings:
     loaded = [problem for problem in deck.look.run.problems if problem.severity == "warning"]
     pieces, motifs = [design.piece for design in designs], motif_warnings(deck)
-    fit, contrast = text_fit_findings(pieces, deck.style.scale), contrast_findings(pieces)
+    fit, contrast = text_fit_findings(pieces, deck.style.scale), contrast_findings(pieces, deck.look.run.track)
     own = {
         design.piece: [*_among(loaded, design), *warnings_of(fit[design.piece], contrast[design.piece])]
         for design in designs

@@ -15,6 +15,12 @@ from punchboard.load.values import Parsed, parse_text
 from punchboard.load.yaml_tree import duplicate_key
 
 
+class WrittenRow(Row):
+    """A row that knows where it is written, since its cells may come from elsewhere by an alias."""
+
+    where: Location | None = None
+
+
 def parse_cells(node: Any) -> Row:
     """A mapping's values as text, blank ones too, by their keys' plain names. A list becomes `a, b`."""
     if not isinstance(node, Fields):
@@ -116,12 +122,13 @@ def _row(cells: dict[str, Any], where: Location | None) -> Fields:
 
 def _table(rows: Sequence[Any], where: Location | None, name: str | None, problems: Problems) -> Table:
     columns: dict[str, Text] = {}
-    read = []
+    read: list[Row] = []
     for row in filter(None, rows):
         problems.stop_if_flooded()
         with problems.collect(where):
             flat, nested = _flattened(row)
-            read.append({key: cell for key, cell in parse_cells(flat).items() if cell} | nested)
+            read.append(written := WrittenRow({key: cell for key, cell in parse_cells(flat).items() if cell} | nested))
+            written.where = location_of(row)
             for key in flat:
                 columns.setdefault(plain_name(key), key)
     return Table(columns, read, where, name)

@@ -2,6 +2,8 @@
 
 import { choose, onSwitch, queryOf, switches } from "./address.js";
 import { showDeck } from "./deck.js";
+import "./content.js";
+import "./dropping.js";
 import { caughtUp, isEditing, redrawn } from "./edit.js";
 import { showEditor, startEditing } from "./editor.js";
 import { showGallery, size } from "./gallery.js";

@@ -1,0 +1,117 @@
+// The editor's panels for the open card's cells, and for the theme's colours, fonts and words.
+
+import { queryOf } from "./address.js";
+import { edit, redrawn } from "./edit.js";
+import { addPanel } from "./editor.js";
+import { element, showList } from "./parts.js";
+import { colorPicker, fontPicker, typedField } from "./pickers.js";
+import { capital, opened } from "./selection.js";
+import { Inquiry } from "./server.js";
+
+/**
+ * @typedef {{key: string, label: string, value: string, remark: string}} Cell
+ * @typedef {{kind: "color" | "font" | "word", steps: string[], value: string, isOwn: boolean}} ThemeValue
+ * @typedef {{id: string, card: {cells: Cell[], where: string, advice: string, canAdd: boolean} | null, theme: ThemeValue[], themeNote: string}} Content
+ */
+
+const MOST_WORDS = 40;
+
+let shownId = "";
+
+/** @type {Inquiry<Content>} */
+const content = new Inquiry(show, () => {});
+const [cells, cardNote, themeNote, moreWords] = [element("div", "cells"), element("p", "aside"), element("p", "aside"), element("p", "aside")];
+const lists = { color: element("div", "controls"), font: element("div", "controls"), word: element("div", "cells") };
+const newColumn = typedField(Object.assign(element("input"), { placeholder: "+ Add a column, such as art" }), "Add a column", addColumn);
+const search = Object.assign(element("input"), { type: "search", placeholder: "Search the words", oninput: show });
+
+// The details are made when the edit's turn comes, since those before it redraw the card.
+/** @type {(name: string, details: object) => Promise<unknown>} */
+function send(name, details) {
+  const { piece, address } = opened;
+  return edit(name, () => ({ ...details, address: redrawn.get(piece.id) ?? address }));
+}
+
+async function addColumn(/** @type {string} */ key) {
+  if (key && (await send("cell", { key, was: "", value: "" }))) newColumn.show("");
+}
+
+// Tab selects what a box holds, as it does in a spreadsheet.
+/** @type {(label: string, pick: (value: string) => void) => Field} */
+function textBox(label, pick) {
+  const box = Object.assign(element("textarea"), { rows: 1 });
+  box.onfocus = ({ relatedTarget }) => relatedTarget && !box.matches(":hover") && box.select();
+  return typedField(box, label, pick);
+}
+
+// What was typed stays in its box after a refusal, marked, so that it is not lost. Enter tries it again.
+/** @type {(className: string, label: string, make: typeof textBox, save: (value: string, was: string) => Promise<unknown>) => HTMLElement & {show: (value: string) => void}} */
+function line(className, label, make, save) {
+  let [saved, waiting] = ["", 0];
+  const pick = async (/** @type {string} */ value) => {
+    const was = saved;
+    [saved, waiting] = [value, waiting + 1];
+    const isRefused = value !== was && !(await save(value, was));
+    [saved, waiting] = [isRefused ? was : saved, waiting - 1];
+    made.classList.toggle("refused", isRefused);
+  };
+  const field = make(label, pick);
+  const made = element("div", className, element("span", "", label), field, element("small"));
+  made.addEventListener("keydown", ({ key, shiftKey, target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (!made.matches(".refused") || !input.matches("input, textarea")) return;
+    if (key === "Escape") {
+      input.value = saved;
+      input.blur();
+      field.show(saved);
+      made.classList.remove("refused");
+    }
+    if (key === "Enter" && !shiftKey && !input.matches("[data-typed]")) pick(input.value.trim());
+  }, true);
+  const show = (/** @type {string} */ value) => {
+    if (waiting || made.querySelector("[data-typed]") || (value === saved && made.matches(".refused"))) return;
+    made.classList.remove("refused");
+    field.show((saved = value));
+  };
+  return Object.assign(made, { show });
+}
+
+function show() {
+  if (!content.answer?.theme) return;
+  const { id, card, theme } = content.answer;
+  shownId = id;
+  cells.inert = false;
+  const makeCell = (/** @type {Cell} */ { label }) => line("cell-line", label, textBox, (value, was) => send("cell", { key: label, value, was }));
+  showList(cells, card?.cells ?? [], ({ key }) => `${id} ${key}`, makeCell, (made, { value, remark }) => {
+    made.show(value);
+    made.children[1].toggleAttribute("readonly", Boolean(remark));
+    made.children[2].textContent = remark;
+  });
+  cardNote.textContent = card ? `From ${card.where}. ${card.advice}` : "This piece has no row in a table. Its colours and words are the theme's.";
+  newColumn.hidden = !card?.canAdd;
+
+  themeNote.textContent = content.answer.themeNote;
+  const wanted = search.value.toLowerCase();
+  for (const [kind, list] of Object.entries(lists)) {
+    const found = theme.filter((each) => each.kind === kind && (kind !== "word" || `${each.steps} ${each.value}`.toLowerCase().includes(wanted)));
+    showList(list, found.slice(0, kind === "word" ? MOST_WORDS : undefined), ({ steps }) => `${steps}`, makeThemeLine, (made, { value, isOwn }) => {
+      made.show(value);
+      made.classList.toggle("own", isOwn);
+    });
+    if (kind === "word") moreWords.textContent = found.length > MOST_WORDS ? `Search to see the other ${found.length - MOST_WORDS}.` : "";
+  }
+}
+
+function makeThemeLine(/** @type {ThemeValue} */ { kind, steps }) {
+  const label = capital((steps[0] === "back" ? "back" : (steps[1] ?? steps[0])).replaceAll("-", " ") + (steps[2] === "name" ? "'s name" : ""));
+  /** @type {typeof textBox} */
+  const make = kind === "word" ? textBox : (label, pick) => (kind === "color" ? colorPicker : fontPicker)(label, pick, true);
+  return line(kind === "word" ? "cell-line" : "control", label, make, (value) => send("theme", { steps, value }));
+}
+
+const heading = (/** @type {string} */ text) => element("h3", "", text);
+addPanel("Card", element("div", "content", cardNote, cells, newColumn), ({ address, state, piece }) => {
+  cells.inert = piece.id !== shownId; // or typing would go to the wrong card
+  content.about(`content?${queryOf({ address, revision: state.broken && state.revision })}`);
+});
+addPanel("Theme", element("div", "content", themeNote, heading("Colours"), lists.color, heading("Fonts"), lists.font, heading("Words"), search, lists.word, moreWords));
