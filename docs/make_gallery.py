@@ -19,7 +19,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import punchboard
-from punchboard.deck.draw import dress
+from punchboard.deck.draw import draw_deck, dress
 from punchboard.deck.game_file import load_game
 from punchboard.games.mall_mania.bots.match import turns
 from punchboard.games.mall_mania.rules import Mall, MallTable
@@ -27,6 +27,7 @@ from punchboard.games.mall_mania.rules.table import Supply
 from punchboard.games.mall_mania.table_view import coin
 from punchboard.impose.layout import Layout
 from punchboard.jobs.box import Materials, box_of
+from punchboard.jobs.box.art import BoxArt
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.scene.geometry import Box, translation
@@ -46,7 +47,7 @@ SCOOPS = ["vanilla-star", "chocolate-heart", "strawberry-moon", "mint-sun", "van
 TOURISTS = ["tourist-02", "tourist-07", "tourist-12", "tourist-18", "tourist-25"]
 THEMES = {
     "mall-mania": ["mall", "zoo", "candy-shop", "city"],
-    "ice-dream-cone": ["beach", "gelateria", "monster-parlor"],
+    "ice-dream-cone": ["beach", "gelateria", "monster-parlor", "sushi"],
 }
 
 
@@ -217,6 +218,9 @@ def draw_examples(wanted: list[str]) -> None:
         for name, file in examples(page):
             if wanted and name not in wanted:
                 continue
+            if page.stem == "covers":
+                save(name, [[cover("ice-dream-cone", file, 600)]], 600 + 2 * GAP)
+                continue
             if page.stem in ("faces", "portraits", "themes") and "components:" not in file.read_text(encoding="utf-8"):
                 draw_theme(file)
             else:
@@ -259,6 +263,17 @@ def draw_review() -> None:
         Image.open(Path(folder, "review.png")).save(IMAGES / "review-changes.webp", quality=88)
 
 
+def cover(game: str, theme: str | Path, width: int) -> Image.Image:
+    run = Run().opened_to(Path(theme).absolute().parent)
+    art, box = BoxArt(draw_deck(load_game(game, run), run, Style(str(theme)))), Box(0, 0, 150, 100)
+    return Raster.of(Page(box, art.cover(box)), 2 * width * 25.4 / box.width).image().reduce(2)
+
+
+def draw_covers() -> None:
+    covers = [cover(game, theme, 760) for game, themes in THEMES.items() for theme in themes]
+    save("covers", [covers[start : start + 2] for start in range(0, len(covers), 2)])
+
+
 def draw_boxes() -> None:
     lids = []
     for name, theme in (("mall-mania", "zoo"), ("ice-dream-cone", "beach")):
@@ -278,5 +293,6 @@ if __name__ == "__main__":
         draw_review()
     if not sys.argv[1:] or {"games", "boxes"} & {*sys.argv}:
         draw_boxes()
+        draw_covers()
     if not sys.argv[1:] or "boxed" in sys.argv:
         draw_boxed_starter()

@@ -8,7 +8,7 @@ from support import EXAMPLES, on_white, outputs_in, pdf_text
 
 THEMES = [
     *(("mall-mania", theme) for theme in ("mall", "zoo", "candy-shop", "city")),
-    *(("ice-dream-cone", theme) for theme in ("beach", "gelateria", "monster-parlor")),
+    *(("ice-dream-cone", theme) for theme in ("beach", "gelateria", "monster-parlor", "sushi")),
 ]
 SAMPLE = {
     "mall-mania": ["single-0[1-4]", "o-0[1-4]"],

@@ -13,11 +13,10 @@ from punchboard.base.problems import InputError
 from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import load_game
 from punchboard.deck.theme_file import built_in_themes
-from punchboard.games import built_in_game
 from punchboard.impose.layout import Layout
 from punchboard.jobs.box import Materials, box_of
 from punchboard.jobs.box.art import BoxArt
-from punchboard.jobs.box.tray import RULEBOOK, lid_and_tray, piece_sizes, smallest_tray
+from punchboard.jobs.box.tray import RULEBOOK, piece_sizes, smallest_tray
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
 from punchboard.scene.geometry import Box
@@ -125,9 +124,8 @@ def test_a_stock_that_the_game_lacks_is_an_error(run, write):
 def lid_top(game, theme):
     """The cover of a game's box, as a picture of 150 x 100 pixels, and its words."""
     run, box = Run(), Box(0, 0, 150, 100)
-    game = load_game(game, run)
     art = BoxArt(draw_deck(game, run, Style(theme), [game.components[0].id]))
-    page = Page(box, art.panels(lid_and_tray((148, 25, 98), 0.3)[0])["top"])
+    page = Page(box, art.cover(box))
     words = "".join(leaf.text for leaf, _ in leaves(page.scene) if isinstance(leaf, GlyphRun))
     return np.array(Raster.of(page, 25.4).image().convert("RGB"), dtype=int), words
 
@@ -135,8 +133,9 @@ def lid_top(game, theme):
 def test_each_built_in_theme_has_a_cover_of_its_own_with_the_players_age_and_time(monkeypatch):
     monkeypatch.setattr(BoxArt, "_glow", lambda *_: pytest.fail("a scene gave way to the plain cover"))
     covers = []
-    for game, facts in (("mall-mania", "2–48+50–65 min"), ("ice-dream-cone", "2–58+20–45 min")):
-        for theme in built_in_themes(built_in_game(game)):
+    for name, facts in (("mall-mania", "2–48+50–65 min"), ("ice-dream-cone", "2–58+20–45 min")):
+        game = load_game(name, Run())
+        for theme in built_in_themes(game.type):
             pixels, words = lid_top(game, theme)
             assert facts in words
             covers.append(pixels)
@@ -148,7 +147,7 @@ def test_a_scene_is_inherited_until_a_theme_changes_the_pictures_or_the_face(wri
 
     def cover(text):
         write("themes/own.yaml", f"extends: zoo\n{text}")
-        return lid_top(str(game), "own")[0]
+        return lid_top(load_game(game, Run()), "own")[0]
 
     zoo, fish = cover(""), "motifs: {A: {icon: fish}}\n"
     assert abs(cover(fish) - zoo).mean() > 40

@@ -254,7 +254,7 @@ def test_a_copy_of_the_faces_of_scoops_cones_and_tiles_passes_the_checks(tmp_pat
     assert list(run.problems) == []
 
 
-@pytest.mark.parametrize("theme", ["beach", "gelateria", "monster-parlor"])
+@pytest.mark.parametrize("theme", ["beach", "gelateria", "monster-parlor", "sushi"])
 def test_a_copy_of_a_built_in_layout_passes_the_checks_that_the_original_is_spared(tmp_path, write, theme):
     shutil.copy(ROOT / "components" / "ice-dream-cone" / "faces" / f"{theme}.yaml", tmp_path / "faces.yaml")
     file, run = write("copy.yaml", f"extends: {theme}\ninclude: faces.yaml"), Run().opened_to(tmp_path)

@@ -25,7 +25,7 @@ from support import ROOT, on_white
 
 PARTS = {folder.name: sorted(file.stem for file in folder.glob("*.svg")) for folder in (ART / "portrait").iterdir()}
 EMPTY = dict.fromkeys(PARTS, "none")
-THEMES = ("beach", "gelateria", "monster-parlor")
+THEMES = ("beach", "gelateria", "monster-parlor", "sushi")
 PER_MM = 4
 RED = (255, 0, 0)
 

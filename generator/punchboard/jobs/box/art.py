@@ -76,7 +76,7 @@ class BoxArt:
         panels = {}
         for name, wall in pattern.walls.items():
             if name == "top":
-                panels[name] = self._top = self._cover(wall.upright)
+                panels[name] = self._top = self.cover(wall.upright)
             else:
                 panels[name] = self._panel(name if name == "bottom" else f"{pattern.form}-wall", wall.upright)
         return panels
@@ -85,7 +85,7 @@ class BoxArt:
         side, scope = self._templates.find(name).front, Scope(cells, self._look, parts=Parts(self._parts))
         return side.lay_out(scope, side.canvas(self._look, Outline(rect(box))), on_white=False)
 
-    def _cover(self, box: Box) -> Group:
+    def cover(self, box: Box) -> Group:
         """Draw the theme's painting, or else its scene, or else some of the game's pieces."""
         theme = self._look.theme
         if cover := theme.cover:
