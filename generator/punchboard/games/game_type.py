@@ -16,6 +16,7 @@ from punchboard.load.model import Model
 if TYPE_CHECKING:
     from punchboard.play.playbook import Playbook
     from punchboard.rulebook.pages import Book
+    from punchboard.rulebook.setter import Setter
 
 DeckCheck = Callable[[Sequence[Component], Any, Problems], None]  # given the components and the rules
 
@@ -37,7 +38,8 @@ class GameType:
     """What `game:` names. Its data is in `components/<name>/`, and its first variant is the default.
 
     `verify` runs on every load, for what must never be printed; `audit` runs in `check`, for what would play badly.
-    With a `playbook`, bots can play it and new decks can be dealt. `rulebook` writes its chapters for a deck.
+    With a `playbook`, bots can play it and new decks can be dealt. `rulebook` writes its chapters for a deck, and
+    `setter` fills in their phrases.
     """
 
     name: str
@@ -55,6 +57,7 @@ class GameType:
     audit: DeckCheck | None = None
     playbook: Playbook[Any] | None = None
     rulebook: Callable[[Sequence[Component], AnyLook], Book] | None = None
+    setter: Callable[[Sequence[Component], Sequence[int], AnyLook], Setter] | None = None  # for these player counts
 
 
 OWN_CARDS = GameType("cards", default_theme="plain")

@@ -10,6 +10,7 @@ from punchboard.games.ice_dream_cone.faces.tourist import tourist_name
 from punchboard.games.ice_dream_cone.house_rules import FormatOneRules, ParlorRules
 from punchboard.games.ice_dream_cone.replay import replay
 from punchboard.games.ice_dream_cone.rulebook.chapters import book
+from punchboard.games.ice_dream_cone.rulebook.phrasing import setter_for
 from punchboard.games.ice_dream_cone.rules.board import ENDINGS, Supply
 from punchboard.games.ice_dream_cone.theme import ParlorTheme
 from punchboard.play.playbook import Playbook
@@ -42,4 +43,5 @@ GAME = GameType(
         unplayed=unplayed,
     ),
     rulebook=book,
+    setter=lambda _, players, look: setter_for(players, look),
 )

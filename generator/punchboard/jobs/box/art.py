@@ -251,8 +251,10 @@ class BoxArt:
 
 def _facts(deck: Deck) -> dict[str, Text]:
     """Return the players, age and time in the theme's words, which may use the placeholders of its rulebook."""
-    game, look = deck.game, deck.look
-    setter = game.type.rulebook(game.components, look).setter if game.type.rulebook else Setter(look, {})
+    game, setter = deck.game, Setter(deck.look, {})
+    if game.type.setter and (playbook := game.type.playbook):
+        players = playbook.seating.player_counts(game.components, deck.look.rules) or playbook.players
+        setter = game.type.setter(game.components, players, deck.look)
     return {key: setter.word(f"box-{key}") for key in ("players", "age", "time")}
 
 
