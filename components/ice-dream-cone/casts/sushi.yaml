@@ -88,9 +88,9 @@ cast:
   tourist-15:
     name: Master Moss
     portrait: {
-      head: frog, eyes: sleepy, brows: none, nose: none, mouth: smile, hair: none, outfit: kimono, hand: palm,
-      prop: teapot, backdrop: red-gate, skin: "#5fae7a", outfit-color: "#5a5470", trim: "#f7c65a", sky: "#ffd0b0",
-      tilt: -4, size: 1}
+      head: frog, eyes: sleepy, brows: none, nose: none, mouth: smile, hair: none, hat: sun-hat, outfit: kimono,
+      hand: palm, prop: teapot, backdrop: red-gate, skin: "#5fae7a", hat-color: "#f3d68a", outfit-color: "#5a5470",
+      trim: "#f7c65a", sky: "#ffd0b0", tilt: -4, size: 1}
   tourist-16:
     name: Inky
     portrait: {

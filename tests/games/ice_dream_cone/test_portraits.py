@@ -110,13 +110,13 @@ def test_each_of_a_cast_is_unlike_the_rest_even_as_line_art(export, write, theme
         assert changed(figures[first], figures[second]) > 0.15, (first, second)
 
 
-def test_the_three_casts_share_no_name():
+def test_the_casts_share_no_name():
     folder = COMPONENTS / "ice-dream-cone"
     members = yaml.safe_load((folder / "tourists.yaml").read_text("utf-8"))["components"]
     for theme in THEMES[1:]:
         members += yaml.safe_load((folder / "casts" / f"{theme}.yaml").read_text("utf-8"))["cast"].values()
     names = {member["name"] for member in members}
-    assert len(names) == 3 * 28
+    assert len(names) == len(THEMES) * 28
     assert max(map(len, names)) <= 22
 
 
