@@ -22,9 +22,9 @@ cast:
   tourist-04:
     name: Waddles
     portrait: {
-      head: penguin, eyes: dots, brows: none, nose: none, mouth: none, hair: none, outfit: scarf, hand: palm,
-      prop: tea, backdrop: red-gate, skin: "#4a5578", outfit-color: "#e8404f", trim: "#ffd23f", sky: "#ffe3b8",
-      tilt: -3, size: 1}
+      head: penguin, eyes: bright, brows: none, nose: none, mouth: none, hair: none, hat: sailor, outfit: tuxedo,
+      hand: palm, prop: tea, backdrop: red-gate, skin: "#4a5578", hat-color: "#ffffff", outfit-color: "#e8404f",
+      trim: "#ffd23f", sky: "#ffe3b8", tilt: -3, size: 1}
   tourist-05:
     name: Madame Fox
     portrait: {
@@ -76,7 +76,7 @@ cast:
   tourist-13:
     name: Biscuit
     portrait: {
-      head: dog, eyes: happy, brows: none, nose: none, mouth: tongue, hair: none, outfit: kimono, hand: palm,
+      head: dog, eyes: bright, brows: none, nose: none, mouth: tongue, hair: none, outfit: hoodie, hand: palm,
       prop: tea, backdrop: pagoda, skin: "#e5a65a", outfit-color: "#3f9a6c", trim: "#ffd23f", sky: "#ffd9c2",
       tilt: 0, size: 1}
   tourist-14:
@@ -112,9 +112,9 @@ cast:
   tourist-19:
     name: Honey
     portrait: {
-      head: bear, eyes: dots, brows: none, nose: none, mouth: lick, hair: none, outfit: dungarees, hand: fist,
-      prop: chopsticks, backdrop: pagoda, skin: "#c98a4a", outfit-color: "#3f74b5", trim: "#ffd23f", sky: "#fff0b8",
-      tilt: 6, size: 1}
+      head: bear, eyes: dots, brows: none, nose: none, mouth: lick, hair: none, hat: cap-back, outfit: dungarees,
+      hand: fist, prop: chopsticks, backdrop: pagoda, skin: "#c98a4a", hat-color: "#e8404f",
+      outfit-color: "#3f74b5", trim: "#ffd23f", sky: "#fff0b8", tilt: 6, size: 1}
   tourist-20:
     name: Duchess Koi
     portrait: {
@@ -124,9 +124,9 @@ cast:
   tourist-21:
     name: Midnight
     portrait: {
-      head: cat, eyes: cat, brows: none, nose: snout, mouth: muzzle, hair: none, details: whiskers, outfit: kimono,
-      hand: fist, prop: paper-lantern, backdrop: lanterns, skin: "#77708f", outfit-color: "#d9508f",
-      trim: "#ffd23f", sky: "#35407f", tilt: 5, size: 1}
+      head: cat, eyes: cat, brows: none, nose: snout, mouth: muzzle, hair: none, hat: beret, details: whiskers,
+      outfit: stripes, hand: palm, prop: fishbowl, backdrop: lanterns, skin: "#77708f", hat-color: "#e8404f",
+      outfit-color: "#d9508f", trim: "#ffd23f", sky: "#35407f", tilt: 5, size: 1}
   tourist-22:
     name: Postman Pan
     portrait: {
@@ -142,9 +142,9 @@ cast:
   tourist-24:
     name: Snowy
     portrait: {
-      head: fox, eyes: closed, brows: none, nose: none, mouth: smile, hair: none, outfit: scarf, hand: palm,
-      prop: tea, backdrop: snow-peak, skin: "#dfe6f5", outfit-color: "#4fa6d8", trim: "#e8404f", sky: "#a9c4f0",
-      tilt: -6, size: 1}
+      head: fox, eyes: sparkle, brows: none, nose: none, mouth: laugh, hair: none, hat: bobble, outfit: scarf,
+      hand: palm, prop: snowman, backdrop: snow-peak, skin: "#dfe6f5", hat-color: "#e8404f",
+      outfit-color: "#4fa6d8", trim: "#e8404f", sky: "#a9c4f0", tilt: -6, size: 1}
   tourist-25:
     name: Old Bruin
     portrait: {
@@ -160,9 +160,9 @@ cast:
   tourist-27:
     name: Lady Lotus
     portrait: {
-      head: panda, eyes: lashes, brows: none, nose: none, mouth: smile, hair: none, hat: flower, outfit: kimono,
-      hand: fist, prop: fan, backdrop: blossoms, skin: "#fffdf8", hat-color: "#ff8fb8", outfit-color: "#1fa5a0",
-      trim: "#ff8fb8", sky: "#ffe0ea", tilt: 0, size: 1}
+      head: panda, eyes: lashes, brows: none, nose: none, mouth: laugh, hair: none, hat: garland, outfit: kimono,
+      hand: palm, prop: paper-crane, backdrop: blossoms, skin: "#fffdf8", hat-color: "#ff8fb8",
+      outfit-color: "#1fa5a0", trim: "#ff8fb8", sky: "#ffe0ea", tilt: 0, size: 1}
   tourist-28:
     name: The Jade Dragon
     portrait: {
