@@ -26,7 +26,6 @@ faces:
   scoop:
     layers:
       - part: dish
-      - circle: {size: 26.6, fill: none, stroke: white, stroke_width: 0.7, if: {variant: round}, ink: full}
       - part: {name: ice-cream, size: 28}
   cone:
     layers:
