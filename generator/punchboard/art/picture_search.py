@@ -36,12 +36,12 @@ _OUTPUT_FOLDER = "output"
 class PictureFinder:
     """Looks a name up in a fixed order.
 
-    First come the theme's keys, then a file named with its suffix, a picture in `icon_folders`, bundled art or an
-    emoji, and last a file named without its suffix.
+    First come the theme's keys and its `art` folders, then a file named with its suffix, a picture in `icon_folders`,
+    bundled art or an emoji, and last a file named without its suffix.
     """
 
-    def __init__(self, icon_folders: Sequence[str], run: Run) -> None:
-        self._run, self._folders = run, IconFolders(icon_folders, run)
+    def __init__(self, icon_folders: Sequence[str], run: Run, art: Sequence[str] = ()) -> None:
+        self._run, self._folders, self._art = run, IconFolders(icon_folders, run), ArtFolders(art, run)
         self._found: dict[tuple[str, Path | None], Path] = {}
 
     def find(self, typed: str, keyed: Mapping[str, PictureRef], folder: Path | None = None) -> PictureRef:
@@ -49,6 +49,9 @@ class PictureFinder:
         if known := find_name(typed, keyed):
             return keyed[known]
         name = parse_name(typed)
+        # A whole path is one of the theme's own pictures, as a template reads it.
+        if self._art.files and not os.path.isabs(name) and (painted := self._art.find(art_name(name))):
+            return painted
         key = name, folder or (name.where.file if name.where else None)
         if key not in self._found:
             self._found[key] = self._file(name, folder) or self._refuse(name, keyed)
@@ -149,6 +152,45 @@ class IconFolders:
         return PictureRef(file, location_of(name)) if file else None
 
 
+class ArtFolders:
+    """An artist's pictures, by their names in the brief. An earlier folder wins."""
+
+    def __init__(self, folders: Sequence[str], run: Run) -> None:
+        self.files: list[Path] = []
+        self._named: dict[str, tuple[list[Path], str]] = {}
+        for name in folders:
+            folder, own = named_path(name), dict[str, list[Path]]()
+            for file in (file for level in _picture_levels(name, run) for files in level.values() for file in files):
+                self.files.append(file)
+                path = file.relative_to(folder).with_suffix("").as_posix()
+                for key in (path, f"{folder.name}/{path}"):  # a card may name the folder too, as in art/dragon.png
+                    own.setdefault(art_key(key), []).append(file)
+            self._named = {key: (files, name) for key, files in own.items()} | self._named
+
+    def find(self, name: str) -> PictureRef | None:
+        files, folder = self._named.get(art_key(name), ([], ""))
+        if files[1:]:
+            message = f'"{shown_path(files[0])}" and "{shown_path(files[1])}" are both the picture "{name}"'
+            raise InputError(message, location_of(folder), "move one of them out of the folder")
+        return PictureRef(files[0], location_of(folder)) if files else None
+
+
+def art_key(name: str) -> str:
+    """What two names for one picture share. `crew/Ada` is also `crew-ada`, which is how its guide is named."""
+    return _loose_name(name.replace("/", "-"))
+
+
+def art_name(typed: str) -> str:
+    """A picture's name in the brief: as it is typed, without its suffix. An emoji goes by its name."""
+    if emoji_set.emoji_file(typed):
+        from emoji import demojize
+
+        return demojize(typed, delimiters=("", "")).replace("_", "-")
+    file, element = split_element(Path(os.path.normpath(typed.strip().replace("\\", "/"))))
+    path = "/".join(step for step in file.parts if step not in ("..", file.anchor))
+    return (path.removesuffix(file.suffix) if has_picture_suffix(path) else path) + (element and f"-{element}")
+
+
 def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
     """Yields the pictures at each depth of a folder, by loose name, and records them all as sources."""
     top = named_path(name)
@@ -165,7 +207,7 @@ def _picture_levels(name: str, run: Run) -> Iterator[dict[str, list[Path]]]:
             entries.update(path for paths in _listing(folder, run).values() for path in paths)
             if seen + len(entries) > MAX_ICON_FOLDER_ENTRIES:
                 message = f'"{shown_path(top)}" is over the limit of {MAX_ICON_FOLDER_ENTRIES:,} files and folders'
-                raise InputError(message, location_of(name), "name a folder that holds only icons")
+                raise InputError(message, location_of(name), "name a folder that holds only pictures")
         seen += len(entries)
         folders, level = [], dict[str, list[Path]]()
         for path in sorted(entry for entry in entries if not entry.name.startswith(".")):

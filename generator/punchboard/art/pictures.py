@@ -18,7 +18,7 @@ from punchboard.art.svg.styling import Finish, Palette, styled, tint_color
 from punchboard.art.tinting import colors_of, is_silhouette, tinted_shapes
 from punchboard.art.vector_bleed import corner_fill, reflections
 from punchboard.base.limits import MAX_DRAWING_PIXELS, MAX_TEXT_FILE_BYTES
-from punchboard.base.problems import InputError, shown_path
+from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.load.run import Run
 from punchboard.scene.color import BLACK, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box, fitting, translation
@@ -54,6 +54,7 @@ class Pictures:
         self._sources: dict[pathlib.Path, Source] = {}
         self._vectors: dict[tuple[object, ...], Group] = {}
         self._one_color: dict[pathlib.Path, bool] = {}
+        self.uncropped: set[Location | None] = set()  # an icon that was named at one of these keeps its whole canvas
 
     def enlarged(self, factor: float) -> Pictures:
         """Returns a copy for pictures that are scaled by `factor` after they are placed, and so need more pixels."""
@@ -72,7 +73,7 @@ class Pictures:
     ) -> Group:
         """Centres the picture's ink in the box, as large as it fits."""
         source = self._source(picture)
-        if not isinstance(source, Drawing):
+        if not isinstance(source, Drawing) or picture.named_at in self.uncropped:
             return self.image(picture, box, palette, tint=tint)
         ink, clip = source.icon_frame
         if ink is None or not ink.width or not ink.height:

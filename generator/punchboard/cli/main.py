@@ -24,7 +24,7 @@ except KeyboardInterrupt:  # a Ctrl-C during these imports would otherwise print
 # The command NAME is the function `NAME_command` of one of these modules in `cli.commands`.
 _TOPICS = {
     "printing": ("build", "box", "rules", "calibrate"),
-    "checking": ("check", "preview", "review"),
+    "checking": ("check", "preview", "review", "brief"),
     "exporting": ("export", "tts", "vtt"),
     "editing": ("new", "deal", "pull", "list", "icons"),
     "playtesting": ("playtest",),

@@ -11,6 +11,7 @@ from punchboard.base.wording import counted, listed
 from punchboard.deck.game import Game
 from punchboard.deck.selection import components_named, select
 from punchboard.deck.theme_file import load_theme
+from punchboard.deck.theme_pictures import with_art
 from punchboard.faces import back_of, front_of, note_face_pictures
 from punchboard.kit.component import Component
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
@@ -132,10 +133,12 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
     name, theme = load_theme(style.theme or game.theme, game, run)
     if not run.problems.error_count:
-        theme = theme.for_deck(game.components, run.problems)
+        theme = with_art(theme.for_deck(game.components, run.problems), game, run)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)
+    if style.equip:
+        style.equip(look)
     look.find_components = partial(components_named, game)
     look.draw_piece = lambda component, backs: _draw(component, game, look, 1, backs)
     for typeface in look.typefaces.values():

@@ -142,6 +142,8 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
             _drop_unknown_keys(own, tree, [section for _, section in faces], new, run)
         tree = overlaid(tree, own)
     tree.pop(find_name("faces", tree) or "", None)
+    if art := [name for own in reversed(others) for name in as_list(own.lookup("art") or [], commas=False)]:
+        tree[find_name("art", tree) or "art"] = art
     _use_icon_folders(tree, game, run)
     theme = validate(game.type.theme_model, tree, run)
     languages = [plain_name(str(each.lookup("language"))).split("-")[0] for each in (first, *others)]

@@ -32,6 +32,10 @@ def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
                 problems.warn(named, warning.where, warning.hint)
             check_own_rulebook(deck, layout.paper)
             warn_of_english(deck)
+            if deck.look.theme.art:
+                from punchboard.jobs.brief.art_check import check_art
+
+                check_art(deck, each, layout)
     with problems.collect():
         if game.setup and not problems.error_count:
             read_setup(game.setup, run.opened_to(*game.root))

@@ -50,6 +50,7 @@ class Style:
     low_ink: bool = False
     scale: float = 1.0
     is_one_of_all: bool = False  # from --theme all, so its errors name the theme
+    equip: Callable[[AnyLook], None] | None = None  # changes each new look, as the artist's brief does
 
 
 class Look(Generic[ThemeT, SizesT, RulesT]):
@@ -77,7 +78,8 @@ class Look(Generic[ThemeT, SizesT, RulesT]):
         self.paper = self.field(theme.colors["paper"])
         colors = {**theme.colors, "ink": self.ink}
         self.pictures = Pictures(run, colors, dpi=dpi, scale=style.scale, line_art=self.low_ink)
-        self.finder = PictureFinder(theme.icon_folders, run)
+        self.pictures.uncropped = {where for folder in theme.art if (where := location_of(folder))}
+        self.finder = PictureFinder(theme.icon_folders, run, theme.art)
         self.own_emoji = {file: picture for key, picture in theme.icons.items() if (file := emoji_file(key))}
         self.theme = theme.with_pictures(self.own_emoji)
         fonts = theme.fonts

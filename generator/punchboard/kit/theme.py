@@ -108,6 +108,7 @@ class Theme(Model):
     colors: dict[str, ColorValue] = {}
     icons: dict[str, IconName] = {}
     icon_folders: FileList[Name] = ()
+    art: FileList[Name] = ()  # folders of pictures that are named as in the brief; those of a parent come last
     words: dict[str, Words] = {}
     fonts: Fonts = Fonts.model_construct()
     back: Back

@@ -66,6 +66,10 @@ def rewritten(spans: Iterable[Span], rewrite: Callable[[Span], Iterable[Span]]) 
             yield span
 
 
+class PerhapsIcon(Text):
+    """A name such as the `one` of `Cost:one:two`. If no icon has it, the colons are punctuation."""
+
+
 @dataclass(frozen=True)
 class Markup:
     """`styles` are extra tags, by their plain names. Each of the `keywords` takes a style wherever it appears.
@@ -160,12 +164,13 @@ class Markup:
         start = resume = 0
         while found := _ICON.search(text, resume):
             resume = found.end() - 1  # if this is no icon, its last colon may open one
+            before = text[found.start() - 1 : found.start()]
+            follows_word = before.isalpha() and (before < "\u0250" or not found[1].isascii())
             try:
-                icon = self.find_icon(Text.at(found[1], span.where))
+                icon = self.find_icon((PerhapsIcon if follows_word else Text).at(found[1], span.where))
             except InputError:
-                before = text[found.start() - 1 : found.start()]
-                if before.isalpha() and (before < "\u0250" or not found[1].isascii()):
-                    continue  # `Cost:one:two` is punctuation, not a misspelt icon
+                if follows_word:
+                    continue
                 raise
             yield span._replace(content=_unescaped(text[start : found.start()]))
             yield span._replace(content=icon)

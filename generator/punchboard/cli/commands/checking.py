@@ -111,6 +111,27 @@ def review_command(
         click.get_current_context().exit(1)
 
 
+@click.command("brief")
+@click.argument("game")
+@output_option("A folder.")
+@style_options
+def brief_command(game: str, output: Path, style: Style) -> None:
+    """Write a list of every picture for an artist, with a guide to paint each over."""
+    from punchboard.deck.editions import styles_of
+    from punchboard.deck.game_file import read_game
+    from punchboard.deck.game_layout import layout_for
+    from punchboard.jobs.brief import write_brief
+
+    run = console.new_run()
+    loaded = read_game(game, run)
+    first, *others = styles_of(loaded, style)
+    if others:
+        click.get_current_context().fail("a brief is for one theme at a time")
+    files = write_brief(loaded, run, first, layout_for([loaded], None, run), output)
+    console.report(run.problems)
+    console.say_written(files)
+
+
 def _describe(edition: Edition) -> None:
     designs, unprinted = edition.designs, edition.unprinted
     click.echo(f"{edition.deck.caption}: {edition.tally}")

@@ -108,6 +108,7 @@ class Wardrobe(create_model("Slots", __base__=Model, **_wardrobe_fields())):  # 
 class CastMember(Model):
     name: Words | None = None
     portrait: Portrait | None = None
+    picture: IconName | None = None  # a painting in place of the whole portrait, with its bleed
 
 
 def recast(own: Portrait | None, cast: Portrait | None) -> Portrait | None:

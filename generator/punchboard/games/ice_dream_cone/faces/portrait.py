@@ -21,6 +21,7 @@ _MIDDLE, _WIDEST_CENTRED = 18, 48  # the figure's x in the scene, and the widest
 _BACKDROP = Box(-6, -6, 72, 48)
 _ICON = Box(3, 7.5, 29, 31)
 _HALO_RADIUS = 16
+_PAINTED_BLEED = 3.0
 # Where an emoji backdrop shows between the figure and the speech bubble: x, y and size.
 _SCATTER = ((5.5, 6, 7), (30.5, 5, 5.5), (3.5, 18, 4), (32, 35, 5), (44, 37, 6), (55, 35, 7), (46, 4, 4), (56, 5, 5))
 
@@ -62,6 +63,16 @@ def placed_portrait(portrait: Portrait | None, tourist_id: str, place: Place, lo
         transform=fitting(window, place.box),
         clip=rect(field),
     )
+
+
+def painted_portrait(picture: PictureRef, place: Place, look: ParlorLook) -> Group:
+    """Covers the box with a picture that has its own bleed wherever the box meets the card's edge."""
+    box, field = place.box, place.field
+    left, top = box.x - _PAINTED_BLEED * (field.x < box.x - 0.01), box.y - _PAINTED_BLEED * (field.y < box.y - 0.01)
+    right = box.right + _PAINTED_BLEED * (field.right > box.right + 0.01)
+    bottom = box.bottom + _PAINTED_BLEED * (field.bottom > box.bottom + 0.01)
+    placed = look.pictures.extent(picture, Box(left, top, right - left, bottom - top), cover=True)
+    return group(look.pictures.part(picture, placed, field, place.outline), clip=rect(field))
 
 
 def _backdrop(portrait: Portrait, window: Box, field: Box, look: ParlorLook) -> Group | None:

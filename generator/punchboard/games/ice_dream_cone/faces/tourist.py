@@ -3,7 +3,7 @@
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, Tourist
 from punchboard.games.ice_dream_cone.faces.cone import small_cone
 from punchboard.games.ice_dream_cone.faces.order import order_part
-from punchboard.games.ice_dream_cone.faces.portrait import placed_portrait
+from punchboard.games.ice_dream_cone.faces.portrait import painted_portrait, placed_portrait
 from punchboard.games.ice_dream_cone.faces.token import action_mark
 from punchboard.games.ice_dream_cone.portrait import CastMember, recast
 from punchboard.games.ice_dream_cone.theme import ParlorLook
@@ -31,6 +31,8 @@ def tourist_fields(tourist: Tourist, look: ParlorLook) -> dict[str, object]:
 
 
 def _portrait(tourist: Tourist, place: Place, look: ParlorLook) -> Group:
+    if picture := cast_member(tourist, look).picture:
+        return painted_portrait(picture, place, look)
     return placed_portrait(recast(tourist.portrait, cast_member(tourist, look).portrait), tourist.id, place, look)
 
 
