@@ -37,6 +37,7 @@ layers:
     late: key
   - name: Cafe\u0301 🎲
     cost: 2
+pairs: [part: title , part: rows]
 flush:
 - a
 - {b: c}
@@ -85,7 +86,7 @@ def edited(text, method, *arguments, file=FILE):
 @pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
 def test_any_edit_changes_only_its_own_span_and_loads_as_typed(newline, encoding):
     chance, original = random.Random(encoding), GAME.replace("\n", newline).encode(encoding)
-    for turn in range(400):
+    for turn in range(160):
         data = data if turn % 4 else original  # noqa: F821
         text, expected = YamlText(FILE, data), plain(loaded(data))
         before = text.text

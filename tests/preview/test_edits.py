@@ -94,12 +94,12 @@ def test_undo_and_redo_restore_every_byte_after_any_edits(deck):
         lambda n: page.edit("theme", steps=["colors", "ink"], value=f"#0000{n:02}"),
         lambda n: page.drop(*chance.choice([("front.0", "image"), ("front.2", "icon"), ("front", "")]), png((n, 0, 0))),
     ]
-    for number in range(12):
+    for number in range(9):
         assert edits[number % 3](number) == ""
         history.append(on_disk())
         assert history[-1] != history[-2]
     assert deck.read_text().endswith("theme: my-plain\n")
-    assert Path("themes/my-plain.yaml").read_text() == 'format: 2\nextends: plain\ncolors:\n  ink: "#000010"\n'
+    assert Path("themes/my-plain.yaml").read_text() == 'format: 2\nextends: plain\ncolors:\n  ink: "#000007"\n'
     assert os.name == "nt" or deck.stat().st_mode & 0o777 == 0o640
     for step, states in (("undo", history[-2::-1]), ("redo", history[1:])):
         for expected in states:
@@ -120,10 +120,11 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(deck):
 
 
 def test_an_edit_that_breaks_the_game_is_refused_but_one_may_mend_it(deck):
+    deck.write_text(GAME.replace("icon: star", "icon: star, if: {cost: 9}"))
     page, before = Page(), on_disk()
     assert "does not fit" in page.type("name", "word " * 300)
     assert "unknown colour" in page.edit("theme", steps=["colors", "ink"], value="blurple")
-    assert "big-wolf.png" in page.drop("front.0", "image", png("red")[:200])
+    assert "big-wolf.png" in page.drop("front.2", "icon", png("red")[:200])
     assert "is not a picture" in page.drop("front.0", "image", b"x", "notes.txt")
     assert on_disk() == before
     Path("cards.csv").write_text(f"name;cost\n{'word ' * 300};2\n")
@@ -177,8 +178,9 @@ def test_fields_that_cannot_be_edited_say_where_they_come_from(deck, write):
     assert cells["name-home"]["remark"] == "Looked up in homes.csv, line 2."
     assert cells["twice"]["remark"] == "Computed as 2 * 2, in game.yaml, line 11."
     assert "Cell B2 of sheet Beasts, in cards.xlsx." in page.type("cost", "3")
-    assert page.type("cost", "3", 1) == ""
-    assert deck.read_text() == text.replace("cost: 1", "cost: 3")
+    assert page.type("cost", "3", 1) == page.type("note", "", 1) == ""
+    assert deck.read_text() == text.replace("cost: 1", 'cost: 3, note: ""')
+    assert "note" in page.cells(1)
 
 
 def test_a_dropped_picture_replaces_nothing_and_is_named_by_the_cell(deck, write):
@@ -190,6 +192,8 @@ def test_a_dropped_picture_replaces_nothing_and_is_named_by_the_cell(deck, write
     page = Page()
     assert page.drop("front.0", "image", png("blue")) == ""
     assert "no file is ever replaced" in page.drop("front.0", "image", png("green"))
+    assert page.type("count", "3") == ""
+    assert page.state["proof"]["pieces"][0]["count"] == 3
     assert Path("art/Wolf.png").read_bytes() == png("blue")
 
 

@@ -69,6 +69,9 @@ class YamlText(TextFile):
         if span is None:
             if parent.kind != "mapping" or isinstance(steps[-1], int):
                 raise self._missing(steps)
+            if self._is_bare_pair(parent):
+                self.splice(parent.start, end := parent.children[0].end, f"{{{self.text[parent.start : end]}}}")
+                return self.set(steps, value)
             self._add(parent, len(parent.children), {steps[-1]: value})
         elif span.kind == "list" and isinstance(value, list | tuple) and len(value) == len(span.children):
             for index, part in enumerate(value):
@@ -90,6 +93,8 @@ class YamlText(TextFile):
     def remove(self, steps: Steps) -> None:
         """Remove a key or a list's item, with the comment beside it. Comments on lines of their own stay."""
         parent, span = self._entry(steps)
+        if self._is_bare_pair(parent):
+            return self._replace(parent, {})
         start, end, text = span.lead, span.end, self.text
         others = [each for each in parent.children if each is not span]
         comma = _COMMA.match(text, end) if parent.style else None
@@ -196,7 +201,7 @@ class YamlText(TextFile):
         if not parent.children:
             return self.splice(parent.start + 1, parent.start + 1, new)
         beside = parent.children[max(index - 1, 0)]
-        gap = self.newline + " " * self._column(beside.lead)
+        gap = self.newline + re.sub(r"\S", " ", self.text[self.line_start(beside.lead) : beside.lead])
         has_lines = not parent.style or (self._starts_line(beside.lead) and self._ends_line(beside.end))
         if not index:
             at = self._with_comments(beside.lead) if has_lines else beside.lead
@@ -246,6 +251,10 @@ class YamlText(TextFile):
     def _indent(self) -> str:
         found = re.search(r"^\w[^\r\n]*:\s*?[\r\n]( +)\w", self.text, re.MULTILINE)
         return found[1] if found else "  "
+
+    def _is_bare_pair(self, span: Span) -> bool:
+        """Whether it is a mapping with no braces, as in `[part: title, part: rows]`."""
+        return span.style == "{" and self.text[span.start] != "{"
 
     def _column(self, offset: int) -> int:
         return offset - self.line_start(offset)

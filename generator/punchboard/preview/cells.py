@@ -1,5 +1,6 @@
 """The open card's cells: what the page lists, and the edit of one of them."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +60,7 @@ def open_card(edit: Edit) -> Card:
 
 def edit_cell(edit: Edit) -> None:
     card, name = open_card(edit), edit.text("key")
-    if value_of(card, plain_name(name)) != edit.text("was"):
+    if plain_name(name) in _headings(card) and value_of(card, plain_name(name)) != edit.text("was"):
         raise changed_on_disk(_place_of(card).file)
     set_cell(edit, card, name, edit.text("value"))
 
@@ -68,6 +69,8 @@ def set_cell(draft: Draft, card: Card, name: str, value: str) -> None:
     """Set the card's cell under a heading. If its table has no such column, it gets one."""
     key, table = plain_name(parse_name(name)), card.columns.table
     refuse_long_text(value)
+    if found := re.search(r"[\0-\x08\x0b-\x1f]", value):
+        raise InputError(f"a cell cannot hold a control character (U+{ord(found[0]):04X})")
     if remark := _remark(card, key):
         raise InputError(f'"{name}" cannot be edited here', hint=remark)
     if isinstance(table, CsvTable):
@@ -79,7 +82,7 @@ def set_cell(draft: Draft, card: Card, name: str, value: str) -> None:
             raise InputError(f'"{name}" is more than plain text', hint=f"edit it in {_line(_place_of(card))}")
         if old and old.kind == "list" and all(value.split(", ")):
             text.set(steps, value.split(", "))
-        elif old or value:
+        elif old or value or key not in _headings(card):
             text.set(steps, value + "\n" * bool(old and value and old.value.endswith("\n")))
 
 
@@ -126,7 +129,11 @@ def _headings(card: Card) -> dict[str, str]:
     """The table's headings by their plain names or, for a card that has no table, the fields that it is given."""
     if card.row:
         return {**card.columns.table.columns}
-    return {key: key for key in card.cells if key not in ("id", "count") and not key.startswith("card.")}
+    return {
+        key: key
+        for key in (*card.cells, *sorted(card.known))
+        if key not in ("id", "count") and not key.startswith("card.")
+    }
 
 
 def _remark(card: Card, key: str) -> str:

@@ -7,10 +7,11 @@ import unicodedata
 from itertools import count
 from pathlib import Path
 
-from punchboard.art.picture_names import bundled_picture, has_picture_suffix
+from punchboard.art.picture_names import PictureRef, bundled_picture, has_picture_suffix
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import is_built_in
 from punchboard.cards.card import Card
+from punchboard.deck.draw import dress
 from punchboard.load.nodes import Text
 from punchboard.load.run import named_path
 from punchboard.preview.cells import open_card, set_cell
@@ -18,6 +19,8 @@ from punchboard.preview.editor import Edit
 from punchboard.preview.layers.changes import change_layers
 from punchboard.preview.layers.listing import Listing, plain, typed_in
 from punchboard.preview.layers.rows import Row
+from punchboard.scene.geometry import Box
+from punchboard.scene.walk import bitmaps_in
 from punchboard.template.placeholders import FieldRef, Pattern, Scope
 from punchboard.write.file_names import safe_stem
 
@@ -78,6 +81,13 @@ class _Dropped:
     def save(self, file: Path) -> None:
         if not os.path.lexists(file):
             self.edit.add(file, self.data)
+        self.edit.checks.append(lambda: self._check(file))
+
+    def _check(self, file: Path) -> None:
+        """Draw the picture by itself, since the layer may be one that no card shows yet."""
+        look = dress(self.edit.game, self.edit.run, self.edit.studio.chosen_style(self.edit.choices)).look
+        for bitmap in bitmaps_in(look.pictures.icon(PictureRef(file), Box(0, 0, 5, 5))):
+            bitmap.pixels()
 
 
 def _name_in_cell(dropped: _Dropped, card: Card, pattern: Pattern, folder: Path) -> None:

@@ -34,6 +34,7 @@ class Edit(Draft):
         self.studio, self.choices, self.asked = studio, choices, asked
         shown = asked.get("shown")
         self.shown = list(map(str, shown[:_SAMPLED_PIECES])) if isinstance(shown, list) else []
+        self.checks: list[Callable[[], None]] = []  # these may refuse the edit, once its new files are there
         self.made_theme: str | None = None  # the name of the user's theme, if this edit makes it
 
     @property
@@ -157,6 +158,8 @@ class Editor:
         new = [change for change in changes if change.before is None]
         write(new)
         try:
+            for check in edit.checks:
+                check()
             proof, errors = edit.trial({change.file: change.after or b"" for change in changes})
             if errors:
                 # Mending one error can uncover another, so an edit that mends any is let through.

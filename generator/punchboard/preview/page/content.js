@@ -33,7 +33,8 @@ function send(name, details) {
 }
 
 async function addColumn(/** @type {string} */ key) {
-  if (key && (await send("cell", { key, was: "", value: "" }))) newColumn.show("");
+  const isThere = content.answer?.card?.cells.some(({ label }) => label.toLowerCase() === key.toLowerCase());
+  if (!key || isThere || (await send("cell", { key, was: "", value: "" }))) newColumn.show("");
 }
 
 // Tab selects what a box holds, as it does in a spreadsheet.
