@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from punchboard.base.problems import InputError
 from punchboard.base.resources import is_built_in
+from punchboard.deck.finished import finished_file
 from punchboard.preview import routes
 from punchboard.preview.cells import card_in, cells_data, edit_cell
 from punchboard.preview.dropping import drop_picture
@@ -48,6 +49,8 @@ def _edited(editor: Editor, name: str, choices: Choices, posted: bytes) -> dict[
         asked = None
     if not isinstance(asked, dict) or name not in (*ACTIONS, "undo", "redo"):
         raise InputError("this is not an edit that the page makes")
+    if finished_file(editor.studio.source):
+        raise InputError("finished cards have no game file to edit", hint="change them where they were made")
     edit = Edit(editor.studio, choices, asked)
     if name in ACTIONS:
         result, proof = editor.apply(ACTIONS[name], edit)
