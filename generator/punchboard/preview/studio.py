@@ -1,6 +1,7 @@
 """Draws a game again after each save, and keeps recent drawings to show while a file is broken."""
 
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
@@ -35,6 +36,7 @@ Choices = Mapping[str, str]  # the page's switches and sheet settings, as it sen
 T = TypeVar("T")
 
 _KEPT_PROOFS = 6
+_PAUSE_SECONDS = 0.1  # after an edit, while the page fetches the pictures that it redrew
 
 
 class _InterruptedError(Exception):
@@ -181,11 +183,15 @@ class Studio:
 
     def _between_edits(self, draw: Callable[[], T]) -> T:
         while True:
-            with self._editing:
-                pass
+            self._wait_for_edit()
             with suppress(_InterruptedError), self._lock:
                 if not self._editing.locked():
                     return draw()
+
+    def _wait_for_edit(self) -> None:
+        if self._editing.locked() and self._editing.acquire(timeout=1):
+            self._editing.release()
+            time.sleep(_PAUSE_SECONDS)
 
     def _until_an_edit(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
         for item in items:
@@ -196,8 +202,7 @@ class Studio:
     def _pausing_for_edits(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
         """Slow work on a finished drawing waits, so that an edit has the processor to itself."""
         for item in items:
-            if self._editing.acquire(timeout=1):
-                self._editing.release()
+            self._wait_for_edit()
             yield item
 
     def _attempt(self, choices: Choices) -> Attempt:
