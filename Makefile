@@ -24,7 +24,7 @@ test: $(INSTALLED)-dev $(TSC)
 pictures: $(INSTALLED)-dev
 	UPDATE_PICTURES=1 $(BIN)/pytest tests/test_reference_pictures.py -k looks_like_its_reference
 
-gallery: $(INSTALLED)
+gallery: $(INSTALLED)-dev
 	$(BIN)/python docs/make_gallery.py
 
 bench: $(INSTALLED) $(PEER)/installed

@@ -7,6 +7,7 @@ import io
 import math
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,10 @@ from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
+from follow_tutorial import follow
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from playwright.sync_api import Page as Tab
+from playwright.sync_api import sync_playwright
 
 import punchboard
 from punchboard.deck.draw import draw_deck, dress
@@ -191,6 +195,8 @@ def examples(page: Path) -> Iterator[tuple[str, Path]]:
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_text(content, encoding="utf-8")
         for name, table in re.findall(r"^punchboard new (\S+) --table (\S+)$", text, re.MULTILINE):
+            if f"(images/{name}.webp)" not in text:
+                continue
             subprocess.run([sys.executable, "-m", "punchboard", "new", name, "--table", table], cwd=folder, check=True)
             yield name, Path(folder, name)
         yield from ((file.stem, file) for file in Path(folder).glob("*.yaml") if f"(images/{file.stem}.webp)" in text)
@@ -283,6 +289,27 @@ def draw_boxes() -> None:
     save("boxes", [lids])
 
 
+def draw_tutorial() -> None:
+    """Screenshots of each step, and the cards and the sheet that they lead to. This needs `chromium`."""
+
+    def screenshot(page: Tab, name: str) -> None:
+        page.wait_for_timeout(1500)  # the count of sheets comes last
+        page.wait_for_function(
+            "() => ![...document.querySelectorAll('#table img[aria-busy=true]')].some(each => each.src)"
+        )
+        Image.open(io.BytesIO(page.screenshot())).save(IMAGES / f"{name}.webp", quality=85)
+
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        pdf = follow(Path(folder), lambda address: tab.goto(address) and tab, screenshot)
+        game = punchboard.load_game(Path(folder, "woodland"))
+        cards = pieces(game, list(punchboard.render(game, file_format="svg")), EXAMPLE_DPI)
+        sheet = pypdfium2.PdfDocument(pdf.read_bytes())[0].render(scale=4).to_pil().convert("RGBA")
+    save("tutorial-cards", [cards[:4], cards[4:]], 1240)
+    corner = sheet.crop((0, 0, 1500, 1122))
+    save("tutorial-marks", [[sheet.reduce(6), corner.reduce(2)]], 1240)
+
+
 if __name__ == "__main__":
     draw_examples(sys.argv[1:])
     if not sys.argv[1:] or "games" in sys.argv:
@@ -296,3 +323,5 @@ if __name__ == "__main__":
         draw_covers()
     if not sys.argv[1:] or "boxed" in sys.argv:
         draw_boxed_starter()
+    if not sys.argv[1:] or "tutorial" in sys.argv:
+        draw_tutorial()

@@ -1,6 +1,5 @@
 """The deck at a glance, and folded pieces, in a real headless browser."""
 
-import re
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -77,7 +76,3 @@ def test_a_die_is_shown_folded_with_its_size_in_the_preview_and_the_review(page,
         folded, flat = (pixels(shown.locator(f"#table [data-tag={tag}] img")) for tag in ("folded", "flat"))
         assert share_of(folded, (255, 0, 0)) > 2 * share_of(folded, (0, 0, 255)) > 0.1
         assert share_of(folded, (0, 255, 0)) == 0 < share_of(flat, (0, 255, 0))
-    page.bring_to_front()
-    button(page, "Box").click()
-    expect(page.locator(".cell").first).to_contain_text(re.compile(r"Lid, [\d.]+ × [\d.]+ × [\d.]+ mm, folded"))
-    assert pixels(page.get_by_alt_text("Lid")).std() > 10

@@ -1,5 +1,6 @@
 """Printing from the page, in a real headless browser."""
 
+import re
 import shlex
 from pathlib import Path
 
@@ -109,6 +110,8 @@ def test_the_rulebook_and_the_box_are_those_that_their_commands_write(page, game
         assert pixels(page.get_by_alt_text(first)).min() < 100
         run(command, "game.yaml", "-o", "own.pdf")
         assert downloaded(page).read_bytes() == Path("own.pdf").read_bytes()
+    expect(page.locator(".cell").first).to_contain_text(re.compile(r"Lid, [\d.]+ × [\d.]+ × [\d.]+ mm, folded"))
+    assert pixels(page.get_by_alt_text("Lid")).std() > 10
 
 
 @pytest.mark.parametrize(
