@@ -83,9 +83,24 @@ words:
     Si ninguna línea coincide, la impresora se desvía más de 4 mm. Repite esta página con un --back-offset como 8,0 o 0,-8, que desplaza las escalas.
 
   # The rulebook
+  box-players: "{seats}"
+  box-age: 8+
+  box-time: "{minutes} min"
   noun-tourist: turista
   noun-tourists: turistas
   noun-a-tourist: un turista
+  noun-scoop: bola
+  noun-scoops: bolas
+  noun-a-scoop: una bola
+  noun-cone: cono
+  noun-cones: conos
+  noun-a-cone: un cono
+  noun-flavour: sabor
+  noun-flavours: sabores
+  noun-a-flavour: un sabor
+  noun-ice-cream: helado
+  noun-ice-creams: helados
+  noun-a-ice-cream: un helado
   noun-parlors: heladerías
   noun-scene: Es el día más caluroso en la playa
   rules-title: "{title}: reglamento"
@@ -121,6 +136,8 @@ words:
   rules-also-needed: >-
     Cada bola tiene un **sabor** con su número de menú: {vanilla} (1), {chocolate} (2), {strawberry} (3) o {mint} (4).
     En el centro lleva un **símbolo**: {star}, {heart}, {moon} o {sun}. **También hacen falta** una bolsa y un paño.
+  rules-new-flavours: "**Más sabores:** {names}."
+  rules-new-symbols: "**Más símbolos:** {names}."
   rules-assembly-text: >-
     Imprime las hojas al 100 % (tamaño real), en cartulina o en papel pegado a una caja de cereales. Recorta las piezas
     y, de la última página, las ayudas y los peones. Los helados se montan tumbados sobre la mesa.

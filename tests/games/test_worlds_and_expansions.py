@@ -132,7 +132,7 @@ def test_an_expansion_is_printed_counted_and_played(run, write, tmp_path):
         "- {kind: tourist, id: fan, name: Fan, wants: raspberry, reward: extra-turn, count: 12}\n"
         "- {kind: token, id: melt, action: melt}\n- {kind: card, id: heatwave, template: event, count: 4}\n",
     )
-    run("rules", file, "-o", "r.pdf")
+    run("rules", file, "--theme", "gelateria", "-o", "r.pdf")  # which borrows the look of the new pieces
     book = " ".join(pdf_text(tmp_path / "r.pdf").split())
     for phrase in ("Plain scoops: 94", "Tokens: 16", "Heatwave: 4", "Raspberry (5)", "Gem.", "Thaw Discard a scoop."):
         assert phrase in book

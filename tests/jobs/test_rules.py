@@ -32,7 +32,7 @@ PAGES = {"mall-mania": 4, "ice-dream-cone": 6}
 UNUSED = {"rules-title", "rules-partial-deck", "rules-example-name"} | {
     f"rules-{key}"
     for keys in (
-        "card-numbers",
+        "card-numbers new-flavours new-symbols",
         "set-up-cones no-splits ready-bottom ready-begun servings-most scoring-plain runs-strict cheaper-scoops",
         "new-cone-if-nothing-fits first-scoop-any-cone new-tourist-gap tourist-leaves-every-refill wants-exactly",
         "full-parlor-must-draw extra-cone-drawn steal-from-one-rival cheaper-lasts-until-used last-tie-earlier-seat",

@@ -44,7 +44,7 @@ faces:
     layers:
       - part: {name: burst, color: wrapper, if: {action: just-one}}
       - part: {name: burst, color: banner, if: {action: just-two}}
-      - part: {name: burst, color: token, if: {action: rearrange}}
+      - part: {name: burst, color: token, unless: {action: [just-one, just-two]}}
       - circle: {center: [15, 13], size: 21, fill: paper, stroke: ink}
       - part: {name: action, center: [15, 11.6], size: [15.6, 12.8]}
       - rect: {center: [15, 21.8], size: [21.4, 5.6], radius: 0.8, fill: waffle-light, stroke: ink}

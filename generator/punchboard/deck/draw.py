@@ -15,6 +15,7 @@ from punchboard.deck.theme_pictures import with_art
 from punchboard.faces import back_of, front_of, note_face_pictures
 from punchboard.kit.component import Component
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
+from punchboard.kit.theme import Theme
 from punchboard.load.names import pick_name
 from punchboard.load.run import Run
 from punchboard.scene.geometry import scaling
@@ -133,7 +134,8 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
     name, theme = load_theme(style.theme or game.theme, game, run)
     if not run.problems.error_count:
-        theme = with_art(theme.for_deck(game.components, run.problems), game, run)
+        theme = _with_additions(theme, game, run).for_deck(game.components, run.problems)
+        theme = with_art(theme, game, run)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)
@@ -144,6 +146,16 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     for typeface in look.typefaces.values():
         typeface.open_all()
     return Deck(game, style, look, ())
+
+
+def _with_additions(theme: Theme, game: Game, run: Run) -> Theme:
+    """An expansion prints in any theme: what that lacks for the new pieces comes from the game's own theme."""
+    for section, keys in theme.new_keys(game.components).items():
+        given = getattr(theme, section)
+        if lacking := [key for key in keys if key not in given and key not in theme.optional_icons]:
+            own = getattr(load_theme(game.theme, game, run)[1], section)
+            theme = theme.model_copy(update={section: given | {key: own[key] for key in lacking if key in own}})
+    return theme
 
 
 def _continued(component: Component, deck: Deck) -> Iterable[Component]:

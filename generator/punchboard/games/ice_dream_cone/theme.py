@@ -42,7 +42,7 @@ class ParlorTheme(Theme):
         return theme.model_copy(update={"icons": icons, "back": back})
 
     def disowns(self, title: str) -> bool:
-        return "cone" in title.lower().split() and self.words["noun-cone"] != "cone"
+        return "cone" in title.lower().split() and "cone" in self.icons
 
     @classmethod
     def new_keys(cls, components: Sequence[Component]) -> dict[str, Sequence[str]]:
