@@ -12,6 +12,7 @@ import punchboard
 from cards_support import Rendered, card_game
 from font_support import bar_font, needs_families, variable_bar_font
 from punchboard.art.fonts import installed
+from support import ROOT
 
 noto_cjk = needs_families("Noto Sans CJK JP")
 
@@ -47,6 +48,21 @@ def test_an_installed_family_is_named_and_has_its_own_bold_and_italic(machine, g
         bar_font("Fence Display", style=style, weight=weight).save(machine / f"{style}.TTF")
     styles = "Regular", "Italic", "Bold", "Italic-Thickened"
     assert fonts_of(game("a *a* **a** ***a***", "font: fence display")) == {f"FenceDisplay-{s}" for s in styles}
+
+
+def test_web_fonts_are_read_with_their_bold(game, run, tmp_path):
+    pytest.importorskip("ots")
+    for style, weight in {"Regular": 400, "Bold": 700}.items():
+        font = bar_font("Fence", style=style, weight=weight)
+        font["head"].created = font["head"].modified = 3_600_000_000
+        font.flavor = "woff"
+        font.save(tmp_path / f"{style}.woff")
+    assert fonts_of(game("a **a**", "font: Regular.woff")) == {"Fence-Regular", "Fence-Bold"}
+    peak = (ROOT / "tests" / "art" / "peak.woff2").read_bytes()
+    (tmp_path / "peak.woff2").write_bytes(peak)
+    assert fonts_of(game("AAA", "font: peak.woff2")) == {"OTS-derived-font"}  # it has no name of its own
+    (tmp_path / "peak.woff2").write_bytes(peak[:200])
+    assert '"peak.woff2" is damaged' in run("build", code=1).output
 
 
 def test_the_families_of_one_collection_stay_apart(machine, write):

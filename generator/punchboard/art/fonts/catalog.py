@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
-from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, Family, FontFace
+from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, WEB_SUFFIXES, Family, FontFace
 from punchboard.art.fonts.installed import font_folders, installed_fonts
 from punchboard.base.problems import InputError, Location
 from punchboard.base.resources import FONTS
@@ -62,10 +62,8 @@ def family_called(name: str, named_at: Location | None = None) -> Family | None:
 
 def find_family(value: object) -> Family:
     name = parse_name(value)
-    if name.lower().endswith(FONT_SUFFIXES):
+    if name.lower().endswith(FONT_SUFFIXES + WEB_SUFFIXES):
         return Family(name, (FontFace(named_path(name)),), name.where, is_file=True)
-    if name.lower().endswith((".woff", ".woff2")):
-        raise InputError("web fonts cannot be read", name.where, "use the font's TTF or OTF file")
     if family := family_called(name, name.where):
         return family
     bundled = catalog().families

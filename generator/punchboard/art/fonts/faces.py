@@ -10,6 +10,7 @@ from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.load.run import Run
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+WEB_SUFFIXES = (".woff", ".woff2")
 REGULAR, SEMIBOLD, BOLD = 400, 600, 700
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
@@ -31,9 +32,10 @@ class FontFace:
                 return hb.Face(mapped(self.file), self.index)
             except hb.HarfBuzzError:
                 raise InputError(f'the font "{self.file}" is no longer installed', named_at) from None
-        face = hb.Face(run.read_bytes(self.file, named_at), self.index)
+        data = run.read_bytes(self.file, named_at)
+        face = hb.Face(_unpacked(self.file, named_at) if is_web_font(self.file) else data, self.index)
         if not is_sound(face, self.file):
-            message = f'"{shown_path(self.file)}" is damaged, or is not a TTF or OTF font with outlines'
+            message = f'"{shown_path(self.file)}" is damaged, or is not a TTF, OTF or WOFF font with outlines'
             raise InputError(message, named_at)
         return face
 
@@ -61,11 +63,30 @@ class Family:
 
 def mapped(file: Path) -> hb.Blob:
     """Maps the file into memory, so that only the parts in use are read. A Chinese collection is 20 MB or more."""
-    return hb.Blob.from_file_path(str(file))
+    return hb.Blob(_unpacked(file, None)) if is_web_font(file) else hb.Blob.from_file_path(str(file))
+
+
+def is_web_font(file: Path) -> bool:
+    return file.suffix.lower() in WEB_SUFFIXES
+
+
+def _unpacked(file: Path, named_at: Location | None) -> bytes:
+    """Returns the TTF or OTF inside a web font, as browsers unpack it. A damaged one gives nothing."""
+    import tempfile
+
+    try:
+        import ots
+    except ImportError:  # it has no wheel for some processors
+        raise InputError("web fonts cannot be read on this computer", named_at, "use the TTF or OTF file") from None
+    with tempfile.TemporaryDirectory() as folder:
+        plain = Path(folder, "font")
+        has_failed = ots.sanitize(str(file.absolute()), str(plain), capture_output=True).returncode
+        return b"" if has_failed else plain.read_bytes()
 
 
 def is_sound(face: hb.Face, file: Path) -> bool:
-    return bool(face.glyph_count and _OUTLINE_TABLES & set(face.table_tags)) and not _is_cut_short(file, face.index)
+    has_outlines = bool(face.glyph_count and _OUTLINE_TABLES & set(face.table_tags))
+    return has_outlines and (is_web_font(file) or not _is_cut_short(file, face.index))
 
 
 def _is_cut_short(file: Path, index: int) -> bool:

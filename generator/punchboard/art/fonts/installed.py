@@ -11,7 +11,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, SEMIBOLD, Family, FontFace, is_sound, mapped
+from punchboard.art.fonts.faces import BOLD, FONT_SUFFIXES, SEMIBOLD, Family, FontFace, is_sound, is_web_font, mapped
 from punchboard.art.fonts.font import is_italic, weight_axis
 from punchboard.load.names import plain_name
 from punchboard.load.run import Run
@@ -138,9 +138,8 @@ def with_siblings(family: Family, run: Run) -> Family:
     if not run.may_read(file) or (named := next(faces_in(file), None)) is None:
         return family
     # Only their names are read here. A face that is used is opened through the run.
-    files = sorted(
-        each for each in file.parent.glob("*") if each.suffix.lower() in FONT_SUFFIXES and run.may_read(each)
-    )
+    suffixes = (file.suffix.lower(),) if is_web_font(file) else FONT_SUFFIXES
+    files = sorted(each for each in file.parent.glob("*") if each.suffix.lower() in suffixes and run.may_read(each))
     wanted = _family_and_width(named)
     siblings = [found.face for each in files for found in faces_in(each) if _family_and_width(found) == wanted]
     least, most = named.face.weights

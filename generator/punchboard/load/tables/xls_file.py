@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import xlrd  # type: ignore[import-untyped]
+import xlrd
 
 from punchboard.load.tables.workbook import REGIONAL_FORMATS, Cell, SheetCells, Workbook
 
