@@ -4,12 +4,14 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import finished
 import illustrated
 import plain
 
 PARTS = {
     "plain": plain.run,
     "illustrated": illustrated.run,
+    "finished": finished.run,
     "preview": illustrated.run_preview,
     "print-job": illustrated.run_print_job,
 }

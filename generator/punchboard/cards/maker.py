@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.art.picture_folder import pictures_below
 from punchboard.base.problems import InputError, Location, Problems
 from punchboard.base.wording import listed
 from punchboard.cards.card import Card, CardEntry
@@ -15,7 +17,8 @@ from punchboard.cards.copies import copies_in, is_no_copies
 from punchboard.cards.derived import RowFields
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Text, location_of
-from punchboard.load.run import Run
+from punchboard.load.placeholders import slug
+from punchboard.load.run import Run, named_path
 from punchboard.load.tables import hidden_rows_error, read_tables
 from punchboard.load.tables.rows import UNTICKED, Fault
 from punchboard.load.tables.table import Row, Table, Wanted, doubt_of
@@ -278,8 +281,18 @@ def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
         if key := next((key for key in ("source", "columns", "sheet") if entry.raw(key)), None):
             raise InputError(f'"{key}" needs a table', entry.at(key), "name its file, as in data: cards.xlsx")
         return [Table({}, [{}], entry.where)]
+    if isinstance(entry.data, Text) and run.may_read(folder := named_path(entry.data)) and folder.is_dir():
+        return [_folder_table(entry.data, folder, run)]
     headings = {*ALWAYS_THERE, *used, *map(plain_name, entry.columns.values())}
     return read_tables(entry.data, Wanted(headings, entry.sheet, entry.header, entry.hidden_rows, entry.encoding), run)
+
+
+def _folder_table(name: Text, folder: Path, run: Run) -> Table:
+    """A row for each picture in a folder."""
+    files = [file.relative_to(folder) for file in pictures_below(folder, run, name.where)]
+    rows = ({"id": slug(file.stem), "name": file.stem, "file": f"{name}/{file.as_posix()}"} for file in files)
+    cells = [{key: Text.at(cell, name.where) for key, cell in row.items() if cell} for row in rows]
+    return Table({key: Text.at(key, name.where) for key in ("id", "name", "file")}, cells, name.where)
 
 
 def _refuse_faults(cells: Mapping[str, Text], fields: Sequence[str], columns: Columns) -> None:

@@ -68,8 +68,38 @@ profile_option = click.option(
 only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, a kind or a glob. Repeatable.")
 
 
+shape_option = click.option("--shape", metavar="SHAPE", help="For finished cards: poker, 63x88mm, circle:30, ...")
+grid_option = click.option("--grid", metavar="3x3", help="Cut each page of a PDF into these columns and rows of cards.")
+back_pages_option = click.option("--back-pages", metavar="after|before|last|first|none", help="Where a PDF has backs.")
+
+
+def _finished_options(command: Command) -> Command:
+    """Add --shape, --grid and --back-pages. The command receives them as a part of each GAME."""
+
+    @shape_option
+    @grid_option
+    @back_pages_option
+    @wraps(command)
+    def with_cards(shape: str | None, grid: str | None, back_pages: str | None, **others: Any) -> Any:
+        if shape or grid or back_pages:
+            from punchboard.deck.finished import FinishedCards
+
+            if not (others.get("game") or others.get("games")):
+                raise click.UsageError("--shape, --grid and --back-pages need a folder of pictures or a PDF.")
+            cards = partial(FinishedCards.of, shape=shape, grid=grid, back_pages=back_pages)
+            for key in filter(others.get, ("game", "against", "games")):
+                others[key] = tuple(map(cards, others[key])) if key == "games" else cards(others[key])
+        return command(**others)
+
+    return with_cards
+
+
 def style_options(command: Command) -> Command:
-    """Add --theme, --variant, --ink and --scale. The command receives them as one `style`."""
+    """Add --theme, --variant, --ink and --scale, which the command receives as one `style`.
+
+    A command that draws a game also draws finished cards, so it gets their options too.
+    """
+    command = _finished_options(command)
 
     @click.option("--theme", metavar="NAME|FILE|all", help="Default: the game's own.")
     @click.option("--variant", metavar="NAME", help="Another shape of the pieces, such as square; list names them.")

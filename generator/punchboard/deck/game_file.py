@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.cards import card_kind
 from punchboard.deck.component_list import read_components
+from punchboard.deck.finished import FOLDER_GAME, finished_file
 from punchboard.deck.game import Game
 from punchboard.games import BUILT_IN_GAMES, built_in_game
 from punchboard.games.game_type import OWN_CARDS, GameType
@@ -61,7 +63,10 @@ def find_game_file(source: str | os.PathLike[str]) -> Path:
     if path.suffix.lower() in YAML_SUFFIXES:
         return path
     if os.path.isdir(path):
-        raise InputError(f'the folder "{shown_path(path)}" has no {GAME_FILE}')
+        raise InputError(
+            f'the folder "{shown_path(path)}" has no {GAME_FILE}',
+            hint="name its game file; or for finished cards, add --shape",
+        )
     raise InputError(
         f'"{source}" is not a built-in game, a folder or a file', hint=name_hint(str(source), BUILT_IN_GAMES)
     )
@@ -77,13 +82,18 @@ def load_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind]
 def read_game(source: str | os.PathLike[str], run: Run, kinds: Iterable[AnyKind] = ()) -> Game:
     """Like `load_game`, but leaves faulty components out. Their errors stay in the run, to be raised with others."""
     with run.problems.collect():
-        file = find_game_file(source)
-        return _read_game(file, kinds, run.opened_to(file.parent))
+        if file := finished_file(source):
+            from punchboard.deck.finished.game_text import game_document
+
+            document, has_backs = game_document(source, file, run := run.opened_to(file.parent))
+            return replace(_read_game(file, document, kinds, run), is_two_sided=has_backs)
+        run = run.opened_to((file := find_game_file(source)).parent)
+        return _read_game(file, run.read_document(file), kinds, run)
     raise InputError.of(run.problems)
 
 
-def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
-    header = validate(GameFile, run.read_document(file), run)
+def _read_game(file: Path, document: object, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
+    header = validate(GameFile, document, run)
     game_type, run = OWN_CARDS, run.in_format(header.version)
     if header.game:
         game_type = built_in_game(pick_name(header.game, BUILT_IN_GAMES, "game", header.at("game")))
@@ -110,7 +120,7 @@ def _read_game(file: Path, extra_kinds: Iterable[AnyKind], run: Run) -> Game:
     printed = tuple(read_components(entries, kinds, run, lambda each: game_type.adapt(each, rules)))
     if not printed and not run.problems.error_count:
         raise InputError("the game has no components to print", header.at("components"))
-    name = Path(os.path.abspath(file)).parent.name if file.stem == "game" else file.stem
+    name = Path(os.path.abspath(file)).parent.name if file.stem in ("game", FOLDER_GAME) else file.stem
     if game_type.rules_for_deck:
         rules = game_type.rules_for_deck(rules, printed)
     if game_type.verify:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.kit.theme import Motif, Theme
 from punchboard.load.values import as_list
-from punchboard.load.yaml_tree import as_yaml as as_yaml
+from punchboard.load.yaml_tree import as_yaml
 
 LAYOUT_TEXT = """\
 # How the sheets are printed. Every command follows this file, unless you give --layout.

@@ -16,7 +16,7 @@ from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import LAYOUTS
 from punchboard.base.wording import counted
 from punchboard.cli import console
-from punchboard.cli.options import PATH, output_option, style_options
+from punchboard.cli.options import PATH, back_pages_option, grid_option, output_option, style_options
 from punchboard.games import BUILT_IN_GAMES
 
 if TYPE_CHECKING:
@@ -32,16 +32,34 @@ _SHOWN = 30
 )
 @click.option("--table", type=PATH, metavar="FILE", help="Your own cards: CSV, XLSX, XLS, ODS, JSON or YAML.")
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of that file. Repeatable.")
-@click.option("--shape", metavar="SHAPE", help="The piece for that table: poker, 63x88mm, circle:30, ...")
+@click.option("--pictures", metavar="SOURCE", help="Finished cards: a folder of pictures, or a PDF.")
+@click.option("--shape", metavar="SHAPE", help="The piece for that table or those pictures: poker, 63x88mm, ...")
+@grid_option
+@back_pages_option
 def new_command(
-    folder: Path, source: str | None, table: Path | None, sheets: tuple[str, ...], shape: str | None
+    folder: Path,
+    source: str | None,
+    table: Path | None,
+    sheets: tuple[str, ...],
+    pictures: str | None,
+    shape: str | None,
+    **pages: str | None,
 ) -> None:
-    """Make an editable copy of a game or a starter, or a game that prints your table."""
+    """Make an editable copy of a game or a starter, or a game that prints your table or your finished cards."""
     from punchboard.deck.game_file import GAME_FILE
     from punchboard.starter import new_game
 
     run = console.new_run()
-    if source and not (table or sheets or shape):
+    if table and table.is_dir() and not pictures:
+        pictures, table = str(table), None
+    if pictures and not (source or table or sheets):
+        from punchboard.deck.finished import FinishedCards
+        from punchboard.starter.from_pictures import new_from_pictures
+
+        made = new_from_pictures(folder, FinishedCards.of(pictures, shape, **pages), run)
+    elif pictures or any(pages.values()):
+        raise click.UsageError("Give --pictures SOURCE alone, or with --shape, --grid and --back-pages.")
+    elif source and not (table or sheets or shape):
         made = new_game(folder, source, run)
     elif table and not source:
         from punchboard.starter.from_table import new_from_table
@@ -49,8 +67,10 @@ def new_command(
 
         made = new_from_table(folder, table, sheets, parse_shape(shape) if shape else None, run, _review_plan)
     else:
-        raise click.UsageError("Give either --from GAME, or --table FILE with or without --sheet and --shape.")
-    console.report(run.problems if table else run.problems.notes)  # `check` will report a copy's warnings
+        raise click.UsageError(
+            "Give --from GAME, --pictures SOURCE, or --table FILE with or without --sheet and --shape."
+        )
+    console.report(run.problems.notes if source else run.problems)  # `check` will report a copy's warnings
     console.say_written(made.files)
     game = _as_typed(made.folder) + (f" --root {_as_typed(folder)}" if made.folder != folder else "")
     click.echo(

@@ -171,9 +171,9 @@ def _marks(ink: Image.Image, top: int, bottom: int) -> list[float]:
     return [(xs[0] + xs[-1] + 1) / 2 / PER_MM for is_mark, run in runs if is_mark for xs in [list(run)]]
 
 
-def crossings(ink: Image.Image, across: Spacing, down: Spacing) -> int:
-    """Counts the small marks, such as letters, that the cuts between the cards would go through."""
-    count = 0
+def crossings(ink: Image.Image, across: Spacing, down: Spacing, *, any_ink: bool) -> int:
+    """Counts the marks as small as letters that the cuts between the cards go through, or else all their ink in mm."""
+    count, mark = 0, rb"\xff{1,6}" if any_ink else rb"\0\xff{1,12}(?=\0)"
     for image, cuts, spans in ((ink.transpose(Image.Transpose.TRANSPOSE), across, down), (ink, down, across)):
         for start in cuts.starts[1:]:
             y = round((start - (cuts.step - cuts.size) / 2) * PER_MM)
@@ -181,5 +181,5 @@ def crossings(ink: Image.Image, across: Spacing, down: Spacing) -> int:
                 left, right = round((x + 5) * PER_MM), round((x + max(5, spans.size - 5)) * PER_MM)
                 # Letters lie to both sides of a cut too, which the dashes of a cutting line do not.
                 lines = (image.crop((left, row, right, row + 1)).tobytes() for row in (y - 4, y, y + 4))
-                count += min(len(re.findall(rb"\0\xff{1,12}(?=\0)", line)) for line in lines)
+                count += min(len(re.findall(mark, line)) for line in lines)
     return count

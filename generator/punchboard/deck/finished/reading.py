@@ -120,7 +120,11 @@ class CardReader:
         measures = {p: Measure((round(p.part.width, 2), round(p.part.height, 2)), None, p.is_trimmed) for p in pages}
         large = {page: paper for page in pages if (paper := paper_of(measures[page]))}
         if len(large) > len(pages) / 2:
-            if (grid := likely_grid(list(large))) or not self.shape or self._files[1:]:
+            if (
+                (grid := likely_grid([page for page in large if max(page.paper) < 500]))
+                or not self.shape
+                or self._files[1:]
+            ):
                 hint = f"to cut them into cards, add --grid {grid or 'COLUMNSxROWS'}"
                 hint += "" if grid else "; if each page is one card, give its --shape"
                 raise InputError(f'"{name}" has whole sheets of {min(large.values())}, and not single cards', hint=hint)

@@ -23,8 +23,10 @@ from punchboard.deck.finished.grid import (
 from punchboard.deck.finished.pages import THUMBNAIL, CardFace, Faces, designs
 from punchboard.deck.finished.sizes import Measure, known_card
 from punchboard.load.run import Run
-from punchboard.scene.geometry import Box, Point
+from punchboard.scene.geometry import Box, Point, scaling
 from punchboard.template.typed_shape import parse_shape
+
+_LARGEST_SHEET = 1_200  # mm
 
 Grid = tuple[Spacing, Spacing]
 Profiles = tuple[Profile, Profile]
@@ -84,6 +86,8 @@ def cut_sheets(
 
 
 def _whole(page: PdfPage) -> PdfPage:
+    if max(page.paper) > _LARGEST_SHEET:
+        raise InputError(f'"{page.file.name}" is over the limit of {_LARGEST_SHEET:,} mm a side for a sheet of cards')
     return replace(page, part=Box(0, 0, *page.paper), bleed=0)
 
 
@@ -127,43 +131,48 @@ def _centred(counts: tuple[int, int], size: Point, paper: Point, name: str) -> G
 def _placed(usual: Grid, profiles: Profiles) -> Grid | None:
     """Returns the usual grid moved onto this page's ink, if that is as large as some of its columns and rows."""
 
-    def moved(cards: Spacing, block: Point | None) -> Spacing | None:
-        first, last = block or (0, 0)
-        for number in range(cards.number, 0, -1) if block else ():
+    def moved(cards: Spacing, profile: Profile) -> Spacing | None:
+        first, last = profile.block or (0, 0)
+        for number in range(cards.number, 0, -1) if profile.block else ():
             filled = cards._replace(number=number).about((first + last) / 2)
             if -BOTH_BLEEDS / 2 < last - first - filled.length < BOTH_BLEEDS:
                 skipped = min(max(0, round((filled.start - cards.start) / cards.step)), cards.number - number)
                 start = filled.start - skipped * cards.step
+                if start < -1 or start + cards.length > len(profile.ink) / PER_MM + 1:
+                    return None
                 is_as_usual = number < cards.number and abs(start - cards.start) < 2
                 return cards if is_as_usual else cards._replace(start=start)
         return None
 
-    across, down = (moved(cards, profile.block) for cards, profile in zip(usual, profiles, strict=True))
+    across, down = (moved(cards, profile) for cards, profile in zip(usual, profiles, strict=True))
     return (across, down) if across and down else None
 
 
 def _if_cards(page: PdfPage, name: str, usual: Grid, profiles: Profiles, *, repeats: bool) -> Faces:
     """Returns the cards of a page that shows no full grid: a part-filled one, or backs. A page of rules has none."""
     placed, picture = _placed(usual, profiles), picture_of(page)
-    faces, crossed = _faces(page, name, placed or usual, picture), crossings(ink_of(picture), *(placed or usual))
-    is_one_design = len(faces) > 1 and len(designs([faces], 1)) == 1
-    is_flooded = not placed and ImageStat.Stat(ink_of(picture)).mean[0] > 200
     across, down = placed or usual
+    faces, crossed = (
+        _faces(page, name, (across, down), picture),
+        crossings(ink_of(picture), across, down, any_ink=not placed),
+    )
+    is_one_design = len(faces) > 1 and len(designs([faces], 1)) == 1
     x = round((across.start + (across.size + across.step) / 2) * PER_MM)
     gutter = picture.crop(
         (x, round((down.start + 5) * PER_MM), x + 1, round((down.start + down.size - 5) * PER_MM) + 1)
     )
     is_board = not repeats and across.step - across.size > 1 and max(ImageStat.Stat(gutter).stddev) > 8
-    return faces if is_one_design or not (is_flooded or is_board or crossed >= (10 if placed else 2)) else {}
+    return faces if is_one_design or not (is_board or crossed >= (10 if placed else 2)) else {}
 
 
 def _faces(page: PdfPage, name: str, grid: Grid, picture: Image.Image | None = None) -> Faces:
     picture, (across, down), faces = picture or picture_of(page), grid, {}
-    ink, paper = ink_of(picture), page.part
+    ink = ink_of(picture)
     for (row, y), (column, x) in product(enumerate(down.starts), enumerate(across.starts)):
         box = Box(round(max(0, x), 2), round(max(0, y), 2), round(across.size, 2), round(down.size, 2))
-        inner = box.grown(-min(3.5, box.width / 8, box.height / 8)).overlap(paper)  # clear of lines and others' bleed
-        edges = inner and (inner.x * PER_MM, inner.y * PER_MM, inner.right * PER_MM, inner.bottom * PER_MM)
+        inner = box.grown(-min(3.5, box.width / 8, box.height / 8))  # clear of cutting lines and others' bleed
+        shown = inner.transformed(scaling(PER_MM)).overlap(Box(0, 0, picture.width - 1, picture.height - 1))
+        edges = shown and (shown.x, shown.y, shown.right, shown.bottom)
         if edges and ink.crop(edges).getbbox():
             place = f"{name}#{page.number}@{box.width:g}x{box.height:g}+{box.x:g}+{box.y:g}"
             faces[column, row] = CardFace(place, Measure(box[2:]), page, picture.resize(THUMBNAIL, box=edges))

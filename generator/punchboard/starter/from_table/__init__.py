@@ -13,6 +13,7 @@ from punchboard.deck.draw import draw_deck
 from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.load.placeholders import slug
 from punchboard.load.run import FORMAT, Run
+from punchboard.load.yaml_tree import as_yaml
 from punchboard.starter import NewGame, new_game
 from punchboard.starter.from_table.card_front import STAT_BOX
 from punchboard.starter.from_table.choices import Choices
@@ -23,7 +24,7 @@ from punchboard.starter.from_table.plan import first_draft, layouts
 from punchboard.starter.from_table.report import report_lines
 from punchboard.starter.from_table.templates import template
 from punchboard.starter.game_sources import DRAFT_DPI
-from punchboard.starter.starter_text import LAYOUT_TEXT, as_yaml
+from punchboard.starter.starter_text import LAYOUT_TEXT
 from punchboard.template.typed_shape import TypedShape
 from punchboard.write.file_names import distinct_stems
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from punchboard.load.yaml_tree import as_yaml
 from punchboard.scene.geometry import Box
 from punchboard.starter.from_table import layers
 from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.headings import needs_no_label
 from punchboard.starter.from_table.layers import CENTRED, LETTER, holder, if_filled, label_of, layer, text
 from punchboard.starter.from_table.roles import Column, width_of
-from punchboard.starter.starter_text import as_yaml
 
 STAT_BOX = f"""\
   # A number above its label. The cards place it with "use".

@@ -11,10 +11,11 @@ from punchboard.cards.copies import is_plainly_copies, may_be_copies
 from punchboard.load.names import plain_name
 from punchboard.load.placeholders import slug
 from punchboard.load.tables.table import Row
+from punchboard.load.yaml_tree import as_yaml
 from punchboard.starter.from_table.decks import Deck
 from punchboard.starter.from_table.pictures import Art, is_back
 from punchboard.starter.from_table.roles import NO_VALUES, Column, columns_of
-from punchboard.starter.starter_text import as_yaml, as_yaml_list
+from punchboard.starter.starter_text import as_yaml_list
 from punchboard.template.typed_shape import TypedShape
 
 # From the best-looking to the one with the most room. The last two run all the columns together in one text.

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.load.tables.rows import UNTICKED
+from punchboard.load.yaml_tree import as_yaml
 from punchboard.scene.geometry import Box
 from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.headings import needs_no_label
 from punchboard.starter.from_table.pictures import Art
 from punchboard.starter.from_table.roles import Column
-from punchboard.starter.starter_text import as_yaml, as_yaml_list
+from punchboard.starter.starter_text import as_yaml_list
 
 CENTRED = "line_height: 1, align: center, valign: middle"
 LETTER = 1.3  # the width of a letter at 7 pt, in mm

@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+from punchboard.load.yaml_tree import as_yaml
 from punchboard.scene.geometry import Box
 from punchboard.starter.from_table import layers
 from punchboard.starter.from_table.card_front import card_front
 from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.layers import CENTRED, layer
 from punchboard.starter.from_table.roles import Column, is_color
-from punchboard.starter.starter_text import as_yaml
 from punchboard.template.conditions import comparable
 
 _COLORS = ("#28618f", "#a8392f", "#2f6f47", "#63469b", "#9a560d", "#17696e", "#9c3168", "#55622a", "#6b4a35", "#3d4a9e")
