@@ -54,7 +54,7 @@ def test_names_are_listed_and_the_spanish_theme_lacks_nothing(run, write):
     assert missing["cast"]["tourist-02"] == {"name": "Baby Bo"}
     assert "tourist-01" not in missing["cast"]
     playa = EXAMPLES / "themes" / "playa.yaml"
-    assert yaml.safe_load(run("list", "ice-dream-cone", "--theme", playa, "--missing").stdout) is None
+    assert run("list", "ice-dream-cone", "--theme", playa, "--missing").output == "# Nothing is left to translate.\n"
 
 
 def test_extra_pages_follow_the_built_in_rules_and_an_aid_that_drops_a_rule_is_noted(run, write):

@@ -15,7 +15,7 @@ from punchboard.template.card_sizes import shop_bleed
 
 _MISFIT = 0.02  # how far a picture's proportions may be from the brief's
 _LOOSE_MISFIT = {"cover": 0.25, "burst": 1}  # their shape varies with the paper, or with the pieces' variant
-_SHARP_DPI = 240
+_SHARP_DPI = 200
 _MOST_STRAYS = 10
 
 

@@ -174,7 +174,7 @@ class _Finder(PictureFinder):
                 found, *_ = (find(Text.at(word, location_of(typed)), keyed, folder) for word in typed.split())
             if found:
                 raise
-        if found and is_built_in(typed):  # such as the small signs on a box
+        if found and is_built_in(typed) and found.file.is_relative_to(ART):  # such as the small signs on a box
             return found
         picture = self._survey.stand_in(art_name(typed), found)
         need, suffix = self._survey.marked.get(picture.named_at), Path(typed.strip()).suffix
