@@ -9,6 +9,7 @@ from punchboard.base.problems import InputError, Problems
 from punchboard.edit.yaml_spans import Steps
 from punchboard.edit.yaml_text import YamlText
 from punchboard.load.model import Model
+from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
 from punchboard.load.yaml_tree import parse_yaml
 from punchboard.preview.editor import Edit
@@ -101,7 +102,9 @@ class _Change:
             steps = steps[:-1]
         else:
             holder = self.listing.rows[row.key.partition(".")[0]]
-            room = next((each.spots[0].room for each in holder.inner if each.spots), self.listing.piece.outline.box)
+            panels = self.listing.piece.panels
+            whole = panels.get(holder.key) or next(iter(panels.values()), self.listing.piece)
+            room = next((each.spots[0].room for each in holder.inner if each.spots), whole.outline.box)
             if not holder.section.art and holder.section.template:
                 raise InputError("this back has no layers of its own", hint='press "Design a back" first')
             text, steps, _ = self._place(holder, ("layers", -1))
@@ -139,7 +142,12 @@ class _Change:
             text, steps, _ = self._place(row, ("background",))
             return text.set((*steps, "background"), BACK["background"])
         front = Listing(*self.edit.piece, "front").rows["front"]
-        text, steps, _ = place_of(self.edit, front, self.listing.component.kind)
+        named = next(
+            (back.extends for each in front.section.lineage[::-1] if (back := getattr(each, "back", None))), ""
+        )
+        if row.section.template.back_id not in (None, (plain_name(named or ""), id(None))):
+            raise InputError("this card's back is chosen by its component or its row", hint='change "back" there')
+        text, steps, _ = self._place(front, ("back",))
         return text.set((*steps, "back"), BACK)
 
     def _place(self, row: Row, path: Steps) -> Place:
