@@ -34,6 +34,8 @@ from punchboard.jobs.box import Materials, box_of
 from punchboard.jobs.box.art import BoxArt
 from punchboard.kit.look import Style
 from punchboard.load.run import Run
+from punchboard.preview.server import serving
+from punchboard.preview.studio import Studio
 from punchboard.scene.geometry import Box, translation
 from punchboard.scene.piece import Page
 from punchboard.scene.polyomino import polyomino_outline
@@ -310,6 +312,20 @@ def draw_tutorial() -> None:
     save("tutorial-marks", [[sheet.reduce(6), corner.reduce(2)]], 1240)
 
 
+def draw_editor() -> None:
+    """The editor, with the name on a card of the starter selected. This needs `chromium`."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        game = shutil.copytree(IMAGES.parent.parent / "components" / "cards", Path(folder, "wildwood"))
+        with serving(Studio(str(game)), port=0) as address:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            tab = browser.new_page(viewport={"width": 1366, "height": 660})
+            tab.goto(f"{address}#edit=on&piece=owl")
+            tab.locator("#layer-list button", has_text="{name}").click()
+            tab.locator("#summary", has_text="A4").wait_for()
+            tab.wait_for_function("() => !document.querySelector('#editor img[aria-busy=true]')")
+            Image.open(io.BytesIO(tab.screenshot())).save(IMAGES / "editor.webp", quality=85)
+
+
 if __name__ == "__main__":
     draw_examples(sys.argv[1:])
     if not sys.argv[1:] or "games" in sys.argv:
@@ -325,3 +341,5 @@ if __name__ == "__main__":
         draw_boxed_starter()
     if not sys.argv[1:] or "tutorial" in sys.argv:
         draw_tutorial()
+    if not sys.argv[1:] or "editor" in sys.argv:
+        draw_editor()

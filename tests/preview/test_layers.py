@@ -137,6 +137,7 @@ def test_settings_are_set_and_removed_and_every_type_of_layer_can_be_added(desk)
     assert [row["form"] for row in desk.rows().values() if row["parent"] == "front" and row["spots"]][3:] == types
     assert desk.change("start", "back")[0] == "back:"
     assert len(desk.rows("back")) == 3
+    assert desk.change("delete", "front.0", address="proofs/0/pieces/0") == "the picture on the page is out of date"
 
 
 def test_the_panel_is_made_from_the_schema():

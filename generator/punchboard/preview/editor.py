@@ -46,7 +46,7 @@ class Edit(Draft):
     @property
     def piece(self) -> tuple[Proof, int]:
         """The open piece, which the page names by its `address`."""
-        return piece_at(self.studio, self.text("address"))
+        return piece_at(self.studio, self.text("address"), redraws=False)
 
     def trial(self, drafts: Mapping[Path, bytes] | None = None) -> tuple[Proof | None, list[Problem]]:
         """Draw a few pieces from these drafts, or else from the files as they are. Return a proof, or the errors."""
@@ -179,10 +179,10 @@ class Editor:
         return sum(len(each.before or b"") + len(each.after or b"") for changes in self._done for each in changes)
 
 
-def piece_at(studio: Studio, address: str) -> tuple[Proof, int]:
+def piece_at(studio: Studio, address: str, *, redraws: bool = True) -> tuple[Proof, int]:
     """Return the proof and the index that an address such as `proofs/3/pieces/0` names."""
     found = re.fullmatch(r"proofs/([\w-]+)/pieces/([0-9]{1,6})", address)
-    if found and (proof := studio.proof_named(found[1])) and int(found[2]) < len(proof.deck.pieces):
+    if found and (proof := studio.proof_named(found[1], redraws=redraws)) and int(found[2]) < len(proof.deck.pieces):
         return proof, int(found[2])
     raise InputError("the picture on the page is out of date", hint="look again, and retry")
 

@@ -261,9 +261,14 @@ class Studio:
             add_answer(self._game, note_id, comment, done)
             self._start_revision()
 
-    def proof_named(self, name: str) -> Proof | None:
-        """Returns a proof by name. One of this revision that was dropped is drawn again, since a page shows it."""
-        return (self._proofs.get(name) or self._trials.get(name)) or self._between_edits(
+    def proof_named(self, name: str, *, redraws: bool = True) -> Proof | None:
+        """Returns a proof by name. One of this revision that was dropped is drawn again, since a page shows it.
+
+        An edit must not ask for that, because drawing waits for the edit to end.
+        """
+        if (kept := self._proofs.get(name) or self._trials.get(name)) or not redraws:
+            return kept
+        return self._between_edits(
             lambda: next((self._proof_of(each) for each, known in self._proof_names.items() if known == name), None)
         )
 
