@@ -25,6 +25,7 @@ from punchboard.starter.from_table.report import report_lines
 from punchboard.starter.from_table.templates import template
 from punchboard.starter.game_sources import DRAFT_DPI
 from punchboard.starter.starter_text import LAYOUT_TEXT
+from punchboard.template.layers.text import Continued
 from punchboard.template.typed_shape import TypedShape
 from punchboard.write.file_names import distinct_stems
 
@@ -52,7 +53,7 @@ def new_from_table(
             report = [line for draft in drafts for line in report_lines(draft, _fit(draft, shape, choices, file))]
             if not (changes := review(report, choices.answers)):
                 file.write_text(_game_text(title, drafts), encoding="utf-8")
-                if any(draft.needs_backs and not draft.deck.reason for draft in drafts):
+                if any(draft.continues and draft.may_use_backs and not draft.deck.reason for draft in drafts):
                     layout = re.sub(
                         "backs: none .*", "backs: long-edge  # some text continues on the backs", LAYOUT_TEXT
                     )
@@ -105,7 +106,8 @@ def _fit(draft: Draft, shape: TypedShape | None, choices: Choices, file: Path) -
         while True:
             file.write_text(_game_text("Cards", [draft]), encoding="utf-8")
             try:
-                deck = draw_deck(load_game(file, run := Run()), run, backs=draft.needs_backs, dpi=DRAFT_DPI)
+                deck = draw_deck(load_game(file, run := Run()), run, backs=draft.may_use_backs, dpi=DRAFT_DPI)
+                draft.continues = Continued in deck.look.drawn_types
                 return sum(piece.count for piece in deck.pieces)
             except InputError as error:
                 errors = [problem for problem in error.problems if problem.severity == "error"]

@@ -38,6 +38,7 @@ class Draft:
     has_empty_rows: bool
     shape: TypedShape
     style: Style = "roomy"
+    continues: bool = False  # whether any card's text goes on a back or a further card
     data: str = ""
     replace: dict[str, str] = field(default_factory=dict)
 
@@ -63,7 +64,7 @@ class Draft:
         return self.style in ("run on", "on more cards")
 
     @property
-    def needs_backs(self) -> bool:
+    def may_use_backs(self) -> bool:
         return self.style in ("on the back", "run on")
 
     @property

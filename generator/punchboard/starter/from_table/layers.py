@@ -54,7 +54,7 @@ def run_on(draft: Draft, columns: Sequence[Column], *settings: str | Box) -> str
     has_markup = all(column.markup for column in columns)
     leads = ("" if c.role == "name" or needs_no_label(c.heading) else _lead(c, has_markup) for c in columns)
     words = " · ".join(f"{lead}{{{draft.fields[column]}}}" for lead, column in zip(leads, columns, strict=True))
-    overflow = f"overflow: {'back' if draft.needs_backs else 'card'}"
+    overflow = f"overflow: {'back' if draft.may_use_backs else 'card'}"
     return layer("text", f"text: {as_yaml(words)}", *settings, overflow, "" if has_markup else "markup: false")
 
 

@@ -63,11 +63,11 @@ class PicturesNear:
                     self._folders.setdefault(_bare(name), set()).add(folder)
 
     def art_in(self, columns: Sequence[Column]) -> list[Art]:
-        """The main picture, which is the largest, and then any other column of file names."""
+        """The main picture, and then any other column of file names."""
         found = [
             art for column in columns if column.cells and not is_note(column.heading) if (art := self._art_of(column))
         ]
-        found.sort(key=lambda art: (not is_back(art), art.size[0] * art.size[1], is_only_art(art)), reverse=True)
+        found.sort(key=_rank, reverse=True)
         main = found[:1]
         return main + [
             art
@@ -78,11 +78,11 @@ class PicturesNear:
     def _art_of(self, column: Column) -> Art | None:
         cells = [cell for cell in dict.fromkeys(column.cells) if len(cell) < 300]
         is_named = column.named_role == "picture" or column.is_mostly(has_picture_suffix)
-        if column.is_numeric and not (is_named or column.key == "id"):
-            return None
+        is_varied = len(cells) > 0.7 * len(column.cells) or column.named_role in ("name", "type")
+        is_code = column.is_numeric and column.key != "id"
         needed = 0 if is_named else len(cells) / (4 if column.named_role == "name" else 2)
-        options = [art for art in self._options(column, cells) if len(art.files) > needed]
-        if options:
+        found = self._options(column, cells) if is_named or (is_varied and not is_code) else ()
+        if options := [art for art in found if len(art.files) > needed]:
             most = max(len(art.files) for art in options)
             nearly_all = (art for art in options if len(art.files) >= 0.8 * most)
             return max(nearly_all, key=lambda art: (art.size[0] * art.size[1] // 40_000, len(art.files)))
@@ -114,6 +114,12 @@ class PicturesNear:
                 file = Path(os.path.abspath(file))
                 return file if file.is_relative_to(self._home.parent) and self._run.finds(file) else None
         return None
+
+
+def _rank(art: Art) -> tuple[bool, bool, int, bool]:
+    """The main picture is the largest of those that most cards have, and a back comes last."""
+    is_usual = 2 * len(art.missing) < len(set(art.column.cells))
+    return not is_back(art), is_usual, art.size[0] * art.size[1], is_only_art(art)
 
 
 def is_only_art(art: Art) -> bool:

@@ -12,12 +12,6 @@ from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.roles import Column
 
 _HEADERS = {"none": "none, so the first row is a card", "left": "on the left, so each column is a card"}
-_STYLES = {
-    "finished": ", printed as their pictures are",
-    "on the back": "; long text goes on the back, so print on both sides",
-    "run on": "; long text goes on the back, so print on both sides",
-    "on more cards": "; long text goes on further cards",
-}
 _ROLES_BY_LABEL = {
     "name": ("name",),
     "copies": ("copies",),
@@ -37,7 +31,10 @@ def report_lines(draft: Draft, pieces: int) -> Iterator[str]:
         return
     size = f"{draft.shape.yaml} size" if "{" not in draft.shape.yaml else "{:.4g} x {:.4g} mm".format(*draft.shape.size)
     amount = counted(pieces, "counter" if draft.is_token else "card")
-    yield f"{amount} from {source}, at {size}{_STYLES.get(draft.style, '')}"
+    remark = ", printed as their pictures are" if draft.style == "finished" else ""
+    if draft.continues:
+        remark = f"; long text goes on {'the back, so print on both sides' if draft.may_use_backs else 'further cards'}"
+    yield f"{amount} from {source}, at {size}{remark}"
     for label, roles in _ROLES_BY_LABEL.items():
         if columns := draft.with_role(*roles):
             yield f"  {label + ':':9} {_headings(columns)}"
