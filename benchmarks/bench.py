@@ -6,12 +6,15 @@ from pathlib import Path
 
 import finished
 import illustrated
+import large
 import plain
 
 PARTS = {
     "plain": plain.run,
     "illustrated": illustrated.run,
     "finished": finished.run,
+    "boards": large.run_boards,
+    "press": large.run_press,
     "preview": illustrated.run_preview,
     "print-job": illustrated.run_print_job,
 }

@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from illustrated_deck import FULL_BLEED, write_deck
-from measuring import PUNCHBOARD, judge, measure_in_turns, ours, theirs, times_faster
+from measuring import PUNCHBOARD, judge, measure_in_turns, ours, theirs, times_as_long, times_faster
 
 PEER_SCRIPT = "protograf_illustrated.py"
 CARDS_ON_SCREEN, CONNECTIONS, SAVES = 24, 6, 5
@@ -30,16 +30,14 @@ def run(scratch: Path, peer: str, rounds: int) -> None:
         ours("1,000 JPEGs to PDF", write_deck(scratch / "thousand", 1000, "jpg"), "build", "game.yaml", once=True),
     ]
     results = measure_in_turns(jobs, rounds)
-    for name, least in (("JPEG art to PDF", 6), ("PNG art to PDF", 6), ("JPEG art to PNGs", 3)):
+    for name, least in (("JPEG art to PDF", 8), ("PNG art to PDF", 7), ("JPEG art to PNGs", 3)):
         times_faster(results, name, least)
-    build, lossless, check, thousand = (
-        results["punchboard", name] for name in ("JPEG art to PDF", "PNG art to PDF", "Check", "1,000 JPEGs to PDF")
-    )
+    lossless = results["punchboard", "PNG art to PDF"]
     judge("PNG art to PDF: MiB", lossless.mebibytes, most=300)
     judge("PNG art to PDF: MB of file", lossless.output_megabytes, most=45)
-    judge("Check: times as long as the build", check.seconds / build.seconds, most=2)
-    judge("1,000 cards: times as long as 100", thousand.seconds / build.seconds, most=12)
-    judge("1,000 cards: MiB", thousand.mebibytes, most=200 + 2 * thousand.output_megabytes * 1e6 / 2**20)
+    times_as_long(results, "Check", "JPEG art to PDF", 2)
+    times_as_long(results, "1,000 JPEGs to PDF", "JPEG art to PDF", 12)
+    judge("1,000 JPEGs to PDF: MiB", results["punchboard", "1,000 JPEGs to PDF"].mebibytes, most=400)
 
 
 def run_preview(scratch: Path, peer: str, rounds: int) -> None:

@@ -88,6 +88,11 @@ def times_faster(results: Results, name: str, least: float, against: str | None 
     judge(f"{name}: times faster than protograf{f' at {against}' * bool(against)}", ratio, least=least)
 
 
+def times_as_long(results: Results, name: str, against: str, most: float, tool: str = "punchboard") -> None:
+    ratio = results["punchboard", name].seconds / results[tool, against].seconds
+    judge(f"{name}: times as long as {against}", ratio, most=most)
+
+
 def judge(label: str, figure: float, *, least: float = 0, most: float = float("inf")) -> None:
     target = f"at least {least:g}" if least else f"at most {most:.4g}"
     print(f"{label:72}{figure:7.1f}  {target:14}{'' if least <= figure <= most else 'MISSED'}", flush=True)

@@ -2,10 +2,12 @@
 
 import random
 import shutil
+import sys
 from pathlib import Path
 
-from measuring import HERE, judge, measure_in_turns, ours, theirs, times_faster
+from measuring import HERE, Job, measure_in_turns, ours, theirs, times_as_long, times_faster
 
+LIBRARIES = "yaml, click, PIL.Image, pypdfium2, uharfbuzz"
 COLOURS = ["#f4a6a6", "#a6c8f4", "#b5e3b0", "#f7dd8f", "#d3b5ec"]
 VOCABULARY = """
 gain coins when a customer enters your shop then move two visitors toward the nearest exit draw another card discard
@@ -39,11 +41,12 @@ def run(scratch: Path, peer: str, rounds: int) -> None:
         ours("Ice Dream Cone to PDF", scratch, "build", "ice-dream-cone"),
         ours("One tile to PNG", scratch, "export", "mall-mania", "t-01"),
         ours("One tourist to PNG", scratch, "export", "ice-dream-cone", "tourist-25"),
+        Job("python", "Importing the libraries", [sys.executable, "-c", f"import {LIBRARIES}"], scratch),
         ours("10,000 cards to PDF", vast, "build", "spells.yaml", once=True),
     ]
     results = measure_in_turns(jobs, rounds)
-    times_faster(results, "1,000 cards to PDF", 10)
-    times_faster(results, "100 cards to PNG", 2)
+    times_faster(results, "1,000 cards to PDF", 25)
+    times_faster(results, "100 cards to PNG", 4)
     for name, least in (
         ("Mall Mania to PDF", 1),
         ("Ice Dream Cone to PDF", 1),
@@ -51,5 +54,5 @@ def run(scratch: Path, peer: str, rounds: int) -> None:
         ("One tourist to PNG", 3),
     ):
         times_faster(results, name, least, against="100 cards to PDF")
-    few, many = (results["punchboard", f"{cards} cards to PDF"].seconds for cards in ("1,000", "10,000"))
-    judge("10,000 cards: times as long as 1,000", many / few, most=12)
+    times_as_long(results, "10,000 cards to PDF", "1,000 cards to PDF", 12)
+    times_as_long(results, "One tourist to PNG", "Importing the libraries", 2.5, tool="python")
