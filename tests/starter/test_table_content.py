@@ -109,7 +109,7 @@ def test_finished_cards_are_not_framed(run, write, tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-def test_a_terminal_is_asked_about_the_doubtful_choices(write):
+def test_a_terminal_is_asked_about_the_doubtful_choices(run, write):
     table = write("t.csv", "name,text,notes\nAxe,Chop,sharp")
     user, terminal = os.openpty()
     os.write(user, b"7\n1\n\n")
@@ -120,3 +120,5 @@ def test_a_terminal_is_asked_about_the_doubtful_choices(write):
     os.close(terminal)
     assert re.search(r'1  no   print the column "notes".*from 1 to 1.*1  yes', said, re.DOTALL)
     assert list(printed("game").values()) == ["Axe Chop Notes: sharp"]
+    again = run("new", "game", "--table", table, code=1)
+    assert (again.stdout, "is already there" in again.stderr) == ("", True)

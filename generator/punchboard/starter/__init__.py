@@ -50,10 +50,14 @@ def new_game(folder: Path, source: str, run: Run) -> NewGame:
             copy = destination(file)
             if file != home / GAME_FILE and os.path.isfile(copy) and copy.read_bytes() == data:
                 continue  # the user may have put a table in the new folder already
-            if os.path.lexists(copy):
-                raise InputError(f'"{shown_path(copy)}" is already there', hint="name a new or empty folder")
+            refuse_taken(copy)
             delivery.add(copy, data)
     return NewGame(destination(home), destination(theme), delivery.files)
+
+
+def refuse_taken(file: Path) -> None:
+    if os.path.lexists(file):
+        raise InputError(f'"{shown_path(file)}" is already there', hint="name a new or empty folder")
 
 
 def _find_source(source: str, run: Run) -> Path:

@@ -14,7 +14,7 @@ from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.load.placeholders import slug
 from punchboard.load.run import FORMAT, Run
 from punchboard.load.yaml_tree import as_yaml
-from punchboard.starter import NewGame, new_game
+from punchboard.starter import NewGame, new_game, refuse_taken
 from punchboard.starter.from_table.card_front import STAT_BOX
 from punchboard.starter.from_table.choices import Choices
 from punchboard.starter.from_table.decks import Deck, decks_in, sheets_of
@@ -38,6 +38,7 @@ Review = Callable[[list[str], dict[str, bool]], set[str]]
 def new_from_table(
     folder: Path, table: Path, sheets: tuple[str, ...], shape: TypedShape | None, run: Run, review: Review
 ) -> NewGame:
+    refuse_taken(folder / GAME_FILE)  # before the user has answered any questions
     run = run.opened_to(table, table.parent, *art_folders_beside(table.parent))
     found = sheets_of(table, sheets, run)
     run.problems.raise_errors()
