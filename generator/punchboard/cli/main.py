@@ -3,6 +3,7 @@
 INTERRUPTED = 130
 
 try:
+    import atexit
     import gc
     import importlib
     import io
@@ -90,6 +91,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 must not stop a run
     gc.set_threshold(50_000)  # a scene is many small objects without cycles, so frequent collections only cost time
+    atexit.register(gc.freeze)  # or Python would free them one by one as it exits
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a terminated run tidies up as after Ctrl-C
     try:
         cli(prog_name="punchboard")
