@@ -1,18 +1,18 @@
 import io
+from types import SimpleNamespace
 
 import numpy as np
 import pypdfium2
 import pytest
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
-from fontTools.ttLib import TTCollection
+from fontTools.ttLib import TTCollection, woff2
 from PIL import Image
 
 import punchboard
 from cards_support import Rendered, card_game
 from font_support import bar_font, needs_families, variable_bar_font
 from punchboard.art.fonts import installed
-from support import ROOT
 
 noto_cjk = needs_families("Noto Sans CJK JP")
 
@@ -50,7 +50,7 @@ def test_an_installed_family_is_named_and_has_its_own_bold_and_italic(machine, g
     assert fonts_of(game("a *a* **a** ***a***", "font: fence display")) == {f"FenceDisplay-{s}" for s in styles}
 
 
-def test_web_fonts_are_read_with_their_bold(game, run, tmp_path):
+def test_web_fonts_are_read_with_their_bold(game, run, tmp_path, monkeypatch):
     pytest.importorskip("ots")
     for style, weight in {"Regular": 400, "Bold": 700}.items():
         font = bar_font("Fence", style=style, weight=weight)
@@ -58,11 +58,17 @@ def test_web_fonts_are_read_with_their_bold(game, run, tmp_path):
         font.flavor = "woff"
         font.save(tmp_path / f"{style}.woff")
     assert fonts_of(game("a **a**", "font: Regular.woff")) == {"Fence-Regular", "Fence-Bold"}
-    peak = (ROOT / "tests" / "art" / "peak.woff2").read_bytes()
-    (tmp_path / "peak.woff2").write_bytes(peak)
-    assert fonts_of(game("AAA", "font: peak.woff2")) == {"OTS-derived-font"}  # it has no name of its own
-    (tmp_path / "peak.woff2").write_bytes(peak[:200])
-    assert '"peak.woff2" is damaged' in run("build", code=1).output
+    # fontTools needs Brotli for WOFF2. One stored block is a Brotli stream too.
+    stored = SimpleNamespace(
+        compress=lambda data, mode: ((len(data) - 1) << 4 | 1 << 20).to_bytes(3, "little") + data + b"\3", MODE_FONT=0
+    )
+    monkeypatch.setattr(woff2, "brotli", stored, raising=False)
+    monkeypatch.setattr(woff2, "haveBrotli", True)
+    font.flavor = "woff2"
+    font.save(file := tmp_path / "a.woff2")
+    assert fonts_of(game("aaa", "font: a.woff2")) == {"Fence-Bold"}
+    file.write_bytes(file.read_bytes()[:200])
+    assert '"a.woff2" is damaged' in run("build", code=1).output
 
 
 def test_the_families_of_one_collection_stay_apart(machine, write):

@@ -39,7 +39,7 @@ def test_a_folder_prints_in_order_with_its_copies_backs_and_bleed(run, tmp_path)
     picture("deck/wide.png", (375, 275))
     picture("deck/logo.png", (300, 90), dpi=72)
     (tmp_path / "deck/._card10.png").write_text("litter")
-    said = run("build", "deck", "-o", "deck/a.pdf", "--manifest", "a.json", "--dpi", "50").stderr
+    said = run("build", "deck", "-o", "deck/a.pdf", "--manifest", "a.json").stderr
     assert "(poker), with 3.175 mm of bleed" in said
     assert 'suits no card: "logo.png"' in said
     front, back = read_manifest("a.json")["pages"]
@@ -52,7 +52,7 @@ def test_a_folder_prints_in_order_with_its_copies_backs_and_bleed(run, tmp_path)
     assert color_at(pixels, boxes[4][0] - 1.5, boxes[4][1] + 30) == (0, 255, 0)
 
     run("new", "mine", "--pictures", "deck")
-    run("build", "mine", "-o", "b.pdf", "--manifest", "b.json", "--dpi", "50")
+    run("build", "mine", "-o", "b.pdf", "--manifest", "b.json")
     assert read_manifest("b.json") == read_manifest("a.json")
 
 

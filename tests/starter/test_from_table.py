@@ -57,8 +57,8 @@ def test_a_sheet_can_be_chosen_and_the_game_made_round_its_table(run, tmp_path):
 @pytest.mark.parametrize(
     ("options", "code", "message"),
     [
-        ([], 2, "either --from"),
-        (["--table", "t.csv", "--from", "cards"], 2, "either --from"),
+        ([], 2, "Give --from"),
+        (["--table", "t.csv", "--from", "cards"], 2, "Give --from"),
         (["--table", "t.csv"], 1, "no rows"),
         (["--table", "lost.xlsx"], 1, "there is no file"),
     ],
