@@ -24,10 +24,10 @@ def _pattern(box: Box, look: AnyLook, color: Color) -> Group:
     return group(Shape(rect(box), look.field(color)), texture and look.pictures.texture(texture, box, pitch, palette))
 
 
-def medallion(center: Point, radius: float, look: AnyLook, color: Color, picture: Group | None = None) -> Group:
-    """A disc with the theme's emblem, or another picture, on it."""
+def medallion(center: Point, radius: float, look: AnyLook, color: Color) -> Group:
+    """A disc with the theme's emblem on it."""
     rim = Stroke(look.ink, 0.2) if look.low_ink else Stroke(color.light, radius * 0.16)
-    emblem = picture or look.pictures.icon(look.theme.back.icon, Box.centered(center, radius * 1.36))
+    emblem = look.pictures.icon(look.theme.back.icon, Box.centered(center, radius * 1.36))
     return group(Shape(circle(center, radius), look.paper, rim), emblem)
 
 

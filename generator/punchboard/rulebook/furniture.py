@@ -1,4 +1,4 @@
-"""The blocks that the built-in rulebooks share: a title banner, the opening, assembly, and cards to cut out."""
+"""The blocks that the built-in rulebooks share: a title banner, the opening, and cards to cut out."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -72,10 +72,6 @@ def opening(setter: Setter, is_playable: bool) -> Block:
     """The story, and a warning if the deck is too small to play."""
     notice = None if is_playable else setter.panels(setter.text("rules-partial-deck"))
     return stack(setter.text("rules-story", 11), notice, gap=3)
-
-
-def assembly(setter: Setter) -> Block:
-    return setter.section("rules-assembly", setter.text("rules-assembly-text"))
 
 
 def cut_here(setter: Setter) -> Block:

@@ -67,9 +67,9 @@ def _waffle(box: Box, pitch: float, look: ParlorLook) -> Group:
     rows = range(math.floor(box.y / half), math.ceil(box.bottom / half) + 1)
     centers = [(middle + x * half, y * half) for y in rows for x in range(-columns, columns + 1) if (x + y) % 2]
 
-    def diamonds(reach: float, drop: float = 0, radius: float = 0) -> Path:
+    def diamonds(reach: float, drop: float = 0) -> Path:
         corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
-        return joined(polygon([(x + dx, y + dy + drop) for dx, dy in corners], radius) for x, y in centers)
+        return joined(polygon([(x + dx, y + dy + drop) for dx, dy in corners]) for x, y in centers)
 
     if look.low_ink:
         return group(Shape(rect(box), WHITE), Shape(diamonds(half), stroke=Stroke(Color(0.55, 0.55, 0.55), 0.12)))

@@ -2,8 +2,8 @@
 
 from punchboard.art.text import TextStyle
 from punchboard.games.mall_mania import table_view as view
-from punchboard.games.mall_mania.face import BADGE_RADIUS, action_badge, zone
-from punchboard.games.mall_mania.floor import CELL, UNIT
+from punchboard.games.mall_mania.face import BADGE_RADIUS, action_badge
+from punchboard.games.mall_mania.floor import UNIT
 from punchboard.games.mall_mania.rulebook.examples import MARKET, Examples
 from punchboard.games.mall_mania.rules import Mall, Placed, Tile
 from punchboard.games.mall_mania.table_view import coin, map_of, on_table, with_numbers
@@ -19,10 +19,6 @@ from punchboard.scene.polyomino import polyomino_outline
 
 def tile(shown: Tile, look: MallLook) -> Figure:
     return view.tile(shown.printed, look)
-
-
-def shop(kind: str, look: MallLook) -> Figure:
-    return Figure(Box(0, 0, 2 * CELL, 2 * CELL), zone(kind, 0, look))
 
 
 def badge(kind: str, look: MallLook) -> Figure:
