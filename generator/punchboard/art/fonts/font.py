@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
 
 from punchboard.scene import path as paths
+from punchboard.scene.geometry import Point
 
 # Variation selectors, Hangul fillers and the like: like format characters, they need no glyph.
 _IGNORABLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -55,9 +56,9 @@ class Font:
 
     def outline(self, glyph_id: int) -> paths.Path:
         if glyph_id not in self._outlines:
-            pen = _GlyphPen(self._em)
-            self.harfbuzz.draw_glyph_with_pen(glyph_id, pen)
-            self._outlines[glyph_id] = pen.pen.path()
+            pen = paths.Pen()
+            self.harfbuzz.draw_glyph(glyph_id, _pen_steps(self._em), pen)
+            self._outlines[glyph_id] = pen.path()
         return self._outlines[glyph_id]
 
     def has(self, text: str) -> bool:
@@ -105,27 +106,17 @@ def _may_embed(face: hb.Face) -> bool:
     return not rights & (_NO_SUBSETS | _BITMAPS_ONLY) and bool(rights & _PERMITTED or not rights & _RESTRICTED)
 
 
-class _GlyphPen:
-    """The pen protocol that HarfBuzz draws with, turning font units with y up into ems with y down."""
+@cache
+def _pen_steps(em: int) -> hb.DrawFuncs:
+    """Returns the calls by which HarfBuzz draws with a Pen. They turn font units with y up into ems with y down."""
 
-    def __init__(self, em: int) -> None:
-        self.pen, self._em = paths.Pen(), em
+    def at(x: float, y: float) -> Point:
+        return x / em, -y / em
 
-    def _ems(self, points: Sequence[Any]) -> list[tuple[float, float]]:
-        return [(x / self._em, -y / self._em) for x, y in points]
-
-    def moveTo(self, *points: Any) -> None:  # noqa: N802
-        self.pen.move(*self._ems(points))
-
-    def lineTo(self, *points: Any) -> None:  # noqa: N802
-        self.pen.line(*self._ems(points))
-
-    def curveTo(self, *points: Any) -> None:  # noqa: N802
-        self.pen.curve(*self._ems(points))
-
-    def qCurveTo(self, *points: Any) -> None:  # noqa: N802
-        towards, to = self._ems(points)
-        self.pen.bend(towards, to)
-
-    def closePath(self) -> None:  # noqa: N802
-        self.pen.close()
+    steps = hb.DrawFuncs()
+    steps.set_move_to_func(lambda x, y, pen: pen.move(at(x, y)))
+    steps.set_line_to_func(lambda x, y, pen: pen.line(at(x, y)))
+    steps.set_quadratic_to_func(lambda x1, y1, x, y, pen: pen.bend(at(x1, y1), at(x, y)))
+    steps.set_cubic_to_func(lambda x1, y1, x2, y2, x, y, pen: pen.curve(at(x1, y1), at(x2, y2), at(x, y)))
+    steps.set_close_path_func(lambda pen: pen.close())
+    return steps
