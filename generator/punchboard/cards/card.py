@@ -12,7 +12,7 @@ from punchboard.base.problems import InputError, Location
 from punchboard.cards.columns import Columns, translation_of
 from punchboard.kit.component import Component
 from punchboard.load.names import plain_name
-from punchboard.load.nodes import Fields, Text, location_of
+from punchboard.load.nodes import Fields, Text, is_mapping, location_of
 from punchboard.load.numbers import described
 from punchboard.load.tables import Encoding, HiddenRowsChoice
 from punchboard.load.tables.rows import Fault
@@ -56,7 +56,7 @@ class Replacements:
         if not isinstance(node, Fields):
             raise InputError(f'expected "old: new" pairs, not {described(node)}', location_of(node))
         # An unquoted {x} is text, though it reads as a mapping.
-        nested = {key: new for key, new in node.items() if isinstance(new, Fields) and list(new.values()) != [None]}
+        nested = {key: new for key, new in node.items() if is_mapping(new)}
         self.everywhere = _Swaps({old: new for old, new in node.items() if old not in nested}, node.where)
         self._by_field = {plain_name(key): _Swaps(new, new.where, whole_words=True) for key, new in nested.items()}
         self.refs = [FieldRef(plain_name(key), key, is_printed=False) for key in nested if isinstance(key, Text)]

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from punchboard.base.problems import Problem
-from punchboard.base.resources import COMPONENTS
 from punchboard.base.wording import listed
 from punchboard.deck.draw import Deck
-from punchboard.kit.theme import Motif
+from punchboard.kit.theme import Motif, is_built_in
 from punchboard.preflight.findings import MOST_NAMED, capped, rounded_down
 from punchboard.preflight.vision import NORMAL, VISIONS, color_seen
-from punchboard.scene.color import WHITE, Color, Triple
+from punchboard.scene.color import Color, Triple
+from punchboard.template.paint import on_white
 
 # Oklab distance x 100, where 2 is just noticeable side by side. The Okabe-Ito palette was made for colour-blind
 # readers, and its closest two colours differ by 7 for them.
@@ -26,7 +26,7 @@ def difference(one: Color, other: Color, vision: str) -> float:
 
 @lru_cache(maxsize=4096)
 def _printed(color: Color, vision: str) -> Triple:
-    seen = color_seen(WHITE.mixed(color._replace(alpha=1), color.alpha), vision)
+    seen = color_seen(on_white(color), vision)
     red, green, blue = (_PRINTED_BLACK + (1 - _PRINTED_BLACK) * light for light in seen.linear)
     return Color.from_linear((red, green, blue)).oklab
 
@@ -49,7 +49,7 @@ def motif_warnings(deck: Deck) -> list[Problem]:
 
 def _warnings(motifs: Mapping[str, Motif]) -> Iterator[Problem]:
     # The later of a pair gets the warning, so that it points into the user's file rather than an inherited one.
-    keys = sorted(motifs, key=lambda key: not _is_built_in(motifs[key]))
+    keys = sorted(motifs, key=lambda key: not is_built_in(motifs[key].raw("color")))
     for index, key in enumerate(keys):
         color = motifs[key].color
         close = {other: visions for other in keys[:index] if (visions := _confusions(color, motifs[other].color))}
@@ -66,11 +66,6 @@ def _warnings(motifs: Mapping[str, Motif]) -> Iterator[Problem]:
         message += f'; "{key}" is also close to {listed(list(close), MOST_NAMED)}' if close else ""
         hint = _hint(color, [motif.color for other, motif in motifs.items() if other != key])
         yield Problem("warning", message, motifs[key].at("color"), hint)
-
-
-def _is_built_in(motif: Motif) -> bool:
-    where = motif.at("color")
-    return where is not None and where.file.is_relative_to(COMPONENTS)
 
 
 def _hint(color: Color, others: Sequence[Color]) -> str:

@@ -6,7 +6,7 @@ from typing import Self
 
 from punchboard.art.picture_names import PictureRef, TextureName, shelf
 from punchboard.base.problems import InputError, Problems
-from punchboard.base.resources import ART, COMPONENTS
+from punchboard.base.resources import ART
 from punchboard.games.ice_dream_cone.components import CONE_SIZES, FLAVOURS, REWARDS, SYMBOLS, TOKENS, Menu, ParlorSizes
 from punchboard.games.ice_dream_cone.house_rules import ParlorRules
 from punchboard.games.ice_dream_cone.portrait import CastMember, Wardrobe
@@ -71,11 +71,10 @@ class ParlorTheme(Theme):
     def _check_cast(self, components: Sequence[Component], problems: Problems) -> None:
         """Warns of cast ids that match no tourist. Built-in casts are exempt, since they are used with any deck."""
         ids = [component.id for component in components if component.kind == "tourist"]
-        places = {key: location_of(key) for key in self.raw("cast") or () if not find_name(key, ids)}
-        unused = [key for key, where in places.items() if where and not where.file.is_relative_to(COMPONENTS)]
-        if unused:
+        if unused := [key for key in self.raw("cast") or () if not find_name(key, ids) and not is_built_in(key)]:
             more = f" or {len(unused) - 1} more in this cast" if len(unused) > 1 else ""
-            problems.warn(f'no tourist has the id "{unused[0]}"{more}', places[unused[0]], name_hint(unused[0], ids))
+            message = f'no tourist has the id "{unused[0]}"{more}'
+            problems.warn(message, location_of(unused[0]), name_hint(unused[0], ids))
 
 
 ParlorLook = Look[ParlorTheme, ParlorSizes, ParlorRules]

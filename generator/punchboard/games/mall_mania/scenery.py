@@ -15,7 +15,7 @@ from punchboard.kit.theme import is_built_in
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, scaling
 from punchboard.scene.items import Group, Item, Shape, Stroke, group
-from punchboard.scene.microns import MICRONS_PER_MM, in_microns, path_in_mm
+from punchboard.scene.microns import MICRONS_PER_MM, in_microns, offset_rings, path_in_mm
 from punchboard.scene.path import Path, joined, polygon, polyline, rect
 from punchboard.scene.polyomino import Square, reading_order
 
@@ -96,10 +96,8 @@ def _plots(cells: Set[Square], largest: int) -> Iterator[tuple[Square, int]]:
 
 def _border(cells: Set[Square], radius: float, inset: float = _INSET) -> Path:
     """The edge of a bed. Unlike a tile's outline, it may have holes and several parts."""
-    clipper = pyclipper.PyclipperOffset()
-    squares = [in_microns(_box(cell, 1).corners) for cell in sorted(cells)]
-    clipper.AddPaths(pyclipper.SimplifyPolygons(squares), pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
-    rings = path_in_mm(clipper.Execute(-inset * MICRONS_PER_MM)).flattened()
+    squares = pyclipper.SimplifyPolygons([in_microns(_box(cell, 1).corners) for cell in sorted(cells)])
+    rings = path_in_mm(offset_rings(squares, -inset * MICRONS_PER_MM)).flattened()
     return joined(polygon(ring, radius) for ring in rings)
 
 

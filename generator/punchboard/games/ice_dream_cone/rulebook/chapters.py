@@ -85,14 +85,15 @@ def _new_on_the_menu(setter: Setter) -> Block | None:
     return setter.line(" ".join(said)) if said else None
 
 
+def _action(setter: Setter, action: str, figure: Figure, side: float) -> Block:
+    """A token or a reward, with its rule if the theme words one."""
+    name, key = setter.line(token_name(action, setter.look), 12, setter.accent, "display"), f"rules-{action}-text"
+    return hanging(figure, side, stack(name, setter.text(key) if key in setter.look.theme.words else None, gap=1))
+
+
 def _new_actions(setter: Setter, actions: Sequence[str], draw: Callable[[str, AnyLook], Figure]) -> Block | None:
-    """An expansion's tokens or rewards, each with its rule if the theme words one."""
-    look, entries = setter.look, []
-    for action in actions:
-        name, key = setter.line(token_name(action, look), 12, setter.accent, "display"), f"rules-{action}-text"
-        rule = setter.text(key) if key in look.theme.words else None
-        entries.append(hanging(draw(action, look), 12, stack(name, rule, gap=1)))
-    return grid(entries, 2) if entries else None
+    """An expansion's tokens or rewards."""
+    return grid([_action(setter, each, draw(each, setter.look), 12) for each in actions], 2) if actions else None
 
 
 def _before_playing(setter: Setter) -> Block:
@@ -176,11 +177,8 @@ def _splits(setter: Setter) -> Block:
 
 
 def _tokens(setter: Setter) -> Block:
-    def entry(action: str) -> Block:
-        name = setter.line(token_name(action, setter.look), 12, setter.accent, "display")
-        return hanging(view.token(action, setter.look), 14, stack(name, setter.text(f"rules-{action}-text"), gap=1))
-
-    *others, last = [entry(action) for action in TOKENS if action in setter.look.rules.tokens] or [stack()]
+    used = [action for action in TOKENS if action in setter.look.rules.tokens]
+    *others, last = [_action(setter, each, view.token(each, setter.look), 14) for each in used] or [stack()]
     new = _new_actions(setter, setter.look.rules.menu.new.tokens, view.token)
     columns = beside(stack(*others, gap=3), last, shares=(4, 5)) if others else last
     return setter.section("rules-tokens", setter.text("rules-tokens-text"), columns, new)
