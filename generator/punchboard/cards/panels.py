@@ -23,9 +23,8 @@ from punchboard.scene.net import DIE_FACES
 from punchboard.scene.outline import Outline
 from punchboard.scene.path import circle, rect
 from punchboard.scene.walk import leaves
-from punchboard.template.artwork import Artwork, part_layer
+from punchboard.template.artwork import Artwork, part_layer, theme_back
 from punchboard.template.background import Background
-from punchboard.template.backs import theme_back
 from punchboard.template.layer import Layer
 from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import CutShape

@@ -1,4 +1,4 @@
-"""A card's front and back."""
+"""A card's front and back. Text that continues on a back or a further card is the front again, with the rest of it."""
 
 import math
 from collections.abc import Hashable, Iterator
@@ -7,7 +7,6 @@ from contextlib import suppress
 from punchboard.base.limits import MAX_CONTINUATIONS
 from punchboard.base.problems import InputError
 from punchboard.cards.card import Card
-from punchboard.cards.overflow import first_page, next_page
 from punchboard.cards.panels import folding_front
 from punchboard.cards.themed import themed
 from punchboard.kit.kind import Face
@@ -15,9 +14,10 @@ from punchboard.kit.look import AnyLook
 from punchboard.load.nodes import Text
 from punchboard.scene.geometry import Box, rotation, translation
 from punchboard.scene.items import Group, group
+from punchboard.scene.layers import layers_in
 from punchboard.scene.outline import Outline
-from punchboard.template.artwork import Artwork
-from punchboard.template.backs import theme_back
+from punchboard.template.artwork import Artwork, theme_back
+from punchboard.template.layers.text import FINISHED, Continued
 from punchboard.template.placeholders import Scope
 from punchboard.template.shapes import CutShape
 from punchboard.template.values import read
@@ -34,7 +34,7 @@ def card_front(card: Card, look: AnyLook) -> Face:
         return folding_front(card, template.shape, scope, look, safe)
     outline = _outline(template.shape, card, look)
     if template.front.bookmarks:
-        scope = scope._replace(cells=first_page(card))
+        scope = scope._replace(cells=_first_page(card))
         if card.page > MAX_CONTINUATIONS + 1:
             raise InputError(f"its text runs on over the limit of {MAX_CONTINUATIONS} further cards")
     canvas = template.front.canvas(look, outline, safe, template.text_styles)
@@ -43,9 +43,9 @@ def card_front(card: Card, look: AnyLook) -> Face:
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
     """The card's back, if it has one. `outline` is the card's as seen from behind."""
-    if card.template.front.bookmarks and (rest := next_page(card, card_front(card, look).art, "back")):
+    if card.template.front.bookmarks and (rest := _next_page(card, card_front(card, look).art, "back")):
         back = card_front(rest, look).art
-        if next_page(rest, back, "back"):
+        if _next_page(rest, back, "back"):
             hint = 'shorten it, or write "overflow: card"'
             raise InputError("its text does not fit on its front and back", None, hint, "text-does-not-fit")
         return back
@@ -64,10 +64,29 @@ def with_continuations(card: Card, look: AnyLook) -> Iterator[Card]:
     yield card.model_copy(update={"is_continued": True}) if card.template.front.bookmarks else card
     page: Card | None = None if card.is_continued or not card.template.front.bookmarks else card
     with suppress(InputError):  # drawing that card reports it
-        while page and (page := next_page(page, card_front(themed(page, look), look).art, "card")):
+        while page and (page := _next_page(page, card_front(themed(page, look), look).art, "card")):
             yield page.model_copy(
                 update={"id": Text.at(f"{card.id}-page-{page.page}", card.at("id")), "is_continued": True}
             )
+
+
+def _first_page(card: Card) -> dict[str, Text]:
+    """Return the card's cells, with each text that may overflow at its first line."""
+    return {**dict.fromkeys(card.template.front.bookmarks, Text("0")), **card.cells}
+
+
+def _next_page(card: Card, front: Group, onto: str) -> Card | None:
+    """Return the card that holds what did not fit on this front, if any of that goes `onto` a back or a card."""
+    texts = {
+        f"\n{layer.origin.id}": art for layer, _ in layers_in(front) if isinstance(art := layer.items[-1], Continued)
+    }
+    if not any(text.onto == onto for text in texts.values()):
+        return None
+    cells, page = _first_page(card), card.page + 1
+    for key in card.template.front.bookmarks:
+        text = texts.get(key)
+        cells[key] = Text(text.bookmark if text and text.onto == onto else FINISHED)
+    return card.model_copy(update={"cells": cells | {"card.page": Text(page)}, "page": page})
 
 
 def _scope(card: Card, look: AnyLook) -> Scope:

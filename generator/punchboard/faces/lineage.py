@@ -17,8 +17,7 @@ from punchboard.load.names import find_name, pick_name, plain_name
 from punchboard.load.nodes import Fields, location_of
 from punchboard.load.numbers import described
 from punchboard.load.run import Run
-from punchboard.template.artwork import Artwork, part_layer
-from punchboard.template.backs import theme_artwork
+from punchboard.template.artwork import Artwork, part_layer, theme_artwork
 from punchboard.template.compute import Compute
 from punchboard.template.pixel_units import with_pixels
 from punchboard.template.templates import BackEntry, Template, TemplateEntry, read_entry

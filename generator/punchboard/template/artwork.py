@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from punchboard.base.limits import MAX_REPEATED_LAYERS
 from punchboard.base.problems import InputError, Location
+from punchboard.kit.backs import BACK_PARTS, medallion, widest_circle
 from punchboard.kit.look import AnyLook
+from punchboard.kit.parts import Part, Parts, Place
 from punchboard.load.nodes import alias_of
 from punchboard.scene.color import WHITE
 from punchboard.scene.items import Group, Item, Shape, group
@@ -89,3 +92,23 @@ def _repeated(layers: Sequence[Layer], scope: Scope, within: Layer | None) -> It
             yield within
         for inner in layer.inner_scopes(scope) if layer.inner else ():
             yield from _repeated(layer.inner, inner, within or (layer if layer.repeats else None))
+
+
+@cache
+def theme_artwork() -> Artwork:
+    """Return what `back: theme` stands for, on a card of any shape."""
+    return Artwork.of([part_layer(name, f"theme.back.{index}") for index, name in enumerate(BACK_PARTS)])
+
+
+def _emblem(_: object, place: Place, look: AnyLook) -> Group:
+    """Draw the emblem at a size that goes in steps, so that cards of nearly one shape have the same back."""
+    (center, radius), step = widest_circle(place.outline), min(place.box.width, place.box.height) / 40
+    return medallion(center, max(1, radius // step) * step * 0.55, look, look.theme.back.color)
+
+
+_THEME_PARTS = Parts({**BACK_PARTS, "emblem": Part(_emblem, ())})
+
+
+def theme_back(outline: Outline, look: AnyLook) -> Group:
+    back, scope = theme_artwork(), Scope({}, look, parts=_THEME_PARTS)
+    return look.shared((theme_back, outline), lambda: back.lay_out(scope, back.canvas(look, outline), on_white=False))

@@ -27,7 +27,7 @@ from punchboard.targets.press.flatten import Flattener
 from punchboard.targets.press.inking import Inked, Inker, is_fine_black
 from punchboard.targets.press.pdf import press_pdf
 from punchboard.targets.shops import PRESET_OVERDRAW, warn_of_text
-from punchboard.template.backs import theme_back
+from punchboard.template.artwork import theme_back
 from punchboard.write.cmyk import INK_LIMIT, SWOP_V2, Press, open_press
 from punchboard.write.delivery import Delivery
 from punchboard.write.file_names import names_file, part_name, safe_stem

@@ -14,7 +14,7 @@ from punchboard.targets.piles import MOST_LOOSE, Pile, flattened, is_die, piles_
 from punchboard.targets.tts import objects
 from punchboard.targets.tts.objects import MOST_PIXELS, CardSheet, Images, Label, TableObject, TileShape
 from punchboard.targets.tts.pages import Cut, cut_art, cut_of, die_page, opaque_page, sheet_page, token_page
-from punchboard.template.backs import theme_back
+from punchboard.template.artwork import theme_back
 from punchboard.write.pdf import pdf_bytes
 from punchboard.write.png import Raster, opaque_png
 

@@ -14,7 +14,7 @@ from punchboard.scene.piece import Page
 from punchboard.targets.piles import is_die, plain_shape
 from punchboard.targets.vtt.plan import BAG, RIM, Grid, Item, Plan, Spot
 from punchboard.targets.vtt.routines import HOLD, Widget, call, set_to
-from punchboard.template.backs import theme_back
+from punchboard.template.artwork import theme_back
 
 _PIXELS_PER_UNIT = 1.5
 _ENLARGED_PER_MM, _ENLARGED_LEAST, _ENLARGED_MOST = 6, 200, 700  # units, along the longer side
