@@ -42,10 +42,9 @@ def theme_yaml(keys: dict[str, Any]) -> str:
     """Return the keys as lines of a theme. A phrase of several lines is a block, which is easier to edit."""
 
     class Dumper(yaml.SafeDumper):
-        def represent_text(self, text: str) -> yaml.ScalarNode:
-            return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+        def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+            return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 
-    Dumper.add_representer(str, Dumper.represent_text)
     text = yaml.dump(keys, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=1_000_000)
     return text.removesuffix("\n") if keys else "# Nothing is left to translate."
 
