@@ -30,7 +30,7 @@ faces:
   cone:
     layers:
       - part: {name: cone, if: {variant: round}}
-      - part: {name: size, center: [50%, 47%], size: 9.6, if: {variant: round, size: 1}}
+      - part: {name: size, center: [50%, 48%], size: 9.6, if: {variant: round, size: 1}}
       - part: {name: size, center: [50%, 58%], size: 14, if: {variant: round, size: 2}}
       - part: {name: size, center: [50%, 62%], size: 17, if: {variant: round, size: ">2"}}
       - rect: {fill: ["#ffbf94", sky], if: {variant: square}}

@@ -4,13 +4,13 @@ include: [../rulebook-nouns/sushi.yaml, ../casts/sushi.yaml, ../faces/sushi.yaml
 title: Maki Mountain
 motifs:
   vanilla: {name: Egg, color: "#ffd23c", picture: sushi-egg}
-  chocolate: {name: Cucumber, color: "#2b7a4b", picture: sushi-roll}
+  chocolate: {name: Cucumber, color: "#4fb64f", picture: sushi-roll}
   strawberry: {name: Salmon, color: "#ff7b47", picture: sushi-salmon}
-  mint: {name: Rice, color: "#7dbcf5", picture: sushi-rice-ball}
+  mint: {name: Rice, color: "#8cc6f8", picture: sushi-rice-ball}
   star: {name: Blossom, color: "#ff9cc4", icon: little-blossom}
   heart: {name: Fan, color: "#e0322d", icon: little-fan}
-  moon: {name: Fish, color: "#2456b8", icon: little-fish}
-  sun: {name: Moon, color: "#ffd84a", icon: moon}
+  moon: {name: Koi, color: "#2456b8", icon: little-fish}
+  sun: {name: Moon, color: "#9b6cf0", icon: moon}
 colors:
   ink: "#231f33"
   paper: "#fffdf6"
