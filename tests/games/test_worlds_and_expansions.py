@@ -86,14 +86,15 @@ def test_another_world_has_no_word_or_picture_of_ice_cream(run, write, red, tmp_
 
 
 def test_a_picture_is_the_scoop_in_pieces_and_orders_and_a_painting_is_the_cone(write, red, tmp_path):
-    write("t.yaml", BURGERS)
+    write("t.yaml", BURGERS.replace("motifs:", "motifs:\n  onion: {name: Onion, color: tan, icon: red.png}"))
     game = write(
         "g.yaml",
         PARLOR + "components:\n- {kind: scoop, id: whole, flavour: vanilla, symbol: star}\n"
+        "- {kind: scoop, id: new, flavour: onion, symbol: star}\n"
         "- {kind: scoop, id: split, flavour: [mint, vanilla], symbol: star}\n- {kind: cone, id: cone, size: 4}\n"
         "- {kind: tourist, id: guest, name: Al, wants: vanilla}\n",
     )
-    for piece, least in {"whole": 0.35, "split": 0.1, "guest": 0.03, "cone": 0.85}.items():
+    for piece, least in {"whole": 0.35, "new": 0.35, "split": 0.1, "guest": 0.03, "cone": 0.85}.items():
         assert red_share(pixels(game, piece, variant="square")) > least, piece
 
 
@@ -166,6 +167,7 @@ def test_a_new_tile_type_prints_without_a_theme_scores_its_group_and_gives_no_ac
         ("scoop, flavour: mnit, symbol: star", "", 'unknown flavour "mnit".*did you mean "mint"'),
         ("scoop, flavour: mint, symbol: gem", "", 'unknown symbol "gem".*needs a name and a color'),
         ("scoop, flavour: sun, symbol: star", "", '"sun" cannot be both'),
+        ("scoop, flavour: mint, symbol: gem}, {id: y, kind: cone, size: 9", "", 'unknown symbol "gem"'),
         ("token, action: just-on", "", 'did you mean "just-one"'),
         ("tourist, name: A, wants: mint, reward: steel", "", 'did you mean "steal"'),
         ("tourist, name: A, wants: mint, refuses: [a, b, c, d, e]", "", '"e" is over the limit of 4 new flavours'),

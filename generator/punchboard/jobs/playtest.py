@@ -53,10 +53,8 @@ def playtest(
     By default there are four players, or as many as the deck can seat if that is fewer.
     """
     playbook = playbook_of(game, run)
-    if game.type.theme_model.new_keys(game.components).get(
-        "motifs"
-    ):  # only the theme can tell a new name from a mistake
-        dress(game, run, Style())
+    if game.type.theme_model.new_keys(game.components).get("motifs"):
+        dress(game, run, Style())  # only the theme can tell a new name from a mistake
         run.problems.raise_errors()
     players = _player_count(game, playbook, players)
     bots = pick_name(bots, BOTS, "bot")

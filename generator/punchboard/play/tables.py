@@ -25,7 +25,7 @@ def subtitle(found: Findings) -> str:
 
 def ignored(things: Sequence[str]) -> str:
     """A sentence on what the bots had no rules for, or nothing."""
-    return f"The bots ignored {shorten(', '.join(things), 300, placeholder=' and more')}." if things else ""
+    return f"The bots ignored {shorten(' and '.join(things), 300, placeholder=' and more')}." if things else ""
 
 
 def overview(found: Findings) -> Table:

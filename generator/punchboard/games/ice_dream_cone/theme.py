@@ -32,14 +32,16 @@ class ParlorTheme(Theme):
         theme = super().with_pictures(own)
         icons = dict(theme.icons)
         pictures = [picture for name in FLAVOURS if (picture := theme.motifs[name].picture)]
-        back = theme.back
+        back, motifs = theme.back, dict(theme.motifs)
+        if len(pictures) == len(FLAVOURS):  # a new flavour's icon has no scoop to garnish
+            motifs = {key: each.model_copy(update={"picture": each.icon[0]}) for key, each in motifs.items()}
         if "cone" in icons or len(pictures) == len(FLAVOURS):
             for key, plain in shelf("plain").items():
                 if icons[key].file == ART / "icons" / plain.name and (key != "extra-cone" or "cone" in icons):
                     icons[key] = icons[key]._replace(file=plain)
             if back.icon.file in _ICE_CREAM_EMBLEMS and is_built_in(back.icon):
                 back = back.model_copy(update={"icon": icons.get("cone") or pictures[0]})
-        return theme.model_copy(update={"icons": icons, "back": back})
+        return theme.model_copy(update={"icons": icons, "back": back, "motifs": motifs})
 
     def disowns(self, title: str) -> bool:
         return "cone" in title.lower().split() and "cone" in self.icons
@@ -53,7 +55,8 @@ class ParlorTheme(Theme):
 
     def for_deck(self, components: Sequence[Component], problems: Problems) -> Self:
         """The theme must name each new flavour and symbol. A new token or reward that it lacks gets a plain look."""
-        self._check_cast(components, problems)
+        if not problems.error_count:  # a faulty tourist is missing, and its id would seem misspelt
+            self._check_cast(components, problems)
         new, motifs, words = Menu.of(components).new, dict(self.motifs), dict(self.words)
         for names, what, old in ((new.flavours, "flavour", FLAVOURS), (new.symbols, "symbol", SYMBOLS)):
             for index, name in enumerate(names):
