@@ -64,6 +64,6 @@ def test_extra_pages_follow_the_built_in_rules_and_an_aid_that_drops_a_rule_is_n
     write("more.md", "## Cinemas\n\nA cinema is worth **two** :star:.\n\n\\newpage\n\n![](card:domino-01)\n\nThe end.")
     assert '"rules-aid-text" may not state the rules' in run("rules", "game.yaml", "-o", "r.pdf").output
     text = " ".join(pdf_text("r.pdf").split())
-    assert re.search("page 4 of 6.*Cinemas A cinema is worth two.*page 5 of 6.*The end.*page 6 of 6", text)
+    assert re.search("page 2 of 6.*Cinemas A cinema is worth two.*page 3 of 6.*The end.*page 4 of 6.*Score pad", text)
     write("own.yaml", CARD + "components: [{kind: card, id: a, template: t}]\nrulebook_extra: more.md")
     assert "no built-in rulebook to add to" in run("check", "own.yaml", code=1).output

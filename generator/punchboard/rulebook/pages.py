@@ -32,11 +32,12 @@ class Book(NamedTuple):
     """A book in which each chapter is meant for one page. A block is split only if no page can hold it.
 
     A `mat` is a further page that pieces lie on, so it is never scaled. It is given its room in millimetres.
-    The `extra` pages come last, and their text runs on.
+    The `extra` pages, whose text runs on, come after the rules and before the `aids`, which are chapters to cut out.
     """
 
     setter: Setter
     chapters: Sequence[Chapter]
+    aids: Sequence[Chapter] = ()
     mat: Callable[[Box], Group] | None = None
     extra: "FlowingBook | None" = None
 
@@ -85,8 +86,6 @@ def pages_of(book: AnyBook, paper: Paper, reduced: float = 1) -> list[Page]:
             _, top, _, height = frame.room.transformed(to_page.inverse())
             room = Box(_MAT_SIDE, top, paper.width / reduced - 2 * _MAT_SIDE, height)
             bodies.append(group(book.mat(room), transform=to_page))
-        if book.extra:
-            bodies += book.extra.bodies(frame.room)
         folios = [setter.word("rules-footer", page=n + 1, pages=len(bodies)) for n in range(len(bodies))]
     credit = setter.look.credit(bodies)
     return [
@@ -125,23 +124,25 @@ def booklet_of(book: AnyBook, paper: Paper) -> list[Page]:
 def _chapters(book: Book, paper: Paper) -> tuple[_Frame, list[Group]]:
     """Sets each chapter on one page, in smaller type if need be. If that fails, the text runs on instead."""
     zooms = dict.fromkeys(max(_LEAST_ZOOM, _natural_zoom(paper) * squeeze) for squeeze in _SQUEEZES)
-    frames = [_frame(paper, zoom) for zoom in zooms]
+    frames, everything = [_frame(paper, zoom) for zoom in zooms], (*book.chapters, *book.aids)
 
     def laid(blocks: Iterable[Block], frame: _Frame) -> list[Laid]:
         return [together(block)(frame.room.width) for block in blocks]
 
     def that_fit(frame: _Frame) -> Iterator[list[Laid]]:
-        chapters = (laid(chapter, frame) for chapter in book.chapters)
+        chapters = (laid(chapter, frame) for chapter in everything)
         return takewhile(lambda parts: sum(part.height + _GAP for part in parts) - _GAP <= frame.room.height, chapters)
 
     for frame in frames:
-        if len(runs := list(that_fit(frame))) == len(book.chapters):
+        if len(runs := list(that_fit(frame))) == len(everything):
+            rules = len(book.chapters)
             break
     else:
-        frame = frames[len(frames) // 2]
-        runs = [laid(chain(*book.chapters), frame)]
-    mirrored = book.setter.is_mirrored
-    return frame, [page for run in runs for page in paginated(run, frame.room, _GAP, _STRETCH, mirrored=mirrored)]
+        frame, rules = frames[len(frames) // 2], 1
+        runs = [laid(chain(*each), frame) for each in ((book.chapters, book.aids) if book.extra else (everything,))]
+    pages = [paginated(run, frame.room, _GAP, _STRETCH, mirrored=book.setter.is_mirrored) for run in runs]
+    pages.insert(rules, book.extra.bodies(frame.room) if book.extra else [])
+    return frame, list(chain(*pages))
 
 
 def _natural_zoom(paper: Paper) -> float:
@@ -158,10 +159,10 @@ def _frame(paper: Paper, zoom: float) -> _Frame:
 def _footer(setter: Setter, folio: Text, credit: str, frame: _Frame) -> Group:
     room, size_pt = frame.room, max(7.5, 7 / frame.zoom)
     color = setter.ink.mixed(setter.faint, 0.3)
-    first = Box(room.x, room.bottom + 2.5, room.width / 2 - 2, 6.5)
-    second = first._replace(x=room.right - first.width)
-    if setter.is_mirrored:
-        first, second = second, first
+    share = 0.38 if credit else 1
+    widths = room.width * share - 2, room.width * (1 - share) - 2
+    lefts = (room.right - widths[0], room.x) if setter.is_mirrored else (room.x, room.right - widths[1])
+    first, second = (Box(x, room.bottom + 2.5, width, 6.5) for x, width in zip(lefts, widths, strict=True))
     where = setter.word("art-credit", sources="").where
     return group(
         setter.paragraph(folio, size_pt, color, markup=False).fitted(first, "middle", folio.where),

@@ -47,7 +47,7 @@ def book(components: Sequence[Component], look: AnyLook) -> Book:
     has_tokens = rules.tokens or rules.menu.new.tokens
     extras = (part(setter) for part, is_used in ((_splits, rules.split_scoops), (_tokens, has_tokens)) if is_used)
     last = *extras, _ending(setter), *_variants(setter)
-    return Book(setter, (first, turn, orders, last, [score_track(setter)], aids(setter, players[-1])))
+    return Book(setter, (first, turn, orders, last), ([score_track(setter)], aids(setter, players[-1])))
 
 
 def _contents(setter: Setter, components: Sequence[Component], tourist: Tourist) -> Block:

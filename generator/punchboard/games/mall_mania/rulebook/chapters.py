@@ -38,7 +38,7 @@ def book(components: Sequence[Component], look: MallLook) -> Book:
         _scoring(setter, shown),
     )
     aids = cut_outs.aid_page(setter, players[-1])
-    return Book(setter, (first, second, aids), cut_outs.building_grid(setter))
+    return Book(setter, (first, second), [aids], cut_outs.building_grid(setter))
 
 
 def _topic(setter: Setter, name: str, *more: Block | None) -> Block:
