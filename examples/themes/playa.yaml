@@ -2,6 +2,7 @@
 #   punchboard build ice-dream-cone --theme examples/themes/playa.yaml
 format: 1
 extends: beach
+language: es
 title: Helados de Ensueño
 motifs:
   vanilla: {name: Vainilla}

@@ -215,10 +215,14 @@ def test_the_spanish_theme_translates_everything():
     assert set(playa["words"]) == set(beach.words)
     assert set(playa["motifs"]) == set(beach.motifs)
     assert set(playa["cast"]) == {tourist.id for tourist in game.of_kind(Tourist)}
+
+    def values_in(phrase):
+        """Nouns are left out, since Spanish spells out those that its adjectives must agree with."""
+        names = re.findall(r"\{(?:noun-)?([\w-]+)\}", phrase.lower())
+        return {name for name in names if f"noun-{name}" not in beach.words}
+
     for key, phrase in beach.words.items():
-        assert set(re.findall(r"\{[\w-]+\}", phrase.lower())) == set(
-            re.findall(r"\{[\w-]+\}", playa["words"][key].lower())
-        ), key
+        assert values_in(phrase) == values_in(playa["words"][key]), key
 
 
 def test_the_spanish_theme_builds_sheets_and_rules(run):

@@ -11,6 +11,7 @@ from support import EXAMPLES, ROOT
 
 GAMES = {"mall-mania": "little-mall.yaml", "ice-dream-cone": "little-parlor.yaml", "cards": "spells.yaml"}
 SHIPPED = sorted(file for folder in ("components", "layouts", "examples") for file in (ROOT / folder).rglob("*.yaml"))
+SHIPPED.remove(ROOT / "components" / "brief.yaml")  # a command's own text, which users have no form of
 
 
 @cache

@@ -110,11 +110,12 @@ def theme_schema(game: Game) -> Schema:
     themes = built_in_themes(game.type)
     _, default = load_theme(str(themes[game.type.default_theme]), game, Run())
     schema["properties"]["extends"]["examples"] = list(themes)
-    fixed = {}
+    new, fixed = default.new_keys(game.components), {}
     for section in _KEYED_SECTIONS:
         mapping = schema["properties"][section]["anyOf"][0]
         entry = {"anyOf": [mapping["additionalProperties"], _BLANK]}
-        mapping["properties"] = dict.fromkeys(map(str, getattr(default, section)), entry)
+        keys = [*getattr(default, section), *new.get(section, ())]
+        mapping["properties"] = dict.fromkeys(map(str, keys), entry)
         mapping["additionalProperties"] = entry
         fixed[section] = {"properties": dict.fromkeys(mapping["properties"], True), "additionalProperties": False}
     if not game.has_open_theme:
