@@ -56,6 +56,38 @@ def test_a_folder_prints_in_order_with_its_copies_backs_and_bleed(run, tmp_path)
     assert read_manifest("b.json") == read_manifest("a.json")
 
 
+def test_scans_that_differ_by_a_few_pixels_are_one_deck(run):
+    for number, size in enumerate([(107, 151)] * 3 + [(108, 150)]):
+        picture(f"deck/{number}.png", size, dpi=120)
+    said = run("list", "deck").output
+    assert said.count("63.5 x 88.9") == 5  # one note, and four cards
+
+
+def test_output_among_the_cards_is_never_taken_for_one(run):
+    picture("deck/png/ant.png")
+    picture("deck/jpg/ant.jpg")
+    for command in (
+        "build deck -o deck/a.pdf",
+        "build deck -o deck/a.pdf --cut-files svg",
+        "export deck -o deck/shop --dpi 100",
+        "review deck -o deck/all.png",
+    ):
+        run(*command.split())
+    said = run("list", "deck", "--shape", "poker").output
+    assert "1 piece of 1 design" in said
+    assert "shown whole" not in said
+    picture("deck/shop/bee.png")
+    assert "2 pieces" in run("list", "deck/shop").output
+
+
+@pytest.mark.parametrize(("fault", "message"), [("locked", "is locked with a password"), ("cut", "is damaged")])
+def test_a_locked_or_damaged_pdf_is_refused(run, tmp_path, fault, message):
+    canvas = Canvas("a.pdf", pagesize=(WIDTH * mm, HEIGHT * mm), encrypt="secret" if fault == "locked" else None)
+    draw_card(canvas, 0, 0, front(0))
+    (tmp_path / "a.pdf").write_bytes(canvas.getpdfdata()[: 400 if fault == "cut" else None])
+    assert f'"a.pdf" {message}' in run("build", "a.pdf", code=1).output
+
+
 def test_an_unclear_size_asks_for_a_shape_and_nothing_is_cropped_to_fit_it(run, write):
     picture("deck/a.png", (200, 300), dpi=72)
     assert "add --shape, such as" in run("check", "deck", code=1).output
@@ -74,6 +106,7 @@ def test_an_unclear_size_asks_for_a_shape_and_nothing_is_cropped_to_fit_it(run, 
         (Measure((816, 1110), 300), "euro-poker", 3.048),
         (Measure((900, 1500), 96), "tarot", 3.175),
         (Measure((375, 525), 0), "poker", 0),
+        (Measure((375, 525), 120), "poker", 0),
         (Measure((2500, 3500), 300), "poker", 0),
         (Measure((591, 945), 300), "{rect: [50, 80]}", 0),
         (Measure((67, 92)), "euro-poker", 2),
@@ -104,6 +137,11 @@ def test_a_shape_is_read_as_it_is_typed():
         ("back, ant, items/rope, items/back2, spells/zap", "ant/back, rope/back2, zap/back"),
         ("01a, 01b, 02a, 02b", "01a/01b, 02a/02b"),
         ("ant[face,2], ant[back], 2x bee, bee back", "2 ant[face,2]/ant[back], 2 2x bee/bee back"),
+        ("red_1, red_2, red_reverse, reverse, back", "red_1/back, red_2/back, red_reverse/back, reverse/back"),
+        ("as_oros, dos_oros, tres_oros", "as_oros, dos_oros, tres_oros"),
+        ("chat, chien, dos", "chat/dos, chien/dos"),
+        ("a_obverse, a_reverse, b, b_rear", "a_obverse/a_reverse, b/b_rear"),
+        ("Fall Back, Fall of Rome, Orc 1, Orc 2, Orc Back", "Fall Back, Fall of Rome, Orc 1/Orc Back, Orc 2/Orc Back"),
         ("Hund, Rückseite", "Hund/Rückseite"),
     ],
 )
@@ -169,3 +207,25 @@ def test_sheets_are_cut_into_cards_with_the_backs_that_lay_behind_them(run, tmp_
     assert {card.getpixel(corner) for corner in ((2, 2), (315, 441))} == {front(4)}
     if marks:
         assert "add --grid 3x3" in run("build", "a.pdf", code=1).output
+
+
+def test_each_deck_in_a_pdf_takes_the_sheet_of_backs_that_ends_it(run):
+    canvas, colors = Canvas("a.pdf", pagesize=(140 * mm, 100 * mm)), {"b": (0, 0, 255), "g": (0, 255, 0)}
+    for page in ("02", "4", "bb", "68", "gg"):
+        for column, card in enumerate(page):
+            draw_card(canvas, 5 + column * (WIDTH + 3), 5, colors.get(card) or front(int(card)))
+        canvas.showPage()
+    canvas.save()
+    assert middles(punchboard.load_game("a.pdf", grid="2x1"), "back") == [colors[back] for back in "bbbgg"]
+    assert "7 pieces" in run("list", "a.pdf", "--grid", "2x1", "--back-pages", "3").output
+    assert "names page 6" in run("list", "a.pdf", "--grid", "2x1", "--back-pages", "3,6", code=1).output
+
+
+def test_boxes_on_cards_without_edges_are_not_taken_for_the_cards(run):
+    canvas = Canvas("a.pdf", pagesize=(140 * mm, 100 * mm))
+    for x in (10, 75):
+        canvas.rect(x * mm, 60 * mm, 55 * mm, 30 * mm)
+        for line in range(8):
+            canvas.drawString(x * mm, (10 + 5 * line) * mm, "Draw two cards, then pass")
+    canvas.save()
+    assert "give their size" in run("list", "a.pdf", "--grid", "2x1", code=1).output

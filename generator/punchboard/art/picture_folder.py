@@ -8,7 +8,7 @@ from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.limits import MAX_ICON_FOLDER_ENTRIES
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.wording import listed
-from punchboard.base.written import read_record
+from punchboard.base.written import digest_of_file, game_id, read_record
 from punchboard.load.run import Run
 
 _LITTER = re.compile(r"[.~].*|__MACOSX|@eaDir|\$RECYCLE\.BIN|node_modules", re.IGNORECASE)
@@ -16,10 +16,11 @@ _UNREADABLE = ".psd", ".xcf", ".kra", ".ai", ".eps", ".heic", ".heif", ".jxl", "
 _BEST_FIRST = ".png", ".tif", ".tiff", ".pdf", ".jpg", ".jpeg"
 
 
-def pictures_below(top: Path, run: Run, named_at: Location | None = None) -> list[Path]:
+def pictures_below(top: Path, game_file: Path, run: Run, named_at: Location | None = None) -> list[Path]:
     """Returns the pictures and PDFs at any depth, with 2 before 10. Of one picture in two formats, it takes one."""
     run.admit(top, named_at)
-    files, written, seen = list[Path](), set[Path](), 0
+    run.card_folders.add(top.resolve())
+    files, seen = list[Path](), 0
     for parent, folders, names in os.walk(top):
         if (seen := seen + len(folders) + len(names)) > MAX_ICON_FOLDER_ENTRIES:
             message = f'"{shown_path(top)}" is over the limit of {MAX_ICON_FOLDER_ENTRIES:,} files and folders'
@@ -27,29 +28,37 @@ def pictures_below(top: Path, run: Run, named_at: Location | None = None) -> lis
         run.note(folder := Path(parent))  # so that a preview notices a new file
         ours = ["output"] if read_record(folder / "output") else []
         folders[:] = [name for name in folders if not (_LITTER.fullmatch(name) or name in ours)]
-        files += (folder / name for name in names if not _LITTER.fullmatch(name))
-        written.update(folder / name for name in read_record(folder))
+        # What Punchboard wrote here is no card, unless it is another game's export or has been edited since.
+        record, own = read_record(folder), ("", game_id(game_file, folder))
+        ours = [
+            name for name, each in record.items() if each.game in own and each.digest == digest_of_file(folder / name)
+        ]
+        files += (folder / name for name in set(names).difference(ours) if not _LITTER.fullmatch(name))
         for link in (folder / name for name in folders if (folder / name).is_symlink()):
             run.problems.warn(f'"{shown_path(link)}" is a link to a folder, so it is left out', named_at)
     pictures = [file for file in files if has_picture_suffix(file.suffix)]
-    # The sheets of an earlier build are no cards.
-    pictures = [file for file in pictures if not (file in written and file.suffix == ".pdf")] or pictures
     chosen: dict[Path, Path] = {}
     for file in sorted(
         pictures, key=lambda file: ([*_BEST_FIRST, file.suffix.lower()].index(file.suffix.lower()), file)
     ):
-        chosen.setdefault(file.with_suffix(""), file)
-    if twins := [file.name for file in pictures if chosen[file.with_suffix("")] != file]:
+        chosen.setdefault(_in_any_format(file), file)
+    if twins := [file.name for file in pictures if chosen[_in_any_format(file)] != file]:
         run.problems.note(
             f"left out, since the same name is there in another format: {listed(sorted(twins), 3)}", named_at
         )
     if unread := [
-        file.name for file in files if file.suffix.lower() in _UNREADABLE and file.with_suffix("") not in chosen
+        file.name for file in files if file.suffix.lower() in _UNREADABLE and _in_any_format(file) not in chosen
     ]:
         run.problems.warn(f"left out, since it cannot be read: {listed(sorted(unread), 3)}", named_at, "save it as PNG")
     return sorted(
         chosen.values(), key=lambda file: (list(map(_in_order, file.parent.parts)), _in_order(file.stem), file)
     )
+
+
+def _in_any_format(file: Path) -> Path:
+    """`png/orc.png` and `svg/orc.svg` are one picture, as `orc.png` and `orc.svg` are."""
+    is_by_format = f".{file.parent.name.lower().removesuffix('s')}" == file.suffix.lower()
+    return file.parents[is_by_format] / file.stem
 
 
 def _in_order(name: str) -> list[str | int]:

@@ -289,7 +289,10 @@ def _tables_of(entry: CardEntry, used: set[str], run: Run) -> list[Table]:
 
 def _folder_table(name: Text, folder: Path, run: Run) -> Table:
     """A row for each picture in a folder."""
-    files = [file.relative_to(folder) for file in pictures_below(folder, run, name.where)]
+    files = [
+        file.relative_to(folder)
+        for file in pictures_below(folder, name.where.file if name.where else folder, run, name.where)
+    ]
     rows = ({"id": slug(file.stem), "name": file.stem, "file": f"{name}/{file.as_posix()}"} for file in files)
     cells = [{key: Text.at(cell, name.where) for key, cell in row.items() if cell} for row in rows]
     return Table({key: Text.at(key, name.where) for key in ("id", "name", "file")}, cells, name.where)

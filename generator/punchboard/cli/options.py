@@ -70,7 +70,9 @@ only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An 
 
 shape_option = click.option("--shape", metavar="SHAPE", help="For finished cards: poker, 63x88mm, circle:30, ...")
 grid_option = click.option("--grid", metavar="3x3", help="Cut each page of a PDF into these columns and rows of cards.")
-back_pages_option = click.option("--back-pages", metavar="after|before|last|first|none", help="Where a PDF has backs.")
+back_pages_option = click.option(
+    "--back-pages", metavar="WHERE", help="A PDF's backs: after, before, last, first, none, or pages such as 4,9."
+)
 
 
 def _finished_options(command: Command) -> Command:

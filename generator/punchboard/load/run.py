@@ -39,6 +39,7 @@ class Run:
         self.files: dict[Path, Stamp] = dict.fromkeys(sources)
         self.documents: set[Path] = set()
         self.listings: dict[Path, dict[str, list[Path]]] = {}  # the files of each folder searched for pictures
+        self.card_folders: set[Path] = set()  # by real path; each picture below them is taken for a card
         self.drafts: dict[Path, bytes] = {}  # edits on trial, by real path; they are read in place of the files
         self.track, self.workers = track, workers
         self.format = FORMAT

@@ -121,12 +121,14 @@ class Delivery:
                 _FolderUpdate(folder, staging, self._game_id(folder), undo) for folder, staging in self._staging.items()
             ]
             for update in updates:
+                # Among finished cards every file is recorded, or the next run would take it for a card.
+                is_among_cards = any(map(update.folder.resolve().is_relative_to, self._run.card_folders))
                 # Removals come first: where names ignore case, a stale "Owl.png" is the new "owl.png".
                 for file in dict.fromkeys(file for file in stale if file.parent == update.folder):
                     update.remove(file, self._keep_all)
                 for target, staged in self._staged.items():
                     if target.parent == update.folder:
-                        update.replace(target, staged)
+                        update.replace(target, staged, is_among_cards or staged.keep == "unless-ours")
                 update.write_record()
             undo.pop_all()
         for update in updates:
@@ -161,14 +163,14 @@ class _FolderUpdate:
         else:
             self.left.append(file)
 
-    def replace(self, target: Path, staged: _Staged) -> None:
+    def replace(self, target: Path, staged: _Staged, is_recorded: bool) -> None:
         keep = False
         if staged.keep != "never" and _is_ordinary(target):
             digest = digest_of_file(target)
             would_be_lost = digest not in (staged.digest, digest_of(b""))
             keep = would_be_lost and (staged.keep == "always" or not self._is_ours(target, digest))
         self._swap(target, staged.file, keep)
-        if staged.keep == "unless-ours" or target.name in self._record:
+        if is_recorded or target.name in self._record:
             self._record[target.name] = Written(staged.digest, self._game_id)
 
     def write_record(self) -> None:

@@ -81,7 +81,7 @@ def _shapes(cards: Sequence[FoundCard], given: TypedShape | None, problems: Prob
     """Returns the card for each size of front. A few pictures that suit no card are left out."""
     counts = Counter(card.front.measure for card in cards)
     found: dict[Measure, TypedShape] = {}
-    for measure in sorted(counts, key=lambda each: (not shape_of(each), -counts[each])):
+    for measure in sorted(counts, key=lambda each: (not shape_of(each), not shape_by_proportions(each), -counts[each])):
         own = given or shape_of(measure)
         # Scans and exports differ by a few pixels, and a picture of no clear size goes with others of its shape.
         alike = (each for each in found.values() if not fit_of(measure, each).is_whole)
@@ -106,7 +106,7 @@ def _shapes(cards: Sequence[FoundCard], given: TypedShape | None, problems: Prob
 def _report(cards: Sequence[FoundCard], fits: dict[tuple[Measure, TypedShape], list[str]], problems: Problems) -> None:
     said: dict[tuple[TypedShape, Fit], list[tuple[Measure, str]]] = {}
     for (measure, shape), own in fits.items():
-        fit = fit_of(measure, shape)
+        fit = fit_of(measure, shape)._replace(cropped=0)
         said.setdefault((shape, fit), []).extend((measure, name) for name in dict.fromkeys(own))
     for (shape, fit), faces in said.items():
         card = "{:.4g} x {:.4g} mm".format(*shape.size) + ("" if "{" in shape.yaml else f" ({shape.yaml})")
@@ -116,9 +116,11 @@ def _report(cards: Sequence[FoundCard], fits: dict[tuple[Measure, TypedShape], l
             problems.warn(f"{message}: {names}", hint="--shape sets another size")
             continue
         how = f"with {fit.bleed:g} mm of bleed of their own" if fit.bleed else "to the trim line"
-        how += f", less {fit.cropped:g} mm at two edges" if fit.cropped else ""
-        hint = "--shape sets another size"
-        problems.note(f"{names}: {faces[0][0]}, for cards of {card}, {how}", hint=hint)
+        if cropped := max(fit_of(measure, shape).cropped for measure in dict(faces)):
+            how += f", less up to {cropped:g} mm at two edges"
+        problems.note(f"{names}: {faces[0][0]}, for cards of {card}, {how}", hint="--shape sets another size")
+    if len(folders := Counter(str(card.named.path.parent) for card in cards)) > 1:
+        problems.note(f"cards are taken from {len(folders):,} folders: {listed(list(folders))}")
     if copied := [f"{card.named.copies} x {card.id}" for card in cards if card.named.copies > 1]:
         problems.note(f"copies are read from the files' names: {listed(copied)}")
     if backs := Counter(

@@ -52,8 +52,16 @@ class Profile(NamedTuple):
 
     def spacing(self, number: int) -> Spacing | None:
         """Returns where this many cards lie, if the marks, the gutters or a repeating design show it."""
-        if marked := self._marked(number):
-            return marked
+        return self._marked(number) or self._holding_most(self._by_edges(number))
+
+    def _holding_most(self, cards: Spacing | None) -> Spacing | None:
+        """Edges that leave out much of the page's design are those of boxes on cards that have no edges."""
+        span = cards and slice(
+            max(0, round((cards.start - 4) * PER_MM)), round((cards.start + cards.length + 4) * PER_MM)
+        )
+        return cards if span and sum(self.detail[span]) >= 0.7 * sum(self.detail) else None
+
+    def _by_edges(self, number: int) -> Spacing | None:
         if not self.block or (length := self.block[1] - self.block[0]) < number * _SMALLEST_CARD:
             return None
         touching = Spacing(self.block[0], length / number, length / number, number)
@@ -61,16 +69,18 @@ class Profile(NamedTuple):
             step = (length + (gap := pixels / PER_MM)) / number
             apart = touching._replace(size=step - gap, step=step)
             gutters = (self.ink[round((x - gap) * PER_MM) + 1 : round(x * PER_MM) - 1] for x in apart.starts[1:])
-            if apart.size > 2 * gap and all(max(gutter, default=0) < 40 for gutter in gutters):
+            if apart.size > 2 * gap and all(max(gutter, default=255) < 40 for gutter in gutters):
                 if self._has_edges(apart):
                     return apart
                 break
-        return touching if number == 1 else self._repeating(touching)
+        if number == 1:  # nothing recurs to confirm it, so its edges must be long
+            return touching if self._has_edges(touching, 100) else None
+        return self._repeating(touching)
 
-    def _has_edges(self, cards: Spacing) -> bool:
+    def _has_edges(self, cards: Spacing, least: int = 40) -> bool:
         """Whether ink begins where each card does. Otherwise the gutters were only blank parts of the cards."""
         edges = (round(x * PER_MM) for start in cards.starts for x in (start, start + cards.size))
-        return all(max(self.ink[max(0, x - 4) : x + 5], default=0) >= 40 for x in edges)
+        return all(max(self.ink[max(0, x - 4) : x + 5], default=0) >= least for x in edges)
 
     def _marked(self, number: int) -> Spacing | None:
         spans = [self.block or (0, 0), (min(self.marks, default=0), max(self.marks, default=0))]

@@ -7,10 +7,8 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-_BACK = (
-    "backs?|backsides?|cardbacks?|rear|reverse|reverso|verso|dos|dorso|retro|r(ü|ue|u)ckseiten?|achterkant"
-    "|рубашка|背面|卡背|裏面?"
-)
+_DOUBTFUL = "rear|revers[eo]|dos|retro"  # these are also the names of cards
+_BACK = f"backs?|backsides?|cardbacks?|verso|dorso|r(ü|ue|u)ckseiten?|achterkant|рубашка|背面|卡背|裏面?|{_DOUBTFUL}"
 _FRONT = "fronts?|frontsides?|faces?|obverse|recto|anverso|frente|fronte|vorderseiten?|voorkant|лицо|正面|表面?"
 _FILLER = re.compile("cards?|cartes?|cartas?|karten?|deck|side|default|common|generic|all|the|of|design|final|0+")
 _COPIES = re.compile(
@@ -74,7 +72,24 @@ def with_backs(names: Sequence[Named], title: str) -> dict[Named, Named | None]:
 
     A card takes the back with its own name, else one named for its group or folder, else a plain `back`.
     """
-    backs, own_title = [each for each in names if each.side == "back"], set(_side_and_rest(title)[1])
+    backs = [each for each in names if each.side == "back"]
+    paired = _paired(names, backs, title)
+    served = Counter(paired.values())
+    own = {back: card for card, back in paired.items() if back and back.key == card.key}
+
+    def is_card(back: Named) -> bool:
+        """Whether it is likelier a card, as `red_reverse` is among red cards, and `Fall Back` beside `Fall of Rome`."""
+        if back in own and (own[back].side == "front" or 2 * len(own) >= len(paired)):
+            return False
+        if found := re.search(rf"(?<![a-z])({_DOUBTFUL})(?![a-z])", name := str(back.path), re.IGNORECASE):
+            return not re.search("back", name, re.IGNORECASE) and (bool(back.key) or found[0].lower() == "reverse")
+        return bool(back.key and served[back] == 1 and re.search(r" Back$|^Back ", back.path.stem))
+
+    return _paired(names, [back for back in backs if not is_card(back)], title)
+
+
+def _paired(names: Sequence[Named], backs: Sequence[Named], title: str) -> dict[Named, Named | None]:
+    own_title = set(_side_and_rest(title)[1])
     by_name = {(each.folder, each.key): each for each in reversed(backs) if each.key}
     fronts = [each for each in names if each.side != "back"]
     taken = {by_name.get((each.folder, each.key)) for each in fronts}

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from punchboard.art.pdf_pages import PdfPage
+from punchboard.base.problems import InputError
 from punchboard.deck.finished.sizes import Measure
 
 THUMBNAIL = 96, 96
@@ -67,8 +68,6 @@ def designs(pages: Iterable[Faces], most: int) -> list[CardFace]:
 
 def find_back_pages(pages: Sequence[Faces], columns: int) -> str:
     """Returns a value of --back-pages. It is "none" unless the pages leave little doubt."""
-    if len(pages) < 2:
-        return "none"
     odd, even = pages[::2], pages[1::2]
     if len(odd) == len(even):
         if even[-1].keys() != odd[-1].keys() and {(columns - 1 - x, y) for x, y in even[-1]} == odd[-1].keys():
@@ -76,6 +75,14 @@ def find_back_pages(pages: Sequence[Faces], columns: int) -> str:
         for choice, fronts, backs in (("after", odd, even), ("before", even, odd)):
             if _are_backs(backs, fronts, max(1, min(len(backs) // 2, 12))):
                 return choice
+    # In a PDF of several decks, each ends with a full sheet of its back. One of them follows a part-filled sheet.
+    full = max(map(len, pages))
+    ends = [index for index, page in enumerate(pages) if len(page) == full > 1 and len(designs([page], 1)) == 1]
+    is_apart = all(after - before > 1 for before, after in pairwise([-1, *ends]))
+    if ends[1:] and is_apart and ends[-1] == len(pages) - 1 and any(len(pages[end - 1]) < full for end in ends):
+        others = [page for index, page in enumerate(pages) if index not in ends]
+        if _are_backs([pages[end] for end in ends], others, len(ends)):
+            return ",".join(str(_number(pages[end])) for end in ends)
     for choice, back, fronts in (("last", pages[-1], pages[:-1]), ("first", pages[0], pages[1:])):
         most = max(map(len, fronts))
         if most == len(back) == 1:
@@ -112,8 +119,27 @@ def _stands_out(page: Faces, others: Sequence[Faces]) -> bool:
     return len(fronts) > 2 and has_less_text and nearest(back) > 2 * max(map(nearest, fronts))
 
 
+def _number(page: Faces) -> int:
+    return next(face.page.number for face in page.values() if face.page)
+
+
 def split_pages(pages: Sequence[Faces], back_pages: str) -> tuple[Sequence[Faces], Sequence[Faces]]:
     """Returns the fronts and the backs."""
+    if back_pages[0].isdigit():
+        numbers = set(map(int, back_pages.split(",")))
+        if missing := numbers - set(map(_number, pages)):
+            raise InputError(f"--back-pages names page {min(missing)}, where no cards were found")
+        # Backs follow their fronts, unless the PDF begins with them.
+        step, fronts, backs, back = 1 if _number(pages[0]) in numbers else -1, [], [], Faces()
+        for page in pages[::step]:
+            if _number(page) in numbers:
+                back = page
+            else:
+                fronts.append(page)
+                backs.append(back)
+        if not fronts:
+            raise InputError("--back-pages names every page, so there are no fronts")
+        return fronts[::step], backs[::step]
     odd, even = pages[::2], pages[1::2]
     ways = {
         "after": (odd, even),

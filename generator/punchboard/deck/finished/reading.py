@@ -13,7 +13,7 @@ from punchboard.art.svg.values import viewport_of
 from punchboard.base.limits import MAX_TEXT_FILE_BYTES
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.wording import counted, listed
-from punchboard.deck.finished import BACK_PAGES, FinishedCards
+from punchboard.deck.finished import BACK_PAGES, FOLDER_GAME, FinishedCards
 from punchboard.deck.finished.names import Named, read_names, with_backs
 from punchboard.deck.finished.pages import CardFace, Faces, find_back_pages, paired, split_pages
 from punchboard.deck.finished.sheets import cut_sheets, likely_grid
@@ -41,7 +41,7 @@ class CardReader:
         self._grid = source.columns_and_rows
         self._folder = path if path.is_dir() else path.parent
         self.title = Path(os.path.abspath(path)).name if path.is_dir() else path.stem
-        self._files = pictures_below(path, run) if path.is_dir() else [path]
+        self._files = pictures_below(path, path / FOLDER_GAME, run) if path.is_dir() else [path]
         self._refusals: list[InputError] = []  # why each file that holds no cards was left out
         if not self._files:
             raise InputError(f'the folder "{shown_path(path)}" has no game.yaml, and no pictures to print as cards')
@@ -139,6 +139,7 @@ class CardReader:
         if choice in ("after", "before") and len(pages) % 2:
             raise InputError(f'"{named.path}" has {len(pages):,} pages of cards, so they are not all in pairs')
         if not self._source.back_pages:
-            hint = f"to choose, add --back-pages {'|'.join(BACK_PAGES)}"
-            self._problems.note(f'in "{named.path}", it seems that {BACK_PAGES[choice]}', hint=hint)
+            hint = f"to choose, add --back-pages {'|'.join(BACK_PAGES)}, or their numbers"
+            said = BACK_PAGES.get(choice, f"pages {choice} have the backs of the pages before them")
+            self._problems.note(f'in "{named.path}", it seems that {said}', hint=hint)
         return split_pages(pages, choice)

@@ -50,8 +50,8 @@ def cut_sheets(
     pages = list(map(_whole, pages))
     profiles = list(map(profiles_of, run.track(pages, len(pages), "Finding cards")))
     # People say 2x4 for four columns too.
-    tried = ([_found(each, way) for each in profiles] for way in (counts, counts[::-1]))
-    found = max(tried, key=lambda grids: sum(map(bool, grids)))
+    found, turned = ([_found(each, way) for each in profiles] for way in (counts, counts[::-1]))
+    found = turned if sum(map(bool, turned)) > 1.5 * sum(map(bool, found)) else found
     grids = [grid for grid in found if grid]
 
     def votes(grid: Grid) -> tuple[int, float]:
@@ -79,8 +79,9 @@ def cut_sheets(
                 _faces(page, name, _sized(own, size or (_sides(usual) if _is_like(own, seen) else None)) or own)
             )
         else:
+            is_usual = math.dist(page.paper, paper) < 2
             sheets.append(
-                _if_cards(page, name, usual, profile, repeats=bool(own)) if math.dist(page.paper, paper) < 2 else {}
+                _if_cards(page, name, usual, profile, repeats=bool(own), is_told=not seen) if is_usual else {}
             )
     return sheets, (usual[0].number, usual[1].number)
 
@@ -148,14 +149,16 @@ def _placed(usual: Grid, profiles: Profiles) -> Grid | None:
     return (across, down) if across and down else None
 
 
-def _if_cards(page: PdfPage, name: str, usual: Grid, profiles: Profiles, *, repeats: bool) -> Faces:
-    """Returns the cards of a page that shows no full grid: a part-filled one, or backs. A page of rules has none."""
+def _if_cards(page: PdfPage, name: str, usual: Grid, profiles: Profiles, *, repeats: bool, is_told: bool) -> Faces:
+    """Returns the cards of a page that shows no full grid: a part-filled one, or backs. A page of rules has none.
+
+    If the grid `is_told` by the user and seen on no page, art may run across the cuts of a full page.
+    """
     placed, picture = _placed(usual, profiles), picture_of(page)
     across, down = placed or usual
-    faces, crossed = (
-        _faces(page, name, (across, down), picture),
-        crossings(ink_of(picture), across, down, any_ink=not placed),
-    )
+    faces = _faces(page, name, (across, down), picture)
+    is_trusted = placed or (is_told and len(faces) == across.number * down.number)
+    crossed = crossings(ink_of(picture), across, down, any_ink=not is_trusted)
     is_one_design = len(faces) > 1 and len(designs([faces], 1)) == 1
     x = round((across.start + (across.size + across.step) / 2) * PER_MM)
     gutter = picture.crop(

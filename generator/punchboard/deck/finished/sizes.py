@@ -13,7 +13,7 @@ _KNOWN = {name: size.mm for name, size in CARD_SIZES.items() if size.cut == "rec
 _KNOWN |= {f"{w}x{h}mm": (w, h) for w, h in ((59, 86), (57, 89), (59, 91), (44, 68), (70, 120), (65, 100), (80, 120))}
 _SHOP_BLEEDS = 3.175, 3.048, 3.0
 _HOME_BLEEDS = 1.5, 2, 5  # tried only on the commonest cards, since they would make most sizes some card's
-_SCREEN_DPIS = 0, 72, 96, 144, 192  # what programs write when nobody has chosen
+_SCREEN_DPIS = {*range(150), 168, 192}  # what programs write when nobody has chosen
 _LARGEST_CARD = 215  # mm
 _MOST_CROPPED = 0.03  # of a side. A picture that is further from the card's proportions is shown whole.
 
@@ -38,7 +38,9 @@ class Measure(NamedTuple):
     @property
     def stated(self) -> Point | None:
         """Its short and long sides in mm, if its file can be believed."""
-        return None if self.dpi in _SCREEN_DPIS else self.at(self.dpi or MM_PER_INCH)
+        sides = self.at(self.dpi or MM_PER_INCH)
+        is_unasked = self.dpi is not None and round(self.dpi) in _SCREEN_DPIS
+        return None if is_unasked else sides
 
     def readings(self) -> Iterator[Point]:
         """Yields the sizes in mm that it may be meant to have, the likeliest first."""
