@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import editing
 import finished
 import illustrated
 import large
@@ -16,6 +17,7 @@ PARTS = {
     "boards": large.run_boards,
     "press": large.run_press,
     "preview": illustrated.run_preview,
+    "editing": editing.run,
     "print-job": illustrated.run_print_job,
 }
 

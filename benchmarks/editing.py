@@ -3,7 +3,6 @@
 import gc
 import json
 import statistics
-import tempfile
 import threading
 import time
 from pathlib import Path
@@ -19,7 +18,7 @@ from punchboard.preview.studio import Studio
 EDITS, PAUSE_SECONDS = 15, 0.6  # the whole deck is still being drawn when the next edit comes
 
 
-def run(scratch: Path, peer: str = "", rounds: int = 0) -> None:
+def run(scratch: Path, peer: str, rounds: int) -> None:
     gc.set_threshold(50_000)  # as the command does
     game = write_deck(scratch / "editing", 1000) / "spells.yaml"
     with serving(Studio(str(game)), port=0) as address:
@@ -46,8 +45,3 @@ def run(scratch: Path, peer: str = "", rounds: int = 0) -> None:
         drawing.join()
     for name, each in zip(("milliseconds", "CPU milliseconds"), zip(*times, strict=True), strict=True):
         judge(f"Editing 1,000 cards: {name} from a drop to the redrawn card", 1000 * statistics.median(each), most=300)
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        run(Path(folder))
