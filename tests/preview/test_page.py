@@ -109,7 +109,7 @@ def test_a_users_text_stays_text(page, game):
     save_by_rename(game, GAME.replace("Kiosk", f'"{text}"').replace("again", f'"{text}"'))
     expect(page.locator("h1")).to_have_text(text)
     expect(page.locator(".cell").last).to_have_text(f"{text} ×1")
-    save_by_rename(game, GAME.replace("rearrange", f'"{text}"'))
+    save_by_rename(game, GAME.replace("token", f'"{text}"'))
     expect(page.locator(".error")).to_contain_text(text)
     expect(page.locator("b, i")).to_have_count(0)
 
