@@ -7,7 +7,6 @@ import yaml
 
 from punchboard.base.problems import InputError, Problems
 from punchboard.edit.yaml_text import YamlText
-from punchboard.edit.yaml_values import Millimetres
 from punchboard.load.decode import decode_text
 from punchboard.load.yaml_tree import parse_yaml
 
@@ -127,7 +126,7 @@ def test_any_edit_changes_only_its_own_span_and_loads_as_typed(newline, encoding
 
 def test_a_number_changes_alone_and_keeps_its_unit():
     assert edited(GAME, "set", ("layers", 1, "text", "at"), [6, 7.25]) == GAME.replace("[ 6,7 ]", "[ 6,7.25 ]")
-    assert edited(GAME, "set", ("Sizes", "c"), Millimetres(19.05)) == GAME.replace("0.5in", "0.75in")
+    assert edited(GAME, "set", ("Sizes", "c"), "0.75in") == GAME.replace("0.5in", "0.75in")
     assert edited(GAME, "set", ("paper",), "#eeeeee") == GAME.replace("#fffaf0", "#eeeeee")
     assert edited(GAME, "set", ("title",), "It's") == GAME.replace("'Cafe\u0301 🎲'", "'It''s'")
 

@@ -9,7 +9,7 @@ import yaml
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.edit.text_file import TextFile, changed_on_disk
 from punchboard.edit.yaml_spans import GAP, Span, Steps, spans_of
-from punchboard.edit.yaml_values import UNPRINTABLE, Millimetres, block, inline, needs_lines
+from punchboard.edit.yaml_values import UNPRINTABLE, block, inline, needs_lines
 from punchboard.load.yaml_tree import HEX_COLOR
 
 _COMMA = re.compile(f"{GAP},")
@@ -55,7 +55,7 @@ class YamlText(TextFile):
     def set(self, steps: Steps, value: Any) -> None:
         """Set a value, and add the keys that lead to it if they are missing.
 
-        It is text, a number, `Millimetres`, true or false, or a list or mapping of these.
+        It is text, a number, true or false, or a list or mapping of these.
         """
         parent = self.find(steps[:-1])
         if not steps or not parent or (parent.kind == "text" and isinstance(steps[-1], str)):
@@ -148,8 +148,6 @@ class YamlText(TextFile):
             self.splice(start, end, text)
 
     def _replace(self, span: Span, value: Any) -> None:
-        if isinstance(value, Millimetres):
-            value = value.like((span.target or span).value)
         if span.kind == "text" and span.start < span.end and span.value == value and span.value != "null":
             return
         rest, is_bare = self.text[span.end : self.line_end(span.end)], span.start == span.end

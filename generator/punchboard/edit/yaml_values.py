@@ -5,24 +5,12 @@ import re
 from typing import Any
 
 from punchboard.load.nodes import is_bare_placeholder
-from punchboard.load.numbers import MM_PER_UNIT
 
 _FIGURE = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?|true|false")
 # Other programs that read the file would take these for a number, a date, a yes or no, or nothing.
 _NOT_TEXT = re.compile(r"y|n|yes|no|on|off|true|false|null|\.inf|\.nan|[-+.\d_:e]+|0[xob]\w+|\d{4}-\d.*", re.IGNORECASE)
 _PLAIN = re.compile(r"(?:[^\s\-?:,\[\]{}#&*!|>'\"%@`~=<]|-(?=\w))(?:(?!: | #).)*(?<![\s:])")
 UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
-
-
-class Millimetres(float):
-    """A length. It is written in the unit of the value that it replaces."""
-
-    def like(self, old: str) -> float | str:
-        found = re.fullmatch(r'[-+\d.,/]+( *)([a-z"]+)', old, re.IGNORECASE)
-        if not found or found[2].lower() not in MM_PER_UNIT:
-            return round(self, 2)
-        unit = MM_PER_UNIT[found[2].lower()]
-        return f"{_number(round(self / unit, 3 if unit > 1 else 2))}{found[1]}{found[2]}"
 
 
 def inline(value: Any, *, in_flow: bool, quote: str = "", is_json: bool = False) -> str:

@@ -1,13 +1,11 @@
 """Draws a game again after each save, and keeps recent drawings to show while a file is broken."""
 
-import threading
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError, Problem, Problems
@@ -27,20 +25,14 @@ from punchboard.load.names import find_name, plain_name
 from punchboard.load.run import YAML_SUFFIXES, Run, stamp_of, user_folders
 from punchboard.preview.printing import build_command
 from punchboard.preview.proof import Proof
+from punchboard.preview.turns import Turns
 from punchboard.preview.watch import Stamps
 from punchboard.review.note_files import Signed, add_answer, read_notes
 from punchboard.scene.walk import bitmaps_in, groups_in
 
 Choices = Mapping[str, str]  # the page's switches and sheet settings, as it sent them
 
-T = TypeVar("T")
-
 _KEPT_PROOFS = 6
-_PAUSE_SECONDS = 0.1  # after an edit, while the page fetches the pictures that it redrew
-
-
-class _InterruptedError(Exception):
-    """An edit is waiting, so the drawing would be out of date before it is finished."""
 
 
 class Attempt(NamedTuple):
@@ -98,8 +90,7 @@ class Studio:
         self.themes: dict[str, str | None] = {}  # each theme's value for --theme, by name; the default is first
         self.variants: tuple[str, ...] = ()
         self._names = map(str, count(1))
-        self._lock = threading.RLock()
-        self._editing = threading.Lock()  # held from when an edit arrives until it is answered
+        self._turns = Turns()
         self._tried: _Reading | None = None  # by the last trial
         self._trials: dict[str, Proof] = {}  # drawings of a few pieces, which an edit is answered with
         self._proofs: dict[str, Proof] = {}  # by name, the most recently used last
@@ -119,7 +110,7 @@ class Studio:
 
     def notice_changes(self) -> None:
         if self._has_changed():
-            with self._lock:
+            with self._turns.lock:
                 if self._has_changed():  # it may have been an edit, which has started its own revision
                     self._start_revision()
 
@@ -130,7 +121,7 @@ class Studio:
         return Run().opened_to(*self._folders)
 
     def game(self) -> Game | None:
-        with self._lock:
+        with self._turns.lock:
             if self._reading:
                 return self._reading.game
             self._read()
@@ -139,7 +130,7 @@ class Studio:
     @contextmanager
     def editing(self, *, interrupts: bool = True) -> Iterator[None]:
         """Keep other threads out while files are edited. A drawing that is under way stops, and starts again after."""
-        with self._editing if interrupts else nullcontext(), self._lock:
+        with self._turns.editing() if interrupts else self._turns.lock:
             self.notice_changes()
             yield
 
@@ -179,62 +170,37 @@ class Studio:
         return proof
 
     def attempt(self, choices: Choices) -> Attempt:
-        return self._between_edits(lambda: self._attempt(choices))
-
-    def _between_edits(self, draw: Callable[[], T]) -> T:
-        while True:
-            self._wait_for_edit()
-            with suppress(_InterruptedError), self._lock:
-                if not self._editing.locked():
-                    return draw()
-
-    def _wait_for_edit(self) -> None:
-        if self._editing.locked() and self._editing.acquire(timeout=1):
-            self._editing.release()
-            time.sleep(_PAUSE_SECONDS)
-
-    def _until_an_edit(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
-        for item in items:
-            if self._editing.locked():
-                raise _InterruptedError
-            yield item
-
-    def _pausing_for_edits(self, items: Iterable[T], total: int, label: str) -> Iterable[T]:
-        """Slow work on a finished drawing waits, so that an edit has the processor to itself."""
-        for item in items:
-            self._wait_for_edit()
-            yield item
+        return self._turns.between_edits(lambda: self._attempt(choices))
 
     def _attempt(self, choices: Choices) -> Attempt:
-        with self._lock:
-            problems = list(self._read())
-            style, in_file, default, layout = self.chosen_style(choices), Layout(), Layout(), None
-            try:
-                with self._running() as run:
-                    in_file = default = self._layout_with({}, run)
-                    default = self._layout_with(self._settings, run)
-                with self._running() as run:
-                    layout = self._chosen_layout(choices, run)
-                problems += run.problems  # without the note of which layout it is, since the page shows its settings
-            except InputError as error:
-                problems += error.problems
-            options = _DrawOptions(style, (layout or default).bleed, (layout or default).picture_dpi)
-            try:
-                proof = self._proof_of(options)
-            except InputError as error:
-                return Attempt(self._last_good(style), True, [*problems, *error.problems], default)
-            problems += proof.problems
-            if not layout or (proof.has_faulty_backs and layout.backs != "none"):
-                return Attempt(proof, False, problems, default)
-            try:
-                refuse_oversized(proof.deck, layout)
-            except InputError as error:
-                return Attempt(proof, False, [*problems, *error.problems], default)
-            command = build_command(self.source, style, self._layout, self._root, in_file, layout)
-            return Attempt(proof, False, problems, default, layout, command)
+        problems = list(self._read())
+        style, in_file, default, layout = self.chosen_style(choices), Layout(), Layout(), None
+        try:
+            with self._running() as run:
+                in_file = default = self._layout_with({}, run)
+                default = self._layout_with(self._settings, run)
+            with self._running() as run:
+                layout = self._chosen_layout(choices, run)
+            problems += run.problems  # without the note of which layout it is, since the page shows its settings
+        except InputError as error:
+            problems += error.problems
+        options = _DrawOptions(style, (layout or default).bleed, (layout or default).picture_dpi)
+        try:
+            proof = self._proof_of(options)
+        except InputError as error:
+            return Attempt(self._last_good(style), True, [*problems, *error.problems], default)
+        problems += proof.problems
+        if not layout or (proof.has_faulty_backs and layout.backs != "none"):
+            return Attempt(proof, False, problems, default)
+        try:
+            refuse_oversized(proof.deck, layout)
+        except InputError as error:
+            return Attempt(proof, False, [*problems, *error.problems], default)
+        command = build_command(self.source, style, self._layout, self._root, in_file, layout)
+        return Attempt(proof, False, problems, default, layout, command)
 
     def layout(self, choices: Choices) -> Layout:
-        with self._lock, self._running() as run:
+        with self._turns.lock, self._running() as run:
             self._read()  # the game may have a layout of its own
             return self._chosen_layout(choices, run)
 
@@ -254,7 +220,7 @@ class Studio:
         return [name for name in SETTINGS if error and choices.get(name) and error_of({**choices, name: ""}) != error]
 
     def answer_note(self, note_id: str, comment: str, done: bool | None) -> None:
-        with self._lock:
+        with self._turns.lock:
             self._read()
             if not self._game:
                 raise InputError("a comment cannot be answered until the game's error is mended")
@@ -268,7 +234,7 @@ class Studio:
         """
         if (kept := self._proofs.get(name) or self._trials.get(name)) or not redraws:
             return kept
-        return self._between_edits(
+        return self._turns.between_edits(
             lambda: next((self._proof_of(each) for each, known in self._proof_names.items() if known == name), None)
         )
 
@@ -344,14 +310,14 @@ class Studio:
                 for problem in self._read():
                     if problem.severity == "error":
                         run.problems.add(problem)
-                run.track = self._until_an_edit
+                run.track = self._turns.until_an_edit
                 try:
                     deck = draw_deck(self._game, run, options.style, bleed=options.bleed, backs=backs, dpi=options.dpi)
                     self._refuse_damaged_pictures(deck, run)
                 except InputError as error:
                     errors = errors or list(error.problems)
                     continue
-                run.track = deck.look.run.track = self._pausing_for_edits
+                run.track = deck.look.run.track = self._turns.pausing_for_edits
                 with run.problems.collect():
                     check_own_rulebook(deck)
             if backs:
