@@ -15,7 +15,7 @@ expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 def pixels(image):
     """A picture as it shows, once it is up to date."""
     expect(image).to_have_attribute("aria-busy", "false")
-    image.evaluate("image => image.decode()")
+    image.evaluate("image => image.decode().catch(() => {})")  # which a newer picture interrupts
     return on_white(Image.open(io.BytesIO(image.screenshot())))
 
 

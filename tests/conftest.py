@@ -74,10 +74,14 @@ def open_page(browser):
     """Opens a tab. It fails the test on a script error, a broken security policy, or a request to anywhere else."""
     faults, context = [], browser.new_context(viewport={"width": 1100, "height": 800})
 
+    def is_fault(message):
+        """A slow page may ask for a drawing that the preview has let go. It then asks for the new one."""
+        return message.type == "error" and not ("404" in message.text and "/proofs/" in message.location["url"])
+
     def open_page(url):
         page, own = context.new_page(), (url.partition("#")[0], "data:", "blob:")
         page.on("pageerror", faults.append)
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("console", lambda message: is_fault(message) and faults.append(message.text))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(url)
         return page

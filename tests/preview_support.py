@@ -22,12 +22,13 @@ def get(address, path, posted=None, **headers):
     """The response, with its body read into `body`. The path is taken from the address, which ends in a slash."""
     path = urlsplit(address).path + path.removeprefix("/")
     connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_SECONDS)
+    headers = ({"Origin": f"http://{urlsplit(address).netloc}"} if posted else {}) | headers
     try:
         connection.request(
             "POST" if posted else "GET",
             path,
             posted,
-            headers={name.replace("_", "-"): value for name, value in headers.items()},
+            headers={name.replace("_", "-"): value for name, value in headers.items() if value},
         )
         response = connection.getresponse()
         response.body = response.read()

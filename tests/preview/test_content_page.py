@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 from browser_support import button, pixels, share_of
 from preview_support import wait_for
+from support import pdf_text
 
 GAME = """\
 format: 2
@@ -54,9 +56,16 @@ def test_cells_theme_and_pictures_are_edited_and_undone(page, game):
     button(page, "Card").click()
     type_in("name", "word " * 200)
     expect(page.locator("#refusal")).to_contain_text("does not fit")
-    expect(page.locator(".refused textarea")).to_have_value("word " * 200)
-    type_in("name", "=1+1")
-    wait_for(lambda: table.read_bytes() == CSV.replace(b"Wolf", b"'=1+1"))
+    expect(page.locator(".refused textarea")).to_have_value(re.compile("(word ){199}"))
+    for piece, name in (("beast-2", "Owl"), ("beast-1", ("word " * 200).strip())):
+        page.get_by_label("Open piece").select_option(piece)
+        expect(page.get_by_label("name", exact=True)).to_have_value(name)
+
+    page.get_by_label("name", exact=True).fill("=1+1")
+    with page.expect_download() as download:
+        button(page, "Download PDF").click()  # which also saves the typing
+    assert "=1+1" in pdf_text(download.value.path())
+    assert table.read_bytes() == CSV.replace(b"Wolf", b"'=1+1")
     expect(page.locator("#refusal")).to_be_empty()
 
     button(page, "Theme").click()
@@ -76,9 +85,8 @@ def test_cells_theme_and_pictures_are_edited_and_undone(page, game):
     assert table.read_bytes() == CSV.replace(b"Wolf,", b"'=1+1,art/wolf-2.png")
     assert game.read_text() == f"{GAME}theme: my-plain\n"
 
-    for keys in (*["Control+z"] * 4, "Control+Shift+z", "Control+y", "Control+z"):
+    for keys in (*["Control+z"] * 3, "Control+Shift+z", "Control+y", *["Control+z"] * 3):
         page.keyboard.press(keys)
-    button(page, "Undo").click()
     expect(button(page, "Undo")).to_be_disabled()
-    wait_for(lambda: sorted(map(str, Path().iterdir())) == ["cards.csv", "game.yaml"] and table.read_bytes() == CSV)
-    assert game.read_text() == GAME
+    assert sorted(map(str, Path().iterdir())) == ["cards.csv", "game.yaml"]
+    assert (game.read_text(), table.read_bytes()) == (GAME, CSV)

@@ -113,10 +113,11 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(deck):
     assert "changed on disk" in page.type("name", "Fox")
     assert "changed on disk" in page.edit("cell", 1, key="cost", was="", value="1")
     assert table.read_text() == theirs
-    assert page.type("name", "Fox") == ""
+    assert page.edit("layers", do="delete", row="front.2") == page.type("name", "Fox") == ""
     table.write_text(theirs)
     assert "changed on disk" in page.edit("undo")
-    assert table.read_text() == theirs
+    assert page.edit("undo") == ""  # the edit before it is still within reach
+    assert (table.read_text(), deck.read_text()) == (theirs, GAME)
 
 
 def test_an_edit_that_breaks_the_game_is_refused_but_one_may_mend_it(deck):
@@ -140,6 +141,8 @@ def test_an_edit_is_taken_back_if_it_breaks_a_card_that_was_not_tried(deck):
     assert page.edit("layers", do="set", row="front.1", name="color", value="{cost}") == ""
     assert "beast-13" in page.ask("/editing")["problems"][0]["message"]
     assert (on_disk(), page.state["broken"]) == (before, False)
+    assert page.edit("redo") == ""
+    assert ('color: "{cost}"' in deck.read_text(), page.state["broken"]) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -217,10 +220,11 @@ def test_writing_needs_the_token_and_the_origin_and_has_a_limit(address, game):
     state, own = get_json(address, "/state"), f"http://{urlsplit(address).netloc}"
     asked = {"revision": state["revision"], "address": f"{state['proof']['url']}/pieces/0"}
     posted = json.dumps(asked | {"steps": ["title"], "value": "Mine"})
-    assert get(address, "/edits/theme", posted).status == 403
+    assert get(address, "/edits/theme", posted, Origin=None).status == 403
+    assert get(address, "/answers", "answers=a&comment=Yes", Origin=None).status == 403
     assert get(address, "/edits/theme", posted, Origin="null").status == 403
-    assert get(f"{own}/wrong/", "/edits/theme", posted, Origin=own).status == 403
-    assert get(address, "/edits/theme", "{}", Origin=own, Content_Length="200001").status == 413
+    assert get(f"{own}/wrong/", "/edits/theme", posted).status == 403
+    assert get(address, "/edits/theme", "{}", Content_Length="200001").status == 413
     assert "Mine" not in Path("mine.yaml").read_text()
-    assert json.loads(get(address, "/edits/theme", posted, Origin=own).body)["problems"] == []
+    assert json.loads(get(address, "/edits/theme", posted).body)["problems"] == []
     assert Path("mine.yaml").read_text() == "extends: beach\ntitle: Mine\n"

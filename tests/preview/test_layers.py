@@ -229,7 +229,7 @@ def test_layers_are_dragged_and_set_in_a_browser(write, open_page, tmp_path, mon
         shows("Position y", "15")
         page.get_by_label("Choose: Fill").click()
         changes(page.locator("#editor-popup").get_by_label("ink", exact=True).click, "gold", "ink")
-        expect(page.locator("#artboard img")).to_have_attribute("aria-busy", "false")
+        shows("Fill", "ink")
         picture = pixels(page.locator("#artboard img"))
         assert picture[picture.shape[0] // 4, picture.shape[1] // 2].max() < 80
 

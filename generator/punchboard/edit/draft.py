@@ -26,6 +26,15 @@ class Change(NamedTuple):
     after: bytes | None
     folders: tuple[Path, ...] = ()
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether the file no longer holds `before`, or a link now leads elsewhere."""
+        file = self.file
+        return (
+            Path(os.path.realpath(file)) != file
+            or (file.read_bytes() if os.path.lexists(file) else None) != self.before
+        )
+
 
 class Draft:
     """Gathers the changes of one edit, inside the root of `run`. It writes nothing."""
@@ -90,7 +99,7 @@ def write(changes: Sequence[Change]) -> None:
 def _write(change: Change) -> None:
     file, before, after, folders = change
     try:
-        if Path(os.path.realpath(file)) != file or (file.read_bytes() if os.path.lexists(file) else None) != before:
+        if change.is_stale:
             raise changed_on_disk(file)
         if before is not None and not os.access(file, os.W_OK):
             raise InputError(f'"{shown_path(file)}" is read-only')

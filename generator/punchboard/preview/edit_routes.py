@@ -38,7 +38,7 @@ def answer(editor: Editor, target: str, posted: bytes | None = None) -> routes.R
         elif path == "/state":
             editor.review(choices)
     except InputError as error:
-        data = None if path == "/state" else {"problems": problem_data(error.problems)}
+        data = None if path == "/state" else {"problems": problem_data(error.problems), **editor.history}
     return routes.Reply(json.dumps(data).encode(), "json") if data else routes.answer(editor.studio, target, posted)
 
 
@@ -66,7 +66,7 @@ def _content(studio: Studio, query: Choices) -> dict[str, Any]:
     """While the game is broken, the page sends a `revision`, and gets the cells as the files have them."""
     proof, index = piece_at(studio, query.get("address", ""))
     card = card_in(proof, index, studio.game() if "revision" in query else None)
-    theme = {"theme": theme_data(proof.deck.look.theme), "themeNote": theme_note(proof.deck.look.theme)}
+    theme = {"theme": theme_data(proof.deck.look), "themeNote": theme_note(proof.deck.look.theme)}
     return {"id": proof.deck.pieces[index].id, "card": card and cells_data(card), **theme}
 
 

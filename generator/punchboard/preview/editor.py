@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from punchboard.base.problems import InputError, Problem
+from punchboard.base.problems import InputError, Problem, shown_path
 from punchboard.base.resources import is_built_in
 from punchboard.cards.card import Card
 from punchboard.deck.game import Game
@@ -115,11 +116,15 @@ class Editor:
         source, target = (self._done, self._undone) if back else (self._undone, self._done)
         with self.studio.editing():
             if source:
+                _drop_if_stale(source, "Undo" if back else "Redo")
                 target.append(self._reverse(source))
             return edit.trial()[0]
 
     def review(self, choices: Choices) -> None:
-        """Draw the whole deck, and take back the last edits if they broke a piece that their trials did not draw."""
+        """Draw the whole deck, and take back the last edits if they broke something that their trials did not draw.
+
+        They can be redone, since not all of them need be at fault.
+        """
         refused = list[Problem]()
         while True:
             revision, attempt = self.studio.revision, self.studio.attempt(choices)
@@ -128,11 +133,11 @@ class Editor:
                     continue
                 if refused:
                     self._refusal = revision, refused
-                if attempt.proof and not attempt.is_broken and not attempt.proof.has_faulty_backs:
+                if attempt.proof and not attempt.is_broken and not _errors(attempt.proof.problems):
                     self._sound, self._unproven = self._now(choices), 0
                 if not (self._sound == self._now(choices) and self._unproven and self._done):
                     return
-                self._reverse(self._done)
+                self._undone.append(self._reverse(self._done))
                 self._sound, self._unproven, refused = self._now(choices), self._unproven - 1, _errors(attempt.problems)
 
     def _now(self, choices: Choices) -> tuple[str, Style]:
@@ -185,6 +190,15 @@ def piece_at(studio: Studio, address: str, *, redraws: bool = True) -> tuple[Pro
     if found and (proof := studio.proof_named(found[1], redraws=redraws)) and int(found[2]) < len(proof.deck.pieces):
         return proof, int(found[2])
     raise InputError("the picture on the page is out of date", hint="look again, and retry")
+
+
+def _drop_if_stale(edits: list[list[Change]], button: str) -> None:
+    """An edit whose file has been saved since cannot be reversed, and must not bar the way to those before it."""
+    with suppress(OSError):  # writing says what is wrong
+        if stale := next((change for change in undone(edits[-1]) if change.is_stale), None):
+            edits.pop()
+            message = f'"{shown_path(stale.file)}" has changed on disk since that edit, so it is left as it is'
+            raise InputError(message, hint=f"press {button} again to go on to the next edit" if edits else None)
 
 
 def _errors(problems: Iterable[Problem]) -> list[Problem]:

@@ -68,7 +68,7 @@ def answer(studio: Studio, target: str, posted: bytes | None = None) -> Reply:
 
 
 def _post(studio: Studio, path: str, posted: bytes) -> Reply | None:
-    """Answers a comment or ticks it off, which is all that the page can write."""
+    """Answers a comment or ticks it off."""
     form = dict(parse_qsl(posted.decode(errors="replace")))
     comment, done = form.get("comment", "").strip(), {"true": True, "false": False}.get(form.get("done", ""))
     if path != "/answers" or (not comment and done is None):

@@ -34,7 +34,7 @@ _MOST_PICTURE_BYTES = 70_000_000  # 50 MB, in base64
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",  # with "no-referrer", a browser may post no origin
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -77,8 +77,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         (token, _, rest), length = self.path[1:].partition("/"), self.headers.get("Content-Length", "")
-        own = f"http://{self.headers.get('Host')}"
-        has_origin = self.headers.get("Origin") == own or not rest.startswith("edits/")
+        has_origin = self.headers.get("Origin") == f"http://{self.headers.get('Host')}"
         most = _MOST_PICTURE_BYTES if rest.startswith("edits/picture?") else _MOST_POSTED_BYTES
         if not (self._is_from_page() and self._is_token(token) and has_origin):
             self._send(_FORBIDDEN, Connection="close")

@@ -5,18 +5,19 @@ from typing import Any
 
 from punchboard.base.problems import InputError, shown_path
 from punchboard.faces.lineage import is_users
+from punchboard.kit.look import AnyLook
 from punchboard.kit.theme import Fonts, Theme
 from punchboard.load.nodes import location_of
 from punchboard.load.values import as_list, parse_text
 from punchboard.preview.editor import Edit
 
 
-def theme_data(theme: Theme) -> list[dict[str, Any]]:
+def theme_data(look: AnyLook) -> list[dict[str, Any]]:
     """List each value with its `steps` in a theme file. It `isOwn` if a file of the user's has it."""
     listed = []
-    for kind, steps, node in _values(theme):
+    for kind, steps, node in _values(look.theme):
         nodes = [] if node is None else as_list(node, commas=False)
-        value = ", ".join(parse_text(each).strip() for each in nodes)
+        value = ", ".join(parse_text(each).strip() for each in nodes) or look.title * (steps == ("title",))
         listed.append(
             {"kind": kind, "steps": steps, "value": value, "isOwn": bool(nodes) and is_users(location_of(node))}
         )

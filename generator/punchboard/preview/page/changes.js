@@ -17,9 +17,9 @@ function confirmed(/** @type {string} */ warning) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue && agreed.push(warning))));
 }
 
-// Resolves once the page has the layers as they are after the change, or after its refusal.
+// Resolves once the page has the layers as they are after the change, or after its refusal, to whether it was made.
 export async function change(/** @type {{do?: string} & Record<string, unknown>} */ details, action = "layers") {
-  if (isRearranging) return;
+  if (isRearranging) return false;
   const { piece, side, address } = opened;
   const send = () => edit(action, () => ({ ...details, side, agreed, address: redrawn.get(piece.id) ?? address }));
   isRearranging = details.do !== "set" && details.do !== "drag";
@@ -28,6 +28,7 @@ export async function change(/** @type {{do?: string} & Record<string, unknown>}
     if (answer?.result.shared) answer = (await confirmed(answer.result.shared)) ? await send() : null;
     await listLayers();
     select(answer?.result.select);
+    return Boolean(answer);
   } finally {
     if (details.do !== "set" && details.do !== "drag") isRearranging = false;
   }

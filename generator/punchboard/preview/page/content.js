@@ -4,7 +4,8 @@ import { queryOf } from "./address.js";
 import { edit, redrawn } from "./edit.js";
 import { addPanel } from "./editor.js";
 import { element, showList } from "./parts.js";
-import { colorPicker, fontPicker, typedField } from "./pickers.js";
+import { colorPicker, fontPicker, heading, typedField } from "./pickers.js";
+import { savedLine } from "./saved-line.js";
 import { capital, opened } from "./selection.js";
 import { Inquiry } from "./server.js";
 
@@ -45,44 +46,12 @@ function textBox(label, pick) {
   return typedField(box, label, pick);
 }
 
-// What was typed stays in its box after a refusal, marked, so that it is not lost. Enter tries it again.
-/** @type {(className: string, label: string, make: typeof textBox, save: (value: string, was: string) => Promise<unknown>) => HTMLElement & {show: (value: string) => void}} */
-function line(className, label, make, save) {
-  let [saved, waiting] = ["", 0];
-  const pick = async (/** @type {string} */ value) => {
-    const was = saved;
-    [saved, waiting] = [value, waiting + 1];
-    const isRefused = value !== was && !(await save(value, was));
-    [saved, waiting] = [isRefused ? was : saved, waiting - 1];
-    made.classList.toggle("refused", isRefused);
-  };
-  const field = make(label, pick);
-  const made = element("div", className, element("span", "", label), field, element("small"));
-  made.addEventListener("keydown", ({ key, shiftKey, target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    if (!made.matches(".refused") || !input.matches("input, textarea")) return;
-    if (key === "Escape") {
-      input.value = saved;
-      input.blur();
-      field.show(saved);
-      made.classList.remove("refused");
-    }
-    if (key === "Enter" && !shiftKey && !input.matches("[data-typed]")) pick(input.value.trim());
-  }, true);
-  const show = (/** @type {string} */ value) => {
-    if (waiting || made.querySelector("[data-typed]") || (value === saved && made.matches(".refused"))) return;
-    made.classList.remove("refused");
-    field.show((saved = value));
-  };
-  return Object.assign(made, { show });
-}
-
 function show() {
   if (!content.answer?.theme) return;
   const { id, card, theme } = content.answer;
   shownId = id;
   cells.inert = false;
-  const makeCell = (/** @type {Cell} */ { label }) => line("cell-line", label, textBox, (value, was) => send("cell", { key: label, value, was }));
+  const makeCell = (/** @type {Cell} */ { label }) => savedLine(`cell ${id} ${label}`, "cell-line", label, textBox, (value, was) => send("cell", { key: label, value, was }));
   showList(cells, card?.cells ?? [], ({ key }) => `${id} ${key}`, makeCell, (made, { value, remark }) => {
     made.show(value);
     made.children[1].toggleAttribute("readonly", Boolean(remark));
@@ -107,10 +76,9 @@ function makeThemeLine(/** @type {ThemeValue} */ { kind, steps }) {
   const label = capital((steps[0] === "back" ? "back" : (steps[1] ?? steps[0])).replaceAll("-", " ") + (steps[2] === "name" ? "'s name" : ""));
   /** @type {typeof textBox} */
   const make = kind === "word" ? textBox : (label, pick) => (kind === "color" ? colorPicker : fontPicker)(label, pick, true);
-  return line(kind === "word" ? "cell-line" : "control", label, make, (value) => send("theme", { steps, value }));
+  return savedLine(`theme ${steps}`, kind === "word" ? "cell-line" : "control", label, make, (value) => send("theme", { steps, value }));
 }
 
-const heading = (/** @type {string} */ text) => element("h3", "", text);
 addPanel("Card", element("div", "content", cardNote, cells, newColumn), ({ address, state, piece }) => {
   cells.inert = piece.id !== shownId; // or typing would go to the wrong card
   content.about(`content?${queryOf({ address, revision: state.broken && state.revision })}`);

@@ -26,7 +26,11 @@ export let redrawn = new Map();
 /** Add the ids of any pieces that are in view beside the open one, and edits redraw them at once too. @type {Set<string>} */
 export const alsoShown = new Set();
 
-export const isEditing = () => waiting > 0 || performance.now() < quietFrom;
+/** Resolves once the edits that have been asked for are saved or refused. */
+export const editsMade = () => queue;
+
+export const isSaving = () => waiting > 0;
+export const isEditing = () => isSaving() || performance.now() < quietFrom;
 
 /**
  * Makes one edit, after those before it. Resolves to the server's answer, or to null if the edit was refused.
@@ -47,13 +51,13 @@ export function edit(name, details = {}) {
 
 /** @param {string} name @param {object} details */
 async function post(name, details) {
-  const reply = await fetch(`edits/${name}?${query}`, { method: "POST", body: JSON.stringify(details), referrerPolicy: "same-origin" });
+  const reply = await fetch(`edits/${name}?${query}`, { method: "POST", body: JSON.stringify(details) });
   if (!reply.ok) return refuse([{ message: await reply.text() }]);
   const answer = /** @type {Edited} */ (await reply.json());
+  showHistory(answer);
   if (answer.problems.length) return refuse(answer.problems);
   refuse([]);
   if (Number(answer.revision) > revision) [revision, redrawn] = [Number(answer.revision), new Map(answer.redrawn)];
-  showHistory(answer);
   if (answer.theme) {
     query = String(new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(query)), theme: answer.theme }));
     choose({ theme: answer.theme });
@@ -75,17 +79,17 @@ export function caughtUp(drawn, choices) {
   [revision, query, redrawn] = [Number(drawn), choices, new Map()];
   ask("editing").then((/** @type {Editing} */ editing) => {
     showHistory(editing);
-    if (editing.problems.length && lateRefusal !== editing.revision) refuse(editing.problems, "The edit broke another piece, and was taken back.");
+    byId("built-in").hidden = !editing.copyCommand;
+    byId("built-in").replaceChildren("This game is built in. To edit it, make a copy: ", element("code", "", editing.copyCommand ?? ""));
+    if (editing.problems.length && lateRefusal !== editing.revision) refuse(editing.problems, "The edit broke something else, and was taken back. Redo makes it anyway.");
     lateRefusal = editing.revision;
   }, () => {});
 }
 
 /** @param {Editing} editing */
-function showHistory({ canUndo, canRedo, copyCommand }) {
+function showHistory({ canUndo, canRedo }) {
   byId("undo").toggleAttribute("disabled", !canUndo);
   byId("redo").toggleAttribute("disabled", !canRedo);
-  byId("built-in").hidden = !copyCommand;
-  byId("built-in").replaceChildren("This game is built in. To edit it, make a copy: ", element("code", "", copyCommand ?? ""));
 }
 
 for (const name of ["undo", "redo"]) byId(name).onclick = () => edit(name);

@@ -4,7 +4,7 @@ import { choose, onSwitch, queryOf, switches } from "./address.js";
 import { showDeck } from "./deck.js";
 import "./content.js";
 import "./dropping.js";
-import { caughtUp, isEditing, redrawn } from "./edit.js";
+import { caughtUp, editsMade, isEditing, redrawn } from "./edit.js";
 import { showEditor, startEditing } from "./editor.js";
 import { showGallery, size } from "./gallery.js";
 import { notebook, notesOn, showStrays, sortedNotes } from "./notes.js";
@@ -192,6 +192,7 @@ function sheetEntries({ pages, proof, sheetQuery, name }) {
 async function save(button, name, more = {}) {
   if (button.ariaBusy === "true") return;
   button.ariaBusy = "true";
+  await editsMade(); // the click itself saves what was being typed
   failures = (await download(`downloads/${name}?${queryOf({ ...choices(), ...more })}`).catch(lostTouch)) ?? [];
   button.ariaBusy = "false";
   show();

@@ -4,6 +4,7 @@ import { choose } from "./address.js";
 import { change } from "./changes.js";
 import { element, showList } from "./parts.js";
 import { colorPicker, fontPicker, iconPicker, textPicker, typedField } from "./pickers.js";
+import { savedLine } from "./saved-line.js";
 import { capital, onOpened, opened, selectedRow, typeName } from "./selection.js";
 
 const MOST_SEGMENTS = 4;
@@ -77,7 +78,7 @@ const FIELDS = {
   color: ({ label }, set) => colorPicker(label, set),
   font: ({ label }, set) => fontPicker(label, set),
   icon: ({ label }, set) => iconPicker(label, set),
-  text: ({ name, label }, set) => textPicker(label, set, name === "text"),
+  text: ({ label }, set) => textPicker(label, set),
 };
 
 /** @type {(row: LayerRow) => HTMLElement[]} */
@@ -101,14 +102,14 @@ function showSettings() {
   const isSpare = (/** @type {string} */ name) => (name === "at" && (values.center || row.fixedBy)) || name === "center";
   const isShown = (/** @type {LayerControl} */ { name, isCommon }) => name in values || (isCommon && !isSpare(name));
   const make = (/** @type {LayerControl} */ control) => {
-    const field = FIELDS[control.kind](control, (value) => change({ do: "set", row: key, name: control.name, value }));
-    const line = element("div", "control", element("span", "", control.label), field);
-    line.dataset.name = control.name;
-    return Object.assign(line, { field });
+    const set = (/** @type {Typed} */ value) => change({ do: "set", row: key, name: control.name, value });
+    if (control.name === "text") return savedLine(`text ${opened.listing?.design} ${key}`, "control", control.label, (label, pick) => textPicker(label, pick, true), set);
+    const field = FIELDS[control.kind](control, set);
+    return Object.assign(element("div", "control", element("span", "", control.label), field), { show: field.show });
   };
   for (const [parent, wanted] of /** @type {const} */ ([[common, true], [others, false]])) {
     const listed = controls.filter((each) => isShown(each) === wanted);
-    showList(parent, listed, ({ name }) => `${key} ${form} ${name}`, make, ({ field }, { name }) => field.show(values[name] ?? ""));
+    showList(parent, listed, ({ name }) => `${key} ${form} ${name}`, make, (line, { name }) => line.show(values[name] ?? ""));
   }
   title.replaceChildren(row.parent ? typeName(form) : `${capital(key)} of ${opened.listing.design}`, element("small", "", row.where || "built in"));
   remarks.replaceChildren(...remarksOn(row));
