@@ -19,6 +19,7 @@ test: $(INSTALLED)-dev $(TSC)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(TSC)
+	$(BIN)/python -m compileall -q generator  # where Python may not cache bytecode, each command in a test would compile it
 	$(BIN)/pytest -n auto --dist worksteal
 
 pictures: $(INSTALLED)-dev
