@@ -2,6 +2,7 @@
 
 import io
 import random
+from itertools import product
 from pathlib import Path, PurePosixPath
 
 import pytest
@@ -229,3 +230,15 @@ def test_boxes_on_cards_without_edges_are_not_taken_for_the_cards(run):
             canvas.drawString(x * mm, (10 + 5 * line) * mm, "Draw two cards, then pass")
     canvas.save()
     assert "give their size" in run("list", "a.pdf", "--grid", "2x1", code=1).output
+
+
+def test_a_centred_last_row_is_not_cut_in_half_and_keeps_its_own_back(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"), pagesize=(140 * mm, 190 * mm))
+    for last_row, side in product(([(5, 4), (71.5, 4)], [(38.25, 4)]), (1, -1)):
+        for number, (x, y) in enumerate([(5, 96), (71.5, 96), *last_row]):
+            draw_card(canvas, x if side == 1 else 76.5 - x, y, front(number)[::side])
+        canvas.showPage()
+    canvas.save()
+    game = punchboard.load_game(tmp_path / "a.pdf", grid="2x2")
+    assert middles(game)[4:] == [front(number) for number in range(3)]
+    assert middles(game, "back")[4:] == [front(number)[::-1] for number in range(3)]

@@ -181,6 +181,19 @@ def _marks(ink: Image.Image, top: int, bottom: int) -> list[float]:
     return [(xs[0] + xs[-1] + 1) / 2 / PER_MM for is_mark, run in runs if is_mark for xs in [list(run)]]
 
 
+def columns_in(ink: Image.Image, across: Spacing, top: float, bottom: float) -> list[float]:
+    """Returns the columns of one row. A short row that is centred may lie half a column from the others."""
+    left, right = (round(x * PER_MM) for x in (across.start, across.start + across.length))
+    levels = _by_column(ink.crop((left, round(top * PER_MM), right, round(bottom * PER_MM) + 1)))
+    row = levels.strip(b"\0")
+    margins = [(len(levels) - len(rest)) / PER_MM for rest in (levels.lstrip(b"\0"), levels.rstrip(b"\0"))]
+    halves = round(2 * margins[0] / across.step)
+    is_centred = halves % 2 and all(abs(margin - halves * across.step / 2) < 3 for margin in margins)
+    has_edges = row and min(max(row[:PER_MM]), max(row[-PER_MM:])) >= 100
+    halves = halves if is_centred and has_edges else 0
+    return [halves / 2 + index for index in range(across.number - halves)]
+
+
 def crossings(ink: Image.Image, across: Spacing, down: Spacing, *, any_ink: bool) -> int:
     """Counts the marks as small as letters that the cuts between the cards go through, or else all their ink in mm."""
     count, mark = 0, rb"\xff{1,6}" if any_ink else rb"\0\xff{1,12}(?=\0)"

@@ -51,7 +51,7 @@ def _is_within(image: Image.Image, other: Image.Image) -> bool:
     return _brightest(ImageChops.lighter(ImageChops.subtract(low, image), ImageChops.subtract(image, high))) <= _ALIKE
 
 
-Faces = dict[tuple[int, int], CardFace]  # those of one page, by column and row
+Faces = dict[tuple[float, int], CardFace]  # those of one page, by column and row
 Pair = tuple[CardFace, CardFace | None]
 
 
@@ -68,15 +68,15 @@ def designs(pages: Iterable[Faces], most: int) -> list[CardFace]:
 
 def find_back_pages(pages: Sequence[Faces], columns: int) -> str:
     """Returns a value of --back-pages. It is "none" unless the pages leave little doubt."""
-    odd, even = pages[::2], pages[1::2]
+    odd, even, full = pages[::2], pages[1::2], max(map(len, pages))
     if len(odd) == len(even):
-        if even[-1].keys() != odd[-1].keys() and {(columns - 1 - x, y) for x, y in even[-1]} == odd[-1].keys():
+        is_part_filled = len(odd[-1]) < full or even[-1].keys() != odd[-1].keys()
+        if is_part_filled and {(columns - 1 - x, y) for x, y in even[-1]} == odd[-1].keys():
             return "after"  # the last page mirrors a part-filled one
         for choice, fronts, backs in (("after", odd, even), ("before", even, odd)):
             if _are_backs(backs, fronts, max(1, min(len(backs) // 2, 12))):
                 return choice
     # In a PDF of several decks, each ends with a full sheet of its back. One of them follows a part-filled sheet.
-    full = max(map(len, pages))
     ends = [index for index, page in enumerate(pages) if len(page) == full > 1 and len(designs([page], 1)) == 1]
     is_apart = all(after - before > 1 for before, after in pairwise([-1, *ends]))
     if ends[1:] and is_apart and ends[-1] == len(pages) - 1 and any(len(pages[end - 1]) < full for end in ends):
@@ -152,7 +152,7 @@ def split_pages(pages: Sequence[Faces], back_pages: str) -> tuple[Sequence[Faces
 
 def paired(fronts: Sequence[Faces], backs: Sequence[Faces], grid: tuple[int, int]) -> list[Pair]:
     """Gives each front the face that was printed behind it. One page of `backs` serves all the fronts."""
-    flips: list[Callable[[int, int], tuple[int, int]]] = [
+    flips: list[Callable[[float, int], tuple[float, int]]] = [
         lambda x, y: (grid[0] - 1 - x, y),
         lambda x, y: (x, y),
         lambda x, y: (x, grid[1] - 1 - y),

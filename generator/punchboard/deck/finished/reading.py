@@ -15,7 +15,7 @@ from punchboard.base.problems import InputError, shown_path
 from punchboard.base.wording import counted, listed
 from punchboard.deck.finished import BACK_PAGES, FOLDER_GAME, FinishedCards
 from punchboard.deck.finished.names import Named, read_names, with_backs
-from punchboard.deck.finished.pages import CardFace, Faces, find_back_pages, paired, split_pages
+from punchboard.deck.finished.pages import CardFace, Faces, designs, find_back_pages, paired, split_pages
 from punchboard.deck.finished.sheets import cut_sheets, likely_grid
 from punchboard.deck.finished.sizes import Measure, paper_of
 from punchboard.load.placeholders import slug
@@ -69,8 +69,12 @@ class CardReader:
         for named, back in by_name.items():
             fronts, backs = (pages[named.path], pages[back.path]) if back else self._sides(named, pages[named.path])
             if len(backs) not in (0, 1, len(fronts)):
-                message = f'"{named.path}" has {counted(len(fronts), "page")} of fronts, and {len(backs):,} of backs'
-                raise InputError(message, hint="there must be a page of backs for each, or one for all")
+                if designs(backs, 1)[1:]:
+                    message = (
+                        f'"{named.path}" has {counted(len(fronts), "page")} of fronts, and {len(backs):,} of backs'
+                    )
+                    raise InputError(message, hint="there must be a page of backs for each, or one design for all")
+                backs = backs[:1]
             pairs = paired(fronts, backs, self._grid or (1, 1))
             is_plain = named.copies == 1 and not (back and named.side)
             stem = slug(named.path.stem if is_plain else " ".join(named.words)) or "card"

@@ -15,6 +15,7 @@ from punchboard.deck.finished.grid import (
     PER_MM,
     Profile,
     Spacing,
+    columns_in,
     crossings,
     ink_of,
     picture_of,
@@ -171,7 +172,9 @@ def _if_cards(page: PdfPage, name: str, usual: Grid, profiles: Profiles, *, repe
 def _faces(page: PdfPage, name: str, grid: Grid, picture: Image.Image | None = None) -> Faces:
     picture, (across, down), faces = picture or picture_of(page), grid, {}
     ink = ink_of(picture)
-    for (row, y), (column, x) in product(enumerate(down.starts), enumerate(across.starts)):
+    rows = (columns_in(ink, across, y + down.size / 5, y + down.size * 4 / 5) for y in down.starts)
+    for column, row in ((column, row) for row, columns in enumerate(rows) for column in columns):
+        x, y = across.start + column * across.step, down.starts[row]
         box = Box(round(max(0, x), 2), round(max(0, y), 2), round(across.size, 2), round(down.size, 2))
         inner = box.grown(-min(3.5, box.width / 8, box.height / 8))  # clear of cutting lines and others' bleed
         shown = inner.transformed(scaling(PER_MM)).overlap(Box(0, 0, picture.width - 1, picture.height - 1))
