@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFilter
 
 from punchboard.art.pixel_bleed import Trim, has_blank_corners, reflected, without_blank_edges
 from punchboard.art.tinting import tinted_pixels
@@ -47,6 +47,7 @@ class Cutout:
     sketched: bool = False
     trim: Trim | None = None
     fills_corners: bool | None = None
+    shaded: bool = False  # a sketch keeps its greys
 
     @property
     def width(self) -> int:
@@ -59,7 +60,8 @@ class Cutout:
     @property
     def digest(self) -> str:
         trim = (path_digest(self.trim.outline.path), self.trim.placed) if self.trim else ()
-        return digest(self.source.digest, [*self.size, *self.window, self.sketched], paint_digest(self.tint), *trim)
+        view = [*self.size, *self.window, self.sketched + self.shaded]
+        return digest(self.source.digest, view, paint_digest(self.tint), *trim)
 
     def image(self, box: Box) -> items.Image:
         """Places it in a scene. An SVG that is too large to render whole goes there as an overview."""
@@ -124,7 +126,7 @@ class Cutout:
         if self.trim:
             image = without_blank_edges(image, self.size, (x0, y0, x1, y1), self.trim, self.fills_corners)
         if self.sketched:
-            image = _sketch(image, min(self.size))
+            image = _sketch(image, min(self.size), self.shaded)
         image = reflected(image, (left - x0, top - y0, right - x0, bottom - y0))
         inside = max(0, -left), max(0, -top), min(right, x1) - left, min(bottom, y1) - top
         return Pixels(image, is_painted, error, inside)
@@ -145,13 +147,20 @@ def _blur(side: int) -> float:
     return max(1.5, side / 80)
 
 
-def _sketch(image: Image.Image, side: int) -> Image.Image:
+def _sketch(image: Image.Image, side: int, shaded: bool) -> Image.Image:
     """Turns an image into pencil lines on white, by keeping only what is darker than its surroundings."""
     gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
-    surroundings = gray.filter(ImageFilter.GaussianBlur(_blur(side)))
-    lines = ImageOps.invert(ImageChops.subtract(surroundings, gray, scale=0.2)).convert(image.mode)
+    surroundings = gray.filter(blur := ImageFilter.GaussianBlur(_blur(side)))
+    # A line on a dark ground differs little from it, so it counts for up to four times as much.
+    weight = surroundings.point(lambda level: max(64, min(255, 12_000 // (level + 1))))
+    darker = ImageChops.multiply(ImageChops.subtract(surroundings, gray, scale=0.25), weight)
+    if image.mode == "RGBA":  # a white subject has only its edge
+        alpha = image.getchannel("A")
+        darker = ImageChops.lighter(darker, ImageChops.subtract(alpha, alpha.filter(blur), scale=1.5))
+    lines = darker.point(lambda level: max(0, 255 - 5 * level))
+    lines = (ImageChops.darker(lines, gray) if shaded else lines).convert(image.mode)
     if image.mode == "RGBA":
-        lines.putalpha(image.getchannel("A"))
+        lines.putalpha(alpha)
     return lines
 
 

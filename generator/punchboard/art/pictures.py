@@ -45,7 +45,7 @@ class Pictures:
     """Draws pictures for one look.
 
     A `palette` fills in a drawing's `var(--role)` colours, and their shades such as `--role-dark`. With `line_art`,
-    every picture comes out as black lines on white; an icon drawn `solid` shows those colours as greys instead.
+    every picture comes out as black lines on white. One drawn `solid` keeps its greys, unless it is an emoji.
     """
 
     def __init__(self, run: Run, colors: Palette, *, dpi: float, scale: float, line_art: bool) -> None:
@@ -74,7 +74,7 @@ class Pictures:
         """Centres the picture's ink in the box, as large as it fits."""
         source = self._source(picture)
         if not isinstance(source, Drawing) or picture.named_at in self.uncropped:
-            return self.image(picture, box, palette, tint=tint)
+            return self.image(picture, box, palette, solid=solid, tint=tint)
         ink, clip = source.icon_frame
         if ink is None or not ink.width or not ink.height:
             raise InputError(f'"{shown_path(picture.file)}" draws nothing', picture.named_at)
@@ -88,6 +88,7 @@ class Pictures:
         *,
         cover: bool = False,
         layer: str | None = None,
+        solid: bool = False,
         tint: Color | None = None,
     ) -> Group:
         """Fits the picture's whole canvas in the box, or covers the box with it. Nothing is clipped.
@@ -97,12 +98,13 @@ class Pictures:
         """
         source = self._source(picture)
         if isinstance(source, Drawing):
-            art = self._vector(picture, source, palette, layer, False, tint)
+            art = self._vector(picture, source, palette, layer, solid, tint)
             return Group((art,), fitting(source.view_box, box, cover=cover))
         if layer:
             return group()
         placed = self.extent(picture, box, cover=cover)
         cutout = self._cutout(picture, source, placed.width, palette, tint)
+        cutout = replace(cutout, shaded=solid and cutout.sketched)
         return self._labelled(picture, [cutout.image(placed)], tint)
 
     def part(
@@ -190,7 +192,8 @@ class Pictures:
         """Returns a layer of the drawing in its final colours. It is made once, and writers store it once."""
         colors = {**self._colors, **(palette or {})}
         tints = {stand_in: tint_color(tint, colors, picture.file) for stand_in, tint in drawing.tints.items()}
-        finish: Finish = "color" if not self._line_art else "gray" if solid and tints else "lines"
+        is_gray = solid and picture.file.parent != emoji_set.FOLDER
+        finish: Finish = "color" if not self._line_art else "gray" if is_gray else "lines"
         key = picture.file, layer, finish, tint, *tints.values()
         if key not in self._vectors:
             if tint and (not self._line_art or self.is_one_color(picture)):

@@ -21,6 +21,7 @@ from punchboard.load.yaml_tree import duplicate_key
 FLAVOURS = ("vanilla", "chocolate", "strawberry", "mint")  # in menu order
 SYMBOLS = ("star", "heart", "moon", "sun")
 REWARDS = ("extra-cone", "steal", "cheaper")
+PREFERENCES = ("no-column", "mixed-base", "apart")
 TOKENS = ("just-one", "just-two", "rearrange")
 CONE_SIZES = (1, 2, 3, 4)
 MOST_SCOOPS = 10  # on the largest cone
@@ -87,7 +88,7 @@ def _parse_preference(value: Any) -> Preference:
         if len(set(flavours)) != 2 or len(flavours) != 2:
             raise InputError("expected two different flavours to keep apart", location_of(named))
         return Preference("apart", flavours)
-    rule = parse_choice(value, ("no-column", "mixed-base", "apart"), "preference")
+    rule = parse_choice(value, PREFERENCES, "preference")
     if rule == "apart":
         raise InputError('"apart" needs two flavours', hint="write {apart: [vanilla, mint]}")
     return Preference(rule)

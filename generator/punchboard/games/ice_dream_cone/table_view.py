@@ -7,7 +7,7 @@ from typing import Any
 
 from punchboard.base.problems import InputError
 from punchboard.faces import back_of, front_of
-from punchboard.games.ice_dream_cone.components import Tourist
+from punchboard.games.ice_dream_cone.components import PREFERENCES, Tourist
 from punchboard.games.ice_dream_cone.faces.kinds import CONE_KIND, SCOOP_KIND, TOKEN_KIND, TOURIST_KIND
 from punchboard.games.ice_dream_cone.faces.sizes import CARD, SCOOP
 from punchboard.games.ice_dream_cone.faces.token import action_icon
@@ -78,6 +78,8 @@ def token(action: str, look: ParlorLook) -> Figure:
 def sign(key: str, look: ParlorLook) -> Figure:
     """The icon of a preference, reward or token, as the pieces show it."""
     box = Box(0, 0, 10, 10)
+    if key in PREFERENCES:  # their greys carry their meaning, in low ink too
+        return Figure(box, look.pictures.icon(look.theme.icons[key], box, solid=True))
     return Figure(box, action_icon(key, box, look))
 
 

@@ -10,6 +10,7 @@ from punchboard.games.mall_mania.theme import MallLook, TileMotif
 from punchboard.kit.backs import medallion
 from punchboard.kit.kind import Face, Kind
 from punchboard.kit.parts import Part, Place, essential, essential_face
+from punchboard.kit.theme import is_built_in
 from punchboard.scene.color import BLACK, WHITE, Color
 from punchboard.scene.geometry import Box, fitting, scaling, translation
 from punchboard.scene.items import Group, Shape, Stroke, group
@@ -146,7 +147,9 @@ def action_badge(kind: str, look: MallLook) -> Group:
     if action == "bank":
         sign = look.number(look.word("bank-badge", points=look.rules.bank_points), (0, 0), 8, mark)
     else:
-        sign = look.pictures.icon(look.theme.icons[action], Box.centered((0, 0), 3.1), {"base": mark}, solid=True)
+        icon = look.theme.icons[action]
+        tint = mark if look.low_ink and not is_built_in(icon) and look.pictures.is_one_color(icon) else None
+        sign = look.pictures.icon(icon, Box.centered((0, 0), 3.1), {"base": mark}, solid=True, tint=tint)
     return group(Shape(circle((0, 0), BADGE_RADIUS), fill, Stroke(mark, 0.14 if look.low_ink else 0.25)), sign)
 
 
