@@ -38,7 +38,7 @@ words:
   rules-contents-tourists: "**{Tourists}: {count}**"
   rules-contents-tokens: "**Tokens: {count}**"
   rules-also-needed: >-
-    Every {scoop} has **{a-flavour}** with a menu number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
+    Every {scoop} has **{a-flavour}** with its own number: {vanilla} (1), {chocolate} (2), {strawberry} (3) or {mint} (4).
     It also has **a symbol**: {star}, {heart}, {moon} or {sun}. **You also need** a bag and a cloth.
   rules-new-flavours: "**More {flavours}:** {names}."
   rules-new-symbols: "**More symbols:** {names}."
@@ -65,7 +65,7 @@ words:
   rules-set-up-cones: "**{count} {cones}**"
   rules-set-up-tokens: "Everyone also takes these **tokens:** {names}."
   rules-set-up-5: >-
-    Whoever last ate {a-ice-cream} starts, and play goes clockwise. In that order, put your **markers** on the score track
+    Whoever last had {a-ice-cream} starts, and play goes clockwise. In that order, put your **markers** on the score track
     (the page after the rules) at the chart’s starting points.
   rules-set-up-tourists: "{Tourists}"
   rules-set-up-points: Starting points
@@ -176,7 +176,7 @@ words:
   rules-scoring-plain: Move your marker on by the card’s points.
   rules-bonus-triples: "**+{triple-points} for each {flavour}** with {triple-scoops} or more {scoops}."
   rules-bonus-sequence: >-
-    **+{sequence-points}, once, for a run:** three touching {scoops} in a line, level or slanting, whose menu numbers go
+    **+{sequence-points}, once, for a run:** three touching {scoops} in a line, level or slanting, whose {flavour} numbers go
     up or down, {runs}. A split {scoop} counts as either number.
   rules-runs-skipping: such as 1‑2‑3 or 4‑2‑1, but not 1‑2‑2
   rules-runs-strict: one at a time, such as 1‑2‑3 or 4‑3‑2

@@ -5,14 +5,18 @@ faces:
     layers:
       - rect: {fill: ["#f7b98a", "#ffc999", "#ffe9c4", "#ffe9c4"], ink: full}
       - image: {image: sushi.svg}
-      - part: {name: portrait, of: tourist-12, center: [29, 61.5], size: [42.9, 39], rotate: -3, plain: true}
-      - part: {name: portrait, of: tourist-05, center: [125, 61], size: [44, 40], rotate: 3, plain: true}
-      - part: {name: subject, of: sushi-salmon, center: [54.5, 72.6], size: 24}
-      - part: {name: subject, of: sushi-egg, center: [95, 71.8], size: 19}
-      - part: {name: subject, of: sushi-roll, center: [75, 71.5], size: 21}
-      - part: {name: subject, of: sushi-salmon, center: [64.5, 57], size: 24, rotate: -3}
-      - part: {name: subject, of: sushi-egg, center: [86, 57], size: 19, rotate: 5}
-      - part: {name: subject, of: sushi-rice-ball, center: [75, 40], size: 22, rotate: -4}
+      - part: {name: portrait, of: tourist-12, center: [26, 61.5], size: [42.9, 39], rotate: -3, plain: true}
+      - part: {name: portrait, of: tourist-05, center: [127, 61], size: [44, 40], rotate: 3, plain: true}
+      - part: {name: subject, of: sushi-rice-ball, center: [75, 36.5], size: 18, rotate: -4}
+      - part: {name: subject, of: sushi-roll, center: [67.5, 49], size: 16.5, rotate: -6}
+      - part: {name: subject, of: sushi-roll, center: [82.5, 49.3], size: 16.5, rotate: 6}
+      - part: {name: subject, of: sushi-egg, center: [60.5, 60.6], size: 15, rotate: -4}
+      - part: {name: subject, of: sushi-salmon, center: [90, 61.4], size: 18.5, rotate: 4}
+      - part: {name: subject, of: sushi-roll, center: [75, 61], size: 17}
+      - part: {name: subject, of: sushi-salmon, center: [68, 73.8], size: 19}
+      - part: {name: subject, of: sushi-egg, center: [83.5, 73.2], size: 15.5}
+      - part: {name: subject, of: sushi-roll, center: [52.5, 72.8], size: 17}
+      - part: {name: subject, of: sushi-roll, center: [98, 72.8], size: 17}
       - image: {image: sushi-boat.svg}
       - text: &title {
           text: "{theme.title}", center: [75, 11.5], size: [108, 17], font: display, font_size: 48pt, color: "#111d40",

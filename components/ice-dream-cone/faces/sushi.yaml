@@ -19,7 +19,7 @@ faces:
       layers:
         - part: pattern
         - circle: {center: [30, 24], size: 36, fill: wrapper, stroke: paper, stroke_width: 0.8}
-        - part: {name: emblem, center: [30, 25], size: 34, plain: true}
+        - part: {name: emblem, center: [30, 23.6], size: 30.5, plain: true}
         - text: {
             text: "{theme.title}", center: [30, 50], size: [52, 10], font: display, font_size: 21pt, color: paper,
             over: banner, stroke: ink, stroke_width: 0.7, align: center, valign: middle, line_height: 1, markup: false}

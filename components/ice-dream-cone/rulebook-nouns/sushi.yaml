@@ -12,9 +12,10 @@ words:
   noun-flavour: filling
   noun-flavours: fillings
   noun-a-flavour: a filling
-  noun-ice-cream: sushi platter
-  noun-ice-creams: sushi platters
-  noun-a-ice-cream: a sushi platter
+  noun-ice-cream: platter
+  noun-ice-creams: platters
+  noun-a-ice-cream: a platter
   noun-parlors: sushi bars
   noun-scene: The lanterns are lit along the river
+  rules-tagline: Pile the sushi high for very fussy {tourists}.
   rules-aid-mixed-base: The base is not all one {flavour}.

@@ -6,7 +6,7 @@ motifs:
   vanilla: {name: Egg, color: "#ffd23c", picture: sushi-egg}
   chocolate: {name: Cucumber, color: "#4fb64f", picture: sushi-roll}
   strawberry: {name: Salmon, color: "#ff7b47", picture: sushi-salmon}
-  mint: {name: Rice, color: "#8cc6f8", picture: sushi-rice-ball}
+  mint: {name: Plum, color: "#8cc6f8", picture: sushi-rice-ball}
   star: {name: Blossom, color: "#ff9cc4", icon: little-blossom}
   heart: {name: Fan, color: "#e0322d", icon: little-fan}
   moon: {name: Koi, color: "#2456b8", icon: little-fish}
@@ -29,8 +29,6 @@ icons:
   cone-4: sushi-boat-4
   burst: rippling-water
   points: sushi-lantern
-  no-column: sushi-no-column
-  mixed-base: sushi-mixed-base
   steal: sushi-steal
   cheaper: sushi-cheaper
   just-one: sushi-just-one

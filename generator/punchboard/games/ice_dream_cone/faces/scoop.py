@@ -47,7 +47,7 @@ def ice_cream_part(scoop: Scoop, place: Place, look: ParlorLook) -> Group:
     draw = _left_half if is_split else _whole
     center, side = _MIDDLE if is_split else (14.6, 14.6), _SYMBOL
     if any(look.theme.motifs[name].picture for name in scoop.flavour):  # the symbol must leave the picture in view
-        center, side = _MIDDLE if is_split else (20.2, 21.2), 8
+        center, side = (_MIDDLE, 8.4) if is_split else ((19.6, 20.6), 9.6)
     return group(
         _side_by_side([look.shared((draw, name), partial(draw, name, look)) for name in scoop.flavour]),
         Shape(polyline((15, 2), (15, 28)), stroke=Stroke(look.ink, 0.4)) if is_split else None,
@@ -66,7 +66,7 @@ def _side_by_side(flavours: Sequence[Group]) -> Group:
 
 def _whole(flavour: str, look: ParlorLook) -> Group:
     if picture := look.theme.motifs[flavour].picture:
-        box = Box.centered((15, 13), 19.5 if look.variant == "round" else 23)
+        box = Box.centered((14.6, 13), 21) if look.variant == "round" else Box.centered((14.2, 13.2), 23)
         return group(_picture(picture, flavour, box, look), _flavour_mark(flavour, (10, 24), look))
     garnish = _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look)
     return group(_ice_cream(flavour, "scoop", look), garnish, _flavour_mark(flavour, (15, 24.9), look))
@@ -74,7 +74,7 @@ def _whole(flavour: str, look: ParlorLook) -> Group:
 
 def _left_half(flavour: str, look: ParlorLook) -> Group:
     if picture := look.theme.motifs[flavour].picture:
-        box = Box.centered((7.6, 12.4), 11.6) if look.variant == "round" else Box.centered((7.7, 8.2), 13)
+        box = Box.centered((8.7, 9.9), 11.6) if look.variant == "round" else Box.centered((7.7, 8.2), 13)
         return group(_picture(picture, flavour, box, look), _flavour_mark(flavour, (9, 23), look))
     garnish = _garnish(flavour, Box.centered((8.9, 7.6), 6.2), look)
     return group(_ice_cream(flavour, "split-scoop", look), garnish, _flavour_mark(flavour, (7.2, 20.4), look))
