@@ -64,14 +64,23 @@ def test_pictures_painted_over_a_built_in_games_guides_land_where_the_guides_sho
     write("game.yaml", PARLOR)
     write("sushi.yaml", "title: Sushi\nmotifs: {mint: {name: Cucumber}}")
     brief = brief_of(run, "game.yaml")
-    assert {"mint.png", "moon.png", "cone.png", "steal.png", "back-emblem.png", "cover.png"} <= set(brief)
+    assert {"mint.png", "moon.png", "cone.png", "cone-1-round.png", "steal.png", "back-emblem.png", "cover.png"} <= set(
+        brief
+    )
     assert (brief["ada.png"]["pixels"], brief["ada.png"]["bleed_mm"]) == ([780, 531], 3)
     assert (brief["mint.png"]["used_on"], brief["mint.png"]["clear_background"]) == (["roll", "ada"], True)
     assert "Cucumber" in pdf_text("brief/brief.pdf")
 
-    write("sushi.yaml", "title: Sushi\nart: art")
-    for name in ("ada.png", "mint.png", "cover.png"):
+    write("sushi.yaml", "title: Sushi\nart: art\nmotifs: {mint: {name: Cucumber}}\ncast: [Kenji]")
+    for name in ("ada.png", "mint.png", "cover.png", "cone-1-round.png"):
         paint(brief[name])
+    paint(brief["mint.png"], "cucumber.png")
+    output = run("check", "game.yaml", "--variant", "square").output
+    assert (output.count("matches no picture"), 'did you mean "mint.png"' in output) == (1, True)
+    assert area(face("game.yaml", "plate"), GREEN) > 40_000
+    assert area(face("game.yaml", "plate", variant="square"), GREEN) == 0
+    run("build", "game.yaml", "--only", "ada", "-o", "ada.pdf")
+    assert "Kenji" in pdf_text("ada.pdf")
     painted = mask(Image.open("art/ada.png"), GREEN).crop((35, 35, 400, 500))  # 3 mm is 35 pixels
     printed = mask(face("game.yaml", "ada"), GREEN).crop((0, 0, 365, 465))
     assert ImageChops.difference(painted, printed).histogram()[255] < 0.04 * painted.histogram()[255]
@@ -120,6 +129,20 @@ def test_a_later_theme_wins_over_an_art_folder_and_a_drawing_keeps_its_margins(w
     write("more.yaml", "extends: sushi.yaml\nart: more")
     write("keyed.yaml", "extends: sushi.yaml\nmotifs: {mint: {picture: 🥚}}")
     roll = face(game, "roll", theme=str(tmp_path / "more.yaml"))
-    assert 0.9 < area(roll, GREEN) / (19.5 / 3 / 25.4 * 300) ** 2 < 1.05
+    assert 0.9 < area(roll, GREEN) / (21 / 3 / 25.4 * 300) ** 2 < 1.05
     assert area(roll, RED) > 500
     assert area(face(game, "roll", theme=str(tmp_path / "keyed.yaml")), GREEN) == 0
+
+
+def test_low_ink_keeps_the_greys_of_a_sign_and_the_lines_on_a_dark_face(write, tmp_path):
+    game = write("game.yaml", PARLOR.replace("reward: steal", "preference: no-column"))
+    write("sushi.yaml", "art: art")
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (300, 300), (128, 128, 128)).save(tmp_path / "art/no-column.png")
+    portrait = Image.new("RGB", (780, 531), (95, 60, 35))
+    portrait.paste((40, 30, 50), (150, 100, 160, 400))
+    portrait.save(tmp_path / "art/ada.png")
+    card = face(game, "ada", ink="low")
+    assert area(card, (128, 128, 128)) > 10_000
+    assert card.convert("L").getpixel((120, 200)) < 60
+    assert card.convert("L").getpixel((220, 200)) > 250

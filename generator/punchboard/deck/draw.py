@@ -133,7 +133,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
         raise InputError(f"{game.title} has no variants")
     variant = pick_name(style.variant, variants, "variant") if style.variant else next(iter(variants), None)
     name, theme = load_theme(style.theme or game.theme, game, run)
-    theme = with_art(_with_additions(theme, game, run).for_deck(game.components, run.problems), game, run)
+    theme = with_art(_with_additions(theme, game, run).for_deck(game.components, run.problems), game, variant, run)
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)

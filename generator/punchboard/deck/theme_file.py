@@ -133,6 +133,7 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     english = tree.lookup("words")
     new = game.type.theme_model.new_keys(game.components)
     for own in others:
+        _deal_out_names(own, game, run)
         for section, keys in new.items():  # the code looks these up as the deck spells them
             given = own.lookup(section)
             for key in list(given) if isinstance(given, Fields) else ():
@@ -151,6 +152,19 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
     ranks = {path: rank for rank, paths in enumerate(files) for path in paths}
     theme._ancestry = Ancestry(ranks, languages.index(language) if language in languages else 0, english)
     return file.stem, theme.model_copy(update={"faces": read_faces(faces, game.kinds, run)})
+
+
+def _deal_out_names(own: Fields, game: Game, run: Run) -> None:
+    """Turn a `cast` that is a list of names into entries for the deck's characters, in their order."""
+    key = find_name("cast", own)
+    if key and isinstance(names := own[key], list):
+        ids = [each.id for each in game.components if game.kinds[each.kind].recast]
+        if len(names) > len(ids):
+            run.problems.warn(f"the deck needs only {len(ids)} of these names", location_of(names[len(ids)]))
+        own[key] = Fields.at(location_of(key))
+        for each, name in zip(ids, names, strict=False):
+            own[key][each] = Fields.at(location_of(name))
+            own[key][each]["name"] = name
 
 
 def _use_icon_folders(tree: Fields, game: Game, run: Run) -> None:

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     picture: PictureRef | None
 
 
-def with_art(theme: ThemeT, game: Game, run: Run) -> ThemeT:
+def with_art(theme: ThemeT, game: Game, variant: str | None, run: Run) -> ThemeT:
     """Put each file of the theme's art folders in its place, unless a later theme names a picture for that."""
     art = ArtFolders(theme.art, run)
 
@@ -29,12 +29,14 @@ def with_art(theme: ThemeT, game: Game, run: Run) -> ThemeT:
         found, rank = art.find(slot.name), theme.ancestry.rank
         return None if found and slot.picture and rank(slot.picture.named_at) > rank(found.named_at) else found
 
-    return with_slots_filled(theme, game, choose) if art.files else theme
+    return with_slots_filled(theme, game, variant, choose) if art.files else theme
 
 
-def with_slots_filled(theme: ThemeT, game: Game, choose: Callable[[Slot], PictureRef | None]) -> ThemeT:
+def with_slots_filled(
+    theme: ThemeT, game: Game, variant: str | None, choose: Callable[[Slot], PictureRef | None]
+) -> ThemeT:
     """Return the theme with the picture that `choose` gives for each slot. None leaves a slot as it is."""
-    for slot in list(_slots(theme, game)):
+    for slot in list(_slots(theme, game, variant)):
         if picture := choose(slot):
             if slot.keys[0] == "cast" and slot.keys[1] not in dict(theme)["cast"]:
                 member = get_args(type(theme).model_fields["cast"].annotation)[1]
@@ -45,7 +47,7 @@ def with_slots_filled(theme: ThemeT, game: Game, choose: Callable[[Slot], Pictur
     return theme
 
 
-def _slots(theme: Theme, game: Game) -> Iterator[Slot]:
+def _slots(theme: Theme, game: Game, variant: str | None) -> Iterator[Slot]:
     fields = dict(theme)
     for key, motif in theme.motifs.items():
         yield Slot(art_name(key), ("motifs", key, "picture"), motif.with_pictures({}).icon[0])
@@ -53,11 +55,9 @@ def _slots(theme: Theme, game: Game) -> Iterator[Slot]:
         for size, pictures in dict(motif).get("blocked", ()):
             if size != "color":
                 yield Slot(f"{key}-blocked-{size}", ("motifs", key, "blocked", size), next(iter(pictures), None))
-    # The optional icons that end in a size are whole pieces, whose shape depends on the variant.
-    offered = [key for key in theme.optional_icons if not key[-1].isdigit()]
-    offered += (key for key in theme.new_keys(game.components).get("icons", ()) if key not in theme.optional_icons)
-    optional = (key for key in offered if not find_name(key, theme.icons))
-    yield from (Slot(art_name(key), ("icons", key), theme.icons.get(key)) for key in (*optional, *theme.icons))
+    for key in dict.fromkeys((*theme.new_keys(game.components).get("icons", ()), *theme.icons)):
+        name = f"{key}-{variant}" if key in theme.whole_pieces else art_name(key)  # each variant has its own shape
+        yield Slot(name, ("icons", key), theme.icons.get(key))
     for component in game.components:
         if game.kinds[component.kind].recast:
             key = find_name(component.id, fields["cast"]) or component.id

@@ -98,6 +98,7 @@ class Ancestry(NamedTuple):
 
 class Theme(Model):
     optional_icons: ClassVar[tuple[str, ...]] = ()  # keys of `icons` for things that are drawn in code without one
+    whole_pieces: ClassVar[tuple[str, ...]] = ()  # those of them that cover a piece
 
     format: FormatVersion = 1
     extends: Name | None = None
@@ -147,6 +148,10 @@ class Theme(Model):
     def for_deck(self, components: Sequence[Component], problems: Problems) -> Self:
         """Override to report where the theme and the deck disagree, and to give a look to what the deck adds."""
         return self
+
+    def garnished(self) -> list[str]:
+        """The motifs whose icon is only a small part of what is drawn for them."""
+        return []
 
     def disowns(self, title: str) -> bool:
         """Whether the game's title names something that this theme has replaced."""

@@ -118,6 +118,8 @@ def theme_schema(game: Game) -> Schema:
         mapping["properties"] = dict.fromkeys(map(str, keys), entry)
         mapping["additionalProperties"] = entry
         fixed[section] = {"properties": dict.fromkeys(mapping["properties"], True), "additionalProperties": False}
+    if cast := schema["properties"].get("cast"):
+        cast["anyOf"].append({"type": "array"})
     if not game.has_open_theme:
         schema |= {"if": {"not": {"required": ["faces"]}}, "then": {"properties": fixed}}
     schema["properties"]["faces"], definitions = _faces_schema(game.type)

@@ -20,7 +20,8 @@ _ICE_CREAM_EMBLEMS = [ART / "icons" / f"{name}.svg" for name in ("triple-cone", 
 
 
 class ParlorTheme(Theme):
-    optional_icons = ("cone", *(f"cone-{size}" for size in CONE_SIZES))
+    whole_pieces = tuple(f"cone-{size}" for size in CONE_SIZES)
+    optional_icons = ("cone", *whole_pieces)
 
     texture: TextureName | None = None
     cast: dict[str, CastMember] = {}
@@ -42,6 +43,9 @@ class ParlorTheme(Theme):
             if back.icon.file in _ICE_CREAM_EMBLEMS and is_built_in(back.icon):
                 back = back.model_copy(update={"icon": icons.get("cone") or pictures[0]})
         return theme.model_copy(update={"icons": icons, "back": back, "motifs": motifs})
+
+    def garnished(self) -> list[str]:
+        return [name for name in FLAVOURS if not self.motifs[name].picture]
 
     def disowns(self, title: str) -> bool:
         return "cone" in title.lower().split() and "cone" in self.icons

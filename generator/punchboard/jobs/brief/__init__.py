@@ -22,7 +22,7 @@ from punchboard.rulebook.figures import Figure, cut_out
 from punchboard.rulebook.pages import FlowingBook, pages_of
 from punchboard.rulebook.setter import SMALL_PT, Setter
 from punchboard.scene.color import WHITE, Color
-from punchboard.scene.geometry import MM_PER_INCH, scaling
+from punchboard.scene.geometry import MM_PER_INCH, fitting, scaling
 from punchboard.scene.items import Group, Shape, Stroke, group
 from punchboard.scene.path import rect
 from punchboard.scene.piece import Page, Piece
@@ -33,6 +33,7 @@ from punchboard.write.png import Raster, opaque_png
 
 _FIGURE_HEIGHT = 27  # mm
 _MOST_PICTURES = 900  # five fit on a page
+_MOUNT = Color(0.68, 0.72, 0.77)  # both white signs and dark ones show on it
 _RING = Stroke(WHITE, 1.8), Stroke(Color.from_hex("#e4007c"), 0.9)
 
 
@@ -65,7 +66,6 @@ def _pdf(survey: Survey, today: Survey, guides: Sequence[Guide], layout: Layout)
     setter, words = Setter(look, {}), look.run.read_document(COMPONENTS / "brief.yaml")
     about = words["about"] | words.get(game.type.name, {})
     nouns = {key.removeprefix("noun-"): word for key, word in look.theme.words.items()}
-    symbols = game.type.motif_sets(game.rules)[1:] if game.type.motif_sets else ()
     as_today = {(piece.kind, piece.id): piece for piece in today.places}
     blocks = [
         setter.ruled(setter.paragraph(f"{look.title}: the pictures", 22, setter.accent, "display", markup=False), None),
@@ -73,13 +73,10 @@ def _pdf(survey: Survey, today: Survey, guides: Sequence[Guide], layout: Layout)
     ]
     for need, guide in zip(survey.needs, guides, strict=True):
         kind = ".".join((need.keys[0], need.keys[-1])) if need.keys else ""
+        kind = "whole-piece" if need.keys[1:] and need.keys[1] in look.theme.whole_pieces else kind
         purpose = (kind != "motifs.picture" and need.keys and about.get(need.name)) or about.get(kind, "{name}")
         purpose = filled(purpose, nouns | _subject(need, today))
-        # A symbol moves aside for a painted flavour, so today's piece would not show its place.
-        is_symbol = any(need.name in motifs for motifs in symbols)
-        piece = (
-            need.main.piece if is_symbol else as_today.get((need.main.piece.kind, need.main.piece.id), need.main.piece)
-        )
+        piece = as_today.get((need.main.piece.kind, need.main.piece.id), need.main.piece)
         blocks.append(together(_entry(need, guide, purpose, piece, setter)))
     pages = pages_of(FlowingBook(setter, lambda room: stack(*blocks, gap=3)(room.width)), page_paper(layout.paper))
     return pdf_bytes(pages, f"{look.title}: the pictures", look.credit(page.scene for page in pages))
@@ -88,16 +85,18 @@ def _pdf(survey: Survey, today: Survey, guides: Sequence[Guide], layout: Layout)
 def _subject(need: Need, today: Survey) -> dict[str, str]:
     """What players call the motif that a picture is of, or the one piece that it is on."""
     game, look = today.deck.game, today.deck.look
+    if need.keys[:1] == ("back",):
+        return {"color": look.theme.back.color.hex}
     if need.keys[:1] == ("motifs",):
         motif = look.theme.motifs[need.keys[1]]
         return {"name": motif.name, "color": motif.color.hex}
     only = next((each for each in game.components if [each.id] == need.used_on), None)
     printed_name = only and game.kinds[only.kind].printed_name
     name = printed_name(only, look) if printed_name else ""
-    return {"name": f"For {name}." if name and need.keys[:1] != ("cast",) else name}
+    return {"name": f"For {name}." if name and not need.keys else name}
 
 
-def _entry(need: Need, guide: Guide, purpose: str, piece: Piece, setter: Setter) -> Block:
+def _entry(need: Need, guide: Guide, purpose: str, today: Piece, setter: Setter) -> Block:
     def line(words: str) -> Block:
         return text(setter.paragraph(words, SMALL_PT, markup=False))
 
@@ -119,11 +118,15 @@ def _entry(need: Need, guide: Guide, purpose: str, piece: Piece, setter: Setter)
         line(f"On {listed(used_on, 2)}."),
         gap=1.3,
     )
+    # A motif's picture may move what is round it, so today's piece would not show its place.
+    piece = need.main.piece if need.keys[:1] == ("motifs",) else today
     face = Face(piece.outline_of(side), piece.sides[side])
     unit = max(face.outline.box[2:]) / 60
     ring = rect(box).transformed(guide.to_piece.then(scaling(1 / unit)))
     marks = [Shape(ring, stroke=pen) for pen in _RING if need.main.spot.use != "tile"]
-    now = framed(group(piece.face(side), transform=guide.to_piece.inverse()))
+    now = framed(group(today.face(side), transform=guide.to_piece.inverse()))
+    if need.is_file and (spot := need.main.spot).use == "icon":  # alone, since on the piece it may be wider than this
+        now = framed(group(Shape(rect(box), _MOUNT), group(*spot.items, transform=fitting(spot.box, box))))
     figures = (
         shown(framed(guide.art), "Guide"),
         shown(now, "Today") if need.is_drawn else setter.line("Not drawn yet", SMALL_PT, align="center"),

@@ -32,9 +32,13 @@ def check_art(deck: Deck, style: Style, layout: Layout) -> None:
     if missing:
         message = f"the art folder has {len(survey.needs) - len(missing):,} of {counted(len(survey.needs), 'picture')}"
         problems.note(f"{message}, and lacks {listed(missing)}", location_of(look.theme.art[0]))
-    used = {picture.file for need in survey.marked.values() if (picture := art.find(need.name))}
+    known = [need.name for need in survey.marked.values()]
+    known += (f"{key}-{variant}" for key in look.theme.whole_pieces for variant in deck.game.type.variants)
+    used = {picture.file for name in known if (picture := art.find(name))}
     strays = [file for file in art.files if file not in used and file.absolute() not in survey.opened]
     names = {name: need.name for need in survey.needs for name in (need.name, need.name.rpartition("/")[2])}
+    names |= {need.keys[1]: need.name for need in survey.needs if need.keys[:1] == ("icons",)}
+    names |= {motif.name: key for key, motif in look.theme.motifs.items() if key in names}
     for file in strays[:_MOST_STRAYS]:
         nearest = nearest_name(file.stem, names)
         hint = f'did you mean "{names[nearest]}{file.suffix}"?' if nearest else "punchboard brief lists the names"

@@ -27,7 +27,7 @@ class Guide(NamedTuple):
 
 
 def guide_of(need: Need) -> Guide:
-    width, spot, piece, side = need.main
+    _, width, spot, piece, side = need.main
     marks = marks_in(Mark(piece.sides[side]), lambda art: isinstance(art, Spot))
     box, outline = Box(0, 0, width, width * spot.box.height / spot.box.width), piece.outline_of(side)
     spots = {

@@ -53,12 +53,13 @@ class Spot(Group):
     use: str = "image"
 
 
-_Widest = dict[str, tuple[float, Spot]]
+_Widest = dict[str, tuple[float, float, Spot]]  # opacity, width and spot
 
 
 class Showing(NamedTuple):
     """One place that shows a picture, `width` mm wide."""
 
+    opacity: float
     width: float
     spot: Spot
     piece: Piece
@@ -73,6 +74,7 @@ class Need:
     keys: tuple[str, ...] = ()
     suffix: str = ".png"
     is_drawn: bool = True
+    is_file: bool = True  # and not drawn in code
     width: float = 0
     showings: list[Showing] = field(default_factory=list)
 
@@ -83,7 +85,7 @@ class Need:
     @property
     def main(self) -> Showing:
         """The place that its guide shows."""
-        return max(self.showings, key=lambda each: round(each.width, 2))
+        return max(self.showings, key=lambda each: (each.opacity, round(each.width, 2)))
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -112,11 +114,14 @@ class Survey:
         self.places = [*self.deck.pieces, *self._other_places(style, layout)]
         known: dict[Group, _Widest] = {}
         needs = {need.name: need for need in self.marked.values()}
+        on_pieces: set[str] = set()
         for number, piece in enumerate(self.places):
             for side, art in piece.sides.items():
-                for name, (width, spot) in _widest_spots(art, known).items():
-                    if number < len(self.deck.pieces) or not needs[name].showings:
-                        needs[name].showings.append(Showing(width, spot, piece, side))
+                for name, widest in _widest_spots(art, known).items():
+                    if is_piece := number < len(self.deck.pieces):
+                        on_pieces.add(name)
+                    if is_piece or name not in on_pieces:
+                        needs[name].showings.append(Showing(*widest, piece, side))
         self.needs = [need for need in needs.values() if need.showings]
 
     def _other_places(self, style: Style, layout: Layout) -> Iterator[Piece]:
@@ -133,10 +138,14 @@ class Survey:
             is_offered = bool(slot.picture or (self._game.type.kinds and not self._as_it_is))
             if self._game.type.kinds and _GROUND.fullmatch(slot.name):
                 is_offered = slot.picture is not None and not is_built_in(slot.picture)
-            picture = self.stand_in(slot.name, slot.picture, slot.keys) if is_offered else None
+            # A flavour's icon is only a garnish, so it would mislead as a stand-in for the whole picture.
+            is_garnish = slot.name in garnished and not self._as_it_is
+            today = None if is_garnish else slot.picture
+            picture = self.stand_in(slot.name, today, slot.keys) if is_offered else None
             return None if picture is slot.picture else picture
 
-        look.theme = with_slots_filled(look.theme, self._game, choose)
+        garnished = look.theme.garnished()
+        look.theme = with_slots_filled(look.theme, self._game, look.variant, choose)
         look.own_emoji = {
             file: self.stand_in(art_name(key), each)
             for key, each in look.theme.icons.items()
@@ -151,8 +160,8 @@ class Survey:
         if picture and (picture.named_at in self.marked or (exists and self._as_it_is)):
             return picture
         mark = Location(Path(art_key(name)))
-        is_drawn_in_code = bool(keys) and not picture
-        self.marked.setdefault(mark, Need(name, keys, is_drawn=exists or is_drawn_in_code))
+        is_drawn = exists or (bool(keys) and not picture)
+        self.marked.setdefault(mark, Need(name, keys, is_drawn=is_drawn, is_file=exists))
         return PictureRef(picture.file if picture and exists else _BLANK, mark)
 
 
@@ -240,12 +249,13 @@ class _Pictures(Pictures):
 
 
 def _widest_spots(art: Group, known: dict[Group, _Widest]) -> _Widest:
-    """For each picture in the art, the width of its widest spot, and that spot. `known` has the groups already seen."""
+    """For each picture in the art, the widest of its least faded spots. `known` has the groups already seen."""
     if art not in known:
-        found = {art.name: (art.box.width, art)} if isinstance(art, Spot) else {}
+        found = {art.name: (1.0, art.box.width, art)} if isinstance(art, Spot) else {}
         for item in art.items:
-            for name, (width, spot) in _widest_spots(item, known).items() if isinstance(item, Group) else ():
-                if name not in found or width > found[name][0]:
-                    found[name] = width, spot
-        known[art] = {name: (width * art.transform.scale, spot) for name, (width, spot) in found.items()}
+            for name, each in _widest_spots(item, known).items() if isinstance(item, Group) else ():
+                if name not in found or each[:2] > found[name][:2]:
+                    found[name] = each
+        scale = art.transform.scale
+        known[art] = {name: (seen * art.opacity, width * scale, spot) for name, (seen, width, spot) in found.items()}
     return known[art]
