@@ -78,6 +78,10 @@ ANT, BEE = {"name": "Ant"}, {"name": "Bee"}
         ({"Heroes": [ANT], "Spells": [BEE]}, "sheet: spells", "{name}", ["Bee"]),
         ({"version": 2, "tags": ["x"], "data": {"cards": [ANT, BEE]}}, "", "{name}", ["Ant", "Bee"]),
         ({"a": ANT, "b": BEE}, "", "{id} {name}", ["a Ant", "b Bee"]),
+        ({"Ant": "Dig", "Bee": "Fly"}, "", "{name} {text}", ["Ant Dig", "Bee Fly"]),
+        ([{"Ant": {"cost": 1}}, {"Bee": {"cost": 2}}], "", "{id} {cost}", ["Ant 1", "Bee 2"]),
+        ([["name", "cost"], ["Ant", 1], ["Bee", None]], "", "{name} {cost}", ["Ant 1", "Bee"]),
+        ({"cards": [{"name": "Ant", "moves": [BEE]}]}, "", "{name}", ["Ant"]),
         ({"bugs": {"a": ANT}, "more": {"b": BEE}}, "", "{id} {name}", ["a Ant", "b Bee"]),
         ({"white": ["Ant", "Bee"], "black": ["Why?"]}, "sheet: white", "{text}", ["Ant", "Bee"]),
         ([{"name": "Base", "cards": [ANT, BEE]}], "sheet: cards", "{parent name} {name}", ["Base Ant", "Base Bee"]),
@@ -94,3 +98,11 @@ def test_json_in_its_usual_shapes(write, document, keys, text, cards):
     write("t.json", json.dumps(document, indent="\t"))
     game = write("game.yaml", card_game(f'text: {{text: "{text}"}}', card=f"data: t.json, {keys}"))
     assert list(printed(game).values()) == cards
+
+
+def test_json_with_comments_and_an_escaped_emoji(write):
+    file = write(
+        "t.json", r'[ // all\n{"name": "a // b \\ud83d \ud83d\udc1d"}, /* {"name": "Old"}, */ ]'.replace(r"\n", "\n")
+    )
+    (table,) = read_tables(Text(file), Wanted(), Run().opened_to(file))
+    assert table.rows == [{"name": "a // b \\ud83d 🐝"}]

@@ -23,6 +23,7 @@ def deck(run, table):
     [
         "Name,Text,Stats,,Qty\n,,Atk,Def,\nAxe,Chop,1,4,2\nBow,Shoot,5,6,3",
         "Name,Text,Atk,Def,Qty\nstring,string,int,int,int\nAxe,Chop,1,4,2\nBow,Shoot,5,6,3",
+        "Name,Text,Atk,Def,Qty\nnom,texte,att,déf,qté\nstring,list<string>,int32,int,int\nAxe,Chop,1,4,2\nBow,Shoot,5,6,3",
         "|Name|Text|Atk|Def|Qty|\n|---|---|---|---|---|\n|Axe|Chop|1|4|2|\n|Bow|Shoot|5|6|3|",
         "Name,Text,Atk,Def,Duplication\nWEAPONS,,,,\nAxe,Chop,1,4,2\nBow,Shoot,5,6,3",
         "Name,Text,Atk,Def,כמות\nAxe,Chop,1,4,2\nBow,Shoot,5,6,3\nSubtotal,,,,5\nTotal,,,,5\nAverage,,3,5,",
@@ -51,6 +52,11 @@ def test_merged_headings_and_section_titles(run):
     [
         ("Apple\nPear\nPlum", 3),
         ("thing,gold,power\nAction,1,2\nMana,2,3\nGoblin,1,1", 3),
+        ("Axe,Action,Chop wood\nBow,Action,Shoot\nCap,Gear,Wear", 3),
+        ("Energy,1,Gain one energy\nBow,2,Shoot\nCap,3,Wear", 3),
+        ("id,name,year,,,,\n1,Axe,7,a,b,c,d\n2,Bow,8,e,f,g,h", 2),
+        ("id,name,qty\n1,Axe,2\n2,Bow,1\n3,,1\n4,,", 2),
+        ("name,atk,def\nnom,attaque,défense\nAxe,1,2\nBow,2,2\nCap,0,3", 3),
         ("Word\nPear\nPlum", 2),
         ("red;1\nred;2\nwild;0;skip", 3),
         ("name,rank,suit\nJoker,,\nAce,1,cups\nTwo,2,cups", 3),
@@ -62,6 +68,27 @@ def test_merged_headings_and_section_titles(run):
 def test_no_card_is_taken_for_something_else(run, write, table, cards):
     write("t.csv", table)
     assert len(deck(run, "t.csv")) == cards
+
+
+@pytest.mark.parametrize(
+    ("document", "cards"),
+    [
+        ({"easy": ["Cat", "Dog"], "hard": ["Gnu", "Yak"]}, ["easy Cat", "easy Dog", "hard Gnu", "hard Yak"]),
+        ([{"name": "Fun", "questions": ["Why?", "Who?"], "dares": ["Hop"]}], ["Fun Why?", "Fun Who?", "Fun Hop"]),
+        ([{"name": "Sun", "taboo": ["hot", "day"]}], ["Sun hot, day"]),
+        ({"Axe": {"text": "Chop"}, "Bow": {"text": "Shoot"}}, ["Axe Chop", "Bow Shoot"]),
+        ({"types": ["ice"], "cards": [{"name": n, "type": "ice"} for n in ("Axe", "Bow")]}, ["ice Axe", "ice Bow"]),
+    ],
+)
+def test_the_cards_are_found_among_a_files_lists(run, write, document, cards):
+    found = deck(run, write("t.json", json.dumps(document)))
+    assert len(found) == len(cards)
+    assert all(card in text for text, card in zip(found, cards, strict=True)), found
+
+
+def test_numbers_with_long_headings_keep_their_boxes(run, write):
+    write("t.csv", "name,text,a_cannonball_count,buyCostInDiamonds\nAxe,Chop,1,2")
+    assert deck(run, "t.csv") == {"Axe Chop 1 A cannonball count 2 Buy cost in diamonds": 1}
 
 
 @pytest.mark.parametrize("name", ["t.yaml", "t.json"])

@@ -9,7 +9,7 @@ from punchboard.load.nodes import Text
 from punchboard.load.placeholders import slug
 
 _COPIES = (
-    "counts?|qty|qt[ea]|qtd|qnty|quantit(y|ies|e|a)|quantidade|cop(ies|ie|ias)|duplicat(es|ions?)|exemplaires|exemplare[ns]?"
+    "counts?|cnt|qty|qt[ea]|qtd|qnty|quantit(y|ies|e|a)|quantidade|cop(ies|ie|ias)|duplicat(es|ions?)|exemplaires|exemplare[ns]?"
     "|ejemplares|cant(idad)?|anzahl|menge|stuck(zahl)?|kopien|kopier|kopii|aantal|antall?|ilosc|pocet|maara|kpl|darab"
     "|количество|кол-во|копий|枚数|数量|张数|張數|수량|매수|份数|份數"
     "|adet|jumlah|mnozstvi|кількість|ποσότητα|จำนวน|כמות|עותקים|(ال)?(عدد|كمية)|تعداد"

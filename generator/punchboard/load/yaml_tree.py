@@ -21,6 +21,8 @@ _DOUBTFUL_COMMENT = re.compile(r"\s+(#[^\s#].*|#\s+\d+\s*)$")
 HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=\s*$|\s+#)")
 _PASTED_SPACES = re.compile(r"^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 _FENCE = re.compile(r"\A```\w*(\r?\n.*\n)```\s*\Z", re.DOTALL)
+_JSON_TEXT_OR_COMMENT = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?<![^\s,\[\]{}])(//[^\n]*|/\*.*?(?:\*/|\Z))', re.DOTALL)
+_JSON_ESCAPE = re.compile(r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
 _LONG_TEXT = 4 * MAX_PIECES  # a shorter file is quick to build, whatever it holds
 _QUOTE_IT = "put the value in quotes"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
@@ -31,6 +33,7 @@ def parse_yaml(text: str, file: Path, problems: Problems) -> Any:
     """The file's one document, or None if it is empty. Duplicate keys go to `problems`; the rest raises."""
     text = as_if_typed(text)
     builder = _TreeBuilder(file, text.split("\n"), problems)
+    text = _json_as_yaml(text) if file.suffix.lower() == ".json" else text
     try:
         if len(text) > _LONG_TEXT:
             builder.count_ahead(text)
@@ -66,6 +69,19 @@ def as_if_typed(text: str) -> str:
     if fenced := _FENCE.match(text):
         text = " " * fenced.start(1) + fenced[1]  # edits rely on every value keeping its offset
     return _PASTED_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
+
+
+def _json_as_yaml(text: str) -> str:
+    """YAML has no `//` comments, and cannot read an emoji as a pair of escapes. Every value keeps its offset."""
+
+    def joined(escape: re.Match[str]) -> str:
+        letter = escape[1] and json.loads(f'"{escape[1]}"')
+        return rf"\U{ord(letter):08x}\0" if letter else escape[0]
+
+    def changed(found: re.Match[str]) -> str:
+        return re.sub(".", " ", found[1]) if found[1] else _JSON_ESCAPE.sub(joined, found[0])
+
+    return _JSON_TEXT_OR_COMMENT.sub(changed, text) if re.search(r"/[/*]|\\u[dD]", text) else text
 
 
 @dataclass(slots=True)
@@ -175,7 +191,7 @@ class _TreeBuilder:
 
     def _scalar(self, event: Any, where: Location) -> Text | None:
         """The text, or None for a blank. YAML takes an unquoted `#ff8800` for a comment, but here it is a value."""
-        text = Text.at(event.value, where)
+        text = Text.at(event.value.replace("\0", ""), where)  # the padding of `_json_as_yaml`
         if event.style == "|":
             text.block_lines = self.lines
         if event.style:

@@ -11,7 +11,10 @@ from punchboard.load.tables.rows import Record, is_figure
 
 HEADER_SEARCH_ROWS = 30
 # Under the header, Markdown has a row of dashes, and game engines have a row of column types.
-_UNDERLINE = re.compile(r":?(-{3,}|={3,}):?|(str(ing)?|int(eger)?|float|bool(ean)?|enum)(\[\])?", re.IGNORECASE)
+_UNDERLINE = re.compile(
+    r":?(-{3,}|={3,}):?|(str(ing)?|u?int(eger|\d+)?|long|float|double|number|bool(ean)?|enum|list|array)([<\[(].*)?",
+    re.IGNORECASE,
+)
 
 
 def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
@@ -29,10 +32,19 @@ def split_header(records: list[Record], wanted: Collection[str]) -> tuple[Record
         header = _joined(header, body.pop(0), wanted)
     elif start:
         header = _told_apart(header, records[start - 1])
-    if body and len(body[0]) == len(header) > 1 and all(map(_UNDERLINE.fullmatch, body[0].values())):
-        del body[0]
+    body = body[_underline_end(body[:3], len(header)) :]
     # A header is repeated for a new page, or where two tables were joined.
     return header, [record for record in body if len(header) == 1 or record != header]
+
+
+def _underline_end(top: Sequence[Record], width: int) -> int:
+    """How many rows still belong to the header: a row of dashes or types, and any more headings above that."""
+    for number, record in enumerate(top, 1):
+        if sum(bool(_UNDERLINE.fullmatch(cell)) for cell in record.values()) > max(1, 0.7 * width):
+            return number
+        if any(map(is_figure, record.values())):
+            break
+    return 0
 
 
 def turned(records: Sequence[Record]) -> list[Record]:
@@ -58,6 +70,8 @@ def _header_index(top: Sequence[Record], wanted: Collection[str]) -> int:
     words = [sum(not is_figure(cell) for cell in record.values()) for record in top]
     is_wide = [len(record) > usual / 2 and len(record) >= min(usual, 2) for record in top]
     first = is_wide.index(True)
+    if first and words[first] < len(top[first]) and words[first - 1] == len(top[first - 1]) > 2:
+        return first - 1  # the cards have figures, and some columns with no heading
     is_banner = first + 1 < len(top) and words[first + 1] == len(top[first + 1]) > len(top[first]) + 1
     return first + is_banner
 

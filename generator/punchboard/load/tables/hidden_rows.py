@@ -32,6 +32,7 @@ def mark_hidden(body: Sequence[Record], header: Record) -> None:
         "like a note": _notes,
         "like a title": _titles,
         "like a row of units": _units,
+        "like a second row of headings": _labels,
         "like the header of another table": _other_headers,
     }.items():
         if rest := [record for record in body if not record.doubt]:
@@ -121,6 +122,15 @@ def _units(body: Sequence[Record], header: Record) -> Iterator[Record]:
     if header and cards and min(first) > min(header) and all(min(header) in card for card in cards):
         is_short = all(len(cell) < 12 and not any(map(str.isdecimal, cell)) for cell in first.values())
         if is_short and all(is_figure(card[index]) for card in cards for index in first if index in card):
+            yield first
+
+
+def _labels(body: Sequence[Record], header: Record) -> Iterator[Record]:
+    """The first row, if it has no figures, and has different words above several columns of nothing but numbers."""
+    first, cards = body[0], body[1:]
+    if header and cards[2:] and not any(re.search(r"\d", cell) or is_figure(cell) for cell in first.values()):
+        numeric = (index for index in first if all(index in card and card[index].isdecimal() for card in cards))
+        if len({first[index] for index in numeric if len(first[index]) > 1}) > 1:
             yield first
 
 

@@ -65,6 +65,7 @@ class Table:
     twins: dict[str, InputError] = field(default_factory=dict)
     header: Header = "auto"
     places: dict[str, int] = field(default_factory=dict)  # each column's index, if the file is a grid
+    inner_key: str = ""  # if its rows lie inside those of another list, the key that they are under
 
 
 class CellLocation(Location):

@@ -1,6 +1,7 @@
 """A table in YAML or JSON, and one row as a mapping."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Annotated, Any
 
 from punchboard.base.problems import InputError, Location, Problems
@@ -8,11 +9,13 @@ from punchboard.load.names import plain_name
 from punchboard.load.nodes import Fields, Items, Text, location_of
 from punchboard.load.numbers import described
 from punchboard.load.tables.header import HEADER_SEARCH_ROWS
-from punchboard.load.tables.rows import Fault
+from punchboard.load.tables.rows import Fault, Record
 from punchboard.load.tables.sheets import chosen_sheets
-from punchboard.load.tables.table import Row, Table, Wanted
+from punchboard.load.tables.table import Row, Table, Wanted, table_of
 from punchboard.load.values import Parsed, parse_text
 from punchboard.load.yaml_tree import duplicate_key
+
+_USUAL_HEADINGS = "id", "name", "title", "text", "description", "question", "type", "count", "cost", "image"
 
 
 class WrittenRow(Row):
@@ -48,39 +51,57 @@ def _lacks_colon(key: str) -> bool:
 Cells = Annotated[Row, Parsed(parse_cells, {"type": "object"})]
 
 
+class _InnerRows(list[Any]):
+    """Rows gathered from under a `key` of other rows. They are read only if `sheet` names them."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
 def yaml_tables(node: Any, wanted: Wanted, problems: Problems) -> list[Table]:
     """Read a file's table or, if it has several named lists, those that are wanted."""
     if not (lists := lists_in(node, wanted.columns)):
         what = f'the key "{next(iter(node))}"' if isinstance(node, Fields) and node else described(node)
         raise InputError(f"expected a list of rows, not {what}", location_of(node), "make each card an item of a list")
 
+    def table(name: str, rows: Sequence[Any], problems: Problems) -> Table:
+        where = location_of(lists[name]) or location_of(node)
+        if where and _is_grid(rows):
+            records = (Record((n, cell) for n, cell in enumerate(row) if cell) for row in rows)
+            return table_of(filter(None, records), wanted, where, problems, name or None)
+        return replace(_table(rows, where, name or None, problems), inner_key=getattr(rows, "key", ""))
+
     def score_of(name: str) -> int:
-        return len(_table(lists[name][:HEADER_SEARCH_ROWS], None, None, Problems()).columns.keys() & wanted.columns)
+        return len(table(name, lists[name][:HEADER_SEARCH_ROWS], Problems()).columns.keys() & wanted.columns)
 
     # With no name given, the list that has none is the file's own.
-    sheets = {name: not name or "" not in lists for name in lists}
+    sheets = {name: not ((name and "" in lists) or isinstance(rows, _InnerRows)) for name, rows in lists.items()}
     names = chosen_sheets(sheets, score_of, "list", wanted, location_of(node), problems)
-    return [
-        _table(lists[name], location_of(lists[name]) or location_of(node), name or None, problems) for name in names
-    ]
+    return [table(name, lists[name], problems) for name in names]
 
 
 def lists_in(node: Any, wanted: Collection[str]) -> dict[str, Sequence[Any]]:
     """Each list of rows in a file, by the keys that lead to it. One at the top has the name ""."""
     if isinstance(node, Items):
         if node and all(isinstance(each, Text) for each in node):
-            return {"": [_row({Text.at("text", each.where): each}, each.where) for each in node]}
-        return {"": node, **_cards_inside(node)}
+            return {"": [_text_row(each) for each in node]}
+        if node[1:] and all(isinstance(each, Fields) and len(each) == 1 for each in node) and _are_names(node, wanted):
+            return lists_in(_row({key: part for each in node for key, part in each.items()}, node.where), wanted)
+        return _with_inner(node)
     parts = {key: part for key, part in node.items() if plain_name(key) != "format"} if isinstance(node, Fields) else {}
     values = list(parts.values())
+    if values[1:] and all(isinstance(each, Text) for each in values) and _are_names([node], wanted):
+        return {"": [_text_row(text, name=key) for key, text in parts.items()]}
     if parts and all(map(_is_row, values)) and not (len(parts) == 1 and _has_lists(values[0])):
         ids = ({} if row.lookup("id") else {Text.at("id", row.where): key} for key, row in parts.items())
-        return {"": [_row(own | row, row.where) for own, row in zip(ids, values, strict=True)]}
+        return _with_inner([_row(own | row, row.where) for own, row in zip(ids, values, strict=True)])
     if parts and all(isinstance(each, Items) and not any(isinstance(cell, Fields) for cell in each) for each in values):
         short = next((key for key, each in parts.items() if len(each) != len(values[0])), None)
-        if short and any(plain_name(key) in wanted for key in parts):
+        is_wanted = any(plain_name(key) in wanted for key in parts)
+        if short and is_wanted:
             raise InputError(f'the column "{short}" is not as long as the first one', location_of(short))
-        if not short and (len(parts) > 1 or any(plain_name(key) in wanted for key in parts)):
+        are_columns = values[1:] and (any(map(_are_figures, values)) or not _are_names([node], ()))
+        if not short and (is_wanted or are_columns):
             rows = zip(*values, strict=True)
             columns = [_row(dict(zip(parts, cells, strict=True)), location_of(cells[0])) for cells in rows]
             return {"": columns, **({key: lists_in(each, ())[""] for key, each in parts.items()} if wanted else {})}
@@ -92,26 +113,47 @@ def _is_row(node: Any) -> bool:
     return isinstance(node, Fields) and any(isinstance(cell, Text) for cell in node.values())
 
 
+def _are_names(mappings: Sequence[Fields], wanted: Collection[str]) -> bool:
+    """Whether the keys name cards or decks, and not columns: none comes twice, and none is a usual heading."""
+    keys = [plain_name(key) for each in mappings for key in each]
+    return len(set(keys)) == len(keys) and {*wanted, *_USUAL_HEADINGS}.isdisjoint(keys)
+
+
+def _are_figures(node: Items) -> bool:
+    return all(isinstance(each, Text) and each.isdecimal() for each in node)
+
+
+def _is_grid(rows: Sequence[Any]) -> bool:
+    return any(rows) and all(isinstance(row, Items) and all(isinstance(c, Text | None) for c in row) for row in rows)
+
+
 def _may_hold_rows(node: Any) -> bool:
-    """An empty list or a grid of numbers beside the cards is no table."""
-    return bool(node) and not (isinstance(node, Items) and any(isinstance(each, Items) for each in node))
+    """Settings, an empty list, and a list or a grid of numbers are no table if they stand beside other keys."""
+    if isinstance(node, Items):
+        return not _are_figures(node) and not any(isinstance(each, Items) and _are_figures(each) for each in node)
+    return isinstance(node, Fields) and not all(isinstance(each, Text) for each in node.values())
 
 
 def _has_lists(node: Fields) -> bool:
     return any(isinstance(part, Items) and any(map(_is_row, part)) for part in node.values())
 
 
-def _cards_inside(rows: Items) -> dict[str, Sequence[Any]]:
-    """The lists of rows inside rows, such as the cards of each pack. They get their pack's cells, as `parent name`."""
+def _with_inner(rows: Sequence[Any]) -> dict[str, Sequence[Any]]:
+    """The rows, and the lists inside them, such as the cards of each pack. Those get their pack's cells too."""
     found: dict[str, list[Fields]] = {}
-    for row in filter(_is_row, rows):
-        shared = {
-            Text.at(f"parent {key}", location_of(key)): cell for key, cell in row.items() if isinstance(cell, Text)
-        }
+    for row in (each for each in rows if isinstance(each, Fields)):
         for key, part in row.items():
-            if isinstance(part, Items) and part and all(map(_is_row, part)):
-                found.setdefault(key, []).extend(_row(inner | shared, inner.where) for inner in part)
-    return {**found}
+            if isinstance(part, Items) and not _are_figures(part) and all(isinstance(e, Text | Fields) for e in part):
+                shared = {Text.at(f"parent {k}", location_of(k)): c for k, c in row.items() if isinstance(c, Text)}
+                inner = (_text_row(each) if isinstance(each, Text) else each for each in part)
+                found.setdefault(key, _InnerRows(key)).extend(_row(each | shared, each.where) for each in inner)
+    deeper = {f"{key} {name}".strip(): each for key in found for name, each in _with_inner(found[key]).items()}
+    return {"": rows, **deeper}
+
+
+def _text_row(text: Text, name: Text | None = None) -> Fields:
+    cells = {"name": name, "text": text} if name else {"text": text}
+    return _row({Text.at(key, cell.where): cell for key, cell in cells.items()}, text.where)
 
 
 def _row(cells: dict[str, Any], where: Location | None) -> Fields:

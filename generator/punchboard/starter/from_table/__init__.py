@@ -1,5 +1,6 @@
 """Starting a new game from a table, with templates that print all of it."""
 
+import heapq
 import os
 import re
 import shutil
@@ -9,7 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from punchboard.base.problems import InputError, Problem
+from punchboard.cards.card import Card
 from punchboard.deck.draw import draw_deck
+from punchboard.deck.game import Game
 from punchboard.deck.game_file import GAME_FILE, load_game
 from punchboard.load.placeholders import slug
 from punchboard.load.run import FORMAT, Run
@@ -22,6 +25,7 @@ from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.pictures import PicturesNear, art_folders_beside
 from punchboard.starter.from_table.plan import first_draft, layouts
 from punchboard.starter.from_table.report import report_lines
+from punchboard.starter.from_table.roles import width_of
 from punchboard.starter.from_table.templates import template
 from punchboard.starter.game_sources import DRAFT_DPI
 from punchboard.starter.starter_text import LAYOUT_TEXT
@@ -40,13 +44,13 @@ def new_from_table(
 ) -> NewGame:
     refuse_taken(folder / GAME_FILE)  # before the user has answered any questions
     run = run.opened_to(table, table.parent, *art_folders_beside(table.parent))
-    found = sheets_of(table, sheets, run)
-    run.problems.raise_errors()
-    table = Path(os.path.abspath(table))
+    typed, table = table, Path(os.path.abspath(table))
     title = " ".join(word[:1].upper() + word[1:] for word in re.split(r"[\s_-]+", folder.resolve().name)) or "Cards"
     pictures, reversed_ = PicturesNear(table.parent, run), set[str]()
     while True:
         choices = Choices(reversed_)
+        found = sheets_of(typed, sheets, choices, run)
+        run.problems.raise_errors()
         drafts = list(_drafts(decks_in(found, choices), pictures, choices))
         with tempfile.TemporaryDirectory() as scratch:
             file = Path(scratch, GAME_FILE)
@@ -107,7 +111,9 @@ def _fit(draft: Draft, shape: TypedShape | None, choices: Choices, file: Path) -
         while True:
             file.write_text(_game_text("Cards", [draft]), encoding="utf-8")
             try:
-                deck = draw_deck(load_game(file, run := Run()), run, backs=draft.may_use_backs, dpi=DRAFT_DPI)
+                game = load_game(file, run := Run())
+                for sample in (_fullest, None):  # most layouts that fail do so on the first few
+                    deck = draw_deck(game, run, backs=draft.may_use_backs, dpi=DRAFT_DPI, sample=sample)
                 draft.continues = Continued in deck.look.drawn_types
                 return sum(piece.count for piece in deck.pieces)
             except InputError as error:
@@ -117,6 +123,11 @@ def _fit(draft: Draft, shape: TypedShape | None, choices: Choices, file: Path) -
     if shape and any(error.code == "text-does-not-fit" for error in errors):
         raise InputError("the table's text does not fit on that shape", hint="give a larger --shape, or none")
     raise InputError.of(errors)
+
+
+def _fullest(game: Game) -> list[Card]:
+    cards = (each for each in game.components if isinstance(each, Card))
+    return heapq.nlargest(3, cards, key=lambda card: sum(map(width_of, card.cells.values())))
 
 
 def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:

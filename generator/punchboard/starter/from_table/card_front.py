@@ -11,13 +11,15 @@ from punchboard.starter.from_table.headings import needs_no_label
 from punchboard.starter.from_table.layers import CENTRED, LETTER, holder, if_filled, label_of, layer, text
 from punchboard.starter.from_table.roles import Column, width_of
 
+# One long name or label must not cost every card its layout.
+_SHRINKS = f"min_font_size: 5pt, {CENTRED}"
 STAT_BOX = f"""\
   # A number above its label. The cards place it with "use".
   stat-box:
     layers:
       - rect: {{radius: 2, fill: paper}}
-      - text: {{text: "{{value}}", at: [5%, 5%], size: [90%, 58%], font: numbers, font_size: 15pt, {CENTRED}}}
-      - text: {{text: "{{label}}", at: [0, 61%], size: [100%, 34%], font_size: 7pt, {CENTRED}}}"""
+      - text: {{text: "{{value}}", at: [5%, 5%], size: [90%, 58%], font: numbers, font_size: 15pt, {_SHRINKS}}}
+      - text: {{text: "{{label}}", at: [0, 61%], size: [100%, 34%], font_size: 7pt, {_SHRINKS}}}"""
 
 _ACCENT = 'color: "#fbe7ad"'
 _GAP = 1.5
@@ -39,7 +41,7 @@ def card_front(draft: Draft, box: Box) -> Iterator[str]:
         top += 12
     for index, column in enumerate(codes):
         place = Box(left + index * width / len(codes), bottom - 2.8, width / len(codes), 3.1)
-        yield text(draft, column, place, "font_size: 7pt", _ACCENT, CENTRED)
+        yield text(draft, column, place, "font_size: 7pt", _ACCENT, _SHRINKS)
     tall = 11 if draft.style == "roomy" and not stats[1:] else 9.5
     bottom -= 3.6 * bool(codes) + len(stats) * (tall + 1) + 0.5 * bool(stats)
     has_panel = bool(body or draft.front_art[1:])
@@ -52,14 +54,14 @@ def card_front(draft: Draft, box: Box) -> Iterator[str]:
         yield from layers.picture(draft, art, place, "radius: 2" if art.files else "")
         top += place.height + (0.5 if types else _GAP)
     for column in types:
-        yield text(draft, column, Box(left, top, width, 5), "font_size: 9.5pt, bold: true", _ACCENT, CENTRED)
+        yield text(draft, column, Box(left, top, width, 5), "font_size: 9.5pt, bold: true", _ACCENT, _SHRINKS)
         top += 5.5
     if has_panel:
         yield from _panel(draft, body, Box(left, top, width, max(8, bottom - top)))
     else:
         yield from layers.spare_lines(draft, Box(left, box.height / 2, width, box.height / 3))
     for index, row in enumerate(stats):
-        step = min(20, (width + 1) / len(stats[0]))
+        step = min(max(20, _stat_width([c for each in stats for c in each])), (width + 1) / len(stats[0]))
         start, y = left + (width + 1 - len(row) * step) / 2, bottom + _GAP + index * (tall + 1)
         for number, column in enumerate(row):
             values = f'with: {{value: "{{{draft.fields[column]}}}", label: {as_yaml(label_of(column))}}}'
@@ -72,11 +74,14 @@ def _stat_rows(draft: Draft, width: float) -> list[list[Column]]:
     cards = next((len(column.cells) for column in draft.with_role("name")), draft.row_count)
     usual = (column for column in draft.with_role("number") if len(column.cells) >= 0.6 * cards)
     numbers = [column for column in usual if column.markup and width_of(label_of(column)) <= 20]
-    widest = max((max(LETTER * width_of(label_of(column)), 1.6 * column.longest) for column in numbers), default=0)
-    across = max(1, int((width + 1) / (max(7, widest) + 2)))
+    across = max(1, int((width + 1) / _stat_width(numbers)))
     numbers = numbers[: across * (2 if draft.shape.size[1] > 70 else 1)]
     half = len(numbers) if len(numbers) <= across else math.ceil(len(numbers) / 2)
     return [row for row in (numbers[:half], numbers[half:]) if row]
+
+
+def _stat_width(numbers: Sequence[Column]) -> float:
+    return 2 + max([7, *(max(LETTER * width_of(label_of(column)), 1.6 * column.longest) for column in numbers)])
 
 
 def _heading(draft: Draft, names: Sequence[Column], costs: Sequence[Column], box: Box) -> Iterator[str]:
@@ -86,7 +91,7 @@ def _heading(draft: Draft, names: Sequence[Column], costs: Sequence[Column], box
         yield text(draft, column, Box(coin.x + 0.5, coin.y, 9, 10), "font: numbers, font_size: 17pt", CENTRED)
         box = Box(box.x + 11.5, box.y, box.width - 11.5, box.height)
     for column in names:
-        yield text(draft, column, box, "font: display, font_size: 16pt, color: white", CENTRED)
+        yield text(draft, column, box, "font: display, font_size: 16pt, color: white", _SHRINKS)
 
 
 def _panel(draft: Draft, body: Sequence[Column], box: Box) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
+from punchboard.art.picture_names import has_picture_suffix
 from punchboard.base.problems import InputError
 from punchboard.base.wording import listed
 from punchboard.cards.copies import is_plainly_copies
@@ -18,6 +19,7 @@ from punchboard.starter.from_table.headings import is_note, is_scratch, role_nam
 from punchboard.starter.from_table.roles import Column, columns_of
 
 _ALIKE = 0.75
+_MOST_ITEMS = 10  # of a list that belongs on one card
 _LIST_HEADING = re.compile(r"(word|wort|mot|palabra|term|phrase|item|card|prompt|value|id)s?", re.IGNORECASE)
 _DECK_HEADING = re.compile(r"(^|-)(cards|deck|karten|cartes|cartas)$|^(white|black|truth|dare)s?(-card)?$")
 
@@ -32,30 +34,41 @@ class Deck:
     reason: str = ""  # why it is left out
 
 
-def sheets_of(file: Path, named: tuple[str, ...], run: Run) -> list[Deck]:
+def sheets_of(file: Path, named: tuple[str, ...], choices: Choices, run: Run) -> list[Deck]:
     """A deck for each sheet that is named, or else for each that has rows, with a reason if it seems to be none."""
     visible = dict.fromkeys(named, True) or sheets_in(file, run) or {"": True}
     tables = []
     for name in visible:
         try:
-            tables += [table for table in _read(file, name, run) if table.rows]
+            tables += [table for table in _read(file, name, choices, run) if table.rows]
         except InputError as error:
             if named or len(visible) == 1:
                 raise
             run.problems.warn(f'the sheet "{name}" is left out: {error.problems[0].message}', error.problems[0].where)
     if not tables:
         raise InputError(f'"{file.name}" has no rows under a header')
-    decks = [Deck(table.sheet or "", [table]) for table in tables]
-    for deck in () if named else decks:
-        deck.reason = _why_no_deck(deck.tables[0], tables) if visible.get(deck.name, True) else "is hidden"
+    if named:
+        return [Deck(table.sheet or "", [table]) for table in tables]
+    packed = {inner.sheet for each in tables if _is_packs(each, tables) for inner in _lists_inside(each, tables)}
+    decks = []
+    for table in tables:
+        name = table.sheet or ""
+        if not table.inner_key or name in packed:
+            decks.append(Deck(name, [table], reason=_why_no_deck(table, tables) if visible[name] else "is hidden"))
+        elif not _is_plain_list(table):  # a card's tags are not worth offering as a deck
+            decks.append(Deck(name, [table], reason="prints on the cards that hold it"))
     return decks if not all(deck.reason for deck in decks) else [replace(deck, reason="") for deck in decks]
 
 
-def _read(file: Path, name: str, run: Run) -> Iterator[Table]:
+def _read(file: Path, name: str, choices: Choices, run: Run) -> Iterator[Table]:
     """Read a table to see where its header is. If that is unusual, or there is anything to report, read it again."""
     for table in read_tables(Text(file), Wanted(sheets=[name] if name else ()), trial := Run().opened_to(file)):
-        header: Header = "left" if _runs_across(table) else "none" if _starts_with_a_card(table) else "auto"
-        header = header if table.places else "auto"
+        header: Header = "auto"
+        if table.places and _runs_across(table):
+            header = "left"
+        elif table.places and ((is_card := _starts_with_a_card(table)) or not _roles(table)):
+            question = f'print the first row of "{table.sheet or file.name}" as a card'
+            header = "none" if choices.ask(question, is_card) else "auto"
         if header == "auto" and not (trial.problems or trial.problems.notes):
             yield table
         else:
@@ -83,16 +96,20 @@ def decks_in(sheets: Sequence[Deck], choices: Choices) -> list[Deck]:
 
 
 def _starts_with_a_card(table: Table) -> bool:
-    """Whether the first row is a card: it has no usual heading, and has one cell, a number or a sentence."""
-    headings = table.columns.values()
-    if any(len(heading) < 25 and (_role(heading) or _LIST_HEADING.fullmatch(heading)) for heading in headings):
+    """Whether the first row is a card, because it is like the rows below it and not like headings."""
+    columns = [column for column in columns_of([table]) if not column.is_unheaded]
+    headings = [column.heading for column in columns]
+    heads_figures = any(c.cells[2:] and c.is_numeric and re.search(r"[^\W\d]{2}", c.heading) for c in columns)
+    if heads_figures or any(_LIST_HEADING.fullmatch(h) or _DECK_HEADING.search(words_of(h)) for h in headings):
         return False
-    if any(_DECK_HEADING.search(words_of(heading)) for heading in headings):
-        return False
-    has_sentence = any(len(heading) > 25 and re.search(r"[.?!。]$", heading) for heading in headings)
     numbers = [int(heading) for heading in headings if heading.isdecimal() and len(heading) < 9]
     are_steps = len(numbers) > 2 and all(after == before + 1 for before, after in pairwise(numbers))  # as a die's faces
-    return len(headings) == 1 or has_sentence or (bool(numbers) and not are_steps)
+    signs = len(numbers) * (not are_steps)
+    signs += sum(c.heading in c.cells or has_picture_suffix(c.heading) for c in columns if not c.heading.isdecimal())
+    signs += sum(len(heading) > 25 and bool(re.search(r"[.?!。]$", heading)) for heading in headings)
+    roles = [_role(c.heading) for c in columns if len(c.heading.split()) < 3 and c.heading not in c.cells]
+    roles = [role for role in roles if role]
+    return "name" not in roles and (signs >= max(1, len(roles)) or (len(table.columns) == 1 and not roles))
 
 
 def _runs_across(table: Table) -> bool:
@@ -117,14 +134,16 @@ def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
     name, others = table.sheet or "", [each for each in tables if each is not table]
     if is_scratch(name):
         return "is named like working notes"
-    if _is_inner_list(table) and not _DECK_HEADING.search(words_of(name)):
-        return "prints on the cards that hold it"
-    for inner in filter(_is_inner_list, others):
-        if _DECK_HEADING.search(words := words_of(inner.sheet or "")) and words.startswith(words_of(name)):
-            return f'holds the cards of "{inner.sheet}"'
+    if _is_packs(table, tables):
+        return "holds the cards of other lists"
+    if table.inner_key:
+        return ""
     columns = [column for column in columns_of([table]) if column.cells]
-    has_rules = any(column.length > 28 or column.named_role == "rules" for column in columns)
+    is_short = all(column.length <= 28 for column in columns)
+    if is_short and (user := next((each for each in others if _is_lookup(columns, each)), None)):
+        return f'lists the values that "{user.sheet}" uses'
     is_outdone = any(_roles(each) & {"name", "rules"} for each in others)
+    has_rules = not is_short or any(column.named_role == "rules" for column in columns)
     if has_rules or not is_outdone or re.search("card|deck|counter|token|tile|unit", name, re.IGNORECASE):
         return ""
     numeric = [column for column in columns if column.is_numeric]
@@ -136,8 +155,35 @@ def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
     return ""
 
 
-def _is_inner_list(table: Table) -> bool:
-    return not table.places and any(key.startswith("parent-") for key in table.columns)
+def _is_lookup(columns: Sequence[Column], other: Table) -> bool:
+    """Whether one or two columns, with no copies, only list the words that recur in a column of the other table."""
+    if len(columns) > 2 or len(other.columns) <= len(columns) or any(is_plainly_copies(c.heading) for c in columns):
+        return False
+    lists = [set(column.cells) for column in columns if not column.is_numeric]
+    uses = [(set(column.cells), len(column.cells)) for column in columns_of([other])]
+    return any(2 * len(own & used) > len(own) and len(used) < total for own in lists for used, total in uses)
+
+
+def _lists_inside(holder: Table, tables: Sequence[Table]) -> list[Table]:
+    return [t for t in tables if t.inner_key and t.sheet == f"{holder.sheet or ''} {t.inner_key}".strip()]
+
+
+def _is_packs(table: Table, tables: Sequence[Table]) -> bool:
+    """Whether its rows are only packs or categories, and the items of the lists inside them are the cards."""
+    for inner in _lists_inside(table, tables):
+        key, items = words_of(inner.inner_key), len(inner.rows) / len(table.rows)
+        if _DECK_HEADING.search(words_of(table.sheet or "")) and not key.endswith("cards") and items <= _MOST_ITEMS:
+            continue
+        is_named = items > 1 and (_DECK_HEADING.search(key) or re.search("questions|prompts", key))
+        is_too_long = items > _MOST_ITEMS and len(table.columns) < 6
+        is_only_wrapped = len(table.columns) == 1 and not _is_plain_list(inner)
+        if is_named or is_too_long or is_only_wrapped or _is_packs(inner, tables):
+            return True
+    return False
+
+
+def _is_plain_list(table: Table) -> bool:
+    return [key for key in table.columns if not key.startswith("parent-")] == ["text"]
 
 
 def _are_alike(first: Table, second: Table) -> bool:

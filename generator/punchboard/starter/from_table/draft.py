@@ -126,7 +126,7 @@ class Draft:
                 "skip or print: hidden, struck-out and commented rows, notes and titles",
             )
         if self.has_empty_rows:
-            blank = {name: "" for column, name in self.fields.items() if column.role and column.key != "sheet"}
+            blank = {name: "" for column, name in self.fields.items() if column.role and not column.is_bookkeeping}
             yield f"unless: {_mapping(blank)}", "rows with nothing to print"
         lacking = (
             name for c, name in self.fields.items() if c.key != "sheet" and any(c.key not in t.columns for t in tables)

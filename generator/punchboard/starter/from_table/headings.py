@@ -36,7 +36,7 @@ _MAY_BE_NOTE = re.compile(
 )
 _SCRATCH = re.compile(
     r"(.*-)?(scratch.*|to-?do|calc(s|ulations?|ulator)?|backup|unused|read-?me|lookups?|pivot.*|changelog|analysis"
-    r"|settings|config|brouillon|te?mp)(-.*)?|(old|copy-of|kopie-von|copie-de|copia-de)-(?!gods|ones|west|world).*|.*-(old|alt|copy|ideas)|playtest(s|ing)?(-.*)?"
+    r"|brainstorm.*|locali[sz]ations?|translations?|drop-?downs?|settings|config|brouillon|te?mp)(-.*)?|(old|copy-of|kopie-von|copie-de|copia-de)-(?!gods|ones|west|world).*|.*-(old|alt|copy|ideas)|playtest(s|ing)?(-.*)?"
     r"|(notes?|notizen|notas|old|alt|archive|cut|ideas?|drafts?|wip|instructions|stats|statistics|summary|balance"
     r"|list(s|en)|legend|meta(data)?|about|info|intro|overview|credits|glossary|totals?|maths?|distribution)-?\d*"
 )

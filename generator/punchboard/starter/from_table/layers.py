@@ -34,6 +34,8 @@ def placed(box: Box) -> tuple[str, str]:
 def label_of(column: Column) -> str:
     """The heading, without the signs that a template would read as a field or as markup."""
     words = " ".join(re.sub(r"[{}*:<>_~|\\`]|&(?! )", " ", column.heading).split())[:60]
+    words = re.sub(r"(?<=[a-z]{2})[A-Z](?=[a-z])", lambda start: f" {start[0].lower()}", words)  # as in buyCost
+    words = re.sub("^(parent )+", "", words)
     return "" if column.is_unheaded else words[:1].upper() + words[1:]
 
 

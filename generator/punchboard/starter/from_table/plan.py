@@ -40,7 +40,7 @@ def first_draft(name: str, deck: Deck, pictures: PicturesNear, choices: Choices)
         each.column.role = "picture"
     set_aside(columns, choices)
     art = [each for each in art if not each.column.reason or each.files]
-    printed = {column.key for column in columns if not column.reason and column.role != "copies"}
+    printed = {column.key for column in columns if not column.reason and not column.is_bookkeeping}
     row_count = sum(not printed.isdisjoint(row) for row in rows) or len(rows)
     assign_roles(columns, row_count)
     setting = ("skip" if skips else "print") if hidden else None

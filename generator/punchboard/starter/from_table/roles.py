@@ -42,7 +42,8 @@ class Column:
     @cached_property
     def named_role(self) -> str | None:
         """The role that its heading suggests."""
-        return role_named_by(self.heading)
+        role = role_named_by(self.heading)
+        return "type" if role == "name" and self.key.startswith("parent-") else role  # the name of its pack
 
     @cached_property
     def length(self) -> float:
@@ -66,6 +67,11 @@ class Column:
     @property
     def is_unheaded(self) -> bool:
         return self.heading.startswith("column ")
+
+    @cached_property
+    def is_bookkeeping(self) -> bool:
+        """Whether it is often filled in ahead, for rows that have no card yet."""
+        return self.role == "copies" or self.key == "sheet" or (_is_code(self) and self.is_numeric)
 
     @property
     def is_free(self) -> bool:
@@ -117,6 +123,8 @@ def _why_not_for_players(column: Column, columns: Sequence[Column]) -> str:
         return "links"
     if column.is_mostly(_COLOR_CODE.fullmatch) and re.search("colou?r|hex|fill|bg|background|tint", column.key):
         return "colour codes"
+    if column.is_mostly(lambda cell: re.match(r'\{\s*"[\w ]+" ?:', cell)):
+        return "program code"
     field, language = translation_of(column.key) or (column.key[3:], column.key[:3].removesuffix("-"))
     if (
         language[:2] in _LANGUAGES.split()
@@ -179,6 +187,7 @@ def assign_roles(columns: Sequence[Column], row_count: int) -> None:
         "name", lambda c: c.named_role == "name" and c.longest <= 70 and is_words(c) and len(c.cells) > row_count / 2
     )
     assign("name", looks_like_names)
+    assign("name", lambda c: c.key == "id" and c.longest <= 40 and c.is_mostly(re.compile(r"\D{3,}").fullmatch))
     assign("type", lambda c: words_of(c.heading) in ("type", "card-type", "side") and is_label(c))
     assign("type", lambda c: c.named_role in ("type", "colour") and is_label(c) and len(c.cells) > row_count / 2)
     assign("type", lambda c: c.key == "sheet" and is_label(c))
@@ -188,6 +197,7 @@ def assign_roles(columns: Sequence[Column], row_count: int) -> None:
             c.named_role == "cost"
             and c.is_numeric
             and c.longest <= 3
+            and words_of(c.heading).count("-") < 2  # a coin has no label, and a longer heading says more than "cost"
             and sum(o.named_role == "cost" and o.is_numeric for o in columns) == 1
         ),
     )
