@@ -93,6 +93,16 @@ def test_long_text_continues_on_the_back_and_then_on_more_cards(run, write):
     assert len(printed("poker")) == 1 < len(printed("mini"))
 
 
+def test_a_card_has_no_labels_for_the_cells_that_it_lacks(run, write):
+    full = {f"it's {letter}": "one two three four five six" for letter in "abcdefghijklmnopqrstuvwx"}
+    rows = [{"name": "Axe"} | full, {"name": "Bow", "it's a": 0, "it's b": "no", "it's c": "x</br>y"}]
+    run("new", "game", "--table", write("t.json", json.dumps(rows)), "--shape", "poker")
+    run("build", "game", "-o", "x.pdf")
+    text = " ".join(pdf_text(Path("x.pdf").read_bytes()).split())
+    assert (text.count("five six"), text.count("It's d")) == (24, 1)
+    assert "It's a: 0 · It's b: no · It's c: x y" in text
+
+
 def test_art_is_whole_from_the_largest_files_and_appears_when_it_is_drawn(run, write, tmp_path):
     for folder, size in (("a-thumbs", (60, 20)), ("paintings", (900, 300))):
         halves(tmp_path / folder / "man-overboard.png", size)

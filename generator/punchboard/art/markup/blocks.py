@@ -9,7 +9,7 @@ from punchboard.base.limits import MAX_TABLE_CELLS
 from punchboard.base.problems import InputError, Location
 
 TABLE = "\ufffc"  # holds a table's place while the text round it is read
-LINE_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
+LINE_BREAK = re.compile(r"</?br ?/?>\n?", re.IGNORECASE)
 BLOCK_TAGS = "p", "div", "ul", "ol", "li"
 TABLE_TAGS = "table", "caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr", "th", "td"
 

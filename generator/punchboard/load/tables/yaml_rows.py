@@ -151,9 +151,9 @@ def _with_inner(rows: Sequence[Any]) -> dict[str, Sequence[Any]]:
     return {"": rows, **deeper}
 
 
-def _text_row(text: Text, name: Text | None = None) -> Fields:
-    cells = {"name": name, "text": text} if name else {"text": text}
-    return _row({Text.at(key, cell.where): cell for key, cell in cells.items()}, text.where)
+def _text_row(text: Text, name: str = "") -> Fields:
+    cells: dict[str, str] = {"name": name, "text": text} if name else {"text": text}
+    return _row({Text.at(key, text.where): cell for key, cell in cells.items()}, text.where)
 
 
 def _row(cells: dict[str, Any], where: Location | None) -> Fields:

@@ -8,7 +8,7 @@ from punchboard.scene.geometry import Box
 from punchboard.starter.from_table import layers
 from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.headings import needs_no_label
-from punchboard.starter.from_table.layers import CENTRED, LETTER, holder, if_filled, label_of, layer, text
+from punchboard.starter.from_table.layers import CENTRED, LETTER, holder, if_filled, layer, text
 from punchboard.starter.from_table.roles import Column, width_of
 
 # One long name or label must not cost every card its layout.
@@ -64,7 +64,7 @@ def card_front(draft: Draft, box: Box) -> Iterator[str]:
         step = min(max(20, _stat_width([c for each in stats for c in each])), (width + 1) / len(stats[0]))
         start, y = left + (width + 1 - len(row) * step) / 2, bottom + _GAP + index * (tall + 1)
         for number, column in enumerate(row):
-            values = f'with: {{value: "{{{draft.fields[column]}}}", label: {as_yaml(label_of(column))}}}'
+            values = f'with: {{value: "{{{draft.fields[column]}}}", label: {as_yaml(column.label)}}}'
             place = Box(start + number * step, y, step - 1, tall)
             yield layer("use", "template: stat-box", if_filled(draft, column), place, values)
 
@@ -73,7 +73,7 @@ def _stat_rows(draft: Draft, width: float) -> list[list[Column]]:
     """One or two rows of the numbers that get a box. One that few cards have would leave holes."""
     cards = next((len(column.cells) for column in draft.with_role("name")), draft.row_count)
     usual = (column for column in draft.with_role("number") if len(column.cells) >= 0.6 * cards)
-    numbers = [column for column in usual if column.markup and width_of(label_of(column)) <= 20]
+    numbers = [column for column in usual if column.markup and width_of(column.label) <= 20]
     across = max(1, int((width + 1) / _stat_width(numbers)))
     numbers = numbers[: across * (2 if draft.shape.size[1] > 70 else 1)]
     half = len(numbers) if len(numbers) <= across else math.ceil(len(numbers) / 2)
@@ -81,7 +81,7 @@ def _stat_rows(draft: Draft, width: float) -> list[list[Column]]:
 
 
 def _stat_width(numbers: Sequence[Column]) -> float:
-    return 2 + max([7, *(max(LETTER * width_of(label_of(column)), 1.6 * column.longest) for column in numbers)])
+    return 2 + max([7, *(max(LETTER * width_of(column.label), 1.6 * column.longest) for column in numbers)])
 
 
 def _heading(draft: Draft, names: Sequence[Column], costs: Sequence[Column], box: Box) -> Iterator[str]:
@@ -98,7 +98,9 @@ def _panel(draft: Draft, body: Sequence[Column], box: Box) -> Iterator[str]:
     inside = Box(box.x + 2.2, box.y + 1.8, box.width - 4.4, box.height - 3.6)
     is_centred = draft.style in _PICTURE_SHARES and all(column.longest < 240 for column in body)
     if draft.is_run_on:
-        lines = [layers.run_on(draft, body, "font_size: 8pt, min_font_size: 7pt")] if body else []
+        lines = (
+            [layers.run_on(draft, body, f"font_size: {8 + draft.may_use_backs}pt, min_font_size: 7pt")] if body else []
+        )
     else:
         lines = list(_texts(draft, body, inside, is_centred))
     if icons := [line for art in draft.front_art[1:] for line in layers.picture(draft, art, "size: 7")]:
@@ -111,7 +113,8 @@ def _panel(draft: Draft, body: Sequence[Column], box: Box) -> Iterator[str]:
 
 def _texts(draft: Draft, body: Sequence[Column], box: Box, is_centred: bool) -> Iterator[str]:
     """A text for each column. If a card has many short ones, they stand two or three to a row."""
-    widths = {c: LETTER * (width_of(label_of(c)) + c.longest + 3) for c in body if c.role in ("number", "detail")}
+    letter = LETTER * (9 / 7 if is_centred else 1)  # a centred row looks ragged if it wraps
+    widths = {c: letter * (width_of(c.label) + c.longest + 3) for c in body if c.role in ("number", "detail")}
     short = [column for column, width in widths.items() if width <= box.width / 2]
     if sum(len(column.cells) for column in short) <= (6 if draft.style == "roomy" else 2) * draft.row_count:
         short = []
@@ -135,7 +138,7 @@ def _texts(draft: Draft, body: Sequence[Column], box: Box, is_centred: bool) -> 
         elif needs_no_label(column.heading) or column.role == "name" or (column in lone_rules and len(body) < 3):
             yield text(draft, column, f"font_size: {size}pt", style)
         else:
-            smaller = min(12, size) if column.role == "rules" else min(11, size - 1)
+            smaller = min(12, size) if column.role == "rules" else min(9 if draft.with_role("rules") else 11, size - 1)
             yield layers.labelled(draft, column, f"font_size: {smaller}pt", style)
 
 
@@ -143,5 +146,5 @@ def _feature(draft: Draft, column: Column) -> Iterator[str]:
     """A panel's only text is large, with its label below."""
     size = 64 if column.longest < 4 else 24
     yield text(draft, column, f"font: display, font_size: {size}pt, line_height: 1, align: center")
-    if column.role != "name" and draft.printed[1:] and (label := label_of(column)):
+    if column.role != "name" and draft.printed[1:] and (label := column.label):
         yield layer("text", f"text: {as_yaml(label)}", if_filled(draft, column), "font_size: 9pt, align: center")

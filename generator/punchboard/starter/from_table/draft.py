@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import count
 from typing import Literal
 
+from punchboard.base.limits import MAX_COMPUTED_FIELDS
 from punchboard.cards.copies import is_plainly_copies, may_be_copies
 from punchboard.load.names import plain_name
 from punchboard.load.placeholders import slug
@@ -66,6 +67,12 @@ class Draft:
     @property
     def may_use_backs(self) -> bool:
         return self.style in ("on the back", "run on")
+
+    @property
+    def sparse(self) -> list[Column]:
+        """The columns of a run-on text whose labels must not print on the cards that lack them."""
+        columns = [column for column in self.printed if self.is_run_on and len(column.cells) < self.row_count]
+        return columns[: MAX_COMPUTED_FIELDS - len(self.art)]
 
     @property
     def left_out(self) -> list[Column]:
@@ -133,11 +140,17 @@ class Draft:
         )
         if defaults := dict.fromkeys(lacking, ""):
             yield f"fields: {_mapping(defaults)}", "some sheets lack these"
-        if paths := [self.fields[art.column] for art in self.art if art.form == "file name"]:
-            ends = {f"{name}-name": _FILE_NAME.format(f"field('{name}')") for name in paths}
-            yield f"compute: {_mapping(ends)}", "the file's name, without its folders"
+        if formulas := dict(self._formulas()):
+            yield f"compute: {_mapping(formulas)}", ""
         if self.replace:
             yield f"replace: {_mapping(self.replace)}", ""
+
+    def _formulas(self) -> Iterator[tuple[str, str]]:
+        for name in (self.fields[art.column] for art in self.art if art.form == "file name"):
+            yield f"{name}-name", _FILE_NAME.format(f"field('{name}')")
+        for column in self.sparse:
+            name, (lead, tail) = self.fields[column], column.run_on(all(each.markup for each in self.printed))
+            yield f"{name}-labelled", f"{lead!r} + field('{name}') + {tail!r} if field('{name}') != '' else ''"
 
     def _columns(self) -> Iterator[tuple[str, str]]:
         renamed = {name: _heading(column) for column, name in self.fields.items() if name != column.key}

@@ -1,13 +1,11 @@
 """Writing single layers as lines of YAML, for a deck's columns."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.load.tables.rows import UNTICKED
 from punchboard.load.yaml_tree import as_yaml
 from punchboard.scene.geometry import Box
 from punchboard.starter.from_table.draft import Draft
-from punchboard.starter.from_table.headings import needs_no_label
 from punchboard.starter.from_table.pictures import Art
 from punchboard.starter.from_table.roles import Column
 from punchboard.starter.starter_text import as_yaml_list
@@ -31,14 +29,6 @@ def placed(box: Box) -> tuple[str, str]:
     return f"at: [{x}, {y}]", f"size: [{width}, {height}]"
 
 
-def label_of(column: Column) -> str:
-    """The heading, without the signs that a template would read as a field or as markup."""
-    words = " ".join(re.sub(r"[{}*:<>_~|\\`]|&(?! )", " ", column.heading).split())[:60]
-    words = re.sub(r"(?<=[a-z]{2})[A-Z](?=[a-z])", lambda start: f" {start[0].lower()}", words)  # as in buyCost
-    words = re.sub("^(parent )+", "", words)
-    return "" if column.is_unheaded else words[:1].upper() + words[1:]
-
-
 def text(draft: Draft, column: Column, *settings: str | Box, lead: str = "") -> str:
     words = as_yaml(f"{lead}{{{draft.fields[column]}}}")
     return layer("text", f"text: {words}", *settings, "" if column.markup else "markup: false")
@@ -47,15 +37,18 @@ def text(draft: Draft, column: Column, *settings: str | Box, lead: str = "") -> 
 def labelled(draft: Draft, column: Column, *settings: str | Box) -> str:
     """A cell after its heading. A tick box prints only if it is ticked."""
     if column.is_ticks and not column.is_unheaded:
-        return layer("text", f"text: {as_yaml(f'✓ {label_of(column)}')}", f"if: {draft.fields[column]}", *settings)
-    return text(draft, column, if_filled(draft, column), *settings, lead=_lead(column, column.markup))
+        return layer("text", f"text: {as_yaml(f'✓ {column.label}')}", f"if: {draft.fields[column]}", *settings)
+    return text(draft, column, if_filled(draft, column), *settings, lead=column.lead(column.markup))
 
 
 def run_on(draft: Draft, columns: Sequence[Column], *settings: str | Box) -> str:
     """All the columns as one text, which continues on the back or on further cards."""
-    has_markup = all(column.markup for column in columns)
-    leads = ("" if c.role == "name" or needs_no_label(c.heading) else _lead(c, has_markup) for c in columns)
-    words = " · ".join(f"{lead}{{{draft.fields[column]}}}" for lead, column in zip(leads, columns, strict=True))
+    has_markup = all(column.markup for column in draft.printed)
+    parts = (
+        f"{{{draft.fields[c]}-labelled}}" if c in draft.sparse else f"{{{draft.fields[c]}}}".join(c.run_on(has_markup))
+        for c in columns
+    )
+    words = "".join(parts).rstrip("\n ·")
     overflow = f"overflow: {'back' if draft.may_use_backs else 'card'}"
     return layer("text", f"text: {as_yaml(words)}", *settings, overflow, "" if has_markup else "markup: false")
 
@@ -85,8 +78,3 @@ def spare_lines(draft: Draft, box: Box | None = None) -> Iterator[str]:
             tall = box.height / len(columns)
             settings += [Box(box.x, box.y + index * tall, box.width, tall), "min_font_size: 4pt, stroke: white"]
         yield f"# {labelled(draft, column, *settings)}  # {column.reason}"
-
-
-def _lead(column: Column, has_markup: bool) -> str:
-    label = label_of(column)
-    return label and (f"**{label}:** " if has_markup else f"{label}: ")

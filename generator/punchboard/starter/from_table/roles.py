@@ -82,6 +82,22 @@ class Column:
     def name(self) -> str:
         return " ".join(self.heading.split())[:40]
 
+    @cached_property
+    def label(self) -> str:
+        """The heading, without the signs that a template would read as a field or as markup."""
+        words = " ".join(re.sub(r"[{}*:<>_~|\\`]|&(?! )", " ", self.heading).split())[:60]
+        words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda start: f" {start[0].lower()}", words)  # as in buyCost
+        words = re.sub("^(parent )+", "", words)
+        return "" if self.is_unheaded else words[:1].upper() + words[1:]
+
+    def lead(self, has_markup: bool) -> str:
+        return self.label and (f"**{self.label}:** " if has_markup else f"{self.label}: ")
+
+    def run_on(self, has_markup: bool) -> tuple[str, str]:
+        """What stands before and after a cell when all the columns are one text."""
+        is_bare = self.role == "name" or needs_no_label(self.heading)
+        return "" if is_bare else self.lead(has_markup), "\n" if self.role in ("rules", "flavour") else " · "
+
 
 def width_of(text: str) -> int:
     """About how many Latin letters' room a text takes."""
@@ -202,7 +218,8 @@ def assign_roles(columns: Sequence[Column], row_count: int) -> None:
         ),
     )
     for column in filter(lambda column: column.is_free, columns):
-        if (_is_code(column) or column.key == "sheet") and column.longest <= 40:
+        is_source = column.key == "sheet" or (column.key.startswith("parent-") and not column.is_numeric)
+        if (_is_code(column) or is_source) and column.longest <= 40:
             column.role = "code"
         elif column.named_role == "flavour" and column.length > 12:
             column.role = "flavour"

@@ -13,7 +13,8 @@ from punchboard.starter.from_table.layers import CENTRED, layer
 from punchboard.starter.from_table.roles import Column, is_color
 from punchboard.template.conditions import comparable
 
-_COLORS = ("#28618f", "#a8392f", "#2f6f47", "#63469b", "#9a560d", "#17696e", "#9c3168", "#55622a", "#6b4a35", "#3d4a9e")
+_NAMED_COLORS = {"blue": "#28618f", "red": "#a8392f", "green": "#2f6f47", "purple": "#63469b", "orange": "#9a560d"}
+_COLORS = (*_NAMED_COLORS.values(), "#17696e", "#9c3168", "#55622a", "#6b4a35", "#3d4a9e")
 _POINTS_PER_MM = 2.3  # of a band's height, which leaves room for descenders
 
 
@@ -53,6 +54,7 @@ def _colours(draft: Draft) -> Iterator[str]:
             yield f"# A colour for each {draft.fields[column]}."
             for index, cell in enumerate(types.values()):
                 color = f"{cell.lower()}-deep" if cell.isalpha() and is_color(cell) else _COLORS[index % len(_COLORS)]
+                color = _NAMED_COLORS.get(cell.lower(), color)
                 yield layer("rect", f"if: {{{draft.fields[column]}: {as_yaml(cell)}}}", f"fill: {as_yaml(color)}")
 
 
