@@ -291,6 +291,14 @@ def draw_boxes() -> None:
     save("boxes", [lids])
 
 
+def draw_guide() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "punchboard", "brief", "ice-dream-cone", "-o", folder], check=True)
+        guide = Image.open(Path(folder, "guides", "tourist-25.png")).convert("RGBA").reduce(2)
+    row = [guide, *pieces(punchboard.load_game("ice-dream-cone"), ["tourist-25"], 150)]
+    save("guide", [row], sum(each.width + GAP for each in row) + GAP)
+
+
 def draw_tutorial() -> None:
     """Screenshots of each step, and the cards and the sheet that they lead to. This needs `chromium`."""
 
@@ -337,6 +345,8 @@ if __name__ == "__main__":
     if not sys.argv[1:] or {"games", "boxes"} & {*sys.argv}:
         draw_boxes()
         draw_covers()
+    if not sys.argv[1:] or "guide" in sys.argv:
+        draw_guide()
     if not sys.argv[1:] or "boxed" in sys.argv:
         draw_boxed_starter()
     if not sys.argv[1:] or "tutorial" in sys.argv:
