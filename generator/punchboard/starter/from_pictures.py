@@ -28,6 +28,8 @@ def new_from_pictures(folder: Path, source: FinishedCards, run: Run) -> NewGame:
             (copy := Path(scratch, inner, name)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(home / name, copy)
         Path(scratch, GAME_FILE).write_text(text, encoding="utf-8")
-        if has_backs:
+        if (home / LAYOUT_FILE).is_file():
+            Path(scratch, LAYOUT_FILE).write_bytes(run.opened_to(home).read_bytes(home / LAYOUT_FILE))
+        elif has_backs:
             Path(scratch, LAYOUT_FILE).write_text(LAYOUT_TEXT.replace("none  # or long-edge,", "long-edge  # or none,"))
         return new_game(folder, scratch, Run())
