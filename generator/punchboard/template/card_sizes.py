@@ -8,8 +8,8 @@ from punchboard.scene.geometry import MM_PER_INCH, Box, Point
 
 SHOP_DPI = 300
 PixelSize = tuple[int, int]
-_SHOP_DPIS = 300, 600, 800, 1200
-_SHOP_BLEEDS = 3.175, 3.048, 3.0  # 0.125 in, 0.12 in and 3 mm
+SHOP_DPIS = 300, 600, 800, 1200
+SHOP_BLEEDS = 3.175, 3.048, 3.0  # 0.125 in, 0.12 in and 3 mm
 _SHOP_CARDS = (63.5, 88.9), (63, 88), (57.15, 88.9)
 _NEAR_CARD = 2.3  # mm
 
@@ -54,12 +54,12 @@ def shop_bleed(pixels: tuple[int, int] | None, trim: Box) -> float:
     """The bleed of a picture that has the size of a print shop's template for this piece, or else 0."""
     if pixels is None:
         return 0
-    for dpi, bleed in product(_SHOP_DPIS, _SHOP_BLEEDS):
+    for dpi, bleed in product(SHOP_DPIS, SHOP_BLEEDS):
         full = [(side + 2 * bleed) / MM_PER_INCH * dpi for side in (trim.width, trim.height)]
         if math.dist(pixels, full) <= dpi / 200:
             return bleed
     # A shop takes 63 x 88 mm art on its 2.5 x 3.5 in template, and the other way round.
-    for dpi, bleed in product(_SHOP_DPIS, _SHOP_BLEEDS):
+    for dpi, bleed in product(SHOP_DPIS, SHOP_BLEEDS):
         sides = [count / dpi * MM_PER_INCH - 2 * bleed for count in pixels]
         is_card = any(math.dist(sorted(sides), card) < 0.1 for card in _SHOP_CARDS)
         if is_card and math.dist(sides, (trim.width, trim.height)) <= _NEAR_CARD:

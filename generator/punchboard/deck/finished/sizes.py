@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from punchboard.impose.paper import PAPERS, parse_paper
 from punchboard.scene.geometry import MM_PER_INCH, Point
-from punchboard.template.card_sizes import CARD_SIZES
+from punchboard.template.card_sizes import CARD_SIZES, SHOP_BLEEDS, SHOP_DPIS
 from punchboard.template.typed_shape import TypedShape, parse_shape
 
 _KNOWN = {name: size.mm for name, size in CARD_SIZES.items() if size.cut == "rect"}
 _KNOWN |= {f"{w}x{h}mm": (w, h) for w, h in ((59, 86), (57, 89), (59, 91), (44, 68), (70, 120), (65, 100), (80, 120))}
-_SHOP_BLEEDS = 3.175, 3.048, 3.0
 _HOME_BLEEDS = 1.5, 2, 5  # tried only on the commonest cards, since they would make most sizes some card's
 _SCREEN_DPIS = {*range(150), 168, 192}  # what programs write when nobody has chosen
 _LARGEST_CARD = 215  # mm
@@ -47,7 +46,7 @@ class Measure(NamedTuple):
         if self.dpi is None:  # a PDF that was made from pictures may take their pixels for points
             yield from (self.at(MM_PER_INCH * factor) for factor in (1, 300 / 72, 300 / 96))
         else:
-            yield from (self.at(dpi) for dpi in (self.dpi, 300, 600, 800, 1200) if dpi)
+            yield from (self.at(dpi) for dpi in (self.dpi, *SHOP_DPIS) if dpi)
 
 
 class Fit(NamedTuple):
@@ -72,7 +71,7 @@ def known_card(sides: Point, *, with_bleed: bool = True, within: float = 0.35) -
     distance, name = min(
         (math.dist(sorted(sides), [side + 2 * bleed for side in size]), name)
         for name, size in _KNOWN.items()
-        for bleed in ((0, *_SHOP_BLEEDS, *(_HOME_BLEEDS if "poker" in name else ())) if with_bleed else (0,))
+        for bleed in ((0, *SHOP_BLEEDS, *(_HOME_BLEEDS if "poker" in name else ())) if with_bleed else (0,))
     )
     return name if distance <= within else None
 
@@ -119,13 +118,13 @@ def fit_of(measure: Measure, shape: TypedShape) -> Fit:
     may_bleed = not measure.is_trimmed and (misfit(0) > 0.004 or short == long)
     for sides in measure.readings() if may_bleed else ():
         across, down = (sides[0] - short) / 2, (sides[1] - long) / 2
-        usual = min((*_SHOP_BLEEDS, *_HOME_BLEEDS), key=lambda bleed: abs(bleed - across))
+        usual = min((*SHOP_BLEEDS, *_HOME_BLEEDS), key=lambda bleed: abs(bleed - across))
         if abs(across - down) < 0.25 and abs(usual - across) < 0.1:
             return Fit(usual)
         if abs(across - down) < 0.25 and sides == measure.stated and 0.5 < across < 6.5:
             return Fit(round(across, 2))
-    if may_bleed and misfit(_SHOP_BLEEDS[0]) < 0.005 and misfit(0) > 0.015:
-        return Fit(_SHOP_BLEEDS[0])
+    if may_bleed and misfit(SHOP_BLEEDS[0]) < 0.005 and misfit(0) > 0.015:
+        return Fit(SHOP_BLEEDS[0])
     if misfit(0) > _MOST_CROPPED:
         return Fit(is_whole=True)
     return Fit(cropped=round(misfit(0) * (short if ratio > short / long else long) / 2, 1))
