@@ -200,6 +200,37 @@ def test_a_dropped_picture_replaces_nothing_and_is_named_by_the_cell(deck, write
     assert Path("art/Wolf.png").read_bytes() == png("blue")
 
 
+def test_pictures_that_are_still_to_come_get_a_box_to_drop_them_on(deck):
+    deck.write_text(GAME.replace('"{art}"', "star"))
+    page = Page()
+    assert page.edit("layers", do="set", row="front.0", name="image", value="{name}") == ""  # both are emoji
+    assert "fallback" not in deck.read_text()
+    assert page.edit("layers", do="set", row="front.0", name="image", value="art/{name}") == ""
+    assert 'image: "art/{name}", fallback: placeholder}' in deck.read_text()
+    assert page.drop("front", "background.image", png("blue")) == page.drop("front.0", "image", png("red")) == ""
+    assert Path("art/Wolf.png").read_bytes() == png("red")
+    assert "image: art/big-wolf.png" in deck.read_text().partition("background:")[2]
+
+
+def test_a_card_with_no_copies_can_be_put_back(deck):
+    Path("cards.csv").write_text("name;cost;Copies\nWolf;2;2\nOwl;;3\n")
+    page = Page()
+    assert page.type("copies", "0") == ""
+    assert page.ask(f"/editing?shown={page.state['proof']['name']}")["benched"] == [["beast-1", "Wolf"]]
+    assert page.edit("put-back", id="beast-1") == ""
+    assert Path("cards.csv").read_text() == "name;cost;Copies\nWolf;2;1\nOwl;;3\n"
+
+
+def test_one_tourist_gets_a_name_and_a_portrait_in_the_users_theme(deck):
+    deck.write_text("game: ice-dream-cone\ncomponents: [{kind: tourist, id: al, name: Finn, wants: mint}]\n")
+    page = Page()
+    assert page.edit("theme", steps=["cast", "al", "name"], value="Gran") == ""
+    row = next(row for row in page.ask(f"/{page.address(0)}-front.layers")["rows"] if row["picture"] == "portrait")
+    assert page.drop(row["key"], "portrait", png("red")) == ""
+    assert page.state["proof"]["pieces"][0]["title"] == "Gran"
+    assert Path("themes/my-beach.yaml").read_text().endswith("name: Gran\n    picture: ../art/big-wolf.png\n")
+
+
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
 def test_nothing_is_written_outside_the_game_or_into_a_built_in_one(deck, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside")

@@ -113,7 +113,7 @@ def test_a_drag_changes_only_the_numbers_that_it_must_in_their_own_units(desk):
 
 
 def test_settings_are_set_and_removed_and_every_type_of_layer_can_be_added(desk):
-    desk = desk(TEMPLATE + "  badge: {layers: [circle: {fill: red}]}\n" + CARDS)
+    desk = desk(TEMPLATE + "    back: theme\n  badge: {layers: [circle: {fill: red}]}\n" + CARDS)
     for row, name, value, wanted in (
         ("front.2.0", "font_size", "12", ["- text: {text: '{name}', font_size: 12pt}"]),
         ("front.2.0", "font_size", "", ["- text: {text: '{name}'}"]),
@@ -135,7 +135,13 @@ def test_settings_are_set_and_removed_and_every_type_of_layer_can_be_added(desk)
     for name in types:
         assert desk.change("add", "front", type=name, given="badge" * (name == "use"))[0].startswith(f"- {name}:")
     assert [row["form"] for row in desk.rows().values() if row["parent"] == "front" and row["spots"]][3:] == types
-    assert desk.change("start", "back")[0] == "back:"
+    assert [line.partition(":")[0] for line in desk.change("start", "back")] == [
+        "back",
+        "background",
+        "layers",
+        "- icon",
+        "- text",
+    ]
     assert len(desk.rows("back")) == 3
     assert desk.change("delete", "front.0", address="proofs/0/pieces/0") == "the picture on the page is out of date"
 

@@ -20,7 +20,7 @@ Adapt = Callable[[Component], Component]
 
 
 def read_components(entries: Entries, kinds: Mapping[str, AnyKind], run: Run, adapt: Adapt) -> Iterator[Component]:
-    """The components that have a count above 0.
+    """The components, even those with a count of 0.
 
     Faulty ones are reported to the run and left out. Only a game that is over a limit raises.
     """
@@ -36,8 +36,7 @@ def read_components(entries: Entries, kinds: Mapping[str, AnyKind], run: Run, ad
         if total > MAX_PIECES:
             message = f"this takes the game over the limit of {MAX_PIECES:,} printed pieces"
             raise InputError(message, component.at("count"))
-        if component.count:
-            yield component
+        yield component
 
 
 def _expanded(entries: Entries, kinds: Mapping[str, AnyKind], run: Run, adapt: Adapt) -> Iterator[Component]:

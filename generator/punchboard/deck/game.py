@@ -14,7 +14,7 @@ from punchboard.load.root import Root
 
 @dataclass(frozen=True)
 class Game:
-    """`name` names the output files. `components` leaves out those with a count of 0.
+    """`name` names the output files. `components` lacks those with a count of 0, which are `left_out`.
 
     `sources` are the files that it was read from. Its themes and pictures may be read only from inside `root`.
     """
@@ -35,6 +35,7 @@ class Game:
     setup: Path | None = None  # a file that says how its table is laid
     rulebook_extra: Path | None = None  # a Markdown file of pages that follow the built-in rulebook
     is_two_sided: bool = False  # it is finished cards with backs, which print unless the user says otherwise
+    left_out: tuple[Component, ...] = ()
 
     @property
     def has_rulebook(self) -> bool:

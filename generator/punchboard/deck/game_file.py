@@ -117,7 +117,8 @@ def _read_game(file: Path, document: object, extra_kinds: Iterable[AnyKind], run
     card = card_kind(Templates([each.raw("templates") or {} for each in files], run))
     kinds = {kind.name: kind for kind in (*game_type.kinds, card, *extra_kinds)}
     entries = ((node, each.at("components")) for each in files for node in each.components)
-    printed = tuple(read_components(entries, kinds, run, lambda each: game_type.adapt(each, rules)))
+    listed = tuple(read_components(entries, kinds, run, lambda each: game_type.adapt(each, rules)))
+    printed = tuple(each for each in listed if each.count)
     if not printed and not run.problems.error_count:
         raise InputError("the game has no components to print", header.at("components"))
     name = Path(os.path.abspath(file)).parent.name if file.stem in ("game", FOLDER_GAME) else file.stem
@@ -142,6 +143,7 @@ def _read_game(file: Path, document: object, extra_kinds: Iterable[AnyKind], run
         run.root,
         header.setup,
         header.rulebook_extra,
+        left_out=tuple(each for each in listed if not each.count),
     )
 
 

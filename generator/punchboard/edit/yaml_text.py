@@ -9,7 +9,7 @@ import yaml
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.edit.text_file import TextFile, changed_on_disk
 from punchboard.edit.yaml_spans import GAP, Span, Steps, spans_of
-from punchboard.edit.yaml_values import UNPRINTABLE, block, inline, needs_lines
+from punchboard.edit.yaml_values import UNPRINTABLE, block, holds_items, inline, needs_lines
 from punchboard.load.yaml_tree import HEX_COLOR
 
 _COMMA = re.compile(f"{GAP},")
@@ -152,7 +152,8 @@ class YamlText(TextFile):
             return
         rest, is_bare = self.text[span.end : self.line_end(span.end)], span.start == span.end
         pad = " " * self._column(span.lead) + self._indent
-        if span.is_block or (needs_lines(value) and not span.in_flow and (is_bare or span.style == "[")):
+        wants_lines = needs_lines(value) if is_bare or span.style == "[" else holds_items(value)
+        if span.is_block or (wants_lines and not span.in_flow and span.style not in ("|", ">", "{")):
             lines = block(value, self._indent) if needs_lines(value) else []
             new = "".join(self.newline + pad + line for line in lines) or f" {self._inline(value, span)}"
             if span.is_block:

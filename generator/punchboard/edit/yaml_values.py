@@ -53,15 +53,15 @@ def block(value: Any, indent: str, *, is_item: bool = False) -> list[str]:
         if key is None and isinstance(part, dict) and needs_lines(part):
             first, *rest = block(part, indent, is_item=True)
             lines += [f"- {first}", *(f"  {line}" for line in rest)]
-        elif _holds_items(part) if is_item else needs_lines(part):
+        elif holds_items(part) if is_item else needs_lines(part):
             lines += [lead, *(indent + line for line in block(part, indent, is_item=is_item))]
         else:
             lines.append(f"{lead} {inline(part, in_flow=False)}")
     return lines
 
 
-def _holds_items(value: Any) -> bool:
-    return any(map(_holds_items, value.values())) if isinstance(value, dict) else needs_lines(value)
+def holds_items(value: Any) -> bool:
+    return any(map(holds_items, value.values())) if isinstance(value, dict) else needs_lines(value)
 
 
 def _number(value: float) -> str:

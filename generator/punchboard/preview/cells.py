@@ -7,6 +7,7 @@ from typing import Any
 from punchboard.base.problems import InputError, Location, shown_path
 from punchboard.base.resources import is_built_in
 from punchboard.cards.card import Card
+from punchboard.cards.copies import is_no_copies
 from punchboard.cards.derived import LookedUp
 from punchboard.deck.game import Game
 from punchboard.edit.csv_text import CsvText
@@ -63,6 +64,18 @@ def edit_cell(edit: Edit) -> None:
     if plain_name(name) in _headings(card) and value_of(card, plain_name(name)) != edit.text("was"):
         raise changed_on_disk(_place_of(card).file)
     set_cell(edit, card, name, edit.text("value"))
+
+
+def benched(game: Game) -> dict[str, Card]:
+    """The cards that their own cell gives no copies, by id."""
+    cards = (each for each in game.left_out if isinstance(each, Card))
+    return {card.id: card for card in cards if is_no_copies(card.row.get(card.columns.key_of("count")))}
+
+
+def put_back(edit: Edit) -> None:
+    if not (card := benched(edit.game).get(edit.text("id"))):
+        raise InputError("this card has copies already")
+    set_cell(edit, card, card.columns.key_of("count"), "1")
 
 
 def set_cell(draft: Draft, card: Card, name: str, value: str) -> None:

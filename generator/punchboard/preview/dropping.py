@@ -17,7 +17,7 @@ from punchboard.load.run import named_path
 from punchboard.preview.cells import open_card, set_cell
 from punchboard.preview.editor import Edit
 from punchboard.preview.layers.changes import change_layers
-from punchboard.preview.layers.listing import Listing, plain, typed_in
+from punchboard.preview.layers.listing import PORTRAIT, Listing, plain, typed_in
 from punchboard.preview.layers.rows import Row
 from punchboard.scene.geometry import Box
 from punchboard.scene.walk import bitmaps_in
@@ -42,6 +42,11 @@ def drop_picture(edit: Edit) -> dict[str, str]:
         _name_in_cell(dropped, open_card(edit), Pattern(Text(written)), _folder_of(edit, row))
         return {}
     file = dropped.free_name(edit.game.file.parent / _FOLDER)
+    if setting == PORTRAIT:
+        theme = edit.users_theme
+        theme.set(("cast", listing.piece.id, "picture"), _relative(file, theme.file.parent))
+        dropped.save(file)
+        return {}
     name = _relative(file, _folder_of(edit, row if setting else listing.rows[row.key.partition(".")[0]]))
     edit.asked |= {"do": "set", "value": name} if setting else {"do": "add", "type": "image", "given": name}
     if "shared" not in (result := change_layers(edit)):

@@ -8,7 +8,7 @@ from punchboard.base.problems import InputError
 from punchboard.base.resources import is_built_in
 from punchboard.deck.finished import finished_file
 from punchboard.preview import routes
-from punchboard.preview.cells import card_in, cells_data, edit_cell
+from punchboard.preview.cells import benched, card_in, cells_data, edit_cell, put_back
 from punchboard.preview.dropping import drop_picture
 from punchboard.preview.editor import Action, Edit, Editor, piece_at
 from punchboard.preview.layers.changes import change_layers
@@ -19,6 +19,7 @@ from punchboard.review.gallery import problem_data
 ACTIONS: dict[str, Action] = {
     "layers": change_layers,
     "cell": edit_cell,
+    "put-back": put_back,
     "theme": edit_theme,
     "picture": drop_picture,
 }
@@ -32,7 +33,7 @@ def answer(editor: Editor, target: str, posted: bytes | None = None) -> routes.R
         if posted is not None and path.startswith("/edits/"):
             data = _edited(editor, path.removeprefix("/edits/"), choices, posted)
         elif path == "/editing":
-            data = _editing(editor)
+            data = _editing(editor) | {"benched": _benched(editor.studio, choices)}
         elif path == "/content":
             data = _content(editor.studio, choices)
         elif path == "/state":
@@ -66,8 +67,18 @@ def _content(studio: Studio, query: Choices) -> dict[str, Any]:
     """While the game is broken, the page sends a `revision`, and gets the cells as the files have them."""
     proof, index = piece_at(studio, query.get("address", ""))
     card = card_in(proof, index, studio.game() if "revision" in query else None)
-    theme = {"theme": theme_data(proof.deck.look), "themeNote": theme_note(proof.deck.look.theme)}
+    theme = {"theme": theme_data(proof.deck), "themeNote": theme_note(proof.deck.look.theme)}
     return {"id": proof.deck.pieces[index].id, "card": card and cells_data(card), **theme}
+
+
+def _benched(studio: Studio, query: Choices) -> list[tuple[str, str]]:
+    """The ids and the names of the cards that have no copies, and so no picture to click."""
+    if not (proof := studio.proof_named(query.get("shown", ""), redraws=False)):
+        return []
+    name_of = proof.deck.game.kinds["card"].printed_name
+    return [
+        (key, (name_of and name_of(card, proof.deck.look)) or key) for key, card in benched(proof.deck.game).items()
+    ]
 
 
 def _editing(editor: Editor) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What is printed in place of art that has not been drawn yet."""
 
+import pathlib
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -29,17 +30,23 @@ def unfinished(art: Item, look: AnyLook) -> Unfinished:
     return Unfinished((art,))
 
 
+def found_picture(name: str, look: AnyLook, folder: pathlib.Path | None) -> PictureRef | None:
+    """Return None if the picture is not there yet. Any other fault is raised."""
+    try:
+        picture = find_icon(name, look, folder)
+    except InputError as error:
+        if error.problems[0].code != "missing-picture":
+            raise
+        return None
+    return picture if look.run.finds(split_element(picture.file)[0]) else None
+
+
 def picture_or_fallback(
     name: Text | None, source: Value[Text], fallback: Value[Text], scope: Scope, look: AnyLook
 ) -> tuple[PictureRef | None, bool]:
     """Return the picture to draw, and whether it only stands in. None stands for the plain placeholder."""
-    try:
-        picture = find_icon(name, look, source.folder) if name else None
-        if picture and look.run.finds(split_element(picture.file)[0]):
-            return picture, False
-    except InputError as error:
-        if error.problems[0].code != "missing-picture":
-            raise
+    if name and (picture := found_picture(name, look, source.folder)):
+        return picture, False
     other = fallback.get(scope)
     return find_icon(other, look, fallback.folder) if other and plain_name(other) != "placeholder" else None, True
 

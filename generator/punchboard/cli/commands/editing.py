@@ -75,7 +75,7 @@ def new_command(
     game = _as_typed(made.folder) + (f" --root {_as_typed(folder)}" if made.folder != folder else "")
     click.echo(
         f"\nEdit {shown_path(made.theme)} for the look, and {shown_path(made.folder / GAME_FILE)} for the pieces."
-        f"\n\n  punchboard preview {game}    shows each change as you save"
+        f"\n\n  punchboard preview {game}    lets you edit it with the mouse"
         f"\n  punchboard check {game}      finds what would print badly"
         f"\n  punchboard build {game}      writes the PDF"
     )

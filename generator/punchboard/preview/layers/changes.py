@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeGuard, get_args
 
 from punchboard.base.problems import InputError, Problems
+from punchboard.cards.card import Card
 from punchboard.edit.yaml_spans import Steps
 from punchboard.edit.yaml_text import YamlText
 from punchboard.load.model import Model
@@ -17,10 +18,12 @@ from punchboard.preview.layers.dragging import dragged
 from punchboard.preview.layers.forms import controls_of, model_of
 from punchboard.preview.layers.listing import Listing, plain
 from punchboard.preview.layers.places import Place, place_of
-from punchboard.preview.layers.rows import Row
+from punchboard.preview.layers.rows import Row, design_of
 from punchboard.preview.layers.sharing import sharing_warning
 from punchboard.preview.layers.starters import BACK, starter
 from punchboard.scene.geometry import Box, translation
+from punchboard.template.fallback import found_picture
+from punchboard.template.placeholders import Pattern, Scope
 from punchboard.template.shapes import KINDS, CutShape
 
 _FIGURE = re.compile(r"[0-9.,]+")
@@ -65,6 +68,8 @@ class _Change:
         text, steps, _ = self._place(row, (*[row.type] * bool(row.layer), *path))
         if row.layer:
             steps = (*steps, row.type)
+            if row.type == name == "image" and not row.layer.raw("fallback") and self._awaits_pictures(row, value):
+                _put(text, steps, model_of(form), model, ("fallback",), "placeholder")
         elif path[1:] and path[0] in ("background", "shape"):  # what it inherits is the start of its own
             inherited = getattr(section.art if path[0] == "background" else section.template, path[0], None)
             _open_up(text, steps, model)
@@ -149,6 +154,16 @@ class _Change:
             raise InputError("this card's back is chosen by its component or its row", hint='change "back" there')
         text, steps, _ = self._place(front, ("back",))
         return text.set((*steps, "back"), BACK)
+
+    def _awaits_pictures(self, row: Row, name: Any) -> bool:
+        """Whether fields name pictures that are still to come. The layer then needs a box to drop them on."""
+        look, cards = self.listing.proof.deck.look, self.listing.proof.deck.game.of_kind(Card)
+        if not (isinstance(name, str) and "{" in name and row.layer and isinstance(self.listing.component, Card)):
+            return False
+        pattern, design = Pattern(Text.at(name, row.layer.where)), design_of(self.listing.component)
+        names = {pattern.filled(Scope(card.cells, look)) for card in cards if design_of(card) == design}
+        folder = row.layer.where and row.layer.where.file.parent
+        return not any(names) or any(found_picture(each, look, folder) is None for each in filter(None, names))
 
     def _place(self, row: Row, path: Steps) -> Place:
         """Where a row is written, for a change at `path` inside it."""

@@ -29,6 +29,7 @@ _FONT_SAMPLE, _PICTURE_SAMPLE = Box(0, 0, 60, 7), Box(0, 0, 10, 10)
 def colors_of(look: AnyLook, cells: Mapping[str, str]) -> list[list[tuple[str, str]]]:
     """Each colour that has a name here, and its shades, as pairs of a name and a CSS colour."""
     names = {f"{{{key}}}": cell for key, cell in cells.items() if not cell.isdecimal()}
+    names["{theme.back.color}"] = look.theme.back.color.hex
     colors = []
     for name, value in (names | {name: name for name in (*look.theme.colors, *look.theme.motifs)}).items():
         with suppress(InputError):  # a field whose cell is no colour
@@ -56,7 +57,7 @@ def pictures_like(query: Mapping[str, str], deck: Deck) -> list[str]:
     """The names of the pictures that match a search. The game's and the theme's own come first."""
     words = query.get("words", "")[:100]
     own = [name for name in _own_pictures(deck) if plain_name(words) in plain_name(name)]
-    found = (icon.name for icon in find_icons(words) if icon.source in ("icons", "emoji"))
+    found = (icon.name for icon in (find_icons(words) if words.strip() else ()) if icon.source in ("icons", "emoji"))
     return list(islice(dict.fromkeys((*own, *(found if words.strip() else shelf("icons")))), _MOST_PICTURES))
 
 

@@ -20,6 +20,7 @@ from punchboard.preview.proof import Proof
 from punchboard.scene.piece import Side
 from punchboard.template.layer import Layer
 
+PORTRAIT = "portrait"  # the part whose picture is each piece's own, in the theme's cast
 _MOST_SEARCHED = 200  # pieces, for one that draws a layer which the open piece does not
 
 
@@ -107,7 +108,17 @@ class Listing:
             "elsewhere": self.elsewhere.get(row.key),
             "fixedBy": fixed_by(row),
             "isResizable": is_resizable(row),
+            "picture": self._picture_setting(row),
         }
+
+    def _picture_setting(self, row: Row) -> str:
+        if not row.layer:
+            return "background.image"
+        if row.type == "part" and settings_of(row.layer)["name"] == PORTRAIT:
+            return PORTRAIT
+        return next(
+            (each["name"] for each in controls_of(row.type) if each["kind"] == "icon" and each["isRequired"]), ""
+        )
 
 
 def settings_of(layer: Layer) -> dict[str, Any]:

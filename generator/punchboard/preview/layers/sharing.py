@@ -26,7 +26,7 @@ def sharing_warning(edit: Edit, listing: Listing, row: Row, text: YamlText, step
     if others:
         lines.append(f"It also changes {_some(others)}.")
     if (times := max((count for label, count in users.items() if label not in others), default=1)) > 1:
-        lines.append(f"This side uses it {times} times, and they all change.")
+        lines.append(f"This side shows this layer {times} times, and they all change.")
     if aliases := dict.fromkeys(name for each in steps for name in _aliases(text, each)):
         lines.append(f"In {text.file.name}, a YAML alias repeats it, so it changes at {_some(list(aliases))}.")
     home = edit.game.file if row.section.template else find_theme_file(_shown_theme(edit), edit.game)

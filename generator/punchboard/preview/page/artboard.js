@@ -4,7 +4,7 @@ import { switches } from "./address.js";
 import { change } from "./changes.js";
 import { byId, showFaces } from "./parts.js";
 import { isWithin, onOpened, opened, rowOf, say, select, selectToo } from "./selection.js";
-import { cornersOf, edgesOf, matrixOf, pointOf, snapped } from "./snapping.js";
+import { cornersOf, edgesOf, fillsPiece, matrixOf, pointOf, snapped } from "./snapping.js";
 
 const [REACH_PIXELS, HANDLE_PIXELS, DRAG_PIXELS] = [5, 8, 3];
 const [TIDY_MM, FINE_MM, EXACT_MM, LEAST_MM] = [0.5, 0.1, 0.03, 1];
@@ -160,7 +160,7 @@ stage.onpointerdown = (down) => {
   const shares = /** @type {HTMLElement} */ (down.target).dataset.shares?.split(",").map(Number);
   // A layer that lies under others can be picked from the list and then dragged. A plain click still picks anew.
   const held = was && (opened.also.length || was.key === stage.dataset.picked) ? [was, ...opened.also] : [];
-  const isHeld = shares || held.some((row) => row.spots.some((_, at) => covers(spotOf(row, at), start)));
+  const isHeld = shares || held.some((row) => !fillsPiece(row) && row.spots.some((_, at) => covers(spotOf(row, at), start)));
   if (!isHeld && !(down.shiftKey && was)) pick(layerAt(start));
   const [row, also] = [opened.layer, opened.also.map(({ key }) => key)];
   // A layer may be drawn several times, as on both sides of a standee. It follows the pointer where it was taken hold of.
@@ -172,6 +172,8 @@ stage.onpointerdown = (down) => {
     hasMoved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_PIXELS;
     if (!hasMoved || !row || !spot) return;
     if (fixedBy()) return say(fixedBy());
+    // Or every drag that missed a handle would move the card's ground.
+    if (!shares && fillsPiece(row)) return say("This layer fills the card. Use its handles or the arrow keys to move it.");
     const by = placeOf(event).map((at, axis) => at - start[axis]);
     const made = shares ? resized(row, spot, shares, by, event) : moved(spot, by, event);
     const box = /** @type {Rect} */ (made.box.map((each, at) => each + row.spots[0].box[at] - row.spots[taken].box[at]));
@@ -195,7 +197,7 @@ function pick(/** @type {LayerRow | undefined} */ row, isAdded = false) {
 
 function hover(/** @type {PointerEvent} */ event) {
   const row = event.type === "pointerleave" || !opened.listing ? undefined : layerAt(placeOf(event));
-  stage.style.cursor = row && row === opened.layer && !row.fixedBy ? "move" : "";
+  stage.style.cursor = row && row === opened.layer && !row.fixedBy && !fillsPiece(row) ? "move" : "";
   if (row === hovered) return;
   hovered = row;
   showMarks();

@@ -11,7 +11,7 @@ import { Inquiry } from "./server.js";
 
 /**
  * @typedef {{key: string, label: string, value: string, remark: string}} Cell
- * @typedef {{kind: "color" | "font" | "word", steps: string[], value: string, isOwn: boolean}} ThemeValue
+ * @typedef {{kind: "color" | "font" | "word" | "name", steps: string[], value: string, isOwn: boolean}} ThemeValue
  * @typedef {{id: string, card: {cells: Cell[], where: string, advice: string, canAdd: boolean} | null, theme: ThemeValue[], themeNote: string}} Content
  */
 
@@ -23,6 +23,7 @@ let shownId = "";
 const content = new Inquiry(show, () => {});
 const [cells, cardNote, themeNote, moreWords] = [element("div", "cells"), element("p", "aside"), element("p", "aside"), element("p", "aside")];
 const lists = { color: element("div", "controls"), font: element("div", "controls"), word: element("div", "cells") };
+const ownName = element("div", "cells"); // of a piece that the theme names, such as a tourist
 const newColumn = typedField(Object.assign(element("input"), { placeholder: "+ Add a column, such as art" }), "Add a column", addColumn);
 const search = Object.assign(element("input"), { type: "search", placeholder: "Search the words", oninput: show });
 
@@ -50,14 +51,17 @@ function show() {
   if (!content.answer?.theme) return;
   const { id, card, theme } = content.answer;
   shownId = id;
-  cells.inert = false;
+  cells.inert = ownName.inert = false;
   const makeCell = (/** @type {Cell} */ { label }) => savedLine(`cell ${id} ${label}`, "cell-line", label, textBox, (value, was) => send("cell", { key: label, value, was }));
   showList(cells, card?.cells ?? [], ({ key }) => `${id} ${key}`, makeCell, (made, { value, remark }) => {
     made.show(value);
     made.children[1].toggleAttribute("readonly", Boolean(remark));
     made.children[2].textContent = remark;
   });
-  cardNote.textContent = card ? `From ${card.where}. ${card.advice}` : "This piece has no row in a table. Its colours and words are the theme's.";
+  const names = theme.filter(({ kind, steps }) => kind === "name" && steps[1] === id);
+  showList(ownName, names, () => id, ({ steps }) => savedLine(`theme ${steps}`, "cell-line", "Name", textBox, (value) => send("theme", { steps, value })), (made, { value }) => made.show(value));
+  const ofTheme = names.length ? "Its name goes into your theme, and so does a picture that is dropped on its portrait." : "Its colours and words are the theme's.";
+  cardNote.textContent = card ? `From ${card.where}. ${card.advice}` : `This piece has no row in a table. ${ofTheme}`;
   newColumn.hidden = !card?.canAdd;
 
   themeNote.textContent = content.answer.themeNote;
@@ -68,7 +72,7 @@ function show() {
       made.show(value);
       made.classList.toggle("own", isOwn);
     });
-    if (kind === "word") moreWords.textContent = found.length > MOST_WORDS ? `Search to see the other ${found.length - MOST_WORDS}.` : "";
+    if (kind === "word") moreWords.textContent = found.length > MOST_WORDS ? `Search to see the other ${found.length - MOST_WORDS}.` : found.length ? "" : "No word matches.";
   }
 }
 
@@ -79,8 +83,8 @@ function makeThemeLine(/** @type {ThemeValue} */ { kind, steps }) {
   return savedLine(`theme ${steps}`, kind === "word" ? "cell-line" : "control", label, make, (value) => send("theme", { steps, value }));
 }
 
-addPanel("Card", element("div", "content", cardNote, cells, newColumn), ({ address, state, piece }) => {
-  cells.inert = piece.id !== shownId; // or typing would go to the wrong card
+addPanel("Card", element("div", "content", cardNote, ownName, cells, newColumn), ({ address, state, piece }) => {
+  cells.inert = ownName.inert = piece.id !== shownId; // or typing would go to the wrong card
   content.about(`content?${queryOf({ address, revision: state.broken && state.revision })}`);
 });
 addPanel("Theme", element("div", "content", themeNote, heading("Colours"), lists.color, heading("Fonts"), lists.font, heading("Words"), search, lists.word, moreWords));

@@ -13,9 +13,8 @@ const stage = byId("editor-stage");
 const chooser = Object.assign(element("input"), { type: "file", accept: "image/*,.pdf", hidden: true });
 const button = Object.assign(element("button"), { id: "choose-picture", onclick: () => chooser.click() });
 
-// The setting that names a layer's picture, or "" if it has none.
-const settingOf = (/** @type {LayerRow | undefined} */ row) =>
-  (row?.parent && opened.listing?.forms[row.form].find(({ kind, isRequired }) => kind === "icon" && isRequired)?.name) || "";
+// Dropped where no layer takes it, a picture becomes a new layer. Only the button sets a side's background.
+const settingOf = (/** @type {LayerRow | undefined} */ row) => (row?.parent && row.picture) || "";
 
 // The selected layer wins, then the topmost that takes a picture. Elsewhere the picture gets a new layer.
 function targetAt(/** @type {DragEvent} */ event) {
@@ -24,12 +23,12 @@ function targetAt(/** @type {DragEvent} */ event) {
   return under.find((row) => row === opened.layer) ?? under.at(-1) ?? rows[0];
 }
 
-/** @type {(file: File | undefined, row: LayerRow | undefined) => void} */
-function send(file, row) {
+/** @type {(file: File | undefined, row: LayerRow | undefined, name?: string) => void} */
+function send(file, row, name = settingOf(row)) {
   if (!file || !row) return;
   if (file.size > MOST_MEGABYTES * 1e6) return void refuse([{ message: `"${file.name}" is over the limit of ${MOST_MEGABYTES} MB for a dropped picture` }]);
   const reader = new FileReader();
-  reader.onload = () => change({ row: row.key, name: settingOf(row), file: file.name, data: `${reader.result}`.split(",")[1] ?? "" }, "picture");
+  reader.onload = () => change({ row: row.key, name, file: file.name, data: `${reader.result}`.split(",")[1] ?? "" }, "picture");
   reader.onerror = () => refuse([{ message: `"${file.name}" cannot be read` }]);
   reader.readAsDataURL(file);
 }
@@ -55,11 +54,11 @@ addEventListener("drop", (event) => {
   else if (isOnStage(event)) send(file, targetAt(event));
 });
 chooser.onchange = () => {
-  send(chooser.files?.[0], selectedRow());
+  send(chooser.files?.[0], selectedRow(), selectedRow()?.picture);
   chooser.value = "";
 };
 onOpened(() => {
-  button.textContent = opened.layer ? "Choose a picture file…" : "Add a picture file…";
-  button.hidden = Boolean(opened.layer ? !settingOf(opened.layer) : selectedRow()?.isBlank);
+  button.textContent = opened.layer ? "Choose a picture file…" : "Choose a background picture…";
+  button.hidden = !selectedRow()?.picture || Boolean(selectedRow()?.isBlank);
 });
 settingsPanel.lastElementChild?.before(button, chooser);

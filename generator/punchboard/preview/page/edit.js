@@ -1,11 +1,11 @@
 // Sends edits to the server one at a time, shows why one is refused, and offers undo and redo.
 
-import { choose, redraw, switches } from "./address.js";
-import { byId, element } from "./parts.js";
+import { choose, queryOf, redraw, switches } from "./address.js";
+import { byId, counted, element } from "./parts.js";
 import { ask } from "./server.js";
 
 /**
- * @typedef {{message: string, hint?: string, where?: string}} Reason
+ * @typedef {{message: string, hint?: string}} Reason
  * @typedef {{revision: string, canUndo: boolean, canRedo: boolean, copyCommand: string | null, problems: Reason[]}} Editing
  * @typedef {Editing & {result: any, theme: string | null, redrawn: [string, string][]}} Edited
  */
@@ -18,6 +18,7 @@ let query = ""; // the page's theme, ink and sheet settings
 let waiting = 0;
 let quietFrom = 0;
 let queue = /** @type {Promise<unknown>} */ (Promise.resolve());
+let titles = new Map(); // of the pieces, by id
 let lateRefusal = ""; // the revision whose refusal has been shown
 
 /** The pieces that an edit has redrawn, until the whole deck catches up. @type {Map<string, string>} */
@@ -65,19 +66,24 @@ async function post(name, details) {
   return answer;
 }
 
+/** A message starts with a piece's id, but the editor lists pieces by name. @param {string} message */
+const named = (message) => message.replace(/^[\w-]+ "(.*?)":/, (start, id) => (titles.get(id) ? `${titles.get(id)}:` : start));
+
 /** Shows why nothing was changed. With no reasons, it clears the message. @param {Reason[]} reasons */
 export function refuse(reasons, heading = "Nothing was changed.") {
-  const lines = reasons.slice(0, MOST_REASONS).map(({ message, hint }) => element("p", "", message, element("small", "", hint ?? "")));
+  const lines = reasons.slice(0, MOST_REASONS).map(({ message, hint }) => element("p", "", named(message), element("small", "", hint ?? "")));
   const close = Object.assign(element("button", "", "Close"), { onclick: () => refuse([]) });
   byId("refusal").replaceChildren(...(lines.length ? [element("strong", "", heading), ...lines, close] : []));
   return null;
 }
 
-/** Call with each drawing of the whole deck, before it is shown. @param {string} drawn @param {string} choices */
-export function caughtUp(drawn, choices) {
+/** Call with each drawing of the whole deck, before it is shown. @param {State} state @param {string} choices */
+export function caughtUp({ revision: drawn, proof }, choices) {
   if (Number(drawn) < revision) return;
   [revision, query, redrawn] = [Number(drawn), choices, new Map()];
-  ask("editing").then((/** @type {Editing} */ editing) => {
+  titles = new Map(proof?.pieces.map(({ id, title }) => [id, title]));
+  ask(`editing?${queryOf({ shown: proof?.name })}`).then((/** @type {Editing & {benched: Pair[]}} */ editing) => {
+    showBenched(editing.benched);
     showHistory(editing);
     byId("built-in").hidden = !editing.copyCommand;
     byId("built-in").replaceChildren("This game is built in. To edit it, make a copy: ", element("code", "", editing.copyCommand ?? ""));
@@ -92,6 +98,14 @@ function showHistory({ canUndo, canRedo }) {
   byId("redo").toggleAttribute("disabled", !canRedo);
 }
 
+/** A card with no copies has no picture to click, so a list puts it back. @param {Pair[]} cards */
+function showBenched(cards) {
+  const first = new Option(`${counted(cards.length, "card")} with no copies`, "");
+  byId("benched").replaceChildren(first, ...cards.map(([id, name]) => new Option(`Put back ${name}`, id)));
+  byId("benched").hidden = !cards.length;
+}
+
+byId("benched").onchange = () => edit("put-back", { id: byId("benched").value });
 for (const name of ["undo", "redo"]) byId(name).onclick = () => edit(name);
 addEventListener("keydown", (event) => {
   const [key, field] = [event.key?.toLowerCase(), event.target];

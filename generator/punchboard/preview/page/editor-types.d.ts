@@ -7,9 +7,10 @@ type Typed = string | string[];
 interface Spot { box: Rect; angle: number; to: number[]; room: Rect }
 
 // A layer, or with no `parent`, a whole side. `elsewhere` names a piece that draws it, if the open one does not.
+// `picture` is the setting that a dropped picture goes to, if it takes one.
 interface LayerRow {
   key: string; parent: string | null; form: string; where: string; isBlank: boolean; values: Record<string, Typed>;
-  spots: Spot[]; elsewhere: string | null; fixedBy: string; isResizable: boolean;
+  spots: Spot[]; elsewhere: string | null; fixedBy: string; isResizable: boolean; picture: string;
 }
 
 interface LayerControl { name: string; label: string; kind: string; options: string[]; isRequired: boolean; isCommon: boolean }
@@ -25,7 +26,7 @@ interface Opened { state: State; piece: Piece; side: Side; address: string; list
 
 type Field = HTMLElement & { show: (value: Typed) => void };
 
-interface Controls extends Record<"editor-design" | "editor-piece", HTMLSelectElement>, Record<"edit" | "layer-add", HTMLButtonElement> {
+interface Controls extends Record<"benched" | "editor-design" | "editor-piece", HTMLSelectElement>, Record<"edit" | "layer-add" | "editor-previous" | "editor-next", HTMLButtonElement> {
   "editor-zoom": HTMLInputElement;
   "editor-shared": HTMLDialogElement;
 }

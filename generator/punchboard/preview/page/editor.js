@@ -64,6 +64,10 @@ function showBar() {
   const alike = pieces.filter((each) => designOf(each) === designOf(piece));
   showList(byId("editor-piece"), alike, ({ id }) => id, () => new Option(), (option, { id, title }) => Object.assign(option, { value: id, text: title || id }));
   byId("editor-piece").value = piece.id;
+  for (const [button, step] of /** @type {const} */ ([[byId("editor-previous"), -1], [byId("editor-next"), 1]])) {
+    const other = alike[alike.indexOf(piece) + step];
+    Object.assign(button, { disabled: !other, onclick: () => open(other) });
+  }
   byId("editor-sides").hidden = Boolean(piece.folded);
   for (const button of byId("editor-sides").querySelectorAll("button")) button.ariaPressed = `${button.value === side}`;
   byId("editor-guides").ariaPressed = `${switches.guides === "on"}`;

@@ -64,7 +64,7 @@ async function refresh() {
   const fresh = await ask(`state?${query}&${queryOf({ id: piece, shown: state?.proof?.name })}`);
   if (wanted !== asked) return;
   state = { ...fresh, settings };
-  caughtUp(fresh.revision, query);
+  caughtUp(fresh, query);
   if (fresh.proof && !fresh.proof.faultyBacks) lastWithBacks = fresh.proof;
   Object.assign(notebook, { all: fresh.notes, longest: fresh.longestNote });
   failures = [];

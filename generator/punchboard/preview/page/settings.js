@@ -5,7 +5,8 @@ import { change } from "./changes.js";
 import { element, showList } from "./parts.js";
 import { colorPicker, fontPicker, iconPicker, textPicker, typedField } from "./pickers.js";
 import { savedLine } from "./saved-line.js";
-import { capital, onOpened, opened, selectedRow, typeName } from "./selection.js";
+import { capital, onOpened, opened, say, select, selectedRow, typeName } from "./selection.js";
+import { fillsPiece } from "./snapping.js";
 
 const MOST_SEGMENTS = 4;
 
@@ -86,11 +87,18 @@ function remarksOn({ key, parent, spots, elsewhere, fixedBy, isBlank }) {
   /** @type {(text: string, label?: string, onclick?: () => void) => HTMLElement[]} */
   const remark = (text, label, onclick) => [element("p", "", text, label ? Object.assign(element("button", "", label), { onclick }) : "")];
   if (isBlank) return remark(opened.piece.hasBack ? "This is the theme's back." : "This has no back.", "Design a back", () => change({ do: "start", row: key }));
+  const ground = opened.listing?.rows.findLast((row) => row.parent === key && !parent && row.form === "rect" && row.values.fill && !row.elsewhere && fillsPiece(row));
   return [
+    ...(ground ? remark("A rectangle covers this card's background.", "Select it", () => select(ground.key)) : []),
     ...(elsewhere ? remark("This card does not show it.", "Open one that does", () => choose({ piece: elsewhere, side: opened.side })) : []),
     ...(parent && !spots.length ? remark("This card does not show it.") : []),
     ...(fixedBy ? remark(fixedBy) : []),
   ];
+}
+
+async function sayIfAlike(/** @type {string} */ before) {
+  const [old, now] = await Promise.all([before, opened.address].map(async (address) => (await fetch(`${address}-${opened.side}.png?pixels=200`)).text()));
+  if (old === now) say("This picture has colours of its own, which Colour leaves alone. Tint paints it in one colour.");
 }
 
 function showSettings() {
@@ -102,7 +110,11 @@ function showSettings() {
   const isSpare = (/** @type {string} */ name) => (name === "at" && (values.center || row.fixedBy)) || name === "center";
   const isShown = (/** @type {LayerControl} */ { name, isCommon }) => name in values || (isCommon && !isSpare(name));
   const make = (/** @type {LayerControl} */ control) => {
-    const set = (/** @type {Typed} */ value) => change({ do: "set", row: key, name: control.name, value });
+    const set = async (/** @type {Typed} */ value) => {
+      const [before, isMade] = [opened.address, await change({ do: "set", row: key, name: control.name, value })];
+      if (isMade && value && row.picture && control.name === "color") sayIfAlike(before);
+      return isMade;
+    };
     if (control.name === "text") return savedLine(`text ${opened.listing?.design} ${key}`, "control", control.label, (label, pick) => textPicker(label, pick, true), set);
     const field = FIELDS[control.kind](control, set);
     return Object.assign(element("div", "control", element("span", "", control.label), field), { show: field.show });

@@ -25,6 +25,9 @@ export function edgesOf(spot, axis) {
   return [least, (least + most) / 2, most];
 }
 
+export const fillsPiece = (/** @type {LayerRow} */ { spots }) =>
+  spots.length > 0 && [opened.piece.width, opened.piece.height].every((whole, axis) => edgesOf(spots[0], axis)[0] < 0.01 && edgesOf(spots[0], axis)[2] > whole - 0.01);
+
 // Returns how far to move along the axis so that one of `edges` meets a line within `reach`, and that line.
 /** @type {(edges: number[], axis: number, reach: number) => {by: number, line: number} | undefined} */
 export function snapped(edges, axis, reach) {
