@@ -43,29 +43,33 @@ def _use(page: Page, folder: Path, pause: Callable[[Page, str], None]) -> Path:
         page.get_by_label(label, exact=True).fill(text)
         saved(lambda: page.keyboard.press("Enter"))
 
-    def on_card(x: float, y: float) -> tuple[float, float]:
-        box = page.locator("#artboard-picture img").last.bounding_box()
-        return box["x"] + x * box["width"] / 63.5, box["y"] + y * box["height"] / 88.9
+    def click_on_card(x: float, y: float) -> None:
+        box = page.locator("#artboard-marks").bounding_box()
+        page.mouse.click(box["x"] + x * box["width"] / 63.5, box["y"] + y * box["height"] / 88.9)
 
-    def drag(start: float, end: float) -> None:
-        page.mouse.move(*on_card(31.75, start))
+    def drag(handle: str, pixels: int) -> None:
+        was = page.get_by_label("Size height").input_value()
+        middle = "mark => ['x', 'y'].map(axis => mark.getBoundingClientRect()[axis] + 4)"
+        x, y = page.evaluate(f"where => ({middle})(document.querySelector(where))", f'[data-shares="{handle}"]')
+        page.mouse.move(x, y)
         page.mouse.down()
-        page.mouse.move(*on_card(31.75, end), steps=4)
+        page.mouse.move(x, y + pixels, steps=4)
         saved(page.mouse.up)
+        expect(page.get_by_label("Size height")).not_to_have_value(was)
 
     page.locator(".cell").first.wait_for()
     pause(page, "tutorial-preview")
     press("Edit the design")
     page.locator("#layer-list").get_by_text("{name}").wait_for()
-    page.mouse.click(*on_card(37.5, 8.5))
+    click_on_card(37.5, 8.5)
     type_in("Font size", "22pt")
-    page.mouse.click(*on_card(31.75, 30))
-    drag(15.5, 17.5)
-    drag(44.3, 42.3)
+    click_on_card(31.75, 30)
+    drag("0.5,0", 14)
+    drag("0.5,1", -14)
     page.locator("#layer-list").get_by_text("if type: Animal").click()
     page.get_by_label("Choose: Fill").click()
     saved(page.get_by_label("#7a5236").click)
-    page.mouse.click(*on_card(31.75, 30))
+    click_on_card(31.75, 30)
     pause(page, "tutorial-editor")
 
     press("Card")

@@ -143,6 +143,10 @@ def test_settings_are_set_and_removed_and_every_type_of_layer_can_be_added(desk)
         "- text",
     ]
     assert len(desk.rows("back")) == 3
+    count = len(desk.rows())
+    assert [line[:8] for line in desk.change("duplicate", "front.1", also=["front.0"])] == ["- rect: ", "- circle"]
+    assert desk.change("delete", "front.1", also=["front.3"]) == []
+    assert (len(rows := desk.rows()), rows["front.0"]["form"], rows["front.1"]["form"]) == (count, "rect", "circle")
     assert desk.change("delete", "front.0", address="proofs/0/pieces/0") == "the picture on the page is out of date"
 
 

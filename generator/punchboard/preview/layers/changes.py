@@ -1,32 +1,25 @@
 """The editor's changes to a side's layers, each made as the smallest edit of the file that has them."""
 
-import re
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any, TypeGuard, get_args
+from typing import Any, TypeGuard
 
-from punchboard.base.problems import InputError, Problems
+from punchboard.base.problems import InputError
 from punchboard.cards.card import Card
 from punchboard.edit.yaml_spans import Steps
-from punchboard.edit.yaml_text import YamlText
-from punchboard.load.model import Model
 from punchboard.load.names import plain_name
 from punchboard.load.nodes import Text
-from punchboard.load.yaml_tree import parse_yaml
 from punchboard.preview.editor import Edit
 from punchboard.preview.layers.dragging import dragged
 from punchboard.preview.layers.forms import controls_of, model_of
 from punchboard.preview.layers.listing import Listing, plain
 from punchboard.preview.layers.places import Place, place_of
 from punchboard.preview.layers.rows import Row, design_of
+from punchboard.preview.layers.settings import inner_type, open_up, put_setting, typed_value
 from punchboard.preview.layers.sharing import sharing_warning
 from punchboard.preview.layers.starters import BACK, starter
 from punchboard.scene.geometry import Box, translation
 from punchboard.template.fallback import found_picture
 from punchboard.template.placeholders import Pattern, Scope
-from punchboard.template.shapes import KINDS, CutShape
-
-_FIGURE = re.compile(r"[0-9.,]+")
 
 
 class _SharedError(Exception):
@@ -61,7 +54,7 @@ class _Change:
         if not (control := next((each for each in controls_of(form) if each["name"] == name), None)):
             raise InputError(f'this has no setting "{name}"')
         path, model = tuple(name.split(".")), row.layer or section.written
-        value = _typed(self.edit.asked.get("value"), control, model and model.raw(name))
+        value = typed_value(self.edit.asked.get("value"), control, model and model.raw(name))
         if row.layer and row.layer.beside and row.layer.beside.raw(name) is not None:
             text, steps, _ = self._place(row, path)
             return text.remove((*steps, name)) if value is None else text.set((*steps, name), value)
@@ -69,17 +62,16 @@ class _Change:
         if row.layer:
             steps = (*steps, row.type)
             if row.type == name == "image" and not row.layer.raw("fallback") and self._awaits_pictures(row, value):
-                _put(text, steps, model_of(form), model, ("fallback",), "placeholder")
+                put_setting(text, steps, model_of(form), model, ("fallback",), "placeholder")
         elif path[1:] and path[0] in ("background", "shape"):  # what it inherits is the start of its own
             inherited = getattr(section.art if path[0] == "background" else section.template, path[0], None)
-            _open_up(text, steps, model)
-            return _put(text, (*steps, path[0]), _inner_type(model_of(form), path[0]), inherited, path[1:], value)
-        return _put(text, steps, model_of(form), model, path, value)
+            open_up(text, steps, model)
+            return put_setting(text, (*steps, path[0]), inner_type(model_of(form), path[0]), inherited, path[1:], value)
+        return put_setting(text, steps, model_of(form), model, path, value)
 
     def drag(self, row: Row) -> None:
-        """The rows that are named `also` move as far as this one does."""
-        box, grains, also = (self.edit.asked.get(name) for name in ("box", "grains", "also"))
-        rows = [row, *(self.row(str(key)) for key in (also if isinstance(also, list) else ()))]
+        """The other selected rows move as far as this one does."""
+        box, grains, rows = self.edit.asked.get("box"), self.edit.asked.get("grains"), self._with_others(row)
         if not (_are_numbers(box, 4) and _are_numbers(grains, 2) and all(each.spots for each in rows)):
             raise InputError("this layer has no box to drag")
         by = translation(box[0] - row.spots[0].box.x, box[1] - row.spots[0].box.y)
@@ -91,7 +83,7 @@ class _Change:
         for each, place, settings in zip(rows, places, changes, strict=True):
             self._agree(each, place, [(*place.steps, each.type, key) for key in settings])
         for each, (text, steps, _), settings in zip(rows, places, changes, strict=True):
-            _open_up(text, (*steps, each.type), each.layer)
+            open_up(text, (*steps, each.type), each.layer)
             for key, value in settings.items():
                 text.set((*steps, each.type, key), plain(value))
 
@@ -113,7 +105,7 @@ class _Change:
             if not holder.section.art and holder.section.template:
                 raise InputError("this back has no layers of its own", hint='press "Design a back" first')
             text, steps, _ = self._place(holder, ("layers", -1))
-            _open_up(text, steps, holder.section.written)
+            open_up(text, steps, holder.section.written)
             steps, index = (*steps, "layers"), len(holder.inner)
         given = self.edit.text("given") if "given" in self.edit.asked else ""
         # A front that hides a part which the rules need would be refused.
@@ -124,15 +116,15 @@ class _Change:
         return f"{holder.key}.{index}"
 
     def duplicate(self, row: Row) -> str:
-        holder, index = _holder_of(row)
-        text, steps, _ = self._in_list(row)[0]
-        text.duplicate(steps)
+        holder, index = _holder_of(min(rows := self._with_others(row), key=lambda each: _holder_of(each)[1]))
+        for text, steps, _ in self._last_first(rows):
+            text.duplicate(steps)
         return f"{holder.key}.{index + 1}"
 
     def delete(self, row: Row) -> str:
         holder, _ = _holder_of(row)
-        text, steps, _ = self._in_list(row)[0]
-        text.remove(steps)
+        for text, steps, _ in self._last_first(self._with_others(row)):
+            text.remove(steps)
         return holder.key
 
     def move(self, row: Row) -> str:
@@ -154,6 +146,15 @@ class _Change:
             raise InputError("this card's back is chosen by its component or its row", hint='change "back" there')
         text, steps, _ = self._place(front, ("back",))
         return text.set((*steps, "back"), BACK)
+
+    def _with_others(self, row: Row) -> list[Row]:
+        """The row, and those that are selected with it, which the page names as `also`."""
+        also = self.edit.asked.get("also")
+        return list(dict.fromkeys([row, *(self.row(str(key)) for key in (also if isinstance(also, list) else ()))]))
+
+    def _last_first(self, rows: Sequence[Row]) -> list[Place]:
+        """A change to one entry of a list leaves the steps to those before it as they were."""
+        return sorted(self._in_list(*rows), key=lambda place: int(place.steps[-1]), reverse=True)
 
     def _awaits_pictures(self, row: Row, name: Any) -> bool:
         """Whether fields name pictures that are still to come. The layer then needs a box to drop them on."""
@@ -215,60 +216,3 @@ def _holder_of(row: Row) -> tuple[Row, int]:
 def _are_numbers(values: Any, count: int) -> TypeGuard[list[float]]:
     is_list = isinstance(values, list) and len(values) == count
     return is_list and all(isinstance(each, int | float) and abs(each) < 1e6 for each in values)
-
-
-def _typed(value: Any, control: dict[str, Any], old: Any) -> Any:
-    """What was typed into a control, as a value for the file. It is text, unless the setting takes a list or pairs."""
-    if not isinstance(value, str):
-        return [str(each) for each in value] if isinstance(value, list) else None
-    if control["name"].endswith("font_size") and _FIGURE.fullmatch(value) and not _FIGURE.fullmatch(str(old)):
-        return f"{value}pt"  # a bare length is in mm, which nobody means by a font size
-    if (control["takesList"] and value.startswith("[")) or (control["takesMapping"] and ":" in value):
-        try:
-            return plain(parse_yaml(value, Path(control["label"]), Problems()))
-        except InputError:
-            raise InputError(
-                f'"{value}" cannot be read', hint="write a list as [a, b], and a pair as name: value"
-            ) from None
-    return value or None
-
-
-def _inner_type(model: type[Model], key: str) -> type[Model]:
-    found: type[Model] = get_args(model.model_fields[key].annotation)[0]
-    return found
-
-
-def _is_brief(text: YamlText, steps: Steps) -> bool:
-    """Whether a mapping is left out, or is written as one value, as in `part: pattern` or `background: {colour}`."""
-    span = text.find(steps)
-    is_placeholder = span and [(each.kind, each.start == each.end) for each in span.children] == [("text", True)]
-    return not span or span.kind != "mapping" or bool(is_placeholder and span.style)
-
-
-def _open_up(text: YamlText, steps: Steps, model: Model | None) -> None:
-    """Write a brief mapping in full, so that it can take another key."""
-    if model and model.typed and _is_brief(text, steps):
-        text.set(steps, plain(dict(model.typed)))
-
-
-def _put(
-    text: YamlText, steps: Steps, sort: type[Model], model: Model | None, path: tuple[str, ...], value: Any
-) -> None:
-    """Set a key of the mapping at `steps`, or with a value of None, remove it. A mapping left empty goes too."""
-    key, keys = path[0], set(model.typed) if model else set()
-    if sort is CutShape and key not in keys and key in KINDS and value is not None:
-        return text.set(steps, value if key == "rect" else {key: value})  # a piece has one shape
-    if keys <= {key} and not path[1:]:
-        if value is None and keys and isinstance(steps[-2], str):
-            return text.remove(steps) if text.find(steps) else None
-        if value is not None and _is_brief(text, steps) and sort.from_shorthand(Text("")) == {key: ""}:
-            return text.set(steps, value)
-    if value is not None or key in keys:
-        _open_up(text, steps, model)
-    if path[1:]:
-        return _put(text, (*steps, key), _inner_type(sort, key), getattr(model, key, None), path[1:], value)
-    if value is not None:
-        return text.set((*steps, key), value)
-    if key in keys and (span := text.find(steps)) and not span.child(key):
-        return text.set((*steps, key), None)  # it comes from a merged mapping, which only a blank can override
-    return text.remove((*steps, key)) if key in keys else None

@@ -11,7 +11,7 @@ import { ask } from "./server.js";
  */
 
 const QUIET_MS = 250; // the whole deck is drawn only after this pause, so that the edited card comes first
-const MOST_REASONS = 3;
+const MOST_REASONS = 2;
 
 let revision = 0; // of the files that the page shows
 let query = ""; // the page's theme, ink and sheet settings

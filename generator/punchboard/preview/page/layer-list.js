@@ -58,14 +58,14 @@ function fillItem(item, row) {
 }
 
 function showLayers() {
-  const { layer } = opened;
+  const [{ layer }, also] = [opened, opened.also.map(({ key }) => key)];
   showList(byId("layer-list"), rowsUnder(null), ({ key }) => key, () => element("button"), fillItem);
   byId("layer-list").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   const siblings = layer ? rowsIn(layer.parent) : [];
-  const [above, below] = [-1, 1].map((step) => layer && siblings[siblings.indexOf(layer) + step]);
+  const [above, below] = [-1, 1].map((step) => layer && !also.length && siblings[siblings.indexOf(layer) + step]);
   const actions = { up: above && { do: "move", to: above.key }, down: below && { do: "move", to: below.key }, duplicate: { do: "duplicate" }, delete: { do: "delete" } };
   for (const [name, action] of Object.entries(actions)) {
-    Object.assign(byId(`layer-${name}`), { disabled: !(layer && action) || opened.also.length > 0, onclick: () => change({ row: layer?.key, ...action }) });
+    Object.assign(byId(`layer-${name}`), { disabled: !(layer && action), onclick: () => change({ row: layer?.key, also, ...action }) });
   }
   byId("layer-add").disabled = !opened.listing;
 }
