@@ -72,6 +72,7 @@ def test_a_die_is_shown_folded_with_its_size_in_the_preview_and_the_review(page,
     write("game.yaml", DIE)
     run("review", "game.yaml", "-o", "review.html", "--dpi", 60, "--guides")
     for shown in page, open_page((tmp_path / "review.html").as_uri()):
+        expect(shown.locator("#table h2")).to_have_count(1)
         expect(shown.locator("#table h2")).to_contain_text("18 × 18 × 18 mm, folded")
         folded, flat = (pixels(shown.locator(f"#table [data-tag={tag}] img")) for tag in ("folded", "flat"))
         assert share_of(folded, (255, 0, 0)) > 2 * share_of(folded, (0, 0, 255)) > 0.1
