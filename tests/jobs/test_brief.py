@@ -129,7 +129,7 @@ def test_a_later_theme_wins_over_an_art_folder_and_a_drawing_keeps_its_margins(w
     write("more.yaml", "extends: sushi.yaml\nart: more")
     write("keyed.yaml", "extends: sushi.yaml\nmotifs: {mint: {picture: 🥚}}")
     roll = face(game, "roll", theme=str(tmp_path / "more.yaml"))
-    assert 0.9 < area(roll, GREEN) / (21 / 3 / 25.4 * 300) ** 2 < 1.05
+    assert 0.9 < area(roll, GREEN) / (20 / 3 / 25.4 * 300) ** 2 < 1.05
     assert area(roll, RED) > 500
     assert area(face(game, "roll", theme=str(tmp_path / "keyed.yaml")), GREEN) == 0
 

@@ -157,7 +157,7 @@ def load_theme(name: str, game: Game, run: Run) -> tuple[str, Theme]:
 def _deal_out_names(own: Fields, game: Game, run: Run) -> None:
     """Turn a `cast` that is a list of names into entries for the deck's characters, in their order."""
     key = find_name("cast", own)
-    if key and isinstance(names := own[key], list):
+    if key and "cast" in game.type.theme_model.model_fields and isinstance(names := own[key], list):
         ids = [each.id for each in game.components if game.kinds[each.kind].recast]
         if len(names) > len(ids):
             run.problems.warn(f"the deck needs only {len(ids)} of these names", location_of(names[len(ids)]))

@@ -66,7 +66,7 @@ def _side_by_side(flavours: Sequence[Group]) -> Group:
 
 def _whole(flavour: str, look: ParlorLook) -> Group:
     if picture := look.theme.motifs[flavour].picture:
-        box = Box.centered((14.6, 13), 21) if look.variant == "round" else Box.centered((14.2, 13.2), 23)
+        box = Box.centered((14.8, 13.2), 20) if look.variant == "round" else Box.centered((14.2, 13.2), 23)
         return group(_picture(picture, flavour, box, look), _flavour_mark(flavour, (10, 24), look))
     garnish = _garnish(flavour, Box.centered((21.6, 7.3), 7.8), look)
     return group(_ice_cream(flavour, "scoop", look), garnish, _flavour_mark(flavour, (15, 24.9), look))
