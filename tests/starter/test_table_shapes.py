@@ -57,6 +57,8 @@ def test_merged_headings_and_section_titles(run):
         ("id,name,year,,,,\n1,Axe,7,a,b,c,d\n2,Bow,8,e,f,g,h", 2),
         ("id,name,qty\n1,Axe,2\n2,Bow,1\n3,,1\n4,,", 2),
         ("name,atk,def\nnom,attaque,défense\nAxe,1,2\nBow,2,2\nCap,0,3", 3),
+        ("Deck,Who,Job\nx,A,a\nx,B,b\nx,C,c\nDeck,What,Job\ny,D,d", 4),
+        ("number,effect\n1,Swap\n2,\n3,\n4,", 4),
         ("Word\nPear\nPlum", 2),
         ("red;1\nred;2\nwild;0;skip", 3),
         ("name,rank,suit\nJoker,,\nAce,1,cups\nTwo,2,cups", 3),
@@ -76,6 +78,7 @@ def test_no_card_is_taken_for_something_else(run, write, table, cards):
         ({"easy": ["Cat", "Dog"], "hard": ["Gnu", "Yak"]}, ["easy Cat", "easy Dog", "hard Gnu", "hard Yak"]),
         ([{"name": "Fun", "questions": ["Why?", "Who?"], "dares": ["Hop"]}], ["Fun Why?", "Fun Who?", "Fun Hop"]),
         ([{"name": "Sun", "taboo": ["hot", "day"]}], ["Sun hot, day"]),
+        ([{"name": "Axe", "text": "Chop\r\nwood\vand\x1frest"}], ["Axe Chop wood and rest"]),
         ({"Axe": {"text": "Chop"}, "Bow": {"text": "Shoot"}}, ["Axe Chop", "Bow Shoot"]),
         ({"types": ["ice"], "cards": [{"name": n, "type": "ice"} for n in ("Axe", "Bow")]}, ["ice Axe", "ice Bow"]),
     ],
@@ -119,3 +122,14 @@ def test_a_long_link_and_a_heading_that_yaml_reserves_are_printed(run, write):
 def test_stars_that_are_a_notation_print_as_typed(run, write):
     write("t.csv", "name,text\nAxe,TT>**Bw\nBow,b>**w\nCog,w>$**B+$**YT")
     assert "Cog w>$**B+$**YT" in deck(run, "t.csv")
+
+
+def test_other_programs_tags_do_not_print(run, write):
+    text = '<color=#f00>Hot</color> [b]and[/b] <img src="art/coin.png"> :zorp: **strong** <Fire>'
+    (card,) = deck(run, write("t.json", json.dumps([{"name": "Axe", "text": text}])))
+    assert card.replace("\u2060", "") == "Axe Hot and [coin] :zorp: strong <Fire>"
+
+
+def test_a_few_vague_copies_do_not_cost_the_rest_theirs(run, write):
+    write("t.csv", "name,qty\nA,2\nB,?\nC,4-5\nD,3\nE,3\nF,1\nG\0,2\nH,2")
+    assert list(deck(run, "t.csv").values()) == [2, 1, 4, 3, 3, 1, 2, 2]

@@ -198,7 +198,8 @@ class _TableCards:
     def _card(self, columns: Columns, template: Template, name: Text, given: Row, row: Row) -> Card:
         entry, use = self._entry, self._use_of(template, columns)
         _refuse_faults(given, (*use.fields, *ALWAYS_THERE), columns)
-        copies = entry.count * (copies_in(given["count"]) if "count" in given else 1)
+        typed = (entry.replace.in_columns(given) if entry.replace else given).get("count")
+        copies = entry.count * (copies_in(typed) if typed else 1)
         own = {"id": name, "count": Text.at(str(copies), location_of(given.get("count")) or entry.at("count"))}
         cells = {**own, **self._fields.counters, **use.defaults, **given}
         cells = entry.replace.in_columns(cells) if entry.replace else cells

@@ -191,7 +191,9 @@ class _TreeBuilder:
 
     def _scalar(self, event: Any, where: Location) -> Text | None:
         """The text, or None for a blank. YAML takes an unquoted `#ff8800` for a comment, but here it is a value."""
-        text = Text.at(event.value.replace("\0", ""), where)  # the padding of `_json_as_yaml`
+        value = event.value.replace("\r\n", "\n")  # as JSON from Windows has in its texts
+        is_padded = "\0" in value and self.file.suffix.lower() == ".json"  # by `_json_as_yaml`
+        text = Text.at(value.replace("\0", "") if is_padded else value, where)
         if event.style == "|":
             text.block_lines = self.lines
         if event.style:

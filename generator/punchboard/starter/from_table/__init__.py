@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from punchboard.base.limits import MAX_REPLACEMENTS
 from punchboard.base.problems import InputError, Problem
 from punchboard.cards.card import Card
 from punchboard.deck.draw import draw_deck
@@ -24,6 +25,7 @@ from punchboard.starter.from_table.decks import Deck, decks_in, sheets_of
 from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.pictures import PicturesNear, art_folders_beside
 from punchboard.starter.from_table.plan import first_draft, layouts
+from punchboard.starter.from_table.replacements import unknown_icons
 from punchboard.starter.from_table.report import report_lines
 from punchboard.starter.from_table.roles import width_of
 from punchboard.starter.from_table.templates import template
@@ -145,7 +147,9 @@ def _mend(draft: Draft, errors: Sequence[Problem]) -> bool:
         if art and blamed - art.unusable:
             art.unusable, has_changed = art.unusable | blamed, True
         elif blamed and column.markup:
-            column.markup, has_changed = False, True
+            icons = {old: new for old, new in unknown_icons(column).items() if old not in draft.replace}
+            column.markup, has_changed = 0 < len(icons) < MAX_REPLACEMENTS / 2 - len(draft.replace), True
+            draft.replace |= icons if column.markup else {}
         if not column.markup:  # markup would have made these line breaks
             draft.replace |= {typed: "\n" for typed in ("\\n", "%n") if any(typed in cell for cell in column.cells)}
     return has_changed

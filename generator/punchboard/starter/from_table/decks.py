@@ -13,7 +13,7 @@ from punchboard.cards.copies import is_plainly_copies
 from punchboard.load.nodes import Text
 from punchboard.load.run import Run
 from punchboard.load.tables import read_tables, sheets_in
-from punchboard.load.tables.table import Header, Table, Wanted
+from punchboard.load.tables.table import Header, Table, Wanted, doubt_of
 from punchboard.starter.from_table.choices import Choices
 from punchboard.starter.from_table.headings import is_note, is_scratch, role_named_by, words_of
 from punchboard.starter.from_table.roles import Column, columns_of
@@ -97,7 +97,8 @@ def decks_in(sheets: Sequence[Deck], choices: Choices) -> list[Deck]:
 
 def _starts_with_a_card(table: Table) -> bool:
     """Whether the first row is a card, because it is like the rows below it and not like headings."""
-    columns = [column for column in columns_of([table]) if not column.is_unheaded]
+    cards = replace(table, rows=[row for row in table.rows if not doubt_of(row)])
+    columns = [column for column in columns_of([cards]) if not column.is_unheaded]
     headings = [column.heading for column in columns]
     heads_figures = any(c.cells[2:] and c.is_numeric and re.search(r"[^\W\d]{2}", c.heading) for c in columns)
     if heads_figures or any(_LIST_HEADING.fullmatch(h) or _DECK_HEADING.search(words_of(h)) for h in headings):

@@ -1,7 +1,7 @@
 """A deck's plan: which column goes where, on what piece. It writes the deck's entry under `components`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -142,8 +142,11 @@ class Draft:
             yield f"fields: {_mapping(defaults)}", "some sheets lack these"
         if formulas := dict(self._formulas()):
             yield f"compute: {_mapping(formulas)}", ""
-        if self.replace:
-            yield f"replace: {_mapping(self.replace)}", ""
+        pairs: dict[str, str | dict[str, str]] = {**self.replace}
+        for column in self.with_role("copies"):
+            pairs |= {"count": column.vague_copies} if column.vague_copies else {}
+        if pairs:
+            yield f"replace: {_mapping(pairs)}", ""
 
     def _formulas(self) -> Iterator[tuple[str, str]]:
         for name in (self.fields[art.column] for art in self.art if art.form == "file name"):
@@ -165,8 +168,9 @@ class Draft:
             yield f"columns: {_mapping(renamed)}", comment
 
 
-def _mapping(pairs: dict[str, str]) -> str:
-    return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(value)}" for key, value in pairs.items()) + "}"
+def _mapping(pairs: Mapping[str, str | dict[str, str]]) -> str:
+    values = (as_yaml(value) if isinstance(value, str) else _mapping(value) for value in pairs.values())
+    return "{" + ", ".join(f"{as_yaml(key)}: {value}" for key, value in zip(pairs, values, strict=True)) + "}"
 
 
 def _heading(column: Column) -> str:

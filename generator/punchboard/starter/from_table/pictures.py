@@ -89,9 +89,9 @@ class PicturesNear:
         may_be_icons = column.named_role == "picture" or not any(cell[0].isalnum() for cell in column.cells)
         if may_be_icons and not column.is_numeric and column.is_mostly(bundled_picture):
             return Art(column)
-        is_to_come = column.is_mostly(lambda cell: has_picture_suffix(cell) and "://" not in cell)
+        is_to_come = column.is_mostly(lambda cell: has_picture_suffix(cell) and not cell.startswith("http"))
         return (
-            Art(column, form="file name" if any(re.match(r"\w:|[/\\.~]", cell) for cell in cells) else "typed")
+            Art(column, form="file name" if any(re.match(r"\w+:|[/\\.~]", cell) for cell in cells) else "typed")
             if is_to_come
             else None
         )

@@ -15,11 +15,10 @@ from punchboard.starter.from_table.choices import Choices
 from punchboard.starter.from_table.decks import Deck
 from punchboard.starter.from_table.draft import Draft, Style
 from punchboard.starter.from_table.pictures import PicturesNear, is_only_art
+from punchboard.starter.from_table.replacements import replacements_for
 from punchboard.starter.from_table.roles import Column, assign_roles, columns_of, set_aside
 from punchboard.template.typed_shape import TypedShape, parse_shape
 
-_ESCAPES = {"\\13\\": "\n", "\\q": '"'}  # those of nanDECK and CardMaker
-_LONG_WORD = re.compile(r"(?<!\S)(?!http)[^\s/:<>*&\-\u0590-\U0010ffff]{31,}")
 _RENDERED = re.compile(r"(^|/)_?(out(put)?|exports?|render(s|ed)?|finished|fronts?)/", re.IGNORECASE)
 _BLEED = 3.175
 
@@ -52,13 +51,8 @@ def first_draft(name: str, deck: Deck, pictures: PicturesNear, choices: Choices)
             if isinstance(cell, Fault):  # the parts of a mapping have columns of their own
                 draft.replace[cell] = "" if isinstance(cell, Nested) or column.role == "picture" else "?"
             elif column.role not in ("picture", "code") and len(draft.replace) < MAX_REPLACEMENTS / 2:
-                draft.replace |= _replacements_for(cell)
+                draft.replace |= replacements_for(cell)
     return draft
-
-
-def _replacements_for(cell: Text) -> dict[str, str]:
-    breakable = {word: "\u200b".join(re.findall(".{1,15}", word)) for word in _LONG_WORD.findall(cell)}
-    return {typed: meant for typed, meant in _ESCAPES.items() if typed in cell} | breakable
 
 
 def layouts(draft: Draft, shape: TypedShape | None, choices: Choices) -> Iterator[tuple[TypedShape, Style]]:

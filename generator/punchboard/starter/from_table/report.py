@@ -43,6 +43,9 @@ def report_lines(draft: Draft, pieces: int) -> Iterator[str]:
         lacking = f"; there is none yet for {listed(art.missing)}" if art.missing else ""
         faulty = f"; that of {listed(sorted(art.unusable))} cannot be drawn" if art.unusable else ""
         yield f"  picture:  {_headings([art.column])}{place}{lacking}{faulty}"
+    for column in draft.with_role("copies"):
+        for typed, taken in column.vague_copies.items():
+            yield f"  copies:   {listed([typed])} is taken as {taken}; change that under replace in {GAME_FILE}"
     if doubtful := draft.doubtful_copies:
         yield f"  copies:   one of each; if {_headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
     if reading := _HEADERS.get(deck.tables[0].header):

@@ -71,7 +71,13 @@ class Column:
     @cached_property
     def is_bookkeeping(self) -> bool:
         """Whether it is often filled in ahead, for rows that have no card yet."""
-        return self.role == "copies" or self.key == "sheet" or (_is_code(self) and self.is_numeric)
+        return self.role == "copies" or self.key == "sheet" or (self.key in ("id", "index", "#") and self.is_numeric)
+
+    @cached_property
+    def vague_copies(self) -> dict[str, str]:
+        """Each cell that is no number of copies, such as `2-3` or `?`, with the first number in it or else 1."""
+        vague = (cell for cell in self.cells if first_misfit([cell]))
+        return {cell: found[0] if (found := re.search(r"\b[1-9]\d?\b", cell)) else "1" for cell in vague}
 
     @property
     def is_free(self) -> bool:
@@ -158,20 +164,25 @@ def _why_not_for_players(column: Column, columns: Sequence[Column]) -> str:
 
 
 def _find_copies(columns: Sequence[Column], choices: Choices) -> None:
-    counts = [
-        c
-        for c in columns
-        if c.is_free and not first_misfit(c.cells) and 0 < sum(map(copies_in, c.cells)) <= MAX_PIECES / 2
-    ]
-    plain = sorted((c for c in counts if is_plainly_copies(c.heading)), key=lambda column: column.key != "count")
-    for column in plain + [c for c in counts if c not in plain and may_be_copies(c.heading, c.cells)]:
-        # Copies are mostly the same few small numbers, where a card's own numbers are spread evenly.
-        times = Counter(map(copies_in, column.cells))
-        is_skewed = len(times) > 1 and max(times.values()) > 0.4 * len(column.cells) > 2 and max(times) < 13
-        is_likely = column in plain or (is_skewed and bool(_LIKELY_COPIES.fullmatch(column.key)))
-        if choices.ask(f'take "{column.name}" as the copies', is_likely):
+    def are_counts(column: Column) -> bool:
+        numbers = [cell for cell in column.cells if cell not in column.vague_copies]
+        may_be_vague = is_plainly_copies(column.heading) and not any(isinstance(c, Fault) for c in column.cells)
+        is_enough = len(numbers) >= (0.75 if may_be_vague and len(column.vague_copies) < 50 else 1) * len(column.cells)
+        return is_enough and 0 < sum(map(copies_in, numbers)) <= MAX_PIECES / 2
+
+    named = (c for c in columns if c.is_free and (is_plainly_copies(c.heading) or may_be_copies(c.heading, c.cells)))
+    counts = list(filter(are_counts, named))
+    for column in sorted(counts, key=lambda column: (not is_plainly_copies(column.heading), column.key != "count")):
+        if choices.ask(f'take "{column.name}" as the copies', is_plainly_copies(column.heading) or _is_skewed(column)):
             column.role = "copies"
             return
+
+
+def _is_skewed(column: Column) -> bool:
+    """Copies are mostly the same few small numbers, where a card's own numbers are spread evenly."""
+    times = Counter(map(copies_in, column.cells))
+    is_skewed = len(times) > 1 and max(times.values()) > 0.4 * len(column.cells) > 2 and max(times) < 13
+    return is_skewed and bool(_LIKELY_COPIES.fullmatch(column.key))
 
 
 def assign_roles(columns: Sequence[Column], row_count: int) -> None:
