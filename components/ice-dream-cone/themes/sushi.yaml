@@ -4,7 +4,7 @@ include: [../rulebook-nouns/sushi.yaml, ../casts/sushi.yaml, ../faces/sushi.yaml
 title: Maki Mountain
 motifs:
   vanilla: {name: Egg, color: "#ffd23c", picture: sushi-egg}
-  chocolate: {name: Cucumber, color: "#4fb64f", picture: sushi-roll}
+  chocolate: {name: Cucumber, color: "#35b87f", picture: sushi-roll}
   strawberry: {name: Salmon, color: "#ff7b47", picture: sushi-salmon}
   mint: {name: Plum, color: "#8cc6f8", picture: sushi-rice-ball}
   star: {name: Blossom, color: "#ff9cc4", icon: little-blossom}
