@@ -98,8 +98,9 @@ def test_a_card_has_no_labels_for_the_cells_that_it_lacks(run, write):
     rows = [{"name": "Axe"} | full, {"name": "Bow", "it's a": 0, "it's b": "no", "it's c": "x</br>y"}]
     run("new", "game", "--table", write("t.json", json.dumps(rows)), "--shape", "poker")
     run("build", "game", "-o", "x.pdf")
-    text = " ".join(pdf_text(Path("x.pdf").read_bytes()).split())
+    text = " ".join(pdf_text(Path("x.pdf").read_bytes()).replace("\u200b", "").split())
     assert (text.count("five six"), text.count("It's d")) == (24, 1)
+    assert "six · It's d" in text
     assert "It's a: 0 · It's b: no · It's c: x y" in text
 
 

@@ -128,7 +128,8 @@ def _units(body: Sequence[Record], header: Record) -> Iterator[Record]:
 def _labels(body: Sequence[Record], header: Record) -> Iterator[Record]:
     """The first row, if it has no figures, and has different words above several columns of nothing but numbers."""
     first, cards = body[0], body[1:]
-    if header and cards[2:] and not any(re.search(r"\d", cell) or is_figure(cell) for cell in first.values()):
+    is_full = bool(header) and header.keys() <= first.keys()
+    if is_full and cards[2:] and not any(re.search(r"\d", cell) or is_figure(cell) for cell in first.values()):
         numeric = (index for index in first if all(index in card and card[index].isdecimal() for card in cards))
         if len({first[index] for index in numeric if len(first[index]) > 1}) > 1:
             yield first

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 from typing import Literal
 
 from punchboard.base.limits import MAX_COMPUTED_FIELDS
@@ -14,6 +14,7 @@ from punchboard.load.placeholders import slug
 from punchboard.load.tables.table import Row
 from punchboard.load.yaml_tree import as_yaml
 from punchboard.starter.from_table.decks import Deck
+from punchboard.starter.from_table.headings import needs_no_label
 from punchboard.starter.from_table.pictures import Art, is_back
 from punchboard.starter.from_table.roles import NO_VALUES, Column, columns_of
 from punchboard.starter.starter_text import as_yaml_list
@@ -69,9 +70,21 @@ class Draft:
         return self.style in ("on the back", "run on")
 
     @property
+    def run_on_leads(self) -> dict[Column, str]:
+        """The columns of a run-on text, each with the separator and the label that stand before it."""
+        placed = self.with_role("name", "cost", "type", "code") if self.style == "run on" and not self.is_token else []
+        columns = [column for column in self.printed if self.is_run_on and column not in placed]
+        has_markup, leads = all(column.markup for column in self.printed), {}
+        for before, column in pairwise([*columns[:1], *columns]):
+            gap = "" if before is column else "\n" if {before.role, column.role} & {"rules", "flavour"} else " · "
+            is_bare = column.role == "name" or needs_no_label(column.heading)
+            leads[column] = gap + ("" if is_bare else column.lead(has_markup))
+        return leads
+
+    @property
     def sparse(self) -> list[Column]:
         """The columns of a run-on text whose labels must not print on the cards that lack them."""
-        columns = [column for column in self.printed if self.is_run_on and len(column.cells) < self.row_count]
+        columns = [column for column in self.run_on_leads if len(column.cells) < self.row_count]
         return columns[: MAX_COMPUTED_FIELDS - len(self.art)]
 
     @property
@@ -151,9 +164,13 @@ class Draft:
     def _formulas(self) -> Iterator[tuple[str, str]]:
         for name in (self.fields[art.column] for art in self.art if art.form == "file name"):
             yield f"{name}-name", _FILE_NAME.format(f"field('{name}')")
+        leads = self.run_on_leads
         for column in self.sparse:
-            name, (lead, tail) = self.fields[column], column.run_on(all(each.markup for each in self.printed))
-            yield f"{name}-labelled", f"{lead!r} + field('{name}') + {tail!r} if field('{name}') != '' else ''"
+            name, lead = (
+                self.fields[column],
+                re.sub(r"^(?=\s)", "\u200b", leads[column]),
+            )  # or a field would lose its gap
+            yield f"{name}-labelled", f"{lead!r} + field('{name}') if field('{name}') != '' else ''"
 
     def _columns(self) -> Iterator[tuple[str, str]]:
         renamed = {name: _heading(column) for column, name in self.fields.items() if name != column.key}

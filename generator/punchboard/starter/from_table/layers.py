@@ -44,11 +44,11 @@ def labelled(draft: Draft, column: Column, *settings: str | Box) -> str:
 def run_on(draft: Draft, columns: Sequence[Column], *settings: str | Box) -> str:
     """All the columns as one text, which continues on the back or on further cards."""
     has_markup = all(column.markup for column in draft.printed)
-    parts = (
-        f"{{{draft.fields[c]}-labelled}}" if c in draft.sparse else f"{{{draft.fields[c]}}}".join(c.run_on(has_markup))
-        for c in columns
+    leads, sparse = draft.run_on_leads, draft.sparse
+    fields = (
+        (f"{draft.fields[c]}-labelled", "") if c in sparse else (draft.fields[c], leads.get(c, "")) for c in columns
     )
-    words = "".join(parts).rstrip("\n ·")
+    words = "".join(f"{lead}{{{name}}}" for name, lead in fields)
     overflow = f"overflow: {'back' if draft.may_use_backs else 'card'}"
     return layer("text", f"text: {as_yaml(words)}", *settings, overflow, "" if has_markup else "markup: false")
 

@@ -99,11 +99,6 @@ class Column:
     def lead(self, has_markup: bool) -> str:
         return self.label and (f"**{self.label}:** " if has_markup else f"{self.label}: ")
 
-    def run_on(self, has_markup: bool) -> tuple[str, str]:
-        """What stands before and after a cell when all the columns are one text."""
-        is_bare = self.role == "name" or needs_no_label(self.heading)
-        return "" if is_bare else self.lead(has_markup), "\n" if self.role in ("rules", "flavour") else " · "
-
 
 def width_of(text: str) -> int:
     """About how many Latin letters' room a text takes."""
