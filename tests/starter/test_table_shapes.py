@@ -59,6 +59,7 @@ def test_merged_headings_and_section_titles(run):
         ("name,atk,def\nnom,attaque,défense\nAxe,1,2\nBow,2,2\nCap,0,3", 3),
         ("Deck,Who,Job\nx,A,a\nx,B,b\nx,C,c\nDeck,What,Job\ny,D,d", 4),
         ("number,effect\n1,Swap\n2,\n3,\n4,", 4),
+        (",Name,job\n1,Ann,dig\n2,Name,work\n3,Bo,job", 3),
         ("Word\nPear\nPlum", 2),
         ("red;1\nred;2\nwild;0;skip", 3),
         ("name,rank,suit\nJoker,,\nAce,1,cups\nTwo,2,cups", 3),

@@ -108,9 +108,9 @@ def _starts_with_a_card(table: Table) -> bool:
     signs = len(numbers) * (not are_steps)
     signs += sum(c.heading in c.cells or has_picture_suffix(c.heading) for c in columns if not c.heading.isdecimal())
     signs += sum(len(heading) > 25 and bool(re.search(r"[.?!。]$", heading)) for heading in headings)
-    roles = [_role(c.heading) for c in columns if len(c.heading.split()) < 3 and c.heading not in c.cells]
-    roles = [role for role in roles if role]
-    return "name" not in roles and (signs >= max(1, len(roles)) or (len(table.columns) == 1 and not roles))
+    roles = {c: role for c in columns if len(c.heading.split()) < 3 and (role := _role(c.heading))}
+    usual = sum(column.heading not in column.cells for column in roles)  # "Action" may be a card's type
+    return "name" not in roles.values() and (signs >= max(1, usual) or (len(table.columns) == 1 and not roles))
 
 
 def _runs_across(table: Table) -> bool:
