@@ -17,6 +17,11 @@ CARD = """\
 templates: {card: {shape: {rect: [%d, 80]}, background: gold, back: %s}}
 components: [{kind: card, id: map, template: card}]
 """
+# It resolves at the page's next request for news, which is never answered.
+HEAR_NO_MORE = """() => new Promise(held => {
+    const real = fetch;
+    window.fetch = url => url === "revision" ? new Promise(() => held()) : real(url);
+})"""
 
 
 def downloaded(page, name="PDF"):
@@ -32,7 +37,7 @@ def page_sizes(file):
 
 def test_a_download_is_of_the_latest_switch_and_save_though_the_pictures_lag(page, game):
     page.get_by_alt_text("The front of again").click()
-    page.route("**/revision", lambda route: None)  # the page hears no more news
+    page.evaluate(HEAR_NO_MORE)
     button(page, "gelateria").click()
     assert "Gelateria" in pdf_text(downloaded(page))
     save_by_rename(game, GAME.replace("Kiosk", "Stall"))
