@@ -62,7 +62,7 @@ function showMarks() {
     ...(layer?.isResizable && layer.spots.length && !also.length ? handlesOf(spotOf(layer)) : []),
   );
   const size = isDragging && draft?.box.slice(2).map((each) => +each.toFixed(1)).join(" × ");
-  byId("editor-hint").textContent = size ? `${size} mm. Hold Alt to drag without snapping.` : layer ? "Drag or use arrow keys. Shift-click adds more." : "Click a part of the card to change it";
+  byId("editor-hint").textContent = size ? `${size} mm. Alt stops snapping` : layer ? "Drag, or use the arrow keys" : "Click a layer to change it";
 }
 
 // A straight line has no thickness to drag, and a small box has room only for its corners.

@@ -2,7 +2,7 @@
 
 import { edit, redrawn } from "./edit.js";
 import { byId } from "./parts.js";
-import { listLayers, opened, select } from "./selection.js";
+import { listLayers, opened, say, select } from "./selection.js";
 
 /** @type {string[]} */
 const agreed = []; // the warnings that the user has said yes to, which are not put again
@@ -19,7 +19,7 @@ function confirmed(/** @type {string} */ warning) {
 
 // Resolves once the page has the layers as they are after the change, or after its refusal, to whether it was made.
 export async function change(/** @type {{do?: string} & Record<string, unknown>} */ details, action = "layers") {
-  if (isRearranging) return false;
+  if (isRearranging) return void say("The last change is still being saved. Try that again in a moment.");
   const { piece, side, address } = opened;
   const send = () => edit(action, () => ({ ...details, side, agreed, address: redrawn.get(piece.id) ?? address }));
   isRearranging = details.do !== "set" && details.do !== "drag";

@@ -62,7 +62,7 @@ function showBar() {
   showList(byId("editor-design"), designs, (name) => name, (name) => new Option(name), () => {});
   byId("editor-design").value = designOf(piece);
   const alike = pieces.filter((each) => designOf(each) === designOf(piece));
-  showList(byId("editor-piece"), alike, ({ id }) => id, () => new Option(), (option, { id, title }) => Object.assign(option, { value: id, text: title || id }));
+  showList(byId("editor-piece"), alike, ({ id, title }) => `${id} ${title}`, ({ id, title }) => new Option(title || id, id), () => {});
   byId("editor-piece").value = piece.id;
   for (const [button, step] of /** @type {const} */ ([[byId("editor-previous"), -1], [byId("editor-next"), 1]])) {
     const other = alike[alike.indexOf(piece) + step];

@@ -42,7 +42,7 @@ export function showList(parent, items, keyOf, make, fill) {
     const key = String(keyOf(item, at));
     const child = old.get(key) ?? make(item);
     old.delete(key);
-    child.dataset.key = key;
+    if (child.dataset.key !== key) child.dataset.key = key;
     fill(child, item);
     return child;
   });
