@@ -52,7 +52,7 @@ def check_command(game: str, strict: bool, style: Style, layout: str | None, **s
 @sheet_options
 @style_options
 def preview_command(game: str, port: int | None, open_page: bool | None, style: Style, **sheets: Any) -> None:
-    """Show the pieces and sheets in a browser, and follow the files as they are saved."""
+    """See, edit and print a game in a browser. It follows the files as they are saved."""
     import webbrowser
 
     from punchboard.preview.server import serving
