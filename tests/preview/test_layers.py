@@ -228,7 +228,8 @@ def test_layers_are_dragged_and_set_in_a_browser(write, open_page, tmp_path, mon
 
         hold((16, 25), (29.7, 25.3))  # it snaps to the middle, and stays level
         expect(page.locator(".snap-line")).to_have_count(1)
-        assert abs(page.evaluate("document.querySelector('polygon.selected').getBoundingClientRect().x") - at(24, 0)[0]) < 4
+        left = page.evaluate("document.querySelector('polygon.selected').getBoundingClientRect().x")
+        assert abs(left - at(24, 0)[0]) < 4
         assert file.read_bytes() == original
         changes(page.mouse.up, "[10, 20]", "[24, 20]")
         shows("Position x", "24")
