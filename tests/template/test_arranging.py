@@ -104,6 +104,19 @@ def test_text_continues_on_the_back_or_stops_the_build(write, run, tmp_path):
     assert "front and back" in run("check", long_card(write, "back", 200), code=1).output
 
 
+@pytest.mark.parametrize("onto", ["back", "card"])
+def test_text_after_a_page_of_empty_lines_continues(write, onto):
+    text = f"text: {{text: 'first{'<br>' * 80}last', overflow: {onto}}}"
+    file = write("g.yaml", card_game(f"stack: {{layers: [{text}]}}"))
+    rest = printed(file, side="back") if onto == "back" else printed(file)
+    assert (next(iter(printed(file).values())), list(rest.values())[-1]) == ("first", "last")
+
+
+def test_text_cannot_continue_where_it_is_hidden(write, run):
+    text = f"text: {{text: {' '.join(WORDS[:70])}, if: {{card.page: 1}}, overflow: card}}"
+    assert "on page 2, where it is hidden" in run("check", write("g.yaml", card_game(text)), code=1).output
+
+
 @pytest.mark.parametrize(("origin", "left"), [("trim", 12.7), ("bleed", 9.525), ("2mm", 10.7)])
 def test_pixels(write, origin, left):
     layer = "rect: {at: [150px, '{y}px'], size: 150px, fill: red}"

@@ -38,7 +38,11 @@ def card_front(card: Card, look: AnyLook) -> Face:
         if card.page > MAX_CONTINUATIONS + 1:
             raise InputError(f"its text runs on over the limit of {MAX_CONTINUATIONS} further cards")
     canvas = template.front.canvas(look, outline, safe, template.text_styles)
-    return Face(outline, template.front.lay_out(scope, canvas), safe)
+    art = template.front.lay_out(scope, canvas)
+    if card.page > 1 and any(card.cells[key] != FINISHED for key in set(template.front.bookmarks) - set(_texts(art))):
+        hint = "the text's layer, and those round it, must show on every page"
+        raise InputError(f"its text continues on page {card.page}, where it is hidden", None, hint, "text-does-not-fit")
+    return Face(outline, art, safe)
 
 
 def card_back(card: Card, outline: Outline, look: AnyLook) -> Group | None:
@@ -75,11 +79,15 @@ def _first_page(card: Card) -> dict[str, Text]:
     return {**dict.fromkeys(card.template.front.bookmarks, Text("0")), **card.cells}
 
 
+def _texts(front: Group) -> dict[str, Continued]:
+    """Return the texts on this front that may overflow, by the fields that hold their bookmarks."""
+    layers = (layer for layer, _ in layers_in(front))
+    return {f"\n{layer.origin.id}": art for layer in layers if isinstance(art := layer.items[-1], Continued)}
+
+
 def _next_page(card: Card, front: Group, onto: str) -> Card | None:
     """Return the card that holds what did not fit on this front, if any of that goes `onto` a back or a card."""
-    texts = {
-        f"\n{layer.origin.id}": art for layer, _ in layers_in(front) if isinstance(art := layer.items[-1], Continued)
-    }
+    texts = _texts(front)
     if not any(text.onto == onto for text in texts.values()):
         return None
     cells, page = _first_page(card), card.page + 1

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import dropwhile
 from typing import Annotated, Any, ClassVar, Literal
 
 from punchboard.art.markup import Markup
@@ -205,25 +206,27 @@ class FilledText:
         if abs(width - box.width) > 1e-6:
             raise InputError("a text that overflows must be as wide on each of its cards", self.layer.where)
         size_pt = size_pt or self._size_for_pages(box)
-        lines = self.paragraph.lines(width, self.where, size_pt)[int(start) :]
+        all_lines = self.paragraph.lines(width, self.where, size_pt)
+        if not (lines := _from_first_ink(all_lines[int(start) :])):
+            return None
         if not (count := _fitting(lines, box)):
             raise InputError("not even one line of this text fits its box", self.where, code="text-does-not-fit")
         top = box.y - lines[0][0].y
         art = self._with_halo(
             Group(tuple(Group((art,), translation(box.x, top + line.y)) for line, art in lines[:count]))
         )
-        if count == len(lines):
+        if not (rest := _from_first_ink(lines[count:])):
             return Continued((art,))
         self.look.drawn_types.add(Continued)
-        return Continued((art,), bookmark=f"{start + count} {size_pt} {width}", onto=self.layer.overflow)
+        return Continued((art,), bookmark=f"{len(all_lines) - len(rest)} {size_pt} {width}", onto=self.layer.overflow)
 
     def _size_for_pages(self, box: Box) -> float:
         """Return the largest size at which every word fits the width and, if there is only a back, every line fits."""
         style = self.paragraph.style
         for size_pt in shrinking(style.size_pt, style.smallest_pt):
             if self.paragraph.size(box.width, size_pt)[0] <= box.width + 1e-6:
-                rest = self.paragraph.lines(box.width, self.where, size_pt)
-                rest = rest[_fitting(rest, box) :]
+                rest = _from_first_ink(self.paragraph.lines(box.width, self.where, size_pt))
+                rest = _from_first_ink(rest[_fitting(rest, box) :])
                 if self.layer.overflow == "card" or _fitting(rest, box) == len(rest):
                     break
         return size_pt
@@ -248,6 +251,11 @@ class FilledText:
             length = min(length, box.width)
         line = Box.centered((x, y), length, min(box.height, abs(radius)))
         return bent(self.paragraph.fitted(line, "middle", self.where, wrap=False, size_pt=size_pt), (x, y), radius)
+
+
+def _from_first_ink(lines: list[tuple[Box, SetText]]) -> list[tuple[Box, SetText]]:
+    """A card's share of a text never begins with empty lines."""
+    return list(dropwhile(lambda line: not any(leaves(line[1])), lines))
 
 
 def _fitting(lines: list[tuple[Box, SetText]], box: Box) -> int:
