@@ -194,6 +194,11 @@ def test_tiny_paper_and_own_cards_are_refused(run):
     assert "has no rulebook" in run("rules", EXAMPLES / "spells.yaml", code=1).output
 
 
+def test_finished_cards_are_told_how_to_get_a_rulebook(run, write):
+    write("cards/a.svg", '<svg viewBox="0 0 5 7"><rect width="5" height="7"/></svg>')
+    assert "new DIR --pictures" in run("rules", "cards", "--shape", "poker", code=1).stderr
+
+
 def test_the_rulebook_for_a_build_is_the_same_whichever_pieces_were_drawn(run, tmp_path):
     deck = draw_deck(load_game("mall-mania"), Run(), only=["single-01"])
     name, data = rulebook_file(deck, parse_paper("100x150mm"))

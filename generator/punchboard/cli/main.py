@@ -74,7 +74,8 @@ class _Commands(click.Group):
 
 _HELP = f"""Print-and-play games from a spreadsheet or YAML.
 
-GAME is a built-in name ({", ".join(BUILT_IN_GAMES)}), a folder holding game.yaml, or a YAML file.
+GAME is a built-in name ({", ".join(BUILT_IN_GAMES)}), a folder holding game.yaml, a YAML file, or
+finished cards: a folder of pictures or a PDF.
 """
 
 

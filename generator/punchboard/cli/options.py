@@ -65,7 +65,7 @@ def default_output() -> Path:
 profile_option = click.option(
     "--profile", type=click.Path(path_type=Path), metavar="FILE.icc", help="For CMYK. Default: an installed one."
 )
-only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, a kind or a glob. Repeatable.")
+only_option = click.option("--only", multiple=True, metavar="PATTERN", help="An id, name, kind or glob. Repeatable.")
 
 
 shape_option = click.option("--shape", metavar="SHAPE", help="For finished cards: poker, 63x88mm, circle:30, ...")

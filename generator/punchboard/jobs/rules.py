@@ -6,6 +6,7 @@ from pathlib import Path
 
 from punchboard.base.problems import InputError, Location
 from punchboard.deck.draw import Deck, dress
+from punchboard.deck.finished import FOLDER_GAME, finished_file
 from punchboard.deck.game import Game
 from punchboard.impose.layout import Layout
 from punchboard.impose.paper import A4, Paper
@@ -65,6 +66,8 @@ def _undrawn(game: Game, run: Run, style: Style) -> Deck:
     """A rulebook draws the few pieces that it shows, so it needs only the deck's look."""
     if not game.has_rulebook:
         hint = "write one in Markdown, and name it in this file, as in rulebook: rules.md"
+        if game.file.name == FOLDER_GAME or finished_file(game.file):
+            hint = "punchboard new DIR --pictures makes a game file for these cards, which can name one"
         raise InputError(f"{game.title} has no rulebook", Location(game.file), hint)
     with run.problems.collect():
         deck = dress(game, run, style)
