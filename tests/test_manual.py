@@ -12,7 +12,18 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # Other tests run these on less, since as written they take many seconds.
 SLOW = re.compile(r"--theme all|playtest ")
-TESTED_ELSEWHERE = ("README", "artists", "cards", "custom-kinds", "exporting", "portraits", "press", "python-api")
+TESTED_ELSEWHERE = (
+    "README",
+    "artists",
+    "balance",
+    "cards",
+    "custom-kinds",
+    "exporting",
+    "portraits",
+    "press",
+    "python-api",
+    "tabletop-simulator",
+)
 HAS_EXAMPLE = re.compile(r"^```sh|^```yaml \S+\n(?:(?!```).*\n)*components:", re.MULTILINE)
 
 

@@ -71,6 +71,10 @@ def test_arranging(follow, tmp_path):
 def test_exporting(follow, tmp_path):
     follow("exporting.md")
     assert [len(outputs_in(tmp_path / folder)) for folder in ("output", "art", "shop")] == [4, 1, 5]
+
+
+def test_tabletop_simulator(follow, tmp_path):
+    follow("tabletop-simulator.md")
     assert list((tmp_path / "table").glob("*.json"))
 
 
