@@ -115,6 +115,13 @@ def test_a_stroke_that_does_not_scale_keeps_its_width(card):
     assert shows(pixels[:47], WHITE)
 
 
+def test_a_use_with_no_size_takes_its_symbols(card):
+    symbol = '<symbol id="s" width="4" height="4" viewBox="0 0 1 1"><rect width="1" height="1" fill="green"/></symbol>'
+    pixels = card(svg(symbol + '<use href="#s"/>', 'viewBox="0 0 10 10"'))
+    assert shows(pixels[3:37, 3:37], GREEN)
+    assert shows(pixels[43:], WHITE)
+
+
 @pytest.mark.parametrize("name", ["wood", "alias", "gold-bar", "shaded"])
 def test_one_element_fills_the_layer(card, name):
     assert shows(card(SHEET, f'image: {{image: "a.svg#{name}"}}')[3:97, 3:97], GREEN)

@@ -15,7 +15,7 @@ from punchboard.art.picture_names import UNCROPPED
 from punchboard.art.svg.css import declared, restyle, simplify_css, style_of
 from punchboard.art.svg.drawing import Drawing
 from punchboard.art.svg.outlines import SHAPES
-from punchboard.art.svg.source import elements_by_id, parse_svg, references_in, svg_element, tag_of
+from punchboard.art.svg.source import elements_by_id, link_of, parse_svg, references_in, svg_element, tag_of
 from punchboard.art.svg.values import UnsupportedError, length, transform, viewport_of
 from punchboard.art.svg.vector import to_drawing
 from punchboard.base.problems import InputError, shown_path
@@ -50,7 +50,17 @@ def _simplified(data: bytes, file: Path) -> Element:
     simplify_css(root, file)
     if b"non-scaling-stroke" in data:
         _fix_stroke_widths(root)
+    if b"symbol" in data:
+        _size_symbols(root)
     return root
+
+
+def _size_symbols(root: Element) -> None:
+    """A `use` with no size takes its symbol's, as in a browser. resvg would fill the whole canvas with it."""
+    by_id = elements_by_id(root)
+    for use in root.iter():
+        if tag_of(use) == "use" and (symbol := by_id.get(link_of(use))) is not None and tag_of(symbol) == "symbol":
+            use.attrib = {key: value for key, value in symbol.items() if key in ("width", "height")} | use.attrib
 
 
 @lru_cache(maxsize=4)
