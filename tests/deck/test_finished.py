@@ -64,6 +64,15 @@ def test_scans_that_differ_by_a_few_pixels_are_one_deck(run):
     assert said.count("63.5 x 88.9") == 5  # one note, and four cards
 
 
+def test_a_sheet_with_a_cards_proportions_is_not_taken_for_one(run):
+    for number in range(9):
+        picture(f"deck/{number}.png")
+    picture("deck/all.png", (825, 1155), dpi=72)
+    result = run("build", "deck", "-o", "a.pdf")
+    assert "9 pieces" in result.output
+    assert 'looks like a sheet of cards: "all.png"' in result.stderr
+
+
 def test_output_among_the_cards_is_never_taken_for_one(run):
     picture("deck/png/ant.png")
     picture("deck/jpg/ant.jpg")

@@ -81,8 +81,11 @@ def _shapes(cards: Sequence[FoundCard], given: TypedShape | None, problems: Prob
     """Returns the card for each size of front. A few pictures that suit no card are left out."""
     counts = Counter(card.front.measure for card in cards)
     found: dict[Measure, TypedShape] = {}
+    commonest = counts.most_common(1)[0][0]
     for measure in sorted(counts, key=lambda each: (not shape_of(each), not shape_by_proportions(each), -counts[each])):
         own = given or shape_of(measure)
+        if not own and 3 * counts[measure] <= counts[commonest] and measure.holds_several(commonest):
+            continue
         # Scans and exports differ by a few pixels, and a picture of no clear size goes with others of its shape.
         alike = (each for each in found.values() if not fit_of(measure, each).is_whole)
         near = (each for each in alike if not own or abs(max(each.size) - max(own.size)) < 1.5)
@@ -95,10 +98,11 @@ def _shapes(cards: Sequence[FoundCard], given: TypedShape | None, problems: Prob
             raise InputError(
                 f"a size of {usual} does not tell how large a card is: {names}", hint=f"add --shape, such as {hint}"
             )
-        problems.warn(
-            f"left out, since a size of {usual} suits no card: {names}",
-            hint="to print every picture at one size, add --shape",
-        )
+        for size in dict.fromkeys(face.measure for face in unknown):
+            why = "looks like a sheet of cards" if size.holds_several(commonest) else "suits no card"
+            names = listed([face.name for face in unknown if face.measure == size], 3)
+            hint = "to print every picture at one size, add --shape"
+            problems.warn(f"left out, since a size of {size} {why}: {names}", hint=hint)
     tall = {shape for measure, shape in found.items() if measure.size[0] <= measure.size[1]}
     return {measure: _lying(shape, is_wide=shape not in tall) for measure, shape in found.items()}
 

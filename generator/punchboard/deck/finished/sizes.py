@@ -41,6 +41,10 @@ class Measure(NamedTuple):
         is_unasked = self.dpi is not None and round(self.dpi) in _SCREEN_DPIS
         return None if is_unasked else sides
 
+    def holds_several(self, card: "Measure") -> bool:
+        """Whether it is so much larger than a card's picture that it may be a sheet of them."""
+        return None not in (self.dpi, card.dpi) and min(self.size) > 2.5 * min(card.size)
+
     def readings(self) -> Iterator[Point]:
         """Yields the sizes in mm that it may be meant to have, the likeliest first."""
         if self.dpi is None:  # a PDF that was made from pictures may take their pixels for points
