@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from reportlab.lib.colors import white
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
@@ -30,6 +31,19 @@ def test_a_page_is_turned_and_trimmed_and_brings_its_own_bleed(write, tmp_path):
     assert [card.at(10, y) for y in (-1, 0.5, 9.5, 10.5, 39.5)] == [(0, 255, 0), BLUE, BLUE, RED, RED]
     part = Rendered(write("game.yaml", card_game("image: {image: a.pdf#2@10x10+20+15}")))
     assert [part.at(20, y) for y in (19, 21)] == [BLUE, RED]
+
+
+@pytest.mark.parametrize("lost", [b"/Nothing", b"/AcroForm", b"/AP"], ids=["whole", "split off", "filled by a script"])
+def test_a_filled_form_prints_but_not_its_buttons(tmp_path, lost):
+    canvas = Canvas(str(file := tmp_path / "a.pdf"), pagesize=(100, 100))
+    plain = {"width": 100, "height": 50, "borderWidth": 0, "fillColor": white, "fontSize": 30}
+    canvas.acroForm.textfield(value="Ada", y=50, **plain)
+    canvas.acroForm.textfield(value="Reset", y=0, annotationFlags="", **plain)
+    canvas.showPage()
+    canvas.save()
+    file.write_bytes(file.read_bytes().replace(lost, lost.lower()))
+    page = PdfPage.open(file, "", None).on_paper((100, 100)).convert("L")
+    assert [page.crop((0, top, 100, top + 50)).getextrema()[0] < 100 for top in (0, 50)] == [True, False]
 
 
 def test_pages_are_drawn_on_several_threads_at_once(tmp_path):

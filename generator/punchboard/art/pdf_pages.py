@@ -6,7 +6,7 @@ import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from ctypes import c_int
+from ctypes import c_int, cast, create_string_buffer
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -92,12 +92,13 @@ class PdfPage:
             message = f'"{shown_path(self.file)}" is over the limit of {MAX_UNDIVIDED_PIXELS // 10**6} megapixels'
             raise InputError(f"{message} at this size", self.named_at, "use a lower --dpi")
         with (
-            _opened(self.file, self.named_at) as document,
+            _opened(self.file, self.named_at, forms=True) as document,
             closing(document[self.number - 1]) as page,
             closing(pypdfium2.PdfBitmap.new_native(*wanted, raw.FPDFBitmap_BGRA)) as bitmap,
         ):
             bitmap.fill_rect((255, 255, 255, 255 * self.is_opaque), 0, 0, *wanted)
             whole = round(self.paper[0] * x), round(self.paper[1] * y)
+            _show_form_fields(page)
             raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *whole, 0, raw.FPDF_ANNOT | raw.FPDF_PRINTING)
             image = Image.frombytes("RGBA", wanted, bitmap.buffer, "raw", "BGRA")
         if image.getchannel("A").getextrema()[0] != 255:
@@ -124,11 +125,13 @@ def pages_in(file: Path) -> list[PdfPage]:
 
 
 @contextmanager
-def _opened(file: Path, named_at: Location | None) -> Iterator[Any]:
+def _opened(file: Path, named_at: Location | None, *, forms: bool = False) -> Iterator[Any]:
     """Holds PDFium's lock while the file is open. It is opened for each use, since an open PDF keeps its pictures."""
     name = f'"{shown_path(file)}"'
     try:
         with PDFIUM, file.open("rb") as stream, closing(pypdfium2.PdfDocument(stream)) as document:
+            if forms and document.get_formtype() == raw.FORMTYPE_ACRO_FORM:
+                document.init_forms()  # this sets the text of fields that were filled by a script
             if len(document) > MAX_PDF_PAGES:
                 raise InputError(f"{name} is over the limit of {MAX_PDF_PAGES:,} pages", named_at)
             yield document
@@ -139,6 +142,16 @@ def _opened(file: Path, named_at: Location | None) -> Iterator[Any]:
             hint = "open it with its password, and save a copy that has none"
             raise InputError(f"{name} is locked with a password", named_at, hint) from None
         raise InputError(f"{name} is damaged, or is not a PDF", named_at, "download or export it again") from None
+
+
+def _show_form_fields(page: Any) -> None:
+    """PDFium prints every annotation but a form's fields, so these become stamps. The file is not changed."""
+    stamp = cast(create_string_buffer("Stamp\0".encode("utf-16-le")), raw.FPDF_WIDESTRING)
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_WIDGET:
+            raw.FPDFAnnot_SetStringValue(annotation, b"Subtype", stamp)
+        raw.FPDFPage_CloseAnnot(annotation)
 
 
 def _boxes(page: Any) -> tuple[Point, Box, float]:
