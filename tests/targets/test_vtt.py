@@ -211,6 +211,8 @@ def test_check_reads_the_setup_and_only_from_inside_the_game(run, write):
     write("game/game.yaml", GAME + "setup: ../setup.yaml")
     assert "--root" in run("vtt", "game", code=1).stderr
     assert 'unknown key "playres"' in run("check", "game", "--root", ".", code=1).output
+    write("setup.yaml", "places: {a: {pieces: spel}}")
+    assert "setup.yaml:1:22: error: no id or kind" in run("check", "game", "--root", ".", code=1).output
 
 
 def test_too_many_pieces_are_refused_and_too_many_pixels_are_reduced(vtt, monkeypatch):

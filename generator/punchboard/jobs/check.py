@@ -13,7 +13,7 @@ from punchboard.load.run import Run
 from punchboard.preflight.contrast import contrast_warnings
 from punchboard.preflight.motif_colors import motif_warnings
 from punchboard.preflight.text_fit import text_fit_warnings
-from punchboard.targets.vtt.setup_file import read_setup
+from punchboard.targets.vtt import plan_table
 
 
 def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
@@ -36,9 +36,8 @@ def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
                 from punchboard.jobs.brief.art_check import check_art
 
                 check_art(deck, each, layout)
-    with problems.collect():
-        if game.setup and not problems.error_count:
-            read_setup(game.setup, run.opened_to(*game.root))
+            if game.setup and each is styles[-1] and not problems.error_count:
+                plan_table(deck)
     for error in oversized:
         problems.add(error)
     return list(problems)

@@ -45,7 +45,7 @@ def export_vtt(
         for each in styles:
             deck = draw_deck(game, run, each, only, backs=True)
             file = output if is_file else output / f"{part_name(safe_stem(deck.name), only)}.vtt"
-            delivery.add(file, _zipped(_plan(deck, only), rulebook(deck)))
+            delivery.add(file, _zipped(plan_table(deck, only), rulebook(deck)))
     return delivery.files
 
 
@@ -54,7 +54,7 @@ def _refuse_crowd(pieces: int) -> None:
         raise InputError(f"{pieces:,} pieces are over the limit of {MAX_TABLE_PIECES:,} on one table", hint=_FEWER)
 
 
-def _plan(deck: Deck, only: Sequence[str]) -> Plan:
+def plan_table(deck: Deck, only: Sequence[str] = ()) -> Plan:
     """A game that names no set-up gets that of its built-in type, if its pieces suit it. `only` gets none."""
     game, run, piles = deck.game, deck.look.run, piles_in_play(deck)
     _refuse_crowd(sum(piece.count for pile in piles for piece in pile.pieces))
