@@ -37,7 +37,9 @@ def check(game: Game, run: Run, style: Style, layout: Layout) -> list[Problem]:
 
                 check_art(deck, each, layout)
             if game.setup and each is styles[-1] and not problems.error_count:
+                notes = dict(problems.notes)
                 plan_table(deck)
+                problems.notes = notes  # what the online table leaves out is no matter for a check
     for error in oversized:
         problems.add(error)
     return list(problems)
