@@ -91,6 +91,14 @@ def test_pictures_painted_over_a_built_in_games_guides_land_where_the_guides_sho
     assert area(Image.fromarray(pdf_pixels("box.pdf", per_mm=1).astype("uint8")), GREEN) > 1000
 
 
+def test_two_files_are_never_briefed_as_one_picture(run, write):
+    write("game.yaml", CREW)
+    write("crew.csv", "id,name,art\nada,ada,hero.png\nbo,bo,hero.jpg")
+    for name in ("hero.png", "hero.jpg"):
+        Image.new("RGB", (9, 9)).save(name)
+    assert '"hero.png" and "hero.jpg" would each be' in run("brief", "game.yaml", code=1).output
+
+
 def test_a_games_own_pictures_are_listed_drawn_or_not_and_check_judges_the_folder(run, write):
     write("game.yaml", CREW)
     write("crew.csv", "id,name,art\nada,ada,crew/ada.png\nbo,bo,Bo the Bold")

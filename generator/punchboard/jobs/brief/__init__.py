@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.base.problems import InputError
+from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import COMPONENTS
 from punchboard.base.wording import counted, listed
 from punchboard.deck.game import Game
@@ -44,6 +44,11 @@ def write_brief(game: Game, run: Run, style: Style, layout: Layout, output: Path
     needs = survey.needs
     if not 0 < len(needs) <= _MOST_PICTURES:
         raise InputError(f"{game.title} has {counted(len(needs), 'picture')}, and a brief lists 1 to {_MOST_PICTURES}")
+    for need in needs:
+        if len(twins := [*need.namesakes.values()]) > 1:
+            files = [shown_path(each.file) for each in twins]
+            message = f'{listed(files)} would each be "{need.file}" in the brief, and get one picture'
+            raise InputError(message, twins[1].named_at, "give them names that differ by more than a suffix or a dash")
     today = Survey(game, run, style, layout, as_it_is=True)
     guides = [guide_of(need) for need in needs]
     files = [f"guides/{stem}.png" for stem in distinct_stems([need.name.replace("/", "-") for need in needs])]

@@ -27,6 +27,7 @@ from punchboard.jobs.rules import rulebook_pages
 from punchboard.kit.look import PRINT_DPI, AnyLook, Style
 from punchboard.kit.theme import is_built_in
 from punchboard.load.nodes import Text, location_of
+from punchboard.load.root import BUNDLED, is_inside
 from punchboard.load.run import Run
 from punchboard.scene.color import WHITE, Color
 from punchboard.scene.geometry import MM_PER_INCH, Box
@@ -76,6 +77,7 @@ class Need:
     is_drawn: bool = True
     is_file: bool = True  # and not drawn in code
     width: float = 0
+    namesakes: dict[Path, PictureRef] = field(default_factory=dict)  # the user's files that go by its name today
     showings: list[Showing] = field(default_factory=list)
 
     @property
@@ -189,6 +191,8 @@ class _Finder(PictureFinder):
         need, suffix = self._survey.marked.get(picture.named_at), Path(typed.strip()).suffix
         if need and not need.keys and suffix.lower() in _RASTERS:  # so that the file works without an art folder too
             need.suffix = suffix
+        if need and found and picture.file != _BLANK and not is_inside(found.file, BUNDLED):
+            need.namesakes.setdefault(found.file.resolve(), found)
         return picture
 
 
