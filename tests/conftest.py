@@ -75,8 +75,9 @@ def open_page(browser):
     faults, context = [], browser.new_context(viewport={"width": 1100, "height": 800})
 
     def is_fault(message):
-        """A slow page may ask for a drawing that the preview has let go. It then asks for the new one."""
-        return message.type == "error" and not ("404" in message.text and "/proofs/" in message.location["url"])
+        """A slow page may ask for a drawing that has been let go, or whose picture is gone. It then asks again."""
+        is_stale = "/proofs/" in (url := message.location["url"]) and ("404" in message.text or ".png" in url)
+        return message.type == "error" and not (is_stale and "status of 4" in message.text)
 
     def open_page(url):
         page, own = context.new_page(), (url.partition("#")[0], "data:", "blob:")

@@ -55,7 +55,7 @@ def test_cells_theme_and_pictures_are_edited_and_undone(page, game):
     page.click("#edit")
     button(page, "Card").click()
     type_in("name", "word " * 200)
-    expect(page.locator("#refusal")).to_contain_text("does not fit")
+    expect(page.locator("#refusal")).to_contain_text(re.compile("does not fit.*in the layer “{name}”"))
     expect(page.locator(".refused textarea")).to_have_value(re.compile("(word ){199}"))
     for piece, name in (("beast-2", "Owl"), ("beast-1", ("word " * 200).strip())):
         page.get_by_label("Open piece").select_option(piece)

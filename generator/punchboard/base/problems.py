@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -70,6 +70,7 @@ class Problem:
     hint: str | None = None
     code: Code = "other"
     character: str = ""
+    layer: str = field(default="", compare=False)  # the one that was being drawn, as the editor lists it
 
     def __str__(self) -> str:
         lines = [f"{self.where or 'punchboard'}: {self.severity}: {self.message}"]

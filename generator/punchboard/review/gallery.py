@@ -55,6 +55,7 @@ def problem_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
             "where": str(problem.where or ""),
             "excerpt": "\n".join(problem.where.excerpt() if problem.where else ()),
             "hint": problem.hint or "",
+            "layer": problem.layer,
         }
         for problem in sorted(problems, key=lambda problem: _SEVERITIES.index(problem.severity))
     ]

@@ -7,6 +7,7 @@ them: conditions, rotation, opacity, and the record of what the layer was made f
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, groupby
 from pathlib import Path
@@ -249,7 +250,13 @@ class Layer(Painted, Conditions):
             art = self.draw(box, scope, self.seen(box, scope, canvas))
             return self.placed(art, box, scope, canvas)
 
-        return canvas.look.once(self.key(scope, canvas), lay_out)
+        try:
+            return canvas.look.once(self.key(scope, canvas), lay_out)
+        except InputError as error:
+            said = self.raw(self._origin.name)
+            name = str(said) if isinstance(said, str) else self._origin.name
+            error.problems = [each if each.layer else replace(each, layer=name) for each in error.problems]
+            raise
 
     def placed(self, art: Item | None, box: Box, scope: Scope, canvas: Canvas) -> PlacedLayer | None:
         """Wrap what it drew as a node of the tree."""

@@ -5,7 +5,7 @@ import { byId, counted, element } from "./parts.js";
 import { ask } from "./server.js";
 
 /**
- * @typedef {{message: string, hint?: string}} Reason
+ * @typedef {{message: string, hint?: string, layer?: string}} Reason
  * @typedef {{revision: string, canUndo: boolean, canRedo: boolean, copyCommand: string | null, problems: Reason[]}} Editing
  * @typedef {Editing & {result: any, theme: string | null, redrawn: [string, string][]}} Edited
  */
@@ -71,7 +71,9 @@ const named = (message) => message.replace(/^[\w-]+ "(.*?)":/, (start, id) => (t
 
 /** Shows why nothing was changed. With no reasons, it clears the message. @param {Reason[]} reasons */
 export function refuse(reasons, heading = "Nothing was changed.") {
-  const lines = reasons.slice(0, MOST_REASONS).map(({ message, hint }) => element("p", "", named(message), element("small", "", hint ?? "")));
+  const lines = reasons.slice(0, MOST_REASONS).map(({ message, hint, layer }) =>
+    element("p", "", named(message), layer ? `, in the layer “${layer.slice(0, 40)}”` : "", element("small", "", hint ?? "")),
+  );
   const close = Object.assign(element("button", "", "Close"), { onclick: () => refuse([]) });
   byId("refusal").replaceChildren(...(lines.length ? [element("strong", "", heading), ...lines, close] : []));
   return null;
