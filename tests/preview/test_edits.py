@@ -231,6 +231,20 @@ def test_one_tourist_gets_a_name_and_a_portrait_in_the_users_theme(deck):
     assert Path("themes/my-beach.yaml").read_text().endswith("name: Gran\n    picture: ../art/big-wolf.png\n")
 
 
+def test_a_dropped_picture_neither_fills_an_art_folders_name_nor_hides_behind_one(deck, write):
+    tourist = "{kind: tourist, id: big-wolf, name: Al, wants: mint}"
+    deck.write_text(f"game: ice-dream-cone\ntheme: t.yaml\ncomponents: [{tourist}]\n")
+    write("t.yaml", "art: art\n")
+    Path("art").mkdir()
+    page = Page()
+    row = next(row for row in page.ask(f"/{page.address(0)}-front.layers")["rows"] if row["picture"] == "portrait")
+    assert page.drop(row["key"], "portrait", png("red")) == ""
+    assert os.listdir("art") == ["big-wolf-dropped.png"]
+    Path("art/big-wolf.png").write_bytes(png("blue"))
+    assert '"art/big-wolf.png" takes its place' in Page().drop(row["key"], "portrait", png("lime"))
+    assert len(os.listdir("art")) == 2
+
+
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
 def test_nothing_is_written_outside_the_game_or_into_a_built_in_one(deck, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside")

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from punchboard.art.picture_names import PictureRef, bundled_picture, has_picture_suffix
+from punchboard.art.picture_search import ArtFolders, art_name
 from punchboard.base.problems import InputError, shown_path
 from punchboard.base.resources import is_built_in
 from punchboard.cards.card import Card
@@ -45,7 +46,7 @@ def drop_picture(edit: Edit) -> dict[str, str]:
     if setting == PORTRAIT:
         theme = edit.users_theme
         theme.set(("cast", listing.piece.id, "picture"), _relative(file, theme.file.parent))
-        dropped.save(file)
+        dropped.save(file, listing.piece.id)
         return {}
     name = _relative(file, _folder_of(edit, row if setting else listing.rows[row.key.partition(".")[0]]))
     edit.asked |= {"do": "set", "value": name} if setting else {"do": "add", "type": "image", "given": name}
@@ -73,9 +74,11 @@ class _Dropped:
         self.edit.run.admit(folder)
         files = sorted(folder.glob("*"))
         taken = {re.sub(r"[\W_]", "", file.stem).casefold() for file in files}
-        hides_icons = bool(self.edit.piece[0].deck.look.theme.icon_folders)
+        theme = self.edit.piece[0].deck.look.theme
+        hides_icons = bool(theme.icon_folders)
         for number in count(1):
-            stem = prefix + self.stem + f"-{number}" * (number > 1)
+            # In an art folder, a file called star.png would replace every star.
+            stem = prefix + self.stem + "-dropped" * bool(theme.art) + f"-{number}" * (number > 1)
             file = folder / f"{stem}{self.suffix}"
             if file in files and file.is_file() and self.edit.run.read_bytes(file) == self.data:
                 break
@@ -83,7 +86,14 @@ class _Dropped:
                 break
         return file
 
-    def save(self, file: Path) -> None:
+    def save(self, file: Path, name: str = "") -> None:
+        """`name` is what an art folder would call the picture that it is to replace."""
+        look = self.edit.piece[0].deck.look
+        if name and (painted := ArtFolders(look.theme.art, look.run).find(name)):
+            hint = "replace that file, or move it out of the art folder"
+            raise InputError(
+                f'the picture would not show, since "{shown_path(painted.file)}" takes its place', hint=hint
+            )
         if not os.path.lexists(file):
             self.edit.add(file, self.data)
         self.edit.checks.append(lambda: self._check(file))
@@ -120,7 +130,7 @@ def _name_in_cell(dropped: _Dropped, card: Card, pattern: Pattern, folder: Path)
     if old := next((each for each in file.parent.glob("*") if each.stem.casefold() == file.stem.casefold()), None):
         hint = "to use another picture, move that file away first"
         raise InputError(f'this layer reads "{shown_path(old)}", and no file is ever replaced', hint=hint)
-    return dropped.save(file)
+    return dropped.save(file, art_name(name))
 
 
 def _folder_of(edit: Edit, row: Row) -> Path:
