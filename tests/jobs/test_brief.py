@@ -91,6 +91,18 @@ def test_pictures_painted_over_a_built_in_games_guides_land_where_the_guides_sho
     assert area(Image.fromarray(pdf_pixels("box.pdf", per_mm=1).astype("uint8")), GREEN) > 1000
 
 
+def test_the_cover_is_briefed_for_the_lid_and_a_file_with_two_names_is_reported(run, write):
+    layers = "[{image: {image: art/cover.png}}]"
+    write("game.yaml", "theme: t.yaml\nrulebook: r.md\ncomponents: [{kind: card, id: a, template: a}]\n"
+          f"templates: {{a: {{shape: poker, layers: {layers}}}}}")  # fmt: skip
+    write("t.yaml", "art: art")
+    write("r.md", "# Rules\n\n![](crown)")
+    write("art/cover.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><circle r="1"/></svg>')
+    cover = brief_of(run, "game.yaml")["cover.png"]
+    assert (cover["used_on"], cover["pixels"][0] < 2 * cover["pixels"][1]) == (["box", "rulebook"], True)
+    assert 'used for both "cover" and "art/cover"' in run("check", "game.yaml").output
+
+
 def test_two_files_are_never_briefed_as_one_picture(run, write):
     write("game.yaml", CREW)
     write("crew.csv", "id,name,art\nada,ada,hero.png\nbo,bo,hero.jpg")

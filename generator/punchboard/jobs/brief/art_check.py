@@ -1,5 +1,7 @@
 """How well a theme's art folder answers the brief."""
 
+from pathlib import Path
+
 from punchboard.art.picture_names import PictureRef
 from punchboard.art.picture_search import ArtFolders
 from punchboard.base.problems import Location, shown_path
@@ -23,10 +25,13 @@ def check_art(deck: Deck, style: Style, layout: Layout) -> None:
     """Report the pictures that the folder lacks, those too small or of the wrong shape, and files that fit nothing."""
     look, problems = deck.look, deck.look.run.problems
     survey, art = Survey(deck.game, look.run, style, layout), ArtFolders(look.theme.art, look.run)
-    missing = []
+    missing, taken = [], dict[Path, Need]()
     for need in survey.needs:
         if picture := art.find(need.name):
             _check_file(picture, need, look)
+            if (first := taken.setdefault(picture.file, need)) is not need:
+                message = f'this file is used for both "{first.name}" and "{need.name}"'
+                problems.warn(message, Location(picture.file), "if those are different pictures, rename one")
         else:
             missing.append(need.file)
     if missing:

@@ -86,8 +86,8 @@ class Need:
 
     @property
     def main(self) -> Showing:
-        """The place that its guide shows."""
-        return max(self.showings, key=lambda each: (each.opacity, round(each.width, 2)))
+        """The place that its guide shows. A rulebook may show the cover wider than the box does, but only a strip."""
+        return max(self.showings, key=lambda each: (each.piece.kind != "page", each.opacity, round(each.width, 2)))
 
     @property
     def pixels(self) -> tuple[int, int]:
