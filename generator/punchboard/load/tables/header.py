@@ -17,6 +17,12 @@ _UNDERLINE = re.compile(
 )
 
 
+class Grouped(Text):
+    """A heading that stands under a wider one, its `group`."""
+
+    group: str
+
+
 def header_score(cells: Collection[str], wanted: Collection[str]) -> tuple[int, int]:
     """How like a header a row is: first by how many wanted columns it names, and then by its width."""
     return len({plain_name(cell[:200]) for cell in cells}.intersection(wanted)), len(cells)
@@ -99,12 +105,18 @@ def _joined(upper: Record, lower: Record, wanted: Collection[str]) -> Record:
 
 
 def _told_apart(header: Record, above: Record) -> Record:
-    """Name headings that repeat after the groups above them, as `Gives Wood` and `Needs Wood`."""
+    """Name headings that repeat after the groups above them, as `Gives Wood` and `Needs Wood`. Others are Grouped."""
     uses, starts = Counter(header.values()), sorted(above)
-    named = Record(header)
+    groups = {index: above[starts[found - 1]] for index in header if (found := bisect(starts, index))}
+    names = {i: f"{group} {header[i]}" for i, group in groups.items() if uses[header[i]] > 1 and group != header[i]}
+    are_told_apart = len(set((header | names).values())) > len(uses)
+    is_title = starts[-1] <= min(header) or any(is_figure(cell) or len(cell) > 30 for cell in above.values())
+    spans, named = Counter(groups.values()), Record(header)
     named.width = header.width
-    for index, heading in header.items():
-        group = above[starts[found - 1]] if (found := bisect(starts, index)) else heading
-        if uses[heading] > 1 and group != heading:
-            named[index] = Text.at(f"{group} {heading}", heading.where)
-    return named if len(set(named.values())) > len(uses) else header
+    for index, group in groups.items():
+        if are_told_apart and index in names:
+            named[index] = Text.at(names[index], header[index].where)
+        elif not is_title and spans[group] > 1 and group not in uses:
+            named[index] = heading = Grouped.at(header[index], header[index].where)
+            heading.group = group
+    return named

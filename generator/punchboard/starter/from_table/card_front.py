@@ -127,15 +127,23 @@ def _texts(draft: Draft, body: Sequence[Column], box: Box, is_centred: bool) -> 
     largest = 16 if letters < 110 and not draft.with_role("name") else 13
     size = max(9, min(largest, round(2.7 * math.sqrt(box.width * box.height / max(1, letters)))))
     lone_rules = draft.with_role("rules") if not draft.with_role("rules")[1:] else []
+    is_untitled = draft.style == "roomy" and not (draft.with_role("name") or draft.front_art)  # the text is the card
     for column in rest:
         style = "align: center, balance: true" if is_centred else ""
         if draft.style == "on the back" and column is max(rest, key=lambda each: each.longest):
             style = "min_font_size: 7pt, overflow: back"
+        is_bare = (
+            needs_no_label(column.heading)
+            or column.role == "name"
+            or (column in lone_rules and len(body) < 3 and not column.group)
+        )
         if len(body) == 1 and column.longest <= 40 and column.role != "rules" and not column.is_ticks:
             yield from _feature(draft, column)
         elif column.role == "flavour":
             yield text(draft, column, f"font_size: {min(9, size - 1)}pt, italic: true", style)
-        elif needs_no_label(column.heading) or column.role == "name" or (column in lone_rules and len(body) < 3):
+        elif is_untitled and column in lone_rules and column.length < 140 and is_bare:
+            yield text(draft, column, f"font_size: {18 if column.length < 60 else 14}pt", style)
+        elif is_bare:
             yield text(draft, column, f"font_size: {size}pt", style)
         else:
             smaller = min(12, size) if column.role == "rules" else min(9 if draft.with_role("rules") else 11, size - 1)

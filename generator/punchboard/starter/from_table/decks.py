@@ -11,6 +11,7 @@ from punchboard.base.problems import InputError
 from punchboard.base.wording import listed
 from punchboard.cards.copies import is_plainly_copies
 from punchboard.load.nodes import Text
+from punchboard.load.numbers import ShownNumber
 from punchboard.load.run import Run
 from punchboard.load.tables import read_tables, sheets_in
 from punchboard.load.tables.table import Header, Table, Wanted, doubt_of
@@ -20,6 +21,7 @@ from punchboard.starter.from_table.roles import Column, columns_of
 
 _ALIKE = 0.75
 _MOST_ITEMS = 10  # of a list that belongs on one card
+_VERSION = re.compile(r"(?:(?<![a-z])v(?:ersion)? ?|^(?=0\.))(\d{1,4}(?:\.\d{1,4})*)", re.IGNORECASE)
 _LIST_HEADING = re.compile(r"(word|wort|mot|palabra|term|phrase|item|card|prompt|value|id)s?", re.IGNORECASE)
 _DECK_HEADING = re.compile(r"(^|-)(cards|deck|karten|cartes|cartas)$|^(white|black|truth|dare)s?(-card)?$")
 
@@ -139,21 +141,56 @@ def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
         return "holds the cards of other lists"
     if table.inner_key:
         return ""
-    columns = [column for column in columns_of([table]) if column.cells]
+    if newer := next((each for each in others if _is_older(table, each)), None):
+        return f'is an earlier version of "{newer.sheet}"'
+    columns = [column for column in columns_of([table]) if column.cells and not is_note(column.heading)]
     is_short = all(column.length <= 28 for column in columns)
     if is_short and (user := next((each for each in others if _is_lookup(columns, each)), None)):
         return f'lists the values that "{user.sheet}" uses'
-    is_outdone = any(_roles(each) & {"name", "rules"} for each in others)
-    has_rules = not is_short or any(column.named_role == "rules" for column in columns)
-    if has_rules or not is_outdone or re.search("card|deck|counter|token|tile|unit", name, re.IGNORECASE):
-        return ""
+    words = [column for column in columns if not column.is_numeric]
     numeric = [column for column in columns if column.is_numeric]
-    if len(numeric) >= len(columns) / 2 and not _roles(table) and not any(_are_alike(table, each) for each in others):
+    is_outdone = any(_roles(each) & {"name", "rules"} for each in others)
+    has_rules = not is_short or any(column.named_role == "rules" for column in words)
+    if has_rules or not is_outdone or re.search("counter|token|tile|unit", name, re.IGNORECASE):
+        return ""
+    is_figures = len(numeric) >= len(words) and not any(_are_alike(table, each) for each in others)
+    if is_figures and (source := next((each for each in others if _is_summary(columns, each)), None)):
+        return f'has only figures about "{source.sheet}"'
+    if re.search("card|deck", name, re.IGNORECASE):
+        return ""
+    has_names = any(column.named_role in ("name", "picture") for column in words)
+    is_worked_out = sum(map(_has_long_fractions, numeric)) > 1 or not (words or "copies" in _roles(table))
+    if is_figures and (not _roles(table) or (is_worked_out and not has_names)):
         return "looks like calculations"
     is_key = any(re.search("icon|symbol", column.key) for column in columns) and not numeric
     if is_key and any(len(each.columns) > 2 * len(table.columns) for each in others):
         return "looks like a key to the icons"
     return ""
+
+
+def _has_long_fractions(column: Column) -> bool:
+    """Whether it has numbers such as 1.5454, which come from a formula, since no one types them on a card."""
+    return any(isinstance(cell, ShownNumber) and abs(cell.value - round(cell.value, 3)) > 1e-9 for cell in column.cells)
+
+
+def _is_summary(columns: Sequence[Column], other: Table) -> bool:
+    """Whether its only words are the names of the other table's fuller cards, or the types that it counts."""
+    words, theirs = [column for column in columns if not column.is_numeric], columns_of([other])
+    if not words or not any(column.named_role == "rules" for column in theirs):
+        return False
+    keys = {column.key for column in words} if any(is_plainly_copies(c.heading) for c in columns) else set()
+    sources = [c for c in theirs if c.named_role == "name" or (c.named_role == "type" and c.key in keys)]
+    known = {cell for column in sources for cell in column.cells}
+    return all(column.is_mostly(known.__contains__) for column in words)
+
+
+def _is_older(table: Table, other: Table) -> bool:
+    """Whether the sheets are named like `Cards v1` and `Cards v2`, or have such numbers and many of the same cards."""
+    ours, theirs = (_VERSION.search(each.sheet or "") for each in (table, other))
+    if not (ours and theirs) or [*map(int, ours[1].split("."))] >= [*map(int, theirs[1].split("."))]:
+        return False
+    old, new = ({cell for c in columns_of([t]) if c.named_role == "name" for cell in c.cells} for t in (table, other))
+    return _VERSION.sub("", ours.string) == _VERSION.sub("", theirs.string) or 3 * len(old & new) > len(old)
 
 
 def _is_lookup(columns: Sequence[Column], other: Table) -> bool:

@@ -8,7 +8,6 @@ from itertools import count, pairwise
 from typing import Literal
 
 from punchboard.base.limits import MAX_COMPUTED_FIELDS
-from punchboard.cards.copies import is_plainly_copies, may_be_copies
 from punchboard.load.names import plain_name
 from punchboard.load.placeholders import slug
 from punchboard.load.tables.table import Row
@@ -94,9 +93,13 @@ class Draft:
 
     @cached_property
     def doubtful_copies(self) -> Column | None:
-        """If no column is taken as the copies, one that a build would ask about."""
+        """If no column is taken as the copies, one that may be."""
         columns = (column for table in self.deck.tables for column in columns_of([table]) if column.cells)
-        doubtful = (c for c in columns if is_plainly_copies(c.heading) or may_be_copies(c.heading, c.cells))
+        doubtful = (
+            c
+            for c in columns
+            if c.may_be_copies and not any(c.key == out.key for out in self.left_out if out.is_unheaded)
+        )
         return None if self.with_role("copies") else next(doubtful, None)
 
     @cached_property

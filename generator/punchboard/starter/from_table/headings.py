@@ -17,7 +17,8 @@ _WORDS = {
     "cost": """cost price mana energy kosten preis cout prix coste costo custo precio koszt цена стоимость
         コスト 费用 費用 비용 מחיר עלות التكلفة السعر""",
     "name": """names? title cardname titel kartenname nom titre nombre titulo nome titolo naam namn navn nazwa nimi
-        название имя 名前 カード名 名称 名稱 名字 이름 اسم الاسم שם""",
+        bezeichnung intitule tytul nazev jmeno nev nume isim nama naziv ονομα название имя назва
+        名前 カード名 タイトル .*名称 .*名稱 名字 卡名 卡牌名 标题 標題 이름 제목 카드명 اسم الاسم שם""",
     "rules": """rules? text cardtext effects? ability abilities description desc body action instructions? question
         prompt regeln? regeltext effekt beschreibung fahigkeit texte effet regles? texto efecto efeito reglas?
         descripcion descricao testo effetto descrizione tekst opis efekt текст эффект описание
@@ -37,9 +38,25 @@ _MAY_BE_NOTE = re.compile(
 _SCRATCH = re.compile(
     r"(.*-)?(scratch.*|to-?do|calc(s|ulations?|ulator)?|backup|unused|read-?me|lookups?|pivot.*|changelog|analysis"
     r"|brainstorm.*|locali[sz]ations?|translations?|drop-?downs?|settings|config|brouillon|te?mp)(-.*)?|(old|copy-of|kopie-von|copie-de|copia-de)-(?!gods|ones|west|world).*|.*-(old|alt|copy|ideas)|playtest(s|ing)?(-.*)?"
-    r"|(notes?|notizen|notas|old|alt|archive|cut|ideas?|drafts?|wip|instructions|stats|statistics|summary|balance"
+    r"|(removed|deleted|cut|rejected|scrapped|retired|discarded|dropped|archived?)(-(cards?|ideas|stuff|content))?"
+    r"|.*-(removed|cut|archived?|notes|supprimees|eliminadas|descartadas)|(.*-)?(deprecated|obsolete)(-.*)?"
+    r"|(entfernte?|gestrichene?)(-karten)?|about-th(is|e)-.*|how-to-.*"
+    r"|(notes?|notizen|notas|old|alt|ideas?|drafts?|wip|instructions|stats|statistics|summary|balance"
     r"|list(s|en)|legend|meta(data)?|about|info|intro|overview|credits|glossary|totals?|maths?|distribution)-?\d*"
 )
+_BARE_GROUP = re.compile(
+    r"((card|base|basic|general|main)-?)?(stat(istic)?s|attributes|values|properties|info(rmation)?|details|data)?"
+)
+_COLOR_WORDS = {
+    "blue": "blue blau bleue? azul blu blauw niebieski 青 蓝色?",
+    "red": "red rot rouge roj[oa] vermelh[oa] ross[oa] rood czerwony 赤 红色?",
+    "green": "green grun verte? verde groen zielony 緑 绿色?",
+    "purple": "purple violet(te|t|a)? lila morad[oa] rox[oa] viola paars 紫色?",
+    "orange": "orange naranja laranja arancione oranje 橙色?",
+    "yellow": "yellow gelb jaune amarill[oa] amarel[oa] giall[oa] geel 黄色?",
+    "black": "black schwarz noire? negr[oa] pret[oa] ner[oa] zwart 黒 黑色?",
+    "white": "white weiss blanc(he|o|a)? branc[oa] bianc[oa] 白色?",
+}
 _BARE_TEXT = re.compile(rf"(cards?-?)?({'|'.join(_WORDS['rules'].split())}|line|card)(-?text)?-?\d*")
 
 
@@ -66,6 +83,17 @@ def may_be_note(heading: str) -> bool:
 def needs_no_label(heading: str) -> bool:
     """Whether the heading, such as `Rules text`, would tell a player nothing."""
     return bool(_BARE_TEXT.fullmatch(words_of(heading)))
+
+
+def says_nothing(group: str) -> bool:
+    """Whether a heading above others, such as `Stats`, adds nothing to them."""
+    return bool(_BARE_GROUP.fullmatch(words_of(group)))
+
+
+def color_named_by(text: str) -> str | None:
+    """The English for the colour in a name such as `Verde` or `Red cards`."""
+    words = re.sub("^(cards|cartes|cartas)-|-(cards?|deck)$", "", words_of(text))
+    return next((name for name, each in _COLOR_WORDS.items() if re.fullmatch(each.replace(" ", "|"), words)), None)
 
 
 def is_scratch(sheet: str) -> bool:

@@ -67,6 +67,9 @@ class PicturesNear:
         found = [
             art for column in columns if column.cells and not is_note(column.heading) if (art := self._art_of(column))
         ]
+        # A card's name often finds the very picture that its file column names.
+        named = {file for art in found if is_only_art(art) for file in art.files.values()}
+        found = [art for art in found if is_only_art(art) or 2 * len({*art.files.values()} & named) <= len(art.files)]
         found.sort(key=_rank, reverse=True)
         main = found[:1]
         return main + [

@@ -16,7 +16,7 @@ from punchboard.starter.from_table.decks import Deck
 from punchboard.starter.from_table.draft import Draft, Style
 from punchboard.starter.from_table.pictures import PicturesNear, is_only_art
 from punchboard.starter.from_table.replacements import replacements_for
-from punchboard.starter.from_table.roles import Column, assign_roles, columns_of, set_aside
+from punchboard.starter.from_table.roles import Column, assign_roles, columns_of, label_groups, set_aside
 from punchboard.template.typed_shape import TypedShape, parse_shape
 
 _RENDERED = re.compile(r"(^|/)_?(out(put)?|exports?|render(s|ed)?|finished|fronts?)/", re.IGNORECASE)
@@ -42,6 +42,7 @@ def first_draft(name: str, deck: Deck, pictures: PicturesNear, choices: Choices)
     printed = {column.key for column in columns if not column.reason and not column.is_bookkeeping}
     row_count = sum(not printed.isdisjoint(row) for row in rows) or len(rows)
     assign_roles(columns, row_count)
+    label_groups(columns, choices)
     setting = ("skip" if skips else "print") if hidden else None
     draft = Draft(name, deck, columns, art, hidden, setting, row_count, row_count < len(rows), parse_shape("poker"))
     for column in columns:
@@ -99,9 +100,13 @@ def _finished_shape(draft: Draft, shape: TypedShape | None, choices: Choices) ->
         (parse_shape(name + " landscape" * (art.size[0] > art.size[1])) for name in names), key=misfit
     )
     has_text = any(column.role not in ("name", "code") for column in draft.printed)
-    is_likely = misfit(nearest) < 0.03 and (not has_text or bool(_RENDERED.search(art.folder + art.column.cells[0])))
+    is_rendered = bool(_RENDERED.search(art.folder + art.column.cells[0]))
+    is_likely = is_rendered or (misfit(nearest) < 0.03 and not has_text)
     question = f'print the pictures of "{draft.name}" as finished cards'
-    return nearest if misfit(nearest) < 0.1 and choices.ask(question, is_likely) else None
+    if misfit(nearest) >= 0.1 or not choices.ask(question, is_likely):
+        return None
+    own = "x".join(f"{max(nearest.size) * side / max(art.size):.1f}" for side in art.size)
+    return nearest if shape or misfit(nearest) < 0.03 else parse_shape(f"{own}mm")  # or its edges would be cut off
 
 
 def _are_short(draft: Draft) -> bool:

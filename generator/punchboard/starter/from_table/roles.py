@@ -12,14 +12,23 @@ from punchboard.base.problems import InputError
 from punchboard.cards.columns import translation_of
 from punchboard.cards.copies import copies_in, first_misfit, is_plainly_copies, is_serial, may_be_copies
 from punchboard.load.nodes import Text
+from punchboard.load.tables.header import Grouped
 from punchboard.load.tables.rows import TICKED, UNTICKED, Fault
 from punchboard.load.tables.table import Table
 from punchboard.load.values import parse_color
 from punchboard.starter.from_table.choices import Choices
-from punchboard.starter.from_table.headings import is_note, may_be_note, needs_no_label, role_named_by, words_of
+from punchboard.starter.from_table.headings import (
+    is_note,
+    may_be_note,
+    needs_no_label,
+    role_named_by,
+    says_nothing,
+    words_of,
+)
 
 NO_VALUES = "has no values that can be printed"
 _COLOR_CODE = re.compile(r"#[0-9a-fA-F]{3}([0-9a-fA-F]{3}([0-9a-fA-F]{2})?)?")
+_FILE_OR_VARIABLE = re.compile(r"\{\{.*}}|\S+\.[a-z]{2,5}")
 _QUIZ_ANSWER = re.compile(r"[a-f]|(correct-|wrong-)?(answer|option|choice).*")
 _CODE = re.compile(r"(card-?)?(id|code|key|uid|uuid|guid|slug)")
 _ROW_NUMBER = re.compile(r"|n[or°º]?|num(ber|mer|ero)?|index|indice|row|card(-no|-number)?|column-.*")
@@ -38,6 +47,7 @@ class Column:
     role: str | None = None
     reason: str = ""
     markup: bool = True
+    group: str = ""  # the heading above its own, if that is part of its label
 
     @cached_property
     def named_role(self) -> str | None:
@@ -79,6 +89,16 @@ class Column:
         vague = (cell for cell in self.cells if first_misfit([cell]))
         return {cell: found[0] if (found := re.search(r"\b[1-9]\d?\b", cell)) else "1" for cell in vague}
 
+    @cached_property
+    def may_be_copies(self) -> bool:
+        """Whether its heading suggests copies, or it has small whole numbers under no heading or under a total."""
+        if not (self.is_unheaded or self.heading.isdecimal()):
+            return is_plainly_copies(self.heading) or may_be_copies(self.heading, self.cells)
+        if not (self.cells[2:] and may_be_copies("#", self.cells)):
+            return False
+        numbers = list(map(copies_in, self.cells))
+        return 0 < median(numbers) < 7 and (self.is_unheaded or float(self.heading) > 2 * max(numbers))
+
     @property
     def is_free(self) -> bool:
         """Whether it has neither been given a role nor been left out."""
@@ -91,7 +111,7 @@ class Column:
     @cached_property
     def label(self) -> str:
         """The heading, without the signs that a template would read as a field or as markup."""
-        words = " ".join(re.sub(r"[{}*:<>_~|\\`]|&(?! )", " ", self.heading).split())[:60]
+        words = " ".join(re.sub(r"[{}*:<>_~|\\`]|&(?! )", " ", f"{self.group} {self.heading}").split())[:60]
         words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda start: f" {start[0].lower()}", words)  # as in buyCost
         words = re.sub("^(parent )+", "", words)
         return "" if self.is_unheaded else words[:1].upper() + words[1:]
@@ -115,8 +135,9 @@ def set_aside(columns: Sequence[Column], choices: Choices) -> None:
     """Find the copies and the colour, and leave out the free columns that are plainly not for printing."""
     _find_copies(columns, choices)
     colours = [c for c in columns if c.is_free and c.cells and c.named_role == "colour" and all(map(is_color, c.cells))]
-    if best := max(colours, key=lambda column: len(set(column.cells)), default=None):
-        best.role = "colour" if best.is_mostly(_COLOR_CODE.fullmatch) else None
+    coded = (column for column in colours if any(map(_COLOR_CODE.fullmatch, column.cells)))
+    if best := max(coded, key=lambda column: len(set(column.cells)), default=None):
+        best.role = "colour"
     for column in filter(lambda column: column.is_free, columns):
         if not column.cells:
             column.reason = "empty"
@@ -138,10 +159,14 @@ def _why_not_for_players(column: Column, columns: Sequence[Column]) -> str:
         return "working notes"
     if column.is_mostly(lambda cell: cell.startswith(("http://", "https://")) and " " not in cell):
         return "links"
-    if column.is_mostly(_COLOR_CODE.fullmatch) and re.search("colou?r|hex|fill|bg|background|tint", column.key):
+    is_ink = {*column.cells} <= {"black", "white"} and any(other.role == "colour" for other in columns)
+    is_coded = is_ink or column.is_mostly(_COLOR_CODE.fullmatch)
+    if is_coded and re.search("colou?r|hex|fill|bg|background|tint", column.key):
         return "colour codes"
     if column.is_mostly(lambda cell: re.match(r'\{\s*"[\w ]+" ?:', cell)):
         return "program code"
+    if re.search("template|layout|font", column.key) and column.is_mostly(_FILE_OR_VARIABLE.fullmatch):
+        return "another program's settings"
     field, language = translation_of(column.key) or (column.key[3:], column.key[:3].removesuffix("-"))
     if (
         language[:2] in _LANGUAGES.split()
@@ -165,19 +190,32 @@ def _find_copies(columns: Sequence[Column], choices: Choices) -> None:
         is_enough = len(numbers) >= (0.75 if may_be_vague and len(column.vague_copies) < 50 else 1) * len(column.cells)
         return is_enough and 0 < sum(map(copies_in, numbers)) <= MAX_PIECES / 2
 
-    named = (c for c in columns if c.is_free and (is_plainly_copies(c.heading) or may_be_copies(c.heading, c.cells)))
-    counts = list(filter(are_counts, named))
-    for column in sorted(counts, key=lambda column: (not is_plainly_copies(column.heading), column.key != "count")):
-        if choices.ask(f'take "{column.name}" as the copies', is_plainly_copies(column.heading) or _is_skewed(column)):
+    counts = [column for column in columns if column.is_free and column.may_be_copies and are_counts(column)]
+    for column in sorted(counts, key=lambda c: (not is_plainly_copies(c.heading), c.is_unheaded, c.key != "count")):
+        if choices.ask(f'take "{column.name}" as the copies', _is_likely_copies(column)):
             column.role = "copies"
             return
 
 
-def _is_skewed(column: Column) -> bool:
+def _is_likely_copies(column: Column) -> bool:
     """Copies are mostly the same few small numbers, where a card's own numbers are spread evenly."""
+    if is_plainly_copies(column.heading):
+        return True
     times = Counter(map(copies_in, column.cells))
+    if column.heading.isdecimal():  # their total, though cards may have been added since
+        return 0.8 < float(column.heading) / sum(times.elements()) < 1.25
     is_skewed = len(times) > 1 and max(times.values()) > 0.4 * len(column.cells) > 2 and max(times) < 13
     return is_skewed and bool(_LIKELY_COPIES.fullmatch(column.key))
+
+
+def label_groups(columns: Sequence[Column], choices: Choices) -> None:
+    """Begin a label with the heading above it, as in `Needs Wood`. A card's text is in no group."""
+    for column in columns:
+        group = column.heading.group if isinstance(column.heading, Grouped) else ""
+        if says_nothing(group) or column.role not in ("number", "detail", "rules") or needs_no_label(column.heading):
+            continue
+        if choices.ask(f'print "{" ".join(group.split())}" before the headings under it', True):
+            column.group = group
 
 
 def assign_roles(columns: Sequence[Column], row_count: int) -> None:
@@ -204,15 +242,16 @@ def assign_roles(columns: Sequence[Column], row_count: int) -> None:
     def is_label(column: Column) -> bool:
         return column.longest <= 40 and is_words(column)
 
-    assign("name", lambda c: words_of(c.heading) in ("name", "title", "card-name") and c.longest <= 70)
-    assign(
-        "name", lambda c: c.named_role == "name" and c.longest <= 70 and is_words(c) and len(c.cells) > row_count / 2
-    )
+    def is_title(column: Column) -> bool:
+        return column.longest <= (160 if column.length <= 40 else 70)  # a few long names shrink
+
+    assign("name", lambda c: words_of(c.heading) in ("name", "title", "card-name") and is_title(c))
+    assign("name", lambda c: c.named_role == "name" and is_title(c) and is_words(c) and len(c.cells) > row_count / 2)
     assign("name", looks_like_names)
     assign("name", lambda c: c.key == "id" and c.longest <= 40 and c.is_mostly(re.compile(r"\D{3,}").fullmatch))
     assign("type", lambda c: words_of(c.heading) in ("type", "card-type", "side") and is_label(c))
     assign("type", lambda c: c.named_role in ("type", "colour") and is_label(c) and len(c.cells) > row_count / 2)
-    assign("type", lambda c: c.key == "sheet" and is_label(c))
+    assign("type", lambda c: c.key in ("template", "sheet") and is_label(c))
     assign(
         "cost",
         lambda c: (

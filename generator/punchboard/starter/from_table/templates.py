@@ -3,25 +3,30 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
+from punchboard.load.nodes import Text
 from punchboard.load.yaml_tree import as_yaml
 from punchboard.scene.geometry import Box
 from punchboard.starter.from_table import layers
 from punchboard.starter.from_table.card_front import card_front
 from punchboard.starter.from_table.draft import Draft
+from punchboard.starter.from_table.headings import color_named_by
 from punchboard.starter.from_table.layers import CENTRED, layer
 from punchboard.starter.from_table.roles import Column, is_color
 from punchboard.template.conditions import comparable
 
 _NAMED_COLORS = {"blue": "#28618f", "red": "#a8392f", "green": "#2f6f47", "purple": "#63469b", "orange": "#9a560d"}
 _COLORS = (*_NAMED_COLORS.values(), "#17696e", "#9c3168", "#55622a", "#6b4a35", "#3d4a9e")
+_NAMED_COLORS |= {"yellow": "#8a7000", "black": "#222222", "white": "#6e6e6e"}  # all dark enough for white words
 _POINTS_PER_MM = 2.3  # of a band's height, which leaves room for descenders
 
 
 def template(draft: Draft, number: int) -> Iterator[str]:
     """`number` is the deck's place in the game, which chooses its colour."""
     sides = [f"{{image: {draft.picture(art)}, fallback: placeholder}}" for art in draft.art]
-    background = sides[0] if draft.style == "finished" else f'"{_COLORS[number % len(_COLORS)]}"'
+    color = _color_of(draft.deck.name) or _COLORS[number % len(_COLORS)]
+    background = sides[0] if draft.style == "finished" else f'"{color}"'
     yield from (f"  {draft.name}:", f"    shape: {draft.shape.yaml}", f"    background: {background}")
     yield f"    back: {{background: {sides[-1]}}}" if draft.art != draft.front_art else "    back: theme"
     yield from ["    safe: 1"] * draft.is_token
@@ -47,15 +52,23 @@ def _colours(draft: Draft) -> Iterator[str]:
     if coded := draft.with_role("colour"):
         yield layer("rect", f"if: {draft.fields[coded[0]]}", f'fill: "{{{draft.fields[coded[0]]}}}-deep"')
         return
-    for column in draft.with_role("type"):
+    named = [column for column in draft.printed if column.named_role == "colour" and column.is_mostly(_color_of)]
+    for column in named[:1] or draft.with_role("type"):
         plain = (cell for cell in dict.fromkeys(column.cells) if not re.search("^[<>!#]|[{}]", cell))
         types = {comparable(cell): cell for cell in plain if not any(old in cell for old in draft.replace)}
-        if 1 < len(types) <= 2 * len(_COLORS):
+        own = {cell: _color_of(cell) for cell in types.values()}
+        spare = cycle([color for color in _COLORS if color not in own.values()])
+        if (len(own) > 1 or any(own.values())) and len(own) <= 2 * len(_COLORS):
             yield f"# A colour for each {draft.fields[column]}."
-            for index, cell in enumerate(types.values()):
-                color = f"{cell.lower()}-deep" if cell.isalpha() and is_color(cell) else _COLORS[index % len(_COLORS)]
-                color = _NAMED_COLORS.get(cell.lower(), color)
+            for cell in own:
+                color = own[cell] or next(spare)
                 yield layer("rect", f"if: {{{draft.fields[column]}: {as_yaml(cell)}}}", f"fill: {as_yaml(color)}")
+
+
+def _color_of(name: str) -> str | None:
+    if known := color_named_by(name):
+        return _NAMED_COLORS[known]
+    return f"{name.lower()}-deep" if name.isalpha() and is_color(Text(name)) else None
 
 
 def _token_front(draft: Draft, box: Box) -> Iterator[str]:
