@@ -117,6 +117,6 @@ def _told_apart(header: Record, above: Record) -> Record:
         if are_told_apart and index in names:
             named[index] = Text.at(names[index], header[index].where)
         elif not is_title and spans[group] > 1 and group not in uses:
-            named[index] = heading = Grouped.at(header[index], header[index].where)
-            heading.group = group
+            named[index] = heading = Grouped(header[index])
+            heading.where, heading.group = header[index].where, group
     return named

@@ -147,14 +147,16 @@ def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
     is_short = all(column.length <= 28 for column in columns)
     if is_short and (user := next((each for each in others if _is_lookup(columns, each)), None)):
         return f'lists the values that "{user.sheet}" uses'
-    words = [column for column in columns if not column.is_numeric]
-    numeric = [column for column in columns if column.is_numeric]
+    numeric = [column for column in columns if column.is_numeric or _has_long_fractions(column)]
+    words = [column for column in columns if column not in numeric]
     is_outdone = any(_roles(each) & {"name", "rules"} for each in others)
     has_rules = not is_short or any(column.named_role == "rules" for column in words)
     if has_rules or not is_outdone or re.search("counter|token|tile|unit", name, re.IGNORECASE):
         return ""
     is_figures = len(numeric) >= len(words) and not any(_are_alike(table, each) for each in others)
-    if is_figures and (source := next((each for each in others if _is_summary(columns, each)), None)):
+    if is_figures and (
+        source := next((each for each in others if _is_summary(words, each, "copies" in _roles(table))), None)
+    ):
         return f'has only figures about "{source.sheet}"'
     if re.search("card|deck", name, re.IGNORECASE):
         return ""
@@ -162,6 +164,8 @@ def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
     is_worked_out = sum(map(_has_long_fractions, numeric)) > 1 or not (words or "copies" in _roles(table))
     if is_figures and (not _roles(table) or (is_worked_out and not has_names)):
         return "looks like calculations"
+    if len(columns) > 10 and not _roles(table) and all(column.is_unheaded for column in columns):
+        return "looks like a map or a chart"
     is_key = any(re.search("icon|symbol", column.key) for column in columns) and not numeric
     if is_key and any(len(each.columns) > 2 * len(table.columns) for each in others):
         return "looks like a key to the icons"
@@ -173,12 +177,12 @@ def _has_long_fractions(column: Column) -> bool:
     return any(isinstance(cell, ShownNumber) and abs(cell.value - round(cell.value, 3)) > 1e-9 for cell in column.cells)
 
 
-def _is_summary(columns: Sequence[Column], other: Table) -> bool:
-    """Whether its only words are the names of the other table's fuller cards, or the types that it counts."""
-    words, theirs = [column for column in columns if not column.is_numeric], columns_of([other])
+def _is_summary(words: Sequence[Column], other: Table, has_counts: bool) -> bool:
+    """Whether a sheet's only words are the names of the other table's fuller cards, or the types that it counts."""
+    theirs = columns_of([other])
     if not words or not any(column.named_role == "rules" for column in theirs):
         return False
-    keys = {column.key for column in words} if any(is_plainly_copies(c.heading) for c in columns) else set()
+    keys = {column.key for column in words} if has_counts else set()
     sources = [c for c in theirs if c.named_role == "name" or (c.named_role == "type" and c.key in keys)]
     known = {cell for column in sources for cell in column.cells}
     return all(column.is_mostly(known.__contains__) for column in words)

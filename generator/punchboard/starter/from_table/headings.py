@@ -42,7 +42,7 @@ _SCRATCH = re.compile(
     r"|.*-(removed|cut|archived?|notes|supprimees|eliminadas|descartadas)|(.*-)?(deprecated|obsolete)(-.*)?"
     r"|(entfernte?|gestrichene?)(-karten)?|about-th(is|e)-.*|how-to-.*"
     r"|(notes?|notizen|notas|old|alt|ideas?|drafts?|wip|instructions|stats|statistics|summary|balance"
-    r"|list(s|en)|legend|meta(data)?|about|info|intro|overview|credits|glossary|totals?|maths?|distribution)-?\d*"
+    r"|list(s|en)|legend|meta(data)?|about|info|intro|overview|credits|(special-)?thanks|glossary|totals?|maths?|distribution)-?\d*"
 )
 _BARE_GROUP = re.compile(
     r"((card|base|basic|general|main)-?)?(stat(istic)?s|attributes|values|properties|info(rmation)?|details|data)?"

@@ -1,16 +1,19 @@
 """Finding the pictures that a table's cells name, in the folders near it."""
 
+import math
 import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 
 from punchboard.art.photos import Photo
 from punchboard.art.picture_names import PICTURE_SUFFIXES, bundled_picture, has_picture_suffix
 from punchboard.art.picture_search import find_picture_file
+from punchboard.art.svg.reading import svg_drawing
 from punchboard.base.problems import InputError
 from punchboard.base.written import read_record
 from punchboard.load.placeholders import slug
@@ -19,7 +22,7 @@ from punchboard.starter.from_table.headings import is_note
 from punchboard.starter.from_table.roles import Column
 
 _MOST_FOLDERS, _FOLDERS_TRIED = 300, 8
-_DRAWING_SIZE = 700, 700  # an SVG file ranks as a picture of this size
+_DRAWING_SIDE = 700  # an SVG file ranks as a square picture of this side
 _ART_FOLDER = re.compile(r"\.\./(art(work)?|img|images?|icons?|assets|gfx|graphics|illustrations?|svg|png)/", re.I)
 _FORMS: dict[str, Callable[[str], str]] = {
     "typed": str,
@@ -50,6 +53,7 @@ class PicturesNear:
 
     def __init__(self, home: Path, run: Run) -> None:
         self._home, self._run = home, run
+        self._size_of = cache(partial(_size_of, run=run))
         self._folders: dict[str, set[str]] = {}  # by a picture's bare name
         beside = (name for name in _folders_in(home, "../") if _ART_FOLDER.match(name))
         for folder in ("", *_folders_in(home, ""), *beside):
@@ -107,7 +111,7 @@ class PicturesNear:
         for folder in dict.fromkeys(["", *likely, *above] if likely or may_lead_out else ()):
             for form, change in _FORMS.items():
                 files = {cell: file for cell in cells if (file := self._file(folder + change(cell)))}
-                if sizes := sorted(_size_of(file, self._run) for file in list(files.values())[:9]):
+                if sizes := sorted(map(self._size_of, list(files.values())[:9])):
                     yield Art(column, folder, form, files, sizes[len(sizes) // 2])
 
     def _file(self, name: str) -> Path | None:
@@ -150,7 +154,11 @@ def _bare(name: str) -> str:
 def _size_of(file: Path, run: Run) -> tuple[int, int]:
     with suppress(InputError):  # a damaged file, or one outside the root, is reported later
         run.admit(file)
-        return _DRAWING_SIZE if file.suffix.lower() == ".svg" else Photo.open(file, None).size
+        if file.suffix.lower() != ".svg":
+            return Photo.open(file, None).size
+        drawing = svg_drawing(run.read_bytes(file, None), file, "")
+        ratio = math.sqrt(drawing.view_box.width / drawing.view_box.height) if drawing else 1
+        return round(_DRAWING_SIDE * ratio), round(_DRAWING_SIDE / ratio)
     return 0, 0
 
 

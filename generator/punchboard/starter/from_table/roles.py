@@ -97,7 +97,11 @@ class Column:
         if not (self.cells[2:] and may_be_copies("#", self.cells)):
             return False
         numbers = list(map(copies_in, self.cells))
-        return 0 < median(numbers) < 7 and (self.is_unheaded or float(self.heading) > 2 * max(numbers))
+        return (
+            0 < median(numbers) < 7
+            and max(numbers) <= 60
+            and (self.is_unheaded or float(self.heading) > 2 * max(numbers))
+        )
 
     @property
     def is_free(self) -> bool:
@@ -106,7 +110,7 @@ class Column:
 
     @property
     def name(self) -> str:
-        return " ".join(self.heading.split())[:40]
+        return " ".join(f"{self.group} {self.heading}".split())[:40]
 
     @cached_property
     def label(self) -> str:
@@ -159,8 +163,7 @@ def _why_not_for_players(column: Column, columns: Sequence[Column]) -> str:
         return "working notes"
     if column.is_mostly(lambda cell: cell.startswith(("http://", "https://")) and " " not in cell):
         return "links"
-    is_ink = {*column.cells} <= {"black", "white"} and any(other.role == "colour" for other in columns)
-    is_coded = is_ink or column.is_mostly(_COLOR_CODE.fullmatch)
+    is_coded = column.is_mostly(lambda cell: _COLOR_CODE.fullmatch(cell) or cell.startswith("{{"))
     if is_coded and re.search("colou?r|hex|fill|bg|background|tint", column.key):
         return "colour codes"
     if column.is_mostly(lambda cell: re.match(r'\{\s*"[\w ]+" ?:', cell)):
