@@ -69,14 +69,13 @@ def test_copies_with_no_usable_heading_are_taken_or_named(run, write, heading, s
     assert said in plan(run, write("t.csv", f"Name,Text,{heading}\nAxe,Chop,3\nBow,Shoot,1\nSaw,Cut,2\nPin,Prick,3"))
 
 
-def test_a_dos_file_keeps_its_accents(run):
-    Path("t.csv").write_bytes("Nom;Texte\nÉpée;Le héros français gagne à côté du château".encode("cp850"))
-    plan(run, "t.csv")
-    assert list(printed("game").values()) == ["Épée Le héros français gagne à côté du château"]
-
-
 def test_one_long_name_does_not_cost_the_rest_their_titles(run, write):
     assert 'name:     "Nom"' in plan(run, write("t.csv", f"Nom,Texte\nHache,a\nArc,b\n{'Très long ' * 9},c"))
+
+
+def test_a_cards_only_text_is_large(run, write):
+    plan(run, write("t.csv", "Type,Text,Flavor\nWho,Tea,A long aside that is set in small type under the words"))
+    assert 'text: "{text}", font_size: 18pt' in Path("game/game.yaml").read_text()
 
 
 def test_another_programs_settings_do_not_print(run, write):

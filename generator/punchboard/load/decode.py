@@ -10,9 +10,10 @@ from punchboard.base.problems import InputError, Location, Problems
 from punchboard.load.nodes import location_of
 
 # The encodings that spreadsheets and editors save. Given all that it knows, chardet misreads more short Western texts.
+# Even cp850 alone would garble some English tables in cp1252, which are far more common.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *(f"cp{number}" for number in (850, 866, 874, 932, 949, *range(1250, 1259))),
+    *(f"cp{number}" for number in (866, 874, 932, 949, *range(1250, 1259))),
     *("gb18030", "big5", "euc-jp", "iso8859-2", "koi8-r", "mac-roman", "mac-cyrillic"),
 )
 SAVE_AS_UTF8 = 'save the file as UTF-8, which a spreadsheet calls "CSV UTF-8"'

@@ -13,7 +13,8 @@ from pathlib import Path
 from punchboard.art.photos import Photo
 from punchboard.art.picture_names import PICTURE_SUFFIXES, bundled_picture, has_picture_suffix
 from punchboard.art.picture_search import find_picture_file
-from punchboard.art.svg.reading import svg_drawing
+from punchboard.art.svg.source import parse_svg
+from punchboard.art.svg.values import viewport_of
 from punchboard.base.problems import InputError
 from punchboard.base.written import read_record
 from punchboard.load.placeholders import slug
@@ -156,8 +157,8 @@ def _size_of(file: Path, run: Run) -> tuple[int, int]:
         run.admit(file)
         if file.suffix.lower() != ".svg":
             return Photo.open(file, None).size
-        drawing = svg_drawing(run.read_bytes(file, None), file, "")
-        ratio = math.sqrt(drawing.view_box.width / drawing.view_box.height) if drawing else 1
+        canvas = viewport_of(parse_svg(run.read_bytes(file, None), file))
+        ratio = math.sqrt(min(100, max(0.01, canvas.width / canvas.height))) if canvas and canvas.height else 1
         return round(_DRAWING_SIDE * ratio), round(_DRAWING_SIDE / ratio)
     return 0, 0
 
