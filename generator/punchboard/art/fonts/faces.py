@@ -1,6 +1,7 @@
 """The faces in font files, and choosing among those of a family."""
 
 import struct
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -74,14 +75,14 @@ def _unpacked(file: Path, named_at: Location | None) -> bytes:
     """Returns the TTF or OTF inside a web font, as browsers unpack it. A damaged one gives nothing."""
     import tempfile
 
-    try:
+    # Its program has no wheel for some processors, and may not start on Windows.
+    with suppress(ImportError, OSError), tempfile.TemporaryDirectory() as folder:
         import ots
-    except ImportError:  # it has no wheel for some processors
-        raise InputError("web fonts cannot be read on this computer", named_at, "use the TTF or OTF file") from None
-    with tempfile.TemporaryDirectory() as folder:
+
         plain = Path(folder, "font")
-        has_failed = ots.sanitize(str(file.absolute()), str(plain), capture_output=True).returncode
-        return b"" if has_failed else plain.read_bytes()
+        is_damaged = ots.sanitize(str(file.absolute()), str(plain), capture_output=True).returncode == 1
+        return b"" if is_damaged else plain.read_bytes()
+    raise InputError("web fonts cannot be read on this computer", named_at, "use the font's TTF or OTF file")
 
 
 def is_sound(face: hb.Face, file: Path) -> bool:
