@@ -41,6 +41,12 @@ def test_every_column_prints(run, write):
     assert sizes(run) == {(63.5, 88.9)}
 
 
+def test_a_mark_in_a_name_gives_the_copies(run, write):
+    write("t.csv", "Name,Text\nExtra Head (x2),Roll\nTail,Hit (x3)\nWings (3x),Fly\n")
+    assert '"(x2)" and "(3x)" in a name' in run("new", "game", "--table", "t.csv").output
+    assert [each["count"] for each in json.loads(run("list", "game", "--json").stdout)] == [2, 1, 3]
+
+
 def test_cells_and_headings_stay_text(run, write):
     headings = ["name", "a: {b} #c", "*", "none", "theme.title", "2nd", "type", "'q\"", "card", "value"]
     cells = ["- x", "{name}", "<zz>", "null", "[a, b]", "&x *y", "!=a", "W" * 90, "#1: \\", "%"]

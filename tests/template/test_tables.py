@@ -37,6 +37,7 @@ def deck(run, write):
         "# of cards",
         "Anzahl",
         "Quantité",
+        "Ilość w talii",
         "Nº de copias",
         "Кол-во",
     ],

@@ -16,10 +16,11 @@ _COPIES = (
 )
 _NUMBER = "number|num|no|nr|nb|n|nombre|numero|nummer|liczba|amount|total|how-many"
 _CARDS = "cards?|deck|karten|cartes|cartas|carte|kaarten|kart|tiles?|tokens?|print"
-_LINK = "(of|in|in-the|per|to|de|d|di|der|im)-?"
+_DECK = "paquet|mazo|baraja|baralho|mazzo|stapel|talii|balicku|колоде|колоді"
+_LINK = "(of|in|in-the|per|to|de|d|di|der|im|w|v|в|en|en-el|no|nel|dans-le|par|por|pro)-?"
 _PLAIN = re.compile(
-    rf"(({_CARDS})-?)?(({_NUMBER}|{_COPIES})-({_LINK})?)?({_COPIES})(-({_LINK})?({_CARDS}))?"
-    rf"|({_NUMBER})-({_LINK})?(cards|karten|cartes|cartas|carte|deck|print)|({_LINK})(copies|cards|deck)|how-many"
+    rf"(({_CARDS})-?)?(({_NUMBER}|{_COPIES})-({_LINK})?)?({_COPIES})(-({_LINK})?({_CARDS}|{_DECK}))?"
+    rf"|({_NUMBER})-({_LINK})?(cards|karten|cartes|cartas|carte|deck|print|{_DECK})|({_LINK})(copies|cards|deck)|how-many"
 )
 _DOUBTFUL = re.compile(
     rf"{_NUMBER}|freq(uency)?|repeat|times|multi(plier)?|copy|instances|stock|supply|x|({_COPIES})-.*|"

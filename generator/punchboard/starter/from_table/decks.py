@@ -19,6 +19,7 @@ from punchboard.starter.from_table.choices import Choices
 from punchboard.starter.from_table.headings import is_note, is_scratch, role_named_by, words_of
 from punchboard.starter.from_table.roles import Column, columns_of
 
+HOLDS_CARDS, ON_CARDS = "holds the cards of other lists", "prints on the cards that hold it"
 _ALIKE = 0.75
 _MOST_ITEMS = 10  # of a list that belongs on one card
 _VERSION = re.compile(r"(?:(?<![a-z])v(?:ersion)? ?|^(?=0\.))(\d{1,4}(?:\.\d{1,4})*)", re.IGNORECASE)
@@ -58,7 +59,7 @@ def sheets_of(file: Path, named: tuple[str, ...], choices: Choices, run: Run) ->
         if not table.inner_key or name in packed:
             decks.append(Deck(name, [table], reason=_why_no_deck(table, tables) if visible[name] else "is hidden"))
         elif not _is_plain_list(table):  # a card's tags are not worth offering as a deck
-            decks.append(Deck(name, [table], reason="prints on the cards that hold it"))
+            decks.append(Deck(name, [table], reason=ON_CARDS))
     return decks if not all(deck.reason for deck in decks) else [replace(deck, reason="") for deck in decks]
 
 
@@ -138,7 +139,7 @@ def _why_no_deck(table: Table, tables: Sequence[Table]) -> str:
     if is_scratch(name):
         return "is named like working notes"
     if _is_packs(table, tables):
-        return "holds the cards of other lists"
+        return HOLDS_CARDS
     if table.inner_key:
         return ""
     if newer := next((each for each in others if _is_older(table, each)), None):

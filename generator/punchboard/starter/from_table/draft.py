@@ -42,6 +42,7 @@ class Draft:
     continues: bool = False  # whether any card's text goes on a back or a further card
     data: str = ""
     replace: dict[str, str] = field(default_factory=dict)
+    marked_copies: dict[str, int] = field(default_factory=dict)  # what a mark such as (x2) in a name stands for
 
     def with_role(self, *roles: str) -> list[Column]:
         return [column for role in roles for column in self.columns if column.role == role]
@@ -84,7 +85,7 @@ class Draft:
     def sparse(self) -> list[Column]:
         """The columns of a run-on text whose labels must not print on the cards that lack them."""
         columns = [column for column in self.run_on_leads if len(column.cells) < self.row_count]
-        return columns[: MAX_COMPUTED_FIELDS - len(self.art)]
+        return columns[: MAX_COMPUTED_FIELDS - len(self.art) - 1]
 
     @property
     def left_out(self) -> list[Column]:
@@ -167,6 +168,9 @@ class Draft:
     def _formulas(self) -> Iterator[tuple[str, str]]:
         for name in (self.fields[art.column] for art in self.art if art.form == "file name"):
             yield f"{name}-name", _FILE_NAME.format(f"field('{name}')")
+        for name in (self.fields[column] for column in self.with_role("name") if self.marked_copies):
+            tests = (f"{copies} if {mark!r} in field('{name}') else " for mark, copies in self.marked_copies.items())
+            yield "count", "".join(tests) + "1"
         leads = self.run_on_leads
         for column in self.sparse:
             name, lead = (

@@ -40,7 +40,7 @@ _SCRATCH = re.compile(
     r"|brainstorm.*|locali[sz]ations?|translations?|drop-?downs?|settings|config|brouillon|te?mp)(-.*)?|(old|copy-of|kopie-von|copie-de|copia-de)-(?!gods|ones|west|world).*|.*-(old|alt|copy|ideas)|playtest(s|ing)?(-.*)?"
     r"|(removed|deleted|cut|rejected|scrapped|retired|discarded|dropped|archived?)(-(cards?|ideas|stuff|content))?"
     r"|.*-(removed|cut|archived?|notes|supprimees|eliminadas|descartadas)|(.*-)?(deprecated|obsolete)(-.*)?"
-    r"|(entfernte?|gestrichene?)(-karten)?|about-th(is|e)-.*|how-to-.*"
+    r"|(entfernte?|gestrichene?)(-karten)?|about-th(is|e)-.*|how-to-.*|(game-)?board|score-?(s|sheet|board)|player-names"
     r"|(notes?|notizen|notas|old|alt|ideas?|drafts?|wip|instructions|stats|statistics|summary|balance"
     r"|list(s|en)|legend|meta(data)?|about|info|intro|overview|credits|(special-)?thanks|glossary|totals?|maths?|distribution)-?\d*"
 )

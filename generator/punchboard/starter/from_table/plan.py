@@ -20,6 +20,7 @@ from punchboard.starter.from_table.roles import Column, assign_roles, columns_of
 from punchboard.template.typed_shape import TypedShape, parse_shape
 
 _RENDERED = re.compile(r"(^|/)_?(out(put)?|exports?|render(s|ed)?|finished|fronts?)/", re.IGNORECASE)
+_COPIES_MARK = re.compile(r"\((?:[x×] ?([2-9])|([2-9]) ?[x×])\)$")
 _BLEED = 3.175
 
 
@@ -45,6 +46,10 @@ def first_draft(name: str, deck: Deck, pictures: PicturesNear, choices: Choices)
     label_groups(columns, choices)
     setting = ("skip" if skips else "print") if hidden else None
     draft = Draft(name, deck, columns, art, hidden, setting, row_count, row_count < len(rows), parse_shape("poker"))
+    names = [cell for column in draft.with_role("name") for cell in column.cells]
+    marks = {found[0]: int(found[1] or found[2]) for found in map(_COPIES_MARK.search, names) if found}
+    if marks and not any(c.role == "copies" or c.may_be_copies or c.key == "count" for c in columns):
+        draft.marked_copies = marks if choices.ask(f'take "{min(marks)}" in a name as the copies', True) else {}
     for column in columns:
         # If ** often fails to pair up, it is the game's own notation and does not mean bold.
         column.markup = sum(cell.count("**") % 2 for cell in column.cells) <= max(1, len(column.cells) / 20)

@@ -8,6 +8,7 @@ from punchboard.load.tables.hidden_rows import PARTLY_STRUCK
 from punchboard.load.tables.rows import is_figure
 from punchboard.load.tables.table import Row, doubt_of
 from punchboard.load.tables.yaml_rows import Nested
+from punchboard.starter.from_table.decks import HOLDS_CARDS, ON_CARDS
 from punchboard.starter.from_table.draft import Draft
 from punchboard.starter.from_table.roles import Column
 
@@ -26,6 +27,8 @@ _ROLES_BY_LABEL = {
 def report_lines(draft: Draft, pieces: int) -> Iterator[str]:
     deck = draft.deck
     source = listed([deck.name] if deck.keys else [table.sheet for table in deck.tables if table.sheet] or [draft.data])
+    if deck.reason in (HOLDS_CARDS, ON_CARDS):  # nothing of it is lost
+        return
     if deck.reason:
         yield f"Left out: {source} ({deck.reason})"
         return
@@ -46,6 +49,8 @@ def report_lines(draft: Draft, pieces: int) -> Iterator[str]:
     for column in draft.with_role("copies"):
         for typed, taken in column.vague_copies.items():
             yield f"  copies:   {listed([typed])} is taken as {taken}; change that under replace in {GAME_FILE}"
+    if draft.marked_copies:
+        yield f"  copies:   {listed(list(draft.marked_copies))} in a name; change that under compute in {GAME_FILE}"
     if doubtful := draft.doubtful_copies:
         yield f"  copies:   one of each; if {_headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
     if reading := _HEADERS.get(deck.tables[0].header):

@@ -29,7 +29,7 @@ from punchboard.starter.from_table.headings import (
 NO_VALUES = "has no values that can be printed"
 _COLOR_CODE = re.compile(r"#[0-9a-fA-F]{3}([0-9a-fA-F]{3}([0-9a-fA-F]{2})?)?")
 _FILE_OR_VARIABLE = re.compile(r"\{\{.*}}|\S+\.[a-z]{2,5}")
-_QUIZ_ANSWER = re.compile(r"[a-f]|(correct-|wrong-)?(answer|option|choice).*")
+_ONE_OF_SEVERAL = re.compile(r"[a-f]|(.*[-_])?(ans|answer|option|choice)s?([-_].*)?|.*\d")  # such as a quiz's answers
 _CODE = re.compile(r"(card-?)?(id|code|key|uid|uuid|guid|slug)")
 _ROW_NUMBER = re.compile(r"|n[or°º]?|num(ber|mer|ero)?|index|indice|row|card(-no|-number)?|column-.*")
 _FIGURE = re.compile(r"[$€£+−-]?[\d.,/+d-]*\d[%+*€xX]? ?( ?\([+−-]?\d+\))?|[Xx*?–—-]")
@@ -239,7 +239,7 @@ def assign_roles(columns: Sequence[Column], row_count: int) -> None:
             is_varied
             and is_short
             and is_words(column)
-            and not (column.named_role or _QUIZ_ANSWER.fullmatch(column.key))
+            and not (column.named_role or _ONE_OF_SEVERAL.fullmatch(column.key))
         )
 
     def is_label(column: Column) -> bool:
