@@ -33,7 +33,7 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], workers: int) -
 
     # Windows can only spawn, so every system does, to behave alike. Windows also allows no more than 61 processes.
     with _no_imports_from_here():
-        pool = ProcessPoolExecutor(min(workers, 61), multiprocessing.get_context("spawn"), _follow_parent)
+        pool = ProcessPoolExecutor(min(workers, 61), multiprocessing.get_context("spawn"), _start_worker)
 
     def submit(item: T) -> Future[R]:
         with _ctrl_c_held_back(), _no_imports_from_here():
@@ -107,7 +107,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _follow_parent() -> None:
+def _start_worker() -> None:
     """Make a worker ignore Ctrl-C, and exit when its parent does, even if the parent is killed."""
     import multiprocessing
 
@@ -116,6 +116,7 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    os.environ.setdefault("PILLOW_BLOCKS_MAX", "4")  # or the system must clear fresh memory for every picture
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait_for_parent, daemon=True).start()
 
