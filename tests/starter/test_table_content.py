@@ -47,6 +47,11 @@ def test_a_mark_in_a_name_gives_the_copies(run, write):
     assert [each["count"] for each in json.loads(run("list", "game", "--json").stdout)] == [2, 1, 3]
 
 
+def test_a_first_row_that_may_be_a_card_is_named(run, write):
+    write("t.csv", "Bad,Good\nHot,Cold\nWet,Dry\n")
+    assert 'if "Bad" is a card, add header: none' in run("new", "game", "--table", "t.csv").output
+
+
 def test_cells_and_headings_stay_text(run, write):
     headings = ["name", "a: {b} #c", "*", "none", "theme.title", "2nd", "type", "'q\"", "card", "value"]
     cells = ["- x", "{name}", "<zz>", "null", "[a, b]", "&x *y", "!=a", "W" * 90, "#1: \\", "%"]

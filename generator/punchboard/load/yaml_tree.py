@@ -256,9 +256,10 @@ class _TreeBuilder:
         unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
         hint = 'check the indentation, and put quotes round text that has ": " in it or starts with a symbol'
         if unclosed:
-            hint = f"check the bracket or quote opened on line {places[-1].line}"
+            hint = f"check the bracket or quote opened on line {places[-1].line}, and the commas since"
         where = places[0] if places[0].line_text.strip() else places[-1]
-        return InputError(f"not valid YAML: {error.problem}", where, hint)
+        language = "JSON" if self.file.suffix.lower() == ".json" else "YAML"
+        return InputError(f"not valid {language}: {error.problem}", where, hint)
 
 
 def duplicate_key(key: str, first: str) -> Problem:

@@ -55,6 +55,8 @@ def report_lines(draft: Draft, pieces: int) -> Iterator[str]:
         yield f"  copies:   one of each; if {_headings([doubtful])} has the copies, say so under columns in {GAME_FILE}"
     if reading := _HEADERS.get(deck.tables[0].header):
         yield f"  header:   {reading}; if that is wrong, delete the header line in {GAME_FILE}"
+    elif deck.tables[0].places and not any(c.named_role or c.is_numeric or c.is_unheaded for c in draft.columns):
+        yield f"  header:   the first row; if {_headings(draft.columns[:1])} is a card, add header: none to {GAME_FILE}"
     yield from _hidden_rows(draft)
     if changed := [
         old if old.isprintable() else f"U+{ord(old[0]):04X}" for old, new in draft.replace.items() if new == "?"
