@@ -103,6 +103,19 @@ def test_the_cover_is_briefed_for_the_lid_and_a_file_with_two_names_is_reported(
     assert 'used for both "cover" and "art/cover"' in run("check", "game.yaml").output
 
 
+def test_a_file_for_the_theme_does_not_replace_a_cards_own_file_of_that_name(write, tmp_path):
+    write("t.yaml", "art: art")
+    (tmp_path / "art").mkdir()
+    for name in ("cover", "hero"):
+        Image.new("RGB", (900, 900), RED).save(tmp_path / f"{name}.png")
+        Image.new("RGB", (900, 900), GREEN).save(tmp_path / f"art/{name}.png")
+    cards = "[{kind: card, id: a, template: a, data: [{art: cover.png}, {art: hero.png}]}]"
+    template = "{a: {shape: poker, layers: [{image: {image: '{art}'}}]}}"
+    game = write("game.yaml", f"theme: t.yaml\ncomponents: {cards}\ntemplates: {template}")
+    images = [Image.open(io.BytesIO(png)) for png in punchboard.render(punchboard.load_game(game), dpi=20).values()]
+    assert [image.getpixel((image.width // 2, image.height // 2))[:3] for image in images] == [RED, GREEN]
+
+
 def test_two_files_are_never_briefed_as_one_picture(run, write):
     write("game.yaml", CREW)
     write("crew.csv", "id,name,art\nada,ada,hero.png\nbo,bo,hero.jpg")

@@ -43,6 +43,7 @@ class PictureFinder:
     def __init__(self, icon_folders: Sequence[str], run: Run, art: Sequence[str] = ()) -> None:
         self._run, self._folders, self._art = run, IconFolders(icon_folders, run), ArtFolders(art, run)
         self._found: dict[tuple[str, Path | None], Path] = {}
+        self.theme_art: set[str] = set()  # the `art_key` of each of the theme's own pictures, such as its cover
 
     def find(self, typed: str, keyed: Mapping[str, PictureRef], folder: Path | None = None) -> PictureRef:
         """`keyed` has the theme's pictures. Files are sought in `folder`, or else beside the file that has the name."""
@@ -51,7 +52,10 @@ class PictureFinder:
         name = parse_name(typed)
         # A whole path is one of the theme's own pictures, as a template reads it.
         if self._art.files and not os.path.isabs(name) and (painted := self._art.find(art_name(name))):
-            return painted
+            # The art folder's cover.png is the box's, and must not also replace a card's own cover.png.
+            is_own_file = has_picture_suffix(name) and self._run.finds(split_element(named_path(name, folder))[0])
+            if not (is_own_file and art_key(art_name(name)) in self.theme_art):
+                return painted
         key = name, folder or (name.where.file if name.where else None)
         if key not in self._found:
             self._found[key] = self._file(name, folder) or self._refuse(name, keyed)

@@ -11,7 +11,7 @@ from punchboard.base.wording import counted, listed
 from punchboard.deck.game import Game
 from punchboard.deck.selection import components_named, select
 from punchboard.deck.theme_file import load_theme
-from punchboard.deck.theme_pictures import with_art
+from punchboard.deck.theme_pictures import art_keys, with_art
 from punchboard.faces import back_of, front_of, note_face_pictures
 from punchboard.kit.component import Component
 from punchboard.kit.look import PRINT_DPI, AnyLook, Look, Style
@@ -137,6 +137,7 @@ def dress(game: Game, run: Run, style: Style, bleed: float = 0, dpi: float = PRI
     style = replace(style, theme=name, variant=variant)
     title = theme.title or game.title
     look = Look(theme, game.sizes, game.rules, style, run, title, bleed, dpi)
+    look.finder.theme_art = art_keys(theme, game, variant)
     if style.equip:
         style.equip(look)
     look.find_components = partial(components_named, game)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from punchboard.art.picture_names import PictureRef
-from punchboard.art.picture_search import ArtFolders, art_name
+from punchboard.art.picture_search import ArtFolders, art_key, art_name
 from punchboard.deck.game import Game
 from punchboard.kit.theme import Theme
 from punchboard.load.names import find_name
@@ -30,6 +30,11 @@ def with_art(theme: ThemeT, game: Game, variant: str | None, run: Run) -> ThemeT
         return None if found and slot.picture and rank(slot.picture.named_at) > rank(found.named_at) else found
 
     return with_slots_filled(theme, game, variant, choose) if art.files else theme
+
+
+def art_keys(theme: Theme, game: Game, variant: str | None) -> set[str]:
+    """The names by which the theme's own pictures are sought in its art folders."""
+    return {art_key(slot.name) for slot in _slots(theme, game, variant)} if theme.art else set()
 
 
 def with_slots_filled(
