@@ -52,6 +52,12 @@ def test_a_first_row_that_may_be_a_card_is_named(run, write):
     assert 'if "Bad" is a card, add header: none' in run("new", "game", "--table", "t.csv").output
 
 
+@pytest.mark.parametrize("heading", ["AnswerA", "Option B", "E1_Ans", "word1"])
+def test_one_of_several_answers_is_no_title(run, write, heading):
+    write("t.csv", f"Question,{heading}\nWhere?,Oslo\nWhen?,May\nWho?,Ada\n")
+    assert "name:" not in run("new", "game", "--table", "t.csv").output
+
+
 def test_cells_and_headings_stay_text(run, write):
     headings = ["name", "a: {b} #c", "*", "none", "theme.title", "2nd", "type", "'q\"", "card", "value"]
     cells = ["- x", "{name}", "<zz>", "null", "[a, b]", "&x *y", "!=a", "W" * 90, "#1: \\", "%"]

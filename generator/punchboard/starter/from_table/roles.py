@@ -29,7 +29,7 @@ from punchboard.starter.from_table.headings import (
 NO_VALUES = "has no values that can be printed"
 _COLOR_CODE = re.compile(r"#[0-9a-fA-F]{3}([0-9a-fA-F]{3}([0-9a-fA-F]{2})?)?")
 _FILE_OR_VARIABLE = re.compile(r"\{\{.*}}|\S+\.[a-z]{2,5}")
-_ONE_OF_SEVERAL = re.compile(r"[a-f]|(.*[-_])?(ans|answer|option|choice)s?([-_].*)?|.*\d")  # such as a quiz's answers
+_ONE_OF_SEVERAL = re.compile(r"[a-f]|(.*[-_])?(ans([-_].*)?|(answer|option|choice).*)|.*\d")  # such as a quiz's answers
 _CODE = re.compile(r"(card-?)?(id|code|key|uid|uuid|guid|slug)")
 _ROW_NUMBER = re.compile(r"|n[or°º]?|num(ber|mer|ero)?|index|indice|row|card(-no|-number)?|column-.*")
 _FIGURE = re.compile(r"[$€£+−-]?[\d.,/+d-]*\d[%+*€xX]? ?( ?\([+−-]?\d+\))?|[Xx*?–—-]")
