@@ -334,22 +334,20 @@ def draw_editor() -> None:
             Image.open(io.BytesIO(tab.screenshot())).save(IMAGES / "editor.webp", quality=85)
 
 
+DRAWN_FOR = {
+    draw_built_in_games: {"games"},
+    draw_table: {"games", "mall-table"},
+    draw_review: {"review-changes"},
+    draw_boxes: {"games", "boxes"},
+    draw_covers: {"games", "boxes"},
+    draw_guide: {"guide"},
+    draw_boxed_starter: {"boxed"},
+    draw_tutorial: {"tutorial"},
+    draw_editor: {"editor"},
+}
+
 if __name__ == "__main__":
-    draw_examples(sys.argv[1:])
-    if not sys.argv[1:] or "games" in sys.argv:
-        draw_built_in_games()
-    if not sys.argv[1:] or {"games", "mall-table"} & {*sys.argv}:
-        draw_table()
-    if not sys.argv[1:] or "review-changes" in sys.argv:
-        draw_review()
-    if not sys.argv[1:] or {"games", "boxes"} & {*sys.argv}:
-        draw_boxes()
-        draw_covers()
-    if not sys.argv[1:] or "guide" in sys.argv:
-        draw_guide()
-    if not sys.argv[1:] or "boxed" in sys.argv:
-        draw_boxed_starter()
-    if not sys.argv[1:] or "tutorial" in sys.argv:
-        draw_tutorial()
-    if not sys.argv[1:] or "editor" in sys.argv:
-        draw_editor()
+    draw_examples(wanted := sys.argv[1:])
+    for draw, names in DRAWN_FOR.items():
+        if not wanted or names.intersection(wanted):
+            draw()

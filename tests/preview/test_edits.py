@@ -216,7 +216,7 @@ def test_a_card_with_no_copies_can_be_put_back(deck):
     Path("cards.csv").write_text("name;cost;Copies\nWolf;2;2\nOwl;;3\n")
     page = Page()
     assert page.type("copies", "0") == ""
-    assert page.ask(f"/editing?shown={page.state['proof']['name']}")["benched"] == [["beast-1", "Wolf"]]
+    assert page.ask(f"/editing?shown={page.state['proof']['name']}")["noCopies"] == [["beast-1", "Wolf"]]
     assert page.edit("put-back", id="beast-1") == ""
     assert Path("cards.csv").read_text() == "name;cost;Copies\nWolf;2;1\nOwl;;3\n"
 

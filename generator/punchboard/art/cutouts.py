@@ -60,7 +60,7 @@ class Cutout:
     @property
     def digest(self) -> str:
         trim = (path_digest(self.trim.outline.path), self.trim.placed) if self.trim else ()
-        view = [*self.size, *self.window, self.sketched + self.shaded]
+        view = [*self.size, *self.window, self.sketched + self.shaded]  # 0 in colour, 1 as lines, 2 with greys too
         return digest(self.source.digest, view, paint_digest(self.tint), *trim)
 
     def image(self, box: Box) -> items.Image:

@@ -30,10 +30,10 @@ def pictures_below(top: Path, game_file: Path, run: Run, named_at: Location | No
         folders[:] = [name for name in folders if not (_LITTER.fullmatch(name) or name in ours)]
         # What Punchboard wrote here is no card, unless it is another game's export or has been edited since.
         record, own = read_record(folder), ("", game_id(game_file, folder))
-        ours = [
+        written = [
             name for name, each in record.items() if each.game in own and each.digest == digest_of_file(folder / name)
         ]
-        files += (folder / name for name in set(names).difference(ours) if not _LITTER.fullmatch(name))
+        files += (folder / name for name in set(names).difference(written) if not _LITTER.fullmatch(name))
         for link in (folder / name for name in folders if (folder / name).is_symlink()):
             run.problems.warn(f'"{shown_path(link)}" is a link to a folder, so it is left out', named_at)
     pictures = [file for file in files if has_picture_suffix(file.suffix)]

@@ -116,7 +116,7 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
-    os.environ.setdefault("PILLOW_BLOCKS_MAX", "4")  # or the system must clear fresh memory for every picture
+    os.environ.setdefault("PILLOW_BLOCKS_MAX", "4")  # Pillow then reuses memory from one picture to the next
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait_for_parent, daemon=True).start()
 

@@ -92,7 +92,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 must not stop a run
     gc.set_threshold(50_000)  # a scene is many small objects without cycles, so frequent collections only cost time
-    atexit.register(gc.freeze)  # or Python would free them one by one as it exits
+    atexit.register(gc.freeze)  # skips the last collection, which takes a tenth of a small job's time
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a terminated run tidies up as after Ctrl-C
     try:
         cli(prog_name="punchboard")

@@ -66,14 +66,14 @@ def edit_cell(edit: Edit) -> None:
     set_cell(edit, card, name, edit.text("value"))
 
 
-def benched(game: Game) -> dict[str, Card]:
+def without_copies(game: Game) -> dict[str, Card]:
     """The cards that their own cell gives no copies, by id."""
     cards = (each for each in game.left_out if isinstance(each, Card))
     return {card.id: card for card in cards if is_no_copies(card.row.get(card.columns.key_of("count")))}
 
 
 def put_back(edit: Edit) -> None:
-    if not (card := benched(edit.game).get(edit.text("id"))):
+    if not (card := without_copies(edit.game).get(edit.text("id"))):
         raise InputError("this card has copies already")
     set_cell(edit, card, card.columns.key_of("count"), "1")
 

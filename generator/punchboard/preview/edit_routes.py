@@ -8,7 +8,7 @@ from punchboard.base.problems import InputError
 from punchboard.base.resources import is_built_in
 from punchboard.deck.finished import finished_file
 from punchboard.preview import routes
-from punchboard.preview.cells import benched, card_in, cells_data, edit_cell, put_back
+from punchboard.preview.cells import card_in, cells_data, edit_cell, put_back, without_copies
 from punchboard.preview.dropping import drop_picture
 from punchboard.preview.editor import Action, Edit, Editor, piece_at
 from punchboard.preview.layers.changes import change_layers
@@ -33,7 +33,7 @@ def answer(editor: Editor, target: str, posted: bytes | None = None) -> routes.R
         if posted is not None and path.startswith("/edits/"):
             data = _edited(editor, path.removeprefix("/edits/"), choices, posted)
         elif path == "/editing":
-            data = _editing(editor) | {"benched": _benched(editor.studio, choices)}
+            data = _editing(editor) | {"noCopies": _no_copies_data(editor.studio, choices)}
         elif path == "/content":
             data = _content(editor.studio, choices)
         elif path == "/state":
@@ -71,13 +71,14 @@ def _content(studio: Studio, query: Choices) -> dict[str, Any]:
     return {"id": proof.deck.pieces[index].id, "card": card and cells_data(card), **theme}
 
 
-def _benched(studio: Studio, query: Choices) -> list[tuple[str, str]]:
+def _no_copies_data(studio: Studio, query: Choices) -> list[tuple[str, str]]:
     """The ids and the names of the cards that have no copies, and so no picture to click."""
     if not (proof := studio.proof_named(query.get("shown", ""), redraws=False)):
         return []
     name_of = proof.deck.game.kinds["card"].printed_name
     return [
-        (key, (name_of and name_of(card, proof.deck.look)) or key) for key, card in benched(proof.deck.game).items()
+        (key, (name_of and name_of(card, proof.deck.look)) or key)
+        for key, card in without_copies(proof.deck.game).items()
     ]
 
 

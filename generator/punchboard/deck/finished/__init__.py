@@ -30,11 +30,9 @@ class FinishedCards(str):
     @classmethod
     def of(cls, source: str, shape: str | None, grid: str | None, back_pages: str | None) -> "FinishedCards":
         cards = cls(source)
-        cards.shape, cards.grid = shape, grid
-        is_named = back_pages and not re.fullmatch(r"\d{1,4}(, ?\d{1,4})*", back_pages)
-        cards.back_pages = (
-            pick_name(back_pages, BACK_PAGES, "choice of back pages") if back_pages and is_named else back_pages
-        )
+        if back_pages and not re.fullmatch(r"\d{1,4}(, ?\d{1,4})*", back_pages):
+            back_pages = pick_name(back_pages, BACK_PAGES, "choice of back pages")
+        cards.shape, cards.grid, cards.back_pages = shape, grid, back_pages
         return cards
 
     @property

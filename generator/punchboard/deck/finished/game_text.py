@@ -92,9 +92,9 @@ def _shapes(cards: Sequence[FoundCard], given: TypedShape | None, problems: Prob
         if shape := next(near, own) or shape_by_proportions(measure):
             found[measure] = shape
     if unknown := [card.front for card in cards if card.front.measure not in found]:
-        usual = Counter(face.measure for face in unknown).most_common(1)[0][0]
-        names, hint = listed([face.name for face in unknown], 3), ", ".join(likely_shapes(usual))
         if len(unknown) > len(cards) / 3:
+            usual = Counter(face.measure for face in unknown).most_common(1)[0][0]
+            names, hint = listed([face.name for face in unknown], 3), ", ".join(likely_shapes(usual))
             raise InputError(
                 f"a size of {usual} does not tell how large a card is: {names}", hint=f"add --shape, such as {hint}"
             )

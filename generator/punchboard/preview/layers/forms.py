@@ -13,20 +13,8 @@ from punchboard.template.templates import BackEntry, TemplateEntry
 
 # These come first, in this order, after the settings that a layer must have. The rest are folded away.
 _COMMON = (
-    *(
-        "font",
-        "font_size",
-        "color",
-        "tint",
-        "bold",
-        "italic",
-        "align",
-        "valign",
-        "fill",
-        "stroke",
-        "stroke_width",
-        "radius",
-    ),
+    *("font", "font_size", "color", "tint", "bold", "italic", "align", "valign"),
+    *("fill", "stroke", "stroke_width", "radius"),
     *("fit", "clip", "count", "columns", "step", "gap", "padding", "disc", "inset", "at", "center", "size"),
     *("background.fill", "background.image", "shape.rect", "shape.landscape", "shape.radius", "safe"),
 )

@@ -172,7 +172,7 @@ stage.onpointerdown = (down) => {
     hasMoved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_PIXELS;
     if (!hasMoved || !row || !spot) return;
     if (fixedBy()) return say(fixedBy());
-    // Or every drag that missed a handle would move the card's ground.
+    // A drag that misses a handle must not move the layer that fills the card.
     if (!shares && fillsPiece(row)) return say("This layer fills the card. Use its handles or the arrow keys to move it.");
     const by = placeOf(event).map((at, axis) => at - start[axis]);
     const made = shares ? resized(row, spot, shares, by, event) : moved(spot, by, event);

@@ -84,8 +84,8 @@ export function caughtUp({ revision: drawn, proof }, choices) {
   if (Number(drawn) < revision) return;
   [revision, query, redrawn] = [Number(drawn), choices, new Map()];
   titles = new Map(proof?.pieces.map(({ id, title }) => [id, title]));
-  ask(`editing?${queryOf({ shown: proof?.name })}`).then((/** @type {Editing & {benched: Pair[]}} */ editing) => {
-    showBenched(editing.benched);
+  ask(`editing?${queryOf({ shown: proof?.name })}`).then((/** @type {Editing & {noCopies: Pair[]}} */ editing) => {
+    showNoCopies(editing.noCopies);
     showHistory(editing);
     byId("built-in").hidden = !editing.copyCommand;
     byId("built-in").replaceChildren("This game is built in. To edit it, make a copy: ", element("code", "", editing.copyCommand ?? ""));
@@ -101,13 +101,13 @@ function showHistory({ canUndo, canRedo }) {
 }
 
 /** A card with no copies has no picture to click, so a list puts it back. @param {Pair[]} cards */
-function showBenched(cards) {
+function showNoCopies(cards) {
   const first = new Option(`${counted(cards.length, "card")} with no copies`, "");
-  byId("benched").replaceChildren(first, ...cards.map(([id, name]) => new Option(`Put back ${name}`, id)));
-  byId("benched").hidden = !cards.length;
+  byId("no-copies").replaceChildren(first, ...cards.map(([id, name]) => new Option(`Put back ${name}`, id)));
+  byId("no-copies").hidden = !cards.length;
 }
 
-byId("benched").onchange = () => edit("put-back", { id: byId("benched").value });
+byId("no-copies").onchange = () => edit("put-back", { id: byId("no-copies").value });
 for (const name of ["undo", "redo"]) byId(name).onclick = () => edit(name);
 addEventListener("keydown", (event) => {
   const [key, field] = [event.key?.toLowerCase(), event.target];

@@ -26,7 +26,7 @@ interface Opened { state: State; piece: Piece; side: Side; address: string; list
 
 type Field = HTMLElement & { show: (value: Typed) => void };
 
-interface Controls extends Record<"benched" | "editor-design" | "editor-piece", HTMLSelectElement>, Record<"edit" | "layer-add" | "editor-previous" | "editor-next", HTMLButtonElement> {
+interface Controls extends Record<"no-copies" | "editor-design" | "editor-piece", HTMLSelectElement>, Record<"edit" | "layer-add" | "editor-previous" | "editor-next", HTMLButtonElement> {
   "editor-zoom": HTMLInputElement;
   "editor-shared": HTMLDialogElement;
 }

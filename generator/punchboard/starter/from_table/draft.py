@@ -173,10 +173,8 @@ class Draft:
             yield "count", "".join(tests) + "1"
         leads = self.run_on_leads
         for column in self.sparse:
-            name, lead = (
-                self.fields[column],
-                re.sub(r"^(?=\s)", "\u200b", leads[column]),
-            )  # or a field would lose its gap
+            name = self.fields[column]
+            lead = re.sub(r"^(?=\s)", "\u200b", leads[column])  # an invisible letter keeps the gap from being trimmed
             yield f"{name}-labelled", f"{lead!r} + field('{name}') if field('{name}') != '' else ''"
 
     def _columns(self) -> Iterator[tuple[str, str]]:

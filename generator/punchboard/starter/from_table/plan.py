@@ -17,11 +17,11 @@ from punchboard.starter.from_table.draft import Draft, Style
 from punchboard.starter.from_table.pictures import PicturesNear, is_only_art
 from punchboard.starter.from_table.replacements import replacements_for
 from punchboard.starter.from_table.roles import Column, assign_roles, columns_of, label_groups, set_aside
+from punchboard.template.card_sizes import SHOP_BLEEDS
 from punchboard.template.typed_shape import TypedShape, parse_shape
 
 _RENDERED = re.compile(r"(^|/)_?(out(put)?|exports?|render(s|ed)?|finished|fronts?)/", re.IGNORECASE)
 _COPIES_MARK = re.compile(r"\((?:[x×] ?([2-9])|([2-9]) ?[x×])\)$")
-_BLEED = 3.175
 
 
 def first_draft(name: str, deck: Deck, pictures: PicturesNear, choices: Choices) -> Draft:
@@ -97,7 +97,7 @@ def _finished_shape(draft: Draft, shape: TypedShape | None, choices: Choices) ->
         return None
 
     def misfit(option: TypedShape) -> float:
-        ratios = ((min(option.size) + edge) / (max(option.size) + edge) for edge in (0, 2 * _BLEED))
+        ratios = ((min(option.size) + edge) / (max(option.size) + edge) for edge in (0, 2 * SHOP_BLEEDS[0]))
         return min(abs(math.log(ratio * max(art.size) / min(art.size))) for ratio in ratios)
 
     names = ["poker", "bridge", "tarot", *["square"] * (not draft.printed)]

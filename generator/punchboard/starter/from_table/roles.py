@@ -78,7 +78,7 @@ class Column:
     def is_unheaded(self) -> bool:
         return self.heading.startswith("column ")
 
-    @cached_property
+    @property
     def is_bookkeeping(self) -> bool:
         """Whether it is often filled in ahead, for rows that have no card yet."""
         return self.role == "copies" or self.key == "sheet" or (self.key in ("id", "index", "#") and self.is_numeric)
